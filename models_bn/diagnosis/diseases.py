@@ -58,6 +58,7 @@ def _icd10_shape(code: str) -> str:
     return code
 
 
+Description = Annotated[str, Field(min_length=1, max_length=2000)]
 Share = Annotated[float, Field(ge=0, le=1)]
 Age = Annotated[float, Field(ge=0, le=MAX_AGE_YEARS)]
 ByAge = Annotated[tuple[Share, ...], Field(min_length=len(AGE_BANDS), max_length=len(AGE_BANDS))]
@@ -79,6 +80,8 @@ class Disease:
     name: Text
     icd10: Annotated[str, AfterValidator(_icd10_shape)]
     synonyms: tuple[Text, ...] = ()
+    description: Description | None = None
+    """How it usually presents, in prose. A note's words are compared with it."""
     urgency: Urgency = "routine"
     must_not_miss: bool = False
     sex: Sex | None = None
