@@ -58,7 +58,8 @@ def _icd10_shape(code: str) -> str:
     return code
 
 
-Description = Annotated[str, Field(min_length=1, max_length=2000)]
+LONGEST_DESCRIPTION = 2000
+Description = Annotated[str, Field(min_length=1, max_length=LONGEST_DESCRIPTION)]
 Share = Annotated[float, Field(ge=0, le=1)]
 Age = Annotated[float, Field(ge=0, le=MAX_AGE_YEARS)]
 ByAge = Annotated[tuple[Share, ...], Field(min_length=len(AGE_BANDS), max_length=len(AGE_BANDS))]

@@ -11,7 +11,7 @@ from models_bn.errors import Fault, unknown_name
 from models_bn.findings import Case, Vocabulary
 from models_bn.findings.vocabulary import Code, Text
 from models_bn.rules import Condition, ConditionReader, facts_of
-from models_bn.urgency.signs import DangerSign
+from models_bn.urgency.signs import DangerSign, surely_holds
 
 SECTION = "actions"
 
@@ -37,6 +37,8 @@ class ActionEntry:
     """Calls for the action even if no danger sign does."""
     diseases: tuple[Code, ...] = ()
     """Call for the action when they are suspected, or likely enough to raise the level."""
+    unless: str | None = None
+    """Makes the action needless, whatever calls for it, but only once it is known to hold."""
     done_when: str | None = None
     """Shows from the record that it has been done, as a glucose reading does."""
 
@@ -63,10 +65,12 @@ class FirstActions:
         self.entries = read_section(document, SECTION, ActionEntry)
         reader = ConditionReader(vocabulary)
         self._when: dict[str, Condition | None] = {}
+        self._unless: dict[str, Condition | None] = {}
         self._done_when: dict[str, Condition | None] = {}
         self._causes = {code: set(entry.diseases) for code, entry in self.entries.items()}
         for code, entry in self.entries.items():
             self._when[code] = reader.read(f"{SECTION}.{code}.when", entry.when)
+            self._unless[code] = reader.read(f"{SECTION}.{code}.unless", entry.unless)
             self._done_when[code] = reader.read(f"{SECTION}.{code}.done_when", entry.done_when)
         reader.faults += self._unknown_names(signs, document.get("diseases", {}))
         reader.finish()
@@ -81,12 +85,16 @@ class FirstActions:
         def holds(condition: Condition | None) -> bool:
             return condition is not None and condition.holds(facts)
 
-        return tuple(
+        actions = (
             Action(
                 e.code, e.label, e.text, e.minutes, e.from_arrival, holds(self._done_when[e.code])
             )
             for e in sorted(self.entries.values(), key=lambda entry: entry.minutes)
             if not self._causes[e.code].isdisjoint(reasons) or holds(self._when[e.code])
+        )
+        # What was done still counts, even if its result has made it needless.
+        return tuple(
+            a for a in actions if a.is_recorded or not surely_holds(self._unless[a.code], facts)
         )
 
     def _unknown_names(

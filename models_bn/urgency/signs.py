@@ -18,6 +18,10 @@ SURE_ENOUGH = 0.5
 """An `unless` must be more certain than this. A hesitant "no" excuses nothing."""
 
 
+def surely_holds(unless: Condition | None, facts: Facts) -> bool:
+    return unless is not None and unless.certainty(facts) > SURE_ENOUGH
+
+
 @dataclass(frozen=True, slots=True)
 class DangerSignEntry:
     __pydantic_config__ = ENTRY_CONFIG
@@ -58,7 +62,7 @@ class DangerSign:
         return {name for c in conditions if c for name in c.names} - READINGS.keys()
 
     def excused(self, facts: Facts) -> bool:
-        return self.unless is not None and self.unless.certainty(facts) > SURE_ENOUGH
+        return surely_holds(self.unless, facts)
 
     def reason(self, facts: Facts, vocabulary: Vocabulary) -> Reason:
         because = self.when.because(facts)

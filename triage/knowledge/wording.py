@@ -23,6 +23,7 @@ _SHARES = ("background", "female_share")
 _LABELS = {
     **READINGS,
     "icd10": "ICD-10-CM code",
+    "description": "Usual picture",
     "min_age": "Lowest age",
     "max_age": "Age limit",
     "peak_ages": "Typical ages",
@@ -153,6 +154,8 @@ def _hidden(value: Any) -> str:
 
 
 def _short(path: Path, text: str) -> str:
-    """A network's table can run to thousands of numbers. Conditions are never cut."""
+    """A network's table can run to thousands of numbers. Prose and conditions are never cut."""
+    if path[-1] == "description":
+        return text
     is_table = path[-1] == "table" or text.startswith("[") or text[:1].isdigit()
     return f"{text[:_LONGEST_VALUE]}…" if is_table and len(text) > _LONGEST_VALUE else text

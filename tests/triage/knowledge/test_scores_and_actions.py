@@ -130,3 +130,27 @@ def test_an_upgrade_brings_new_sections_and_offers_a_score_that_does_not_fit(dev
     assert (list(live["scores"]), list(live["actions"])) == (["wheeze"], ["lie_down"])
     assert list(Offer.objects.values_list("section", "code")) == [("scores", "rash")]
     assert "Made up." in dev.read("offers/")
+
+
+def test_an_action_is_set_aside_by_its_unless(dev, api):
+    assert "rashh" in beside(dev.open("draft/add/actions").save(**ACTION, unless="rashh"), "unless")
+    dev.save("draft/add/actions", **ACTION, diseases="flu", unless="rash")
+    dev.publish()
+    called_for = current().pack.actions.called_for
+    counts = [len(called_for(Case(findings={"rash": sure}), ["flu"])) for sure in (-5, 2, 3)]
+    assert counts == [1, 1, 0]
+    assert "<dt>Unless</dt><dd>Rash" in dev.read("actions/lie_down/")
+    assert api.get("knowledge/actions/").json()["results"][0]["unless"] == "rash"
+    assert dev.delete("findings/rash").status == 200
+
+
+def test_an_action_that_names_a_deleted_disease_holds_back_no_upgrade(dev, small, ship):
+    assert dev.delete("diseases/flu").status == 302
+    dev.publish()
+    small["actions"] = {"lie_down": ACTION | {"minutes": 0, "diseases": ["flu", "asthma"]}}
+    small["danger_signs"]["meningitis"]["actions"] = ["lie_down"]
+    ship(small)
+    live = current().document(PACK)
+    assert live["danger_signs"]["meningitis"]["actions"] == ["lie_down"]
+    assert live["actions"]["lie_down"]["diseases"] == list(live["diseases"]) == ["asthma"]
+    assert list(Offer.objects.values_list("section", "code")) == [("actions", "lie_down")]

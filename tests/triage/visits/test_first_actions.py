@@ -1,4 +1,4 @@
-from datetime import timedelta
+from datetime import date, timedelta
 from uuid import uuid4
 
 import pytest
@@ -6,6 +6,8 @@ from django.utils import timezone
 
 from clinic.core.exceptions import Conflict
 from models_bn.errors import InputError
+from models_bn.pack import Pack
+from models_bn.rules import READINGS, Condition
 from tests.records import COLLEAGUE, MINOR, NORMAL, NURSE, make_visit, observe
 from triage.board.dashboard.figures import figures
 from triage.board.dashboard.period import Period
@@ -200,3 +202,30 @@ def test_a_patient_called_back_for_a_result_gets_its_actions():
     observe(visit, results={"potassium_mmol_l": 7.2})
     set_status(visit, Status.WAITING, actor=NURSE)
     assert (action(visit, "ecg").state, action(visit, "ecg").is_overdue) == ("due", False)
+
+
+@pytest.mark.parametrize(
+    ("learnt", "state"),
+    [
+        ({"pregnant": True}, None),
+        ({"pregnant": 2}, "due"),
+        ({"pregnant": False}, "due"),
+        ({"pregnancy_test_positive": False}, "recorded"),
+        ({"pregnancy_test_positive": True, "pregnant": True}, "recorded"),
+    ],
+)
+def test_only_a_result_counts_as_a_pregnancy_test(learnt, state):
+    visit = make_visit(sex="female", birth_date=date(timezone.now().year - 28, 1, 1))
+    observe(visit, NORMAL, {"abdominal_pain": True})
+    observe(visit, findings=learnt)
+    assert getattr(action(visit, "pregnancy_test"), "state", None) == state
+    if state is None:
+        counted = figures(Period.chosen(), current()).actions
+        assert "Pregnancy test" not in [one.label for one in counted]
+
+
+def test_only_a_reading_or_a_test_shows_that_a_shipped_action_was_done():
+    pack = Pack.shipped()
+    conditions = [entry.done_when for entry in pack.actions.entries.values() if entry.done_when]
+    names = {name for text in conditions for name in Condition(text, pack.vocabulary).names}
+    assert {pack.vocabulary[name].kind for name in names - READINGS.keys()} == {"test"}

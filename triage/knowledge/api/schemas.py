@@ -74,6 +74,7 @@ class KnownDisease(_Entry, _ForSome):
     name = s.CharField()
     icd10 = s.CharField()
     synonyms = texts()
+    description = s.CharField(allow_null=True, help_text="How it usually presents, in prose.")
     urgency = s.ChoiceField(get_args(Urgency))
     must_not_miss = s.BooleanField()
 
@@ -133,6 +134,7 @@ class KnownAction(_Labelled, _Sourced):
     from_arrival = s.BooleanField()
     when = s.CharField(allow_null=True)
     diseases = texts()
+    unless = s.CharField(allow_null=True)
     done_when = s.CharField(allow_null=True)
 
 

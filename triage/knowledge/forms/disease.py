@@ -5,7 +5,7 @@ from typing import Any
 from django import forms
 
 from clinic.pages.fields import Select
-from models_bn.diagnosis.diseases import BANDS, FREQUENCIES
+from models_bn.diagnosis.diseases import BANDS, FREQUENCIES, LONGEST_DESCRIPTION
 from models_bn.documents import Entry
 from models_bn.findings.case import MAX_AGE_YEARS
 from triage.knowledge.forms import fields
@@ -40,6 +40,14 @@ class DiseaseForm(EntryForm):
 
     name = fields.Text("Name")
     synonyms = fields.Lines("Other names (optional)")
+    description = fields.Text(
+        "Usual picture (optional)",
+        "How it usually presents, to compare with a note's words. "
+        "Say only what is present, since a denial such as “no fever” is not understood here.",
+        max_length=LONGEST_DESCRIPTION,
+        required=False,
+        widget=forms.Textarea({"rows": 6}),
+    )
     icd10 = fields.Text(
         "ICD-10-CM code", "Such as K35.80.", widget=forms.TextInput({"class": "short"})
     )

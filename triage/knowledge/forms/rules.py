@@ -185,6 +185,9 @@ class ActionForm(SourcedForm):
     diseases = fields.Lines(
         "Also for these diseases (optional)", "When suspected or likely. One code on each line."
     )
+    unless = fields.ConditionField(
+        "Unless (optional)", "It is then not needed, whatever calls for it.", required=False
+    )
     done_when = fields.ConditionField(
         "Done when (optional)", "Ticks it off from the record.", required=False
     )

@@ -158,6 +158,7 @@ def _sign(sign: Any, knowledge: Knowledge) -> Context:
 def _action(action: Any, knowledge: Knowledge) -> Context:
     return {
         "words": _words(action.when, knowledge),
+        "unless": _words(action.unless, knowledge),
         "done_when": _words(action.done_when, knowledge),
         "diseases": _diseases(action, knowledge),
     }
