@@ -1,6 +1,6 @@
 """Findings that vital signs answer, so that nobody is asked what a thermometer has shown."""
 
-from collections.abc import Container
+from collections.abc import Container, Iterable
 
 from models_bn.errors import Fault
 from models_bn.findings import NO, YES, Answer, Case, Finding, Vocabulary
@@ -30,6 +30,11 @@ class MeasuredFindings:
                         Fault(place, "Use only readings, results, age and sex here.")
                     )
         reader.finish()
+        self._readings = {finding.code: rule.names for finding, rule in self._conditions}
+
+    def readings_behind(self, codes: Iterable[str]) -> set[str]:
+        """Return the names of the readings by which any of these findings is measured."""
+        return {name for code in codes for name in self._readings.get(code, ())}
 
     def shown_by(self, readings: Facts, among: Container[str] | None = None) -> dict[str, Answer]:
         """Return the answers that readings give. A normal one never denies a symptom."""

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from zlib import crc32
 
-from models_bn.findings import Vocabulary
+from models_bn.rules import MeasuredFindings
 from models_bn.urgency.evidence import UNREAD
 from models_bn.urgency.record import Decision, DecisionKind
 from models_bn.urgency.result import Level, Reason, Urgency
@@ -56,10 +56,10 @@ class Concern:
 
 
 def current_concerns(
-    urgency: Urgency, state: VisitState, vocabulary: Vocabulary
+    urgency: Urgency, state: VisitState, measured: MeasuredFindings
 ) -> Iterator[Concern]:
     for reason in urgency.reasons:
-        yield concern_of(reason, state, vocabulary)
+        yield concern_of(reason, state, measured)
     for gap in urgency.gaps:
         sequence = _newest_unread(state) if gap.code == UNREAD else 0
         is_expiry = gap.code in state.readings
@@ -70,18 +70,15 @@ def _newest_unread(state: VisitState) -> int:
     return max([*state.unread.values(), *(r.sequence for r in state.self_reports if r.unread)])
 
 
-def concern_of(reason: Reason, state: VisitState, vocabulary: Vocabulary) -> Concern:
-    sequence = _newest_for(reason, state, vocabulary)
+def concern_of(reason: Reason, state: VisitState, measured: MeasuredFindings) -> Concern:
+    sequence = _newest_for(reason, state, measured)
     return Concern(reason.level, reason.code, reason.text, sequence, priority=reason.priority)
 
 
-def _newest_for(reason: Reason, state: VisitState, vocabulary: Vocabulary) -> int:
+def _newest_for(reason: Reason, state: VisitState, measured: MeasuredFindings) -> int:
     """Return the sequence of the newest evidence behind a reason."""
-    names, reports = set(reason.because), state.open_reports(vocabulary)
-    readings = [*state.readings, *state.worded_vitals, *(n for r in reports for n in r.readings)]
-    for code in reason.because:
-        if code in vocabulary and (measured := vocabulary[code].measured):
-            names.update(n for n in readings if n in measured)
+    names = {*reason.because, *measured.readings_behind(reason.because)}
+    reports = state.open_reports(measured.vocabulary)
     sources = state.answered, state.readings, state.worded, state.worded_vitals
     sequences = [source[name].sequence for source in sources for name in names if name in source]
     sequences += (r.sequence for r in reports if names & {*r.answers, *r.readings, *r.suspected})

@@ -102,7 +102,7 @@ def derive_level(
     state, earlier = pack.replay.run(patient, observations, vitals_current_for)
     evidence = evidence_of(state, patient, pack, vitals_current_for)
     case, urgency = assess(evidence, pack)
-    concerns = [*current_concerns(urgency, state, pack.vocabulary), *earlier]
+    concerns = [*current_concerns(urgency, state, pack.measured), *earlier]
     return Triage(observations, decisions, state, evidence, case, urgency, concerns, pack)
 
 

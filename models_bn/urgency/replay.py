@@ -76,7 +76,7 @@ class Replay:
     ) -> Iterator[Concern]:
         evidence = evidence_of(state, patient, self._pack, current_for)
         for reason in reversed(self._reasons(_Hashed(evidence))):
-            yield replace(concern_of(reason, state, self._pack.vocabulary), is_current=False)
+            yield replace(concern_of(reason, state, self._pack.measured), is_current=False)
 
     def _assess(self, hashed: "_Hashed") -> tuple[Reason, ...]:
         return assess(hashed.evidence, self._pack)[1].reasons

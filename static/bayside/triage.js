@@ -91,6 +91,19 @@ function markRows() {
   }
 }
 
+// A box shows a ticked proposal without being posted, so that it goes when the words do.
+// A click leaves it ticked, since the nurse may have been reaching for it as the words were read.
+const MIRROR = ".ticks [aria-disabled]";
+function mirrorProposals() {
+  const codes = byId("row-marks").dataset.mirrored.split(" ");
+  for (const box of inForm(`[name=ticked]:not(:checked), ${MIRROR}`)) {
+    box.checked = codes.includes(box.value);
+    box.ariaDisabled = box.checked ? "true" : null;
+    box.name = box.checked ? "" : "ticked";
+  }
+}
+document.addEventListener("click", (event) => event.target.matches(MIRROR) && event.preventDefault());
+
 // Each reading keeps the time at which it was typed, on the server's clock.
 const clockError = Date.now() - Date.parse(byId("live").dataset.now);
 function noteTimes() {
@@ -124,5 +137,6 @@ document.addEventListener("htmx:oobBeforeSwap", ({ detail }) => {
 document.addEventListener("htmx:afterRequest", ({ target, detail }) => {
   if (target.id !== "live" || !detail.successful) return;
   markRows();
+  mirrorProposals();
   takeBestMatch();
 });

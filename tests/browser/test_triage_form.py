@@ -100,3 +100,23 @@ def test_a_form_sent_again_keeps_its_time_and_the_bar_shows_the_chosen_level(des
     saved = Observation.objects.get(sequence=2)
     assert typed_by - timedelta(minutes=1) < saved.observed_at <= typed_by
     assert visit.level == "urgent"
+
+
+def test_a_quick_tick_follows_its_proposal(desk, visit):
+    page = open_form(desk, visit)
+    ticks = page.get_by_role("group", name="Common complaints")
+    cough, rash = (ticks.get_by_label(name, exact=True) for name in ("Cough", "Rash"))
+    complaint = page.get_by_label("Complaint", exact=True)
+    complaint.fill("Cough and a rash, no fever")
+    expect(ticks.locator(":checked")).to_have_count(2)
+    cough.click(force=True)
+    expect(cough).to_be_checked()
+    desk.check("triage-quick-ticks")
+
+    page.locator("#proposal-rash").uncheck()
+    expect(rash).not_to_be_checked()
+    complaint.fill("Sneezing")
+    expect(cough).not_to_be_checked()
+    rash.check()
+    save(page, visit)
+    assert Observation.objects.get().findings == {"sneezing": 5, "rash": 5}

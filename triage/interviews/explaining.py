@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from models_bn.diagnosis import Explanation, Link, Suggestion, WeightedAnswer
-from models_bn.findings import NO, YES
+from models_bn.findings import NO
 from models_bn.percentages import format_percent
 from models_bn.rules.words import mid_sentence
 from triage.interviews.phrases import phrase
@@ -66,7 +66,8 @@ class SuggestionReasons:
         # The most telling symptom is often a rare one, whose absence would mean nothing.
         checks = (code for code in telling if vocabulary[code].kind == "test")
         if code := next((code for code in checks if code not in self.now.skipped), None):
-            return f"No one finding excludes it. Check for {phrase(code, YES, vocabulary)}."
+            question = mid_sentence(vocabulary[code].question)
+            return f"No one finding excludes it. Worth checking: {question}"
         return "No one finding excludes it."
 
     @property

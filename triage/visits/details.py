@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Callable, Mapping
-from contextlib import suppress
 from datetime import date
 from typing import Any
 
@@ -10,6 +9,7 @@ from django.utils import timezone
 
 from clinic.patients.ages import possible_dates
 from models_bn.diagnosis.text import Reading
+from models_bn.diagnosis.text.demographics import IMPOSSIBLE_GESTATION, is_possible_gestation
 from models_bn.errors import Fault, InputError, quoted
 from models_bn.findings import NO, YES, Answer
 from models_bn.findings.laboratory import LabTest, Unit
@@ -24,7 +24,6 @@ WEIGHT = LabTest(
     ),
 )
 LABELS = {"weight_kg": "Weight", "last_period": "Last period", "gestation_weeks": "Gestation"}
-MOST_WEEKS = 45
 
 _GESTATION = re.compile(
     r"(\d\d?(?:[.,]\d{1,20})?) ?(?:w|wks?|weeks?|/40)?(?:[ +,]{0,3}(?<=\D)([0-6]) ?(?:d|days?)?)?",
@@ -58,8 +57,8 @@ def read_gestation(given: float | str) -> float:
         if not (match := _GESTATION.fullmatch(str(given).strip())):
             raise InputError(f"{quoted(given)} is not a gestation such as 32 or 32+4.")
         given = float(match[1].replace(",", ".")) + int(match[2] or 0) / 7
-    if not 1 <= given <= MOST_WEEKS:
-        raise InputError(f"Gestation must be from 1 to {MOST_WEEKS} weeks.")
+    if not is_possible_gestation(given):
+        raise InputError(IMPOSSIBLE_GESTATION)
     return round(_days(given) / 7, 2)
 
 
@@ -72,6 +71,13 @@ READERS: Mapping[str, Callable[[Any], Any]] = {
 
 def read_details(given: Mapping[str, Any]) -> dict[str, Any]:
     """Read those members of `given` that are details, or raise with every fault."""
+    details, faults = _read(given)
+    if faults:
+        raise InputError(*faults)
+    return details
+
+
+def _read(given: Mapping[str, Any]) -> tuple[dict[str, Any], list[Fault]]:
     details, faults = {}, []
     for name, read in READERS.items():
         try:
@@ -79,13 +85,11 @@ def read_details(given: Mapping[str, Any]) -> dict[str, Any]:
                 details[name] = read(given[name])
         except InputError as error:
             faults.append(Fault(name, str(error)))
-    if faults:
-        raise InputError(*faults)
-    return details
+    return details, faults
 
 
-def details_in(reading: Reading) -> dict[str, Any]:
-    """Return the weight, gestation and last period that words give exactly.
+def details_in(reading: Reading) -> tuple[dict[str, Any], list[Fault]]:
+    """Return the weight, gestation and last period that words give exactly, and any faults.
 
     “7 months pregnant” and “LMP 6 weeks ago” would gain a precision that nobody stated.
     """
@@ -95,11 +99,7 @@ def details_in(reading: Reading) -> dict[str, Any]:
         "gestation_weeks": None if in_months else reading.gestation_weeks,
         "last_period": reading.last_period_date,
     }
-    found: dict[str, Any] = {}
-    for name, value in said.items():
-        with suppress(InputError):
-            found |= read_details({name: value})
-    return found
+    return _read(said)
 
 
 def details_of(record: object) -> dict[str, Any]:

@@ -94,14 +94,13 @@ def _alarming_results(
     preview: AssessmentPreview, causes: Sequence[Observation]
 ) -> Iterator[tuple[str, float]]:
     """Yield the new laboratory values behind a reason, even if the level was as high already."""
-    vocabulary = preview.knowledge.pack.vocabulary
     behind = {name for reason in preview.triage.urgency.reasons for name in reason.because}
-    rules = [vocabulary[code].measured or "" for code in behind if code in vocabulary]
+    behind |= preview.knowledge.pack.measured.readings_behind(behind)
     replaced = {observation.replaces_id for observation in causes}
     old = [item for o in preview.observations if o.pk in replaced for item in o.results.items()]
     for observation in standing(causes):
         for name, value in observation.results.items():
-            if (name, value) not in old and (name in behind or any(name in r for r in rules)):
+            if (name, value) not in old and name in behind:
                 yield name, value
 
 

@@ -7,6 +7,7 @@ from typing import Any
 from django.http import QueryDict
 
 from models_bn.diagnosis.text import Mention
+from models_bn.errors import Fault
 from models_bn.findings import LAB_TESTS, Answer
 from models_bn.findings.reading import vitals_to_json
 from models_bn.pack import Pack
@@ -35,7 +36,7 @@ class Proposals:
     pieces: list[tuple[str, bool]]
     """The text in order, with whether each piece is the source of a proposal."""
     left_out: list[str]
-    """Why a vital sign in the text was not read. Silence would pass for having recorded it."""
+    """Why a figure in the text was not read. Silence would pass for having recorded it."""
 
     def confirmed(self, data: QueryDict) -> tuple[dict[str, Answer], dict[str, Any]]:
         """Return the findings and the vital signs that were ticked on the posted form."""
@@ -61,10 +62,11 @@ def propose(
     *,
     unticked: Collection[str] = (),
     details: Mapping[str, float] | None = None,
+    faults: Iterable[Fault] = (),
 ) -> Proposals:
     """Return what `text` says beyond the `known` codes, and then `details` that were read from it.
 
-    `data` has the ticks already shown.
+    `data` has the ticks already shown, and `faults` say why other details could not be read.
     """
     reading = pack.read(text)
     shown = {token: token in data.getlist("confirmed") for token in data.getlist("proposed")}
@@ -90,7 +92,9 @@ def propose(
     for name, value in (details or {}).items():
         ticked = shown.get(f"{name}={value}", True)
         items.append(Proposal(name, value, LABELS[name], detail_text(name, value), ticked))
-    unread = (f.message for f in reading.left_out if f.place.rpartition(".")[2] not in known)
+    unread = (
+        f.message for f in (*reading.left_out, *faults) if f.place.rpartition(".")[2] not in known
+    )
     return Proposals(items, _pieces(text, sources), list(dict.fromkeys(unread)))
 
 

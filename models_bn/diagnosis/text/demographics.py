@@ -118,6 +118,8 @@ _GESTATION = re.compile(
 _BORN = re.compile(r"\b(born|delivered|delivering|(?<!give )birth)(?: \w+){0,6} at $")
 _WEEKS = re.compile(r"(?<=at )([2-4]\d)(?:\+\d)?[ -]?w(?:ee)?ks?'?(?:(?: of)? gestation\w*)?")
 _ANOTHER_PREGNANCY = re.compile(r"\b(?:now|currently|is|presents|pregnant|plan)\b")
+MOST_WEEKS = 45
+IMPOSSIBLE_GESTATION = f"Gestation must be from 1 to {MOST_WEEKS} weeks."
 _TERM_WEEKS = 37
 _WEEKS_IN_A_MONTH = 4.35
 
@@ -130,6 +132,10 @@ def find_gestation(lowered: str) -> Iterator[ExtractedValue]:
             weeks = int(match[match.lastindex or 0]) * (_WEEKS_IN_A_MONTH if match[3] else 1)
             days = re.search(r"\d\+([0-6])", match[0])
             yield ExtractedValue("gestation", weeks + (int(days[1]) / 7 if days else 0), start, end)
+
+
+def is_possible_gestation(weeks: float) -> bool:
+    return 1 <= weeks <= MOST_WEEKS
 
 
 def find_births(lowered: str) -> Iterator[ExtractedValue]:

@@ -10,10 +10,12 @@ from models_bn.diagnosis.symptoms import is_symptom
 from models_bn.diagnosis.text.allergies import AllergyReader
 from models_bn.diagnosis.text.clauses import cut_into_clauses
 from models_bn.diagnosis.text.demographics import (
+    IMPOSSIBLE_GESTATION,
     find_age_and_sex,
     find_births,
     find_gestation,
     is_like_a_gestation,
+    is_possible_gestation,
 )
 from models_bn.diagnosis.text.diagnoses import DiseaseNames
 from models_bn.diagnosis.text.durations import find_durations
@@ -44,6 +46,7 @@ from models_bn.findings.reading import vitals_from_json
 MAX_CHARACTERS = 20_000
 
 _PLAIN_CHARACTERS = str.maketrans("İ\xa0\t’‑\r\v\f\x85\u2028\u2029", "i  '-" + "\n" * 6)
+_BAD_GESTATION = Fault("gestation_weeks", IMPOSSIBLE_GESTATION)
 _STAGES_OF_PREGNANCY = ((37, "pregnant_at_term"), (20, "pregnant_late"), (0, "pregnant_early"))
 
 
@@ -105,6 +108,8 @@ class TextReader:
         said = [each for each in with_habits(said, lowered) if each[0] in self._vocabulary]
         ends = {end for code, answer, _, end in said if code == "pregnant" and answer == YES}
         gestations = [figure for figure in gestations if figure.end in ends]
+        impossible = [f for f in gestations if not is_possible_gestation(float(f.value))]
+        gestations = [figure for figure in gestations if figure not in impossible]
         said += self._stages(gestations)
         results = [figure for figure in results if figure.start not in note.foreign_figures]
         said += [(figure.name, YES, figure.start, figure.end) for figure in results]
@@ -135,6 +140,7 @@ class TextReader:
             if t.duration and not is_like_a_gestation(lowered[t.start : t.end])
         ]
         doubtful = [*note.doubtful, *signs.doubtful, *tests.doubtful, *allergies.doubtful]
+        doubtful += [(figure.start, figure.end) for figure in impossible]
         doubtful += [] if complaint else allergies.dashed
         unread = Unread(self._vocabulary, lowered, read, [*said, *note.suspected], note.history)
         return Reading(
@@ -143,7 +149,7 @@ class TextReader:
             years,
             cast("Sex", sex.value) if sex else None,
             tuple(mentions),
-            (*signs.left_out, *tests.left_out),
+            (*signs.left_out, *tests.left_out, *(_BAD_GESTATION for _ in impossible)),
             complaint,
             unread.find(text, doubtful),
             tuple(Mention(*each, text[each[2] : each[3]]) for each in note.suspected),

@@ -151,3 +151,26 @@ def test_the_note_keeps_the_warning_that_the_ranking_gives(as_doctor):
         )
     publish(pack)
     assert "Consider emergency: Could be Grave" in note(as_doctor, triaged(hiccups=True))
+
+
+def test_the_most_telling_test_is_put_as_its_question(as_doctor):
+    pack = document()
+    pack["findings"]["swab"] = finding("Swab positive", question="Is a swab positive?", kind="test")
+    pack["diseases"]["pneumonia"]["findings"] = {"often": ["cough", "fever", "swab"]}
+    publish(pack)
+    page = open_page(as_doctor, triaged(cough=True, fever=True, smell_or_taste_loss=True)).text
+    assert "Worth checking: is a swab positive?" in page
+
+
+def test_the_banner_folds_reasons_that_rest_on_the_same_finding(as_doctor):
+    pack = document()
+    sign = pack["danger_signs"]["stiff_neck"]
+    pack["danger_signs"]["again"] = sign | {"text": "The neck again", "level": "urgent"}
+    pack["danger_signs"]["itch"] = sign | {"text": "Dire itch", "when": "itch", "ask": {}}
+    publish(pack)
+    page = open_page(as_doctor, triaged(headache=True, neck_stiffness=True, itch=True)).text
+    banner = page.partition('id="level"')[2].partition("</section>")[0]
+    shown, _, folded = banner.partition('<details class="further"')
+    reasons = ("Headache with a stiff neck", "Dire itch", "The neck again")
+    assert [reason in shown for reason in reasons] == [True, True, False]
+    assert "The neck again (urgent)" in folded

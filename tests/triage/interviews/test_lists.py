@@ -145,6 +145,7 @@ def test_then_what_names_the_examination_that_parts_the_leaders_and_their_care(a
     ("code", "answer", "words"),
     [
         ("high_blood_pressure_reading", -5, "blood pressure not raised"),
+        ("high_blood_pressure_reading", 5, "raised blood pressure"),
         ("cough", -5, "no cough"),
         ("cough", 2, "cough (unsure, +2)"),
         ("pregnant", -5, "not pregnant"),

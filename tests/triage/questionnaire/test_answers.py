@@ -237,3 +237,19 @@ def test_a_sign_is_not_confirmed_on_the_patients_word(as_doctor):
     review(as_doctor, visit)
     assert "rash_non_blanching" not in visit.observations.latest("sequence").findings
     assert visit.level == "emergency"
+
+
+@pytest.mark.parametrize("words", ["No puedo respirar", "胸口很痛", "A cough, ne mogu disati"])
+def test_a_patient_who_was_not_understood_is_told_so_and_shown_on_the_board(words, as_nurse):
+    phone = Phone(make_visit())
+    assert "If it feels urgent, go to the desk" in phone.send(words=words).text
+    assert "Read the patient&#x27;s own words" in as_nurse.get("/board/", follow=True).text
+    assert "If it feels urgent" not in Phone(make_visit()).send(words="I have a cough").text
+
+
+def test_last_words_that_were_not_understood_are_answered_as_the_tablet_goes_back():
+    phone = Phone(make_visit())
+    phone.send(words="I have a cough")
+    phone.finish()
+    page = phone.send(words="No puedo respirar", finish="yes").text
+    assert ("give the tablet back" in page, "If it feels urgent" in page) == (True, True)

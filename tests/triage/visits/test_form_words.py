@@ -73,3 +73,11 @@ def test_only_a_tick_made_with_the_unread_words_on_screen_stands_for_them(as_nur
     form.submit(ticked=["sneezing", "runny_nose"], complaint="xyzzy plugh, frobnitz")
     visit.refresh_from_db()
     assert visit.level == "incomplete"
+
+
+def test_a_quick_tick_shows_a_proposal_and_goes_with_its_words(as_nurse):
+    form = open_form(as_nurse, make_visit()).submit(complaint="Cough, no fever", action="update")
+    assert 'value="cough" aria-disabled="true" checked' in form.text
+    assert 'value="fever" name="ticked">' in form.text
+    form.submit(complaint="Sneezing", action="update").submit()
+    assert Observation.objects.get().findings == {"sneezing": 5}

@@ -12,6 +12,7 @@ from models_bn.errors import InputError
 from models_bn.findings import LAB_TESTS, NO, YES
 from tests.pages import FormPage
 from tests.records import MINOR, NORMAL, NURSE, make_visit, observe
+from tests.triage.interviews.clinic import document, finding, publish
 from triage.visits import details
 from triage.visits.medicines import medicines_in
 from triage.visits.services.assessing import observations_of
@@ -181,3 +182,44 @@ def test_a_critical_result_is_marked_and_shown_over_a_competing_one(as_doctor, v
         text = as_doctor.get(reverse(name, args=[visit.pk])).text
         assert re.findall(r'class="abnormal alarming">([\d.]+)', text)[:1] == ["7.2"], name
         assert not re.search(r'class="abnormal[^>]*>(4\.1|139)', text)
+
+
+@pytest.mark.parametrize(
+    ("words", "told", "mended"),
+    [
+        ("60 weeks pregnant", "Gestation must be from 1 to 45 weeks", {"gestation_weeks": "6"}),
+        ("0 weeks pregnant", "Gestation must be from 1 to 45 weeks", {"gestation_weeks": "10"}),
+        (
+            "LMP 1 Jan 2999",
+            "The last period cannot be in the future",
+            {"last_period": "1 Jan 2020"},
+        ),
+    ],
+)
+def test_an_impossible_detail_in_the_complaint_is_pointed_out(as_nurse, visit, words, told, mended):
+    page = open_form(as_nurse, visit).submit(action="update", complaint=f"{MINOR}, {words}")
+    assert f"Not recorded.</strong> {told}" in page.text
+    assert "Not recorded.</strong>" not in page.submit(action="update", **mended).text
+    saved = save(page, visit)
+    assert details.details_of(saved) == {}
+    assert not [code for code in saved.findings if code.startswith("pregnant_")]
+
+
+def test_an_impossible_gestation_sent_by_another_system_is_a_gap(visit):
+    observe(visit, NORMAL, complaint=f"{MINOR}, 60 weeks pregnant")
+    gaps = visit.assessment.results["urgency"]["gaps"]
+    assert any("Gestation must be" in gap["text"] for gap in gaps)
+
+
+def test_a_rules_readings_are_known_however_it_spells_them(visit):
+    pack = document()
+    pack["findings"]["salty"] = finding("Salty", kind="test", measured="Sodium_mmol_L > 150")
+    sign = {"text": "Too salty", "level": "urgent", "when": "salty", "source": "made up"}
+    pack["danger_signs"]["salty"] = sign
+    publish(pack)
+    observe(visit, NORMAL, {"itch": True}, results={"sodium_mmol_l": 155})
+    observe(visit, level="routine", level_reason="Always so")
+    assert visit.level == "routine"
+    observe(visit, results={"sodium_mmol_l": 170, "potassium_mmol_l": 4})
+    assert visit.level == "urgent"
+    assert ("New result: Sodium" in visit.alert, "Potassium" in visit.alert) == (True, False)

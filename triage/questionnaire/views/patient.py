@@ -77,7 +77,11 @@ def questions(request: HttpRequest, link: Link, token: str) -> HttpResponse:
         return redirect("questionnaire:patient-warning", token)
     if "finish" in data:
         links.revoke(link.visit, actor=author)
-        return _page("handed_back", was_warned=any(questionnaire.new_dangers))
+        was_warned, was_unread = (
+            any(questionnaire.new_dangers),
+            questionnaire.pack.read(words).unread,
+        )
+        return _page("handed_back", was_warned=was_warned, was_unread=was_unread)
     return redirect("questionnaire:patient", token)
 
 
@@ -112,9 +116,11 @@ def _next_screen(
 
 
 def _standing(link: Link, questionnaire: Questionnaire) -> dict[str, Any]:
+    last_words = questionnaire.entries[-1].patient_words if questionnaire.entries else ""
     return {
         "screen": len(questionnaire.entries),
         "was_warned": any(questionnaire.new_dangers),
+        "was_unread": questionnaire.pack.read(last_words).unread,
         "is_tablet": link.is_for_tablet,
     }
 

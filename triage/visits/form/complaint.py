@@ -10,7 +10,7 @@ from models_bn.findings import LAB_TESTS, Answer, Vocabulary
 from models_bn.findings.case import is_present
 from models_bn.pack import Pack
 from models_bn.urgency.words import added_since
-from triage.visits.details import details_in
+from triage.visits.details import LABELS, details_in
 from triage.visits.proposals import Proposals, propose
 from triage.visits.wording import VITAL_LABELS
 
@@ -26,8 +26,10 @@ class ComplaintText:
         self.pack = pack
         self.reading = pack.read(text)
         self.added = added_since(pack.read(earlier), self.reading).mentions
-        offered = details_in(pack.read(earlier)).items() if is_reviewed else ()
-        self.details = {n: v for n, v in details_in(self.reading).items() if (n, v) not in offered}
+        offered, told = details_in(pack.read(earlier)) if is_reviewed else ({}, [])
+        details, faults = details_in(self.reading)
+        self.details = {name: v for name, v in details.items() if v != offered.get(name)}
+        self.faults = [fault for fault in faults if fault not in told]
         self.to_review = {m.code for m in (self.added if is_reviewed else self.reading.mentions)}
 
     @cached_property
@@ -48,8 +50,17 @@ class ComplaintText:
         known |= {*vitals, *({*VITAL_LABELS, *LAB_TESTS} & self._reviewed)}
         if "systolic_mmhg" in vitals:
             known.add("diastolic_mmhg")  # Halves of two readings do not make a blood pressure.
-        details = {name: value for name, value in self.details.items() if not data.get(name)}
-        return propose(self.text, self.pack, known, data, unticked=self._reviewed, details=details)
+        known |= {name for name in LABELS if data.get(name)}
+        details = {name: value for name, value in self.details.items() if name not in known}
+        return propose(
+            self.text,
+            self.pack,
+            known,
+            data,
+            unticked=self._reviewed,
+            details=details,
+            faults=self.faults,
+        )
 
     @property
     def _reviewed(self) -> set[str]:

@@ -12,7 +12,7 @@ from django.http import QueryDict
 from django.utils import timezone
 
 from models_bn.diagnosis.symptoms import is_presenting_complaint
-from models_bn.findings import LAB_TESTS, MEASURES, Answer, Finding, Vitals
+from models_bn.findings import LAB_TESTS, MEASURES, YES, Answer, Finding, Vitals
 from models_bn.findings.case import is_present
 from models_bn.findings.reading import VITAL_NAMES, vitals_from_json, vitals_to_json
 from models_bn.urgency import PRIORITIES, Level
@@ -256,6 +256,11 @@ class TriageFormState:
     @cached_property
     def ticked(self) -> set[str]:
         return set(self.data.getlist("ticked"))
+
+    @cached_property
+    def mirrored(self) -> set[str]:
+        """The tick boxes that only show a ticked proposal. Unposted, they go with its words."""
+        return {code for code, answer in self.proposals.ticked()[0].items() if answer == YES}
 
     @cached_property
     def unread(self) -> UnreadWords:

@@ -53,9 +53,9 @@ findings:
      synonyms: [hypotension, hypotensive, low BP, in shock, haemodynamically unstable,
        hemodynamically unstable]}
   high_blood_pressure_reading:
-    {label: Raised blood pressure now, question: "Is the blood pressure 140/90 or more?",
+    {label: Raised blood pressure, question: "Is the blood pressure 140/90 or more?",
      kind: examination, background: 0.25, measured: "systolic_mmhg >= 140 or diastolic_mmhg >= 90",
-     synonyms: [elevated blood pressure, raised blood pressure, elevated BP, raised BP,
+     synonyms: [elevated blood pressure, elevated BP, raised BP,
        blood pressure was high]}
   very_high_blood_pressure:
     {label: Very high blood pressure, question: "Is the blood pressure 180/120 or more?",
