@@ -6,6 +6,13 @@ diseases:
     synonyms: [heart attack, MI, STEMI, NSTEMI, acute coronary syndrome, ACS, AMI, OMI,
       myocardial infarction, myocardial infarct, coronary thrombosis, cardiac chest pain]
     icd10: I21.9
+    description: >-
+      A middle-aged or older smoker, or someone with diabetes, hypertension, high cholesterol or a family history, has
+      sudden severe crushing, squeezing or heavy central chest pain, like an elephant on the chest, lasting over
+      twenty minutes at rest. The substernal pressure radiates to the left arm, shoulders, neck or jaw, with sweating,
+      nausea, vomiting, breathlessness and a sense of doom. Women, the elderly and diabetics may have only epigastric
+      indigestion, fatigue or collapse. The patient is anxious, grey, clammy and diaphoretic, clutching the chest,
+      with a fourth heart sound. The ECG shows ST elevation or depression and troponin is raised.
     urgency: emergency
     must_not_miss: true
     frequency: common
@@ -28,6 +35,12 @@ diseases:
     name: Unstable angina
     synonyms: [crescendo angina, UAP]
     icd10: I20.0
+    description: >-
+      A patient with known coronary artery disease, stents or cardiac risk factors has chest tightness that is new,
+      increasingly frequent, longer or brought on by less and less effort, and now comes at rest or wakes them at
+      night. Crescendo episodes of substernal pressure last ten to twenty minutes, spread to the arm or jaw with
+      sweating and breathlessness, and respond only partly to their usual spray. The ECG shows transient ST depression
+      or T wave inversion while troponin stays normal.
     urgency: emergency
     must_not_miss: true
     frequency: uncommon
@@ -49,6 +62,12 @@ diseases:
     name: Stable angina
     synonyms: [angina, angina pectoris, exertional angina, coronary artery disease]
     icd10: I20.9
+    description: >-
+      An older smoker, or someone with hypertension, diabetes or high cholesterol, has months of predictable central
+      chest tightness, pressure or heaviness on exertion, such as walking uphill, climbing stairs, hurrying in cold
+      wind, after heavy meals or with emotion. The substernal discomfort may spread to the left arm, neck or jaw with
+      breathlessness, and is relieved within five minutes by rest or a nitrate spray. Resting examination and ECG are
+      normal; an exercise stress test provokes ST depression.
     urgency: routine
     must_not_miss: true
     frequency: uncommon
@@ -70,6 +89,12 @@ diseases:
     name: Vasospastic angina
     synonyms: [Prinzmetal angina, variant angina, coronary spasm]
     icd10: I20.1
+    description: >-
+      A fairly young smoker, often with migraine, Raynaud's or use of cocaine, amphetamines or triptans, has recurrent
+      clusters of squeezing chest pain at rest, typically waking them between midnight and early morning. Attacks last
+      five to fifteen minutes and resolve spontaneously, sometimes with palpitations or fainting, while exercise
+      tolerance is preserved. The ECG shows transient ST elevation during pain (Prinzmetal or variant pattern), and
+      the coronary angiogram is normal apart from provoked spasm.
     urgency: urgent
     must_not_miss: true
     frequency: very_rare
@@ -89,6 +114,14 @@ diseases:
     synonyms: [congestive heart failure, CHF, cardiac failure, CCF, CHF exacerbation,
       fluid overload]
     icd10: I50.9
+    description: >-
+      An older person with previous heart attack, hypertension, diabetes or valve disease has weeks to months of
+      progressive shortness of breath on exertion, fatigue, swollen ankles and legs and weight gain. They are
+      breathless lying flat (orthopnoea), sleep propped on several pillows or in a recliner, wake gasping at night
+      (paroxysmal nocturnal dyspnoea), and have a night cough and nocturia. Salt or missed diuretics worsen it.
+      Examination shows raised jugular venous pressure with distended neck veins, bibasal crackles, a displaced apex
+      beat, a third heart sound gallop, hepatomegaly and bilateral pitting oedema. BNP is raised, the heart is
+      enlarged and ejection fraction is often reduced.
     urgency: urgent
     must_not_miss: true
     frequency: common
@@ -113,6 +146,12 @@ diseases:
     synonyms: [acute left ventricular failure, flash pulmonary edema, acute heart failure,
       pulmonary oedema, APO, LVF, ADHF, decompensated heart failure]
     icd10: I50.1
+    description: >-
+      An older patient with heart disease, hypertension or kidney failure becomes severely short of breath over
+      minutes to hours, often at night or after missed diuretics, missed dialysis, salty food or intravenous fluids.
+      They sit bolt upright, gasping as if drowning, and cough pink frothy sputum. They are sweaty, anxious, pale or
+      blue, tachypnoeic and hypoxic, with widespread bilateral crackles, wheeze, gallop rhythm, distended neck veins
+      and swollen legs. The chest X-ray shows bat-wing shadowing and Kerley B lines.
     urgency: emergency
     must_not_miss: true
     frequency: uncommon
@@ -132,6 +171,12 @@ diseases:
     name: Cardiogenic shock
     synonyms: [pump failure, circulatory collapse]
     icd10: R57.0
+    description: >-
+      Hours to days after a large heart attack, or with severe myocarditis, cardiomyopathy or valve failure, the
+      patient becomes profoundly weak, breathless, drowsy and confused, passing little urine. Blood pressure is very
+      low with a narrow pulse pressure and a rapid thready pulse. The skin is cold, clammy and mottled with slow
+      capillary refill, while the neck veins are distended and the lungs full of crackles. Lactate is raised and the
+      echocardiogram shows a poorly contracting ventricle.
     urgency: emergency
     must_not_miss: true
     frequency: very_rare
@@ -151,6 +196,11 @@ diseases:
     synonyms: [ventricular fibrillation, sudden cardiac death, VF, V-fib, VFib, asystole,
       pulseless electrical activity]
     icd10: I46.9
+    description: >-
+      A person, often with coronary disease or cardiomyopathy, suddenly collapses and is found unresponsive, pulseless
+      and apnoeic or taking agonal gasps, sometimes after chest pain, palpitations or breathlessness, or during sport.
+      There may be brief jerking. The skin is grey or blue and the pupils dilate. Bystanders have started chest
+      compressions, and the monitor shows ventricular fibrillation, pulseless electrical activity or asystole.
     urgency: emergency
     must_not_miss: true
     frequency: uncommon
@@ -167,6 +217,12 @@ diseases:
     name: Atrial fibrillation
     synonyms: [AF, AFib, paroxysmal atrial fibrillation, fast AF, rapid AF, AF with RVR, RVR]
     icd10: I48.91
+    description: >-
+      An older adult with hypertension, heart failure, mitral valve disease, an overactive thyroid or sleep apnoea, or
+      anyone after an alcohol binge or surgery, notices palpitations: a racing, fluttering, chaotic or uneven
+      heartbeat lasting hours to days. There is breathlessness on exertion, fatigue, light-headedness or mild chest
+      discomfort, or it is found by chance. The pulse is irregularly irregular and often rapid, with a pulse deficit
+      and a variable first heart sound. The ECG shows absent P waves and irregular narrow QRS complexes.
     urgency: urgent
     frequency: common
     peak_ages: [58, 92]
@@ -186,6 +242,12 @@ diseases:
     name: Atrial flutter
     synonyms: [flutter]
     icd10: I48.92
+    description: >-
+      An older patient with heart failure, chronic lung disease, previous cardiac surgery or ablation has hours to
+      days of rapid regular palpitations with breathlessness, tiredness, light-headedness and reduced exercise
+      tolerance. The pulse is fixed at about 150 beats a minute and slows in steps with carotid massage, and rapid
+      waves may be seen in the neck veins. The ECG shows a sawtooth baseline in the inferior leads with two-to-one
+      block.
     urgency: urgent
     frequency: rare
     peak_ages: [58, 88]
@@ -203,6 +265,13 @@ diseases:
     name: Supraventricular tachycardia
     synonyms: [SVT, paroxysmal supraventricular tachycardia, AVNRT, PSVT]
     icd10: I47.10
+    description: >-
+      A young, otherwise healthy person, more often a woman, has recurrent attacks of very fast regular palpitations
+      that start and stop abruptly like a switch, lasting minutes to hours, after caffeine, alcohol, stress or
+      bending. The heart races and pounds in the neck, with light-headedness, breathlessness, chest tightness and
+      anxiety, and copious urine afterwards. Bearing down, breath holding or cold water ends an attack. Infants are
+      pale and feed poorly. The pulse is 150 to 250, and the ECG shows a regular narrow complex tachycardia with
+      hidden P waves.
     urgency: urgent
     frequency: uncommon
     peak_ages: [15, 60]
@@ -220,6 +289,11 @@ diseases:
     name: Wolff-Parkinson-White syndrome
     synonyms: [WPW, pre-excitation syndrome]
     icd10: I45.6
+    description: >-
+      A teenager or young adult has recurrent episodes of sudden rapid palpitations, with dizziness, breathlessness,
+      chest discomfort or fainting, sometimes during sport. Attacks end abruptly and examination between them is
+      normal. The resting ECG shows pre-excitation through an accessory pathway: a short PR interval, a slurred
+      upstroke (delta wave) and a widened QRS complex.
     urgency: urgent
     must_not_miss: true
     frequency: rare
@@ -238,6 +312,12 @@ diseases:
     synonyms: [VT, V-tach, VTach, torsades, torsades de pointes, wide complex tachycardia,
       broad complex tachycardia]
     icd10: I47.20
+    description: >-
+      A patient with a previous heart attack, cardiomyopathy, implanted defibrillator, or low potassium or magnesium
+      has sudden rapid pounding palpitations with light-headedness, chest pain, breathlessness, sweating or abrupt
+      collapse. The pulse is fast, regular and weak, blood pressure is low, and cannon waves appear in the neck. The
+      ECG shows a regular broad (wide) complex tachycardia with capture and fusion beats and atrioventricular
+      dissociation.
     urgency: emergency
     must_not_miss: true
     frequency: rare
@@ -256,6 +336,12 @@ diseases:
     name: Ectopic beats
     synonyms: [premature ventricular contractions, PVCs, extrasystoles, skipped beats]
     icd10: I49.3
+    description: >-
+      A well adult notices skipped, missed or extra beats, a flip-flop or flutter, or a pause followed by a thump in
+      the chest, each lasting a second. They are most noticeable at rest or lying in bed, increase with coffee, energy
+      drinks, alcohol, nicotine, stress and poor sleep, and disappear with exercise. The pulse is regular with
+      occasional early beats and compensatory pauses. The ECG shows isolated premature ventricular or atrial
+      contractions.
     urgency: routine
     frequency: uncommon
     peak_ages: [22, 70]
@@ -272,6 +358,12 @@ diseases:
     synonyms: [third-degree AV block, atrioventricular block, Stokes-Adams attack, CHB, heart block,
       third-degree heart block, 3rd degree heart block]
     icd10: I44.2
+    description: >-
+      An elderly person, or someone after an inferior heart attack, valve surgery or Lyme disease, or taking beta
+      blockers, verapamil or digoxin, has fatigue, dizziness, breathlessness and sudden blackouts with pallor then
+      flushing and quick recovery (Stokes-Adams attacks). The pulse is very slow and regular at 30 to 45, with
+      intermittent cannon A waves in the neck and a varying first heart sound. The ECG shows third-degree
+      atrioventricular dissociation, P waves marching independently of the QRS complexes.
     urgency: emergency
     must_not_miss: true
     frequency: rare
@@ -289,6 +381,11 @@ diseases:
     name: Sick sinus syndrome
     synonyms: [sinus node dysfunction, tachy-brady syndrome]
     icd10: I49.5
+    description: >-
+      An elderly person has months of intermittent dizzy spells, near-faints, falls, fatigue and poor exercise
+      tolerance, with bouts of racing palpitations followed by a pause and a blackout. Beta blockers or digoxin worsen
+      it. The pulse is slow or alternates between slow and fast (tachy-brady), and stays sluggish on exercise. Holter
+      monitoring shows sinus bradycardia, long sinus pauses and sinus arrest.
     urgency: urgent
     must_not_miss: true
     frequency: rare
@@ -306,6 +403,12 @@ diseases:
     name: Long QT syndrome
     synonyms: [LQTS]
     icd10: I45.81
+    description: >-
+      A child or young adult faints abruptly or has seizure-like episodes during exercise, swimming, strong emotion or
+      when startled by an alarm clock, sometimes after palpitations. Relatives died suddenly or drowned young, and
+      some have congenital deafness. Macrolides, fluoroquinolones, antipsychotics, methadone, ondansetron, or low
+      potassium or magnesium provoke attacks. Examination is normal; the ECG shows a prolonged corrected QT interval
+      and runs of torsades de pointes.
     urgency: urgent
     must_not_miss: true
     frequency: very_rare
@@ -323,6 +426,12 @@ diseases:
     name: Vasovagal syncope
     synonyms: [simple faint, reflex syncope, neurocardiogenic syncope]
     icd10: R55
+    description: >-
+      A young healthy person faints after prolonged standing in a hot crowded place, pain, fright, an injection or the
+      sight of blood. There is a warning prodrome of light-headedness, nausea, warmth, sweating, ringing ears and
+      tunnel or darkening vision. Witnesses see them turn pale, slump and pass out for under a minute, perhaps with a
+      few brief twitches. They come round quickly lying flat, fully orientated though tired. The pulse is slow during
+      the faint; examination and ECG afterwards are normal.
     urgency: routine
     frequency: common
     peak_ages: [12, 40]
@@ -341,6 +450,12 @@ diseases:
     name: Orthostatic hypotension
     synonyms: [postural hypotension]
     icd10: I95.1
+    description: >-
+      An older person taking antihypertensives, diuretics, alpha blockers such as tamsulosin, nitrates or
+      antidepressants, or with dehydration, diabetes or Parkinson's disease, feels light-headed and dizzy on standing
+      up from a bed or chair. Vision dims, the legs weaken and they may fall or faint, especially in the morning,
+      after meals or after a dose change. Sitting or lying relieves it promptly. Systolic blood pressure drops by 20
+      or more within three minutes of standing (a postural drop).
     urgency: routine
     frequency: uncommon
     peak_ages: [62, 95]
@@ -358,6 +473,12 @@ diseases:
     name: Postural tachycardia syndrome
     synonyms: [POTS, postural orthostatic tachycardia syndrome]
     icd10: G90.A
+    description: >-
+      A teenage girl or young woman, often hypermobile or after a viral illness, has months of light-headedness,
+      racing heart, shakiness, blurred vision and near-fainting whenever upright, relieved by lying down. Fatigue,
+      brain fog, headache, nausea and exercise intolerance are worse with heat and showers. The feet turn purple on
+      standing. Heart rate rises by 30 or more within ten minutes of standing or tilt, while blood pressure holds
+      steady.
     urgency: routine
     frequency: rare
     peak_ages: [14, 40]
@@ -375,6 +496,12 @@ diseases:
     name: High blood pressure
     synonyms: [hypertension, essential hypertension, primary hypertension]
     icd10: I10
+    description: >-
+      A middle-aged or older adult, often overweight and sedentary with a salty diet, alcohol use and a family
+      history, has repeatedly elevated readings above 140/90 at routine check-ups, a pharmacy or at home. Most feel
+      well and are asymptomatic; some report dull morning occipital headaches, dizziness or nosebleeds. Examination
+      may show a heaving apex, a fourth heart sound and arteriovenous nipping in the fundi. Kidney function and
+      electrolytes are normal, and the ECG may show left ventricular hypertrophy.
     urgency: routine
     frequency: common
     peak_ages: [38, 80]
@@ -394,6 +521,12 @@ diseases:
     synonyms: [malignant hypertension, hypertensive crisis,
       HTN emergency, HTN crisis, autonomic dysreflexia]
     icd10: I16.1
+    description: >-
+      A patient with poorly controlled hypertension who has stopped or run out of tablets, or has kidney disease or
+      used cocaine, develops severe headache, blurred vision, nausea, vomiting, confusion or seizures, or chest pain
+      and breathlessness. Blood pressure exceeds 180/120, often 220/130. The fundi show papilloedema, flame
+      haemorrhages and cotton wool spots. Acute organ damage appears as rising creatinine, blood and protein in the
+      urine, or encephalopathy.
     urgency: emergency
     must_not_miss: true
     frequency: rare
@@ -412,6 +545,12 @@ diseases:
     name: Acute pericarditis
     synonyms: [pericarditis, Dressler syndrome]
     icd10: I30.9
+    description: >-
+      A young adult, a week or two after a viral cold, or a patient with uraemia or lupus, has sharp stabbing
+      retrosternal or left chest pain that is pleuritic, worse on deep breathing, coughing, swallowing and lying flat,
+      and relieved by sitting up and leaning forward. It radiates to the left shoulder and trapezius ridge, with
+      low-grade fever and malaise. A scratchy, grating friction rub is heard at the left sternal edge. The ECG shows
+      widespread concave ST elevation with PR depression.
     urgency: urgent
     frequency: uncommon
     peak_ages: [18, 55]
@@ -432,6 +571,12 @@ diseases:
     name: Cardiac tamponade
     synonyms: [pericardial tamponade, tamponade]
     icd10: I31.4
+    description: >-
+      After a stab wound to the chest, cardiac surgery or catheterisation, or with cancer, uraemia or recent
+      pericardial inflammation, the patient becomes breathless, anxious, faint and shocked. There is hypotension,
+      distended neck veins and muffled, distant heart sounds (Beck's triad), with tachycardia and clear lungs.
+      Systolic pressure falls by over 10 on inspiration (pulsus paradoxus). The ECG shows low voltage and electrical
+      alternans; echocardiography shows fluid with diastolic collapse of the right ventricle.
     urgency: emergency
     must_not_miss: true
     frequency: very_rare
@@ -449,6 +594,12 @@ diseases:
     name: Constrictive pericarditis
     synonyms: [pericardial constriction]
     icd10: I31.1
+    description: >-
+      Months or years after tuberculosis, chest radiotherapy or heart surgery, the patient develops progressive
+      abdominal swelling, leg oedema, fatigue, wasting and exertional breathlessness. The jugular venous pressure is
+      high, rises on inspiration (Kussmaul's sign) and has a steep y descent. There is an early diastolic pericardial
+      knock, hepatomegaly and marked ascites, with clear lungs. Imaging shows a thickened, calcified pericardium
+      around a normal-sized heart.
     urgency: routine
     frequency: very_rare
     peak_ages: [40, 75]
@@ -467,6 +618,12 @@ diseases:
     name: Myocarditis
     synonyms: [viral myocarditis, myopericarditis]
     icd10: I40.9
+    description: >-
+      A previously healthy young adult or child, one to three weeks after a flu-like viral illness with fever, muscle
+      aches or diarrhoea, or after an mRNA vaccine or checkpoint inhibitor, develops chest pain, breathlessness,
+      marked fatigue, palpitations or fainting. There is tachycardia out of proportion to fever, a gallop rhythm,
+      crackles, leg swelling and sometimes an enlarged liver. Troponin is raised, the ECG shows diffuse ST and T
+      changes, and the ventricle is globally hypokinetic with normal coronary arteries.
     urgency: urgent
     must_not_miss: true
     frequency: rare
@@ -487,6 +644,13 @@ diseases:
     name: Infective endocarditis
     synonyms: [bacterial endocarditis, endocarditis]
     icd10: I33.0
+    description: >-
+      A person who injects drugs, or has a prosthetic or damaged valve, a central line or recent dental work, has days
+      to weeks of fever, chills, night sweats, malaise, weight loss, joint and back pain. There is a new or changing
+      heart murmur, splinter haemorrhages under the nails, painful nodules on the finger pads (Osler nodes), painless
+      red macules on the palms and soles (Janeway lesions), conjunctival petechiae, retinal Roth spots, splenomegaly
+      and microscopic haematuria. Emboli cause stroke. Blood cultures are positive and echocardiography shows a
+      vegetation.
     urgency: urgent
     must_not_miss: true
     frequency: rare
@@ -506,6 +670,12 @@ diseases:
     name: Acute rheumatic fever
     synonyms: [rheumatic fever]
     icd10: I00
+    description: >-
+      A school-age child from a crowded or low-income setting, two to four weeks after an untreated streptococcal sore
+      throat, has fever and migratory polyarthritis flitting between knees, ankles, elbows and wrists. Carditis brings
+      chest pain, breathlessness, tachycardia and a new apical murmur. There may be pink rings with clear centres on
+      the trunk (erythema marginatum), firm painless subcutaneous nodules over the elbows, and jerky involuntary
+      movements (Sydenham's chorea). Antistreptolysin O titre and ESR are raised and the PR interval is prolonged.
     urgency: urgent
     must_not_miss: true
     frequency: very_rare
@@ -524,6 +694,12 @@ diseases:
     name: Aortic stenosis
     synonyms: [aortic valve stenosis]
     icd10: I35.0
+    description: >-
+      An elderly person, or a middle-aged one with a bicuspid valve, has gradually worsening breathlessness, chest
+      tightness and dizziness or fainting on exertion. There is a harsh crescendo-decrescendo ejection systolic murmur
+      at the right upper sternal border, in the second intercostal space, radiating to the carotids in the neck. The
+      carotid pulse is weak, delayed and slow-rising (parvus et tardus), with a narrow pulse pressure, soft second
+      heart sound and heaving apex. Echocardiography shows a calcified narrow valve with left ventricular hypertrophy.
     urgency: routine
     must_not_miss: true
     frequency: uncommon
@@ -543,6 +719,12 @@ diseases:
     name: Aortic regurgitation
     synonyms: [aortic insufficiency, aortic incompetence]
     icd10: I35.1
+    description: >-
+      A patient with a bicuspid valve, dilated aortic root, Marfan syndrome, ankylosing spondylitis or past rheumatic
+      fever has exertional breathlessness, orthopnoea and an uncomfortable pounding heartbeat lying on the left side.
+      There is a high-pitched blowing early diastolic decrescendo murmur at the left sternal border, loudest leaning
+      forward in expiration. Pulse pressure is wide, with a bounding, collapsing water-hammer pulse, head bobbing,
+      nail-bed capillary pulsation, pistol-shot femoral sounds and a displaced hyperdynamic apex.
     urgency: routine
     frequency: rare
     peak_ages: [40, 80]
@@ -560,6 +742,12 @@ diseases:
     name: Mitral stenosis
     synonyms: [rheumatic mitral stenosis]
     icd10: I05.0
+    description: >-
+      A woman with childhood rheumatic fever, often a migrant or now pregnant, has slowly progressive exertional
+      breathlessness, orthopnoea, fatigue, palpitations, haemoptysis and sometimes hoarseness or an embolic stroke.
+      There is a malar flush, an irregular pulse, a tapping apex, a loud first heart sound and an opening snap
+      followed by a low-pitched rumbling mid-diastolic murmur at the apex, best heard in the left lateral position.
+      The left atrium is enlarged.
     urgency: routine
     frequency: rare
     peak_ages: [28, 65]
@@ -578,6 +766,12 @@ diseases:
     name: Mitral regurgitation
     synonyms: [mitral insufficiency, mitral incompetence]
     icd10: I34.0
+    description: >-
+      An adult with a floppy valve, previous heart attack, rheumatic disease or a dilated ventricle has gradually
+      increasing fatigue, exertional breathlessness, orthopnoea and palpitations. There is a high-pitched blowing
+      pansystolic (holosystolic) murmur loudest at the apex, radiating to the left axilla and louder with handgrip.
+      The first heart sound is soft, with a third heart sound and a laterally displaced thrusting apex beat.
+      Echocardiography shows a leaking valve and an enlarged left atrium.
     urgency: routine
     frequency: rare
     peak_ages: [50, 85]
@@ -596,6 +790,12 @@ diseases:
     name: Mitral valve prolapse
     synonyms: [floppy mitral valve, Barlow syndrome]
     icd10: I34.1
+    description: >-
+      A slim young woman, or someone with Marfan or Ehlers-Danlos syndrome, scoliosis or pectus excavatum, is found on
+      routine examination or has palpitations, fleeting atypical chest pain, anxiety, fatigue and light-headedness.
+      There is a mid-systolic click followed by a late systolic murmur at the apex. The click comes earlier on
+      standing or Valsalva and later on squatting. Echocardiography shows floppy myxomatous leaflets billowing into
+      the left atrium.
     urgency: routine
     frequency: rare
     peak_ages: [18, 45]
@@ -614,6 +814,12 @@ diseases:
     name: Hypertrophic cardiomyopathy
     synonyms: [HCM, HOCM, hypertrophic obstructive cardiomyopathy]
     icd10: I42.2
+    description: >-
+      A teenager or young athlete has fainting, dizziness, chest pain, breathlessness or palpitations during exercise,
+      and a relative who died suddenly young. A harsh crescendo-decrescendo systolic murmur at the left lower sternal
+      border grows louder with Valsalva or standing and softer with squatting or handgrip. The carotid pulse is brisk
+      and jerky, with a double apical impulse and a fourth heart sound. Echocardiography shows asymmetric septal
+      thickening with systolic anterior motion of the mitral valve.
     urgency: urgent
     must_not_miss: true
     frequency: rare
@@ -634,6 +840,12 @@ diseases:
     name: Dilated cardiomyopathy
     synonyms: [alcoholic cardiomyopathy, congestive cardiomyopathy]
     icd10: I42.0
+    description: >-
+      A young or middle-aged adult with heavy alcohol or cocaine use, past doxorubicin chemotherapy, a previous viral
+      illness or affected relatives has progressive exertional breathlessness, orthopnoea, waking breathless, fatigue,
+      palpitations and ankle swelling. The apex beat is diffuse and laterally displaced, with a third heart sound, a
+      soft apical pansystolic murmur, raised neck veins and basal crackles. Imaging shows cardiomegaly with enlarged
+      thin-walled ventricles and a low ejection fraction.
     urgency: urgent
     must_not_miss: true
     frequency: rare
@@ -654,6 +866,11 @@ diseases:
     name: Takotsubo cardiomyopathy
     synonyms: [stress cardiomyopathy, broken heart syndrome]
     icd10: I51.81
+    description: >-
+      A postmenopausal woman develops sudden chest pain, breathlessness or fainting within hours of intense emotional
+      or physical stress, such as the death of a spouse, an argument, an assault or serious illness (broken heart).
+      The ECG shows anterior ST elevation or deep T wave inversion with a modest troponin rise. Coronary arteries are
+      normal, and the echocardiogram shows apical ballooning that recovers within weeks.
     urgency: emergency
     must_not_miss: true
     frequency: very_rare
@@ -672,6 +889,12 @@ diseases:
     synonyms: [dissecting aneurysm, acute aortic syndrome, dissection, type A dissection,
       type B dissection, torn aorta]
     icd10: I71.00
+    description: >-
+      An older man with poorly controlled hypertension, or a younger person with Marfan syndrome, a bicuspid valve,
+      pregnancy or cocaine use, has abrupt, severe tearing or ripping chest pain, maximal at onset, radiating to the
+      back between the shoulder blades and migrating to the abdomen. There may be sweating, fainting, stroke or a cold
+      limb. Pulses are unequal, blood pressure differs between the arms by over 20, and there is a new early diastolic
+      murmur. The mediastinum is widened and CT shows an intimal flap.
     urgency: emergency
     must_not_miss: true
     frequency: rare
@@ -692,6 +915,11 @@ diseases:
     name: Ruptured abdominal aortic aneurysm
     synonyms: [ruptured AAA, leaking aneurysm, AAA, leaking AAA, ruptured aneurysm, aortic rupture]
     icd10: I71.30
+    description: >-
+      An elderly male smoker with hypertension has sudden severe abdominal, back or flank pain radiating to the groin,
+      with faintness or collapse. He is pale, sweaty, hypotensive and tachycardic. There is a tender, pulsatile,
+      expansile mass above the umbilicus, a distended abdomen, weak femoral pulses and sometimes flank bruising.
+      Bedside ultrasound shows a wide aorta with retroperitoneal blood.
     urgency: emergency
     must_not_miss: true
     frequency: very_rare
@@ -710,6 +938,11 @@ diseases:
     name: Abdominal aortic aneurysm
     synonyms: [aortic aneurysm, unruptured AAA, stable AAA]
     icd10: I71.40
+    description: >-
+      A man over 65 with a long smoking history, hypertension, atherosclerosis or an affected brother feels well, or
+      notices a throbbing or heartbeat in the belly and a vague, deep, constant abdominal or lower back ache. There is
+      a pulsatile, expansile midline mass just above the umbilicus, sometimes with a bruit, and stable vital signs.
+      Screening ultrasound shows an infrarenal aorta wider than 3 cm.
     urgency: urgent
     must_not_miss: true
     frequency: rare
@@ -728,6 +961,12 @@ diseases:
     name: Peripheral arterial disease
     synonyms: [intermittent claudication, PAD, peripheral vascular disease]
     icd10: I73.9
+    description: >-
+      An older smoker or diabetic with hypertension and high cholesterol has cramping, aching pain in the calf, thigh
+      or buttock after walking a predictable distance, sooner uphill, relieved within minutes by standing still
+      (intermittent claudication). The feet are cool, with weak or absent dorsalis pedis and posterior tibial pulses,
+      thin shiny skin, hair loss on the shins, thick nails, slow capillary refill and a femoral bruit. The
+      ankle-brachial index is below 0.9.
     urgency: routine
     frequency: uncommon
     peak_ages: [55, 88]
@@ -748,6 +987,12 @@ diseases:
     synonyms: [arterial embolism, acute arterial occlusion, ischaemic leg, ischaemic limb,
       ischaemic foot, limb ischaemia, arterial occlusion]
     icd10: I74.3
+    description: >-
+      A patient with atrial fibrillation, a recent heart attack, a bypass graft or claudication has sudden severe
+      constant pain in one leg or arm, which within hours turns cold, pale and numb, with pins and needles and then
+      weakness. The limb is white or mottled, perishingly cold and pulseless below the arterial occlusion, with slow
+      capillary refill, lost sensation and paralysis. Doppler signals are absent, while the other limb has normal
+      pulses after an embolus.
     urgency: emergency
     must_not_miss: true
     frequency: rare
@@ -766,6 +1011,11 @@ diseases:
     name: Buerger's disease
     synonyms: [thromboangiitis obliterans]
     icd10: I73.1
+    description: >-
+      A man under 45 who smokes heavily has pain in the arch of the foot, calves or hands on exercise, progressing to
+      rest pain, cold sensitivity and painful ulcers or black gangrene of the fingertips and toes. Tender migrating
+      superficial vein cords recur. Wrist and ankle pulses are absent with normal proximal pulses, and Allen's test is
+      abnormal. Angiography shows segmental distal occlusions with corkscrew collaterals (thromboangiitis obliterans).
     urgency: routine
     must_not_miss: true
     frequency: very_rare
@@ -785,6 +1035,12 @@ diseases:
     name: Deep vein thrombosis
     synonyms: [DVT, blood clot in the leg, deep venous thrombosis, venous thromboembolism, VTE]
     icd10: I82.409
+    description: >-
+      After recent surgery, a plaster cast, bed rest, a long flight or car journey, or with cancer, pregnancy, the
+      contraceptive pill or a previous clot, one leg becomes swollen, heavy and painful over days. The calf aches or
+      cramps, worse on walking. It is warm, red or dusky, tense and tender along the deep veins, over 3 cm larger than
+      the other, with unilateral pitting oedema, dilated superficial veins and pain on dorsiflexing the foot (Homans'
+      sign). D-dimer is raised and ultrasound shows a non-compressible vein.
     urgency: urgent
     must_not_miss: true
     frequency: uncommon
@@ -803,6 +1059,11 @@ diseases:
     name: Superficial thrombophlebitis
     synonyms: [phlebitis, superficial vein thrombosis]
     icd10: I80.00
+    description: >-
+      A person with varicose veins, a recent intravenous cannula, pregnancy or cancer develops a painful, red, warm
+      streak along a vein in the leg or forearm over a few days. A firm, tender, palpable cord or string of lumps lies
+      just under the skin, often along the great saphenous vein, with localised swelling and later brown staining. The
+      patient is otherwise well.
     urgency: routine
     frequency: rare
     peak_ages: [35, 80]
@@ -819,6 +1080,12 @@ diseases:
     name: Varicose veins
     synonyms: [varicosities]
     icd10: I83.819
+    description: >-
+      A woman after several pregnancies, or someone overweight, with a family history or a job involving prolonged
+      standing, has bulging, twisted, rope-like blue veins on the calves and inner thighs. The legs ache, throb, itch
+      and feel heavy by evening, with night cramps and mild ankle swelling, eased by elevation. Dilated, tortuous,
+      soft, compressible veins fill on standing and empty on lying, with spider veins around them. Duplex ultrasound
+      shows saphenous reflux.
     urgency: routine
     frequency: uncommon
     peak_ages: [32, 75]
@@ -837,6 +1104,12 @@ diseases:
     name: Chronic venous insufficiency
     synonyms: [venous stasis, post-thrombotic syndrome]
     icd10: I87.2
+    description: >-
+      An older, overweight person with varicose veins, a past leg clot or years of standing has heavy, aching, itchy,
+      swollen lower legs, worse by the end of the day and better overnight or with elevation. There is pitting ankle
+      oedema, reddish-brown haemosiderin pigmentation around the medial ankles, scaly stasis eczema, white scars and
+      woody hardening that narrows the leg like an inverted champagne bottle (lipodermatosclerosis). The feet are warm
+      with good pulses.
     urgency: routine
     frequency: uncommon
     peak_ages: [52, 90]
@@ -855,6 +1128,12 @@ diseases:
     name: Lymphoedema
     synonyms: [lymphedema]
     icd10: I89.0
+    description: >-
+      Months or years after mastectomy, axillary or groin lymph node dissection, radiotherapy or repeated skin
+      infections, or from puberty in inherited forms, an arm or leg gradually becomes swollen, heavy and tight. The
+      painless swelling involves the back of the hand or foot with squared toes, persists despite elevation and
+      becomes firm and non-pitting. The skin is thickened, warty or like orange peel, and resists pinching at the base
+      of the second toe (Stemmer's sign).
     urgency: routine
     frequency: rare
     peak_ages: [40, 80]
@@ -873,6 +1152,12 @@ diseases:
     name: Raynaud's phenomenon
     synonyms: [Raynaud disease, Raynaud syndrome]
     icd10: I73.00
+    description: >-
+      A young woman has episodes in which the fingers, and sometimes toes, turn white, then blue, then red on exposure
+      to cold weather, a freezer or emotional stress. The digits feel numb and icy, then tingle, throb and burn on
+      rewarming. Attacks are symmetrical, sharply demarcated, last minutes and spare the thumbs. Smoking, beta
+      blockers and vibrating tools aggravate them. Between attacks the hands, pulses and nailfold capillaries look
+      normal.
     urgency: routine
     frequency: uncommon
     peak_ages: [15, 42]
@@ -891,6 +1176,12 @@ diseases:
     name: Superior vena cava obstruction
     synonyms: [SVC syndrome, superior vena cava syndrome]
     icd10: I87.1
+    description: >-
+      A smoker with lung cancer, or a patient with lymphoma, a central line or pacemaker, develops swelling of the
+      face, neck and arms over days to weeks, with a tight collar, head fullness, headache, cough, hoarseness and
+      breathlessness, worse on bending forward or lying down. The face is puffy and plethoric, the neck veins are
+      fixed and engorged, and dilated collateral veins cover the upper chest. Raising both arms causes facial
+      congestion (Pemberton's sign). CT shows a mediastinal mass.
     urgency: urgent
     must_not_miss: true
     frequency: very_rare
@@ -908,6 +1199,12 @@ diseases:
     name: Coarctation of the aorta
     synonyms: [aortic coarctation]
     icd10: Q25.1
+    description: >-
+      A child or young adult, sometimes with Turner syndrome, has high blood pressure in the arms with headaches,
+      nosebleeds, cold feet and leg cramps or tiredness on running. A newborn collapses with poor feeding and shock as
+      the duct closes. Femoral pulses are weak and delayed (radiofemoral delay), blood pressure is lower in the legs,
+      and a systolic murmur is heard between the shoulder blades. The chest X-ray shows rib notching and a figure 3
+      sign.
     urgency: urgent
     must_not_miss: true
     frequency: very_rare
@@ -926,6 +1223,12 @@ diseases:
     name: Ventricular septal defect
     synonyms: [VSD, hole in the heart]
     icd10: Q21.0
+    description: >-
+      A baby of four to eight weeks, sometimes with Down syndrome or fetal alcohol exposure, breathes fast, sweats and
+      tires during feeds, gains weight poorly and has repeated chest infections; with a small hole the child thrives.
+      The infant is pink, with a loud harsh pansystolic (holosystolic) murmur and a palpable thrill at the left lower
+      sternal border, an active precordium and an enlarged liver. Echocardiography shows a left-to-right shunt between
+      the ventricles.
     urgency: routine
     frequency: rare
     peak_ages: [0, 1]
@@ -942,6 +1245,12 @@ diseases:
     name: Atrial septal defect
     synonyms: [ASD]
     icd10: Q21.10
+    description: >-
+      A well child has a murmur found by chance or frequent chest infections, or an adult develops exertional
+      breathlessness, fatigue, palpitations or a paradoxical embolic stroke. The second heart sound has wide, fixed
+      splitting, with a soft ejection systolic murmur at the left upper sternal border and a right ventricular heave.
+      The ECG shows partial right bundle branch block and echocardiography an ostium secundum shunt with a dilated
+      right heart.
     urgency: routine
     frequency: very_rare
     peak_ages: [3, 45]
@@ -958,6 +1267,11 @@ diseases:
     name: Patent ductus arteriosus
     synonyms: [PDA]
     icd10: Q25.0
+    description: >-
+      A premature baby, or one exposed to rubella in pregnancy or born at altitude, has fast breathing, apnoeas,
+      sweating with feeds and poor weight gain; an older child may be well. A continuous machinery murmur runs through
+      systole and diastole below the left clavicle, in the infraclavicular area. The peripheral pulses are bounding
+      with a wide pulse pressure and a hyperactive precordium.
     urgency: routine
     frequency: very_rare
     peak_ages: [0, 1]
@@ -974,6 +1288,12 @@ diseases:
     name: Tetralogy of Fallot
     synonyms: [Fallot's tetralogy, cyanotic congenital heart disease, tet spell]
     icd10: Q21.3
+    description: >-
+      An infant or toddler has blue lips and nails, with sudden spells of deep cyanosis, rapid breathing, irritability
+      or limpness during crying, feeding or play (tet spells). Older children squat for relief, tire easily, grow
+      poorly and have clubbed fingers. There is a harsh ejection systolic murmur at the left upper sternal border, a
+      single second heart sound and a right ventricular heave. The X-ray shows a boot-shaped heart with dark lung
+      fields.
     urgency: urgent
     must_not_miss: true
     frequency: very_rare
@@ -991,6 +1311,12 @@ diseases:
     name: Venous leg ulcer
     synonyms: [venous ulcer, stasis ulcer, varicose ulcer]
     icd10: I83.009
+    description: >-
+      An older, overweight person with varicose veins, a past leg clot or long-standing ankle swelling has a slowly
+      healing, weeping sore on the inner lower leg just above the medial malleolus, in the gaiter area. It is large
+      and shallow, with irregular sloping edges, a moist red granulating or sloughy base and heavy exudate. The mild
+      ache eases with elevation. Surrounding skin is brown, oedematous, itchy and hardened, and foot pulses are
+      present.
     urgency: routine
     frequency: uncommon
     peak_ages: [58, 92]
@@ -1009,6 +1335,12 @@ diseases:
     name: Critical limb ischaemia
     synonyms: [arterial ulcer, ischaemic rest pain, chronic limb-threatening ischaemia]
     icd10: I70.229
+    description: >-
+      An elderly smoker or diabetic with worsening claudication has weeks of burning pain in the toes and forefoot at
+      rest, worse in bed at night and relieved by hanging the leg over the side or sleeping in a chair. There are
+      painful, dry, punched-out arterial ulcers on the toes, heel or outer ankle, or black gangrene. The foot is cold,
+      shiny, hairless and pulseless, pale on elevation and dusky red when dependent. The ankle-brachial index is below
+      0.4.
     urgency: urgent
     must_not_miss: true
     frequency: rare
@@ -1028,6 +1360,11 @@ diseases:
     name: Innocent heart murmur
     synonyms: [Still's murmur, flow murmur, functional murmur]
     icd10: R01.0
+    description: >-
+      A healthy, active, normally growing child has a murmur heard by chance at a routine check or during a fever. It
+      is soft, short, systolic and vibratory or musical, grade one or two, localised to the left lower sternal edge
+      (Still's), louder lying down and fading on sitting or standing. Heart sounds, femoral pulses, colour and
+      exercise tolerance are normal.
     urgency: routine
     frequency: rare
     peak_ages: [2, 12]
@@ -1042,6 +1379,12 @@ diseases:
     name: Restrictive cardiomyopathy
     synonyms: [cardiac amyloidosis, infiltrative cardiomyopathy]
     icd10: I42.5
+    description: >-
+      An older adult with amyloid, previous bilateral carpal tunnel syndrome, iron overload, sarcoid or chest
+      radiotherapy has progressive exertional breathlessness, fatigue, leg swelling, ascites and postural faintness.
+      The neck veins are high and rise on inspiration, with hepatomegaly and a fourth heart sound. The ECG shows low
+      voltage; echocardiography shows stiff, thick, speckled ventricular walls, diastolic dysfunction, enlarged atria
+      and a preserved ejection fraction.
     urgency: routine
     must_not_miss: true
     frequency: extremely_rare
@@ -1061,6 +1404,11 @@ diseases:
   tricuspid_regurgitation:
     name: Tricuspid regurgitation
     icd10: I36.1
+    description: >-
+      A patient with pulmonary hypertension, left heart disease, a pacemaker lead, carcinoid or injecting drug use has
+      fatigue, swollen legs, abdominal fullness and pulsation in the neck. A pansystolic (holosystolic) murmur at the
+      left lower sternal border grows louder on inspiration (Carvallo's sign). There are giant V waves in the jugular
+      veins, a parasternal heave, a tender pulsatile liver, ascites and oedema.
     urgency: routine
     frequency: very_rare
     peak_ages: [55, 88]
@@ -1076,6 +1424,11 @@ diseases:
   thoracic_aortic_aneurysm:
     name: Thoracic aortic aneurysm
     icd10: I71.20
+    description: >-
+      An older hypertensive smoker, or someone with Marfan syndrome, a bicuspid valve or late syphilis, has a widened
+      mediastinum found by chance on a chest X-ray, or a deep steady ache in the chest or upper back. Pressure on
+      neighbouring structures causes hoarseness, a brassy cough, difficulty swallowing or stridor. There may be an
+      early diastolic murmur and a tracheal tug. CT shows a dilated ascending aorta or arch.
     urgency: urgent
     must_not_miss: true
     frequency: very_rare
@@ -1092,6 +1445,11 @@ diseases:
   subclavian_steal:
     name: Subclavian steal syndrome
     icd10: G45.8
+    description: >-
+      An older smoker has dizziness, vertigo, blurred or double vision or drop attacks brought on by exercising one
+      arm, usually the left, or working overhead, while that arm aches, tires and feels cold or numb. Its radial pulse
+      is weak and delayed, its blood pressure is over 15 lower, and there is a supraclavicular bruit. Doppler shows
+      reversed vertebral artery flow.
     urgency: routine
     frequency: extremely_rare
     peak_ages: [55, 80]
@@ -1107,6 +1465,11 @@ diseases:
     name: Dressler's syndrome
     synonyms: [post-infarction pericarditis]
     icd10: I24.1
+    description: >-
+      Two to ten weeks after a heart attack or cardiac surgery, the patient develops low-grade fever, malaise and
+      sharp pleuritic chest pain, worse lying flat and on deep breathing, and eased by leaning forward. There is a
+      pericardial friction rub, with small pericardial and pleural effusions. ESR and white count are raised and the
+      ECG shows diffuse ST elevation.
     urgency: urgent
     frequency: very_rare
     peak_ages: [48, 80]
@@ -1122,6 +1485,11 @@ diseases:
   pericardial_effusion:
     name: Pericardial effusion
     icd10: I31.39
+    description: >-
+      A patient with cancer, kidney failure, an underactive thyroid, tuberculosis, lupus or a recent viral illness has
+      gradual breathlessness, dull chest fullness eased by sitting forward, cough, hiccups and fatigue. Heart sounds
+      are soft and distant, the apex beat is impalpable and there is dullness below the left scapula. The X-ray shows
+      a large globular, water-bottle heart, the ECG low voltage, and echocardiography fluid around the heart.
     urgency: urgent
     must_not_miss: true
     frequency: very_rare
@@ -1137,6 +1505,11 @@ diseases:
   carotid_stenosis:
     name: Carotid artery stenosis
     icd10: I65.29
+    description: >-
+      An older smoker with hypertension, diabetes or high cholesterol has a whooshing bruit heard over one side of the
+      neck, below the angle of the jaw. There may be brief painless loss of vision in one eye like a curtain
+      descending (amaurosis fugax), or transient weakness of the opposite side or speech difficulty. Bright
+      cholesterol plaques lie in the retinal arterioles. Duplex ultrasound shows a narrowed internal carotid artery.
     urgency: urgent
     must_not_miss: true
     frequency: very_rare
@@ -1151,6 +1524,11 @@ diseases:
   atrial_myxoma:
     name: Atrial myxoma
     icd10: D15.1
+    description: >-
+      A middle-aged woman has months of low-grade fever, weight loss and fatigue, with breathlessness, dizziness or
+      fainting that varies with body position, or a sudden embolic stroke or cold limb. There is an early diastolic
+      tumour plop and an apical diastolic rumble that changes with posture. ESR is raised and echocardiography shows a
+      mobile pedunculated mass in the left atrium.
     urgency: urgent
     frequency: very_rare
     peak_ages: [35, 65]
@@ -1165,6 +1543,10 @@ diseases:
   acute_lymphangitis:
     name: Acute lymphangitis
     icd10: L03.91
+    description: >-
+      A day or two after a cut, bite, blister or infected wound on the hand or foot, tender red streaks spread up the
+      arm or leg towards the armpit or groin. There is fever, chills, malaise and throbbing pain. A warm, linear,
+      erythematous line tracks proximally from the wound to enlarged, tender regional lymph nodes.
     urgency: urgent
     frequency: very_rare
     findings:
@@ -1178,6 +1560,11 @@ diseases:
   pulmonary_stenosis:
     name: Pulmonary valve stenosis
     icd10: I37.0
+    description: >-
+      A child or young adult, sometimes with Noonan syndrome or congenital rubella, has a murmur found by chance, or
+      exertional breathlessness, fatigue and faintness. A harsh crescendo-decrescendo ejection systolic murmur at the
+      left upper sternal border grows louder on inspiration and radiates to the back, with an ejection click, a widely
+      split second heart sound, a right ventricular heave and prominent jugular A waves.
     urgency: routine
     frequency: very_rare
     peak_ages: [1, 30]

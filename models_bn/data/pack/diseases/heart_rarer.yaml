@@ -5,6 +5,11 @@ diseases:
     name: Papillary muscle or septal rupture after a heart attack
     synonyms: [papillary muscle rupture]
     icd10: I23.5
+    description: >-
+      Two to seven days after a myocardial infarction, the patient suddenly becomes severely breathless, clammy and
+      hypotensive. A new loud pansystolic (holosystolic) murmur is heard at the apex, or at the left sternal edge with
+      a thrill, with widespread crackles and raised neck veins. Echocardiography shows a flail mitral leaflet or a
+      shunt through the septum.
     urgency: emergency
     must_not_miss: true
     frequency: extremely_rare
@@ -18,6 +23,11 @@ diseases:
   ventricular_aneurysm:
     name: Left ventricular aneurysm
     icd10: I25.3
+    description: >-
+      Weeks to months after a large anterior heart attack, the patient has worsening breathlessness, fatigue, angina,
+      palpitations or an embolic stroke. The apex beat is diffuse, displaced and double, with a third heart sound. The
+      ECG shows persistent ST elevation with deep Q waves, and echocardiography a thin dyskinetic bulge containing
+      mural thrombus.
     urgency: urgent
     frequency: extremely_rare
     peak_ages: [55, 85]
@@ -30,6 +40,10 @@ diseases:
   brugada_syndrome:
     name: Brugada syndrome
     icd10: I49.8
+    description: >-
+      A young or middle-aged man, often of South-East Asian descent, faints or has gasping agonal breathing at rest or
+      in sleep, provoked by fever, alcohol or a large meal. Male relatives died suddenly at night. Examination is
+      normal; the ECG shows coved ST elevation with inverted T waves in V1 and V2.
     urgency: urgent
     must_not_miss: true
     frequency: extremely_rare
@@ -45,6 +59,10 @@ diseases:
     name: Arrhythmogenic cardiomyopathy
     synonyms: [ARVC]
     icd10: I42.8
+    description: >-
+      A young athlete has palpitations, dizziness or fainting during endurance exercise, with a family history of
+      sudden death. The ECG shows inverted T waves in V1 to V3, epsilon waves and ventricular ectopics of left bundle
+      branch shape. MRI shows fibrofatty replacement of a dilated right ventricle.
     urgency: urgent
     must_not_miss: true
     frequency: extremely_rare
@@ -61,6 +79,11 @@ diseases:
     name: Second-degree heart block
     synonyms: [Mobitz block, Wenckebach]
     icd10: I44.1
+    description: >-
+      An older person, or one taking beta blockers, verapamil or digoxin, or after a heart attack, has skipped beats,
+      light-headedness, fatigue or fainting. The pulse is slow and regularly irregular with pauses. The ECG shows
+      dropped QRS complexes, after progressive PR lengthening (Mobitz I, Wenckebach) or with a constant PR interval
+      (Mobitz II).
     urgency: urgent
     must_not_miss: true
     frequency: very_rare
@@ -74,6 +97,10 @@ diseases:
   carotid_sinus_syndrome:
     name: Carotid sinus syndrome
     icd10: G90.01
+    description: >-
+      An elderly man has recurrent dizziness, unexplained falls or brief blackouts while shaving, turning his head,
+      looking up or wearing a tight collar or tie. Recovery is rapid. Massage of the neck reproduces the symptoms,
+      with a pause of over three seconds or a marked fall in blood pressure.
     urgency: routine
     frequency: extremely_rare
     peak_ages: [62, 90]
@@ -88,6 +115,11 @@ diseases:
   eisenmenger_syndrome:
     name: Eisenmenger syndrome
     icd10: I27.83
+    description: >-
+      A teenager or young adult with an unrepaired hole in the heart or childhood murmur gradually turns blue, with
+      exertional breathlessness, fatigue, fainting, headaches and haemoptysis. There is central cyanosis, finger or
+      toe clubbing, a right ventricular heave and a loud pulmonary second sound, while the old murmur has faded.
+      Haematocrit is high and the shunt has reversed.
     urgency: urgent
     frequency: extremely_rare
     peak_ages: [10, 45]
@@ -99,6 +131,11 @@ diseases:
   ebstein_anomaly:
     name: Ebstein anomaly
     icd10: Q22.5
+    description: >-
+      A newborn whose mother took lithium in pregnancy is blue and breathless, or an older child has palpitations,
+      fatigue and exercise intolerance. There are widely split heart sounds and a pansystolic murmur at the left lower
+      sternal edge. The heart is huge and box-shaped, with a downwardly displaced tricuspid valve and an atrialised
+      right ventricle.
     urgency: urgent
     frequency: extremely_rare
     peak_ages: [0, 25]
@@ -110,6 +147,11 @@ diseases:
   bicuspid_aortic_valve:
     name: Bicuspid aortic valve
     icd10: Q23.81
+    description: >-
+      A young or middle-aged man, or a girl with Turner syndrome, has a murmur found at a routine or sports
+      examination, and later exertional breathlessness, chest pain or faintness. An early systolic ejection click
+      precedes a soft ejection murmur at the right upper sternal border. Echocardiography shows two leaflets with a
+      fish-mouth opening and a dilated ascending aorta.
     urgency: routine
     frequency: very_rare
     peak_ages: [12, 55]
@@ -126,6 +168,11 @@ diseases:
     name: Cholesterol embolism
     synonyms: [atheroembolism, blue toe syndrome]
     icd10: I75.89
+    description: >-
+      Days to weeks after cardiac catheterisation, angiography or vascular surgery, an older patient with
+      atherosclerosis develops painful blue or purple toes and a lacy, net-like rash on the legs (livedo reticularis),
+      with foot pulses preserved. There is kidney injury, abdominal pain and muscle aching, with bright retinal
+      plaques, eosinophilia and needle-shaped clefts on biopsy.
     urgency: urgent
     must_not_miss: true
     frequency: extremely_rare
@@ -141,6 +188,10 @@ diseases:
     name: Aortoiliac occlusive disease
     synonyms: [Leriche syndrome]
     icd10: I74.09
+    description: >-
+      A middle-aged male smoker has aching or cramping in both buttocks, hips and thighs on walking, relieved by rest,
+      together with erectile dysfunction (Leriche's triad). Femoral pulses are weak or absent on both sides, with
+      iliac bruits, wasted leg muscles and cool pale feet. The ankle-brachial index is low.
     urgency: routine
     frequency: extremely_rare
     peak_ages: [48, 75]
@@ -154,6 +205,10 @@ diseases:
   fibromuscular_dysplasia:
     name: Fibromuscular dysplasia
     icd10: I77.3
+    description: >-
+      A young or middle-aged woman has early, severe or resistant hypertension, with headaches, pulsatile whooshing
+      tinnitus, neck pain or a transient stroke. A bruit is heard in the upper abdomen, flank or neck. Renin and
+      aldosterone are high, and angiography shows a string of beads in the renal or carotid artery.
     urgency: routine
     frequency: extremely_rare
     peak_ages: [20, 50]
@@ -168,6 +223,11 @@ diseases:
     name: Deep vein thrombosis of the arm
     synonyms: [Paget-Schroetter syndrome]
     icd10: I82.629
+    description: >-
+      A patient with a central venous catheter, PICC line, pacemaker or cancer, or a young athlete after repetitive
+      overhead effort such as pitching or weightlifting (Paget-Schroetter), develops a swollen, heavy, aching, bluish
+      arm over days. Dilated veins cross the shoulder and upper chest, and pulses are normal. Ultrasound shows clot in
+      the axillary or subclavian vein.
     urgency: urgent
     must_not_miss: true
     frequency: very_rare
@@ -183,6 +243,10 @@ diseases:
     name: Popliteal or femoral aneurysm
     synonyms: [pseudoaneurysm]
     icd10: I72.4
+    description: >-
+      An older male smoker, often with a dilated aorta, notices a throbbing lump or fullness behind the knee or in the
+      groin, sometimes on both sides. The mass is pulsatile and expansile, with an unusually prominent pulse and a
+      bruit. Clot within it causes calf claudication, blue toes or a suddenly cold foot.
     urgency: urgent
     frequency: extremely_rare
     peak_ages: [58, 85]
@@ -197,6 +261,11 @@ diseases:
     name: Hypovolaemic shock
     synonyms: [haemorrhagic shock]
     icd10: R57.1
+    description: >-
+      After heavy bleeding, trauma, burns, or profuse vomiting and diarrhoea, the patient is thirsty, weak, dizzy and
+      restless, then confused and drowsy, passing little urine. The pulse is rapid and thready, blood pressure is low
+      with a narrow pulse pressure, and breathing is fast. The skin is pale, cold and clammy, with delayed capillary
+      refill, dry mucous membranes and flat neck veins. Lactate is raised.
     urgency: emergency
     must_not_miss: true
     frequency: very_rare
@@ -209,6 +278,10 @@ diseases:
   erythromelalgia:
     name: Erythromelalgia
     icd10: I73.81
+    description: >-
+      An adult, sometimes with a high platelet or red cell count, has episodes of intense burning pain in both feet or
+      hands, which turn bright red, hot and swollen. Warmth, exercise, shoes and bedclothes bring on attacks, and cold
+      water, fans and elevation relieve them. Pulses are normal.
     urgency: routine
     frequency: extremely_rare
     peak_ages: [30, 70]

@@ -5,6 +5,12 @@ diseases:
     name: Influenza
     synonyms: [flu, seasonal flu, influenza-like illness]
     icd10: J11.1
+    description: >-
+      In winter, often unvaccinated and with sick contacts at home, school or work, the patient falls ill abruptly
+      with high fever, chills, severe muscle and body aches, headache and exhaustion that sends them to bed. There is
+      a dry cough, sore throat, runny nose, pain behind the eyes and loss of appetite; children may vomit or have
+      diarrhoea. They look flushed and unwell, with watery red eyes, a mildly red throat and clear lungs. Fever lasts
+      three to five days and a rapid nasal swab is positive for flu.
     urgency: routine
     frequency: common
     findings:
@@ -22,6 +28,12 @@ diseases:
     name: COVID-19
     synonyms: [covid, coronavirus infection, SARS-CoV-2 infection]
     icd10: U07.1
+    description: >-
+      Two to seven days after contact with a case, a gathering or travel, the patient has fever, dry cough, sore
+      throat, blocked nose, fatigue, headache and muscle aches, with a characteristic loss of smell and taste
+      (anosmia) and sometimes diarrhoea. Older, obese, diabetic or unvaccinated people may become breathless in the
+      second week, with low oxygen saturation and bilateral crackles. There is lymphopenia, peripheral ground-glass
+      shadowing and a positive SARS-CoV-2 coronavirus swab.
     urgency: routine
     frequency: common
     findings:
@@ -40,6 +52,12 @@ diseases:
     name: Acute bronchitis
     synonyms: [chest cold, chest infection, bronchitis]
     icd10: J20.9
+    description: >-
+      An otherwise healthy person has a cold that goes to the chest, leaving a persistent hacking cough for one to
+      three weeks, at first dry and then productive of clear, yellow or green phlegm. There is a raw, burning soreness
+      behind the breastbone on coughing, mild wheeze, tiredness and at most a low-grade fever. They look well, with
+      normal pulse, breathing rate and oxygen saturation. Scattered rhonchi clear with coughing and the chest X-ray is
+      normal.
     urgency: routine
     frequency: common
     findings:
@@ -56,6 +74,13 @@ diseases:
     synonyms: [community-acquired pneumonia, lobar pneumonia, bacterial pneumonia, lung infection,
       PNA, bronchopneumonia]
     icd10: J18.9
+    description: >-
+      Over a few days the patient, often elderly, very young, a smoker or chronically ill, develops fever, shaking
+      chills, a productive cough with yellow, green or rusty sputum, shortness of breath and sharp one-sided pleuritic
+      chest pain. The elderly may be merely confused, and children grunt or have abdominal pain. There is tachypnoea,
+      tachycardia and low oxygen saturation, with focal crackles, bronchial breath sounds, dullness to percussion,
+      increased tactile fremitus and egophony over one lobe. The white count is raised and the chest X-ray shows lobar
+      consolidation with air bronchograms.
     urgency: urgent
     must_not_miss: true
     frequency: common
@@ -77,6 +102,12 @@ diseases:
     name: Mycoplasma pneumonia
     synonyms: [atypical pneumonia, walking pneumonia]
     icd10: J15.7
+    description: >-
+      A schoolchild, college student or military recruit living in close quarters has one to three weeks of gradual
+      headache, malaise, sore throat and low-grade fever, then a persistent, nagging dry cough. They remain up and
+      about (walking illness), with only scattered crackles or wheeze. Earache with blisters on the drum, target-like
+      rash or haemolysis may occur. The X-ray shows patchy bilateral interstitial infiltrates, worse than the
+      examination suggests, and cold agglutinins are positive.
     urgency: routine
     frequency: uncommon
     peak_ages: [5, 35]
@@ -94,6 +125,11 @@ diseases:
     name: Legionnaires' disease
     synonyms: [legionella pneumonia, legionellosis]
     icd10: A48.1
+    description: >-
+      An older smoker or immunosuppressed person, two to ten days after a hotel stay, cruise, hot tub or exposure to
+      air conditioning or a cooling tower, has high fever, muscle aches, headache, cough and breathlessness together
+      with watery diarrhoea, vomiting and confusion. The pulse is slow for the fever and there are crackles. Sodium is
+      low, liver enzymes are raised, the X-ray shows patchy consolidation and the urinary antigen is positive.
     urgency: urgent
     must_not_miss: true
     frequency: very_rare
@@ -114,6 +150,12 @@ diseases:
     name: Aspiration pneumonia
     synonyms: [aspiration pneumonitis]
     icd10: J69.0
+    description: >-
+      A frail or nursing home patient with stroke, dementia, Parkinson's disease or swallowing difficulty, or someone
+      who vomited while drunk, sedated or having a seizure, develops fever, cough, breathlessness and confusion.
+      Carers report choking or coughing at meals and a wet, gurgling voice. Sputum is foul-smelling and the teeth are
+      poor. There is hypoxia with coarse crackles and dullness at the right base, and the X-ray shows an infiltrate in
+      the dependent right lower lobe.
     urgency: urgent
     must_not_miss: true
     frequency: uncommon
@@ -133,6 +175,11 @@ diseases:
     name: Pneumocystis pneumonia
     synonyms: [PCP, PJP, pneumocystis jirovecii pneumonia]
     icd10: B59
+    description: >-
+      A person with untreated HIV and a CD4 count under 200, a transplant or long-term steroids has several weeks of
+      progressive exertional breathlessness, dry cough, fever and weight loss. Breathing is fast and oxygen saturation
+      falls sharply on walking, though the chest sounds nearly clear; oral thrush is common. LDH is raised, imaging
+      shows diffuse bilateral perihilar ground-glass infiltrates, and silver stain of sputum shows cysts.
     urgency: urgent
     must_not_miss: true
     frequency: very_rare
@@ -152,6 +199,11 @@ diseases:
     name: Lung abscess
     synonyms: [pulmonary abscess]
     icd10: J85.2
+    description: >-
+      A person with alcoholism, bad teeth, seizures or a recent spell of unconsciousness has weeks of swinging fever,
+      night sweats, weight loss and cough with copious foul-smelling, putrid, sometimes bloody sputum. There is bad
+      breath, gum disease, finger clubbing and localised crackles or amphoric breathing. The X-ray shows a
+      thick-walled cavity with an air-fluid level in a dependent segment.
     urgency: urgent
     must_not_miss: true
     frequency: very_rare
@@ -171,6 +223,11 @@ diseases:
     name: Empyema
     synonyms: [pleural empyema, pyothorax, infected pleural effusion]
     icd10: J86.9
+    description: >-
+      A patient recovering poorly from a chest infection, or after chest surgery or trauma, has persistent swinging
+      fever despite antibiotics, with rigors, sweats, one-sided pleuritic pain, breathlessness and weight loss. One
+      base is stony dull with absent breath sounds and reduced fremitus. Ultrasound shows a loculated pleural
+      collection, and aspiration yields pus with low pH and low glucose.
     urgency: urgent
     must_not_miss: true
     frequency: very_rare
@@ -189,6 +246,12 @@ diseases:
     name: Pulmonary tuberculosis
     synonyms: [TB, tuberculosis]
     icd10: A15.0
+    description: >-
+      A migrant from an endemic country, or someone homeless, imprisoned, HIV positive, diabetic, on anti-TNF drugs or
+      in contact with a case, has a cough for more than three weeks with sputum that becomes blood-streaked
+      (haemoptysis). There are evening fevers, drenching night sweats, weight loss, poor appetite and fatigue. The
+      patient is thin, with crackles at the lung apex and enlarged neck nodes. The X-ray shows upper lobe infiltrates
+      with cavitation, and sputum contains acid-fast bacilli.
     urgency: urgent
     must_not_miss: true
     frequency: rare
@@ -207,6 +270,12 @@ diseases:
     name: Bronchiolitis
     synonyms: [RSV bronchiolitis, RSV infection]
     icd10: J21.9
+    description: >-
+      In winter, a baby under one year, often premature or with siblings in day care, has two or three days of runny
+      nose and mild fever followed by cough, wheezy, rapid, laboured breathing and poor feeding with fewer wet
+      nappies. Young infants may have apnoeas. There is tachypnoea, nasal flaring, grunting, head bobbing, subcostal
+      and intercostal retractions and a hyperinflated chest, with widespread fine crackles and expiratory wheeze. A
+      nasal swab shows respiratory syncytial virus (RSV).
     urgency: urgent
     frequency: uncommon
     peak_ages: [0, 1.5]
@@ -225,6 +294,13 @@ diseases:
     synonyms: [acute asthma, asthma exacerbation, acute exacerbation of asthma, asthma flare,
       status asthmaticus]
     icd10: J45.901
+    description: >-
+      A child or young adult with known wheezing, eczema or hay fever becomes increasingly short of breath over hours,
+      with a tight chest, wheeze and cough, after a cold, pollen, pets, smoke, exercise, aspirin or running out of
+      inhalers. The reliever inhaler is needed more and helps less. They sit forward, speaking in short phrases, with
+      tachypnoea, tachycardia, accessory muscle use, retractions, prolonged expiration and diffuse bilateral
+      expiratory wheezes. Peak flow is reduced; a silent chest, cyanosis or exhaustion marks a life-threatening
+      exacerbation.
     urgency: urgent
     must_not_miss: true
     frequency: common
@@ -244,6 +320,12 @@ diseases:
     name: Asthma
     synonyms: [bronchial asthma, allergic asthma, exercise-induced asthma, cough-variant asthma]
     icd10: J45.909
+    description: >-
+      A child or young adult with eczema, hay fever or an atopic family has months of recurrent episodes of wheezing,
+      chest tightness, shortness of breath and dry cough, worse at night and in the early morning. Exercise, cold air,
+      dust, cats, pollen, smoke and colds trigger them, and an inhaler relieves them. Between episodes the chest is
+      clear or has scattered end-expiratory wheezes. Peak flow varies, and spirometry shows obstruction that reverses
+      with a bronchodilator.
     urgency: routine
     frequency: common
     peak_ages: [4, 40]
@@ -263,6 +345,12 @@ diseases:
     name: Chronic obstructive pulmonary disease
     synonyms: [COPD]
     icd10: J44.9
+    description: >-
+      A long-term smoker over 45 with many pack-years, or someone exposed to biomass cooking smoke, has years of
+      slowly progressive breathlessness on exertion, a daily morning cough with sputum, wheeze and frequent winter
+      chest infections. There is a hyperinflated barrel chest, pursed-lip breathing, prolonged expiration,
+      hyperresonance, quiet breath sounds, scattered wheezes and tar-stained fingers. Spirometry shows fixed
+      obstruction with FEV1/FVC below 0.7, and the X-ray shows flattened diaphragms.
     urgency: routine
     frequency: common
     peak_ages: [50, 85]
@@ -282,6 +370,12 @@ diseases:
     synonyms: [COPD exacerbation, COPD flare, acute exacerbation of chronic bronchitis, AECOPD,
       IECOPD]
     icd10: J44.1
+    description: >-
+      An older smoker with known chronic obstructive lung disease, on inhalers or home oxygen, has several days of
+      worsening breathlessness, wheeze and cough, with more sputum that has turned thick, yellow or green, often after
+      a cold. They sit in a tripod position with pursed lips, using accessory muscles, with a barrel chest, prolonged
+      expiration, diffuse wheezes, poor air entry and low saturation. Drowsiness and a flapping tremor signal carbon
+      dioxide retention with respiratory acidosis.
     urgency: urgent
     must_not_miss: true
     frequency: common
@@ -302,6 +396,12 @@ diseases:
     name: Bronchiectasis
     synonyms: [non-cystic fibrosis bronchiectasis]
     icd10: J47.9
+    description: >-
+      An adult with severe childhood chest infections, whooping cough, past tuberculosis or immune deficiency has
+      years of daily cough producing large volumes, even cupfuls, of thick, purulent, foul sputum, worse in the
+      morning and with changes of posture. There are recurrent chest infections, often Pseudomonas, with haemoptysis,
+      breathlessness and fatigue. Coarse crackles, squeaks and finger clubbing are found. CT shows dilated
+      thick-walled airways with tram-track and signet-ring signs.
     urgency: routine
     frequency: rare
     peak_ages: [45, 85]
@@ -319,6 +419,12 @@ diseases:
     name: Cystic fibrosis
     synonyms: [mucoviscidosis]
     icd10: E84.9
+    description: >-
+      A child has a chronic wet cough with thick sputum, recurrent chest and sinus infections, and poor weight gain
+      despite a large appetite, with bulky, greasy, foul-smelling stools. Parents notice salty-tasting skin; there may
+      have been meconium ileus at birth, rectal prolapse or an affected sibling. Men are infertile. The child is thin,
+      with nasal polyps, clubbing, crackles and wheeze. Sputum grows Pseudomonas or Staphylococcus and sweat chloride
+      is raised.
     urgency: routine
     must_not_miss: true
     frequency: very_rare
@@ -337,6 +443,13 @@ diseases:
     synonyms: [PE, pulmonary embolus, blood clot in the lung, pulmonary emboli, lung clot,
       clot in the lung, saddle embolus]
     icd10: I26.99
+    description: >-
+      After recent surgery, a fracture, immobility, a long flight or childbirth, or with cancer, oestrogen
+      contraceptive pills or a previous clot, the patient has sudden unexplained shortness of breath and sharp
+      pleuritic chest pain, sometimes with cough, haemoptysis, anxiety or fainting. One calf may be swollen and
+      tender. There is tachycardia, tachypnoea and low oxygen saturation with clear lungs; a massive clot causes
+      hypotension and distended neck veins. D-dimer is raised, the ECG shows sinus tachycardia or S1Q3T3, and CT
+      angiography shows a filling defect.
     urgency: emergency
     must_not_miss: true
     frequency: uncommon
@@ -357,6 +470,11 @@ diseases:
     name: Spontaneous pneumothorax
     synonyms: [pneumothorax, collapsed lung, PTX]
     icd10: J93.9
+    description: >-
+      A tall, thin young man who smokes, or a patient with emphysema or Marfan syndrome, has sudden sharp one-sided
+      pleuritic chest pain and shortness of breath, starting at rest. On that side, chest expansion is reduced, the
+      percussion note is hyperresonant, and breath sounds and tactile fremitus are decreased or absent. The trachea is
+      central and blood pressure normal. The X-ray shows a visible pleural line around a collapsed lung.
     urgency: urgent
     must_not_miss: true
     frequency: rare
@@ -378,6 +496,11 @@ diseases:
     name: Tension pneumothorax
     synonyms: [pneumothorax under tension, tension PTX, tension pneumo]
     icd10: J93.0
+    description: >-
+      After chest trauma, a stab wound, central line insertion or mechanical ventilation, the patient has rapidly
+      worsening respiratory distress, chest pain, agitation and collapse. There is hypotension, tachycardia, cyanosis
+      and distended neck veins, with the trachea deviated away from the affected side. That half of the chest is
+      overexpanded and hyperresonant with absent breath sounds, and there may be subcutaneous crepitus.
     urgency: emergency
     must_not_miss: true
     frequency: very_rare
@@ -396,6 +519,11 @@ diseases:
     name: Pleural effusion
     synonyms: [fluid on the lung, fluid around the lung]
     icd10: J90
+    description: >-
+      A patient with heart failure, cancer, a recent chest infection, tuberculosis, or liver or kidney disease has
+      gradually increasing breathlessness, dry cough and a heavy or pleuritic discomfort on one side of the chest. The
+      lung base is stony dull to percussion, with decreased or absent breath sounds, reduced tactile fremitus and
+      vocal resonance, and reduced expansion. The X-ray shows a blunted costophrenic angle with a fluid meniscus.
     urgency: urgent
     frequency: rare
     peak_ages: [50, 90]
@@ -413,6 +541,11 @@ diseases:
     name: Pleurisy
     synonyms: [pleuritis, viral pleurisy]
     icd10: R09.1
+    description: >-
+      A young adult, usually during or just after a viral respiratory infection, or with lupus, has sharp, stabbing,
+      well-localised pain on one side of the chest with each deep breath, cough or sneeze, sometimes felt in the
+      shoulder. Holding the breath or splinting that side eases it. There may be mild fever and dry cough. Breathing
+      is shallow, and a creaking, leathery pleural friction rub is heard. Oxygen saturation and X-ray are normal.
     urgency: routine
     frequency: rare
     peak_ages: [18, 55]
@@ -430,6 +563,12 @@ diseases:
     name: Lung cancer
     synonyms: [bronchial carcinoma, bronchogenic carcinoma, non-small cell lung cancer, small cell lung cancer]
     icd10: C34.90
+    description: >-
+      An older current or former heavy smoker, or someone exposed to asbestos or radon, has months of a new or
+      changing persistent cough, blood-streaked sputum (haemoptysis), breathlessness, dull chest pain, hoarseness,
+      poor appetite, fatigue and unintentional weight loss. Chest infections recur in the same lobe. There may be
+      cachexia, finger clubbing, a hard supraclavicular node, a localised wheeze, an effusion or bone pain. Imaging
+      shows a spiculated nodule or hilar mass, sometimes with high calcium or low sodium.
     urgency: routine
     must_not_miss: true
     frequency: uncommon
@@ -449,6 +588,11 @@ diseases:
     name: Pleural mesothelioma
     synonyms: [mesothelioma]
     icd10: C45.0
+    description: >-
+      An older man who worked with asbestos decades ago, in shipyards, insulation, plumbing or construction, has
+      months of dull, constant, one-sided chest wall pain, progressive breathlessness, weight loss and sweats. One
+      side is dull to percussion with reduced breath sounds and expansion. Imaging shows a recurrent bloody effusion
+      and nodular pleural thickening encasing the lung, with calcified plaques.
     urgency: routine
     must_not_miss: true
     frequency: very_rare
@@ -465,6 +609,11 @@ diseases:
     name: Idiopathic pulmonary fibrosis
     synonyms: [pulmonary fibrosis, interstitial lung disease, IPF]
     icd10: J84.112
+    description: >-
+      A man over 60, often a former smoker, has many months to years of insidious, steadily progressive breathlessness
+      on exertion and a persistent dry cough, with fatigue. There are fine, dry, Velcro-like end-inspiratory crackles
+      at both lung bases, finger clubbing and desaturation on walking. Lung function is restrictive with reduced
+      diffusing capacity, and CT shows basal subpleural reticulation and honeycombing (usual interstitial pattern).
     urgency: routine
     frequency: rare
     peak_ages: [58, 88]
@@ -481,6 +630,11 @@ diseases:
     name: Asbestosis
     synonyms: [asbestos lung disease]
     icd10: J61
+    description: >-
+      A retired shipyard worker, insulator, pipe fitter, boilermaker, roofer or demolition worker, twenty or more
+      years after exposure to asbestos, has slowly progressive exertional breathlessness and dry cough. There are fine
+      bibasal end-inspiratory crackles and finger clubbing. Imaging shows lower lobe fibrosis with calcified pleural
+      and diaphragmatic plaques; lung function is restrictive and sputum may contain ferruginous bodies.
     urgency: routine
     frequency: very_rare
     peak_ages: [58, 88]
@@ -498,6 +652,11 @@ diseases:
     name: Silicosis
     synonyms: [pneumoconiosis, stonecutter's lung]
     icd10: J62.8
+    description: >-
+      A sandblaster, miner, quarry or foundry worker, stonemason or cutter of engineered stone worktops, after years
+      of breathing rock and silica dust, has progressive exertional breathlessness, chronic cough, fatigue and weight
+      loss. Scattered crackles may be heard. The X-ray shows many small round nodules in the upper lobes with eggshell
+      calcification of hilar lymph nodes.
     urgency: routine
     frequency: very_rare
     peak_ages: [40, 80]
@@ -514,6 +673,12 @@ diseases:
     name: Hypersensitivity pneumonitis
     synonyms: [extrinsic allergic alveolitis, bird fancier's lung, farmer's lung]
     icd10: J67.9
+    description: >-
+      A farmer handling mouldy hay, a keeper of pigeons or parakeets, or a user of a hot tub or humidifier has
+      recurrent fever, chills, dry cough, chest tightness and breathlessness four to eight hours after exposure,
+      improving on holidays away. Continued exposure brings chronic breathlessness and weight loss. There are fine
+      crackles and inspiratory squeaks. CT shows ground-glass nodules with mosaic air trapping, and serum precipitins
+      are positive.
     urgency: routine
     frequency: very_rare
     peak_ages: [35, 70]
@@ -531,6 +696,12 @@ diseases:
     name: Sarcoidosis
     synonyms: [pulmonary sarcoidosis, Lofgren syndrome]
     icd10: D86.9
+    description: >-
+      A young or middle-aged adult, often a Black or Scandinavian woman, has months of dry cough, exertional
+      breathlessness, fatigue, low fever, night sweats and weight loss. There may be tender red nodules on the shins
+      (erythema nodosum), swollen painful ankles, red eyes from uveitis, violaceous plaques on the nose, parotid
+      swelling or facial palsy. The X-ray shows bilateral hilar lymphadenopathy, calcium and ACE levels are raised,
+      and biopsy shows non-caseating granulomas.
     urgency: routine
     frequency: rare
     peak_ages: [22, 55]
@@ -550,6 +721,12 @@ diseases:
     name: Obstructive sleep apnoea
     synonyms: [sleep apnea, OSA, obstructive sleep apnea]
     icd10: G47.33
+    description: >-
+      An obese middle-aged man snores loudly, and his partner sees pauses in breathing followed by gasping, snorting
+      or choking during sleep. He wakes unrefreshed with morning headache and dry mouth, passes urine at night, and
+      has excessive daytime sleepiness, dozing at work, watching television or driving, with poor concentration,
+      irritability and low libido. There is a thick neck, a crowded oropharynx with large tongue or tonsils, a
+      receding jaw and resistant hypertension. A sleep study shows repeated apnoeas with desaturation.
     urgency: routine
     frequency: uncommon
     peak_ages: [35, 70]
@@ -569,6 +746,11 @@ diseases:
     name: Acute respiratory distress syndrome
     synonyms: [ARDS, acute lung injury, respiratory failure]
     icd10: J80
+    description: >-
+      Within hours to a week of sepsis, pancreatitis, major trauma, burns, aspiration, near-drowning or massive
+      transfusion, a critically ill patient develops rapidly worsening breathlessness and severe hypoxaemia refractory
+      to oxygen. There is marked tachypnoea, cyanosis, accessory muscle use and diffuse crackles. The X-ray shows
+      bilateral fluffy infiltrates or white-out, with a normal heart size and normal wedge pressure.
     urgency: emergency
     must_not_miss: true
     frequency: very_rare
@@ -586,6 +768,12 @@ diseases:
     name: Inhaled foreign body
     synonyms: [foreign body aspiration, airway foreign body]
     icd10: T17.908A
+    description: >-
+      A toddler eating peanuts, popcorn or grapes, or playing with beads or small toys, has a sudden episode of
+      choking, gagging and coughing, followed by persistent cough, wheeze, stridor or difficulty breathing. Adults
+      choke on meat and clutch the throat. There is a one-sided localised wheeze with reduced air entry, usually on
+      the right. An expiratory X-ray shows unilateral hyperinflation from air trapping; missed cases return with
+      recurrent infection in the same lobe.
     urgency: emergency
     must_not_miss: true
     frequency: rare
@@ -603,6 +791,12 @@ diseases:
     name: Pulmonary hypertension
     synonyms: [pulmonary arterial hypertension]
     icd10: I27.20
+    description: >-
+      A young or middle-aged woman, or a patient with scleroderma, previous lung clots, HIV or appetite suppressant
+      use, has progressive exertional breathlessness, fatigue, chest pressure and fainting on effort, and later
+      swollen ankles. The pulmonary component of the second heart sound is loud, with a left parasternal heave, raised
+      neck veins, a tricuspid murmur and clear lungs. The ECG shows right axis deviation and the pulmonary arteries
+      are enlarged, with raised pressure.
     urgency: routine
     frequency: rare
     peak_ages: [28, 70]
@@ -621,6 +815,11 @@ diseases:
     name: Alpha-1 antitrypsin deficiency
     synonyms: [AATD, early-onset emphysema]
     icd10: E88.01
+    description: >-
+      An adult in the thirties or forties, who has smoked little or never, has progressive breathlessness, wheeze and
+      cough, with relatives who had early lung disease or liver cirrhosis, and sometimes jaundice as a baby. The chest
+      is hyperinflated with quiet breath sounds, and the liver may be enlarged. Imaging shows panacinar bullous change
+      at the lung bases, with fixed obstruction and raised liver enzymes.
     urgency: routine
     frequency: very_rare
     peak_ages: [28, 50]
@@ -639,6 +838,11 @@ diseases:
     name: Allergic bronchopulmonary aspergillosis
     synonyms: [ABPA, pulmonary aspergillosis]
     icd10: B44.81
+    description: >-
+      A patient with long-standing asthma or cystic fibrosis has worsening, poorly controlled wheeze and cough,
+      bringing up thick brown mucus plugs, with episodes of fever, malaise and haemoptysis. There is marked
+      eosinophilia, very high IgE and a positive Aspergillus skin test. Imaging shows fleeting infiltrates and dilated
+      central airways with finger-in-glove mucus impaction.
     urgency: routine
     frequency: very_rare
     peak_ages: [18, 60]
@@ -655,6 +859,11 @@ diseases:
     name: Spontaneous pneumomediastinum
     synonyms: [mediastinal emphysema, pneumomediastinum]
     icd10: J98.2
+    description: >-
+      A young man has sudden retrosternal chest pain spreading to the neck after violent coughing, vomiting,
+      straining, an asthma attack or inhaling cannabis or cocaine, with breathlessness, painful swallowing and a nasal
+      voice. The neck is puffy with crackling subcutaneous emphysema (crepitus), and a crunching sound keeps time with
+      the heartbeat (Hamman's sign). The X-ray shows air outlining the heart.
     urgency: urgent
     frequency: very_rare
     peak_ages: [14, 35]
@@ -672,6 +881,10 @@ diseases:
     name: Post-infectious cough
     synonyms: [post-viral cough, upper airway cough syndrome, postnasal drip syndrome]
     icd10: R05.3
+    description: >-
+      A dry, tickly, irritating cough lingers for three to eight weeks after a cold or flu whose other symptoms have
+      resolved. Talking, laughing, cold air and lying down set it off, with throat clearing and slight postnasal drip,
+      and it is slowly improving. The patient is afebrile and feels well, with clear lungs and a normal chest X-ray.
     urgency: routine
     frequency: uncommon
     findings:
@@ -686,6 +899,11 @@ diseases:
     name: Cough from an ACE inhibitor
     synonyms: [ACE inhibitor cough, drug-induced cough]
     icd10: T46.4X5A
+    description: >-
+      Weeks to months after starting a new blood pressure or heart tablet such as lisinopril, ramipril, enalapril,
+      perindopril or captopril, the patient has a persistent dry, tickling, hacking cough with a scratchy throat,
+      often disturbing sleep. They feel otherwise well, and the lungs and chest X-ray are clear. It settles within
+      weeks of stopping the drug.
     urgency: routine
     frequency: rare
     peak_ages: [45, 85]
@@ -702,6 +920,11 @@ diseases:
     name: Post-COVID-19 condition
     synonyms: [long COVID, post-COVID syndrome]
     icd10: U09.9
+    description: >-
+      For three months or more after a coronavirus infection, the patient has fluctuating, disabling fatigue that
+      crashes after exertion, with brain fog, poor memory and concentration, breathlessness, chest tightness,
+      palpitations on standing and unrefreshing sleep. Altered smell and taste, headache, muscle aches and cough may
+      persist. Examination and routine tests are normal.
     urgency: routine
     frequency: rare
     peak_ages: [25, 65]
@@ -719,6 +942,11 @@ diseases:
     name: Atelectasis
     synonyms: [lobar collapse, postoperative atelectasis]
     icd10: J98.11
+    description: >-
+      In the first two or three days after abdominal or chest surgery under general anaesthetic, a patient breathing
+      shallowly because of pain, often an obese smoker, has mild breathlessness, a weak cough, low-grade fever and a
+      drop in oxygen saturation. Breath sounds are reduced at the bases with dullness and fine crackles. The X-ray
+      shows linear basal opacities and volume loss, with the trachea pulled towards a collapsed lobe.
     urgency: urgent
     frequency: rare
     peak_ages: [50, 90]
@@ -734,6 +962,11 @@ diseases:
     name: Obesity hypoventilation syndrome
     synonyms: [Pickwickian syndrome]
     icd10: E66.2
+    description: >-
+      A severely obese adult, with a body mass index often over 40, has marked daytime sleepiness, morning headaches,
+      loud snoring, exertional breathlessness and swollen legs (Pickwickian picture). The face is plethoric or
+      cyanosed, breathing is shallow, the neck is thick and oxygen saturation is low while awake. Blood gases show
+      daytime hypercapnia with raised bicarbonate, and haematocrit is high.
     urgency: routine
     frequency: very_rare
     peak_ages: [40, 70]
@@ -750,6 +983,11 @@ diseases:
   chronic_bronchitis:
     name: Chronic bronchitis
     icd10: J42
+    description: >-
+      A middle-aged or older heavy smoker has a productive cough on most days for at least three months in each of two
+      consecutive years, bringing up white or yellow phlegm, worst in the morning and in winter. There are frequent
+      chest infections, wheeze and exertional breathlessness. The patient is often overweight and cyanosed (blue
+      bloater), with coarse rhonchi and ankle oedema. Diffusing capacity is normal.
     urgency: routine
     frequency: rare
     peak_ages: [45, 78]
@@ -766,6 +1004,12 @@ diseases:
   emphysema:
     name: Emphysema
     icd10: J43.9
+    description: >-
+      An older heavy smoker has years of progressive exertional breathlessness and weight loss, with only slight cough
+      and scant sputum. The patient is thin and pink (pink puffer), leaning forward and exhaling through pursed lips,
+      with a barrel chest of increased anteroposterior diameter, hyperresonance and distant breath and heart sounds.
+      Imaging shows hyperlucent, hyperinflated lungs with bullae and flat diaphragms, and diffusing capacity is
+      reduced.
     urgency: routine
     frequency: rare
     peak_ages: [55, 82]
@@ -780,6 +1024,11 @@ diseases:
   cor_pulmonale:
     name: Cor pulmonale
     icd10: I27.81
+    description: >-
+      A patient with long-standing severe lung disease or sleep apnoea develops swollen ankles and legs, abdominal
+      fullness, fatigue and worsening breathlessness. There is cyanosis, raised jugular venous pressure, a parasternal
+      heave, a loud pulmonary second sound, a tricuspid murmur, tender hepatomegaly and ascites. The ECG shows peaked
+      P waves and right ventricular hypertrophy, and the right heart is dilated.
     urgency: urgent
     frequency: very_rare
     peak_ages: [55, 85]
@@ -796,6 +1045,11 @@ diseases:
   histoplasmosis:
     name: Histoplasmosis
     icd10: B39.9
+    description: >-
+      One to three weeks after exploring caves, cleaning chicken coops or demolition work with bat or bird droppings,
+      typically in the Ohio or Mississippi river valleys, the patient has fever, chills, dry cough, chest pain,
+      headache and aches. The immunosuppressed develop weight loss, mouth ulcers, hepatosplenomegaly and pancytopenia.
+      Imaging shows hilar nodes and calcified nodules; urine antigen is positive and small yeasts fill macrophages.
     urgency: routine
     frequency: very_rare
     peak_ages: [20, 65]
@@ -810,6 +1064,11 @@ diseases:
   viral_pneumonia:
     name: Viral pneumonia
     icd10: J12.9
+    description: >-
+      A young child, elderly or immunosuppressed person has several days of runny nose, sore throat, fever and muscle
+      aches during an outbreak, then worsening dry cough and shortness of breath. There is tachypnoea and low oxygen
+      saturation, with diffuse bilateral crackles and wheeze. The white count and procalcitonin are normal or low, and
+      the X-ray shows bilateral interstitial or ground-glass infiltrates.
     urgency: urgent
     frequency: rare
     findings:
@@ -825,6 +1084,11 @@ diseases:
     name: Haemothorax
     synonyms: [haemopneumothorax]
     icd10: J94.2
+    description: >-
+      After a stab or gunshot wound, road crash, rib fractures or a chest procedure, especially on anticoagulants, the
+      patient has chest pain and increasing breathlessness. One side is dull to percussion with decreased breath
+      sounds and expansion. Heavy bleeding causes pallor, tachycardia, hypotension and flat neck veins. Imaging shows
+      blood filling the pleural space.
     urgency: emergency
     must_not_miss: true
     frequency: very_rare
@@ -840,6 +1104,11 @@ diseases:
     name: Coccidioidomycosis
     synonyms: [valley fever]
     icd10: B38.9
+    description: >-
+      One to three weeks after exposure to desert dust in Arizona, California, New Mexico or northern Mexico, through
+      hiking, digging or a dust storm, the patient has fever, cough, pleuritic chest pain, profound fatigue, night
+      sweats and joint pains (valley fever). Tender red nodules appear on the shins. There is eosinophilia, an
+      infiltrate or thin-walled cavity, and spherules containing endospores.
     urgency: routine
     frequency: very_rare
     peak_ages: [20, 70]
@@ -854,6 +1123,11 @@ diseases:
     name: Primary ciliary dyskinesia
     synonyms: [Kartagener syndrome]
     icd10: Q34.8
+    description: >-
+      A child has had a daily wet cough and constantly blocked, runny nose since birth, with recurrent sinusitis, glue
+      ear and chest infections; adults are infertile. There are coarse crackles, nasal polyps and clubbing. In half,
+      the heart sounds and apex are on the right (dextrocardia with situs inversus, Kartagener's). Nasal nitric oxide
+      is low and the sweat test normal.
     urgency: routine
     frequency: extremely_rare
     peak_ages: [3, 30]
@@ -867,6 +1141,11 @@ diseases:
   psittacosis:
     name: Psittacosis
     icd10: A70
+    description: >-
+      A pet shop worker, poultry farmer, vet or owner of a sick parrot, budgerigar or cockatiel has abrupt fever,
+      chills, severe headache, photophobia, muscle aches and dry cough one to two weeks after contact with birds.
+      There are crackles, a relatively slow pulse and sometimes splenomegaly. The X-ray shows patchy lower lobe
+      consolidation.
     urgency: urgent
     frequency: extremely_rare
     peak_ages: [30, 65]
@@ -880,6 +1159,10 @@ diseases:
     name: Coal worker's pneumoconiosis
     synonyms: [black lung]
     icd10: J60
+    description: >-
+      A miner with decades of underground coal dust exposure has slowly progressive exertional breathlessness and
+      chronic cough, sometimes with black sputum (black lung). Crackles or wheeze are heard, and right heart strain
+      comes late. The X-ray shows small rounded nodules in the upper zones, merging into progressive massive fibrosis.
     urgency: routine
     frequency: very_rare
     peak_ages: [55, 82]
