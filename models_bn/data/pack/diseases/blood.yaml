@@ -5,6 +5,13 @@ diseases:
     name: Iron deficiency anaemia
     synonyms: [iron deficiency, microcytic anaemia]
     icd10: D50.9
+    description: >-
+      A woman with heavy periods or pregnancy, a toddler drinking much cow's milk, a vegetarian, or an older adult
+      with slow gut bleeding has months of tiredness, weakness, exertional breathlessness, palpitations, dizziness and
+      headache. There is craving for ice, clay or starch (pica), restless legs, hair loss and feeling cold. The skin
+      and conjunctivae are pale, with brittle spoon-shaped nails (koilonychia), a smooth sore tongue, cracked mouth
+      corners and a flow murmur. Haemoglobin, MCV and ferritin are low, with microcytic hypochromic cells and a high
+      binding capacity.
     urgency: routine
     frequency: common
     female_share: 0.75
@@ -24,6 +31,12 @@ diseases:
     name: Vitamin B12 deficiency
     synonyms: [megaloblastic anaemia]
     icd10: D51.9
+    description: >-
+      A strict vegan, an older adult, or someone after gastric bypass or ileal resection, or on long-term metformin,
+      acid suppressants or nitrous oxide, has gradual fatigue, symmetrical tingling and numbness of the feet and
+      hands, unsteadiness worse in the dark, poor memory and low mood. There is pallor, a smooth, sore, beefy red
+      tongue, loss of vibration and position sense, a positive Romberg test and extensor plantars. The film shows
+      macrocytosis with hypersegmented neutrophils, and methylmalonic acid is raised.
     urgency: routine
     frequency: uncommon
     peak_ages: [45, 85]
@@ -44,6 +57,11 @@ diseases:
     name: Folate deficiency anaemia
     synonyms: [folic acid deficiency]
     icd10: D52.9
+    description: >-
+      A person with alcoholism, a tea and toast diet low in green vegetables, pregnancy or malabsorption, or taking
+      methotrexate, phenytoin or trimethoprim, has fatigue, breathlessness, irritability, a sore tongue, mouth ulcers
+      and diarrhoea. There is pallor and glossitis, with normal sensation and gait. The film is macrocytic and
+      megaloblastic with hypersegmented neutrophils; homocysteine is raised and methylmalonic acid normal.
     urgency: routine
     frequency: rare
     findings:
@@ -60,6 +78,11 @@ diseases:
     name: Autoimmune haemolytic anaemia
     synonyms: [haemolytic anaemia]
     icd10: D59.10
+    description: >-
+      A patient with lupus, lymphoma or chronic lymphocytic leukaemia, or after penicillin, a cephalosporin,
+      methyldopa or a viral infection, develops fatigue, breathlessness, palpitations, yellow eyes and dark urine over
+      days to weeks. There is pallor, mild jaundice, tachycardia and splenomegaly. Reticulocytes, LDH and unconjugated
+      bilirubin are raised, haptoglobin is low, the film shows spherocytes and the direct Coombs test is positive.
     urgency: urgent
     frequency: very_rare
     female_share: 0.6
@@ -76,6 +99,12 @@ diseases:
     name: Haemolysis from G6PD deficiency
     synonyms: [favism, G6PD deficiency]
     icd10: D55.0
+    description: >-
+      A boy or man of African, Mediterranean, Middle Eastern or Asian descent has sudden jaundice, dark cola-coloured
+      urine, back or abdominal pain, fatigue and pallor one to three days after eating fava (broad) beans, an
+      infection, mothball exposure, or taking primaquine, dapsone, nitrofurantoin or a sulfonamide such as
+      co-trimoxazole. He may have been jaundiced as a newborn. The film shows bite cells and Heinz bodies, with raised
+      reticulocytes.
     urgency: urgent
     frequency: rare
     female_share: 0.12
@@ -93,6 +122,11 @@ diseases:
     name: Hereditary spherocytosis
     synonyms: [spherocytosis]
     icd10: D58.0
+    description: >-
+      A child or young adult of northern European descent has intermittent jaundice, pallor and fatigue, worse with
+      viral infections, after prolonged jaundice as a newborn. A parent had the spleen or gallbladder removed young.
+      There is splenomegaly and early pigment gallstones. The film shows small round red cells lacking central pallor,
+      with raised MCHC and reticulocytes, increased osmotic fragility and a negative Coombs test.
     urgency: routine
     frequency: rare
     peak_ages: [0, 25]
@@ -111,6 +145,12 @@ diseases:
     name: Sickle cell crisis
     synonyms: [vaso-occlusive crisis, sickle crisis, sickle cell pain crisis]
     icd10: D57.00
+    description: >-
+      A child or young adult of African, Caribbean, Middle Eastern or Indian descent with known haemoglobin SS has
+      sudden, severe, deep bone pain in the back, limbs, hips, ribs or abdomen, like previous vaso-occlusive episodes,
+      triggered by cold, dehydration, infection, exertion or altitude. Infants have painful swollen hands and feet
+      (dactylitis), and males may have priapism. The patient is distressed, pale and mildly jaundiced, with tender
+      bones, low fever and raised reticulocytes.
     urgency: urgent
     must_not_miss: true
     frequency: uncommon
@@ -131,6 +171,12 @@ diseases:
     name: Thalassaemia
     synonyms: [beta thalassaemia, thalassaemia trait]
     icd10: D56.9
+    description: >-
+      A person of Mediterranean, Middle Eastern, South or South-East Asian descent has mild lifelong microcytic
+      anaemia unresponsive to iron, with affected relatives. In the major form, an infant from six months has pallor,
+      jaundice, poor growth and a swollen abdomen from hepatosplenomegaly, then frontal bossing and prominent
+      cheekbones (chipmunk facies), and needs transfusions. MCV is very low with normal ferritin, target cells and
+      raised haemoglobin A2 or F on electrophoresis.
     urgency: routine
     frequency: rare
     peak_ages: [0.5, 35]
@@ -149,6 +195,11 @@ diseases:
     name: Aplastic anaemia
     synonyms: [bone marrow failure]
     icd10: D61.9
+    description: >-
+      A young or older adult, sometimes after hepatitis, benzene, radiation, chloramphenicol, carbamazepine or
+      carbimazole, has weeks of fatigue and breathlessness, easy bruising, bleeding gums, nosebleeds and repeated
+      infections with fever or mouth ulcers. There is pallor, petechiae and purpura, with a normal-sized spleen, liver
+      and lymph nodes. There is pancytopenia with low reticulocytes and a hypocellular, fatty bone marrow.
     urgency: urgent
     must_not_miss: true
     frequency: very_rare
@@ -166,6 +217,11 @@ diseases:
     name: Immune thrombocytopenia
     synonyms: [ITP, idiopathic thrombocytopenic purpura]
     icd10: D69.3
+    description: >-
+      A well young child a few weeks after a viral infection or vaccination, or a young woman, suddenly develops easy
+      bruising and a pinpoint, flat, non-blanching red rash (petechiae), mostly on the legs, with nosebleeds, bleeding
+      gums, blood blisters in the mouth or heavy periods. The patient is afebrile and looks healthy, with a normal
+      spleen and nodes. There is an isolated very low platelet count with large platelets and normal clotting times.
     urgency: urgent
     frequency: rare
     female_share: 0.6
@@ -183,6 +239,11 @@ diseases:
     name: Thrombotic thrombocytopenic purpura
     synonyms: [TTP]
     icd10: M31.19
+    description: >-
+      A young or middle-aged woman, sometimes pregnant, with HIV or lupus, or on clopidogrel or quinine, has days of
+      fever, fatigue and fluctuating neurological symptoms: headache, confusion, speech difficulty, weakness or
+      seizures. There are petechiae, bruises, pallor, mild jaundice, abdominal pain and dark urine. Platelets are very
+      low, with schistocytes, high LDH, mild kidney injury, normal clotting times and low ADAMTS13 activity.
     urgency: emergency
     must_not_miss: true
     frequency: very_rare
@@ -201,6 +262,11 @@ diseases:
     name: Haemolytic uraemic syndrome
     synonyms: [HUS]
     icd10: D59.30
+    description: >-
+      A young child, five to ten days after bloody diarrhoea from undercooked beef burgers, unpasteurised milk or a
+      petting farm (Shiga toxin E. coli O157), becomes pale, lethargic and irritable and passes little or dark urine.
+      There is puffiness, hypertension, bruising or petechiae and mild jaundice. Tests show anaemia with schistocytes,
+      low platelets and a raised creatinine, with normal clotting times.
     urgency: emergency
     must_not_miss: true
     frequency: very_rare
@@ -218,6 +284,11 @@ diseases:
     name: Disseminated intravascular coagulation
     synonyms: [DIC]
     icd10: D65
+    description: >-
+      A critically ill patient with sepsis, major trauma, burns, cancer, pancreatitis, snakebite, placental abruption
+      or amniotic embolism starts oozing blood from cannula and venepuncture sites, wounds, gums and catheters. There
+      are widespread petechiae, bruises and purpura, with dusky digits, shock, confusion and low urine output.
+      Platelets and fibrinogen are low, PT and APTT prolonged, and D-dimer very high, with schistocytes.
     urgency: emergency
     must_not_miss: true
     frequency: very_rare
@@ -233,6 +304,11 @@ diseases:
     name: Haemophilia
     synonyms: [haemophilia A, factor VIII deficiency]
     icd10: D66
+    description: >-
+      A boy, with affected maternal uncles or grandfather, has large deep bruises from the time he crawls, and
+      prolonged bleeding after circumcision, injections, tooth extraction or surgery. Spontaneously or after trivial
+      injury, a knee, elbow or ankle becomes warm, swollen, painful and stiff (haemarthrosis), or a muscle haematoma
+      forms. APTT is prolonged with normal PT and platelets, and factor VIII or IX is low.
     urgency: urgent
     must_not_miss: true
     frequency: rare
@@ -252,6 +328,11 @@ diseases:
     name: Von Willebrand disease
     synonyms: [vWD]
     icd10: D68.00
+    description: >-
+      A teenage girl or young adult has lifelong easy bruising, frequent prolonged nosebleeds, bleeding gums and heavy
+      periods since menarche, with excessive bleeding after dental extraction, tonsillectomy or childbirth, worsened
+      by aspirin. A parent or sibling of either sex bleeds likewise. Platelet count and PT are normal, bleeding time
+      and sometimes APTT are prolonged, and ristocetin cofactor activity is low.
     urgency: routine
     frequency: rare
     peak_ages: [8, 35]
@@ -268,6 +349,11 @@ diseases:
     name: Bleeding from anticoagulants
     synonyms: [over-anticoagulation, warfarin toxicity]
     icd10: D68.32
+    description: >-
+      An older patient taking a blood thinner such as warfarin, apixaban, rivaroxaban, dabigatran or heparin has
+      extensive spontaneous bruising, nosebleeds, bleeding gums, blood in the urine, black stools or a painful muscle
+      or flank haematoma. It often follows a new antibiotic, antifungal, amiodarone, anti-inflammatory, alcohol,
+      dosing mistake or declining kidney function. There may be pallor and hypotension, and the INR is high.
     urgency: urgent
     must_not_miss: true
     frequency: rare
@@ -284,6 +370,11 @@ diseases:
     name: Acute lymphoblastic leukaemia
     synonyms: [childhood leukaemia]
     icd10: C91.00
+    description: >-
+      A child of two to ten, sometimes with Down syndrome, has a few weeks of tiredness, pallor, recurrent fever and
+      infections, easy bruising, nosebleeds and bone or joint pain that wakes them at night, with a limp or refusal to
+      walk. There are petechiae, generalised painless lymphadenopathy, hepatosplenomegaly and sometimes a swollen
+      testis or mediastinal mass. Blood shows anaemia, low platelets and lymphoblasts.
     urgency: urgent
     must_not_miss: true
     frequency: rare
@@ -303,6 +394,11 @@ diseases:
     name: Acute myeloid leukaemia
     synonyms: [AML, acute leukaemia]
     icd10: C92.00
+    description: >-
+      An older adult, sometimes after chemotherapy, radiation, benzene or a marrow disorder, has a few weeks of
+      worsening fatigue, breathlessness, fever, persistent infections, easy bruising, nosebleeds and bleeding gums.
+      There is pallor, petechiae, swollen overgrown gums, sternal tenderness and sometimes violaceous skin nodules or
+      mild splenomegaly. Blood shows anaemia, thrombocytopenia and circulating myeloblasts containing Auer rods.
     urgency: urgent
     must_not_miss: true
     frequency: rare
@@ -321,6 +417,11 @@ diseases:
     name: Chronic lymphocytic leukaemia
     synonyms: [CLL]
     icd10: C91.10
+    description: >-
+      An elderly person, often feeling well, has a high lymphocyte count on a routine blood test, or slowly enlarging
+      painless lumps in the neck, armpits and groins. Later come fatigue, recurrent infections or shingles, night
+      sweats, weight loss and early fullness. Nodes are symmetrical, rubbery and mobile, with splenomegaly and
+      hepatomegaly. The film shows many small mature lymphocytes and smudge cells.
     urgency: routine
     frequency: rare
     peak_ages: [60, 88]
@@ -340,6 +441,11 @@ diseases:
     name: Chronic myeloid leukaemia
     synonyms: [CML]
     icd10: C92.10
+    description: >-
+      A middle-aged adult has months of fatigue, weight loss, night sweats, early satiety and a dragging fullness in
+      the left upper abdomen, or a very high white count found by chance. There may be gout, bruising or priapism. The
+      spleen is massively enlarged. The film shows neutrophils, myelocytes and basophilia, with low leucocyte alkaline
+      phosphatase and the Philadelphia chromosome (BCR-ABL).
     urgency: urgent
     frequency: rare
     peak_ages: [40, 72]
@@ -357,6 +463,11 @@ diseases:
     name: Hodgkin lymphoma
     synonyms: [Hodgkin's disease]
     icd10: C81.90
+    description: >-
+      A young adult has a painless, firm, rubbery, enlarging lump in the neck or above the collarbone for weeks to
+      months, with drenching night sweats, cyclical fever, weight loss and generalised itching. The nodes may ache
+      after drinking alcohol. A mediastinal mass causes cough, chest pressure or breathlessness. Lymphadenopathy
+      spreads contiguously, sometimes with splenomegaly, and biopsy shows Reed-Sternberg cells.
     urgency: routine
     must_not_miss: true
     frequency: rare
@@ -376,6 +487,11 @@ diseases:
     name: Non-Hodgkin lymphoma
     synonyms: [lymphoma]
     icd10: C85.90
+    description: >-
+      An older adult, or someone with HIV, a transplant or autoimmune disease, has painless lymph node swellings at
+      several sites in the neck, armpits and groins, growing quickly or waxing and waning, with fever, night sweats,
+      weight loss and fatigue. Extranodal disease causes abdominal pain or a mass, a large tonsil or skin lumps. Nodes
+      are firm and rubbery, with hepatosplenomegaly. LDH is raised and biopsy usually shows a B-cell tumour.
     urgency: routine
     must_not_miss: true
     frequency: rare
@@ -395,6 +511,12 @@ diseases:
     name: Multiple myeloma
     synonyms: [myeloma]
     icd10: C90.00
+    description: >-
+      An adult over 60 has months of persistent bone pain in the back or ribs, worse with movement, with vertebral
+      collapse or fracture after trivial injury, fatigue, weight loss and recurrent infections. High calcium brings
+      thirst, constipation and confusion. There is pallor and bony tenderness. Tests show anaemia, kidney impairment,
+      a high ESR, rouleaux, a monoclonal paraprotein spike, Bence Jones protein, plasma cells in the marrow and
+      punched-out lytic lesions.
     urgency: urgent
     must_not_miss: true
     frequency: rare
@@ -415,6 +537,11 @@ diseases:
     name: Polycythaemia vera
     synonyms: [primary polycythaemia]
     icd10: D45
+    description: >-
+      An older adult has headache, dizziness, blurred vision, tinnitus and fatigue, with intense itching after a hot
+      bath or shower and burning red hands and feet. There may be gout, a clot or stroke. The face is ruddy and
+      plethoric, with injected conjunctivae, hypertension and splenomegaly. Haemoglobin and haematocrit are high,
+      often with raised platelets and white cells, a low erythropoietin and a JAK2 mutation.
     urgency: routine
     frequency: rare
     peak_ages: [50, 78]
@@ -434,6 +561,11 @@ diseases:
     name: Myelodysplastic syndrome
     synonyms: [myelodysplasia]
     icd10: D46.9
+    description: >-
+      An elderly person, sometimes years after chemotherapy or radiotherapy, has insidious fatigue, exertional
+      breathlessness, easy bruising and recurrent infections, or low counts found by chance. There is pallor and
+      petechiae, with a normal-sized spleen. Blood shows persistent macrocytic anaemia with normal B12 and folate,
+      neutropenia, low platelets and bilobed, hypogranular neutrophils. The marrow is cellular and dysplastic.
     urgency: routine
     frequency: rare
     peak_ages: [65, 92]
@@ -450,6 +582,11 @@ diseases:
     name: Febrile neutropenia
     synonyms: [neutropenic sepsis, neutropenic fever, febrile neutropenic]
     icd10: D70.9
+    description: >-
+      A cancer patient seven to fourteen days after a cycle of chemotherapy develops a temperature of 38 or more, with
+      chills, rigors and malaise. Local signs are slight: a sore ulcerated mouth, cough, diarrhoea, perianal pain or
+      redness around a central line or port. Tachycardia, hypotension and confusion can follow within hours. The
+      absolute neutrophil count is below 0.5.
     urgency: emergency
     must_not_miss: true
     frequency: rare
@@ -466,6 +603,11 @@ diseases:
     name: Antiphospholipid syndrome
     synonyms: [Hughes syndrome]
     icd10: D68.61
+    description: >-
+      A young woman, sometimes with lupus, has recurrent miscarriages, stillbirth or early severe pre-eclampsia,
+      together with unprovoked leg or lung clots, or a stroke at a young age, and migraines. There is a lacy purple
+      mottling of the skin (livedo reticularis). Platelets are mildly low, APTT is prolonged, syphilis screening is
+      falsely positive, and anticardiolipin antibody or lupus anticoagulant persists.
     urgency: routine
     must_not_miss: true
     frequency: very_rare
@@ -483,6 +625,12 @@ diseases:
     name: Anaphylaxis
     synonyms: [anaphylactic shock, severe allergic reaction, anaphylactic, anaphylactoid reaction]
     icd10: T78.2XXA
+    description: >-
+      Within minutes of eating peanuts, nuts or shellfish, a bee or wasp sting, or penicillin, contrast or latex, the
+      patient develops generalised itching, flushing and hives, with swelling of the lips, tongue and throat. There is
+      throat tightness, hoarseness, difficulty breathing, cramping, vomiting, dizziness, a sense of doom or collapse.
+      Examination shows widespread urticaria, angioedema, stridor, wheeze, tachycardia and hypotension in a severe
+      allergic reaction. Tryptase is raised.
     urgency: emergency
     must_not_miss: true
     frequency: uncommon
@@ -500,6 +648,11 @@ diseases:
     name: Primary antibody deficiency
     synonyms: [common variable immunodeficiency, primary immunodeficiency]
     icd10: D83.9
+    description: >-
+      An older child or young adult has years of recurrent bacterial sinus, ear and chest infections needing repeated
+      antibiotics, with several pneumonias, a chronic productive cough and persistent diarrhoea, often from Giardia.
+      Autoimmune disease, enlarged nodes and splenomegaly may accompany it. IgG and IgA are low with a poor response
+      to vaccines and normal B-cell numbers (common variable type).
     urgency: routine
     frequency: very_rare
     peak_ages: [1, 35]
@@ -516,6 +669,11 @@ diseases:
     name: Food allergy
     synonyms: [allergic reaction to food]
     icd10: T78.19XA
+    description: >-
+      A child or young adult, often with eczema or asthma, develops an itchy mouth, hives, flushing and mild swelling
+      of the lips or eyelids within minutes to two hours of eating peanut, tree nuts, egg, milk, fish, shellfish,
+      wheat or sesame. There may be vomiting, cramps or sneezing, and it recurs with each exposure. Breathing and
+      blood pressure stay normal. Skin prick or specific IgE tests are positive.
     urgency: urgent
     frequency: uncommon
     peak_ages: [0.5, 25]
@@ -530,6 +688,11 @@ diseases:
     name: Anaemia of chronic disease
     synonyms: [anaemia of inflammation]
     icd10: D63.8
+    description: >-
+      A patient with long-standing rheumatoid arthritis, inflammatory bowel disease, chronic infection, kidney disease
+      or cancer has gradually increasing tiredness, weakness, pallor and mild exertional breathlessness. Haemoglobin
+      is moderately low with normocytic or slightly small cells and few reticulocytes. Serum iron and binding capacity
+      are low, while ferritin, ESR and CRP are normal or raised.
     urgency: routine
     frequency: rare
     peak_ages: [50, 88]
@@ -545,6 +708,11 @@ diseases:
   pernicious_anaemia:
     name: Pernicious anaemia
     icd10: D51.0
+    description: >-
+      An older woman with autoimmune thyroid disease, vitiligo, type 1 diabetes or early grey hair has insidious
+      fatigue, breathlessness, a sore tongue, pins and needles in the feet, unsteadiness and forgetfulness despite a
+      normal diet. The skin is pale lemon-yellow, the tongue smooth and beefy red, and vibration sense is lost. There
+      is macrocytosis, low B12, atrophic gastritis and antibodies to intrinsic factor or parietal cells.
     urgency: routine
     frequency: rare
     peak_ages: [50, 85]
@@ -565,6 +733,12 @@ diseases:
     name: Sickle cell disease
     synonyms: [sickle cell anaemia]
     icd10: D57.1
+    description: >-
+      A child of African, Caribbean, Middle Eastern or Indian descent, with affected relatives, has chronic pallor,
+      yellow eyes and fatigue from about six months, with painful swollen hands and feet, recurrent bone and abdominal
+      pain and frequent serious infections. Growth and puberty are delayed, and gallstones, leg ulcers, priapism or
+      stroke follow. The film shows crescent-shaped cells and Howell-Jolly bodies, and electrophoresis shows
+      haemoglobin S.
     urgency: urgent
     frequency: very_rare
     peak_ages: [0.5, 22]
@@ -582,6 +756,11 @@ diseases:
   essential_thrombocythaemia:
     name: Essential thrombocythaemia
     icd10: D47.3
+    description: >-
+      A middle-aged or older adult has a persistently high platelet count found by chance, or headaches, dizziness,
+      transient visual disturbance and burning, red, painful hands and feet. Arterial or venous clots, miscarriage and
+      paradoxical bleeding occur. The spleen is mildly enlarged. Iron and inflammatory markers are normal, with large
+      megakaryocytes and a JAK2 or CALR mutation.
     urgency: routine
     frequency: very_rare
     peak_ages: [48, 78]
@@ -597,6 +776,11 @@ diseases:
   myelofibrosis:
     name: Myelofibrosis
     icd10: D75.81
+    description: >-
+      An older adult has months of severe fatigue, weight loss, night sweats, low fever, bone pain and itching, with
+      early satiety and a dragging left upper abdominal discomfort. There is pallor, massive splenomegaly and
+      hepatomegaly. The film is leucoerythroblastic with teardrop red cells, and marrow aspiration gives a dry tap,
+      with reticulin fibrosis on biopsy.
     urgency: routine
     frequency: very_rare
     peak_ages: [58, 82]
@@ -613,6 +797,11 @@ diseases:
     name: Paroxysmal nocturnal haemoglobinuria
     synonyms: [PNH]
     icd10: D59.5
+    description: >-
+      A young adult has episodes of dark red or cola-coloured urine on waking, clearing through the day, with fatigue,
+      jaundice, abdominal pain, painful swallowing and erectile dysfunction. Clots form in unusual veins: hepatic,
+      portal or cerebral. There is Coombs-negative haemolysis with pancytopenia, and flow cytometry shows loss of CD55
+      and CD59.
     urgency: routine
     frequency: extremely_rare
     peak_ages: [22, 50]
@@ -628,6 +817,11 @@ diseases:
   hereditary_angioedema:
     name: Hereditary angioedema
     icd10: D84.1
+    description: >-
+      From childhood or adolescence, with a similarly affected parent, there are recurrent attacks of painless,
+      non-itchy, non-pitting swelling of the lips, face, hands, feet, genitals or throat, lasting two to five days,
+      and bouts of severe colicky abdominal pain with vomiting. Dental work, trauma, stress, oestrogen or ACE
+      inhibitors trigger them, and they resist antihistamines. C4 and C1 esterase inhibitor are low.
     urgency: urgent
     must_not_miss: true
     frequency: very_rare
@@ -645,6 +839,11 @@ diseases:
     name: Hereditary haemorrhagic telangiectasia
     synonyms: [Osler-Weber-Rendu]
     icd10: I78.0
+    description: >-
+      A person has had frequent spontaneous nosebleeds since childhood, as has a parent, with iron deficiency and
+      later gut bleeding. Small, red, blanching spots dot the lips, tongue, inside of the mouth, face and fingertips
+      (Osler-Weber-Rendu). Arteriovenous malformations in the lung cause breathlessness, cyanosis, clubbing,
+      haemoptysis, stroke or brain abscess.
     urgency: routine
     frequency: very_rare
     peak_ages: [15, 55]
@@ -659,6 +858,11 @@ diseases:
   neuroblastoma:
     name: Neuroblastoma
     icd10: C74.90
+    description: >-
+      A child under five has a swollen abdomen with a firm, irregular, fixed mass that crosses the midline, with
+      weight loss, fever, irritability, pallor and bone pain or limp. There may be bruising around the eyes (raccoon
+      eyes), proptosis, bluish skin nodules, Horner's, hypertension, watery diarrhoea or dancing eyes and jerks
+      (opsoclonus-myoclonus). Urinary catecholamines are raised and the adrenal mass is calcified.
     urgency: urgent
     must_not_miss: true
     frequency: very_rare
@@ -674,6 +878,11 @@ diseases:
   sideroblastic_anaemia:
     name: Sideroblastic anaemia
     icd10: D64.3
+    description: >-
+      An older adult, or someone with alcoholism, lead exposure, copper or vitamin B6 deficiency, or taking isoniazid
+      or linezolid, has gradual fatigue, pallor and breathlessness unresponsive to iron. Serum iron, ferritin and
+      saturation are high, the film is dimorphic with basophilic stippling, and Prussian blue staining of the marrow
+      shows ringed precursors.
     urgency: routine
     frequency: extremely_rare
     peak_ages: [45, 82]
@@ -688,6 +897,10 @@ diseases:
   waldenstrom_macroglobulinaemia:
     name: Waldenström macroglobulinaemia
     icd10: C88.00
+    description: >-
+      An elderly man has fatigue, weight loss and night sweats, with hyperviscosity causing headache, blurred vision,
+      dizziness, nosebleeds and oozing gums, and tingling numb feet. There is lymphadenopathy, hepatosplenomegaly and
+      engorged, sausage-shaped retinal veins. ESR is very high with an IgM paraprotein and lymphoplasmacytic marrow.
     urgency: routine
     frequency: extremely_rare
     peak_ages: [60, 85]
@@ -703,6 +916,11 @@ diseases:
   vitamin_k_deficiency:
     name: Vitamin K deficiency
     icd10: E56.1
+    description: >-
+      A breastfed newborn, born at home or whose parents declined the birth injection, bleeds from the umbilical
+      stump, gut, circumcision or into the brain. An adult with fat malabsorption, obstructive jaundice, poor
+      nutrition or prolonged antibiotics has easy bruising, bleeding gums, haematuria or black stools. Prothrombin
+      time is prolonged with normal platelets and fibrinogen.
     urgency: urgent
     frequency: very_rare
     findings:
@@ -716,6 +934,11 @@ diseases:
   amyloidosis:
     name: Amyloidosis
     icd10: E85.9
+    description: >-
+      An older adult, sometimes with myeloma, chronic inflammatory disease or long-term dialysis, has fatigue, weight
+      loss, swollen legs, frothy urine, breathlessness, numb feet, postural faintness and carpal tunnel syndrome in
+      both hands. The tongue is enlarged with tooth indentations, with purpura around the eyes, waxy skin and
+      hepatomegaly. There is heavy proteinuria, and Congo red staining shows apple-green birefringence.
     urgency: routine
     frequency: very_rare
     peak_ages: [55, 80]

@@ -4,6 +4,11 @@ diseases:
   heparin_induced_thrombocytopenia:
     name: Heparin-induced thrombocytopenia
     icd10: D75.829
+    description: >-
+      Five to ten days after starting heparin or enoxaparin, typically following cardiac or orthopaedic surgery, the
+      platelet count falls by more than half and new clots appear: a swollen leg, sudden breathlessness, a cold limb
+      or a stroke. Painful skin necrosis develops at abdominal injection sites. Antibodies to platelet factor 4 are
+      present.
     urgency: emergency
     must_not_miss: true
     frequency: extremely_rare
@@ -19,6 +24,11 @@ diseases:
     name: Inherited thrombophilia
     synonyms: [factor V Leiden, protein C deficiency]
     icd10: D68.51
+    description: >-
+      A young adult has unprovoked or recurrent leg or lung clots, or clots in cerebral or abdominal veins, often
+      first on the contraceptive pill, in pregnancy or after travel. Close relatives had clots young, and there may be
+      miscarriages or skin necrosis on warfarin. Tests show factor V Leiden, a prothrombin mutation, or low protein C,
+      protein S or antithrombin.
     urgency: routine
     frequency: very_rare
     peak_ages: [18, 48]
@@ -32,6 +42,11 @@ diseases:
     name: Inherited platelet disorder
     synonyms: [Glanzmann thrombasthenia, Bernard-Soulier syndrome]
     icd10: D69.1
+    description: >-
+      A child, often of related parents, has had easy bruising, petechiae, prolonged nosebleeds and gum bleeding since
+      infancy, with immediate heavy bleeding after cuts, circumcision or dental work, and later heavy periods.
+      Clotting times are normal, while bleeding time is prolonged and aggregation is abnormal (Glanzmann), or
+      platelets are giant (Bernard-Soulier).
     urgency: routine
     frequency: extremely_rare
     peak_ages: [1, 25]
@@ -44,6 +59,11 @@ diseases:
   acute_promyelocytic_leukaemia:
     name: Acute promyelocytic leukaemia
     icd10: C92.40
+    description: >-
+      A young or middle-aged adult has days to weeks of fatigue and fever with striking bleeding: widespread bruises,
+      petechiae, oozing gums, nosebleeds, heavy periods or brain haemorrhage. There is pancytopenia with low
+      fibrinogen and prolonged clotting times. The film shows granular blasts with bundles of Auer rods, and the
+      translocation t(15;17).
     urgency: emergency
     must_not_miss: true
     frequency: extremely_rare
@@ -57,6 +77,10 @@ diseases:
   hairy_cell_leukaemia:
     name: Hairy cell leukaemia
     icd10: C91.40
+    description: >-
+      A middle-aged man has gradual fatigue, recurrent or unusual infections, bruising, early satiety and left upper
+      abdominal fullness. The spleen is massively enlarged while lymph nodes are spared. There is pancytopenia with
+      monocytopenia, a dry marrow tap and TRAP-positive lymphocytes with fine cytoplasmic projections.
     urgency: routine
     frequency: extremely_rare
     peak_ages: [45, 72]
@@ -71,6 +95,11 @@ diseases:
   burkitt_lymphoma:
     name: Burkitt lymphoma
     icd10: C83.70
+    description: >-
+      A child in equatorial Africa has a rapidly growing jaw or facial swelling with loose teeth, linked to
+      Epstein-Barr virus. Elsewhere a child or person with HIV has a fast-enlarging abdominal mass with pain,
+      distension or obstruction, fever and weight loss. LDH and urate are very high, and biopsy shows a starry-sky
+      pattern with a MYC translocation.
     urgency: urgent
     must_not_miss: true
     frequency: extremely_rare
@@ -84,6 +113,10 @@ diseases:
   cold_agglutinin_disease:
     name: Cold agglutinin disease
     icd10: D59.12
+    description: >-
+      An older adult, or a younger one after Mycoplasma infection or glandular fever, has painful blue-purple fingers,
+      toes, ears and nose in the cold (acrocyanosis), with fatigue, pallor, jaundice and dark urine, worse in winter.
+      Red cells clump on the film, and the Coombs test is positive for complement, from an IgM antibody.
     urgency: routine
     frequency: extremely_rare
     peak_ages: [50, 85]
@@ -97,6 +130,11 @@ diseases:
     name: Fanconi or Diamond-Blackfan anaemia
     synonyms: [Diamond-Blackfan anaemia]
     icd10: D61.03
+    description: >-
+      A short child has progressive pallor, fatigue, bruising and infections, with absent, small or triphalangeal
+      thumbs, radial forearm defects, a small head, cafe-au-lait patches and kidney malformations. There is macrocytic
+      pancytopenia with chromosome breakage, or, in an infant with a cleft palate or webbed neck, pure red cell
+      aplasia with few reticulocytes.
     urgency: urgent
     frequency: extremely_rare
     peak_ages: [0.2, 12]
@@ -110,6 +148,10 @@ diseases:
   splenic_sequestration:
     name: Splenic sequestration crisis
     icd10: D57.02
+    description: >-
+      An infant or young child with sickle cell disease suddenly becomes very pale, weak and lethargic, with a
+      swollen, painful left upper abdomen, often during a viral illness. The spleen is rapidly enlarging and tender,
+      with tachycardia and hypotension. Haemoglobin has fallen sharply, with raised reticulocytes and low platelets.
     urgency: emergency
     must_not_miss: true
     frequency: extremely_rare
@@ -123,6 +165,10 @@ diseases:
   acute_chest_syndrome:
     name: Acute chest syndrome
     icd10: D57.01
+    description: >-
+      A child or young adult with sickle cell disease, often two or three days into a painful crisis or after surgery,
+      develops fever, chest or rib pain, cough, wheeze and increasing breathlessness. There is tachypnoea, falling
+      oxygen saturation and crackles. Haemoglobin drops and the X-ray shows a new pulmonary infiltrate.
     urgency: emergency
     must_not_miss: true
     frequency: very_rare
@@ -137,6 +183,11 @@ diseases:
     name: Methaemoglobinaemia
     synonyms: [methemoglobinemia]
     icd10: D74.9
+    description: >-
+      Soon after benzocaine or lidocaine spray for endoscopy, dapsone, nitrites or poppers, or in an infant given well
+      water, the skin and lips turn slate-grey or blue, with headache, dizziness, breathlessness and confusion.
+      Cyanosis persists despite oxygen, and the oximeter sticks near 85 per cent with a normal arterial oxygen
+      tension. The blood is chocolate brown.
     urgency: emergency
     must_not_miss: true
     frequency: extremely_rare
@@ -151,6 +202,11 @@ diseases:
     name: Transfusion reaction
     synonyms: [haemolytic transfusion reaction]
     icd10: T80.919A
+    description: >-
+      During or within hours of receiving red cells, platelets or plasma, the patient develops fever, chills,
+      flushing, itching or hives. Incompatible blood causes anxiety, burning at the drip site, flank or back pain,
+      dark red urine, hypotension and oozing, with a positive Coombs test. Others become acutely breathless with lung
+      infiltrates, or jaundiced a week later.
     urgency: emergency
     must_not_miss: true
     frequency: extremely_rare
@@ -163,6 +219,11 @@ diseases:
   graft_versus_host_disease:
     name: Graft-versus-host disease
     icd10: D89.813
+    description: >-
+      Weeks to months after an allogeneic bone marrow or stem cell transplant, an itchy or painful maculopapular rash
+      starts on the palms, soles, ears and neck, with profuse watery or bloody diarrhoea, cramps, nausea and jaundice.
+      The chronic form causes dry eyes, a sore lacy mouth and tight, thickened skin. Bilirubin and liver enzymes are
+      raised.
     urgency: urgent
     must_not_miss: true
     frequency: extremely_rare
@@ -176,6 +237,10 @@ diseases:
   serum_sickness:
     name: Serum sickness
     icd10: T80.69XA
+    description: >-
+      One to two weeks after antivenom, antitoxin, rituximab, infliximab, cefaclor or penicillin, the patient develops
+      fever, an itchy urticarial or measles-like rash and painful swollen joints, with malaise, puffy face and hands
+      and enlarged lymph nodes. Mucous membranes are spared. Complement is low and there may be mild proteinuria.
     urgency: urgent
     frequency: extremely_rare
     peak_ages: [3, 60]
@@ -188,6 +253,11 @@ diseases:
   mastocytosis:
     name: Mastocytosis
     icd10: D47.02
+    description: >-
+      A child or adult has many itchy red-brown macules and papules (urticaria pigmentosa) that swell into a weal when
+      stroked (Darier's sign). Episodes of flushing, palpitations, faintness, abdominal cramps, diarrhoea and
+      heartburn follow alcohol, heat, stings, opioids or anti-inflammatories. There may be bone pain and
+      hepatosplenomegaly, and tryptase is persistently raised.
     urgency: routine
     frequency: extremely_rare
     peak_ages: [1, 60]
@@ -201,6 +271,11 @@ diseases:
     name: Cryoglobulinaemic vasculitis
     synonyms: [cryoglobulinemia]
     icd10: D89.1
+    description: >-
+      A middle-aged adult with chronic hepatitis C has recurrent crops of palpable purpura on the lower legs, joint
+      pains and weakness, worse in the cold, with numb burning feet, leg ulcers, livedo and colour changes of the
+      fingers. Urine shows blood and protein. C4 is very low, rheumatoid factor is positive, and serum proteins
+      precipitate on cooling.
     urgency: urgent
     frequency: extremely_rare
     peak_ages: [40, 70]
@@ -213,6 +288,11 @@ diseases:
     name: Haemophagocytic lymphohistiocytosis
     synonyms: [HLH]
     icd10: D76.1
+    description: >-
+      An infant, or a patient with Epstein-Barr infection, lymphoma or Still's disease, has persistent high fever
+      despite antibiotics and becomes gravely ill, with hepatosplenomegaly, enlarged nodes, jaundice, rash, bleeding
+      and confusion. There is pancytopenia, extremely high ferritin, raised triglycerides and low fibrinogen, with
+      marrow macrophages engulfing blood cells.
     urgency: emergency
     must_not_miss: true
     frequency: extremely_rare

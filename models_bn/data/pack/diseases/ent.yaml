@@ -5,6 +5,12 @@ diseases:
     name: Common cold
     synonyms: [upper respiratory tract infection, URTI, viral upper respiratory infection, acute nasopharyngitis]
     icd10: J06.9
+    description: >-
+      After contact with someone ill at home, school or day care, a scratchy sore throat is followed over a day or two
+      by sneezing, a runny nose with clear then thicker discharge, nasal congestion and a mild cough. There is slight
+      headache, tiredness, watery eyes and at most a low-grade fever. The patient looks well, with red swollen nasal
+      mucosa, a mildly red throat, normal eardrums and clear lungs. This viral upper respiratory infection peaks on
+      the third day and clears within ten days.
     frequency: very_common
     peak_ages: [0, 50]
     findings:
@@ -21,6 +27,11 @@ diseases:
     name: Viral pharyngitis
     synonyms: [acute pharyngitis, viral sore throat]
     icd10: J02.9
+    description: >-
+      A child or adult has a few days of sore, scratchy throat and discomfort on swallowing, together with cough,
+      runny nose, hoarseness, red eyes or mouth ulcers, and a low-grade fever. Others around them have colds. They
+      look well and are drinking normally. The pharynx is mildly red and cobblestoned, the tonsils are clean, and neck
+      glands are small and slightly tender. A rapid strep test is negative.
     frequency: very_common
     peak_ages: [3, 40]
     findings:
@@ -37,6 +48,12 @@ diseases:
     name: Streptococcal pharyngitis
     synonyms: [strep throat, streptococcal tonsillitis]
     icd10: J02.0
+    description: >-
+      A school-age child or young adult, often after contact with a case, has a sudden severe sore throat with painful
+      swallowing, fever above 38, headache, and nausea, vomiting or abdominal pain. The pharynx is beefy red, with
+      swollen tonsils bearing white or yellow exudate, petechiae on the soft palate, a red swollen uvula and tender,
+      enlarged anterior cervical lymph nodes. The nose and chest are spared. A rapid antigen test or culture shows
+      group A streptococcus.
     frequency: common
     peak_ages: [4, 25]
     findings:
@@ -54,6 +71,11 @@ diseases:
     name: Acute tonsillitis
     synonyms: [tonsillitis]
     icd10: J03.90
+    description: >-
+      A child or young adult has several days of severe sore throat, painful swallowing, fever, bad breath, headache
+      and pain referred to the ears; small children refuse food. Both tonsils are enlarged, red and inflamed, with
+      white spots or pus in the crypts, and the uvula is central. The voice is thick and the jugulodigastric glands at
+      the angle of the jaw are swollen and tender. Episodes often recur.
     frequency: common
     peak_ages: [3, 30]
     findings:
@@ -71,6 +93,11 @@ diseases:
     name: Peritonsillar abscess
     synonyms: [quinsy]
     icd10: J36
+    description: >-
+      A teenager or young adult with several days of sore throat develops severe, worsening pain on one side, with
+      fever, earache on that side, very painful swallowing, drooling, foul breath and a muffled hot potato voice.
+      Mouth opening is limited (trismus). One tonsil is pushed down and towards the midline by a red, bulging,
+      fluctuant soft palate, and the uvula is deviated to the opposite side (quinsy). Neck nodes are tender.
     urgency: urgent
     must_not_miss: true
     frequency: uncommon
@@ -91,6 +118,11 @@ diseases:
     name: Retropharyngeal abscess
     synonyms: [deep neck space infection, parapharyngeal abscess]
     icd10: J39.0
+    description: >-
+      A child under five after a throat infection, or an adult after a fish bone injury or instrumentation, has high
+      fever, sore throat, painful swallowing, drooling and refusal to eat. The neck is stiff, swollen and held tilted,
+      with pain on extension, a muffled voice and sometimes stridor. The posterior pharyngeal wall bulges. A lateral
+      neck X-ray shows a widened prevertebral soft tissue space and CT a ring-enhancing collection.
     urgency: emergency
     must_not_miss: true
     frequency: very_rare
@@ -111,6 +143,12 @@ diseases:
     name: Epiglottitis
     synonyms: [supraglottitis]
     icd10: J05.10
+    description: >-
+      An unvaccinated child, or an adult, becomes very ill within hours with high fever, severe sore throat, painful
+      swallowing, drooling and a muffled voice. The patient is toxic and anxious, sitting upright and leaning forward
+      in the tripod or sniffing position, mouth open and chin thrust out, with soft inspiratory stridor and
+      respiratory distress. The throat looks surprisingly normal while the larynx is tender. There is a swollen
+      cherry-red epiglottis and a thumbprint sign on lateral neck X-ray.
     urgency: emergency
     must_not_miss: true
     frequency: rare
@@ -129,6 +167,11 @@ diseases:
     name: Croup
     synonyms: [laryngotracheobronchitis]
     icd10: J05.0
+    description: >-
+      A child of six months to three years, in autumn or winter, has a day or two of runny nose and low-grade fever,
+      then wakes at night with a harsh, barking, seal-like cough, a hoarse voice or cry and noisy breathing.
+      Inspiratory stridor and chest retractions worsen with crying and ease in cool night air. The child can swallow
+      and looks fairly well. Parainfluenza laryngotracheitis narrows the subglottis, giving a steeple sign on X-ray.
     urgency: urgent
     frequency: common
     max_age: 16
@@ -147,6 +190,11 @@ diseases:
     name: Acute laryngitis
     synonyms: [laryngitis]
     icd10: J04.0
+    description: >-
+      During or just after a cold, or after shouting, cheering or singing, the voice becomes hoarse, husky, croaky or
+      lost altogether for several days. There is a dry, raw, tickly throat, discomfort on talking, throat clearing and
+      a dry cough. The patient is otherwise well, breathing and swallowing normally. The vocal cords are red and
+      swollen, and recover within three weeks.
     frequency: uncommon
     peak_ages: [18, 60]
     findings:
@@ -163,6 +211,11 @@ diseases:
     name: Vocal cord nodules
     synonyms: [singer's nodules, vocal fold nodules]
     icd10: J38.2
+    description: >-
+      A teacher, singer, coach, call centre worker or shouting child has months of painless hoarseness, with a rough,
+      breathy voice that tires through the day, breaks and has lost its high notes. It worsens with use and improves
+      with voice rest. Laryngoscopy shows small, symmetrical, bilateral whitish swellings at the junction of the
+      anterior and middle thirds of the folds.
     frequency: rare
     peak_ages: [18, 50]
     female_share: 0.7
@@ -178,6 +231,11 @@ diseases:
     name: Laryngeal cancer
     synonyms: [cancer of the larynx, throat cancer]
     icd10: C32.9
+    description: >-
+      A man over 55 who smokes and drinks heavily has persistent, progressive hoarseness for more than three weeks.
+      Later come sore throat, painful or difficult swallowing, one-sided referred earache, cough with blood, weight
+      loss and stridor. There may be a hard lump in the neck. Laryngoscopy shows an irregular, ulcerated or white
+      exophytic mass on a vocal cord, which may be fixed; biopsy shows squamous carcinoma.
     must_not_miss: true
     frequency: rare
     min_age: 18
@@ -198,6 +256,11 @@ diseases:
     name: Mouth cancer
     synonyms: [oral cancer, oral squamous cell carcinoma, tongue cancer]
     icd10: C06.9
+    description: >-
+      An older person who smokes, drinks heavily or chews tobacco or betel nut has a non-healing mouth ulcer or lump
+      for over three weeks, on the side of the tongue, floor of the mouth, cheek or lower lip. It bleeds and becomes
+      painful, with earache, loose teeth, ill-fitting dentures and weight loss. The lesion is hard and indurated, with
+      raised, rolled edges and red and white patches, and there is a firm, fixed neck node.
     must_not_miss: true
     frequency: rare
     min_age: 16
@@ -217,6 +280,11 @@ diseases:
     name: Nasopharyngeal cancer
     synonyms: [nasopharyngeal carcinoma]
     icd10: C11.9
+    description: >-
+      A middle-aged adult of southern Chinese, South-East Asian or North African origin, with Epstein-Barr virus
+      exposure or a diet of salted fish, has a painless upper neck lump, one-sided nasal blockage, blood-stained nasal
+      discharge and a blocked ear with hearing loss from a unilateral middle ear effusion. Headache, double vision and
+      facial numbness mark skull base invasion. Endoscopy shows a mass behind the nose.
     must_not_miss: true
     frequency: very_rare
     peak_ages: [40, 65]
@@ -235,6 +303,12 @@ diseases:
     name: Acute sinusitis
     synonyms: [sinusitis, acute rhinosinusitis, sinus infection]
     icd10: J01.90
+    description: >-
+      A cold lasts beyond ten days, or improves and then worsens, with a blocked nose, thick yellow-green nasal
+      discharge, postnasal drip and facial pain or pressure over the cheeks, forehead or between the eyes, worse on
+      bending forward. There is headache, upper toothache, reduced smell, bad breath, night cough and fever. The
+      maxillary or frontal sinuses are tender to percussion and transilluminate poorly, and the turbinates are red and
+      swollen with pus in the middle meatus.
     frequency: common
     peak_ages: [12, 65]
     findings:
@@ -252,6 +326,12 @@ diseases:
     name: Chronic sinusitis
     synonyms: [chronic rhinosinusitis]
     icd10: J32.9
+    description: >-
+      An adult, often with allergies, asthma or smoking, has more than twelve weeks of nasal congestion, thick
+      discoloured discharge or postnasal drip, dull facial pressure or fullness and a reduced sense of smell.
+      Headache, throat clearing, cough, bad breath and fatigue persist despite courses of antibiotics. The patient is
+      afebrile, with swollen mucosa and mucopus in the middle meatus. CT shows mucosal thickening and opacified
+      sinuses.
     frequency: uncommon
     peak_ages: [20, 65]
     findings:
@@ -267,6 +347,11 @@ diseases:
     name: Nasal polyps
     synonyms: [nasal polyposis]
     icd10: J33.9
+    description: >-
+      An adult with asthma or aspirin sensitivity, or a child with cystic fibrosis, has months of constant,
+      progressive blockage of both nostrils, loss of smell and taste, runny nose, postnasal drip, snoring, mouth
+      breathing and a nasal voice. Smooth, pale grey, glistening, translucent masses like peeled grapes fill the nasal
+      cavity, and are mobile and insensitive to touch.
     frequency: rare
     peak_ages: [30, 65]
     female_share: 0.35
@@ -282,6 +367,12 @@ diseases:
     name: Allergic rhinitis
     synonyms: [hay fever, hayfever, seasonal allergies]
     icd10: J30.9
+    description: >-
+      A child or young adult with eczema, asthma or an atopic family has bouts of sneezing, an itchy, runny, blocked
+      nose with clear watery discharge, and itchy, red, watery eyes and palate. It recurs each spring or summer with
+      pollen (hay fever), or with cats, dust or mould. Postnasal drip causes throat clearing. The turbinates are pale,
+      bluish and boggy, with dark circles under the eyes (shiners), a transverse nasal crease from rubbing and a
+      cobblestoned throat. Skin prick tests are positive.
     frequency: common
     peak_ages: [6, 45]
     findings:
@@ -299,6 +390,11 @@ diseases:
     name: Non-allergic rhinitis
     synonyms: [vasomotor rhinitis]
     icd10: J31.0
+    description: >-
+      An adult has year-round nasal congestion, clear watery dripping and postnasal drip, set off by cold air, changes
+      in weather or temperature, perfume, smoke, strong odours, alcohol or spicy food (vasomotor pattern). It begins
+      in adult life and spares the eyes. The nasal mucosa is red and swollen or normal, and allergy tests are
+      negative.
     frequency: uncommon
     peak_ages: [30, 70]
     findings:
@@ -313,6 +409,11 @@ diseases:
     name: Nosebleed
     synonyms: [epistaxis]
     icd10: R04.0
+    description: >-
+      A child who picks the nose, or an older person with hypertension or taking aspirin or anticoagulants, bleeds
+      from one nostril, often in dry winter air or after a cold, nose blowing or a knock. It usually stops with
+      pinching. A bleeding point, crust or prominent vessel is seen on the anterior septum (Little's area,
+      Kiesselbach's plexus). Posterior bleeds are heavy and run down the throat, so that blood is spat out or vomited.
     frequency: uncommon
     findings:
       always: [nosebleed]
@@ -326,6 +427,11 @@ diseases:
     name: Object in the nose
     synonyms: [nasal foreign body]
     icd10: T17.1XXA
+    description: >-
+      A toddler or preschool child has days of foul-smelling, purulent or blood-stained discharge from one nostril,
+      with blockage on that side, sneezing and bad breath, or was seen pushing something up the nose. The child is
+      otherwise well. A bead, pea, piece of foam, paper, toy or button battery is seen lodged beside the inferior
+      turbinate.
     frequency: uncommon
     peak_ages: [1, 6]
     findings:
@@ -339,6 +445,10 @@ diseases:
     name: Object in the ear
     synonyms: [foreign body in the ear canal]
     icd10: T16.9XXA
+    description: >-
+      A young child has pushed a bead, seed or toy into the ear, or an adult has lost a cotton bud tip or feels an
+      insect buzzing and moving inside. There is one-sided discomfort, fullness, muffled hearing and later smelly
+      discharge or bleeding. Otoscopy shows something stuck in the canal.
     frequency: rare
     peak_ages: [2, 10]
     findings:
@@ -352,6 +462,11 @@ diseases:
     name: Enlarged adenoids and tonsils
     synonyms: [adenoid hypertrophy, adenotonsillar hypertrophy]
     icd10: J35.2
+    description: >-
+      A child of two to eight has months of mouth breathing, loud snoring, restless sleep with pauses, a constantly
+      blocked nose and nasal speech. There are recurrent ear infections, dulled hearing, bedwetting and daytime
+      inattention or sleepiness. The child has a long face with an open mouth, a high arched palate and large tonsils
+      that nearly meet. A lateral X-ray shows a narrowed nasopharynx.
     frequency: rare
     max_age: 20
     peak_ages: [2, 8]
@@ -367,6 +482,12 @@ diseases:
     name: Acute otitis media
     synonyms: [middle ear infection, ear infection]
     icd10: H66.90
+    description: >-
+      An infant or young child, often in day care, bottle-fed or exposed to smoke, develops earache and fever a few
+      days into a cold. The baby is irritable, cries at night, tugs or pulls at the ear, feeds poorly and may vomit;
+      older patients have throbbing pain and muffled hearing. The tympanic membrane is red, bulging and opaque, with
+      loss of the light reflex and landmarks and reduced mobility on pneumatic otoscopy. Pain eases suddenly if the
+      drum bursts and pus drains.
     frequency: very_common
     peak_ages: [0.5, 7]
     findings:
@@ -383,6 +504,11 @@ diseases:
     name: Otitis media with effusion
     synonyms: [glue ear, serous otitis media]
     icd10: H65.90
+    description: >-
+      A young child, after colds or an ear infection, has weeks of painless muffled hearing, turning up the
+      television, asking for repetition, or showing inattention and delayed speech (glue ear). Adults feel fullness
+      and popping. The child is afebrile. The eardrum is dull, retracted, grey or amber and poorly mobile, with air
+      bubbles or a fluid level behind it. Hearing loss is conductive and the tympanogram is flat.
     frequency: uncommon
     peak_ages: [1, 8]
     findings:
@@ -398,6 +524,11 @@ diseases:
     name: Eustachian tube dysfunction
     synonyms: [blocked Eustachian tube]
     icd10: H69.90
+    description: >-
+      After a cold, hay fever or a flight, the ear feels blocked, full or under water, with popping, clicking or
+      crackling on swallowing, muffled hearing and mild discomfort or ringing. Symptoms come and go, ease briefly with
+      yawning, and worsen with changes in altitude. The eardrum is normal or retracted and moves poorly on Valsalva;
+      tympanometry shows negative middle ear pressure.
     frequency: uncommon
     findings:
       always: [ear_fullness]
@@ -412,6 +543,11 @@ diseases:
     name: Otitis externa
     synonyms: [swimmer's ear, outer ear infection]
     icd10: H60.90
+    description: >-
+      After swimming, humid weather, or using cotton buds, earphones or hearing aids, one ear becomes itchy and then
+      very painful over a few days, with discharge, fullness and muffled hearing (swimmer's ear). Pain is worse on
+      chewing, pulling the pinna or pressing the tragus. The ear canal is red, swollen and narrowed, with moist white
+      or yellow debris, while the eardrum is intact and the patient is usually afebrile.
     frequency: common
     peak_ages: [5, 55]
     findings:
@@ -427,6 +563,11 @@ diseases:
     name: Necrotising otitis externa
     synonyms: [malignant otitis externa, skull base osteomyelitis]
     icd10: H60.20
+    description: >-
+      An elderly diabetic or immunosuppressed patient has weeks of severe, deep, unrelenting ear pain, worse at night
+      and on chewing, with foul purulent discharge that persists despite ear drops. Granulation tissue lies on the
+      floor of the canal at the junction of bone and cartilage. Facial droop or other cranial nerve palsies follow.
+      ESR is high, Pseudomonas is grown and CT shows skull base erosion (malignant form).
     urgency: urgent
     must_not_miss: true
     frequency: very_rare
@@ -445,6 +586,11 @@ diseases:
     name: Acute mastoiditis
     synonyms: [mastoiditis]
     icd10: H70.009
+    description: >-
+      A young child, one or two weeks into an ear infection, has persistent fever, worsening earache, discharge and
+      irritability. The area behind the ear is red, swollen, boggy and tender, the postauricular crease is lost, and
+      the pinna is pushed forward and outward so that the ear sticks out. The eardrum is bulging or perforated. CT
+      shows opacified, coalescent air cells.
     urgency: urgent
     must_not_miss: true
     frequency: rare
@@ -463,6 +609,11 @@ diseases:
     name: Chronic suppurative otitis media
     synonyms: [chronic middle ear infection]
     icd10: H66.3X9
+    description: >-
+      A child or young adult with repeated ear infections, often from a poor or crowded home, has painless, recurrent
+      or continuous mucopurulent discharge from the ear for over six weeks, worse after colds or getting water in it,
+      with reduced hearing. The patient is afebrile. Otoscopy shows a central perforation of the tympanic membrane
+      with wet, inflamed middle ear mucosa, and hearing loss is conductive.
     frequency: rare
     peak_ages: [3, 40]
     findings:
@@ -477,6 +628,11 @@ diseases:
   cholesteatoma:
     name: Cholesteatoma
     icd10: H71.90
+    description: >-
+      A patient with years of ear infections, grommets or cleft palate has persistent, scanty, foul-smelling, painless
+      discharge from one ear despite antibiotics, with gradual conductive hearing loss. Vertigo or facial weakness
+      signals erosion. Otoscopy shows a retraction pocket or crust in the attic, at the top of the eardrum, with a
+      pearly white mass of keratin debris. CT shows eroded ossicles.
     must_not_miss: true
     frequency: rare
     peak_ages: [8, 50]
@@ -493,6 +649,11 @@ diseases:
     name: Perforated eardrum
     synonyms: [tympanic membrane perforation, burst eardrum]
     icd10: H72.90
+    description: >-
+      After a cotton bud injury, a slap to the ear, a blast, diving or an ear infection, there is sudden sharp ear
+      pain that quickly eases, followed by muffled hearing, ringing and a little bloody or purulent discharge. Air may
+      whistle from the ear on nose blowing. Otoscopy shows a hole or ragged tear in the tympanic membrane, and Weber's
+      test lateralises to that ear.
     frequency: rare
     findings:
       always: [eardrum_perforated]
@@ -507,6 +668,11 @@ diseases:
     name: Impacted ear wax
     synonyms: [cerumen impaction, blocked ear]
     icd10: H61.20
+    description: >-
+      An older person, or a user of cotton buds, earplugs or hearing aids, has a blocked, full, plugged ear with
+      muffled hearing, often suddenly worse after showering or swimming. There may be itching, mild ache, ringing or a
+      tickly cough. Hard brown or yellow cerumen occludes the canal and hides the eardrum. The loss is conductive and
+      hearing returns once the canal is clear.
     frequency: common
     findings:
       always: [ear_wax]
@@ -520,6 +686,11 @@ diseases:
     name: Age-related hearing loss
     synonyms: [presbycusis]
     icd10: H91.10
+    description: >-
+      An elderly person has years of gradual, painless, symmetrical hearing loss in both ears, struggling to follow
+      conversation in noisy restaurants or groups, especially women's and children's voices. Family say the television
+      is too loud; the patient says people mumble, withdraws socially and may have ringing. Eardrums are normal and
+      air conduction exceeds bone conduction. The audiogram shows a sloping high-frequency sensorineural loss.
     frequency: uncommon
     min_age: 40
     peak_ages: [62, 95]
@@ -535,6 +706,11 @@ diseases:
     name: Noise-induced hearing loss
     synonyms: [acoustic trauma]
     icd10: H83.3X9
+    description: >-
+      A factory, construction or airport worker, soldier, hunter or musician, after years of loud machinery, gunfire,
+      concerts or headphones, has gradual hearing loss in both ears with high-pitched ringing (tinnitus) and
+      difficulty following speech in background noise. The eardrums are normal. The audiogram shows a bilateral
+      sensorineural notch at 4000 Hz.
     frequency: rare
     peak_ages: [25, 65]
     female_share: 0.25
@@ -549,6 +725,11 @@ diseases:
   otosclerosis:
     name: Otosclerosis
     icd10: H80.90
+    description: >-
+      A young adult, usually a woman with a family history of early deafness, has slowly progressive, painless hearing
+      loss in one and then both ears, worsening in pregnancy, with tinnitus. She speaks softly and hears better in
+      noisy surroundings. The eardrums look normal or have a pink blush. Bone conduction exceeds air conduction on
+      Rinne's test, from a fixed stapes, with a Carhart notch on the audiogram.
     frequency: rare
     peak_ages: [20, 45]
     female_share: 0.66
@@ -564,6 +745,11 @@ diseases:
     name: Sudden sensorineural hearing loss
     synonyms: [sudden deafness]
     icd10: H91.20
+    description: >-
+      An adult wakes deaf in one ear, or loses the hearing over minutes to three days, sometimes with a pop or after a
+      viral illness, noticing it on the telephone. It is painless, with fullness, ringing and sometimes dizziness. The
+      canal and eardrum are normal. Weber's test lateralises to the good ear, and air conduction exceeds bone
+      conduction.
     urgency: urgent
     must_not_miss: true
     frequency: rare
@@ -580,6 +766,12 @@ diseases:
     name: Benign paroxysmal positional vertigo
     synonyms: [BPPV, positional vertigo]
     icd10: H81.10
+    description: >-
+      A middle-aged or older person, sometimes after a head knock or bed rest, has recurrent brief attacks in which
+      the room spins for under a minute, triggered by rolling over in bed, lying down, getting up, looking up or
+      bending over. There is nausea and unsteadiness, and it settles on keeping the head still. Hearing and
+      neurological examination are normal. The Dix-Hallpike manoeuvre provokes the spinning with upbeating torsional
+      nystagmus that has a short latency and fatigues.
     frequency: common
     peak_ages: [45, 85]
     female_share: 0.68
@@ -595,6 +787,11 @@ diseases:
     name: Vestibular neuritis
     synonyms: [vestibular neuronitis]
     icd10: H81.20
+    description: >-
+      A previously well adult, often a week or two after a viral cold, has sudden, severe, continuous spinning vertigo
+      lasting days, with nausea, vomiting and unsteadiness, present at rest and worse with any head movement. Hearing
+      is preserved. There is unidirectional horizontal nystagmus beating away from the affected ear and suppressed by
+      fixation, with a corrective saccade on the head impulse test. The patient can walk but veers to one side.
     frequency: uncommon
     peak_ages: [25, 65]
     findings:
@@ -609,6 +806,11 @@ diseases:
   labyrinthitis:
     name: Labyrinthitis
     icd10: H83.09
+    description: >-
+      During or after a cold or middle ear infection, an adult develops sudden, severe, constant vertigo lasting days,
+      together with hearing loss and ringing in one ear, nausea, vomiting and imbalance. Head movement worsens it.
+      There is horizontal nystagmus, a positive head impulse test and a tendency to fall to the affected side, with
+      sensorineural loss on tuning fork tests.
     frequency: rare
     peak_ages: [25, 65]
     findings:
@@ -624,6 +826,12 @@ diseases:
     name: Ménière's disease
     synonyms: [Meniere disease, endolymphatic hydrops]
     icd10: H81.09
+    description: >-
+      A middle-aged adult has recurrent spontaneous attacks of spinning vertigo lasting twenty minutes to several
+      hours, with nausea and vomiting, heralded by fullness or pressure in one ear, roaring tinnitus and fluctuating
+      hearing loss. Salt, caffeine and stress provoke attacks, and sudden drop attacks can occur. Between episodes
+      balance is normal, but hearing gradually declines. Audiometry shows one-sided low-frequency sensorineural loss,
+      from endolymphatic hydrops.
     frequency: rare
     peak_ages: [30, 65]
     female_share: 0.6
@@ -640,6 +848,11 @@ diseases:
     name: Vestibular schwannoma
     synonyms: [acoustic neuroma]
     icd10: D33.3
+    description: >-
+      A middle-aged adult has slowly progressive hearing loss and ringing in one ear, with poor speech discrimination
+      on the telephone and vague unsteadiness. Larger tumours cause facial numbness, a lost corneal reflex, facial
+      weakness, headache and ataxia. Both sides are affected in neurofibromatosis type 2. The loss is asymmetric and
+      sensorineural, and MRI shows an enhancing cerebellopontine angle mass (acoustic neuroma).
     must_not_miss: true
     frequency: rare
     peak_ages: [40, 70]
@@ -655,6 +868,11 @@ diseases:
     name: Ramsay Hunt syndrome
     synonyms: [herpes zoster oticus]
     icd10: B02.21
+    description: >-
+      An older or immunosuppressed adult has severe, deep, burning pain in one ear, followed by drooping of that whole
+      side of the face, including the forehead, with incomplete eye closure. Crops of painful blisters (zoster
+      vesicles) appear in the ear canal, on the pinna or on the palate. Vertigo, tinnitus, hearing loss, sensitivity
+      to sound and altered taste often accompany it.
     urgency: urgent
     must_not_miss: true
     frequency: very_rare
@@ -673,6 +891,11 @@ diseases:
     name: Tooth decay and pulpitis
     synonyms: [dental caries, dental cavity]
     icd10: K02.9
+    description: >-
+      A child or adult with frequent sweets or sugary drinks, bedtime bottles, poor brushing or a dry mouth has
+      toothache or brief sharp sensitivity to sweet, cold or hot food, with food trapping and bad breath. The tooth
+      has a chalky white, brown or black spot, a soft pit or a visible hole (cavity). The gums and face look normal
+      and the patient is afebrile.
     frequency: common
     peak_ages: [6, 60]
     findings:
@@ -687,6 +910,11 @@ diseases:
     name: Dental abscess
     synonyms: [tooth abscess, periapical abscess]
     icd10: K04.7
+    description: >-
+      A person with a decayed or broken tooth and poor dental care has days of severe, constant, throbbing toothache,
+      worse on biting and chewing, keeping them awake and radiating to the jaw or ear. There is a swollen cheek, fever
+      and a foul taste. The tooth is tender to percussion and feels raised, with a red, fluctuant gum swelling
+      draining pus and tender submandibular nodes. X-ray shows a periapical lucency.
     frequency: common
     peak_ages: [15, 60]
     findings:
@@ -702,6 +930,11 @@ diseases:
     name: Gum disease
     synonyms: [periodontitis]
     icd10: K05.6
+    description: >-
+      An adult smoker or diabetic with poor oral hygiene has years of bleeding, receding gums, persistent bad breath
+      and a bad taste, with teeth that look longer, are sensitive, drift apart and become loose. There is heavy plaque
+      and calculus, with red swollen margins and deep pockets that bleed or ooze pus on probing. X-rays show alveolar
+      bone loss (periodontitis).
     frequency: uncommon
     peak_ages: [25, 75]
     findings:
@@ -715,6 +948,11 @@ diseases:
     name: Ludwig's angina
     synonyms: [floor of mouth cellulitis, submandibular space infection, Ludwig's]
     icd10: K12.2
+    description: >-
+      Days after an infected lower molar or extraction, often in a diabetic, there is rapidly spreading painful
+      swelling under the jaw on both sides, with fever, drooling, difficulty swallowing, a muffled voice and limited
+      mouth opening. The submandibular area is tense, brawny and woody (bull neck), the floor of the mouth is raised
+      and tender, and the tongue is pushed up and back. Stridor signals a threatened airway.
     urgency: emergency
     must_not_miss: true
     frequency: very_rare
@@ -734,6 +972,11 @@ diseases:
     name: Temporomandibular joint disorder
     synonyms: [TMJ dysfunction, TMD]
     icd10: M26.609
+    description: >-
+      A young or middle-aged woman under stress, who grinds or clenches her teeth or chews gum, has a dull ache in the
+      jaw just in front of the ear, spreading to the temple, worse on chewing, yawning and on waking. The jaw clicks,
+      pops or locks, with headache and earache. The joint and masseter muscles are tender, with crepitus, limited or
+      deviated opening and worn teeth. The eardrums are normal.
     frequency: uncommon
     peak_ages: [18, 50]
     female_share: 0.75
@@ -750,6 +993,11 @@ diseases:
     name: Aphthous ulcers
     synonyms: [canker sores, recurrent aphthous stomatitis]
     icd10: K12.0
+    description: >-
+      An otherwise well teenager or young adult has recurrent painful canker sores inside the lips or cheeks, under
+      the tongue or on the soft palate, stinging with acidic or spicy food. Stress, minor biting, periods, or low iron
+      or B12 bring them on. There are one to five small, round or oval, shallow ulcers with a yellow-grey base and a
+      red halo, which heal within two weeks.
     frequency: uncommon
     peak_ages: [8, 40]
     findings:
@@ -765,6 +1013,11 @@ diseases:
     name: Oral thrush
     synonyms: [oral candidiasis]
     icd10: B37.0
+    description: >-
+      A baby, denture wearer, or a patient using a steroid inhaler or recent antibiotics, or with diabetes, HIV or
+      chemotherapy, has a sore, burning mouth with a cottony feeling, altered taste or fussy feeding. Creamy white,
+      curd-like plaques coat the tongue, inner cheeks and palate, and scrape off to leave a raw, red, bleeding base.
+      The mouth corners may crack. Microscopy shows Candida yeast and pseudohyphae.
     frequency: uncommon
     findings:
       always: [mouth_white_patches]
@@ -780,6 +1033,11 @@ diseases:
     name: Oral leukoplakia
     synonyms: [leukoplakia]
     icd10: K13.21
+    description: >-
+      An older smoker, drinker, or chewer of tobacco or betel nut has a painless, persistent white patch inside the
+      cheek, on the tongue or on the floor of the mouth, often noticed by a dentist. The plaque is well defined, flat
+      or slightly thickened and leathery, and stays firmly adherent when scraped. Biopsy shows hyperkeratosis or
+      dysplasia.
     frequency: very_rare
     min_age: 16
     peak_ages: [45, 75]
@@ -796,6 +1054,11 @@ diseases:
     name: Herpetic gingivostomatitis
     synonyms: [primary oral herpes]
     icd10: B00.2
+    description: >-
+      A toddler or young child has high fever, irritability, drooling, bad breath and refusal to eat or drink because
+      of a very sore mouth, after contact with a cold sore. Clusters of small vesicles break into painful shallow
+      ulcers on the gums, tongue, lips and front of the mouth, and on the skin around it. The gums are red, swollen
+      and bleed easily, and neck nodes are tender.
     frequency: rare
     peak_ages: [0.5, 6]
     findings:
@@ -813,6 +1076,11 @@ diseases:
     name: Salivary stone
     synonyms: [sialolithiasis]
     icd10: K11.5
+    description: >-
+      A middle-aged adult has recurrent painful swelling under one side of the jaw, or in front of the ear, that comes
+      on at mealtimes or with sour food and subsides over an hour or two. Dehydration and drying drugs predispose. The
+      submandibular gland is firm and tender, saliva flow is reduced, and a small hard lump is felt in the floor of
+      the mouth along Wharton's duct (sialolithiasis).
     frequency: rare
     peak_ages: [30, 65]
     findings:
@@ -827,6 +1095,11 @@ diseases:
     name: Acute bacterial sialadenitis
     synonyms: [suppurative parotitis, salivary gland infection]
     icd10: K11.21
+    description: >-
+      An elderly, dehydrated or postoperative patient with a dry mouth and poor oral hygiene develops sudden painful
+      swelling of one parotid or submandibular gland, with fever, chills, a foul taste and pain on eating or opening
+      the mouth. The gland in front of the ear is firm, red, warm and exquisitely tender, and massage expresses pus
+      from Stensen's duct (suppurative parotitis).
     urgency: urgent
     frequency: rare
     peak_ages: [55, 90]
@@ -844,6 +1117,11 @@ diseases:
     name: Acute cervical lymphadenitis
     synonyms: [infected neck gland]
     icd10: L04.0
+    description: >-
+      A young child, after a sore throat, cold, or dental or scalp infection, develops fever and a painful lump on one
+      side of the neck over a few days. The submandibular or anterior neck node is enlarged to several centimetres,
+      tender, warm and mobile, with red overlying skin, and may become fluctuant. The child holds the head tilted.
+      Staphylococci or streptococci are usual.
     frequency: uncommon
     peak_ages: [1, 12]
     findings:
@@ -859,6 +1137,10 @@ diseases:
     name: Thyroglossal duct cyst
     synonyms: [thyroglossal cyst]
     icd10: Q89.2
+    description: >-
+      A child or young adult has a painless, smooth, round lump in the midline of the front of the neck, near the
+      hyoid bone, often noticed or enlarged after a cold. It is soft or tense, and moves upward on swallowing and on
+      sticking out the tongue. When infected it becomes red and tender and may drain.
     frequency: very_rare
     peak_ages: [2, 25]
     findings:
@@ -873,6 +1155,11 @@ diseases:
     name: Teething
     synonyms: [teething syndrome]
     icd10: K00.7
+    description: >-
+      A baby of six months to two years is mildly fussy, drools heavily, chews on fingers and toys, rubs the gums or
+      ear and sleeps restlessly for a few days. The cheeks are flushed, with a dribble rash on the chin. The gum is
+      swollen and tender over an erupting tooth. The baby is otherwise well and consolable, with a temperature under
+      38.
     frequency: rare
     min_age: 0.25
     max_age: 3
@@ -887,6 +1174,11 @@ diseases:
   deviated_nasal_septum:
     name: Deviated nasal septum
     icd10: J34.2
+    description: >-
+      An adult, often with a previous broken nose, has long-standing constant blockage of one nostril, worse with
+      exercise, colds or lying on one side, with snoring, mouth breathing, crusting, nosebleeds and recurrent sinus
+      infections. The nose may look crooked. The septum is bent or spurred to one side, with an enlarged turbinate
+      opposite.
     urgency: routine
     frequency: rare
     peak_ages: [16, 55]
@@ -902,6 +1194,10 @@ diseases:
   ear_barotrauma:
     name: Ear barotrauma
     icd10: T70.0XXA
+    description: >-
+      During aircraft descent or a scuba dive, often with a cold, the patient has trouble equalising and feels sudden
+      severe ear pain and pressure, followed by muffled hearing, ringing and sometimes dizziness or bleeding. The
+      eardrum is retracted, red or bruised, with blood or fluid behind it (haemotympanum) or a small tear.
     urgency: routine
     frequency: very_rare
     peak_ages: [12, 55]
@@ -915,6 +1211,11 @@ diseases:
   vocal_cord_paralysis:
     name: Vocal cord paralysis
     icd10: J38.00
+    description: >-
+      After thyroid, neck or chest surgery or intubation, or with a lung or mediastinal tumour injuring the recurrent
+      laryngeal nerve, the voice becomes weak, breathy and hoarse and tires quickly. There is a feeble bovine cough
+      and choking on liquids; when both sides are affected there is stridor. Laryngoscopy shows an immobile fold lying
+      near the midline.
     urgency: routine
     frequency: very_rare
     peak_ages: [45, 80]
@@ -928,6 +1229,11 @@ diseases:
   branchial_cyst:
     name: Branchial cyst
     icd10: Q18.0
+    description: >-
+      An older child or young adult has a painless, smooth, soft, fluctuant lump on one side of the upper neck, at the
+      anterior border of the sternocleidomastoid muscle, which appears or enlarges after a cold. It stays still on
+      swallowing and tongue protrusion. A small skin pit may leak mucus, and aspirated fluid contains cholesterol
+      crystals.
     urgency: routine
     frequency: very_rare
     peak_ages: [8, 35]
@@ -943,6 +1249,11 @@ diseases:
     name: Parotid tumour
     synonyms: [pleomorphic adenoma]
     icd10: D11.0
+    description: >-
+      A middle-aged adult has a painless lump in front of or below the ear, at the angle of the jaw, growing slowly
+      over months to years and lifting the earlobe. It is firm, smooth, well defined and mobile, usually a pleomorphic
+      adenoma, or a softer Warthin's tumour in older smokers. Rapid growth, pain, fixation or facial weakness suggests
+      malignancy.
     urgency: routine
     frequency: very_rare
     peak_ages: [35, 70]
@@ -957,6 +1268,10 @@ diseases:
   gingivitis:
     name: Gingivitis
     icd10: K05.10
+    description: >-
+      A teenager or adult with poor brushing, braces, pregnancy or diabetes has gums that bleed on brushing or
+      flossing, with mild soreness and bad breath. The gum margins are red, puffy and shiny, with plaque and tartar
+      along the gumline, and bleed on gentle probing. The teeth are firm.
     urgency: routine
     frequency: rare
     peak_ages: [14, 50]
@@ -971,6 +1286,10 @@ diseases:
   geographic_tongue:
     name: Geographic tongue
     icd10: K14.1
+    description: >-
+      A well person notices map-like patches on the tongue that change shape and position over days, painless or
+      stinging with spicy or acidic food. Smooth, red, depapillated areas have raised, wavy white borders on the top
+      and sides of the tongue, which may also be fissured (benign migratory glossitis).
     urgency: routine
     frequency: very_rare
     findings:
@@ -982,6 +1301,11 @@ diseases:
   bacterial_tracheitis:
     name: Bacterial tracheitis
     icd10: J04.10
+    description: >-
+      A young child with several days of a cold and barking cough suddenly deteriorates, with high fever, a toxic
+      appearance, stridor, a painful brassy cough and thick purulent secretions. The child can lie flat and swallow,
+      but responds poorly to nebulised adrenaline and steroids. Endoscopy shows a ragged trachea lined with pus and
+      pseudomembranes, usually staphylococcal.
     urgency: emergency
     must_not_miss: true
     frequency: very_rare
@@ -999,6 +1323,10 @@ diseases:
     name: Chronic laryngitis
     synonyms: [reflux laryngitis]
     icd10: J37.0
+    description: >-
+      A smoker, heavy voice user, or patient with acid reflux, postnasal drip or a steroid inhaler has more than three
+      weeks of fluctuating hoarseness, with a low, rough voice that tires, constant throat clearing, a dry cough and
+      throat irritation. Laryngoscopy shows diffusely red, thickened or oedematous vocal cords that move normally.
     urgency: routine
     frequency: rare
     peak_ages: [35, 70]
@@ -1015,6 +1343,10 @@ diseases:
     name: Chronic tonsillitis
     synonyms: [tonsil stones]
     icd10: J35.01
+    description: >-
+      A child or young adult has repeated sore throats, many times a year, with persistent throat discomfort, bad
+      breath and coughing up of small, smelly, white lumps (tonsil stones). The tonsils are enlarged or scarred and
+      pitted, with cheesy debris in deep crypts, and the glands at the jaw angle remain enlarged.
     urgency: routine
     frequency: very_rare
     peak_ages: [6, 30]
@@ -1031,6 +1363,10 @@ diseases:
     name: Rebound nasal congestion
     synonyms: [rhinitis medicamentosa]
     icd10: T48.5X5A
+    description: >-
+      An adult who began an over-the-counter decongestant nasal spray such as oxymetazoline, xylometazoline or
+      phenylephrine for a cold has used it daily for weeks or months. The nose is severely and constantly blocked,
+      with ever shorter relief and ever more frequent spraying. The mucosa is beefy red, swollen and friable.
     urgency: routine
     frequency: very_rare
     peak_ages: [20, 55]
@@ -1045,6 +1381,10 @@ diseases:
   angular_cheilitis_disease:
     name: Angular cheilitis
     icd10: K13.0
+    description: >-
+      An elderly denture wearer, a lip licker, or someone with iron or B vitamin deficiency or diabetes has sore
+      cracks at the corners of the mouth, which split and sting on opening wide. Both commissures are red, moist,
+      macerated, fissured and crusted (perleche), often colonised by Candida or staphylococci.
     urgency: routine
     frequency: very_rare
     findings:
@@ -1057,6 +1397,11 @@ diseases:
     name: Oropharyngeal cancer
     synonyms: [tonsil cancer]
     icd10: C10.9
+    description: >-
+      A middle-aged man with human papillomavirus exposure, or an older smoker and drinker, has a painless, firm,
+      enlarging neck lump, with persistent one-sided sore throat, referred earache, painful swallowing, a muffled
+      voice, blood-stained saliva and weight loss. One tonsil is enlarged, hard or ulcerated, or there is a mass at
+      the base of the tongue.
     urgency: routine
     must_not_miss: true
     frequency: very_rare
@@ -1072,6 +1417,11 @@ diseases:
   pulpitis:
     name: Pulpitis
     icd10: K04.01
+    description: >-
+      A person with a deep cavity, cracked tooth or recent filling has sharp then throbbing toothache, set off by hot,
+      cold or sweet drinks and lingering for minutes afterwards. It comes spontaneously, is worse lying down at night,
+      radiates to the ear or temple and is hard to localise. The tooth is decayed and reacts strongly to cold, while
+      the gum and face look normal.
     urgency: routine
     frequency: rare
     peak_ages: [12, 60]
