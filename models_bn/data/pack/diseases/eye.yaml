@@ -5,6 +5,12 @@ diseases:
     name: Viral conjunctivitis
     synonyms: [pink eye, adenoviral conjunctivitis]
     icd10: B30.9
+    description: >-
+      A child or adult with a recent cold, sore throat or contact with pink eye develops a red, watery, gritty or
+      burning eye, spreading to the other eye in a day or two. The discharge is clear and watery, with slight morning
+      crusting. There is diffuse conjunctival injection, follicles inside the lower lid, mild lid swelling and a
+      tender preauricular lymph node. Vision, pupils and cornea are normal. Adenovirus spreads through schools,
+      households and swimming pools.
     frequency: common
     peak_ages: [2, 50]
     findings:
@@ -20,6 +26,11 @@ diseases:
     name: Bacterial conjunctivitis
     synonyms: [sticky eye, purulent conjunctivitis]
     icd10: H10.029
+    description: >-
+      A child or adult has a day or two of a red, gritty, sticky eye with thick yellow or green purulent discharge
+      that returns soon after wiping. The eyelids are glued or matted shut on waking, with crusted lashes. It begins
+      in one eye and may spread to the other; nursery contacts or an ear infection are common. The conjunctiva is
+      diffusely injected with pus in the corner, while vision, pupil and cornea are normal.
     frequency: common
     peak_ages: [0, 35]
     findings:
@@ -35,6 +46,11 @@ diseases:
     name: Allergic conjunctivitis
     synonyms: [eye allergy]
     icd10: H10.10
+    description: >-
+      A child or young adult with hay fever, asthma or eczema has intense itching of both eyes, with redness,
+      watering, stringy mucus and constant rubbing, in spring or summer or after contact with pollen, cats or dust.
+      Sneezing and a runny nose accompany it. The lids are puffy and the conjunctivae pink and swollen (chemosis),
+      with cobblestone papillae under the upper lids. Vision is normal.
     frequency: uncommon
     peak_ages: [6, 45]
     findings:
@@ -51,6 +67,11 @@ diseases:
     name: Dry eye disease
     synonyms: [keratoconjunctivitis sicca, dry eye syndrome]
     icd10: H04.129
+    description: >-
+      An older adult, often a woman after the menopause, a screen worker or contact lens wearer, has months of gritty,
+      sandy, burning, tired eyes with a foreign body sensation, mild redness and reflex watering. Both are affected,
+      worse by evening and with reading, computers, wind or air conditioning. Blurring clears on blinking. The tear
+      film is thin and breaks up quickly, with punctate staining and a reduced Schirmer test.
     frequency: uncommon
     peak_ages: [40, 85]
     female_share: 0.68
@@ -66,6 +87,11 @@ diseases:
     name: Blepharitis
     synonyms: [eyelid inflammation]
     icd10: H01.009
+    description: >-
+      An adult, often with dandruff or rosacea, has chronic, recurrent itching, burning and grittiness of both
+      eyelids, with crusting that sticks the lashes together, worst in the morning. The lid margins are red and
+      thickened, with greasy scales, flakes or collarettes at the base of the lashes, plugged meibomian glands and
+      some lash loss. Vision is normal.
     frequency: uncommon
     peak_ages: [30, 80]
     findings:
@@ -79,6 +105,10 @@ diseases:
     name: Stye
     synonyms: [hordeolum]
     icd10: H00.019
+    description: >-
+      Over a day or two a painful, red, tender lump like a pimple appears on the edge of one eyelid, with watering and
+      local swelling. There is a small pustule or yellow point at the base of an eyelash, or pointing inside the lid
+      (hordeolum), which may burst. Old make-up and eye rubbing predispose. The eyeball and vision are normal.
     frequency: uncommon
     findings:
       always: [lump, eyelid_lump]
@@ -92,6 +122,11 @@ diseases:
     name: Chalazion
     synonyms: [meibomian cyst]
     icd10: H00.19
+    description: >-
+      An adult, often with rosacea or crusty lids, has a painless, slowly growing lump in one eyelid, usually the
+      upper, for weeks, sometimes after brief initial soreness. It is a firm, round, rubbery, non-tender nodule within
+      the tarsal plate, set back from the lid margin, under mobile skin (meibomian cyst). It may feel heavy or
+      slightly blur vision.
     frequency: uncommon
     peak_ages: [15, 55]
     findings:
@@ -106,6 +141,10 @@ diseases:
     name: Preseptal cellulitis
     synonyms: [periorbital cellulitis]
     icd10: L03.213
+    description: >-
+      A child develops a red, warm, swollen, tender eyelid and surrounding skin on one side over a day or two, after
+      an insect bite, scratch, lid infection or cold, sometimes with mild fever (periorbital). When the lids are
+      parted the eye is white and normally placed, with full, painless eye movements, normal pupils and normal vision.
     urgency: urgent
     frequency: rare
     peak_ages: [1, 15]
@@ -121,6 +160,11 @@ diseases:
     name: Orbital cellulitis
     synonyms: [postseptal cellulitis]
     icd10: H05.019
+    description: >-
+      A child or young adult with recent sinusitis develops fever and a painful, red, swollen eye on one side, with
+      pain on eye movement, double vision and blurred sight. The patient is unwell, with tense eyelid oedema, a
+      bulging eye (proptosis), chemosis, restricted eye movements (ophthalmoplegia) and sometimes an afferent pupil
+      defect. CT shows ethmoid opacity and inflamed fat behind the septum.
     urgency: emergency
     must_not_miss: true
     frequency: very_rare
@@ -139,6 +183,10 @@ diseases:
     name: Dacryocystitis
     synonyms: [tear sac infection]
     icd10: H04.309
+    description: >-
+      An older woman or infant with a persistently watering eye develops a painful, red, warm, tender swelling just
+      below the inner corner of the eye (medial canthus), beside the nose, sometimes with fever. Pressing over the
+      lacrimal sac expresses pus from the punctum.
     urgency: urgent
     frequency: very_rare
     peak_ages: [45, 85]
@@ -155,6 +203,10 @@ diseases:
     name: Blocked tear duct of infancy
     synonyms: [congenital nasolacrimal duct obstruction]
     icd10: Q10.5
+    description: >-
+      From the first weeks of life a well baby has a constantly watering, sticky eye, with tears running down the
+      cheek and mucus crusting the lashes. The white of the eye is clear and the cornea normal in size. Pressure over
+      the lacrimal sac brings up mucus (nasolacrimal obstruction).
     frequency: rare
     max_age: 5
     peak_ages: [0, 1]
@@ -170,6 +222,10 @@ diseases:
     name: Subconjunctival haemorrhage
     synonyms: [burst blood vessel in the eye]
     icd10: H11.30
+    description: >-
+      A person notices in the mirror, or is told of, a sudden painless bright red patch of blood on the white of one
+      eye, often after coughing, sneezing, vomiting, straining, lifting or rubbing, or with hypertension or blood
+      thinners. It is flat, uniform and sharply demarcated, stopping at the cornea. Vision and pupils are normal.
     frequency: uncommon
     peak_ages: [35, 85]
     findings:
@@ -183,6 +239,10 @@ diseases:
   episcleritis:
     name: Episcleritis
     icd10: H15.109
+    description: >-
+      A young or middle-aged adult, more often a woman, has sudden redness of one sector of the white of one eye, with
+      mild irritation and watering, sometimes recurrent or with bowel or joint inflammation. The dilated superficial
+      vessels, or a small nodule, move with a cotton bud and blanch with phenylephrine. Vision is normal.
     frequency: rare
     peak_ages: [20, 50]
     female_share: 0.68
@@ -197,6 +257,10 @@ diseases:
   scleritis:
     name: Scleritis
     icd10: H15.009
+    description: >-
+      A middle-aged adult, often with rheumatoid arthritis or vasculitis, has days of severe, deep, boring eye pain
+      radiating to the brow and jaw, waking them at night and worse on eye movement, with watering and photophobia.
+      The globe is very tender and deep red or violet-blue, with fixed vessels that persist after phenylephrine.
     urgency: urgent
     must_not_miss: true
     frequency: very_rare
@@ -215,6 +279,12 @@ diseases:
     name: Anterior uveitis
     synonyms: [iritis, iridocyclitis]
     icd10: H20.9
+    description: >-
+      A young adult, often with ankylosing spondylitis, HLA-B27, inflammatory bowel disease, psoriasis or sarcoidosis,
+      has one aching red eye with marked sensitivity to light, watering and blurred vision over a few days (iritis).
+      Redness is greatest around the cornea (ciliary flush), the pupil is small, sluggish or irregular, and light in
+      the other eye hurts. The slit lamp shows cells and flare in the anterior chamber, keratic precipitates and
+      sometimes a hypopyon.
     urgency: urgent
     must_not_miss: true
     frequency: rare
@@ -233,6 +303,11 @@ diseases:
     name: Corneal ulcer
     synonyms: [bacterial keratitis, microbial keratitis]
     icd10: H16.009
+    description: >-
+      A contact lens wearer who sleeps or swims in lenses, or someone with a recent scratch, has a rapidly worsening,
+      very painful red eye with photophobia, discharge, foreign body sensation and reduced vision. There is a white or
+      grey spot, infiltrate or opacity on the cornea, with an overlying defect that stains with fluorescein, ciliary
+      injection and sometimes a layer of pus (hypopyon).
     urgency: emergency
     must_not_miss: true
     frequency: rare
@@ -250,6 +325,10 @@ diseases:
     name: Herpes simplex keratitis
     synonyms: [dendritic ulcer]
     icd10: B00.52
+    description: >-
+      An adult with past cold sores or similar attacks has one painful, red, watering eye with photophobia, grittiness
+      and blurred vision, sometimes after sunlight, stress or steroid drops. Fluorescein shows a branching dendritic
+      corneal ulcer with terminal bulbs, and corneal sensation is reduced. Vesicles may be on the lid.
     urgency: urgent
     must_not_miss: true
     frequency: rare
@@ -267,6 +346,11 @@ diseases:
     name: Ophthalmic shingles
     synonyms: [herpes zoster ophthalmicus]
     icd10: B02.30
+    description: >-
+      An older or immunosuppressed adult has burning pain and tingling on one side of the forehead and scalp, with
+      headache and malaise, followed by grouped blisters and crusts in the first trigeminal division, stopping at the
+      midline. The lid swells and the eye is red, painful and light-sensitive, especially with vesicles on the tip of
+      the nose (Hutchinson sign).
     urgency: urgent
     must_not_miss: true
     frequency: very_rare
@@ -285,6 +369,11 @@ diseases:
     name: Corneal abrasion
     synonyms: [scratched eye]
     icd10: S05.00XA
+    description: >-
+      Immediately after being scratched or poked in the eye by a fingernail, branch, paper or contact lens, a person
+      has sharp pain, a feeling of something in the eye, profuse tearing, light sensitivity and difficulty keeping it
+      open. The eye is red and vision near normal. Fluorescein shows a linear or patchy epithelial defect glowing
+      green under blue light, and anaesthetic drops relieve the pain.
     urgency: urgent
     frequency: uncommon
     peak_ages: [15, 55]
@@ -301,6 +390,11 @@ diseases:
     name: Foreign body in the eye
     synonyms: [corneal foreign body]
     icd10: T15.90XA
+    description: >-
+      While grinding, drilling, hammering, sawing or out in the wind, a person feels something fly into one eye,
+      followed by persistent scratching on blinking, watering, redness and light sensitivity. A speck of metal, grit
+      or wood is seen on the cornea, perhaps with a rust ring, or under the everted upper lid, with vertical scratches
+      on staining.
     urgency: urgent
     frequency: uncommon
     peak_ages: [18, 55]
@@ -317,6 +411,10 @@ diseases:
     name: Arc eye
     synonyms: [photokeratitis, snow blindness, welder's flash]
     icd10: H16.139
+    description: >-
+      Six to twelve hours after unprotected welding, skiing on bright snow or using a sunbed, a person wakes with
+      severe pain, grittiness, tearing, redness and photophobia in both eyes and can hardly open them. The face may be
+      sunburnt. Fluorescein shows diffuse punctate staining from ultraviolet injury.
     urgency: urgent
     frequency: very_rare
     peak_ages: [18, 55]
@@ -333,6 +431,11 @@ diseases:
     name: Acute angle-closure glaucoma
     synonyms: [acute glaucoma, AACG, angle closure, angle-closure glaucoma]
     icd10: H40.219
+    description: >-
+      An older, long-sighted person, often a woman or of Asian descent, has sudden severe pain in one eye with frontal
+      headache, blurred vision, coloured haloes around lights, nausea and vomiting, often in the evening, in a dark
+      cinema or after dilating drops or anticholinergic medicines. The eye is red, with a hazy, steamy cornea, a fixed
+      mid-dilated pupil and a shallow anterior chamber, and feels rock hard. Intraocular pressure is very high.
     urgency: emergency
     must_not_miss: true
     frequency: rare
@@ -352,6 +455,12 @@ diseases:
     name: Open-angle glaucoma
     synonyms: [chronic glaucoma]
     icd10: H40.1190
+    description: >-
+      An older adult, often of African descent or with a family history, diabetes, short sight or steroid use, has
+      very gradual, painless loss of peripheral vision in both eyes, bumping into things or missing cars at the side,
+      progressing to tunnel vision. It is often found at a routine eye test. Central acuity is preserved. The optic
+      discs are cupped, with an increased cup-to-disc ratio and thin rim, arcuate field defects and raised intraocular
+      pressure.
     must_not_miss: true
     frequency: uncommon
     peak_ages: [55, 90]
@@ -367,6 +476,11 @@ diseases:
   cataract:
     name: Cataract
     icd10: H26.9
+    description: >-
+      An older adult, often with diabetes, smoking or long-term steroids, has gradual, painless, cloudy or blurred
+      vision in both eyes over months to years. Glare and haloes from oncoming headlights make night driving
+      difficult, colours look faded or yellow, reading needs brighter light and glasses keep changing. The lens is
+      opaque, grey or white, the red reflex dim and the fundus hard to see, while pupils react normally.
     frequency: uncommon
     peak_ages: [60, 92]
     findings:
@@ -382,6 +496,11 @@ diseases:
     name: Age-related macular degeneration
     synonyms: [AMD, macular degeneration]
     icd10: H35.30
+    description: >-
+      An elderly person, often a white smoker, has painless loss of central vision, with difficulty reading and
+      recognising faces, a dark or blurred patch in the centre and straight lines looking wavy or bent on an Amsler
+      grid (metamorphopsia). Peripheral vision is preserved. It progresses over years in the dry form and over days in
+      the wet. The fundus shows yellow drusen, pigment change and atrophy, or subretinal fluid and haemorrhage.
     must_not_miss: true
     frequency: uncommon
     min_age: 45
@@ -400,6 +519,11 @@ diseases:
     name: Diabetic retinopathy
     synonyms: [diabetic eye disease, diabetic macular oedema]
     icd10: E11.319
+    description: >-
+      An adult with many years of poorly controlled diabetes, often with kidney disease or numb feet, has gradual,
+      painless blurred, patchy or fluctuating vision in both eyes, floaters or poor night vision, or is found at
+      screening. The fundi show microaneurysms, dot and blot haemorrhages, hard exudates, cotton wool spots, venous
+      beading and macular oedema, and later fragile new vessels (neovascularisation).
     must_not_miss: true
     frequency: rare
     peak_ages: [45, 80]
@@ -417,6 +541,11 @@ diseases:
     name: Retinal detachment
     synonyms: [detached retina]
     icd10: H33.20
+    description: >-
+      An older or very short-sighted person, or one with recent cataract surgery or eye trauma, has sudden flashes of
+      light and a shower of new floaters in one eye, followed by a dark curtain, veil or shadow spreading from the
+      edge across the vision. It is painless. There is a field defect, reduced acuity and sometimes an afferent pupil
+      defect; the retina is grey, elevated, wrinkled and billowing, with a tear.
     urgency: emergency
     must_not_miss: true
     frequency: rare
@@ -434,6 +563,10 @@ diseases:
     name: Posterior vitreous detachment
     synonyms: [PVD, vitreous floaters]
     icd10: H43.819
+    description: >-
+      An adult over fifty, often short-sighted, suddenly notices floaters like a cobweb, fly or ring drifting across
+      one eye, with brief arcs of flashing light at the side, most obvious in the dark and on moving the eye. It is
+      painless, and acuity and fields are full. A Weiss ring floats in front of the disc and the retina is flat.
     urgency: urgent
     frequency: rare
     peak_ages: [50, 80]
@@ -448,6 +581,10 @@ diseases:
   vitreous_haemorrhage:
     name: Vitreous haemorrhage
     icd10: H43.10
+    description: >-
+      A person with long-standing diabetes, sickle cell disease or eye trauma has sudden painless floaters, cobwebs,
+      dark streaks or a red haze in one eye, progressing to marked visual loss, often worse on waking. The red reflex
+      is dim or lost and blood obscures the view of the fundus, while the pupil reacts normally.
     urgency: urgent
     must_not_miss: true
     frequency: very_rare
@@ -465,6 +602,11 @@ diseases:
     name: Central retinal artery occlusion
     synonyms: [CRAO, eye stroke, retinal artery occlusion]
     icd10: H34.10
+    description: >-
+      An older adult with hypertension, carotid disease, atrial fibrillation or diabetes has sudden, painless,
+      profound loss of vision in one eye within seconds, sometimes after earlier brief episodes. Acuity is counting
+      fingers or worse, with a relative afferent pupillary defect. The retina is pale and milky with a cherry-red spot
+      at the fovea, thin arterioles with segmented flow and sometimes an embolus. There may be a carotid bruit.
     urgency: emergency
     must_not_miss: true
     frequency: very_rare
@@ -483,6 +625,11 @@ diseases:
     name: Retinal vein occlusion
     synonyms: [CRVO, BRVO]
     icd10: H34.8192
+    description: >-
+      An older adult with hypertension, diabetes, glaucoma or thick blood has painless blurring or loss of vision in
+      one eye, over hours or noticed on waking. The fundus shows widespread flame-shaped haemorrhages in all quadrants
+      or one sector, dilated tortuous veins, cotton wool spots and a swollen disc and macula, the blood and thunder
+      appearance.
     urgency: urgent
     must_not_miss: true
     frequency: rare
@@ -500,6 +647,10 @@ diseases:
     name: Central serous chorioretinopathy
     synonyms: [central serous retinopathy]
     icd10: H35.719
+    description: >-
+      A man of thirty to fifty, under stress or taking corticosteroids, has a painless dim or blurred patch in the
+      centre of one eye's vision, with objects looking smaller or distorted and colours washed out. There is a round,
+      shallow blister of fluid under the macula.
     frequency: very_rare
     peak_ages: [28, 52]
     female_share: 0.18
@@ -516,6 +667,11 @@ diseases:
     name: Optic neuritis
     synonyms: [retrobulbar neuritis]
     icd10: H46.9
+    description: >-
+      A young adult, usually a woman, loses vision in one eye over hours to days, with aching behind the eye that is
+      worse on eye movement. Colours, especially red, look washed out, there is a central blind spot, and heat or
+      exercise worsens the blur. Acuity is reduced, and the pupil dilates on the swinging flashlight test (relative
+      afferent pupillary defect, Marcus Gunn). The disc is normal or mildly swollen.
     urgency: urgent
     must_not_miss: true
     frequency: rare
@@ -534,6 +690,10 @@ diseases:
   endophthalmitis:
     name: Endophthalmitis
     icd10: H44.009
+    description: >-
+      Within days of cataract surgery, an injection into the eye or a penetrating injury, a person has rapidly
+      worsening deep eye pain, redness and loss of vision. The lids and conjunctiva are swollen and the cornea hazy,
+      with a layer of pus in the anterior chamber (hypopyon), a cloudy vitreous and a poor red reflex.
     urgency: emergency
     must_not_miss: true
     frequency: very_rare
@@ -550,6 +710,10 @@ diseases:
   retinitis_pigmentosa:
     name: Retinitis pigmentosa
     icd10: H35.52
+    description: >-
+      A teenager or young adult, often with affected relatives, has years of night blindness and slow dark adaptation,
+      then progressive loss of peripheral vision in both eyes, tripping over things and ending in tunnel vision. The
+      fundi show black bone-spicule pigment in the periphery, narrowed vessels and waxy pale discs.
     frequency: very_rare
     peak_ages: [10, 40]
     findings:
@@ -563,6 +727,10 @@ diseases:
   retinoblastoma:
     name: Retinoblastoma
     icd10: C69.20
+    description: >-
+      Parents of a child under three notice a white pupil or cat's eye glow in flash photographs (leukocoria), or a
+      new squint, sometimes with a family history of childhood eye tumours. The red reflex is absent or white, and
+      there is a chalky, calcified retinal mass.
     urgency: urgent
     must_not_miss: true
     frequency: very_rare
@@ -579,6 +747,10 @@ diseases:
     name: Squint
     synonyms: [strabismus]
     icd10: H50.9
+    description: >-
+      Parents notice that one of a young child's eyes turns in or out, constantly or when tired, so that the eyes look
+      crossed or wandering (esotropia, exotropia). The child may tilt the head or close one eye in sunlight. Corneal
+      light reflections are asymmetric and the eye shifts to fix on the cover test; red reflexes are normal.
     frequency: rare
     peak_ages: [0.5, 7]
     findings:
@@ -592,6 +764,10 @@ diseases:
   refractive_error:
     name: Refractive error
     icd10: H52.7
+    description: >-
+      A child or adult has gradual, painless blurring of distant or near vision in both eyes, with squinting, eye
+      strain, tired eyes and frontal headache after reading or screens, or outdated glasses. Acuity improves through a
+      pinhole or with lenses, and the eyes look healthy.
     frequency: uncommon
     peak_ages: [7, 35]
     findings:
@@ -606,6 +782,10 @@ diseases:
     name: Presbyopia
     synonyms: [age-related long sight]
     icd10: H52.4
+    description: >-
+      An adult over forty has gradually increasing difficulty focusing on small print, menus, a phone or needlework,
+      especially in dim light, and holds things at arm's length to read. Close work brings eye strain and headache.
+      Distance vision is unchanged, the eyes look healthy and reading glasses clear the blur.
     frequency: rare
     min_age: 35
     peak_ages: [42, 60]
@@ -620,6 +800,10 @@ diseases:
     name: Pterygium
     synonyms: [surfer's eye]
     icd10: H11.009
+    description: >-
+      A farmer, fisher, surfer or other outdoor worker exposed to sun, wind and dust has a slowly enlarging growth on
+      the white of the eye, with irritation and redness. It is a fleshy, triangular, wing-shaped, vascular fold
+      extending from the nasal conjunctiva onto the cornea, and may blur vision.
     frequency: rare
     peak_ages: [30, 70]
     female_share: 0.35
@@ -636,6 +820,10 @@ diseases:
     name: Hyphaema
     synonyms: [hyphema, bleeding in the front of the eye]
     icd10: S05.10XA
+    description: >-
+      After a blunt blow to the eye from a ball, fist, racket or airbag, a young person has eye pain, blurred vision
+      and photophobia. A layer of blood with a horizontal level is seen in the anterior chamber, in front of the lower
+      iris. The pupil may be irregular and the pressure raised.
     urgency: emergency
     must_not_miss: true
     frequency: very_rare
@@ -654,6 +842,10 @@ diseases:
     name: Short sight
     synonyms: [myopia]
     icd10: H52.10
+    description: >-
+      A schoolchild or teenager, often with parents who wear glasses, has gradually blurred distance vision,
+      struggling to see the board or road signs, squinting and sitting close to the television, while reading up close
+      is clear (nearsighted). Acuity improves with a pinhole or concave lens.
     urgency: routine
     frequency: rare
     peak_ages: [7, 25]
@@ -669,6 +861,10 @@ diseases:
     name: Long sight
     synonyms: [hyperopia]
     icd10: H52.00
+    description: >-
+      A child or young adult has blurred near vision, tired aching eyes and frontal headache after reading or close
+      work, while distant objects are clearer (farsighted, hyperopia). Children avoid books or develop an inward turn
+      of one eye. A convex lens corrects it.
     urgency: routine
     frequency: rare
     peak_ages: [5, 38]
@@ -683,6 +879,10 @@ diseases:
   keratoconus:
     name: Keratoconus
     icd10: H18.609
+    description: >-
+      A teenager or young adult with allergies and habitual eye rubbing has progressive blurred, distorted vision,
+      ghost images and glare, with frequent prescription changes and poor correction by glasses. The cornea is thin
+      and cone-shaped, indenting the lower lid on downgaze (Munson sign), with irregular astigmatism.
     urgency: routine
     frequency: very_rare
     peak_ages: [14, 30]
@@ -698,6 +898,10 @@ diseases:
     name: Amblyopia
     synonyms: [lazy eye]
     icd10: H53.009
+    description: >-
+      A young child is found at screening to see poorly with one eye (lazy eye), or objects when the good eye is
+      covered, with poor depth perception. There is often a turned eye, unequal focus or a droopy lid from infancy.
+      The eye is structurally normal and acuity stays reduced with glasses.
     urgency: routine
     frequency: very_rare
     peak_ages: [3, 9]
@@ -712,6 +916,10 @@ diseases:
   entropion:
     name: Entropion
     icd10: H02.009
+    description: >-
+      An elderly person has a persistently irritated, gritty, red and watering eye. The lower eyelid margin rolls
+      inwards, especially on squeezing the eyes shut, so that the lashes rub against the cornea, which may show
+      scratches. Pulling the lid down gives brief relief.
     urgency: routine
     frequency: very_rare
     peak_ages: [65, 92]
@@ -726,6 +934,10 @@ diseases:
   ectropion:
     name: Ectropion
     icd10: H02.109
+    description: >-
+      An elderly person, or one with facial weakness or scarring, has a constantly watering, sore, dry eye with tears
+      running down the cheek. The lax lower eyelid sags and turns outwards, away from the globe, exposing a red,
+      thickened inner surface.
     urgency: routine
     frequency: very_rare
     peak_ages: [65, 95]
@@ -740,6 +952,10 @@ diseases:
   trachoma:
     name: Trachoma
     icd10: A71.9
+    description: >-
+      A child or adult from a poor, dry, crowded rural region of Africa, Asia or the Middle East has repeated red,
+      irritable, discharging eyes. The everted upper lid shows follicles and later white scars; lashes turn inwards
+      (trichiasis), and vessels and opacity cloud the cornea (pannus), leading to blindness.
     urgency: routine
     frequency: very_rare
     findings:
@@ -752,6 +968,10 @@ diseases:
   astigmatism:
     name: Astigmatism
     icd10: H52.209
+    description: >-
+      A child or adult has long-standing blurred, stretched or shadowed vision at both near and far distances, with
+      streaks around lights at night, squinting, eye strain and headaches. Lines in one direction look sharper than
+      others. The corneal curvature is uneven and a cylindrical lens corrects it.
     urgency: routine
     frequency: rare
     peak_ages: [6, 40]
@@ -766,6 +986,10 @@ diseases:
   hypertensive_retinopathy:
     name: Hypertensive retinopathy
     icd10: H35.039
+    description: >-
+      An adult with long-standing or severe high blood pressure has blurred vision or headache, or is found on routine
+      examination. Both fundi show narrowed arterioles with copper or silver wiring, arteriovenous nicking, flame
+      haemorrhages, cotton wool spots and hard exudates, with a macular star and swollen discs when severe.
     urgency: routine
     frequency: very_rare
     peak_ages: [48, 80]
@@ -781,6 +1005,11 @@ diseases:
     name: Posterior uveitis
     synonyms: [chorioretinitis]
     icd10: H30.90
+    description: >-
+      A young or middle-aged adult, sometimes with toxoplasmosis, sarcoidosis, syphilis, Behçet's disease or
+      immunosuppression, has days to weeks of floaters, blind spots and blurred vision in a comfortable white eye. The
+      vitreous is hazy with cells, and there are fluffy yellow-white retinal lesions, often beside a pigmented scar
+      (chorioretinitis).
     urgency: urgent
     must_not_miss: true
     frequency: very_rare
@@ -795,6 +1024,10 @@ diseases:
   ischaemic_optic_neuropathy:
     name: Ischaemic optic neuropathy
     icd10: H47.019
+    description: >-
+      An adult over fifty with hypertension, diabetes or sleep apnoea, or after sildenafil, wakes with sudden painless
+      loss of vision in one eye, typically the lower or upper half (altitudinal defect). There is an afferent
+      pupillary defect and a swollen disc with splinter haemorrhages; the other disc is small and crowded.
     urgency: emergency
     must_not_miss: true
     frequency: very_rare
@@ -809,6 +1042,10 @@ diseases:
   colour_blindness:
     name: Colour blindness
     icd10: H53.50
+    description: >-
+      A boy or man has always confused reds, greens and browns, noticed when colouring at school, matching clothes,
+      reading traffic lights or at a job medical. A maternal grandfather or uncle is often affected. He misreads
+      Ishihara plates, while acuity and fundi are normal.
     urgency: routine
     frequency: very_rare
     peak_ages: [4, 20]

@@ -5,6 +5,13 @@ diseases:
     name: Major depression
     synonyms: [depression, major depressive disorder]
     icd10: F32.9
+    description: >-
+      For at least two weeks a person feels sad, down, empty or hopeless most of the day, nearly every day, and has
+      lost interest and pleasure in hobbies, friends and sex (anhedonia). They are tired, with low energy, poor
+      concentration, insomnia with early morning waking or oversleeping, and changed appetite and weight. They feel
+      worthless, guilty and a burden, cry easily, withdraw, miss work and may think of death or suicide. Older people
+      complain of aches or poor memory. The affect is flat or tearful, with poor eye contact, soft slow speech and
+      psychomotor retardation.
     urgency: routine
     frequency: common
     peak_ages: [16, 70]
@@ -24,6 +31,11 @@ diseases:
     name: Suicidal crisis
     synonyms: [suicidal ideation, suicide risk]
     icd10: R45.851
+    description: >-
+      A person feels hopeless, trapped and a burden, says they want to die or that others would be better off, and has
+      thoughts, intent or a plan to kill themselves or end their life. They may have written a note, given away
+      possessions, stockpiled pills, obtained a gun or rope, or harmed themselves. Previous attempts, mental illness,
+      heavy drinking, isolation and a recent break-up, bereavement or job loss are common.
     urgency: emergency
     must_not_miss: true
     frequency: uncommon
@@ -40,6 +52,12 @@ diseases:
     name: Generalised anxiety disorder
     synonyms: [anxiety, GAD]
     icd10: F41.1
+    description: >-
+      For six months or more, an adult has excessive, uncontrollable worry on most days about many everyday things,
+      such as work, money, health, family and the children's safety, always expecting the worst. They feel nervous,
+      restless, keyed up or on edge, irritable and easily fatigued, with poor concentration, muscle tension in the
+      neck and shoulders, headaches and trouble falling asleep because of racing worries. Sweating, palpitations and
+      an upset stomach are common. They look tense and fidgety, and physical examination and thyroid tests are normal.
     urgency: routine
     frequency: common
     peak_ages: [18, 60]
@@ -59,6 +77,12 @@ diseases:
     name: Panic disorder
     synonyms: [panic attack, hyperventilation attack]
     icd10: F41.0
+    description: >-
+      A young adult has recurrent, unexpected attacks of intense fear that come out of the blue, peak within ten
+      minutes and pass within half an hour. The heart pounds or races, with chest tightness, shortness of breath,
+      choking, sweating, trembling, dizziness, nausea, tingling of the fingers and lips, unreality and a sense of
+      impending doom, dying, going crazy or losing control. They worry constantly about the next attack, avoid places
+      where one occurred and attend emergency departments repeatedly. Examination and ECG are normal.
     urgency: routine
     frequency: common
     peak_ages: [16, 48]
@@ -77,6 +101,11 @@ diseases:
     name: Social anxiety disorder
     synonyms: [social phobia]
     icd10: F40.10
+    description: >-
+      A teenager or young adult has a long-standing intense fear of being watched, judged, embarrassed or humiliated
+      when speaking in public, giving presentations, meeting strangers, going to parties or eating in front of others.
+      They blush, sweat, tremble and have palpitations, dread events for weeks and avoid them or drink to cope,
+      harming study and career. They recognise the fear is excessive and are comfortable with family.
     urgency: routine
     frequency: rare
     peak_ages: [13, 35]
@@ -92,6 +121,10 @@ diseases:
     name: Agoraphobia
     synonyms: [fear of open or crowded places]
     icd10: F40.00
+    description: >-
+      An adult fears and avoids crowds, queues, shops, cinemas, buses, trains, bridges, open spaces and leaving home
+      alone, because escape might be difficult or help unavailable should they panic or collapse. For six months or
+      more they have needed a companion to go out, rely on deliveries and may become housebound.
     urgency: routine
     frequency: rare
     peak_ages: [20, 50]
@@ -108,6 +141,12 @@ diseases:
     name: Obsessive-compulsive disorder
     synonyms: [OCD]
     icd10: F42.9
+    description: >-
+      A teenager or young adult has recurrent, intrusive, unwanted thoughts, images or doubts about germs,
+      contamination, harm, sex or symmetry, and relieves the anxiety by repetitive rituals: hand washing, cleaning,
+      checking locks and the stove, counting, ordering, arranging or praying. These take hours each day and make them
+      late for work or school. They know the behaviour is irrational, are distressed and cannot stop. The hands may be
+      red, dry and cracked.
     urgency: routine
     frequency: uncommon
     peak_ages: [12, 40]
@@ -124,6 +163,12 @@ diseases:
     name: Post-traumatic stress disorder
     synonyms: [PTSD]
     icd10: F43.10
+    description: >-
+      More than a month after combat, assault, rape, abuse, a serious accident or disaster, a veteran or other
+      survivor keeps reliving the event in flashbacks, nightmares and intrusive memories. They avoid reminders, places
+      and talk of it, feel numb, detached and guilty, and lose interest in life. They are hypervigilant, on guard,
+      jumpy and easily startled by loud noises, with irritability, angry outbursts, poor sleep and concentration, and
+      often drink heavily.
     urgency: routine
     frequency: uncommon
     peak_ages: [18, 60]
@@ -142,6 +187,11 @@ diseases:
     name: Acute stress reaction
     synonyms: [acute stress disorder]
     icd10: F43.0
+    description: >-
+      Within days and for less than a month after experiencing or witnessing an assault, crash, fire, robbery or
+      violent death, a person feels dazed, numb, detached or unreal, with patchy memory of the event. They have
+      flashbacks, nightmares and intrusive images, avoid reminders, sleep badly and are anxious, on guard and easily
+      startled.
     urgency: routine
     frequency: rare
     peak_ages: [15, 60]
@@ -157,6 +207,11 @@ diseases:
     name: Adjustment disorder
     synonyms: [stress reaction]
     icd10: F43.20
+    description: >-
+      Within three months of an identifiable life stress, such as a break-up, divorce, job loss, move, starting
+      college or a new diagnosis, a person becomes low, tearful, worried or irritable out of proportion to the event.
+      They are preoccupied with it and struggle at work, school or socially, but still enjoy some things, with
+      appetite and self-worth largely preserved. It settles within six months of the stress ending.
     urgency: routine
     frequency: uncommon
     peak_ages: [15, 65]
@@ -172,6 +227,13 @@ diseases:
     name: Bipolar disorder
     synonyms: [mania, manic episode, hypomania]
     icd10: F31.9
+    description: >-
+      A young adult, often with earlier low spells or affected relatives, has a week or more of elevated, euphoric or
+      irritable mood and boundless energy, needing very little sleep (mania). They are talkative, with racing
+      thoughts, distractibility, many new projects and grandiose beliefs of special powers or genius, and go on
+      spending sprees, gamble, drive recklessly or are sexually promiscuous. Antidepressants may trigger it. They are
+      flamboyantly dressed, overfamiliar and agitated, with loud pressured speech, flight of ideas and poor insight,
+      often needing admission.
     urgency: urgent
     frequency: uncommon
     peak_ages: [17, 45]
@@ -189,6 +251,13 @@ diseases:
     name: Schizophrenia
     synonyms: [psychosis, psychotic disorder]
     icd10: F20.9
+    description: >-
+      A young adult has over six months of declining work or study, social withdrawal and neglected hygiene. They hear
+      voices commenting or commanding (auditory hallucinations) and believe they are being watched, followed, poisoned
+      or controlled by the government, that thoughts are inserted or broadcast, or that the television sends messages
+      (paranoid delusions). They appear dishevelled and suspicious, talk to themselves and respond to internal
+      stimuli, with flat affect, poverty of speech, apathy and disorganised, tangential speech with loose
+      associations. Orientation is intact and insight poor.
     urgency: urgent
     frequency: uncommon
     peak_ages: [17, 40]
@@ -208,6 +277,11 @@ diseases:
     name: Drug-induced psychosis
     synonyms: [substance-induced psychotic disorder]
     icd10: F19.959
+    description: >-
+      During or soon after use of methamphetamine, cocaine, cannabis, synthetic cannabinoids or high-dose
+      corticosteroids, a person abruptly becomes paranoid, agitated and sleepless, hearing voices, seeing things or
+      feeling insects crawling under the skin. There may be dilated pupils, tachycardia, sweating, picked sores and
+      bad teeth. Urine toxicology is positive, and it clears over days of abstinence.
     urgency: urgent
     frequency: rare
     peak_ages: [16, 40]
@@ -223,6 +297,11 @@ diseases:
     name: Postnatal depression
     synonyms: [postpartum depression]
     icd10: F53.0
+    description: >-
+      In the weeks or months after giving birth, a mother has more than two weeks of low mood, crying, exhaustion,
+      anxiety and loss of interest and appetite, and is unable to sleep even when the baby sleeps. She feels guilty,
+      worthless and a bad mother, struggles to bond with or care for the infant and may have thoughts of self-harm
+      (postpartum).
     urgency: routine
     must_not_miss: true
     frequency: rare
@@ -243,6 +322,11 @@ diseases:
     name: Postpartum psychosis
     synonyms: [puerperal psychosis]
     icd10: F53.1
+    description: >-
+      Within days to two weeks of childbirth, a mother, often with a personal or family history of bipolar illness,
+      stops sleeping and becomes agitated, perplexed, elated or suspicious, with disorganised behaviour. She has
+      delusions that the baby is evil, possessed or in danger and may hear voices telling her to harm the infant or
+      herself.
     urgency: emergency
     must_not_miss: true
     frequency: very_rare
@@ -261,6 +345,12 @@ diseases:
     name: Borderline personality disorder
     synonyms: [emotionally unstable personality disorder]
     icd10: F60.3
+    description: >-
+      A young adult, often a woman abused in childhood, has a long pattern of intense, unstable relationships, frantic
+      fear of abandonment, chronic emptiness, uncertain identity, anger and mood swings within hours. She idealises
+      and then devalues people, calling one doctor wonderful and the rest terrible (splitting). Impulsive spending,
+      sex, drugs and bingeing occur, with repeated cutting, overdoses and suicide threats after break-ups. The
+      forearms bear scars.
     urgency: routine
     frequency: rare
     peak_ages: [17, 38]
@@ -275,6 +365,12 @@ diseases:
   anorexia_nervosa:
     name: Anorexia nervosa
     icd10: F50.00
+    description: >-
+      An adolescent girl or young woman, often a perfectionist, dancer or athlete, restricts food, counts calories and
+      exercises excessively, with marked weight loss, intense fear of gaining weight and a belief that she is fat
+      despite being underweight. Periods stop, and she feels cold, dizzy and constipated. She is emaciated, with a
+      very low body mass index, bradycardia, hypotension, hypothermia, dry skin, thinning hair and fine downy body
+      hair (lanugo), and may have stress fractures.
     urgency: urgent
     must_not_miss: true
     frequency: rare
@@ -295,6 +391,11 @@ diseases:
     name: Bulimia nervosa
     synonyms: [bulimia]
     icd10: F50.20
+    description: >-
+      A young woman of normal or slightly high weight, preoccupied with shape, has recurrent secret binges with loss
+      of control and guilt, followed by self-induced vomiting, laxatives, diuretics, fasting or excessive exercise
+      (purging). She may report sore throat, heartburn or irregular periods. There are swollen parotid glands, eroded
+      dental enamel and calluses on the knuckles (Russell sign), with low potassium and metabolic alkalosis.
     urgency: routine
     frequency: rare
     peak_ages: [15, 30]
@@ -313,6 +414,11 @@ diseases:
     name: Somatic symptom disorder
     synonyms: [somatisation disorder, illness anxiety]
     icd10: F45.1
+    description: >-
+      An adult, more often a woman, has six months to years of one or many distressing bodily complaints, such as
+      pain, fatigue, bloating, nausea and dizziness, and devotes excessive worry, time and energy to them. She has
+      seen multiple doctors and specialists, with extensive normal tests and procedures, yet remains unreassured and
+      has cut back work and social life. Stress worsens them and examination is unremarkable.
     urgency: routine
     frequency: rare
     peak_ages: [20, 55]
@@ -329,6 +435,11 @@ diseases:
     name: Body dysmorphic disorder
     synonyms: [dysmorphophobia]
     icd10: F45.22
+    description: >-
+      A teenager or young adult is preoccupied with an imagined or slight flaw in appearance, such as the nose, skin,
+      hair or muscle size, and is convinced it is ugly and that people stare. They spend hours checking mirrors,
+      grooming, camouflaging and seeking reassurance, avoid going out and repeatedly request cosmetic surgery. The
+      feature looks normal.
     urgency: routine
     frequency: very_rare
     peak_ages: [14, 35]
@@ -343,6 +454,11 @@ diseases:
     name: Insomnia disorder
     synonyms: [insomnia, sleeplessness]
     icd10: G47.00
+    description: >-
+      For three months or more, on at least three nights a week, an adult has difficulty falling asleep, wakes
+      repeatedly or wakes too early despite adequate time in bed. They lie awake with a busy mind, watch the clock and
+      worry about sleep itself. Days bring fatigue, irritability and poor concentration, yet napping is hard. Stress,
+      caffeine, screens and irregular habits maintain it.
     urgency: routine
     frequency: uncommon
     peak_ages: [30, 75]
@@ -361,6 +477,12 @@ diseases:
     name: Attention deficit hyperactivity disorder
     synonyms: [ADHD, attention deficit disorder]
     icd10: F90.9
+    description: >-
+      A school-age child, more often a boy, has been inattentive, overactive and impulsive both at home and at school
+      since before twelve. Teachers say he is easily distracted, daydreams, makes careless mistakes, loses things,
+      forgets homework and leaves tasks unfinished. He fidgets, leaves his seat, runs and climbs as if driven by a
+      motor, talks excessively, blurts out answers, interrupts and cannot wait his turn. Grades suffer. Adults are
+      disorganised, procrastinate and miss deadlines.
     urgency: routine
     frequency: uncommon
     peak_ages: [5, 16]
@@ -378,6 +500,11 @@ diseases:
     name: Autism spectrum disorder
     synonyms: [autism, Asperger syndrome]
     icd10: F84.0
+    description: >-
+      A young child, more often a boy, has delayed or echoing speech (echolalia), poor eye contact and little response
+      to his name, pointing or pretend play, and prefers to play alone. He lines up toys, flaps his hands, rocks or
+      spins, has intense narrow interests, insists on sameness and routine with tantrums at change, and is sensitive
+      to sounds and textures. Older children take things literally, miss social cues and struggle to make friends.
     urgency: routine
     frequency: uncommon
     peak_ages: [1.5, 9]
@@ -395,6 +522,10 @@ diseases:
     name: Conduct or oppositional defiant disorder
     synonyms: [conduct disorder]
     icd10: F91.9
+    description: >-
+      A child or teenager under eighteen has over a year of violating rules and the rights of others: bullying,
+      fighting, using weapons, cruelty to animals, setting fires, vandalism, lying, stealing, shoplifting, truancy and
+      running away. There are school suspensions and arrests, often with early drug use and little remorse.
     urgency: routine
     frequency: rare
     peak_ages: [6, 17]
@@ -413,6 +544,10 @@ diseases:
     name: Separation anxiety disorder
     synonyms: [separation anxiety]
     icd10: F93.0
+    description: >-
+      A child has over four weeks of excessive distress when parted from a parent, worrying that they will be hurt,
+      die or be lost. The child clings, cries, refuses school and sleepovers, will only sleep beside the parent and
+      has nightmares. Stomach aches and headaches appear on school mornings and vanish at weekends.
     urgency: routine
     frequency: very_rare
     peak_ages: [5, 12]
@@ -428,6 +563,12 @@ diseases:
     name: Alcohol dependence
     synonyms: [alcoholism, alcohol use disorder]
     icd10: F10.20
+    description: >-
+      An adult drinks heavily most days, more and for longer than intended, with craving, tolerance, blackouts and
+      failed attempts to cut down. They need a morning drink to steady shakes, feel guilty, hide bottles and are
+      annoyed by criticism, continuing despite marital trouble, missed work, falls or drink-driving charges. There may
+      be a smell of drink, flushed face, tremor, hypertension and enlarged liver, with raised GGT, AST and red cell
+      volume.
     urgency: routine
     frequency: uncommon
     peak_ages: [25, 65]
@@ -445,6 +586,11 @@ diseases:
     name: Alcohol intoxication
     synonyms: [drunkenness, alcohol poisoning]
     icd10: F10.929
+    description: >-
+      After a binge of beer, wine or spirits at a party or bar, a person is drunk: disinhibited, euphoric, tearful or
+      aggressive, with slurred speech, staggering, poor coordination, vomiting and memory blackout, progressing to
+      drowsiness or stupor. The breath smells of drink, the face is flushed and the eyes bloodshot, with nystagmus.
+      Blood ethanol is raised and they improve over hours.
     urgency: urgent
     frequency: common
     peak_ages: [16, 60]
@@ -462,6 +608,11 @@ diseases:
     name: Alcohol withdrawal
     synonyms: [delirium tremens, DTs]
     icd10: F10.239
+    description: >-
+      Six hours to three days after the last drink, often following hospital admission or surgery, a heavy daily
+      drinker becomes shaky, sweaty, anxious, sleepless and nauseated, with headache and palpitations. There is a
+      coarse hand tremor, tachycardia, hypertension, low fever and agitation. Generalised seizures, seeing or feeling
+      insects and animals, and severe confusion (delirium tremens) may follow.
     urgency: urgent
     must_not_miss: true
     frequency: uncommon
@@ -480,6 +631,11 @@ diseases:
     name: Opioid withdrawal
     synonyms: [heroin withdrawal]
     icd10: F11.23
+    description: >-
+      Hours to days after stopping heroin, fentanyl, oxycodone or methadone, or after naloxone, a regular user has
+      craving, restlessness, insomnia, muscle and bone aches, abdominal cramps, nausea, vomiting and diarrhoea. There
+      is repeated yawning, watering eyes, a runny nose, sweating, chills, gooseflesh (piloerection), dilated pupils,
+      tachycardia and hyperactive bowel sounds. The patient is alert and may have needle track marks.
     urgency: urgent
     frequency: uncommon
     peak_ages: [20, 55]
@@ -495,6 +651,11 @@ diseases:
     name: Opioid dependence
     synonyms: [opioid use disorder, heroin addiction]
     icd10: F11.20
+    description: >-
+      An adult uses heroin, fentanyl or prescription painkillers such as oxycodone in escalating amounts, with
+      craving, tolerance and failed attempts to stop. They request early refills, report lost prescriptions, visit
+      several prescribers or buy on the street, neglecting work and family. Constipation, drowsiness, pinpoint pupils,
+      needle track marks and past overdoses are typical.
     urgency: routine
     frequency: rare
     peak_ages: [20, 55]
@@ -510,6 +671,11 @@ diseases:
     name: Benzodiazepine withdrawal
     synonyms: [sedative withdrawal]
     icd10: F13.239
+    description: >-
+      One to several days after abruptly stopping or running out of long-term alprazolam, lorazepam, diazepam,
+      sleeping tablets or barbiturates, a person has rebound anxiety, insomnia, irritability, tremor, sweating,
+      palpitations and heightened sensitivity to sound and light. Tachycardia, hypertension, brisk reflexes,
+      hallucinations, confusion and seizures may follow.
     urgency: urgent
     must_not_miss: true
     frequency: very_rare
@@ -524,6 +690,10 @@ diseases:
   binge_eating_disorder:
     name: Binge eating disorder
     icd10: F50.819
+    description: >-
+      An adult, often overweight or obese, has weekly episodes of eating very large amounts of food quickly, with a
+      sense of lost control, until uncomfortably full and even when already satisfied. They eat alone in secret from
+      embarrassment, often when stressed, and afterwards feel disgusted, guilty and low. Weight steadily rises.
     urgency: routine
     frequency: rare
     peak_ages: [20, 50]
@@ -539,6 +709,11 @@ diseases:
   specific_phobia:
     name: Specific phobia
     icd10: F40.298
+    description: >-
+      For six months or more a person has an immediate, intense, irrational fear of one object or situation, such as
+      flying, heights, lifts, enclosed spaces, spiders, snakes, dogs, needles or blood. Exposure or anticipation
+      causes palpitations, sweating, trembling or fainting, and they go to great lengths to avoid it, feeling calm
+      otherwise.
     urgency: routine
     frequency: rare
     peak_ages: [8, 45]
@@ -554,6 +729,10 @@ diseases:
     name: Persistent depressive disorder
     synonyms: [dysthymia]
     icd10: F34.1
+    description: >-
+      An adult has felt mildly down or gloomy on most days for two years or more, often for as long as they can
+      remember, with low energy, low self-esteem, pessimism, indecision, and poor or excessive sleep and appetite.
+      They keep working, with little joy, and good spells last under two months (dysthymia).
     urgency: routine
     frequency: rare
     peak_ages: [20, 60]
@@ -570,6 +749,11 @@ diseases:
   delusional_disorder:
     name: Delusional disorder
     icd10: F22
+    description: >-
+      A middle-aged or older adult has held one fixed false belief for over a month, despite all evidence: that a
+      spouse is unfaithful, neighbours or colleagues are plotting, a celebrity is in love with them, or parasites
+      infest the skin. They may spy, complain to police or sue. Otherwise they work and function well, with neat
+      appearance, organised speech and normal affect.
     urgency: routine
     frequency: very_rare
     peak_ages: [35, 70]
@@ -583,6 +767,10 @@ diseases:
   schizoaffective_disorder:
     name: Schizoaffective disorder
     icd10: F25.9
+    description: >-
+      A young adult has long-standing voices and delusions together with major depressive or manic episodes that are
+      present for most of the illness. The hallucinations and paranoid beliefs also persist for at least two weeks at
+      times when mood is normal. Speech may be disorganised and work and self-care decline.
     urgency: routine
     frequency: very_rare
     peak_ages: [18, 42]
@@ -598,6 +786,10 @@ diseases:
   brief_psychotic_disorder:
     name: Brief psychotic disorder
     icd10: F23
+    description: >-
+      A previously well adult suddenly develops delusions, hallucinations, incoherent speech or bizarre behaviour,
+      often days after a severe stress such as bereavement, job loss or migration. They are perplexed and emotionally
+      labile. It lasts between a day and a month, with full return to normal; drug screening is clear.
     urgency: urgent
     frequency: very_rare
     peak_ages: [18, 45]
@@ -612,6 +804,11 @@ diseases:
     name: Illness anxiety disorder
     synonyms: [hypochondriasis]
     icd10: F45.21
+    description: >-
+      For six months or more an adult is preoccupied with having or developing a serious disease such as cancer,
+      although bodily symptoms are minimal. They repeatedly check their body, research online and request tests and
+      scans, and stay worried despite normal results and reassurance from many doctors (hypochondriasis). A relative's
+      illness often started it.
     urgency: routine
     frequency: very_rare
     peak_ages: [22, 55]
@@ -625,6 +822,10 @@ diseases:
   oppositional_defiant_disorder:
     name: Oppositional defiant disorder
     icd10: F91.3
+    description: >-
+      For six months or more a child often loses their temper, argues with parents and teachers, and refuses to follow
+      rules, requests or chores. They talk back, deliberately annoy others, blame others for mistakes and are touchy,
+      resentful and spiteful, particularly towards authority figures, causing trouble at home and school.
     urgency: routine
     frequency: very_rare
     peak_ages: [5, 13]
@@ -641,6 +842,10 @@ diseases:
     name: Trichotillomania
     synonyms: [hair-pulling disorder]
     icd10: F63.3
+    description: >-
+      A child or young woman repeatedly pulls out hair from the scalp, eyebrows or eyelashes when stressed or bored,
+      with tension before and relief after, and has tried to stop or conceals it. There are irregular, oddly shaped
+      patches of hair loss with broken hairs of different lengths on a normal scalp.
     urgency: routine
     frequency: very_rare
     peak_ages: [9, 25]
@@ -656,6 +861,11 @@ diseases:
     name: Premenstrual dysphoric disorder
     synonyms: [PMDD]
     icd10: F32.81
+    description: >-
+      In the week or two before each period a woman has severe irritability, anger, mood swings, tearfulness, anxiety
+      and hopelessness, with bloating, breast tenderness, food cravings, fatigue and poor sleep, damaging work and
+      relationships. It lifts within days of bleeding starting and she feels well for the rest of the cycle, as a
+      diary confirms.
     urgency: routine
     frequency: very_rare
     peak_ages: [20, 42]
@@ -672,6 +882,11 @@ diseases:
   antisocial_personality_disorder:
     name: Antisocial personality disorder
     icd10: F60.2
+    description: >-
+      An adult, usually a man who fought, stole, set fires or hurt animals before fifteen, persistently disregards the
+      law and others' rights. He lies, cons and manipulates, is impulsive, aggressive and reckless, and has repeated
+      arrests, prison terms, lost jobs and unpaid debts. He may be superficially charming, blames his victims and
+      lacks remorse.
     urgency: routine
     frequency: very_rare
     peak_ages: [18, 45]
@@ -685,6 +900,10 @@ diseases:
   cyclothymia:
     name: Cyclothymia
     icd10: F34.0
+    description: >-
+      For two years or more a young adult has frequent mild ups and downs, with several days of high energy,
+      confidence, productivity and less sleep alternating with days of gloom, tiredness and withdrawal. Stable spells
+      are short. Others find them moody and unpredictable, but they continue to function.
     urgency: routine
     frequency: very_rare
     peak_ages: [17, 40]
@@ -699,6 +918,11 @@ diseases:
   fragile_x_syndrome:
     name: Fragile X syndrome
     icd10: Q99.2
+    description: >-
+      A boy has delayed speech, intellectual disability, hyperactivity, shyness with gaze avoidance and hand flapping,
+      often with affected male relatives on the mother's side. He has a long narrow face, prominent forehead and jaw,
+      large protruding ears, a high palate, lax joints and, after puberty, large testes (macro-orchidism). Testing
+      shows a CGG repeat expansion.
     urgency: routine
     frequency: very_rare
     peak_ages: [2, 14]
@@ -714,6 +938,11 @@ diseases:
     name: Specific learning disorder
     synonyms: [dyslexia]
     icd10: F81.9
+    description: >-
+      A schoolchild of normal intelligence, hearing and vision struggles persistently with reading, spelling, writing
+      or arithmetic despite extra help, while doing well in other subjects (dyslexia, dyscalculia). Reading is slow
+      and effortful, with guessed words and reversed letters. The child avoids homework and reading aloud and loses
+      confidence.
     urgency: routine
     frequency: rare
     peak_ages: [6, 13]
@@ -728,6 +957,10 @@ diseases:
   language_delay:
     name: Developmental language disorder
     icd10: F80.9
+    description: >-
+      A toddler or preschool child is late to talk, with few words, short or ungrammatical sentences and difficulty
+      being understood or following instructions, and gets frustrated. Hearing, motor milestones, eye contact,
+      pointing, gestures and pretend play are normal. Relatives were often late talkers.
     urgency: routine
     frequency: rare
     peak_ages: [2, 6]
@@ -742,6 +975,10 @@ diseases:
   seasonal_depression:
     name: Seasonal affective disorder
     icd10: F33.9
+    description: >-
+      Each autumn and winter as the days shorten, an adult becomes low, sluggish and withdrawn, oversleeps, craves
+      carbohydrates and gains weight, with poor concentration and loss of interest. Mood recovers fully in spring and
+      summer, and the pattern has recurred for at least two years, often at a northern latitude.
     urgency: routine
     frequency: very_rare
     peak_ages: [18, 50]
@@ -757,6 +994,11 @@ diseases:
     name: Stimulant use disorder
     synonyms: [cocaine dependence]
     icd10: F14.20
+    description: >-
+      A young adult snorts, smokes or injects cocaine, crack or methamphetamine in binges, with craving, debts, missed
+      work and failed attempts to stop. Sleepless, energetic, irritable or suspicious spells alternate with crashes.
+      There is weight loss, dilated pupils, tachycardia, nosebleeds or a perforated septum, picked skin and decayed
+      teeth.
     urgency: routine
     frequency: very_rare
     peak_ages: [18, 45]
@@ -770,6 +1012,10 @@ diseases:
   cannabis_use_disorder:
     name: Cannabis use disorder
     icd10: F12.20
+    description: >-
+      A teenager or young adult smokes marijuana or weed daily, with craving, tolerance and failed attempts to cut
+      down. Motivation, memory, grades and work decline, and old interests are dropped. There are red eyes, increased
+      appetite and cough, with irritability, poor sleep and vivid dreams on stopping.
     urgency: routine
     frequency: very_rare
     peak_ages: [15, 35]
@@ -783,6 +1029,10 @@ diseases:
   nicotine_withdrawal:
     name: Nicotine withdrawal
     icd10: F17.203
+    description: >-
+      Within a day or so of quitting cigarettes or vaping, a regular smoker has strong cravings, irritability,
+      frustration, anxiety, restlessness, poor concentration, low mood and insomnia, with increased appetite, weight
+      gain and constipation. It peaks in the first week and eases over a month.
     urgency: routine
     frequency: very_rare
     peak_ages: [20, 65]

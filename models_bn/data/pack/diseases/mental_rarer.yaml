@@ -4,6 +4,11 @@ diseases:
   paranoid_personality_disorder:
     name: Paranoid personality disorder
     icd10: F60.0
+    description: >-
+      Since early adulthood a person has been pervasively distrustful and suspicious, assuming that colleagues,
+      neighbours and doctors exploit or deceive them. They read insults into harmless remarks, bear grudges, refuse to
+      confide, doubt a partner's fidelity and are quick to counterattack or sue. They are guarded and hostile, with
+      organised thinking.
     urgency: routine
     frequency: very_rare
     peak_ages: [20, 60]
@@ -17,6 +22,10 @@ diseases:
   schizoid_personality_disorder:
     name: Schizoid personality disorder
     icd10: F60.1
+    description: >-
+      A lifelong loner prefers solitary activities and jobs, such as night work or computing, and is content living
+      alone, with little desire for friends, family closeness or sex. They seem aloof, detached and emotionally cold,
+      indifferent to praise or criticism, with a flat affect and logical thinking.
     urgency: routine
     frequency: very_rare
     peak_ages: [18, 55]
@@ -29,6 +38,10 @@ diseases:
   schizotypal_disorder:
     name: Schizotypal personality disorder
     icd10: F21
+    description: >-
+      An eccentric adult has long-standing odd beliefs and magical thinking about telepathy, a sixth sense, crystals,
+      spells or the paranormal, with ideas of reference and unusual perceptions. Dress is peculiar and speech vague
+      and metaphorical. They are suspicious and socially anxious, with few friends, but remain in touch with reality.
     urgency: routine
     frequency: very_rare
     peak_ages: [18, 50]
@@ -42,6 +55,10 @@ diseases:
   narcissistic_personality_disorder:
     name: Narcissistic personality disorder
     icd10: F60.81
+    description: >-
+      An adult has a long-standing grandiose sense of importance, boasts of achievements, craves admiration and feels
+      entitled to special treatment, demanding the best or most senior doctor. They are arrogant, envious and
+      exploitative, lack empathy, belittle staff and colleagues, and react to criticism with rage.
     urgency: routine
     frequency: very_rare
     peak_ages: [20, 55]
@@ -56,6 +73,10 @@ diseases:
   histrionic_personality_disorder:
     name: Histrionic personality disorder
     icd10: F60.4
+    description: >-
+      An adult has always needed to be the centre of attention, with dramatic, theatrical, shallow and rapidly
+      shifting emotions. They dress provocatively, flirt or behave seductively with the doctor and others, speak in a
+      vague impressionistic way, are suggestible and think relationships more intimate than they are.
     urgency: routine
     frequency: very_rare
     peak_ages: [18, 50]
@@ -70,6 +91,10 @@ diseases:
   avoidant_personality_disorder:
     name: Avoidant personality disorder
     icd10: F60.6
+    description: >-
+      An adult has been extremely shy all their life, feeling inadequate, inferior and unappealing and hypersensitive
+      to criticism or rejection. They long for friends and a partner but avoid relationships, promotions, teamwork and
+      new activities unless certain of being liked, and are lonely.
     urgency: routine
     frequency: very_rare
     peak_ages: [18, 50]
@@ -83,6 +108,10 @@ diseases:
   dependent_personality_disorder:
     name: Dependent personality disorder
     icd10: F60.7
+    description: >-
+      An adult has a lifelong excessive need to be looked after, relying on a partner or parent for everyday decisions
+      and constant reassurance. They are submissive and clinging, fear disagreeing or being alone, tolerate abuse to
+      keep a relationship and urgently seek another when one ends.
     urgency: routine
     frequency: very_rare
     peak_ages: [18, 55]
@@ -98,6 +127,10 @@ diseases:
     name: Obsessive-compulsive personality disorder
     synonyms: [anankastic personality]
     icd10: F60.5
+    description: >-
+      An adult is a lifelong perfectionist, preoccupied with order, rules, lists, schedules and control, so that
+      projects miss deadlines. They are rigid, stubborn, miserly and devoted to work at the expense of leisure and
+      family, and refuse to delegate. They see their way as correct, while others complain.
     urgency: routine
     frequency: very_rare
     peak_ages: [20, 60]
@@ -111,6 +144,10 @@ diseases:
   schizophreniform_disorder:
     name: Schizophreniform disorder
     icd10: F20.81
+    description: >-
+      A young adult has had between one and six months of hearing voices, paranoid or bizarre delusions, disorganised
+      speech and behaviour, flat affect, social withdrawal and poor self-care, having been well before. They are alert
+      and oriented, mood is unremarkable and drug screening is clear.
     urgency: urgent
     frequency: extremely_rare
     peak_ages: [17, 35]
@@ -123,6 +160,10 @@ diseases:
   psychotic_depression:
     name: Depression with psychosis
     icd10: F32.3
+    description: >-
+      An adult, often older, with severe low mood, loss of pleasure, weight loss, insomnia and psychomotor slowing
+      develops delusions of guilt, sin, poverty, disease or being dead or rotting, and hears voices calling them
+      worthless or urging suicide. These beliefs and voices occur only during the low episodes.
     urgency: urgent
     must_not_miss: true
     frequency: very_rare
@@ -137,6 +178,10 @@ diseases:
   bipolar_ii_disorder:
     name: Bipolar II disorder
     icd10: F31.81
+    description: >-
+      A young adult has recurrent major depressive episodes and, on questioning, past spells of four or more days of
+      unusually high mood, energy, confidence, talkativeness and productivity with little need for sleep (hypomania).
+      Others noticed the change, but the person kept working, stayed at home and remained in touch with reality.
     urgency: routine
     frequency: very_rare
     peak_ages: [18, 45]
@@ -150,6 +195,11 @@ diseases:
     name: Grief reaction
     synonyms: [prolonged grief disorder]
     icd10: F43.81
+    description: >-
+      After the death of a spouse, child or other loved one, a bereaved person has waves of sadness, crying, yearning
+      and preoccupation with the deceased, set off by reminders, with poor sleep and appetite. They may briefly hear
+      or see the person, keep belongings untouched, struggle to accept the loss and wish to be reunited. Self-esteem
+      is preserved.
     urgency: routine
     frequency: rare
     peak_ages: [35, 88]
@@ -165,6 +215,10 @@ diseases:
     name: Depersonalisation-derealisation disorder
     synonyms: [depersonalization disorder]
     icd10: F48.1
+    description: >-
+      A teenager or young adult has persistent or recurrent feelings of being detached from their body or thoughts, as
+      if watching themselves from outside or being a robot, or that the world is unreal, foggy or dreamlike. They know
+      it is only a feeling and fear going mad. Stress or trauma often preceded it.
     urgency: routine
     frequency: extremely_rare
     peak_ages: [15, 35]
@@ -179,6 +233,10 @@ diseases:
     name: Dissociative amnesia
     synonyms: [dissociative fugue]
     icd10: F44.0
+    description: >-
+      After a traumatic or overwhelming event, a person suddenly cannot recall important personal information, a
+      period of their life or even their name, and may be found wandering far from home (fugue). They are alert and
+      learn new information normally, and examination, toxicology and brain imaging are normal.
     urgency: urgent
     frequency: extremely_rare
     peak_ages: [18, 50]
@@ -192,6 +250,10 @@ diseases:
   dissociative_identity_disorder:
     name: Dissociative identity disorder
     icd10: F44.81
+    description: >-
+      An adult, usually a woman severely abused in childhood, has two or more distinct personalities or alters with
+      different names, voices and manners. She loses time, has memory gaps for everyday events, finds possessions she
+      cannot recall buying and is told of behaviour she cannot remember.
     urgency: routine
     frequency: extremely_rare
     peak_ages: [18, 45]
@@ -206,6 +268,11 @@ diseases:
     name: Factitious disorder
     synonyms: [Munchausen syndrome]
     icd10: F68.10
+    description: >-
+      An adult, often a healthcare worker, feigns or secretly induces illness to be cared for as a patient, by
+      injecting insulin or faeces, tampering with samples or wounds (Munchausen). The history is dramatic and
+      inconsistent, with many admissions to different hospitals and multiple surgical scars. They welcome invasive
+      procedures and leave angrily when confronted.
     urgency: routine
     frequency: extremely_rare
     peak_ages: [20, 50]
@@ -218,6 +285,10 @@ diseases:
   hoarding_disorder:
     name: Hoarding disorder
     icd10: F42.3
+    description: >-
+      An older adult has for years been unable to discard newspapers, mail, containers, clothes or other worthless
+      possessions, believing they may be needed, and becomes very distressed when relatives try. Piles of clutter fill
+      the home, blocking rooms and exits and causing falls, pests and fire risk.
     urgency: routine
     frequency: very_rare
     peak_ages: [35, 80]
@@ -232,6 +303,10 @@ diseases:
     name: Skin-picking disorder
     synonyms: [excoriation disorder]
     icd10: F42.4
+    description: >-
+      A teenager or woman repeatedly picks, squeezes or scratches at spots, scabs and normal skin when anxious or
+      bored, with relief then shame, and has tried to stop. There are erosions, crusts and scars at different stages
+      on the face, arms and other reachable areas, sparing the mid-back.
     urgency: routine
     frequency: extremely_rare
     peak_ages: [13, 45]
@@ -245,6 +320,10 @@ diseases:
   gambling_disorder:
     name: Gambling disorder
     icd10: F63.0
+    description: >-
+      An adult is preoccupied with betting, casinos, slot machines or online poker, staking ever larger sums and
+      chasing losses. They are irritable when trying to stop, lie to family, borrow or steal money, run up debts and
+      jeopardise their job and marriage.
     urgency: routine
     frequency: very_rare
     peak_ages: [20, 60]
@@ -259,6 +338,10 @@ diseases:
   intermittent_explosive_disorder:
     name: Intermittent explosive disorder
     icd10: F63.81
+    description: >-
+      An adolescent or young man has recurrent sudden, impulsive outbursts of rage, shouting, smashing objects,
+      punching walls or assaulting people, grossly out of proportion to a trivial provocation such as traffic. Each
+      lasts under half an hour and brings relief and then remorse. Mood is normal in between.
     urgency: routine
     frequency: extremely_rare
     peak_ages: [12, 40]
@@ -273,6 +356,10 @@ diseases:
   disruptive_mood_dysregulation:
     name: Disruptive mood dysregulation disorder
     icd10: F34.81
+    description: >-
+      A child, from before the age of ten, has severe verbal or physical temper outbursts three or more times a week,
+      far out of proportion to the trigger, and is persistently irritable or angry between them, most of every day. It
+      has lasted over a year, at home and at school.
     urgency: routine
     frequency: extremely_rare
     peak_ages: [6, 16]
@@ -286,6 +373,10 @@ diseases:
   selective_mutism:
     name: Selective mutism
     icd10: F94.0
+    description: >-
+      A shy young child talks freely at home with family but has stayed consistently silent at school or with
+      strangers for over a month, communicating by nods, gestures or whispers. Hearing, language and play are normal,
+      while schoolwork and friendships suffer.
     urgency: routine
     frequency: extremely_rare
     peak_ages: [3, 10]
@@ -300,6 +391,10 @@ diseases:
     name: Childhood-onset stammer
     synonyms: [childhood-onset fluency disorder]
     icd10: F80.81
+    description: >-
+      A young child, more often a boy with affected relatives, repeats sounds and syllables, prolongs sounds or blocks
+      on words (stuttering), with blinking or facial tension. It worsens with excitement or pressure and eases when
+      singing. The child substitutes words and avoids speaking in class.
     urgency: routine
     frequency: very_rare
     peak_ages: [2, 12]
@@ -313,6 +408,10 @@ diseases:
   sleepwalking_disorder:
     name: Sleepwalking disorder
     icd10: F51.3
+    description: >-
+      A child or young adult gets out of bed and walks about in the first third of the night, with open eyes and a
+      blank stare, sometimes dressing, eating or opening doors. They are hard to wake and remember nothing next
+      morning (somnambulism). Sleep loss, zolpidem and a family history predispose.
     urgency: routine
     frequency: very_rare
     peak_ages: [4, 16]
@@ -327,6 +426,11 @@ diseases:
     name: Circadian rhythm sleep disorder
     synonyms: [delayed sleep phase, shift work disorder]
     icd10: G47.20
+    description: >-
+      A night owl teenager, a night or rotating shift worker, or a traveller across time zones cannot fall asleep or
+      wake at the required times and is sleepy, late and unfocused by day. Typically they are awake until the small
+      hours, yet sleep soundly and wake refreshed on their own schedule at weekends and holidays (delayed sleep phase,
+      jet lag).
     urgency: routine
     frequency: rare
     peak_ages: [14, 50]
@@ -339,6 +443,10 @@ diseases:
   idiopathic_hypersomnia:
     name: Idiopathic hypersomnia
     icd10: G47.11
+    description: >-
+      A young adult has months of constant daytime sleepiness despite ten or more hours of deep, unbroken sleep at
+      night. Waking is very hard, with multiple alarms and prolonged grogginess (sleep drunkenness), and naps are long
+      and unrefreshing. Sleep testing shows a short latency with normal breathing.
     urgency: routine
     frequency: extremely_rare
     peak_ages: [16, 40]
@@ -353,6 +461,10 @@ diseases:
     name: Primary polydipsia
     synonyms: [psychogenic polydipsia]
     icd10: R63.1
+    description: >-
+      An adult, often with chronic psychotic illness, compulsively drinks many litres of water a day and passes large
+      volumes of clear urine, mainly in the daytime. Headache, nausea, confusion or seizures may follow. Serum sodium
+      is low with very dilute urine, which concentrates on water deprivation.
     urgency: routine
     frequency: extremely_rare
     peak_ages: [20, 60]
@@ -366,6 +478,10 @@ diseases:
   catatonic_state:
     name: Catatonia
     icd10: F06.1
+    description: >-
+      A person with a severe mood or psychotic illness becomes mute, immobile and staring while awake, refusing food
+      and drink. They hold odd postures for hours, keep limbs where the examiner places them (waxy flexibility),
+      resist instructions (negativism), grimace or echo words and movements. Some have purposeless excitement.
     urgency: emergency
     must_not_miss: true
     frequency: extremely_rare
@@ -380,6 +496,10 @@ diseases:
   cannabis_intoxication:
     name: Cannabis intoxication
     icd10: F12.929
+    description: >-
+      Soon after smoking marijuana or eating edibles, a teenager or young adult is euphoric and giggly or anxious and
+      paranoid, with slowed reactions and sense of time, poor short-term memory and coordination, hunger and a dry
+      mouth. There is conjunctival injection with red eyes, tachycardia and sometimes a smell of smoke.
     urgency: routine
     frequency: rare
     peak_ages: [14, 35]
@@ -393,6 +513,11 @@ diseases:
     name: Hallucinogen or phencyclidine intoxication
     synonyms: [PCP intoxication]
     icd10: F16.929
+    description: >-
+      After LSD, magic mushrooms, ketamine or PCP, often at a party, a young person has vivid visual distortions and
+      hallucinations, seeing sounds as colours, with detachment, panic, dilated pupils, sweating, tachycardia and
+      hypertension. PCP causes violent, belligerent agitation, great strength, insensitivity to pain, ataxia and
+      vertical or rotary nystagmus.
     urgency: urgent
     frequency: very_rare
     peak_ages: [15, 40]
@@ -405,6 +530,10 @@ diseases:
   inhalant_intoxication:
     name: Inhalant intoxication
     icd10: F18.929
+    description: >-
+      An adolescent who sniffs or huffs glue, paint, petrol or aerosols has short spells of euphoria, dizziness,
+      slurred speech, unsteadiness, headache and lethargy, clearing within an hour. There is a chemical smell on the
+      breath, paint stains on the hands, a rash around the nose and mouth, and nystagmus.
     urgency: urgent
     frequency: extremely_rare
     peak_ages: [11, 22]
@@ -418,6 +547,10 @@ diseases:
     name: Stimulant withdrawal
     synonyms: [cocaine withdrawal]
     icd10: F14.23
+    description: >-
+      Hours to days after a binge of cocaine or amphetamines ends, a person crashes into exhaustion, prolonged sleep,
+      vivid unpleasant dreams, ravenous appetite, slowed movement, irritability and intense low mood, with craving and
+      sometimes suicidal thoughts. Vital signs are normal.
     urgency: routine
     frequency: extremely_rare
     peak_ages: [18, 50]
@@ -430,6 +563,10 @@ diseases:
   antidepressant_discontinuation:
     name: Antidepressant discontinuation syndrome
     icd10: T43.205A
+    description: >-
+      Two to four days after abruptly stopping or missing paroxetine, venlafaxine, sertraline or a similar medicine, a
+      person has dizziness, electric shock sensations or brain zaps, nausea, headache, flu-like aches, sweating,
+      insomnia with vivid dreams, irritability and tearfulness.
     urgency: routine
     frequency: extremely_rare
     peak_ages: [18, 65]

@@ -5,6 +5,13 @@ diseases:
     name: Migraine
     synonyms: [migraine headache, migraine without aura]
     icd10: G43.909
+    description: >-
+      A young adult, more often a woman with affected relatives, has recurrent attacks of moderate or severe
+      throbbing, pulsating or pounding headache, usually on one side of the head, at the temple or behind the eye,
+      lasting four to 72 hours. There is nausea, vomiting and sensitivity to light, noise and smells (photophobia,
+      phonophobia). Movement and routine activity worsen it, so she misses work and lies down in a dark, quiet room;
+      sleep relieves it. Triggers include menstrual periods, stress, missed meals, lack of sleep, red wine, chocolate
+      and cheese. Neurological examination is normal.
     urgency: routine
     frequency: common
     peak_ages: [14, 50]
@@ -26,6 +33,12 @@ diseases:
     name: Tension-type headache
     synonyms: [tension headache, stress headache]
     icd10: G44.209
+    description: >-
+      An adult or student under stress, sleeping poorly or working long hours at a desk or computer, has recurrent
+      dull, aching, pressing or squeezing headache on both sides, like a tight band, cap or vice around the forehead,
+      temples and back of the head. It is mild to moderate, steady and constant, builds in the afternoon or at the end
+      of the working day, lasts half an hour to days and eases with rest. Daily activities continue. The scalp, neck
+      and shoulder muscles are tight and tender, and neurological examination is normal.
     urgency: routine
     frequency: common
     peak_ages: [18, 55]
@@ -45,6 +58,12 @@ diseases:
     name: Cluster headache
     synonyms: [trigeminal autonomic cephalalgia]
     icd10: G44.009
+    description: >-
+      A young or middle-aged man, often a smoker, has attacks of excruciating, stabbing, boring pain in, around or
+      behind one eye and the temple, lasting 15 minutes to three hours. They come daily at the same time, often waking
+      him from sleep at night, in bouts of weeks followed by months of remission; alcohol triggers them. On the same
+      side the eye is red and watering (conjunctival injection, lacrimation), the nostril runny or blocked, the eyelid
+      drooping, the pupil small and the forehead sweating. He is restless and paces the room.
     urgency: routine
     frequency: rare
     peak_ages: [20, 50]
@@ -65,6 +84,12 @@ diseases:
     name: Medication-overuse headache
     synonyms: [rebound headache, analgesic overuse headache]
     icd10: G44.40
+    description: >-
+      An adult, often a woman with years of episodic headaches, now has a dull daily or near-daily headache on 15 or
+      more days a month for over three months. She takes painkillers such as paracetamol, ibuprofen, aspirin with
+      caffeine, codeine or triptans on most days, in increasing amounts and with ever briefer relief. The headache is
+      present on waking and rebounds as each tablet wears off, with irritability and poor concentration. Examination
+      is normal.
     urgency: routine
     frequency: rare
     peak_ages: [25, 60]
@@ -82,6 +107,12 @@ diseases:
     name: Trigeminal neuralgia
     synonyms: [tic douloureux]
     icd10: G50.0
+    description: >-
+      An adult over fifty, more often a woman, has sudden, severe, stabbing, shooting or electric shock-like pains on
+      one side of the face, in the cheek, jaw, gums, teeth or lips. Each paroxysm lasts seconds to two minutes and
+      recurs many times a day. Light touch, chewing, talking, smiling, shaving, brushing the teeth or cold wind
+      triggers it, so the patient fears eating and may have seen a dentist. Touching a trigger zone in the maxillary
+      or mandibular area provokes a wince; facial sensation is intact.
     urgency: routine
     frequency: rare
     peak_ages: [50, 85]
@@ -100,6 +131,13 @@ diseases:
     synonyms: [stroke, cerebral infarction, cerebrovascular accident, CVA, brain attack,
       cerebral infarct, large vessel occlusion, LVO]
     icd10: I63.9
+    description: >-
+      An older adult with hypertension, diabetes, atrial fibrillation, high cholesterol, carotid disease or smoking
+      suddenly develops, or wakes with, persisting weakness or numbness of the face, arm and leg on one side. Family
+      notice a drooping mouth, slurred or garbled speech, trouble finding words or understanding (dysarthria,
+      aphasia), dropping things or dragging a leg. Examination shows hemiparesis, pronator drift, lower facial droop
+      sparing the forehead, hemisensory loss, homonymous hemianopia, gaze deviation, neglect and an upgoing plantar
+      (Babinski sign). The pulse may be irregularly irregular. Imaging shows a cerebral artery occlusion or infarct.
     urgency: emergency
     must_not_miss: true
     frequency: common
@@ -119,6 +157,13 @@ diseases:
     name: Cerebellar or brainstem stroke
     synonyms: [posterior circulation stroke, lateral medullary syndrome, vertebrobasilar stroke]
     icd10: I63.50
+    description: >-
+      An older adult with hypertension, diabetes, smoking or atrial fibrillation has sudden continuous vertigo,
+      vomiting, occipital headache and such unsteadiness that they fall to one side on standing. Double vision,
+      slurred speech, hoarseness, hiccups and difficulty swallowing may follow. Examination shows vertical or
+      direction-changing nystagmus, skew deviation, limb ataxia with past-pointing on finger-nose testing (dysmetria),
+      a wide-based gait, ptosis with a small pupil, and loss of pain and temperature sensation on one side of the face
+      and the opposite side of the body (lateral medullary, Wallenberg).
     urgency: emergency
     must_not_miss: true
     frequency: rare
@@ -137,6 +182,12 @@ diseases:
     name: Transient ischaemic attack
     synonyms: [TIA, mini-stroke, amaurosis fugax, ministroke]
     icd10: G45.9
+    description: >-
+      An older adult with hypertension, diabetes, smoking, high cholesterol or atrial fibrillation had a sudden, brief
+      episode of weakness or numbness of one arm, leg or side of the face, slurred speech, inability to find words, or
+      painless loss of vision in one eye like a curtain coming down (amaurosis fugax). It lasted minutes, usually
+      under an hour, and resolved completely, so the patient is back to normal on arrival. Similar episodes may have
+      occurred. Neurological examination is normal; there may be a carotid bruit or irregular pulse.
     urgency: urgent
     must_not_miss: true
     frequency: uncommon
@@ -157,6 +208,12 @@ diseases:
     synonyms: [haemorrhagic stroke, brain haemorrhage, ICH, brain bleed, head bleed,
       bleed on the brain, intracranial haemorrhage, intracranial bleed, cerebral haemorrhage]
     icd10: I61.9
+    description: >-
+      An older adult with poorly controlled hypertension, or someone taking warfarin, other anticoagulants or cocaine,
+      has sudden headache, vomiting and weakness of one side during activity, worsening over minutes to hours into
+      confusion, drowsiness and coma. Seizures may occur. Blood pressure is very high, and there is hemiplegia, facial
+      droop, slurred speech, deviated eyes, an extensor plantar response and sometimes unequal or pinpoint pupils with
+      bradycardia. CT shows a hyperdense bleed in the basal ganglia, thalamus, pons or a lobe.
     urgency: emergency
     must_not_miss: true
     frequency: rare
@@ -175,6 +232,13 @@ diseases:
     name: Subarachnoid haemorrhage
     synonyms: [SAH, ruptured brain aneurysm, subarachnoid, subarachnoid bleed]
     icd10: I60.9
+    description: >-
+      A middle-aged adult, often a smoker with hypertension, polycystic kidneys or a family history of berry aneurysm,
+      has a sudden, explosive thunderclap headache, the worst of their life, like a blow to the back of the head,
+      peaking within seconds during exertion, straining or sex. Vomiting, neck pain and stiffness, photophobia, brief
+      collapse, seizure or drowsiness follow. A sentinel headache may have come days before. There is nuchal rigidity
+      and sometimes a dilated pupil or retinal haemorrhage. CT shows blood in the basal cisterns; spinal fluid is
+      xanthochromic.
     urgency: emergency
     must_not_miss: true
     frequency: rare
@@ -195,6 +259,12 @@ diseases:
     name: Chronic subdural haematoma
     synonyms: [subdural haemorrhage, subdural, SDH, subdural haematoma]
     icd10: I62.00
+    description: >-
+      An elderly person, heavy drinker or patient on warfarin or other blood thinners had a fall or minor bump to the
+      head some weeks ago, perhaps forgotten. Family report gradually worsening, fluctuating confusion, sleepiness,
+      forgetfulness, personality change, dull headache and unsteady walking with further falls. Examination may show
+      drowsiness, mild weakness of one side, pronator drift or slowed speech. CT shows a crescent-shaped hypodense
+      collection over the hemisphere, crossing suture lines, with midline shift.
     urgency: emergency
     must_not_miss: true
     frequency: rare
@@ -215,6 +285,12 @@ diseases:
     name: Cerebral venous sinus thrombosis
     synonyms: [dural sinus thrombosis, CVST]
     icd10: I67.6
+    description: >-
+      A young woman who is pregnant, recently gave birth or takes the oral contraceptive pill, or someone with
+      thrombophilia, dehydration or ear infection, has a severe, constant headache worsening over days, worse lying
+      down or straining. Vomiting, blurred or double vision, seizures, limb weakness and confusion follow. The optic
+      discs are swollen (papilloedema). Venography shows a filling defect in the sagittal or transverse sinus, the
+      empty delta sign.
     urgency: emergency
     must_not_miss: true
     frequency: very_rare
@@ -233,6 +309,12 @@ diseases:
     name: Carotid or vertebral artery dissection
     synonyms: [cervical artery dissection, carotid dissection]
     icd10: I77.71
+    description: >-
+      A young or middle-aged adult develops sudden one-sided neck pain, face pain and headache hours or days after
+      whiplash, chiropractic neck manipulation, a sports injury or a roller coaster ride, sometimes with a connective
+      tissue disorder. There is a drooping eyelid and small pupil on the painful side, pulsatile tinnitus, then
+      transient visual loss, limb weakness, slurred speech, vertigo or ataxia. Angiography shows a tapered vessel with
+      an intimal flap.
     urgency: emergency
     must_not_miss: true
     frequency: very_rare
@@ -249,6 +331,13 @@ diseases:
     name: Bacterial meningitis
     synonyms: [meningitis, pneumococcal meningitis]
     icd10: G00.9
+    description: >-
+      An infant, student in a dormitory, military recruit or older, asplenic or immunosuppressed adult becomes very
+      ill over hours to a day or two with high fever, severe headache, stiff neck, photophobia, vomiting and confusion
+      or lethargy, sometimes after ear, sinus or chest infection. Seizures and a non-blanching petechial rash may
+      appear. Babies are irritable and feed poorly, with a high-pitched cry and bulging fontanelle. There is nuchal
+      rigidity, and flexing the neck makes the hips and knees flex (Brudzinski and Kernig signs). Cerebrospinal fluid
+      is cloudy with neutrophils, high protein and low glucose.
     urgency: emergency
     must_not_miss: true
     frequency: rare
@@ -268,6 +357,12 @@ diseases:
     name: Viral meningitis
     synonyms: [aseptic meningitis]
     icd10: A87.9
+    description: >-
+      A child or young adult, often in summer or autumn and after a cold, sore throat, diarrhoea or contact with sick
+      children, has a few days of fever, headache, neck stiffness, sensitivity to light, nausea, vomiting and muscle
+      aches. The patient is uncomfortable but alert and oriented, with mild nuchal rigidity, pain on neck flexion and
+      sometimes a blanching maculopapular rash. Cerebrospinal fluid is clear, with lymphocytes, normal glucose and
+      slightly raised protein; enterovirus is the usual cause.
     urgency: urgent
     frequency: rare
     peak_ages: [1, 40]
@@ -284,6 +379,12 @@ diseases:
     name: Encephalitis
     synonyms: [herpes simplex encephalitis, viral encephalitis]
     icd10: G04.90
+    description: >-
+      Over a few days a person of any age develops fever and headache with confusion, disorientation, drowsiness,
+      personality change and bizarre behaviour. Seizures, memory loss, word-finding difficulty, hallucinations of
+      smell and weakness of one side may follow. Herpes simplex, or mosquito or tick bites, are usual causes. Mental
+      status is altered, reflexes brisk and the neck at most mildly stiff. MRI shows temporal lobe swelling, and
+      cerebrospinal fluid has lymphocytes and red cells.
     urgency: emergency
     must_not_miss: true
     frequency: very_rare
@@ -299,6 +400,12 @@ diseases:
     name: Brain abscess
     synonyms: [cerebral abscess]
     icd10: G06.0
+    description: >-
+      Someone with recent sinusitis, otitis media, mastoiditis, dental infection, endocarditis, cyanotic heart
+      disease, injected drug use or head surgery has a constant localised headache worsening over one to three weeks,
+      with fever, vomiting, lethargy and seizures. There is a focal deficit such as weakness of one side, aphasia or
+      ataxia, and sometimes papilloedema. Imaging shows a ring-enhancing lesion with surrounding oedema and restricted
+      diffusion.
     urgency: emergency
     must_not_miss: true
     frequency: very_rare
@@ -316,6 +423,12 @@ diseases:
     name: Brain tumour
     synonyms: [glioma, glioblastoma, intracranial tumour, brain cancer]
     icd10: C71.9
+    description: >-
+      Over weeks to months a person develops a new, progressively worsening dull headache that is worst in the
+      morning, wakes them at night and increases on coughing, bending or lying down, with nausea and vomiting. A first
+      seizure, personality change, memory problems, speech difficulty, blurred vision or slowly increasing weakness of
+      one side may be the complaint. Examination shows papilloedema, a visual field defect, pronator drift or
+      asymmetric reflexes. MRI shows an irregular enhancing mass with oedema, such as a glioma or glioblastoma.
     urgency: urgent
     must_not_miss: true
     frequency: rare
@@ -334,6 +447,13 @@ diseases:
     name: Idiopathic intracranial hypertension
     synonyms: [pseudotumour cerebri, benign intracranial hypertension]
     icd10: G93.2
+    description: >-
+      An obese young woman, often with recent weight gain or taking tetracycline, doxycycline, isotretinoin, vitamin A
+      or the contraceptive pill, has weeks of daily headache, worse lying flat, on waking and with straining. She has
+      brief greying of vision on standing or bending, blurred or double vision, nausea and a whooshing pulsatile
+      tinnitus. Both optic discs are swollen with blurred margins (papilloedema), with enlarged blind spots and
+      sometimes limited eye abduction. Brain imaging is normal and lumbar puncture opening pressure is raised
+      (pseudotumor cerebri).
     urgency: urgent
     must_not_miss: true
     frequency: rare
@@ -353,6 +473,11 @@ diseases:
     name: Post-dural puncture headache
     synonyms: [spinal headache, low-pressure headache]
     icd10: G97.1
+    description: >-
+      One to three days after a lumbar puncture, spinal anaesthetic or epidural for childbirth, a young adult has a
+      frontal or occipital postural headache that comes on within minutes of sitting or standing upright and is
+      relieved by lying flat. Neck stiffness, nausea, dizziness, tinnitus, muffled hearing or double vision may
+      accompany it. The patient is afebrile and neurologically intact.
     urgency: routine
     frequency: very_rare
     peak_ages: [18, 50]
@@ -369,6 +494,11 @@ diseases:
     synonyms: [blocked shunt, water on the brain, shunt malfunction, shunt failure, raised ICP,
       raised intracranial pressure]
     icd10: G91.9
+    description: >-
+      An infant, often premature or with a previous brain bleed, spinal defect or shunt, has a rapidly enlarging head,
+      irritability, poor feeding, vomiting and sleepiness. Head circumference crosses centiles, with a tense bulging
+      fontanelle, separated sutures, prominent scalp veins and downward-deviated sunsetting eyes. Older children have
+      morning headache, double vision, unsteady gait and papilloedema. Imaging shows dilated ventricles.
     urgency: emergency
     must_not_miss: true
     frequency: very_rare
@@ -387,6 +517,12 @@ diseases:
     name: Normal pressure hydrocephalus
     synonyms: [NPH]
     icd10: G91.2
+    description: >-
+      An elderly person has months of worsening difficulty walking and falls, followed by urinary urgency and
+      incontinence and then forgetfulness, apathy and slowed thinking. The gait is slow, broad-based and magnetic,
+      with short shuffling steps, feet seemingly stuck to the floor and many steps to turn, while arm swing and leg
+      strength are preserved. Imaging shows ventricles enlarged out of proportion to the sulci, and walking improves
+      after a lumbar tap.
     urgency: routine
     frequency: rare
     peak_ages: [65, 88]
@@ -404,6 +540,13 @@ diseases:
     name: Epilepsy
     synonyms: [seizure disorder, epileptic seizure, tonic-clonic seizure, focal seizures]
     icd10: G40.909
+    description: >-
+      A child or adult has recurrent unprovoked seizures, fits or convulsions, often after sleep deprivation, alcohol,
+      flashing lights or missed anticonvulsant tablets. Witnesses describe a sudden cry, loss of consciousness, a
+      fall, stiffening and then rhythmic jerking of all four limbs (generalised tonic-clonic) for one to three
+      minutes, with eyes rolled back, frothing at the mouth and blue lips. The side of the tongue is bitten and urine
+      passed. Afterwards there is postictal confusion, drowsiness, headache, aching muscles and amnesia for the event.
+      EEG shows epileptiform spikes.
     urgency: urgent
     frequency: common
     findings:
@@ -421,6 +564,12 @@ diseases:
     name: Childhood absence epilepsy
     synonyms: [absence seizures, petit mal]
     icd10: G40.A09
+    description: >-
+      A school-age child has many brief blank staring spells each day, stopping mid-sentence or mid-activity,
+      unresponsive to name or touch for five to fifteen seconds, sometimes with eyelid fluttering, blinking or lip
+      smacking. The child resumes at once, unaware of the lapse, with posture maintained. Teachers report daydreaming,
+      inattention and falling grades. Hyperventilation provokes an episode, and EEG shows generalised three-per-second
+      spike and wave.
     urgency: routine
     frequency: rare
     peak_ages: [4, 12]
@@ -438,6 +587,11 @@ diseases:
     name: Status epilepticus
     synonyms: [prolonged seizure]
     icd10: G40.901
+    description: >-
+      A person, often with known seizures and missed anticonvulsants, or with alcohol withdrawal, brain injury or
+      infection, has a convulsion lasting more than five minutes, or repeated back-to-back seizures while remaining
+      unconscious in between. On arrival they are unresponsive and still seizing, with continuous rhythmic jerking,
+      clenched jaw, deviated eyes, frothing, cyanosis, tachycardia and incontinence.
     urgency: emergency
     must_not_miss: true
     frequency: rare
@@ -453,6 +607,12 @@ diseases:
     name: Febrile seizure
     synonyms: [febrile convulsion]
     icd10: R56.00
+    description: >-
+      A normally developing child between six months and five years has a convulsion as the temperature rises quickly
+      on the first day of a cold, ear infection or other viral illness, or after vaccination. Parents describe
+      stiffening, eyes rolling back and jerking of both arms and legs for under five minutes, then brief sleepiness.
+      The child is soon alert and playful, with a high fever, supple neck and normal neurological examination.
+      Relatives often had the same in childhood.
     urgency: urgent
     frequency: uncommon
     peak_ages: [0.5, 4]
@@ -470,6 +630,11 @@ diseases:
     name: Infantile spasms
     synonyms: [West syndrome]
     icd10: G40.822
+    description: >-
+      A baby of three to twelve months has clusters of sudden brief jerks, bending the head and trunk forward and
+      flinging out the arms (jackknife or salaam attacks), especially on waking, often crying between them. Parents
+      mistake them for startles or colic. Development stalls or regresses, with loss of smiling and sitting. EEG shows
+      hypsarrhythmia (West syndrome).
     urgency: urgent
     must_not_miss: true
     frequency: very_rare
@@ -488,6 +653,12 @@ diseases:
     name: Functional neurological disorder
     synonyms: [conversion disorder, psychogenic non-epileptic seizures]
     icd10: F44.9
+    description: >-
+      A young adult, more often a woman, develops sudden limb weakness, paralysis, numbness, blindness, loss of voice,
+      tremor or inability to walk soon after an argument, break-up, trauma or other stress (conversion). Signs are
+      inconsistent and vary with distraction: give-way weakness, hip extension returning when the other leg is lifted
+      (Hoover sign), sensory loss splitting the midline, entrainable tremor and a dramatic lurching gait. Reflexes,
+      tone and imaging are normal. The patient may seem calm and unconcerned (la belle indifference).
     urgency: routine
     frequency: rare
     peak_ages: [15, 45]
@@ -504,6 +675,12 @@ diseases:
     name: Bell's palsy
     synonyms: [idiopathic facial palsy, facial nerve palsy]
     icd10: G51.0
+    description: >-
+      An adult, sometimes pregnant, diabetic or recently ill with a cold, wakes with drooping of one whole side of the
+      face, developing over hours to two days. They cannot close the eye or smile, and drool or dribble drinks from
+      the corner of the mouth. There may be aching behind the ear, altered taste, a dry or watering eye and sounds
+      seeming loud (hyperacusis). Examination shows lower motor neurone facial weakness including the forehead, with
+      inability to raise the eyebrow or wrinkle the brow and a flattened nasolabial fold. Limb strength is normal.
     urgency: urgent
     frequency: uncommon
     peak_ages: [15, 65]
@@ -520,6 +697,14 @@ diseases:
     name: Multiple sclerosis
     synonyms: [MS, demyelinating disease]
     icd10: G35.D
+    description: >-
+      A young adult, usually a woman, has separate neurological episodes months or years apart, each developing over
+      days and improving over weeks: painful blurred vision in one eye, double vision, numbness, tingling, limb
+      weakness, clumsiness, imbalance and urinary urgency, with fatigue. Symptoms worsen with heat, hot showers or
+      exercise (Uhthoff), and bending the neck sends an electric shock down the spine (Lhermitte). Signs include a
+      pale disc, impaired adduction with nystagmus of the other eye (internuclear ophthalmoplegia), intention tremor,
+      spasticity and brisk reflexes. MRI shows periventricular white matter plaques; spinal fluid has oligoclonal
+      bands.
     urgency: routine
     frequency: uncommon
     peak_ages: [20, 45]
@@ -541,6 +726,13 @@ diseases:
     name: Parkinson's disease
     synonyms: [parkinsonism, Parkinson disease]
     icd10: G20.A1
+    description: >-
+      An older adult has a slowly progressive tremor of one hand at rest, pill-rolling and lessening with purposeful
+      movement, with stiffness and slowness in buttoning, walking and turning in bed. Handwriting becomes small
+      (micrographia) and the voice soft and monotonous. Loss of smell, constipation and acting out dreams often came
+      first. Examination shows a masked, expressionless face with reduced blinking, asymmetric bradykinesia, cogwheel
+      rigidity, stooped posture and a shuffling, festinating gait with reduced arm swing, freezing and later postural
+      instability and falls.
     urgency: routine
     frequency: uncommon
     peak_ages: [58, 88]
@@ -561,6 +753,12 @@ diseases:
     name: Essential tremor
     synonyms: [familial tremor, benign tremor]
     icd10: G25.0
+    description: >-
+      An adult with a similarly affected parent has years of slowly worsening shaking of both hands during action,
+      such as writing, holding a cup, eating soup or shaving, so that drinks spill and handwriting is large and shaky.
+      It worsens with stress and caffeine, improves after a glass of alcohol and settles at rest. The head may nod and
+      the voice quiver. There is a symmetrical postural and kinetic tremor with arms outstretched; tone and gait are
+      normal.
     urgency: routine
     frequency: uncommon
     peak_ages: [45, 85]
@@ -576,6 +774,13 @@ diseases:
     name: Alzheimer's disease
     synonyms: [dementia, Alzheimer dementia]
     icd10: G30.9
+    description: >-
+      An elderly person is brought by family for years of insidious, steadily progressive memory loss, forgetting
+      recent conversations, names and appointments, repeating questions and misplacing things while distant memories
+      are retained. They get lost in familiar places, struggle for words, leave the stove on and can no longer manage
+      bills, shopping, cooking or tablets. Insight is poor; apathy, suspicion and wandering come later. The patient is
+      alert and pleasant, disoriented to date, with poor delayed recall and clock drawing, a low mini-mental score and
+      a normal neurological examination. MRI shows hippocampal and cortical atrophy.
     urgency: routine
     frequency: uncommon
     peak_ages: [70, 98]
@@ -596,6 +801,12 @@ diseases:
     name: Vascular dementia
     synonyms: [multi-infarct dementia]
     icd10: F01.50
+    description: >-
+      An older adult with hypertension, diabetes, smoking, atrial fibrillation or previous strokes has a stepwise
+      decline in thinking, with abrupt deteriorations separated by plateaus. Planning, attention and speed suffer more
+      than memory, with apathy, low mood, emotional lability, unsteady small-stepped walking and urinary incontinence.
+      Examination shows focal signs such as mild hemiparesis, pronator drift, asymmetric brisk reflexes or an extensor
+      plantar. MRI shows multiple infarcts, lacunes and white matter change.
     urgency: routine
     frequency: rare
     peak_ages: [68, 95]
@@ -614,6 +825,12 @@ diseases:
     name: Dementia with Lewy bodies
     synonyms: [Lewy body dementia]
     icd10: G31.83
+    description: >-
+      An older adult has progressive cognitive decline with marked fluctuations in alertness and attention, staring
+      spells and daytime drowsiness, and recurrent detailed visual hallucinations of people, children or animals in
+      the house. They act out dreams, fall or faint repeatedly and react badly to antipsychotics. Examination shows
+      mild symmetrical rigidity, slowness and a shuffling gait, with visuospatial tasks and clock drawing worse than
+      memory.
     urgency: routine
     frequency: rare
     peak_ages: [65, 90]
@@ -633,6 +850,12 @@ diseases:
     name: Frontotemporal dementia
     synonyms: [Pick's disease]
     icd10: G31.09
+    description: >-
+      A person in their fifties or sixties has a gradual change of personality and behaviour: disinhibition, rude or
+      sexually inappropriate remarks, shoplifting, apathy, loss of empathy, neglected hygiene, compulsive rituals and
+      overeating with a craving for sweets (hyperorality). Some lose words and fluent speech. Insight is poor, while
+      memory and navigation are relatively preserved. Grasp reflexes may appear, and imaging shows frontal and
+      anterior temporal atrophy (Pick disease).
     urgency: routine
     frequency: very_rare
     peak_ages: [48, 70]
@@ -651,6 +874,13 @@ diseases:
     name: Delirium
     synonyms: [acute confusional state]
     icd10: F05
+    description: >-
+      An elderly or frail person becomes acutely confused over hours to days after surgery, hospital admission,
+      infection, dehydration, urinary retention or new anticholinergic, opioid or sedative medicines. The state
+      fluctuates, waxing and waning, worse at night with lucid intervals. They are inattentive, distractible and
+      disoriented, with rambling speech, visual hallucinations and reversed sleep, either agitated and pulling at
+      lines or quiet and drowsy. Family say this is a sudden change from baseline, and the patient cannot recite the
+      months backwards.
     urgency: urgent
     must_not_miss: true
     frequency: uncommon
@@ -668,6 +898,10 @@ diseases:
     name: Transient global amnesia
     synonyms: [TGA]
     icd10: G45.4
+    description: >-
+      A middle-aged or older adult suddenly becomes unable to form new memories, often after exertion, cold water, sex
+      or emotional upset, and anxiously repeats the same questions about where they are and how they got there. They
+      stay alert, know who they are, and speak and move normally. It resolves within 24 hours, leaving a memory gap.
     urgency: urgent
     frequency: very_rare
     peak_ages: [50, 78]
@@ -682,6 +916,12 @@ diseases:
     name: Wernicke's encephalopathy
     synonyms: [Wernicke-Korsakoff syndrome, Wernicke's]
     icd10: E51.2
+    description: >-
+      A malnourished heavy drinker, or someone with prolonged vomiting, hyperemesis, starvation or bariatric surgery,
+      develops confusion, unsteady walking and abnormal eye movements over days, sometimes after a glucose infusion.
+      They are dishevelled, apathetic and disoriented, with horizontal or vertical nystagmus, double vision, weakness
+      of lateral gaze (ophthalmoplegia) and a wide-based ataxic gait, and may be hypothermic. Thiamine is deficient
+      and MRI shows mammillary body changes.
     urgency: emergency
     must_not_miss: true
     frequency: very_rare
@@ -699,6 +939,12 @@ diseases:
     name: Huntington's disease
     synonyms: [Huntington's chorea]
     icd10: G10
+    description: >-
+      An adult of thirty to fifty, whose parent had similar illness or died young in care or by suicide, develops
+      irritability, aggression, depression and declining memory and judgement with fidgety, involuntary, jerky,
+      dance-like or writhing movements of the limbs and face (chorea). There is grimacing, a lurching gait and
+      inability to keep the tongue out or sustain a grip. Imaging shows caudate atrophy, and testing a CAG repeat
+      expansion.
     urgency: routine
     frequency: very_rare
     peak_ages: [30, 55]
@@ -716,6 +962,13 @@ diseases:
     name: Motor neurone disease
     synonyms: [amyotrophic lateral sclerosis, ALS]
     icd10: G12.21
+    description: >-
+      An adult over fifty has months of painless, progressive, asymmetric weakness beginning in one hand or foot, with
+      dropping things, tripping, cramps, muscle twitching and weight loss, spreading to slurred speech, choking and
+      breathlessness. Examination shows mixed upper and lower motor neurone signs: muscle wasting and fasciculations,
+      including an atrophic twitching tongue, together with spasticity, brisk reflexes and extensor plantars.
+      Sensation, eye movements and sphincters are spared. EMG shows widespread denervation (amyotrophic lateral
+      sclerosis).
     urgency: routine
     must_not_miss: true
     frequency: rare
@@ -735,6 +988,12 @@ diseases:
     name: Myasthenia gravis
     synonyms: [myasthenia, myasthenic crisis]
     icd10: G70.00
+    description: >-
+      A young woman or older man has fluctuating, fatigable weakness that worsens with use and towards evening and
+      improves with rest. Eyelids droop and vision doubles when reading or driving; the jaw tires with chewing, speech
+      becomes nasal, swallowing is difficult and the arms tire combing hair. Ptosis increases on sustained upward gaze
+      and improves with an ice pack. Pupils, reflexes and sensation are normal. Acetylcholine receptor antibodies are
+      present, and there may be a thymoma.
     urgency: urgent
     must_not_miss: true
     frequency: rare
@@ -754,6 +1013,12 @@ diseases:
     name: Guillain-Barré syndrome
     synonyms: [acute inflammatory demyelinating polyneuropathy, GBS, Guillain-Barré]
     icd10: G61.0
+    description: >-
+      One to four weeks after diarrhoea (Campylobacter) or a respiratory infection, a person develops tingling in the
+      feet and hands, back pain and symmetrical weakness that starts in the legs and ascends over days, making stairs,
+      standing and walking difficult. The arms, both sides of the face, swallowing and breathing may follow, with
+      labile pulse and blood pressure. There is flaccid weakness with absent or diminished tendon reflexes (areflexia)
+      and mild sensory loss. Spinal fluid shows high protein with a normal cell count.
     urgency: emergency
     must_not_miss: true
     frequency: rare
@@ -773,6 +1038,11 @@ diseases:
     name: Transverse myelitis
     synonyms: [acute myelitis]
     icd10: G37.3
+    description: >-
+      Over hours to days, often after a viral infection or vaccination, a young person develops back pain, a tight
+      band around the trunk, weakness and numbness of both legs, and urinary retention or incontinence. There is a
+      clear sensory level on the chest or abdomen, with legs first flaccid and later spastic with brisk reflexes and
+      extensor plantars. MRI shows an inflamed, enhancing segment of spinal cord.
     urgency: emergency
     must_not_miss: true
     frequency: very_rare
@@ -791,6 +1061,12 @@ diseases:
     name: Spinal cord compression
     synonyms: [metastatic cord compression, cord compression, MSCC]
     icd10: G95.20
+    description: >-
+      An older adult, often with prostate, breast or lung cancer or myeloma, has weeks of worsening thoracic or lumbar
+      back pain, worse at night, lying down and coughing, wrapping round the trunk like a band. Both legs then become
+      weak, heavy and numb, with difficulty walking and urinary retention or incontinence. There is focal vertebral
+      tenderness, a sensory level, increased tone, hyperreflexia and upgoing plantars. MRI shows an epidural mass or
+      collapsed vertebra.
     urgency: emergency
     must_not_miss: true
     frequency: rare
@@ -809,6 +1085,12 @@ diseases:
     name: Cauda equina syndrome
     synonyms: [cauda equina compression, cauda equina, CES]
     icd10: G83.4
+    description: >-
+      An adult with a lumbar disc prolapse, often after heavy lifting, or with spinal tumour or injury, has severe low
+      back pain shooting down both legs, with leg weakness and numbness of the buttocks, perineum, genitals and inner
+      thighs (saddle anaesthesia), noticed on wiping. There is difficulty passing urine, retention with overflow,
+      faecal incontinence or erectile failure. Examination shows reduced anal sphincter tone, absent ankle jerks, foot
+      drop and a distended bladder with a large residual volume.
     urgency: emergency
     must_not_miss: true
     frequency: rare
@@ -827,6 +1109,11 @@ diseases:
     name: Spinal epidural abscess
     synonyms: [spinal infection, discitis with abscess, epidural abscess]
     icd10: G06.1
+    description: >-
+      A person who injects drugs, has diabetes, or recently had a spinal injection, surgery or staphylococcal skin
+      infection has days of fever and severe, constant, localised back pain. Shooting root pain, leg weakness,
+      numbness and bladder or bowel dysfunction follow. The spine is exquisitely tender to percussion at one level.
+      ESR and CRP are high and MRI shows an enhancing collection.
     urgency: emergency
     must_not_miss: true
     frequency: very_rare
@@ -846,6 +1133,12 @@ diseases:
     name: Cervical myelopathy
     synonyms: [cervical spondylotic myelopathy]
     icd10: M47.12
+    description: >-
+      An older adult with a stiff, aching neck has months of numb, clumsy hands, dropping things and struggling with
+      buttons and handwriting, with stiff legs, unsteady walking and later urinary urgency. Neck flexion may send a
+      shock down the spine. There is wasting of hand muscles, a spastic broad gait, brisk leg reflexes, clonus,
+      extensor plantars and thumb flexion on flicking the middle finger (Hoffmann sign). MRI shows spondylosis
+      narrowing the canal.
     urgency: urgent
     must_not_miss: true
     frequency: rare
@@ -863,6 +1156,12 @@ diseases:
     name: Peripheral neuropathy
     synonyms: [polyneuropathy]
     icd10: G62.9
+    description: >-
+      An adult with diabetes, heavy alcohol use, vitamin deficiency or kidney failure, or given vincristine, platinum,
+      taxane chemotherapy or isoniazid, has months of numbness, tingling, pins and needles and burning pain in both
+      feet, worse at night, creeping up the legs and then into the fingers. Walking feels like treading on cotton
+      wool, and balance is poor in the dark. There is symmetrical stocking-glove loss of vibration, pinprick and
+      monofilament sensation, with absent ankle reflexes and mild distal weakness.
     urgency: routine
     frequency: uncommon
     peak_ages: [48, 85]
@@ -879,6 +1178,12 @@ diseases:
     name: Carpal tunnel syndrome
     synonyms: [median nerve entrapment]
     icd10: G56.00
+    description: >-
+      A middle-aged or pregnant woman, or someone who types, uses vibrating tools or has diabetes, obesity,
+      hypothyroidism or rheumatoid arthritis, has numbness, tingling and burning of the thumb, index and middle
+      fingers, with wrist pain spreading up the forearm. It wakes her at night, comes on when driving or holding a
+      phone and eases on shaking the hand. She drops objects. Tapping over the median nerve at the wrist (Tinel) or
+      holding the wrists flexed (Phalen) reproduces it; thumb abduction weakens and the thenar eminence wastes.
     urgency: routine
     frequency: uncommon
     peak_ages: [35, 65]
@@ -897,6 +1202,11 @@ diseases:
     name: Ulnar neuropathy
     synonyms: [cubital tunnel syndrome]
     icd10: G56.20
+    description: >-
+      Someone who leans on the elbows, sleeps with them bent, cycles or once broke an elbow has numbness and tingling
+      of the little finger and half the ring finger, with inner elbow ache and a weak, clumsy grip (cubital tunnel).
+      Tapping behind the medial epicondyle causes tingling. There is weak finger spreading, interosseous and
+      hypothenar wasting, clawing of the fourth and fifth fingers and thumb flexion on pinching paper (Froment sign).
     urgency: routine
     frequency: rare
     peak_ages: [30, 65]
@@ -914,6 +1224,10 @@ diseases:
     name: Radial nerve palsy
     synonyms: [Saturday night palsy]
     icd10: G56.30
+    description: >-
+      After sleeping drunk with an arm over a chair (Saturday night), using crutches or breaking the shaft of the
+      humerus, a person has wrist drop, unable to extend the wrist, fingers or thumb, with a weak grip. The back of
+      the hand is numb over the first web space.
     urgency: routine
     frequency: very_rare
     peak_ages: [20, 65]
@@ -928,6 +1242,11 @@ diseases:
     name: Common peroneal nerve palsy
     synonyms: [fibular neuropathy]
     icd10: G57.30
+    description: >-
+      After habitual leg crossing, squatting, a tight plaster cast, weight loss, prolonged bed rest or a blow to the
+      fibular head at the outer knee, a person has painless foot drop, tripping and slapping the foot with a
+      high-stepping gait. Ankle dorsiflexion and eversion are weak, inversion and ankle jerk preserved, and the outer
+      shin and top of the foot numb.
     urgency: routine
     frequency: very_rare
     findings:
@@ -941,6 +1260,11 @@ diseases:
     name: Meralgia paraesthetica
     synonyms: [lateral femoral cutaneous nerve entrapment]
     icd10: G57.10
+    description: >-
+      An obese, pregnant or diabetic adult, or one wearing tight jeans or a heavy tool belt, has burning, tingling and
+      numbness over an oval patch on the outer front of one thigh, worse with standing and walking and eased by
+      sitting. Sensation is reduced in the lateral femoral cutaneous territory, and pressing the inguinal ligament
+      reproduces it. Strength and reflexes are normal.
     urgency: routine
     frequency: rare
     peak_ages: [30, 65]
@@ -956,6 +1280,11 @@ diseases:
     name: Postherpetic neuralgia
     synonyms: [pain after shingles]
     icd10: B02.29
+    description: >-
+      An older adult has burning, stabbing or itching pain persisting for months after a blistering shingles rash has
+      healed, in the same band on one side of the chest, abdomen or forehead. Light touch from clothing or bedsheets
+      is painful (allodynia), disturbing sleep and mood. The dermatome shows scars or pigment change and altered
+      sensation.
     urgency: routine
     frequency: rare
     peak_ages: [60, 92]
@@ -972,6 +1301,12 @@ diseases:
     name: Restless legs syndrome
     synonyms: [Willis-Ekbom disease]
     icd10: G25.81
+    description: >-
+      An adult, often with iron deficiency, pregnancy, kidney failure or affected relatives, has an irresistible urge
+      to move the legs, with creeping, crawling, tingling or pulling discomfort deep in the calves. It starts when
+      sitting or lying still in the evening or in bed at night and is relieved at once by walking, stretching or
+      moving. Falling asleep is hard, the partner reports kicking, and days are tired. Examination is normal and
+      ferritin often low.
     urgency: routine
     frequency: uncommon
     peak_ages: [35, 75]
@@ -989,6 +1324,12 @@ diseases:
     name: Narcolepsy
     synonyms: [narcolepsy with cataplexy]
     icd10: G47.419
+    description: >-
+      A teenager or young adult has months of excessive daytime sleepiness with sudden irresistible sleep attacks in
+      class, at work, eating or driving, despite enough sleep at night; short naps are refreshing. Laughter or strong
+      emotion makes the knees buckle, jaw sag or head drop while fully conscious (cataplexy). There are vivid
+      hallucinations on falling asleep or waking (hypnagogic) and sleep paralysis. Sleep testing shows short latency
+      with sleep-onset REM.
     urgency: routine
     frequency: rare
     peak_ages: [12, 35]
@@ -1005,6 +1346,11 @@ diseases:
     name: Tourette syndrome or tic disorder
     synonyms: [tics, Tourette's]
     icd10: F95.2
+    description: >-
+      A school-age child, usually a boy, has over a year of sudden, brief, repetitive movements such as eye blinking,
+      grimacing, head jerking and shoulder shrugging, and sounds such as throat clearing, sniffing, grunting, barking
+      or blurted obscenities. They follow an urge, can be suppressed briefly, wax and wane, and worsen with stress or
+      excitement. Inattention and compulsions often coexist. Examination is otherwise normal.
     urgency: routine
     frequency: rare
     peak_ages: [5, 15]
@@ -1022,6 +1368,11 @@ diseases:
     name: Duchenne muscular dystrophy
     synonyms: [muscular dystrophy]
     icd10: G71.01
+    description: >-
+      A boy of two to five walked late and now falls often, walks on his toes and struggles to run, jump or climb
+      stairs. He rises from the floor by pushing his hands up his thighs (Gowers sign). There is proximal weakness, a
+      waddling gait, lumbar lordosis and enlarged firm calves (pseudohypertrophy). A maternal uncle may be affected,
+      and creatine kinase is very high.
     urgency: routine
     must_not_miss: true
     frequency: very_rare
@@ -1040,6 +1391,11 @@ diseases:
     name: Cerebral palsy
     synonyms: [spastic diplegia]
     icd10: G80.9
+    description: >-
+      A child born premature, or after birth asphyxia or neonatal illness, is late to sit, crawl and walk, with early
+      floppiness giving way to stiffness, feeding difficulty and hand preference before one year. The impairment is
+      static. There is spasticity, brisk reflexes, clonus, persistent primitive reflexes, toe walking and scissoring
+      legs, or writhing movements, sometimes with seizures and squint.
     urgency: routine
     frequency: very_rare
     peak_ages: [0.5, 4]
@@ -1056,6 +1412,11 @@ diseases:
     name: Neurofibromatosis type 1
     synonyms: [von Recklinghausen disease]
     icd10: Q85.01
+    description: >-
+      A child or young adult, often with an affected parent, has six or more flat light-brown café-au-lait macules,
+      freckling in the armpits and groin, and multiple soft, fleshy, skin-coloured nodules that increase from puberty.
+      The irises show small pigmented hamartomas (Lisch nodules). Learning difficulty, a large head, scoliosis, bowed
+      tibia, hypertension and visual loss from optic glioma may occur.
     urgency: routine
     frequency: very_rare
     peak_ages: [2, 25]
@@ -1071,6 +1432,10 @@ diseases:
   tarsal_tunnel_syndrome:
     name: Tarsal tunnel syndrome
     icd10: G57.50
+    description: >-
+      An adult with flat feet or a previous ankle injury has burning, tingling and numbness of the sole and toes of
+      one foot, spreading from the inner ankle, worse after standing, walking or running and at night. Tapping the
+      tibial nerve behind the medial malleolus sends tingling into the foot.
     urgency: routine
     frequency: very_rare
     peak_ages: [35, 65]
@@ -1084,6 +1449,11 @@ diseases:
   thoracic_outlet_syndrome:
     name: Thoracic outlet syndrome
     icd10: G54.0
+    description: >-
+      A young adult with a cervical rib, neck injury or repetitive overhead work or sport has aching of the neck,
+      shoulder and arm, with tingling along the inner forearm and little finger, worse raising the arms or carrying
+      bags. The hand may tire, turn cold and pale or swell. Elevating the arm or turning the head reproduces symptoms
+      and weakens the radial pulse (Roos and Adson tests).
     urgency: routine
     frequency: very_rare
     peak_ages: [20, 48]
@@ -1098,6 +1468,10 @@ diseases:
   occipital_neuralgia:
     name: Occipital neuralgia
     icd10: M54.81
+    description: >-
+      An adult, sometimes after whiplash, has paroxysms of shooting, stabbing or electric pain starting at the base of
+      the skull and running up the back of the scalp on one side towards the eye. Brushing the hair, neck movement or
+      lying on a pillow provokes it. Pressing or tapping the nerve below the occiput is tender and reproduces it.
     urgency: routine
     frequency: very_rare
     peak_ages: [35, 70]
@@ -1112,6 +1486,11 @@ diseases:
   vestibular_migraine:
     name: Vestibular migraine
     icd10: G43.809
+    description: >-
+      An adult, usually a woman with a history of throbbing headaches and motion sickness, has recurrent attacks of
+      spinning, rocking or unsteadiness lasting five minutes to three days, with nausea, sensitivity to light and
+      sound, and often headache or visual aura. Head movement and busy visual scenes worsen it; stress, poor sleep and
+      periods trigger it. Hearing and examination between attacks are normal.
     urgency: routine
     frequency: rare
     peak_ages: [25, 55]
@@ -1127,6 +1506,11 @@ diseases:
   lambert_eaton_syndrome:
     name: Lambert-Eaton syndrome
     icd10: G70.80
+    description: >-
+      An older smoker, often with small cell lung cancer, has gradually increasing proximal leg weakness, with
+      difficulty rising from a chair and climbing stairs, together with dry mouth, constipation and erectile
+      dysfunction. Reflexes are reduced or absent, but strength and reflexes improve after brief repeated effort.
+      Repetitive stimulation shows an incremental response, and calcium channel antibodies are present.
     urgency: routine
     frequency: very_rare
     peak_ages: [50, 75]
@@ -1141,6 +1525,11 @@ diseases:
   syringomyelia:
     name: Syringomyelia
     icd10: G95.0
+    description: >-
+      A young adult, often with a hindbrain malformation or old whiplash or spinal injury, has painless burns and cuts
+      on the hands, aching shoulders and slowly increasing hand weakness. Pain and temperature sensation are lost in a
+      cape-like distribution over the shoulders and arms, while touch, vibration and position sense are preserved. The
+      hands are wasted and arm reflexes absent. MRI shows a central cord cavity (syrinx).
     urgency: routine
     frequency: very_rare
     peak_ages: [20, 50]
@@ -1156,6 +1545,11 @@ diseases:
   charcot_marie_tooth:
     name: Charcot-Marie-Tooth disease
     icd10: G60.0
+    description: >-
+      A teenager or young adult with similarly affected relatives has years of clumsiness, tripping and repeated ankle
+      sprains. There are high-arched feet (pes cavus), hammer toes, bilateral foot drop with a high-stepping gait and
+      wasted lower legs like inverted champagne bottles, with absent ankle reflexes, mild distal sensory loss and
+      later hand wasting. Nerve conduction is slow.
     urgency: routine
     frequency: very_rare
     peak_ages: [8, 30]
@@ -1171,6 +1565,11 @@ diseases:
   myotonic_dystrophy:
     name: Myotonic dystrophy
     icd10: G71.11
+    description: >-
+      A young adult with an affected parent has difficulty releasing a handshake or doorknob, with slow muscle
+      relaxation, distal weakness of hands and feet, daytime sleepiness and dysphagia. The face is long and thin with
+      temporal wasting, drooping eyelids and frontal balding. Tapping the thenar muscles causes sustained contraction.
+      Early cataracts, heart block, diabetes and testicular atrophy accompany it.
     urgency: routine
     frequency: very_rare
     peak_ages: [18, 45]
@@ -1185,6 +1584,11 @@ diseases:
   friedreich_ataxia:
     name: Friedreich's ataxia
     icd10: G11.11
+    description: >-
+      An older child or teenager has progressive clumsiness, staggering gait, frequent falls and slurred speech.
+      Examination shows limb incoordination, nystagmus, loss of vibration and position sense, and absent knee and
+      ankle reflexes with extensor plantars, together with kyphoscoliosis, high-arched feet and hammer toes.
+      Hypertrophic cardiomyopathy and diabetes are associated; testing shows a GAA repeat.
     urgency: routine
     frequency: very_rare
     peak_ages: [7, 22]
@@ -1200,6 +1604,11 @@ diseases:
     name: Creutzfeldt-Jakob disease
     synonyms: [CJD]
     icd10: A81.00
+    description: >-
+      An adult around sixty has rapidly progressive dementia over weeks to a few months, with behaviour change,
+      unsteady gait, visual disturbance and sudden muscle jerks provoked by noise or touch (startle myoclonus), ending
+      mute and immobile. EEG shows periodic sharp wave complexes, MRI cortical ribboning and spinal fluid 14-3-3
+      protein.
     urgency: urgent
     frequency: extremely_rare
     peak_ages: [55, 78]
@@ -1214,6 +1623,11 @@ diseases:
   tardive_dyskinesia:
     name: Tardive dyskinesia
     icd10: G24.01
+    description: >-
+      After months or years of haloperidol, fluphenazine, risperidone, other antipsychotics or metoclopramide, an
+      adult develops involuntary, repetitive movements of the mouth and face: lip smacking, puckering, chewing, tongue
+      protrusion, grimacing and blinking, sometimes with writhing of the fingers and rocking of the trunk. The patient
+      is often unaware of them, and they stop in sleep.
     urgency: routine
     frequency: very_rare
     peak_ages: [40, 80]
@@ -1229,6 +1643,11 @@ diseases:
     name: Third nerve palsy
     synonyms: [oculomotor palsy]
     icd10: H49.00
+    description: >-
+      An older adult with diabetes or hypertension, or someone with a posterior communicating artery aneurysm, has
+      sudden double vision and a drooping eyelid on one side, often with pain behind the eye. Under the ptosis the eye
+      rests down and out, with limited adduction and elevation (oculomotor). The pupil is dilated and unreactive with
+      compression and spared with ischaemia.
     urgency: emergency
     must_not_miss: true
     frequency: very_rare
@@ -1244,6 +1663,11 @@ diseases:
     name: Sleep terrors
     synonyms: [night terrors]
     icd10: F51.4
+    description: >-
+      A young child abruptly sits up screaming in the first few hours of the night, terrified, wide-eyed and sweating,
+      with a racing heart and fast breathing. The child is inconsolable, hard to wake and unresponsive to parents,
+      falls back to sleep within minutes and remembers nothing in the morning. Overtiredness and fever provoke
+      episodes.
     urgency: routine
     frequency: very_rare
     peak_ages: [3, 9]
@@ -1259,6 +1683,12 @@ diseases:
     name: Migraine with aura
     synonyms: [classic migraine]
     icd10: G43.109
+    description: >-
+      A young adult has recurrent attacks beginning with shimmering zigzag lines, flashing lights or an enlarging
+      blind spot in both eyes (scintillating scotoma), or tingling that creeps from the hand up the arm to the lips,
+      or muddled speech. These spread gradually over five to sixty minutes and resolve fully, followed by a throbbing
+      one-sided headache with nausea and sensitivity to light and sound. Relatives are often affected, and examination
+      is normal.
     urgency: routine
     frequency: rare
     peak_ages: [14, 50]
@@ -1276,6 +1706,11 @@ diseases:
   meningioma:
     name: Meningioma
     icd10: D32.9
+    description: >-
+      A middle-aged or older woman, sometimes with past cranial radiotherapy, has months to years of dull headache,
+      focal seizures, personality change, loss of smell or vision, or slowly increasing weakness of a leg or one side.
+      Imaging shows a well-circumscribed, uniformly enhancing, often calcified extra-axial mass attached to the dura,
+      with a dural tail.
     urgency: routine
     must_not_miss: true
     frequency: very_rare
@@ -1293,6 +1728,10 @@ diseases:
   horner_syndrome:
     name: Horner syndrome
     icd10: G90.2
+    description: >-
+      A person notices mild drooping of one upper eyelid with a small pupil and reduced sweating on the same side of
+      the face (ptosis, miosis, anhidrosis). The pupil inequality is greater in dim light, with slow dilation, and the
+      eye looks sunken. It follows an apical lung tumour, neck injury, surgery or carotid disease.
     urgency: urgent
     must_not_miss: true
     frequency: very_rare
@@ -1307,6 +1746,10 @@ diseases:
   drug_induced_parkinsonism:
     name: Drug-induced parkinsonism
     icd10: G21.19
+    description: >-
+      Days to months after starting or increasing haloperidol, risperidone, another antipsychotic, metoclopramide or
+      prochlorperazine, a person becomes slow and stiff, with tremor of both hands, drooling and a shuffling walk.
+      Examination shows a masked face, symmetrical bradykinesia, cogwheel rigidity and reduced arm swing.
     urgency: routine
     frequency: very_rare
     peak_ages: [45, 85]
@@ -1321,6 +1764,11 @@ diseases:
   progressive_supranuclear_palsy:
     name: Progressive supranuclear palsy
     icd10: G23.1
+    description: >-
+      An adult over sixty has early, repeated backward falls, difficulty looking down to read, eat or descend stairs,
+      slurred speech, choking and apathy. There is limited vertical gaze overcome by moving the head, a staring
+      surprised expression and axial rigidity with an erect posture. Levodopa response is poor and MRI shows midbrain
+      atrophy (hummingbird sign).
     urgency: routine
     frequency: very_rare
     peak_ages: [58, 80]
@@ -1336,6 +1784,11 @@ diseases:
     name: Chronic inflammatory demyelinating polyneuropathy
     synonyms: [CIDP]
     icd10: G61.81
+    description: >-
+      An adult has symmetrical weakness of both proximal and distal muscles of the legs and arms, progressing or
+      relapsing over more than eight weeks, with numbness, tingling, imbalance and difficulty with stairs and grip.
+      Reflexes are absent throughout and vibration and position sense reduced. Nerve conduction is slow with block,
+      and spinal fluid protein is raised.
     urgency: routine
     frequency: very_rare
     peak_ages: [40, 70]
@@ -1351,6 +1804,10 @@ diseases:
     name: Cervical dystonia
     synonyms: [spasmodic torticollis]
     icd10: G24.3
+    description: >-
+      A middle-aged adult, more often a woman, has months of involuntary pulling, twisting or tilting of the head to
+      one side, with neck pain and jerky head tremor (spasmodic torticollis). Stress worsens it and lightly touching
+      the chin eases it. The sternocleidomastoid is tight and enlarged and one shoulder raised.
     urgency: routine
     frequency: very_rare
     peak_ages: [35, 62]
@@ -1366,6 +1823,10 @@ diseases:
   chiari_malformation:
     name: Chiari malformation
     icd10: G93.5
+    description: >-
+      A teenager or young adult has brief occipital headaches and neck pain brought on by coughing, sneezing, laughing
+      or straining, with dizziness, unsteadiness, swallowing difficulty and tingling hands. There may be downbeat
+      nystagmus, ataxia and scoliosis. MRI shows cerebellar tonsils descending below the foramen magnum.
     urgency: routine
     frequency: very_rare
     peak_ages: [15, 42]
@@ -1381,6 +1842,10 @@ diseases:
   rem_sleep_behaviour_disorder:
     name: REM sleep behaviour disorder
     icd10: G47.52
+    description: >-
+      An older man acts out vivid dreams of being chased or attacked, shouting, punching, kicking or leaping from bed
+      in the second half of the night and injuring himself or his wife. He wakes easily, is quickly alert and recalls
+      the dream. Loss of smell and constipation may coexist. A sleep study shows preserved muscle tone while dreaming.
     urgency: routine
     frequency: very_rare
     peak_ages: [55, 82]
@@ -1396,6 +1861,11 @@ diseases:
   tuberculous_meningitis:
     name: Tuberculous meningitis
     icd10: A17.0
+    description: >-
+      A child or adult from an endemic country, with HIV or a tuberculosis contact, has two or more weeks of low-grade
+      fever, night sweats, weight loss and worsening headache, then vomiting, neck stiffness, confusion, drowsiness
+      and double vision from cranial nerve palsies. Imaging shows basal enhancement; spinal fluid has lymphocytes,
+      very high protein and low glucose.
     urgency: emergency
     must_not_miss: true
     frequency: very_rare
@@ -1407,6 +1877,10 @@ diseases:
   cavernous_sinus_thrombosis:
     name: Cavernous sinus thrombosis
     icd10: G08
+    description: >-
+      Days after a squeezed boil on the nose or upper lip, sinusitis or dental infection, a person has high fever,
+      severe headache and swelling around one eye that spreads to the other. There is proptosis, chemosis, ptosis,
+      painful restricted eye movements with double vision, numbness of the forehead and cheek, and papilloedema.
     urgency: emergency
     must_not_miss: true
     frequency: very_rare
@@ -1418,6 +1892,11 @@ diseases:
   spinal_muscular_atrophy:
     name: Spinal muscular atrophy
     icd10: G12.9
+    description: >-
+      A bright, alert baby becomes progressively floppy and weak, with poor head control, weak cry and suck, and
+      failure to roll or sit. There is symmetrical proximal weakness, a frog-leg posture, absent reflexes, tongue
+      fasciculations and a bell-shaped chest with paradoxical belly breathing, while eye movements are spared
+      (Werdnig-Hoffmann).
     urgency: urgent
     frequency: very_rare
     peak_ages: [0, 2]
@@ -1431,6 +1910,11 @@ diseases:
   mild_cognitive_impairment:
     name: Mild cognitive impairment
     icd10: G31.84
+    description: >-
+      An older adult or their partner notices more forgetfulness over a year or so, for names, appointments, words and
+      recent conversations, and relies on lists and reminders. They remain independent, still driving, cooking,
+      shopping and managing finances, and are aware of and concerned by the lapses. Cognitive scores are slightly
+      below expected, mainly in delayed recall.
     urgency: routine
     frequency: rare
     peak_ages: [62, 85]
