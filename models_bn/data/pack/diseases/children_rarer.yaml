@@ -4,6 +4,11 @@ diseases:
   rett_syndrome:
     name: Rett syndrome
     icd10: F84.2
+    description: >-
+      A girl develops normally for six to eighteen months and then regresses, losing words, eye contact and purposeful
+      use of her hands. She makes repetitive hand-wringing, washing or mouthing movements. Head growth slows, and she
+      has an unsteady gait, spells of overbreathing and breath holding, teeth grinding, seizures and scoliosis. MECP2
+      is mutated.
     urgency: routine
     frequency: extremely_rare
     peak_ages: [0.7, 5]
@@ -18,6 +23,11 @@ diseases:
   angelman_syndrome:
     name: Angelman syndrome
     icd10: Q93.51
+    description: >-
+      A young child with severe developmental delay and almost absent speech has a happy, excitable manner, with
+      frequent unprovoked laughter, smiling and hand flapping. The gait is wide-based, jerky and puppet-like. There
+      are seizures, poor sleep, fascination with water, a small head, wide mouth, protruding tongue and fair
+      colouring.
     urgency: routine
     frequency: extremely_rare
     peak_ages: [1, 10]
@@ -30,6 +40,11 @@ diseases:
   prader_willi_syndrome:
     name: Prader-Willi syndrome
     icd10: Q87.11
+    description: >-
+      A floppy baby with a weak suck and poor feeding becomes a child with insatiable appetite (hyperphagia), food
+      stealing, obesity, tantrums, skin picking and learning difficulty. There is short stature, almond-shaped eyes, a
+      narrow forehead, thin upper lip, small hands and feet, and small genitals or undescended testes. Paternal
+      chromosome 15 genes are lost.
     urgency: routine
     frequency: extremely_rare
     peak_ages: [0, 16]
@@ -42,6 +57,10 @@ diseases:
   williams_syndrome:
     name: Williams syndrome
     icd10: Q93.82
+    description: >-
+      A strikingly friendly, talkative child, at ease with strangers and fond of music, has developmental delay and
+      poor growth. The face is elfin, with a broad forehead, puffy eyes, starry irises, upturned nose, long philtrum,
+      wide mouth and full lips. There is a systolic murmur of supravalvular aortic narrowing and high calcium.
     urgency: routine
     frequency: extremely_rare
     peak_ages: [0, 12]
@@ -55,6 +74,10 @@ diseases:
     name: 22q11.2 deletion syndrome
     synonyms: [DiGeorge syndrome, velocardiofacial syndrome]
     icd10: D82.1
+    description: >-
+      An infant has twitching, tetany or seizures from low calcium, a heart murmur or cyanosis from an outflow defect,
+      and recurrent viral and fungal infections. There is a cleft palate or nasal speech, small jaw, low-set ears,
+      wide-set hooded eyes and developmental delay. Chest X-ray shows an absent thymic shadow and T cells are low.
     urgency: urgent
     frequency: extremely_rare
     peak_ages: [0, 6]
@@ -67,6 +90,10 @@ diseases:
   noonan_syndrome:
     name: Noonan syndrome
     icd10: Q87.19
+    description: >-
+      A short boy or girl has wide-set, down-slanting, drooping eyes, low-set rotated ears, a webbed neck, low
+      hairline and a sunken or protruding chest. There is a systolic murmur from a narrow pulmonary valve or thick
+      heart muscle, undescended testes, easy bruising and mild learning difficulty. The karyotype is normal.
     urgency: routine
     frequency: extremely_rare
     peak_ages: [0, 16]
@@ -79,6 +106,10 @@ diseases:
     name: Trisomy 18
     synonyms: [Edwards syndrome]
     icd10: Q91.3
+    description: >-
+      A small, feeble newborn, often of an older mother, has a prominent occiput, small jaw, low-set malformed ears
+      and a short sternum. The fists are clenched with overlapping fingers, and there are rocker-bottom feet,
+      increased tone, a heart murmur, kidney defects and poor feeding.
     urgency: urgent
     frequency: extremely_rare
     peak_ages: [0, 0.3]
@@ -91,6 +122,10 @@ diseases:
     name: Trisomy 13
     synonyms: [Patau syndrome]
     icd10: Q91.7
+    description: >-
+      A small newborn, often of an older mother, has a cleft lip and palate, small head, tiny or close-set eyes,
+      punched-out scalp defects (cutis aplasia) and extra fingers or toes (polydactyly). There may be rocker-bottom
+      feet, an omphalocele, a heart murmur, seizures and holoprosencephaly.
     urgency: urgent
     frequency: extremely_rare
     peak_ages: [0, 0.3]
@@ -102,6 +137,10 @@ diseases:
   cri_du_chat:
     name: Cri-du-chat syndrome
     icd10: Q93.4
+    description: >-
+      A low-birth-weight, floppy baby has a high-pitched, mewing, cat-like cry and feeds poorly. There is a small
+      head, round face, wide-set eyes, epicanthic folds, small jaw and sometimes a murmur, with severe developmental
+      delay. The short arm of chromosome 5 is deleted.
     urgency: routine
     frequency: extremely_rare
     peak_ages: [0, 3]
@@ -114,6 +153,11 @@ diseases:
   fetal_alcohol_syndrome:
     name: Fetal alcohol syndrome
     icd10: Q86.0
+    description: >-
+      A child whose mother drank in pregnancy, often adopted or fostered, is small and has developmental delay,
+      learning difficulty, hyperactivity, inattention and poor judgement. The face shows a smooth philtrum, thin upper
+      lip (vermilion border), short palpebral fissures and flat midface, with a small head and sometimes a heart
+      murmur.
     urgency: routine
     frequency: very_rare
     peak_ages: [0, 12]
@@ -125,6 +169,10 @@ diseases:
   beckwith_wiedemann_syndrome:
     name: Beckwith-Wiedemann syndrome
     icd10: Q87.3
+    description: >-
+      A very large newborn has a big protruding tongue (macroglossia), an omphalocele or umbilical hernia, creases or
+      pits on the earlobes and one side of the body larger than the other (hemihyperplasia). Low blood sugar causes
+      jitteriness, the liver and kidneys are enlarged, and an abdominal tumour may arise.
     urgency: routine
     frequency: extremely_rare
     peak_ages: [0, 4]
@@ -136,6 +184,10 @@ diseases:
   achondroplasia:
     name: Achondroplasia
     icd10: Q77.4
+    description: >-
+      A child, often of an older father, has disproportionate short stature, with short upper arms and thighs
+      (rhizomelia) and a normal trunk. The head is large with frontal bossing and a flat midface, and there are
+      trident hands, bowed legs and lumbar lordosis. Intelligence is normal. FGFR3 is mutated.
     urgency: routine
     frequency: extremely_rare
     peak_ages: [0, 12]
@@ -148,6 +200,10 @@ diseases:
   pierre_robin_sequence:
     name: Pierre Robin sequence
     icd10: Q87.0
+    description: >-
+      A newborn has a very small, receding lower jaw (micrognathia), a tongue that falls backwards (glossoptosis) and
+      a U-shaped cleft palate. Breathing is noisy and obstructed, with recession and blue spells that are worse lying
+      on the back and eased face down. Feeding is slow, with choking and poor weight gain.
     urgency: urgent
     frequency: extremely_rare
     peak_ages: [0, 0.5]
@@ -162,6 +218,10 @@ diseases:
     name: Phenylketonuria
     synonyms: [PKU]
     icd10: E70.0
+    description: >-
+      A child who missed newborn screening seems normal at birth and then shows developmental delay, intellectual
+      disability, a small head, vomiting, hyperactivity and seizures. The skin and hair are fairer than the family's,
+      with blue eyes and eczema, and the body and urine have a musty or mousy odour. Blood phenylalanine is high.
     urgency: urgent
     frequency: extremely_rare
     peak_ages: [0.3, 6]
@@ -174,6 +234,11 @@ diseases:
   maple_syrup_urine_disease:
     name: Maple syrup urine disease
     icd10: E71.0
+    description: >-
+      In the first week or two a newborn feeds poorly, vomits and grows lethargic, with a high-pitched cry,
+      alternating floppiness and rigidity, arching, cycling movements and seizures. The urine, nappies and earwax
+      smell sweet, like burnt sugar or caramel. Ketones and branched-chain amino acids (leucine, isoleucine, valine)
+      are raised.
     urgency: emergency
     must_not_miss: true
     frequency: extremely_rare
@@ -188,6 +253,10 @@ diseases:
     name: Galactosaemia
     synonyms: [galactosemia]
     icd10: E74.21
+    description: >-
+      Within days of starting breast milk or formula, a newborn has vomiting, diarrhoea, poor feeding, lethargy,
+      weight loss and jaundice. The liver is enlarged, both lenses are cloudy (oil-drop cataracts), and E. coli
+      bloodstream infection may occur. Glucose is low and the urine contains reducing substances.
     urgency: emergency
     must_not_miss: true
     frequency: extremely_rare
@@ -200,6 +269,11 @@ diseases:
   fructose_intolerance:
     name: Hereditary fructose intolerance
     icd10: E74.12
+    description: >-
+      A baby who thrived on breast milk falls ill on weaning to fruit, juice, honey or sweetened foods, with vomiting,
+      sweating, pallor, trembling, lethargy or seizures after meals. Growth falters, with jaundice and an enlarged
+      liver, and older children shun sweets. Glucose is low and urine has reducing substances. Aldolase B is
+      deficient.
     urgency: urgent
     frequency: extremely_rare
     peak_ages: [0.3, 3]
@@ -214,6 +288,10 @@ diseases:
     name: Liver glycogen storage disease
     synonyms: [von Gierke disease, Cori disease]
     icd10: E74.01
+    description: >-
+      An infant of a few months becomes sweaty, irritable, lethargic or has seizures when feeds are spaced out or
+      overnight. There is a doll-like face with fat cheeks, thin limbs, short stature and a protuberant abdomen with a
+      greatly enlarged liver. Fasting glucose is low, with high lactate, uric acid and triglycerides (von Gierke).
     urgency: urgent
     frequency: extremely_rare
     peak_ages: [0.2, 4]
@@ -227,6 +305,10 @@ diseases:
   pompe_disease:
     name: Pompe disease
     icd10: E74.02
+    description: >-
+      A baby in the first months is profoundly floppy and weak, with head lag, tiring on feeds, poor weight gain and
+      laboured breathing. The tongue and liver are large and the heart is massively enlarged and thickened, with a
+      short PR interval. Creatine kinase is raised and acid alpha-glucosidase deficient.
     urgency: urgent
     frequency: extremely_rare
     peak_ages: [0, 1]
@@ -240,6 +322,10 @@ diseases:
   mcardle_disease:
     name: McArdle disease
     icd10: E74.04
+    description: >-
+      A teenager or young adult has always had painful muscle cramps, stiffness and fatigue within minutes of
+      sprinting or lifting, easing after a short rest so that exercise can resume (second wind). Hard effort is
+      followed by dark, cola-coloured urine. Creatine kinase is high and lactate stays flat on forearm exercise.
     urgency: routine
     frequency: extremely_rare
     peak_ages: [10, 35]
@@ -254,6 +340,11 @@ diseases:
     name: Urea cycle disorder
     synonyms: [ornithine transcarbamylase deficiency]
     icd10: E72.20
+    description: >-
+      A newborn, often a boy, is well for a day or two and then feeds poorly, vomits, breathes fast and becomes
+      lethargic, with seizures and coma. Older children have bouts of vomiting, confusion and unsteadiness after
+      protein meals or illness. Ammonia is very high, with low urea, respiratory alkalosis and often raised orotic
+      acid.
     urgency: emergency
     must_not_miss: true
     frequency: extremely_rare
@@ -268,6 +359,10 @@ diseases:
     name: Fatty acid oxidation disorder
     synonyms: [MCAD deficiency]
     icd10: E71.311
+    description: >-
+      A previously well infant or toddler who has fasted during a minor infection or overnight becomes lethargic,
+      vomits and may have a seizure or coma. The liver is enlarged and tone low, and a sibling may have died suddenly.
+      There is hypoketotic hypoglycaemia with raised ammonia and abnormal acylcarnitines (as in MCAD deficiency).
     urgency: emergency
     must_not_miss: true
     frequency: extremely_rare
@@ -282,6 +377,10 @@ diseases:
   homocystinuria:
     name: Homocystinuria
     icd10: E72.11
+    description: >-
+      A tall, thin, fair child with long limbs and fingers, a chest deformity, scoliosis and stiff joints has learning
+      difficulty and severe short sight. The lenses are dislocated downwards and inwards, the cheeks flushed and the
+      bones thin. Strokes or venous clots occur at a young age. Homocysteine and methionine are high.
     urgency: routine
     frequency: extremely_rare
     peak_ages: [4, 25]
@@ -295,6 +394,10 @@ diseases:
     name: Alkaptonuria
     synonyms: [ochronosis]
     icd10: E70.29
+    description: >-
+      An adult whose urine turns black on standing, and whose nappies stained dark, develops early chronic pain and
+      stiffness of the spine, hips and knees. There is blue-black pigment in the ear cartilage and the whites of the
+      eyes (ochronosis). X-rays show calcified discs, and urine contains homogentisic acid.
     urgency: routine
     frequency: extremely_rare
     peak_ages: [25, 60]
@@ -307,6 +410,10 @@ diseases:
   lesch_nyhan_syndrome:
     name: Lesch-Nyhan syndrome
     icd10: E79.1
+    description: >-
+      A young boy with developmental delay, dystonia, writhing movements and spasticity compulsively bites his own
+      lips, tongue and fingers (self-mutilation) and is aggressive. Parents notice orange, sand-like crystals in the
+      nappy, and kidney stones and swollen joints follow. Uric acid is high and HGPRT deficient.
     urgency: routine
     frequency: extremely_rare
     peak_ages: [0.5, 10]
@@ -320,6 +427,11 @@ diseases:
   tay_sachs_disease:
     name: Tay-Sachs disease
     icd10: E75.02
+    description: >-
+      A baby, often of Ashkenazi Jewish descent, is normal until three to six months and then loses skills such as
+      sitting and rolling, with weakness and an exaggerated startle to noise. Blindness, seizures and a large head
+      follow. The macula shows a cherry-red spot, reflexes are brisk and the liver and spleen are normal in size.
+      Hexosaminidase A is deficient.
     urgency: urgent
     frequency: extremely_rare
     peak_ages: [0.3, 2]
@@ -333,6 +445,10 @@ diseases:
   niemann_pick_disease:
     name: Niemann-Pick disease
     icd10: E75.249
+    description: >-
+      An infant, often of Ashkenazi Jewish descent, feeds poorly and loses motor skills, with a protuberant abdomen
+      from an enlarged liver and spleen, floppiness, lost reflexes and a cherry-red macular spot. Older children have
+      clumsiness and vertical gaze palsy. Marrow shows lipid-laden foam cells, and sphingomyelinase is deficient.
     urgency: urgent
     frequency: extremely_rare
     peak_ages: [0.2, 4]
@@ -345,6 +461,11 @@ diseases:
   gaucher_disease:
     name: Gaucher disease
     icd10: E75.22
+    description: >-
+      A child or adult, often of Ashkenazi Jewish descent, has fatigue, easy bruising, nosebleeds, abdominal fullness
+      and bone pain with crises, fractures or hip necrosis. The spleen is massively enlarged and the liver large, with
+      anaemia and low platelets. The femurs are flask-shaped and marrow macrophages look like crumpled tissue paper.
+      Glucocerebrosidase is deficient.
     urgency: routine
     frequency: extremely_rare
     peak_ages: [5, 45]
@@ -358,6 +479,11 @@ diseases:
   fabry_disease:
     name: Fabry disease
     icd10: E75.21
+    description: >-
+      A boy or young man has episodes of burning pain in the hands and feet, set off by heat, exercise or fever, with
+      reduced sweating, cramps and diarrhoea. Clusters of dark red papules (angiokeratomas) lie between the navel and
+      knees, with whorled corneal opacities. Proteinuria, a thickened heart and early stroke follow.
+      Alpha-galactosidase A is deficient.
     urgency: routine
     frequency: extremely_rare
     peak_ages: [8, 40]
@@ -372,6 +498,11 @@ diseases:
     name: Mucopolysaccharidosis
     synonyms: [Hurler syndrome, Hunter syndrome]
     icd10: E76.3
+    description: >-
+      A toddler who seemed normal at birth develops coarse facial features, a large head and tongue, developmental
+      delay, short stature, stiff joints, claw hands and a humped spine. There are recurrent ear infections, noisy
+      breathing, hernias, an enlarged liver and spleen, and cloudy corneas (Hurler) or aggressive behaviour in boys
+      (Hunter). Urine has heparan and dermatan sulphate.
     urgency: routine
     frequency: extremely_rare
     peak_ages: [0.5, 6]
@@ -386,6 +517,11 @@ diseases:
     name: Leukodystrophy
     synonyms: [metachromatic leukodystrophy, Krabbe disease]
     icd10: E75.25
+    description: >-
+      A previously normal infant or child progressively loses walking, speech and school skills, with irritability,
+      behaviour change, falls, ataxia, spasticity, failing sight and hearing, and seizures. There may be optic
+      atrophy, lost reflexes or, in boys, darkened skin. MRI shows symmetrical white matter demyelination
+      (metachromatic, Krabbe or adrenal forms).
     urgency: urgent
     frequency: extremely_rare
     peak_ages: [0.3, 10]
@@ -400,6 +536,11 @@ diseases:
     name: Mitochondrial disease
     synonyms: [MELAS]
     icd10: E88.40
+    description: >-
+      A short child or young adult with affected maternal relatives has exercise intolerance, muscle weakness,
+      drooping eyelids, limited eye movements, deafness and diabetes. Myoclonic seizures, ataxia, headaches with
+      vomiting and stroke-like episodes occur (MELAS, MERRF). Lactate is raised and muscle biopsy shows ragged red
+      fibres.
     urgency: urgent
     frequency: extremely_rare
     peak_ages: [5, 35]
@@ -412,6 +553,11 @@ diseases:
   reye_syndrome:
     name: Reye syndrome
     icd10: G93.7
+    description: >-
+      A child recovering from flu or chickenpox who was given aspirin suddenly develops persistent vomiting, then
+      irritability, confusion, combativeness, lethargy, seizures and coma. The liver is enlarged and the child is
+      anicteric. Ammonia, transaminases and prothrombin time are raised and glucose is low, with microvesicular fat in
+      the liver and brain swelling.
     urgency: emergency
     must_not_miss: true
     frequency: extremely_rare
@@ -427,6 +573,11 @@ diseases:
     name: Severe combined immunodeficiency
     synonyms: [SCID]
     icd10: D81.9
+    description: >-
+      From the first months a baby has persistent oral thrush, chronic diarrhoea, failure to thrive and severe
+      recurrent viral, bacterial and fungal infections, including Pneumocystis and illness from live vaccines. Tonsils
+      and lymph nodes are tiny, and a male relative may have died in infancy. Lymphocytes are very low and the thymic
+      shadow is absent.
     urgency: urgent
     must_not_miss: true
     frequency: extremely_rare
@@ -442,6 +593,10 @@ diseases:
     name: X-linked agammaglobulinaemia
     synonyms: [Bruton agammaglobulinemia]
     icd10: D80.0
+    description: >-
+      A boy is well until about six months, then has recurrent bacterial ear, sinus and chest infections and
+      persistent giardia or enterovirus diarrhoea. Maternal uncles may be affected. The tonsils and lymph nodes are
+      tiny or absent. B cells and all immunoglobulin classes are very low, with normal T cells (Bruton).
     urgency: urgent
     frequency: extremely_rare
     peak_ages: [0.5, 5]
@@ -456,6 +611,10 @@ diseases:
   wiskott_aldrich_syndrome:
     name: Wiskott-Aldrich syndrome
     icd10: D82.0
+    description: >-
+      A baby boy has eczema, easy bruising, petechiae, nosebleeds, bloody diarrhoea or prolonged bleeding after
+      circumcision, and recurrent ear, sinus and chest infections. Male maternal relatives may be affected. Platelets
+      are few and small, IgM is low, and IgA and IgE are high.
     urgency: urgent
     frequency: extremely_rare
     peak_ages: [0.1, 5]
@@ -469,6 +628,11 @@ diseases:
   chronic_granulomatous_disease:
     name: Chronic granulomatous disease
     icd10: D71.8
+    description: >-
+      A young boy has recurrent skin, perianal, liver and lung abscesses, suppurating lymph nodes and bone infections,
+      with poor growth. The organisms are catalase-positive, such as Staphylococcus aureus, Serratia, Burkholderia,
+      Nocardia and Aspergillus. The dihydrorhodamine or nitroblue tetrazolium test shows a failed neutrophil oxidative
+      burst.
     urgency: urgent
     frequency: extremely_rare
     peak_ages: [0.3, 10]
@@ -483,6 +647,10 @@ diseases:
     name: Hyper-IgE syndrome
     synonyms: [Job syndrome]
     icd10: D82.4
+    description: >-
+      A child has severe eczema from early infancy, recurrent cold staphylococcal skin abscesses and chest infections
+      that leave lung cysts. The face is coarse with a broad nose and prominent forehead, baby teeth are retained in a
+      double row, and bones break easily. IgE and eosinophils are very high (Job).
     urgency: routine
     frequency: extremely_rare
     peak_ages: [1, 15]
@@ -496,6 +664,10 @@ diseases:
     name: Albinism
     synonyms: [oculocutaneous albinism]
     icd10: E70.329
+    description: >-
+      From birth the skin is very pale and burns easily, and the hair, brows and lashes are white or pale yellow, much
+      lighter than the family's. The irises are pale blue or pinkish and translucent, with nystagmus, squint,
+      sensitivity to light and poor vision. The fundus is pale with an underdeveloped fovea.
     urgency: routine
     frequency: extremely_rare
     peak_ages: [0, 15]
@@ -510,6 +682,11 @@ diseases:
     name: Intellectual disability
     synonyms: [global developmental delay]
     icd10: F79
+    description: >-
+      A child has been slow in all areas since early life, sitting, walking and talking late, and struggles in every
+      school subject. He or she acts younger than peers and needs help with dressing, toileting, money, time and
+      safety, while being sociable and gaining skills slowly. IQ is below about 70, with impaired adaptive
+      functioning.
     urgency: routine
     frequency: rare
     peak_ages: [2, 16]
@@ -524,6 +701,11 @@ diseases:
     name: Faltering growth
     synonyms: [failure to thrive]
     icd10: R62.51
+    description: >-
+      A baby or toddler gains weight poorly and drops across two or more centile lines (failure to thrive), with
+      length and head size relatively preserved. There is often feeding difficulty, fussy eating, over-diluted
+      formula, excess juice, poverty or a depressed parent. The child is thin, irritable or listless, with little fat
+      and wasted buttocks.
     urgency: routine
     frequency: rare
     peak_ages: [0.1, 3]
@@ -538,6 +720,10 @@ diseases:
     name: Constitutional delay of growth and puberty
     synonyms: [late bloomer]
     icd10: E30.0
+    description: >-
+      A healthy teenager, usually a boy, is shorter and looks younger than classmates and has yet to start puberty,
+      and a parent was also a late bloomer. Height follows a low centile at a steady rate, with normal proportions and
+      sense of smell and an early Tanner stage. Bone age is delayed and matches height age.
     urgency: routine
     frequency: rare
     peak_ages: [12, 17]
@@ -553,6 +739,10 @@ diseases:
     name: Encopresis
     synonyms: [soiling]
     icd10: F98.1
+    description: >-
+      A previously toilet-trained child over four, usually a boy, repeatedly soils the underwear with loose or pasty
+      stool by day and may hide it. There is a history of withholding, painful, infrequent, very large stools, tummy
+      ache or family stress. Stool is felt in the left lower abdomen and fills a dilated rectum.
     urgency: routine
     frequency: very_rare
     peak_ages: [4, 11]
@@ -566,6 +756,10 @@ diseases:
   infant_botulism:
     name: Infant botulism
     icd10: A48.51
+    description: >-
+      An afebrile baby under a year, exposed to honey or building dust, becomes constipated and then feeds poorly,
+      with a weak suck and cry, drooling and lethargy. Weakness descends symmetrically, with drooping eyelids,
+      sluggish pupils, an expressionless face, poor gag, loss of head control, floppiness and shallow breathing.
     urgency: emergency
     must_not_miss: true
     frequency: extremely_rare
@@ -580,6 +774,10 @@ diseases:
   langerhans_cell_histiocytosis:
     name: Langerhans cell histiocytosis
     icd10: C96.6
+    description: >-
+      A young child has a tender lump on the skull or other bone pain, a stubborn, scaly, greasy or petechial rash of
+      the scalp and groin, and recurrent ear discharge. There may be great thirst, a bulging eye and enlarged nodes,
+      liver and spleen. X-rays show punched-out lytic lesions, and biopsy shows Birbeck granules.
     urgency: urgent
     frequency: extremely_rare
     peak_ages: [0.5, 12]
@@ -591,6 +789,11 @@ diseases:
   ewing_sarcoma:
     name: Ewing sarcoma
     icd10: C40.20
+    description: >-
+      A child or teenager, more often a boy, has weeks to months of worsening pain and swelling in the thigh, shin,
+      pelvis or ribs, worse at night and often blamed on sport. There is a warm, tender mass, a limp, fever and weight
+      loss. X-ray shows a moth-eaten lesion of the shaft with onion-skin periosteal reaction, and biopsy small round
+      blue cells.
     urgency: urgent
     must_not_miss: true
     frequency: extremely_rare
@@ -604,6 +807,10 @@ diseases:
   mccune_albright_syndrome:
     name: McCune-Albright syndrome
     icd10: Q78.1
+    description: >-
+      A young girl has very early vaginal bleeding and breast development, with bone pain, a limp, repeated fractures
+      or facial asymmetry. Large café-au-lait patches with jagged borders lie on one side of the body and stop at the
+      midline. X-rays show ground-glass fibrous dysplasia in several bones.
     urgency: routine
     frequency: extremely_rare
     peak_ages: [2, 10]

@@ -5,6 +5,12 @@ diseases:
     name: Type 2 diabetes
     synonyms: [diabetes mellitus, adult-onset diabetes]
     icd10: E11.9
+    description: >-
+      An overweight, sedentary, middle-aged or older adult, often with a family history, high blood pressure or raised
+      sugar in pregnancy, has months of tiredness, increased thirst, drinking a lot and passing urine frequently,
+      including at night (polydipsia, polyuria, nocturia). Blurred vision, recurrent genital itching or skin
+      infections, slow-healing cuts and tingling feet are common. There is central obesity, with velvety dark skin on
+      the neck and armpits and skin tags. Fasting glucose and HbA1c are raised, with sugar in the urine.
     urgency: routine
     frequency: common
     peak_ages: [40, 78]
@@ -24,6 +30,12 @@ diseases:
     name: Type 1 diabetes
     synonyms: [juvenile diabetes, insulin-dependent diabetes]
     icd10: E10.9
+    description: >-
+      A lean child, teenager or young adult, sometimes with autoimmune disease in the family, has a few weeks of
+      constant thirst, drinking a lot and passing large amounts of urine, with new bedwetting or waking at night.
+      Weight falls despite a big appetite (polyuria, polydipsia, polyphagia), with tiredness, irritability, blurred
+      vision and genital itching. The patient is thin and mildly dry. Blood glucose is high, urine has glucose and
+      ketones, C-peptide is low and islet antibodies are present.
     urgency: urgent
     must_not_miss: true
     frequency: uncommon
@@ -43,6 +55,12 @@ diseases:
     name: Diabetic ketoacidosis
     synonyms: [DKA, ketoacidosis, diabetic coma]
     icd10: E10.10
+    description: >-
+      A young person who has missed insulin, has an infection or pump failure, takes an SGLT2 inhibitor, or has had
+      weeks of thirst, polyuria and weight loss, develops nausea, vomiting, diffuse abdominal pain, weakness and
+      drowsiness over a day. Breathing is deep, rapid and sighing (Kussmaul), and the breath smells fruity, of
+      acetone. There are dry mucous membranes, poor skin turgor, tachycardia and confusion. Glucose and ketones are
+      high, with low bicarbonate and a high anion gap acidosis.
     urgency: emergency
     must_not_miss: true
     frequency: uncommon
@@ -64,6 +82,11 @@ diseases:
     name: Hyperosmolar hyperglycaemic state
     synonyms: [HHS, HONK, HHNS, hyperosmolar coma]
     icd10: E11.00
+    description: >-
+      An elderly person with type 2 diabetes, often in a care home or with an infection, steroids or diuretics, has
+      days to weeks of thirst, heavy urination and weakness, then increasing confusion, lethargy or coma, sometimes
+      with seizures or focal weakness. There is profound dehydration, with dry mouth, sunken eyes, tachycardia and
+      hypotension. Glucose and serum osmolality are extremely high, with minimal ketones and a normal pH.
     urgency: emergency
     must_not_miss: true
     frequency: rare
@@ -84,6 +107,12 @@ diseases:
     synonyms: [low blood sugar, insulin reaction, hypoglycaemic episode, hypoglycaemic attack,
       diabetic hypo]
     icd10: E16.2
+    description: >-
+      A person on insulin or a sulfonylurea such as gliclazide, glipizide or glyburide, after a missed meal, exercise
+      or alcohol, suddenly feels shaky, sweaty, hungry, anxious and light-headed, with palpitations, tingling lips and
+      blurred vision. Confusion, odd or aggressive behaviour, slurred speech, seizure or unconsciousness may follow.
+      The skin is pale, cold and clammy and the pulse fast. Finger-prick blood sugar is low, and recovery is prompt
+      after eating.
     urgency: emergency
     must_not_miss: true
     frequency: uncommon
@@ -100,6 +129,11 @@ diseases:
     name: Insulinoma
     synonyms: [insulin-secreting tumour]
     icd10: D13.7
+    description: >-
+      An otherwise healthy adult has months of recurrent spells of sweating, tremor, palpitations, hunger, blurred
+      vision, confusion, odd behaviour or blackouts. They come before breakfast, after missed meals or with exercise,
+      and are relieved by eating or juice, so weight is gained. Fasting glucose is low with high insulin and C-peptide
+      (Whipple triad), and imaging shows a small pancreatic mass.
     urgency: urgent
     frequency: very_rare
     peak_ages: [30, 62]
@@ -116,6 +150,12 @@ diseases:
     name: Hypothyroidism
     synonyms: [underactive thyroid]
     icd10: E03.9
+    description: >-
+      A middle-aged or older woman, sometimes after thyroid surgery, radioiodine, lithium or amiodarone, has months of
+      fatigue, sluggishness, weight gain despite a poor appetite, feeling cold (cold intolerance) and constipation.
+      She reports dry skin, thinning hair, brittle nails, heavy or irregular periods, muscle cramps, low mood, poor
+      memory and a hoarse voice. There is a slow pulse, puffy face and eyelids, coarse cool skin, loss of the outer
+      eyebrows, non-pitting oedema and delayed relaxation of the ankle reflexes. TSH is high and free T4 low.
     urgency: routine
     frequency: common
     peak_ages: [30, 75]
@@ -137,6 +177,12 @@ diseases:
     name: Hyperthyroidism
     synonyms: [thyrotoxicosis, overactive thyroid]
     icd10: E05.90
+    description: >-
+      An adult, usually a woman, has weeks to months of weight loss despite increased appetite, feeling hot (heat
+      intolerance), sweating, palpitations, nervousness, irritability and poor sleep. Frequent loose stools, light or
+      missed periods, thinning hair and weak thighs are common. There is a fast or irregular pulse, fine tremor of the
+      outstretched hands, warm moist skin, lid lag, brisk reflexes and often an enlarged thyroid. TSH is suppressed
+      and free T4 raised.
     urgency: routine
     frequency: uncommon
     peak_ages: [20, 58]
@@ -159,6 +205,11 @@ diseases:
     name: Thyroid storm
     synonyms: [thyrotoxic crisis]
     icd10: E05.91
+    description: >-
+      A person with an overactive thyroid who has stopped tablets, or has had surgery, infection, childbirth or iodine
+      contrast, suddenly develops very high fever, drenching sweats, agitation, delirium, vomiting and diarrhoea.
+      There is extreme tachycardia or fast irregular rhythm, wide pulse pressure, tremor, hot flushed skin, a goitre
+      and staring eyes, sometimes with jaundice and fluid on the lungs. TSH is undetectable.
     urgency: emergency
     must_not_miss: true
     frequency: very_rare
@@ -178,6 +229,11 @@ diseases:
     name: Subacute thyroiditis
     synonyms: [de Quervain's thyroiditis]
     icd10: E06.1
+    description: >-
+      A few weeks after a viral cold or sore throat, a young or middle-aged woman has pain in the front of the neck
+      that radiates to the jaw or ears and is worse on swallowing or turning the head. Low fever, fatigue,
+      palpitations, sweating and tremor accompany it. The thyroid is firm, enlarged and exquisitely tender (de
+      Quervain). ESR is high, TSH low and radioiodine uptake reduced.
     urgency: routine
     frequency: rare
     peak_ages: [28, 55]
@@ -195,6 +251,11 @@ diseases:
     name: Myxoedema coma
     synonyms: [severe hypothyroidism]
     icd10: E03.5
+    description: >-
+      An elderly woman with a long-untreated underactive thyroid, typically in winter or after infection or sedatives,
+      becomes progressively lethargic, confused and unresponsive. She is hypothermic, with bradycardia, hypotension
+      and slow shallow breathing. The face is puffy, the tongue large, the skin dry, cool and doughy with non-pitting
+      oedema, and reflexes relax slowly; there may be a neck scar. Sodium and glucose are low and TSH very high.
     urgency: emergency
     must_not_miss: true
     frequency: very_rare
@@ -213,6 +274,11 @@ diseases:
     name: Benign goitre or thyroid nodule
     synonyms: [multinodular goitre, thyroid nodule]
     icd10: E04.9
+    description: >-
+      An adult, usually a woman or someone from an iodine-poor area, notices a painless swelling or lump low in the
+      front of the neck that has grown slowly over years. When large it causes tightness, cough, difficulty swallowing
+      or breathlessness on lying flat or raising the arms. The thyroid is smoothly enlarged, multinodular or holds a
+      soft mobile nodule, and moves up on swallowing. TSH is normal.
     urgency: routine
     frequency: rare
     peak_ages: [30, 72]
@@ -228,6 +294,11 @@ diseases:
     name: Thyroid cancer
     synonyms: [papillary thyroid carcinoma]
     icd10: C73
+    description: >-
+      An adult, sometimes with childhood neck irradiation or a family history, notices a painless, enlarging lump in
+      the front of the neck, and later hoarseness or difficulty swallowing. There is a solitary, hard, irregular or
+      fixed nodule that rises on swallowing, with firm cervical lymph nodes on that side. TSH is normal, and
+      ultrasound shows a solid hypoechoic nodule with microcalcifications, most often papillary on aspiration.
     urgency: routine
     must_not_miss: true
     frequency: rare
@@ -246,6 +317,11 @@ diseases:
     name: Addison's disease
     synonyms: [primary adrenal insufficiency]
     icd10: E27.1
+    description: >-
+      An adult, often with other autoimmune disease or past tuberculosis, has months of fatigue, weakness, poor
+      appetite, weight loss, nausea, abdominal pain, salt craving and dizziness on standing. The skin has darkened
+      like a tan, with hyperpigmentation of the palmar creases, knuckles, elbows, scars, gums and inside the cheeks.
+      Blood pressure is low with a postural drop. Sodium and morning cortisol are low, and potassium and ACTH high.
     urgency: urgent
     must_not_miss: true
     frequency: rare
@@ -266,6 +342,11 @@ diseases:
     name: Adrenal crisis
     synonyms: [Addisonian crisis, Addison's crisis]
     icd10: E27.2
+    description: >-
+      Someone who has abruptly stopped long-term steroids such as prednisolone, or has adrenal insufficiency and meets
+      infection, surgery or injury, collapses with severe weakness, vomiting, abdominal or flank pain, fever and
+      confusion. There is dehydration and profound hypotension that resists fluids, sometimes with darkened skin.
+      Sodium, glucose and cortisol are low and potassium high.
     urgency: emergency
     must_not_miss: true
     frequency: very_rare
@@ -283,6 +364,12 @@ diseases:
     name: Cushing's syndrome
     synonyms: [hypercortisolism, Cushing's disease]
     icd10: E24.9
+    description: >-
+      An adult, often on long-term steroids, has months of weight gain around the trunk with thin limbs, easy
+      bruising, difficulty climbing stairs or rising from a chair, low mood, irregular periods, acne and facial hair.
+      There is a round, red moon face, a fat pad at the back of the neck (buffalo hump), thin skin, wide purple
+      stretch marks (violaceous striae) on the abdomen and proximal weakness. Blood pressure, glucose and urinary or
+      midnight cortisol are high.
     urgency: routine
     frequency: rare
     peak_ages: [25, 55]
@@ -303,6 +390,12 @@ diseases:
     name: Phaeochromocytoma
     synonyms: [paraganglioma]
     icd10: D35.00
+    description: >-
+      A young or middle-aged adult has recurrent sudden attacks of pounding headache, profuse sweating and
+      palpitations, with pallor, tremor and a sense of doom, lasting minutes to an hour. Exertion, anaesthesia,
+      urination or abdominal pressure may trigger them. Blood pressure is severely high in paroxysms or resists
+      several drugs, with a postural drop, tachycardia and weight loss. Metanephrines are raised and imaging shows an
+      adrenal mass.
     urgency: urgent
     must_not_miss: true
     frequency: rare
@@ -320,6 +413,11 @@ diseases:
     name: Primary aldosteronism
     synonyms: [Conn's syndrome]
     icd10: E26.09
+    description: >-
+      A young or middle-aged adult has high blood pressure that stays raised despite three or more drugs, with
+      headaches, fatigue, muscle weakness, cramps, tingling, thirst and passing urine at night. Potassium is low, with
+      metabolic alkalosis, high-normal sodium, suppressed renin and a high aldosterone to renin ratio. Imaging may
+      show a small adrenal adenoma (Conn).
     urgency: routine
     frequency: rare
     peak_ages: [30, 60]
@@ -336,6 +434,11 @@ diseases:
     name: Primary hyperparathyroidism
     synonyms: [parathyroid adenoma]
     icd10: E21.0
+    description: >-
+      A woman past the menopause has months or years of tiredness, low mood, poor concentration, constipation,
+      abdominal discomfort, thirst, frequent urination and aching bones and muscles. There is often a history of
+      recurrent kidney stones, thin bones or fractures. Calcium is high and phosphate low with raised parathyroid
+      hormone, and hand X-rays may show subperiosteal resorption.
     urgency: routine
     frequency: rare
     peak_ages: [48, 78]
@@ -355,6 +458,11 @@ diseases:
     name: Hypercalcaemia
     synonyms: [high calcium, hypercalcaemia of malignancy]
     icd10: E83.52
+    description: >-
+      An older person with lung, breast or marrow cancer, or taking thiazides, lithium, vitamin D or many calcium
+      antacids, has days to weeks of thirst, heavy urination, constipation, nausea, vomiting, poor appetite, abdominal
+      and bone pain. Weakness, lethargy and confusion progress, with dehydration and sluggish reflexes. Serum calcium
+      is high and the QT interval short.
     urgency: urgent
     must_not_miss: true
     frequency: rare
@@ -372,6 +480,11 @@ diseases:
     name: Hypocalcaemia
     synonyms: [low calcium]
     icd10: E83.51
+    description: >-
+      After thyroid or parathyroid surgery or massive transfusion, or with kidney failure or malabsorption, there is
+      tingling and numbness around the mouth and in the fingers and toes, muscle cramps, twitching and spasms of the
+      hands and feet (carpopedal spasm, tetany), or a seizure. Tapping the cheek makes the face twitch (Chvostek) and
+      a blood pressure cuff provokes carpal spasm (Trousseau). The QT interval is long.
     urgency: urgent
     frequency: very_rare
     findings:
@@ -387,6 +500,10 @@ diseases:
     name: Hyponatraemia
     synonyms: [low sodium]
     icd10: E87.1
+    description: >-
+      An elderly person on a thiazide diuretic, SSRI or carbamazepine, or someone who has drunk excess water in a
+      marathon or with ecstasy, has nausea, headache, lethargy, muscle cramps, unsteadiness and falls. Confusion,
+      drowsiness, seizures and coma follow a rapid fall. Serum sodium and osmolality are low.
     urgency: urgent
     must_not_miss: true
     frequency: uncommon
@@ -404,6 +521,11 @@ diseases:
     name: Hypokalaemia
     synonyms: [low potassium]
     icd10: E87.6
+    description: >-
+      After prolonged vomiting, diarrhoea, laxatives or diuretics such as furosemide or a thiazide, there is
+      generalised muscle weakness, worst in the legs, with cramps, fatigue, constipation and palpitations. Reflexes
+      are reduced, the abdomen may be distended and quiet, and severe cases have flaccid paralysis. Potassium is low
+      and the ECG shows flat T waves, ST depression and U waves.
     urgency: urgent
     frequency: rare
     findings:
@@ -419,6 +541,11 @@ diseases:
     name: Hyperkalaemia
     synonyms: [high potassium, hyperK]
     icd10: E87.5
+    description: >-
+      A person with kidney failure or missed dialysis, or taking an ACE inhibitor, spironolactone, trimethoprim or
+      potassium supplements, has muscle weakness, heavy legs, tingling, nausea, palpitations or collapse. The pulse
+      may be slow or irregular and reflexes reduced. Potassium is high and the ECG shows tall peaked T waves, flat P
+      waves and a wide QRS.
     urgency: emergency
     must_not_miss: true
     frequency: rare
@@ -436,6 +563,11 @@ diseases:
     name: Dehydration
     synonyms: [volume depletion]
     icd10: E86.0
+    description: >-
+      An infant or frail older person, after vomiting, diarrhoea, fever, hot weather, diuretics or poor drinking, is
+      thirsty, weak, lethargic and dizzy on standing, and passes little dark urine or has fewer wet nappies. There are
+      dry lips and mucous membranes, sunken eyes or fontanelle, few tears, reduced skin turgor, slow capillary refill,
+      tachycardia and a postural fall in blood pressure. Urea is raised and the urine concentrated.
     urgency: urgent
     frequency: uncommon
     findings:
@@ -452,6 +584,11 @@ diseases:
     name: Diabetes insipidus
     synonyms: [arginine vasopressin deficiency]
     icd10: E23.2
+    description: >-
+      After a head injury, pituitary surgery or a brain tumour, a person abruptly starts passing many litres of pale,
+      dilute urine by day and night, with unquenchable thirst and a craving for iced water. Sleep is broken and the
+      mouth dry. Glucose is normal, sodium high-normal or high, and urine osmolality stays low on water deprivation
+      but rises with desmopressin.
     urgency: urgent
     frequency: rare
     findings:
@@ -467,6 +604,11 @@ diseases:
     name: Acromegaly
     synonyms: [growth hormone excess]
     icd10: E22.0
+    description: >-
+      Over years a middle-aged adult finds that rings, shoes, gloves and hats have become too small, with headaches,
+      heavy sweating, joint pains, snoring, a deeper voice and tingling hands. The features are coarse compared with
+      old photographs, with frontal bossing, a broad nose, protruding jaw, widely spaced teeth, a large tongue, oily
+      thick skin and spade-like hands. Hypertension, raised glucose and loss of side vision are common. IGF-1 is high.
     urgency: routine
     frequency: rare
     peak_ages: [30, 60]
@@ -485,6 +627,11 @@ diseases:
     name: Prolactinoma
     synonyms: [pituitary adenoma, hyperprolactinaemia]
     icd10: D35.2
+    description: >-
+      A young woman has scanty or absent periods, infertility, vaginal dryness and milky discharge from both nipples
+      (galactorrhoea) with a negative pregnancy test. A man has low libido, erectile dysfunction and breast
+      enlargement. Larger tumours cause headaches and loss of peripheral vision (bitemporal hemianopia). Prolactin is
+      very high and MRI shows a pituitary mass.
     urgency: routine
     frequency: rare
     peak_ages: [20, 45]
@@ -503,6 +650,11 @@ diseases:
     name: Hypopituitarism
     synonyms: [Sheehan's syndrome, pituitary failure]
     icd10: E23.0
+    description: >-
+      After pituitary surgery, cranial radiotherapy, head injury or a sellar mass, there is gradual fatigue, weakness,
+      cold intolerance, dizziness on standing, loss of libido and absent periods or impotence. The skin is pale, dry
+      and finely wrinkled, with loss of armpit and pubic hair, small testes or breasts and low blood pressure.
+      Cortisol, thyroxine and sex hormones are low with low stimulating hormones.
     urgency: urgent
     frequency: very_rare
     findings:
@@ -518,6 +670,11 @@ diseases:
     name: Male hypogonadism
     synonyms: [low testosterone]
     icd10: E29.1
+    description: >-
+      A man, often older or obese, on opioids, or after testicular injury or chemotherapy, has low sex drive, erectile
+      difficulty, loss of morning erections, tiredness, low mood, hot flushes or infertility. He shaves less and has
+      sparse body hair, reduced muscle bulk, more fat, enlarged breasts and small soft testes. Morning testosterone is
+      low.
     urgency: routine
     frequency: rare
     sex: male
@@ -534,6 +691,11 @@ diseases:
     name: Turner syndrome
     synonyms: [monosomy X]
     icd10: Q96.9
+    description: >-
+      A short girl has yet to start periods or develop breasts (primary amenorrhoea), and may have had puffy hands and
+      feet at birth. She has a webbed neck, low posterior hairline, high-arched palate, broad shield chest with widely
+      spaced nipples, wide carrying angle and short fourth metacarpals, sometimes with a murmur or weak femoral
+      pulses. FSH is high, the ovaries are streaks and the karyotype is 45,X.
     urgency: routine
     frequency: very_rare
     peak_ages: [5, 19]
@@ -551,6 +713,10 @@ diseases:
     name: Precocious puberty
     synonyms: [early puberty]
     icd10: E30.1
+    description: >-
+      A girl under eight develops breasts, pubic and armpit hair or periods, or a boy under nine has enlarging testes
+      and penis and a deepening voice. Parents notice a growth spurt, adult body odour, acne and moodiness. The child
+      is tall for age, with an advanced Tanner stage and bone age.
     urgency: routine
     frequency: very_rare
     peak_ages: [3, 8]
@@ -567,6 +733,10 @@ diseases:
   vitamin_d_deficiency:
     name: Vitamin D deficiency
     icd10: E55.9
+    description: >-
+      A housebound, veiled, dark-skinned, obese or indoor-working adult with little sunlight has months of tiredness,
+      low mood, diffuse aching of the bones, lower back and muscles, cramps and mild thigh weakness, worse in winter.
+      The shins and sternum may be tender to pressure. The 25-hydroxyvitamin D level is low.
     urgency: routine
     frequency: rare
     findings:
@@ -582,6 +752,11 @@ diseases:
     name: Scurvy
     synonyms: [vitamin C deficiency]
     icd10: E54
+    description: >-
+      An isolated elderly, alcoholic or homeless person, or a very selective child, living on tea and toast with
+      hardly any fruit or vegetables, has fatigue, aching legs, a limp, easy bruising and poor wound healing. The gums
+      are swollen, purple, spongy and bleeding, with loose teeth. The legs show perifollicular haemorrhages, coiled
+      corkscrew hairs and large bruises. Vitamin C is low.
     urgency: routine
     frequency: very_rare
     findings:
@@ -597,6 +772,11 @@ diseases:
     name: Haemochromatosis
     synonyms: [iron overload]
     icd10: E83.110
+    description: >-
+      A middle-aged man of northern European descent, or a woman after the menopause, has fatigue, aching of the
+      second and third knuckles, loss of libido, impotence and new diabetes, often with liver disease in the family.
+      The skin is bronze or slate-grey, the liver enlarged and the testes small, and the heart may fail. Ferritin and
+      transferrin saturation are high from iron overload.
     urgency: routine
     frequency: rare
     peak_ages: [40, 65]
@@ -616,6 +796,11 @@ diseases:
     name: Wilson's disease
     synonyms: [hepatolenticular degeneration]
     icd10: E83.01
+    description: >-
+      A teenager or young adult has liver trouble or jaundice together with tremor, slurred speech, drooling,
+      clumsiness, stiffness or dystonia, and personality change, depression or falling school marks. Golden-brown
+      rings lie at the edge of the cornea (Kayser-Fleischer), and there is a wing-beating tremor and enlarged liver
+      and spleen. Caeruloplasmin is low and urinary copper high.
     urgency: routine
     must_not_miss: true
     frequency: very_rare
@@ -634,6 +819,11 @@ diseases:
     name: Acute intermittent porphyria
     synonyms: [porphyria]
     icd10: E80.21
+    description: >-
+      A young woman has recurrent attacks of severe, diffuse abdominal pain with vomiting and constipation, set off by
+      alcohol, fasting, periods, barbiturates, anticonvulsants or sulfonamides. Anxiety, confusion, hallucinations,
+      limb pain, tingling, weakness or seizures accompany them. The abdomen is soft, with tachycardia and
+      hypertension. Urine turns dark red like port wine on standing, porphobilinogen is raised and sodium low.
     urgency: urgent
     must_not_miss: true
     frequency: very_rare
@@ -651,6 +841,11 @@ diseases:
     name: Carcinoid syndrome
     synonyms: [neuroendocrine tumour]
     icd10: E34.00
+    description: >-
+      A middle-aged or older adult has months of episodic dry flushing of the face and neck, provoked by alcohol, food
+      or stress, with frequent watery diarrhoea, cramps, wheezing, palpitations and weight loss. There may be facial
+      telangiectasia, a knobbly enlarged liver, ankle swelling and a right-sided (tricuspid) murmur. Urinary 5-HIAA is
+      raised.
     urgency: routine
     frequency: very_rare
     peak_ages: [48, 75]
@@ -667,6 +862,11 @@ diseases:
     name: Diabetic foot ulcer
     synonyms: [diabetic foot, neuropathic ulcer]
     icd10: E11.621
+    description: >-
+      A person with long-standing, poorly controlled diabetes and numb feet notices a painless sore or stained sock,
+      often after new shoes or a minor injury, and it fails to heal for weeks. A punched-out ulcer ringed by callus
+      lies on the sole under a metatarsal head, the big toe or heel. Monofilament sensation is lost and pulses may be
+      weak. Redness, swelling, foul discharge or probing to bone marks infection.
     urgency: urgent
     must_not_miss: true
     frequency: uncommon
@@ -684,6 +884,10 @@ diseases:
     name: Diabetic kidney disease
     synonyms: [diabetic nephropathy]
     icd10: E11.21
+    description: >-
+      After ten or more years of poorly controlled diabetes, usually with retinal damage and numb feet, there is
+      frothy urine, ankle swelling, puffy eyes, tiredness and rising blood pressure. Urine albumin climbs to heavy
+      proteinuria and creatinine slowly rises. Biopsy shows nodular glomerulosclerosis (Kimmelstiel-Wilson).
     urgency: routine
     frequency: rare
     peak_ages: [45, 80]
@@ -703,6 +907,11 @@ diseases:
     name: Diabetic neuropathy
     synonyms: [diabetic polyneuropathy]
     icd10: E11.42
+    description: >-
+      A person with years of diabetes and a high HbA1c has gradual numbness, tingling, pins and needles and burning or
+      shooting pain in both feet, worse at night, creeping up the legs and later to the hands. Walking feels like
+      treading on cotton wool and balance is poor in the dark. Vibration, monofilament and pinprick sensation are
+      reduced in a symmetrical stocking-glove pattern, with lost ankle jerks and dry, callused feet.
     urgency: routine
     frequency: uncommon
     peak_ages: [48, 82]
@@ -720,6 +929,12 @@ diseases:
     name: Graves' disease
     synonyms: [Basedow disease]
     icd10: E05.00
+    description: >-
+      A young or middle-aged woman, often a smoker or with autoimmune disease in the family, has weight loss despite a
+      good appetite, heat intolerance, sweating, palpitations, anxiety, insomnia, frequent stools and scanty periods.
+      The eyes are gritty, staring and bulging (exophthalmos, proptosis), with lid retraction and lag. There is a
+      diffuse, smooth, painless goitre with a bruit, tachycardia, fine tremor, warm moist skin and sometimes thickened
+      plaques on the shins (pretibial myxoedema). TSH is suppressed, with receptor antibodies and diffuse uptake.
     urgency: routine
     frequency: uncommon
     peak_ages: [20, 50]
@@ -741,6 +956,11 @@ diseases:
     name: Hashimoto's thyroiditis
     synonyms: [autoimmune thyroiditis]
     icd10: E06.3
+    description: >-
+      A woman of 30 to 60, often with other autoimmune disease or an affected relative, has gradual fatigue, weight
+      gain, cold intolerance, constipation, dry skin, hair loss, heavy periods and low mood, with fullness in the
+      neck. The thyroid is diffusely enlarged, firm, rubbery or bumpy and painless, the pulse slow and the reflexes
+      slow to relax. TSH is high, with thyroid peroxidase antibodies and lymphocytic infiltration.
     urgency: routine
     frequency: uncommon
     peak_ages: [28, 60]
@@ -758,6 +978,11 @@ diseases:
   postpartum_thyroiditis:
     name: Postpartum thyroiditis
     icd10: O90.5
+    description: >-
+      One to six months after giving birth, a woman has some weeks of palpitations, anxiety, irritability, heat
+      intolerance, tremor and weight loss, followed by fatigue, low mood, cold intolerance, dry skin and weight gain.
+      The thyroid is slightly enlarged, firm and painless. Peroxidase antibodies are present and radioiodine uptake is
+      low.
     urgency: routine
     frequency: very_rare
     peak_ages: [20, 42]
@@ -773,6 +998,11 @@ diseases:
   hypoparathyroidism:
     name: Hypoparathyroidism
     icd10: E20.9
+    description: >-
+      After thyroidectomy or other neck surgery, or with autoimmune disease, there is recurring tingling of the lips,
+      fingers and toes, muscle cramps, hand spasms, anxiety and sometimes seizures. Chvostek and Trousseau signs are
+      positive, with a neck scar, dry skin, brittle nails and cataracts. Calcium and parathyroid hormone are low and
+      phosphate high.
     urgency: urgent
     frequency: very_rare
     peak_ages: [30, 70]
@@ -790,6 +1020,11 @@ diseases:
     name: Syndrome of inappropriate antidiuresis
     synonyms: [SIADH]
     icd10: E22.2
+    description: >-
+      An older smoker with small cell lung cancer, or a person with a chest infection, brain injury or taking an SSRI,
+      carbamazepine or cyclophosphamide, has nausea, headache, lethargy, unsteadiness, confusion or seizures. The
+      patient is euvolaemic, with moist mucous membranes and normal blood pressure. Serum sodium and osmolality are
+      low while the urine is concentrated and rich in sodium.
     urgency: urgent
     frequency: rare
     peak_ages: [55, 90]
@@ -804,6 +1039,11 @@ diseases:
   klinefelter_syndrome:
     name: Klinefelter syndrome
     icd10: Q98.4
+    description: >-
+      A tall teenage boy or man presents with infertility, incomplete puberty, low libido or breast enlargement
+      (gynaecomastia), often with mild learning or language difficulties. He has long legs, wide hips, sparse facial
+      and body hair, little muscle and small, firm testes. Testosterone is low, FSH and LH high, semen lacks sperm and
+      the karyotype is 47,XXY.
     urgency: routine
     frequency: very_rare
     peak_ages: [14, 38]
@@ -819,6 +1059,11 @@ diseases:
   rickets:
     name: Rickets
     icd10: E55.0
+    description: >-
+      A dark-skinned or exclusively breastfed infant or toddler with little sunlight or vitamin D is irritable, grows
+      poorly, walks late and waddles. There are bowed legs or knock knees, widened wrists and ankles, beading of the
+      ribs (rachitic rosary), frontal bossing, a soft skull, a wide fontanelle and late teeth. Alkaline phosphatase is
+      high and X-rays show cupped, frayed metaphyses.
     urgency: routine
     frequency: very_rare
     peak_ages: [0.5, 4]
@@ -834,6 +1079,11 @@ diseases:
   osteomalacia:
     name: Osteomalacia
     icd10: M83.9
+    description: >-
+      An adult with little sun exposure, malabsorption, gastric bypass, kidney disease or anticonvulsant use has dull,
+      diffuse bone pain in the lower back, pelvis, hips and legs, worse on weight bearing. The bones are tender, with
+      proximal muscle weakness, difficulty on stairs and a waddling gait. Calcium and phosphate are low and alkaline
+      phosphatase high, with pseudofractures (Looser zones).
     urgency: routine
     frequency: very_rare
     peak_ages: [35, 85]
@@ -851,6 +1101,11 @@ diseases:
     name: Pellagra
     synonyms: [niacin deficiency]
     icd10: E52
+    description: >-
+      A person with alcoholism, malabsorption, a maize-based diet or on isoniazid has diarrhoea, irritability, memory
+      loss and confusion with a symmetrical, burning, sunburn-like rash. It becomes dark, thick, scaly and sharply
+      demarcated on the backs of the hands, forearms, face and around the neck (Casal necklace). The tongue is red and
+      sore. Niacin is lacking.
     urgency: routine
     frequency: very_rare
     peak_ages: [35, 75]
@@ -866,6 +1121,10 @@ diseases:
   metabolic_syndrome:
     name: Metabolic syndrome
     icd10: E88.810
+    description: >-
+      A sedentary middle-aged adult with steady weight gain, tiredness and snoring is found at a check-up to have a
+      large waist (central obesity) and raised blood pressure, often with velvety dark neck folds and skin tags.
+      Fasting glucose and triglycerides are raised and HDL cholesterol is low, reflecting insulin resistance.
     urgency: routine
     frequency: rare
     peak_ages: [35, 68]
@@ -880,6 +1139,11 @@ diseases:
     name: Toxic nodular goitre
     synonyms: [Plummer disease]
     icd10: E05.20
+    description: >-
+      An older woman with a long-standing lumpy neck swelling gradually develops weight loss, palpitations, heat
+      intolerance, sweating, tremor and weakness, sometimes after iodine contrast. The pulse is fast or irregularly
+      irregular, and the thyroid is asymmetrical with one or many nodules. TSH is suppressed and a scan shows patchy
+      uptake or a hot nodule.
     urgency: routine
     frequency: very_rare
     peak_ages: [52, 82]
@@ -895,6 +1159,11 @@ diseases:
   obesity_disorder:
     name: Obesity
     icd10: E66.9
+    description: >-
+      Weight has risen steadily for years with a high-calorie diet, sugary drinks and little exercise, often in an
+      overweight family, despite attempts at dieting. The person reports breathlessness on exertion, snoring,
+      tiredness, sweating and aching knees or back. Body mass index is 30 or more, with a large waist, pale stretch
+      marks and chafed skin folds.
     urgency: routine
     frequency: very_rare
     peak_ages: [15, 65]
@@ -908,6 +1177,10 @@ diseases:
   familial_hypercholesterolaemia:
     name: Familial hypercholesterolaemia
     icd10: E78.019
+    description: >-
+      A young adult whose parent or sibling had an early heart attack has firm, painless nodules on the Achilles
+      tendons and knuckles (tendon xanthomas), yellow plaques on the eyelids and a white ring around the cornea
+      (arcus). Exertional chest pain may come early. LDL cholesterol is very high with normal triglycerides.
     urgency: routine
     frequency: very_rare
     peak_ages: [18, 50]
@@ -922,6 +1195,10 @@ diseases:
   vitamin_a_deficiency:
     name: Vitamin A deficiency
     icd10: E50.9
+    description: >-
+      A malnourished child, or an adult with fat malabsorption or bowel surgery, has difficulty seeing at dusk or
+      driving at night (night blindness), dry eyes and frequent infections. Foamy grey-white patches lie on the
+      conjunctiva (Bitot spots), the cornea is hazy or softened, and the skin is dry and rough with follicular bumps.
     urgency: routine
     frequency: very_rare
     findings:
@@ -935,6 +1212,11 @@ diseases:
     name: Beriberi
     synonyms: [thiamine deficiency]
     icd10: E51.11
+    description: >-
+      A person with alcoholism, weight-loss surgery, prolonged vomiting or a polished rice diet has symmetrical
+      burning, numbness, weakness and wasting of the legs with tender calves and lost reflexes. Others have
+      breathlessness, leg swelling, tachycardia, warm hands, a bounding pulse and an enlarged heart with high output.
+      Thiamine is low.
     urgency: urgent
     frequency: very_rare
     peak_ages: [30, 70]
@@ -949,6 +1231,11 @@ diseases:
     name: Severe malnutrition with oedema
     synonyms: [kwashiorkor]
     icd10: E40
+    description: >-
+      A toddler in famine or poverty, recently weaned onto a starchy, protein-poor diet, is apathetic, irritable and
+      off food. There is pitting oedema of the feet, legs and face, a protruding belly with an enlarged fatty liver,
+      wasted muscles, dark peeling skin like flaky paint, and sparse, reddish, banded hair that pulls out easily.
+      Albumin is low.
     urgency: urgent
     must_not_miss: true
     frequency: very_rare
@@ -965,6 +1252,11 @@ diseases:
   pituitary_adenoma:
     name: Non-functioning pituitary adenoma
     icd10: D35.2
+    description: >-
+      A middle-aged adult has months of dull headaches and gradual loss of side vision, bumping into door frames or
+      missing cars in the next lane, with tiredness, low libido or absent periods. Visual fields show bitemporal
+      hemianopia, with pale optic discs and sometimes double vision. MRI shows a sellar mass compressing the optic
+      chiasm.
     urgency: routine
     frequency: very_rare
     peak_ages: [35, 70]
@@ -976,6 +1268,11 @@ diseases:
   sheehan_syndrome:
     name: Sheehan syndrome
     icd10: E23.0
+    description: >-
+      After a delivery complicated by severe haemorrhage and shock, a woman is unable to breastfeed because her milk
+      fails to come in, and her periods fail to return. Fatigue, cold intolerance, dizziness, weight change and low
+      libido follow. She is pale and hypotensive, with shrunken breasts and loss of pubic and armpit hair. Pituitary
+      hormones are low.
     urgency: urgent
     frequency: very_rare
     peak_ages: [22, 45]
@@ -989,6 +1286,11 @@ diseases:
   growth_hormone_deficiency:
     name: Growth hormone deficiency
     icd10: E23.0
+    description: >-
+      A child is much shorter than classmates, grows slowly, stays in the same clothes size and falls across the
+      height centiles while weight is preserved. The body is proportionate and chubby around the trunk, with an
+      immature doll-like face, prominent forehead, high voice, late teeth and small penis. Bone age is delayed and
+      IGF-1 low.
     urgency: routine
     frequency: very_rare
     peak_ages: [3, 14]
@@ -1003,6 +1305,10 @@ diseases:
   kallmann_syndrome:
     name: Kallmann syndrome
     icd10: E23.0
+    description: >-
+      A teenager or young adult, usually male, has failed to enter puberty and has always had a poor or absent sense
+      of smell (anosmia). There are small testes and penis, sparse body hair, a high voice and long limbs, or absent
+      breasts and periods, sometimes with cleft palate or a single kidney. LH, FSH and sex hormones are low.
     urgency: routine
     frequency: very_rare
     peak_ages: [14, 25]

@@ -5,6 +5,11 @@ diseases:
     name: Non-specific viral illness
     synonyms: [viral syndrome, viral infection, viral exanthem]
     icd10: B34.9
+    description: >-
+      A child or young adult, often after contact with someone ill at home, school or work, has a few days of fever,
+      chills, tiredness, headache, aching muscles and poor appetite. There may be a mild sore throat, runny nose,
+      loose stools or a fine, pink, blanching rash on the trunk. The patient looks fairly well, is alert, drinks
+      normally and perks up as the temperature falls, with a slightly red throat and small neck glands.
     frequency: common
     peak_ages: [0.5, 35]
     findings:
@@ -21,6 +26,12 @@ diseases:
     synonyms: [septicaemia, septic shock, blood poisoning, septic, urosepsis, severe sepsis,
       bacteraemia]
     icd10: A41.9
+    description: >-
+      An elderly, diabetic, immunosuppressed or recently operated patient, often with a catheter or line, deteriorates
+      over hours from a chest, urinary, abdominal or wound infection. Relatives report high fever, shaking chills or
+      rigors, new confusion, drowsiness, weakness and little urine. The patient looks toxic, with tachycardia, rapid
+      breathing, low blood pressure, a high or low temperature, and warm flushed or cold mottled skin with slow
+      capillary refill. Lactate and white cells are raised and blood cultures grow bacteria.
     urgency: emergency
     must_not_miss: true
     frequency: common
@@ -42,6 +53,12 @@ diseases:
     name: Meningococcal sepsis
     synonyms: [meningococcaemia, meningococcal disease, meningococcal, meningococcal septicaemia]
     icd10: A39.4
+    description: >-
+      An infant, teenager, student in a dormitory, military recruit or person lacking a spleen becomes gravely ill
+      within hours, with high fever, vomiting, headache, severe leg pains and cold hands and feet. A non-blanching
+      rash of red or purple pinpoint spots spreads over the legs and trunk into large purpura and bruises. There is
+      lethargy, mottling, tachycardia, hypotension and shock, sometimes with a stiff neck. Blood grows Gram-negative
+      diplococci.
     urgency: emergency
     must_not_miss: true
     frequency: very_rare
@@ -63,6 +80,11 @@ diseases:
     name: Toxic shock syndrome
     synonyms: [TSS, toxic shock]
     icd10: A48.3
+    description: >-
+      A menstruating young woman who has left a tampon in, or someone with nasal packing, a burn or a surgical wound,
+      suddenly develops high fever, vomiting, watery diarrhoea, severe muscle aches, dizziness and confusion. There is
+      hypotension and a diffuse, flat, red, sunburn-like rash involving the palms and soles, with red eyes and a
+      strawberry tongue. Kidney and liver tests are abnormal, and the hands and feet peel a week or two later.
     urgency: emergency
     must_not_miss: true
     frequency: very_rare
@@ -83,6 +105,13 @@ diseases:
     name: Glandular fever
     synonyms: [infectious mononucleosis, mono, Epstein-Barr virus infection]
     icd10: B27.90
+    description: >-
+      A teenager or college student, perhaps with a new partner, has one to three weeks of severe sore throat, fever,
+      headache, malaise and profound fatigue. The tonsils are enlarged with a grey-white exudate, there are petechiae
+      on the palate, puffy eyelids, tender symmetrical posterior cervical lymph nodes and an enlarged spleen, with
+      left upper abdominal discomfort and sometimes mild jaundice. A widespread maculopapular rash follows amoxicillin
+      or ampicillin. Blood shows atypical lymphocytes, raised transaminases and a positive heterophile antibody
+      (Monospot) test for Epstein-Barr virus.
     frequency: uncommon
     peak_ages: [14, 25]
     findings:
@@ -100,6 +129,12 @@ diseases:
     name: Cytomegalovirus infection
     synonyms: [CMV, CMV mononucleosis]
     icd10: B25.9
+    description: >-
+      An adult in contact with toddlers has weeks of fever, night sweats, fatigue and muscle aches, with a mild sore
+      throat, slight splenomegaly, atypical lymphocytes and raised liver enzymes. Months after an organ or marrow
+      transplant, or with a low CD4 count, it causes fever with bloody diarrhoea and abdominal pain, painful
+      swallowing from linear oesophageal ulcers, or dry cough and breathlessness. Biopsy shows large cells with owl's
+      eye inclusions.
     frequency: very_rare
     peak_ages: [20, 55]
     findings:
@@ -115,6 +150,12 @@ diseases:
     name: Chickenpox
     synonyms: [varicella]
     icd10: B01.9
+    description: >-
+      An unvaccinated child, two to three weeks after contact at school or nursery, has mild fever and malaise
+      followed by an intensely itchy rash that starts on the trunk, scalp and face and spreads to the limbs.
+      Successive crops of red spots become small, clear, fluid-filled blisters on a red base, like dewdrops on a rose
+      petal, and then scab. Macules, papules, vesicles, pustules and crusts in different stages are seen together,
+      with a few mouth ulcers.
     frequency: uncommon
     peak_ages: [1, 10]
     findings:
@@ -131,6 +172,11 @@ diseases:
     name: Measles
     synonyms: [rubeola]
     icd10: B05.9
+    description: >-
+      An unvaccinated child or traveller has three or four days of high fever, harsh cough, runny nose (coryza) and
+      red, watery, light-sensitive eyes, and is very miserable. Tiny bluish-white spots on a red base (Koplik spots)
+      appear on the buccal mucosa inside the cheeks. A blotchy, red, maculopapular rash then begins at the hairline,
+      face and behind the ears, spreads down to the trunk and limbs, becomes confluent and fades to brown.
     urgency: urgent
     must_not_miss: true
     frequency: rare
@@ -150,6 +196,12 @@ diseases:
     name: Rubella
     synonyms: [German measles]
     icd10: B06.9
+    description: >-
+      An unvaccinated child, young adult or recent immigrant has a low-grade fever, mild sore throat and slightly red
+      eyes. A fine, pink, discrete maculopapular rash starts on the face, spreads down the body within a day and fades
+      by the third day. Tender lymph nodes are felt behind the ears and at the back of the head and neck
+      (postauricular, suboccipital), with red spots on the soft palate. Women often have aching fingers, wrists and
+      knees.
     frequency: very_rare
     peak_ages: [3, 30]
     findings:
@@ -166,6 +218,11 @@ diseases:
     name: Mumps
     synonyms: [epidemic parotitis]
     icd10: B26.9
+    description: >-
+      An unvaccinated child or student has fever, headache, muscle aches and malaise, then painful swelling of one and
+      soon both cheeks in front of and below the ears. Earache and jaw pain are worse on chewing or with sour drinks.
+      The tender parotid glands obscure the angle of the jaw and lift the earlobe. A painful swollen testicle,
+      abdominal pain or a stiff neck may follow, and amylase is raised.
     frequency: rare
     peak_ages: [4, 25]
     findings:
@@ -181,6 +238,12 @@ diseases:
     name: Scarlet fever
     synonyms: [scarlatina]
     icd10: A38.9
+    description: >-
+      A school-age child has sudden sore throat, fever, headache, vomiting and tummy ache, and a day or two later a
+      fine, red, blanching rash that feels rough like sandpaper. It spreads from the neck and chest and is deepest in
+      the armpit, elbow and groin creases (Pastia lines). The cheeks are flushed with pallor around the mouth, the
+      tongue is strawberry red, the tonsils have exudate and neck nodes are tender. Fingertips later peel. A swab
+      shows group A streptococcus.
     frequency: rare
     peak_ages: [3, 10]
     findings:
@@ -198,6 +261,11 @@ diseases:
     name: Roseola
     synonyms: [exanthem subitum, sixth disease]
     icd10: B08.20
+    description: >-
+      A baby or toddler of six months to two years has three to five days of high fever while remaining fairly
+      playful, sometimes with a febrile convulsion, puffy eyelids or mild diarrhoea. As the fever abruptly resolves, a
+      rose-pink, blanching, macular or maculopapular rash appears on the trunk and spreads to the neck, face and
+      limbs. The child now looks well and has small occipital nodes.
     frequency: uncommon
     max_age: 8
     peak_ages: [0.5, 2]
@@ -215,6 +283,11 @@ diseases:
     name: Slapped cheek disease
     synonyms: [erythema infectiosum, fifth disease, parvovirus B19 infection]
     icd10: B08.3
+    description: >-
+      A school-age child has a few days of mild fever, headache and runny nose, then bright red cheeks with pallor
+      around the mouth. A lacy, net-like (reticular) pink rash follows on the arms, legs and trunk and comes and goes
+      with sun, baths or exercise. A parent, teacher or nursery worker instead gets sudden symmetrical pain and
+      stiffness of the hands, wrists and knees. Parvovirus B19 antibodies are found.
     frequency: rare
     peak_ages: [3, 12]
     findings:
@@ -231,6 +304,11 @@ diseases:
     name: "Hand, foot and mouth disease"
     synonyms: [HFMD, coxsackie virus infection]
     icd10: B08.4
+    description: >-
+      A toddler at nursery or day care, usually in summer or autumn, has a low fever and sore mouth, drools and
+      refuses to eat. Small painful vesicles and shallow ulcers lie on the tongue, palate and inside the cheeks. Red
+      spots and oval, greyish blisters with a red halo appear on the palms, soles, fingers, toes and buttocks. It is
+      due to coxsackievirus and clears in a week.
     frequency: uncommon
     peak_ages: [0.5, 6]
     findings:
@@ -246,6 +324,11 @@ diseases:
   herpangina:
     name: Herpangina
     icd10: B08.5
+    description: >-
+      A young child in summer has abrupt high fever, sore throat, painful swallowing, drooling and refusal to feed,
+      sometimes with vomiting or headache. A few small grey-white vesicles and shallow ulcers with red rims are
+      confined to the back of the mouth, on the soft palate, uvula, tonsillar pillars and posterior pharynx, sparing
+      the gums and skin.
     frequency: rare
     peak_ages: [1, 8]
     findings:
@@ -261,6 +344,11 @@ diseases:
   diphtheria:
     name: Diphtheria
     icd10: A36.9
+    description: >-
+      An unimmunised child, migrant or traveller has gradual sore throat, low fever, malaise, hoarseness, foul breath
+      and difficulty swallowing. A thick, grey, adherent pseudomembrane covers the tonsils, palate and pharynx and
+      bleeds when scraped. Enlarged nodes and oedema give a bull neck, with stridor or bloody nasal discharge. Heart
+      block and palatal paralysis may follow.
     urgency: emergency
     must_not_miss: true
     frequency: very_rare
@@ -278,6 +366,12 @@ diseases:
     name: Tetanus
     synonyms: [lockjaw]
     icd10: A35
+    description: >-
+      Days to weeks after a dirty puncture wound from a rusty nail, thorn, farm injury or drug injection, a person
+      with lapsed immunisation has a stiff jaw and difficulty opening the mouth (trismus, lockjaw) and swallowing.
+      Stiffness spreads to the neck, back and abdomen, with a fixed grin (risus sardonicus). Noise or touch triggers
+      painful generalised muscle spasms with arching of the back (opisthotonus), sweating and tachycardia while fully
+      conscious.
     urgency: emergency
     must_not_miss: true
     frequency: very_rare
@@ -292,6 +386,11 @@ diseases:
   rabies:
     name: Rabies
     icd10: A82.9
+    description: >-
+      Weeks to months after a bite or scratch from a stray dog, bat, raccoon or fox, or exploring caves, there is
+      fever and tingling or pain at the healed wound. Anxiety, agitation, confusion and hallucinations follow, with
+      excessive salivation, foaming and painful throat spasms on trying to drink or in a draught (hydrophobia,
+      aerophobia). Ascending paralysis and coma ensue.
     urgency: emergency
     must_not_miss: true
     frequency: very_rare
@@ -307,6 +406,12 @@ diseases:
     name: Malaria
     synonyms: [falciparum malaria, vivax malaria]
     icd10: B54
+    description: >-
+      One to several weeks after travel to sub-Saharan Africa, South Asia or another tropical area, with mosquito
+      bites and missed prophylaxis, a person has recurring bouts of shaking chills, high fever and drenching sweats,
+      sometimes every second or third day. Headache, muscle aches, fatigue, vomiting and diarrhoea are usual. There is
+      pallor, mild jaundice and an enlarged spleen, and in severe cases dark urine, confusion or seizures. Platelets
+      and haemoglobin are low, and thick and thin blood films show ring-form Plasmodium parasites in red cells.
     urgency: urgent
     must_not_miss: true
     frequency: rare
@@ -325,6 +430,12 @@ diseases:
     name: Dengue
     synonyms: [dengue fever, breakbone fever]
     icd10: A90
+    description: >-
+      Within two weeks of mosquito bites in South-East Asia, India, the Caribbean or Latin America, there is abrupt
+      high fever, severe headache, pain behind the eyes (retro-orbital) and intense muscle, bone and joint aches. The
+      face is flushed and a red rash with white islands of sparing appears. Petechiae, bleeding gums, nosebleeds, a
+      positive tourniquet test, vomiting and abdominal pain come as the fever falls. Platelets and white cells are low
+      and haematocrit rises.
     urgency: urgent
     must_not_miss: true
     frequency: rare
@@ -341,6 +452,11 @@ diseases:
   chikungunya:
     name: Chikungunya
     icd10: A92.0
+    description: >-
+      Days after mosquito bites in the Caribbean, India, Africa or South-East Asia, there is sudden high fever with
+      severe, disabling, symmetrical joint pain and swelling of the hands, wrists, ankles and feet, so that the
+      patient walks bent over. A maculopapular rash, headache and muscle aches accompany it. Joint pain and morning
+      stiffness may persist for months.
     frequency: very_rare
     findings:
       always: [fever, joint_pain, tropical_exposure]
@@ -356,6 +472,11 @@ diseases:
     name: Zika virus disease
     synonyms: [Zika]
     icd10: A92.5
+    description: >-
+      Within two weeks of mosquito bites in Brazil, Latin America, the Caribbean or the Pacific, or sex with a
+      returned traveller, there is a mild illness with low-grade fever and an itchy maculopapular rash spreading down
+      from the face. The eyes are red and dry of discharge, with headache and aching, puffy small joints of the hands
+      and feet.
     frequency: very_rare
     findings:
       always: [tropical_exposure]
@@ -369,6 +490,10 @@ diseases:
   yellow_fever:
     name: Yellow fever
     icd10: A95.9
+    description: >-
+      An unvaccinated traveller or forest worker bitten by mosquitoes in tropical Africa or the Amazon has sudden
+      fever, headache, backache, muscle pain and red eyes, with a pulse slow for the temperature. After a brief
+      remission come jaundice, black vomit, bleeding gums, scanty urine and shock, with very high transaminases.
     urgency: emergency
     must_not_miss: true
     frequency: extremely_rare
@@ -387,6 +512,11 @@ diseases:
     name: Viral haemorrhagic fever
     synonyms: [Ebola, Lassa fever, Marburg virus disease]
     icd10: A99
+    description: >-
+      Within three weeks of being in West or Central Africa or an outbreak area, and nursing the sick, attending a
+      funeral or handling bats, rodents or bushmeat, there is abrupt fever, severe weakness, headache, muscle pain and
+      sore throat. Profuse vomiting, diarrhoea, red eyes, rash and hiccups follow, then bleeding from the gums, gut
+      and puncture sites, and shock. Ebola, Marburg and Lassa viruses are causes.
     urgency: emergency
     must_not_miss: true
     frequency: extremely_rare
@@ -404,6 +534,12 @@ diseases:
     name: Typhoid fever
     synonyms: [enteric fever, paratyphoid]
     icd10: A01.00
+    description: >-
+      One to three weeks after street food or unsafe water in India, Pakistan or elsewhere in the tropics, fever
+      climbs stepwise and stays high, with dull headache, malaise, dry cough, abdominal pain and constipation followed
+      by pea-soup diarrhoea. The patient is apathetic, with a coated tongue, relative bradycardia, a distended tender
+      abdomen, enlarged liver and spleen, and faint salmon-pink macules (rose spots) on the chest and abdomen. Blood
+      culture grows Salmonella Typhi.
     urgency: urgent
     must_not_miss: true
     frequency: rare
@@ -421,6 +557,11 @@ diseases:
   cholera:
     name: Cholera
     icd10: A00.9
+    description: >-
+      After drinking contaminated water in a refugee camp, flood or epidemic area, an afebrile person has sudden,
+      painless, profuse watery diarrhoea, pale with flecks of mucus like rice water and a fishy smell, with vomiting,
+      intense thirst and leg cramps. Within hours there are sunken eyes, dry mouth, wrinkled hands, poor skin turgor,
+      a thready pulse and low blood pressure. Stool shows comma-shaped motile bacteria.
     urgency: emergency
     must_not_miss: true
     frequency: very_rare
@@ -438,6 +579,11 @@ diseases:
     name: Leptospirosis
     synonyms: [Weil's disease]
     icd10: A27.9
+    description: >-
+      A farmer, sewer worker, surfer, kayaker or triathlete exposed to fresh water, floods or rat urine has abrupt
+      fever, rigors, severe headache and muscle pain, worst in the calves and lower back. The eyes are diffusely red
+      (conjunctival suffusion) and the calves tender. After a brief improvement there may be jaundice, reduced dark
+      urine, kidney failure, neck stiffness or coughing of blood (Weil disease).
     urgency: urgent
     must_not_miss: true
     frequency: very_rare
@@ -458,6 +604,11 @@ diseases:
     name: Brucellosis
     synonyms: [undulant fever]
     icd10: A23.9
+    description: >-
+      A farmer, shepherd, vet or abattoir worker, or someone who has had unpasteurised goat or sheep milk or soft
+      cheese in the Mediterranean, Middle East or Mexico, has weeks of undulating fever, drenching malodorous night
+      sweats, fatigue and weight loss. Joint pains and low back or sacroiliac pain are prominent. The liver, spleen
+      and lymph nodes are enlarged, and a testicle may swell.
     frequency: rare
     peak_ages: [15, 65]
     female_share: 0.3
@@ -475,6 +626,10 @@ diseases:
     name: Q fever
     synonyms: [Coxiella infection]
     icd10: A78
+    description: >-
+      A farmer, vet or abattoir worker who has been near birthing sheep, goats or cattle has abrupt high fever, severe
+      headache behind the eyes, sweats, muscle aches and dry cough. There may be a tender enlarged liver with raised
+      enzymes and patchy lung shadows, or later a culture-negative valve infection. Coxiella serology is positive.
     frequency: very_rare
     peak_ages: [25, 70]
     female_share: 0.3
@@ -492,6 +647,12 @@ diseases:
     name: Lyme disease
     synonyms: [Lyme borreliosis, erythema migrans]
     icd10: A69.20
+    description: >-
+      Days to weeks after a tick bite while hiking or camping in woods or long grass, as in New England or central
+      Europe, a flat red patch slowly expands beyond five centimetres, often with central clearing like a bull's eye
+      or target (erythema migrans). Fatigue, low fever, headache, stiff neck and migrating muscle and joint aches
+      accompany it. Weeks or months later there may be multiple rings, facial droop, shooting nerve pain, faintness
+      from heart block or a large swollen knee. Borrelia serology is positive.
     frequency: rare
     findings:
       usually: [rash, rash_ring_shaped, erythema_migrans, outdoor_exposure, onset=gradual, tick_bite,
@@ -507,6 +668,11 @@ diseases:
     name: Rocky Mountain spotted fever
     synonyms: [spotted fever rickettsiosis, tick typhus]
     icd10: A77.0
+    description: >-
+      In spring or summer, about a week after a tick bite or camping in the south-eastern or central United States,
+      such as North Carolina, there is sudden high fever, severe headache, muscle aches, nausea and abdominal pain.
+      Days later pink macules start on the wrists and ankles, involve the palms and soles, spread inwards to the trunk
+      and turn petechial. Confusion, low platelets and low sodium are common. The cause is a rickettsia.
     urgency: urgent
     must_not_miss: true
     frequency: very_rare
@@ -525,6 +691,11 @@ diseases:
     name: Scrub typhus
     synonyms: [tsutsugamushi disease]
     icd10: A75.3
+    description: >-
+      A farmer, soldier or trekker bitten by mites (chiggers) in rural Asia or the western Pacific has high fever,
+      severe headache, muscle aches, cough and red eyes. A painless black scab (eschar) like a cigarette burn is found
+      in the armpit, groin or under the breast, with enlarged lymph nodes, a macular trunk rash and sometimes deafness
+      or confusion.
     urgency: urgent
     must_not_miss: true
     frequency: extremely_rare
@@ -541,6 +712,10 @@ diseases:
   babesiosis:
     name: Babesiosis
     icd10: B60.00
+    description: >-
+      An older person, often lacking a spleen, bitten by a tick in summer in the north-eastern United States has
+      gradual fatigue, fever, chills, sweats and muscle aches. Haemolysis gives pallor, jaundice, dark urine and an
+      enlarged spleen. The blood film shows rings and Maltese cross tetrads within red cells.
     urgency: urgent
     frequency: extremely_rare
     peak_ages: [45, 85]
@@ -558,6 +733,11 @@ diseases:
     name: Cat scratch disease
     synonyms: [bartonellosis]
     icd10: A28.1
+    description: >-
+      A child or young adult who plays with a kitten develops a small crusted papule at a scratch or bite on the hand,
+      arm or face. One to three weeks later the draining lymph nodes in the armpit, elbow or neck on that side become
+      large, tender and warm, and may suppurate. Low fever, tiredness and headache persist for weeks. Bartonella
+      serology is positive.
     frequency: very_rare
     peak_ages: [3, 20]
     findings:
@@ -572,6 +752,10 @@ diseases:
   toxoplasmosis:
     name: Toxoplasmosis
     icd10: B58.9
+    description: >-
+      After handling cat litter, gardening or eating undercooked meat, a young adult has weeks of tiredness, low
+      fever, muscle aches and painless, firm, mobile lymph nodes at the back and sides of the neck. Eye involvement
+      gives blurred vision and floaters, with a fluffy white retinal lesion beside an old pigmented scar.
     frequency: very_rare
     peak_ages: [15, 50]
     findings:
@@ -587,6 +771,11 @@ diseases:
     name: Acute HIV infection
     synonyms: [HIV seroconversion illness, acute retroviral syndrome]
     icd10: B20
+    description: >-
+      Two to four weeks after unprotected sex with a new partner, sex between men or sharing needles, there is fever,
+      sore throat, headache, muscle and joint aches, night sweats, diarrhoea and weight loss. Examination shows
+      generalised painless lymph node enlargement, a maculopapular rash on the upper trunk and face, and painful
+      shallow ulcers of the mouth or genitals. The p24 antigen and viral load are positive.
     must_not_miss: true
     frequency: rare
     peak_ages: [18, 45]
@@ -605,6 +794,11 @@ diseases:
     name: Advanced HIV disease
     synonyms: [AIDS, HIV infection]
     icd10: B20
+    description: >-
+      An adult with past unprotected sex, many partners or injecting drug use, or who has stopped antiretrovirals, has
+      months of weight loss, fevers, night sweats, fatigue, chronic diarrhoea and cough, with recurrent infections.
+      There is wasting, generalised lymphadenopathy, white plaques in the mouth, corrugated white patches on the sides
+      of the tongue, scaly facial rash and purple skin nodules. The CD4 count is below 200 (AIDS).
     must_not_miss: true
     frequency: rare
     peak_ages: [25, 55]
@@ -625,6 +819,11 @@ diseases:
     name: Primary syphilis
     synonyms: [chancre, syphilis]
     icd10: A51.0
+    description: >-
+      About three weeks after unprotected sex with a new partner, often between men, a single painless sore (chancre)
+      appears on the penis, vulva, anus or lip. The ulcer is round, with a clean base and firm, raised, indurated
+      edges, and heals by itself in weeks. The groin nodes are enlarged, rubbery and painless. Dark-field microscopy
+      shows spirochaetes.
     must_not_miss: true
     frequency: rare
     peak_ages: [18, 50]
@@ -641,6 +840,12 @@ diseases:
   secondary_syphilis:
     name: Secondary syphilis
     icd10: A51.39
+    description: >-
+      Weeks to months after a painless genital sore that healed, a sexually active adult has malaise, low fever, sore
+      throat and a widespread, symmetrical, copper or reddish-brown, scaly maculopapular rash on the trunk, palms and
+      soles. There are generalised painless lymph nodes including the epitrochlear, grey mucous patches in the mouth,
+      moist flat wart-like anogenital plaques (condylomata lata) and patchy moth-eaten hair loss. RPR or VDRL is
+      positive.
     must_not_miss: true
     frequency: very_rare
     peak_ages: [18, 50]
@@ -659,6 +864,11 @@ diseases:
     name: Gonorrhoea
     synonyms: [gonococcal infection, gonococcal urethritis]
     icd10: A54.9
+    description: >-
+      Two to seven days after unprotected sex with a new or casual partner, a man has burning on passing urine and a
+      copious, thick, yellow-green purulent discharge from the penis, with a red urethral opening. A woman has
+      increased vaginal discharge, dysuria or bleeding between periods, with a friable cervix oozing pus. The throat
+      or rectum may be sore. A smear shows Gram-negative intracellular diplococci within neutrophils.
     frequency: uncommon
     peak_ages: [16, 35]
     female_share: 0.35
@@ -676,6 +886,11 @@ diseases:
     name: Chlamydia
     synonyms: [chlamydial infection, chlamydial cervicitis]
     icd10: A56.2
+    description: >-
+      A sexually active person under 25, one to three weeks after sex with a new partner and inconsistent condom use,
+      has mild burning on passing urine. Men notice a scant, clear, watery or cloudy urethral discharge and itching.
+      Women notice yellowish vaginal discharge, bleeding after sex or between periods and pelvic discomfort, with a
+      friable cervix and mucopus. Urine shows sterile pyuria and a nucleic acid test is positive.
     frequency: uncommon
     peak_ages: [16, 28]
     female_share: 0.62
@@ -694,6 +909,11 @@ diseases:
     name: Disseminated gonococcal infection
     synonyms: [gonococcal arthritis]
     icd10: A54.42
+    description: >-
+      A sexually active young adult, often a woman just after a period, has fever and migrating, asymmetrical joint
+      pains in the wrists, fingers, knees and ankles. There is pain and swelling along the tendons of the hand or foot
+      (tenosynovitis) and a few painless pustules or haemorrhagic vesicles on a red base on the limbs. Others have a
+      single hot, swollen knee with purulent fluid.
     urgency: urgent
     must_not_miss: true
     frequency: very_rare
@@ -714,6 +934,11 @@ diseases:
     name: Genital herpes
     synonyms: [herpes genitalis]
     icd10: A60.00
+    description: >-
+      Days after sex with a new partner, tingling and burning precede a crop of painful small blisters on the vulva,
+      penis, buttocks or anus. Grouped vesicles on a red base burst into multiple shallow, very tender, punched-out
+      ulcers that crust. A first attack brings fever, headache, muscle aches, severe stinging on passing urine and
+      tender groin nodes on both sides. Milder outbreaks recur at the same site with stress or periods.
     frequency: uncommon
     peak_ages: [16, 45]
     female_share: 0.6
@@ -730,6 +955,11 @@ diseases:
   chancroid:
     name: Chancroid
     icd10: A57
+    description: >-
+      Within a week or so of unprotected sex, often with a sex worker in the tropics, one or several very painful,
+      deep, soft genital ulcers appear. They have ragged undermined edges and a grey-yellow purulent base that bleeds
+      easily. Tender groin nodes on one side swell into a fluctuant bubo that may drain pus. Haemophilus ducreyi is
+      found.
     frequency: very_rare
     peak_ages: [18, 45]
     female_share: 0.2
@@ -745,6 +975,10 @@ diseases:
     name: Lymphogranuloma venereum
     synonyms: [LGV]
     icd10: A55
+    description: >-
+      A man who has sex with men, or a traveller to the tropics, has a small painless genital ulcer that heals
+      quickly. Weeks later come fever and large, painful, matted groin nodes (buboes) above and below the inguinal
+      ligament (groove sign), which may drain. Others have rectal pain, bloody discharge and tenesmus.
     frequency: extremely_rare
     peak_ages: [20, 50]
     female_share: 0.1
@@ -761,6 +995,11 @@ diseases:
     name: Genital warts
     synonyms: [anogenital warts, condylomata acuminata]
     icd10: A63.0
+    description: >-
+      A sexually active young adult notices painless, sometimes itchy bumps on the vulva, penis, perineum or around
+      the anus that multiply over weeks or months, faster in pregnancy. They are soft, flesh-coloured, pink or grey,
+      verrucous or stalked papules that merge into cauliflower-like growths (condylomata acuminata), may bleed with
+      friction and whiten with acetic acid. Human papillomavirus is the cause.
     frequency: uncommon
     peak_ages: [17, 35]
     findings:
@@ -775,6 +1014,11 @@ diseases:
     name: Trichomoniasis
     synonyms: [trichomonas infection]
     icd10: A59.9
+    description: >-
+      A sexually active woman with a new partner has a profuse, frothy, yellow-green, foul-smelling vaginal discharge
+      with vulval itching, soreness, burning on passing urine and painful sex. The vagina is red and the cervix has
+      punctate haemorrhages (strawberry cervix). Vaginal pH is above 4.5 and a wet mount shows motile, pear-shaped
+      flagellated organisms. Men may have slight urethral irritation.
     frequency: rare
     peak_ages: [18, 50]
     female_share: 0.92
@@ -791,6 +1035,11 @@ diseases:
     name: Mpox
     synonyms: [monkeypox]
     icd10: B04
+    description: >-
+      One to three weeks after close skin or sexual contact, often between men, or travel to Central or West Africa,
+      there is fever, headache, muscle aches and markedly swollen lymph nodes. Painful, firm, deep-seated,
+      well-circumscribed vesicles and pustules with a central dimple appear on the genitals, anus, face, palms and
+      soles, and then scab. Rectal pain and sore throat are common.
     frequency: very_rare
     peak_ages: [20, 50]
     female_share: 0.1
@@ -808,6 +1057,11 @@ diseases:
     name: Threadworm
     synonyms: [pinworm, enterobiasis]
     icd10: B80
+    description: >-
+      A young schoolchild has intense itching around the anus, worst at night, with scratching of the bottom, restless
+      sleep and irritability, and siblings often itch too. Girls may have vulval itching or bedwetting. The perianal
+      skin is red and excoriated, and tiny white thread-like worms (pinworms, Enterobius) are seen there or on the
+      stool. A morning adhesive tape test shows eggs.
     frequency: uncommon
     peak_ages: [3, 11]
     findings:
@@ -822,6 +1076,11 @@ diseases:
     name: Roundworm infection
     synonyms: [ascariasis]
     icd10: B77.9
+    description: >-
+      A child from a tropical area with poor sanitation has vague colicky abdominal pain, a swollen belly, nausea and
+      poor growth, sometimes after a spell of dry cough and wheeze. A long, pale, earthworm-like worm is passed in the
+      stool or vomited, and a mass of worms may block the bowel or bile duct. There is eosinophilia, with knobbly oval
+      eggs in the stool.
     frequency: very_rare
     peak_ages: [2, 15]
     findings:
@@ -836,6 +1095,11 @@ diseases:
     name: Hookworm infection
     synonyms: [ancylostomiasis]
     icd10: B76.9
+    description: >-
+      A farmer or child who walks barefoot on soil in the rural tropics has an itchy rash on the feet, then a passing
+      cough, upper abdominal discomfort and months of tiredness, breathlessness on exertion and craving for earth.
+      There is marked pallor and sometimes ankle swelling, with microcytic anaemia, eosinophilia, occult blood and
+      eggs in the stool.
     frequency: very_rare
     findings:
       usually: [tropical_exposure, anaemia, anaemia_microcytic, eosinophilia, stool_test_positive, fatigue,
@@ -850,6 +1114,10 @@ diseases:
     name: Cutaneous larva migrans
     synonyms: [creeping eruption]
     icd10: B76.9
+    description: >-
+      Days after walking barefoot or lying on a tropical beach or sand fouled by dogs or cats, an intensely itchy red
+      bump appears on the foot, buttock or thigh. It becomes a thin, raised, winding, snake-like (serpiginous) track
+      that creeps forward by millimetres to centimetres each day, sometimes with blisters.
     frequency: very_rare
     findings:
       always: [rash, creeping_track]
@@ -863,6 +1131,11 @@ diseases:
     name: Schistosomiasis
     synonyms: [bilharzia, Katayama fever]
     icd10: B65.9
+    description: >-
+      After swimming or wading in fresh water in Africa, such as Lake Malawi or the Nile, there is an itchy rash and
+      weeks later fever, hives and cough. Months or years on come painless blood at the end of urination and
+      frequency, or abdominal pain, bloody diarrhoea, an enlarged liver and spleen and ascites. There is eosinophilia,
+      with spined eggs in urine or stool.
     frequency: very_rare
     peak_ages: [8, 40]
     findings:
@@ -879,6 +1152,10 @@ diseases:
     name: Visceral leishmaniasis
     synonyms: [kala-azar]
     icd10: B55.0
+    description: >-
+      Months after sandfly bites in India, Sudan, Brazil or the Mediterranean, there is prolonged irregular fever,
+      weakness, weight loss and a swollen abdomen. The patient is wasted and pale, with a massively enlarged spleen, a
+      large liver and darkened skin (kala-azar). There is pancytopenia, and marrow macrophages contain amastigotes.
     urgency: urgent
     must_not_miss: true
     frequency: very_rare
@@ -896,6 +1173,11 @@ diseases:
     name: Cutaneous leishmaniasis
     synonyms: [oriental sore]
     icd10: B55.1
+    description: >-
+      Weeks to months after sandfly bites in the Middle East, Afghanistan or Central or South America, a traveller or
+      soldier has a papule on the exposed face, arm or leg that slowly enlarges. It becomes a painless, persistent,
+      crusted ulcer with a raised, firm, rolled border like a volcano, sometimes with satellite nodules. Biopsy shows
+      amastigotes.
     frequency: very_rare
     findings:
       usually: [skin_ulcer, tropical_exposure, recent_travel, onset=gradual, skin_growth_changing, insect_bite,
@@ -909,6 +1191,11 @@ diseases:
     name: Leprosy
     synonyms: [Hansen's disease]
     icd10: A30.9
+    description: >-
+      A person from India, Brazil, Africa or the Pacific has years of pale (hypopigmented) or reddish, dry, hairless
+      skin patches that are numb to touch and temperature. The ulnar, peroneal and great auricular nerves are
+      thickened, with numb hands and feet, painless burns and ulcers, claw hand or foot drop. Advanced cases have
+      facial and earlobe nodules, loss of eyebrows and a lion-like face. Skin smears show acid-fast bacilli.
     frequency: very_rare
     peak_ages: [15, 65]
     findings:
@@ -923,6 +1210,12 @@ diseases:
     name: Whooping cough
     synonyms: [pertussis]
     icd10: A37.90
+    description: >-
+      An unvaccinated infant, or a teenager or adult with waning immunity, has a week or two of runny nose and then
+      weeks of violent coughing fits (paroxysms), worse at night. Bouts end in a gasping inspiratory whoop, vomiting
+      (post-tussive emesis) or a red or blue face, and babies may stop breathing. Between fits the patient is afebrile
+      and looks well with a clear chest, perhaps with subconjunctival haemorrhages. There is marked lymphocytosis, and
+      a swab shows Bordetella pertussis.
     must_not_miss: true
     frequency: rare
     peak_ages: [0, 40]
@@ -940,6 +1233,11 @@ diseases:
     name: Giardiasis
     synonyms: [giardia infection]
     icd10: A07.1
+    description: >-
+      One to three weeks after drinking from a stream or lake while camping or hiking, foreign travel or nursery
+      contact, there is lingering diarrhoea with pale, greasy, foul-smelling stools that float. Bloating, cramps, much
+      flatulence, eggy belching, nausea, fatigue and weight loss go on for weeks, often worse after milk. The patient
+      is afebrile, and stool shows cysts or pear-shaped trophozoites.
     frequency: rare
     peak_ages: [2, 45]
     findings:
@@ -957,6 +1255,11 @@ diseases:
     name: Amoebic dysentery
     synonyms: [amoebiasis, amoebic colitis]
     icd10: A06.0
+    description: >-
+      A traveller or migrant from the tropics exposed to unsafe food or water has one to several weeks of gradually
+      worsening diarrhoea with blood and mucus, lower abdominal cramps, tenesmus and weight loss, with slight fever.
+      The colon is tender and has flask-shaped ulcers. Stool shows Entamoeba histolytica trophozoites containing red
+      cells.
     frequency: very_rare
     findings:
       always: [diarrhoea]
@@ -972,6 +1275,11 @@ diseases:
     name: Tuberculosis of the lymph glands
     synonyms: [scrofula, tuberculous lymphadenitis]
     icd10: A18.2
+    description: >-
+      A young adult or child from South Asia or Africa, or with HIV, has a painless neck lump that enlarges over weeks
+      to months, with evening fever, night sweats and weight loss. The cervical or supraclavicular nodes are firm and
+      matted, later softening into a cold abscess or discharging sinus (scrofula). Biopsy shows caseating granulomas
+      and acid-fast bacilli.
     must_not_miss: true
     frequency: very_rare
     peak_ages: [15, 50]
@@ -989,6 +1297,11 @@ diseases:
     name: Hydatid disease
     synonyms: [echinococcosis]
     icd10: B67.90
+    description: >-
+      A person from a sheep-farming area who lives with dogs has slowly growing fullness or dull pain in the right
+      upper abdomen, with a smooth enlarged liver or mass, or cough and chest pain. Leakage causes hives or collapse.
+      Imaging shows a large cyst with daughter cysts and an eggshell calcified wall, with eosinophilia and
+      Echinococcus antibodies.
     urgency: routine
     frequency: very_rare
     peak_ages: [20, 60]
@@ -1005,6 +1318,10 @@ diseases:
     name: Tapeworm infection
     synonyms: [taeniasis]
     icd10: B68.9
+    description: >-
+      Someone who eats raw or undercooked beef, pork or freshwater fish notices flat, white, moving, ribbon-like
+      segments (proglottids) in the stool or underwear. There may be vague abdominal discomfort, nausea, altered
+      appetite, anal itching and weight loss, and with the fish worm a macrocytic anaemia.
     urgency: routine
     frequency: very_rare
     findings:
@@ -1019,6 +1336,10 @@ diseases:
     name: Trichinellosis
     synonyms: [trichinosis]
     icd10: B75
+    description: >-
+      A week after eating undercooked pork, home-made sausage, bear or wild boar there is diarrhoea and abdominal
+      pain. Fever, severe muscle pain, tenderness and weakness follow, with swelling around the eyes (periorbital
+      oedema), conjunctival and splinter haemorrhages and rash. Eosinophils and creatine kinase are high.
     urgency: urgent
     frequency: extremely_rare
     findings:
@@ -1033,6 +1354,11 @@ diseases:
     name: Lymphatic filariasis
     synonyms: [elephantiasis]
     icd10: B74.9
+    description: >-
+      A long-term resident of tropical Africa or Asia exposed to mosquitoes has recurrent fever with painful groin
+      nodes and red streaks, then years of progressive swelling of a leg or the scrotum. The oedema becomes
+      non-pitting with thick, warty, folded skin (elephantiasis), and urine may be milky. Night blood shows
+      microfilariae and eosinophilia.
     urgency: routine
     frequency: very_rare
     peak_ages: [20, 60]
@@ -1048,6 +1374,11 @@ diseases:
   cryptococcal_meningitis:
     name: Cryptococcal meningitis
     icd10: B45.1
+    description: >-
+      A person with untreated HIV, a transplant or long-term steroids, sometimes exposed to pigeon droppings, has
+      weeks of worsening headache, low fever, vomiting, lethargy, confusion and blurred or double vision. Neck
+      stiffness is slight, and there may be papilloedema and umbilicated skin papules. Spinal fluid has a high opening
+      pressure and encapsulated budding yeast on India ink.
     urgency: emergency
     must_not_miss: true
     frequency: very_rare
@@ -1065,6 +1396,10 @@ diseases:
     name: Pubic lice
     synonyms: [crabs]
     icd10: B85.3
+    description: >-
+      After sexual contact or shared bedding there is intense itching of the pubic area, worse at night, sometimes
+      also of the armpits or eyelashes. Tiny crab-like insects and nits cling to the base of coarse hairs, with
+      scratch marks, blue-grey macules on the thighs and lower abdomen, and rusty specks in the underwear.
     urgency: routine
     frequency: very_rare
     peak_ages: [16, 40]
@@ -1079,6 +1414,11 @@ diseases:
   miliary_tuberculosis:
     name: Miliary tuberculosis
     icd10: A19.9
+    description: >-
+      A very young, elderly, malnourished or immunosuppressed person, often from a high-burden country or on a TNF
+      inhibitor, has weeks of fever, night sweats, anorexia, weight loss, dry cough and breathlessness. The liver,
+      spleen and nodes are enlarged, with choroidal tubercles in the fundi. Chest X-ray shows innumerable tiny,
+      millet-seed nodules throughout both lungs.
     urgency: urgent
     must_not_miss: true
     frequency: very_rare
@@ -1091,6 +1431,10 @@ diseases:
   neurocysticercosis:
     name: Neurocysticercosis
     icd10: B69.0
+    description: >-
+      A previously well adult from Latin America, India or Africa, where pigs are kept and sanitation is poor, has new
+      focal or generalised seizures and chronic headache, sometimes with vomiting and papilloedema. Brain imaging
+      shows several small cysts with a dot (scolex), ring enhancement and scattered calcifications from Taenia solium.
     urgency: urgent
     frequency: very_rare
     peak_ages: [15, 50]
@@ -1104,6 +1448,11 @@ diseases:
   strongyloidiasis:
     name: Strongyloidiasis
     icd10: B78.9
+    description: >-
+      Years after barefoot soil contact in the tropics, there is intermittent upper abdominal pain, bloating,
+      diarrhoea, cough or wheeze, with hives and an itchy, fast-moving linear weal on the buttocks or trunk (larva
+      currens). Steroids can set off overwhelming illness. There is eosinophilia, with rhabditiform larvae in the
+      stool.
     urgency: routine
     frequency: very_rare
     peak_ages: [20, 65]
@@ -1116,6 +1465,10 @@ diseases:
   sporotrichosis:
     name: Sporotrichosis
     icd10: B42.9
+    description: >-
+      Weeks after a prick from a rose thorn or handling moss or hay, a gardener, florist or landscaper gets a painless
+      red nodule on the finger or hand that ulcerates. A chain of similar nodules then ascends the forearm in a line
+      along the lymphatics while the patient feels well. Culture shows a dimorphic fungus with cigar-shaped yeast.
     urgency: routine
     frequency: very_rare
     peak_ages: [20, 65]

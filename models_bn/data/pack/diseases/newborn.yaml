@@ -5,6 +5,11 @@ diseases:
     name: Neonatal jaundice
     synonyms: [physiological jaundice, breast milk jaundice]
     icd10: P59.9
+    description: >-
+      A well, alert newborn, often slightly premature or bruised at birth, turns yellow on the second or third day of
+      life. The colour starts in the face and the whites of the eyes, spreads to the chest, peaks around day four or
+      five and fades within two weeks. The baby feeds normally and has yellow stools and pale urine. Unconjugated
+      (indirect) bilirubin is mildly raised.
     urgency: urgent
     frequency: common
     peak_ages: [0, 0.08]
@@ -20,6 +25,11 @@ diseases:
     name: Haemolytic disease of the newborn
     synonyms: [rhesus disease, ABO incompatibility]
     icd10: P55.9
+    description: >-
+      A baby of a rhesus-negative mother with an earlier pregnancy and missed anti-D, or of a group O mother, turns
+      yellow within the first 24 hours and deepens quickly. There is pallor, lethargy and an enlarged liver and
+      spleen, and in severe cases generalised oedema (hydrops). Unconjugated bilirubin and reticulocytes are high,
+      with anaemia and a positive direct Coombs test.
     urgency: emergency
     must_not_miss: true
     frequency: rare
@@ -37,6 +47,11 @@ diseases:
     name: Biliary atresia
     synonyms: [neonatal cholestasis]
     icd10: Q44.2
+    description: >-
+      A term baby who seemed well stays or becomes yellow at two to eight weeks, with pale, chalky or clay-coloured
+      (acholic) stools and dark urine that stains the nappy. The liver is enlarged and firm, and later the spleen
+      enlarges and weight gain slows. Conjugated (direct) bilirubin and GGT are raised, and ultrasound shows a small
+      or absent gallbladder.
     urgency: urgent
     must_not_miss: true
     frequency: very_rare
@@ -54,6 +69,11 @@ diseases:
     name: Neonatal sepsis
     synonyms: [sepsis of the newborn, group B streptococcal sepsis]
     icd10: P36.9
+    description: >-
+      A baby under a month, often premature or born after prolonged rupture of membranes, maternal fever or group B
+      streptococcus carriage, feeds poorly and is sleepy, floppy or irritable. The temperature is high, low or
+      unstable. There is grunting, fast breathing or apnoea, tachycardia, pale mottled skin, slow capillary refill,
+      jaundice, vomiting or a distended abdomen, and sometimes a bulging fontanelle. Blood culture is positive.
     urgency: emergency
     must_not_miss: true
     frequency: uncommon
@@ -72,6 +92,11 @@ diseases:
     name: Respiratory distress of the newborn
     synonyms: [neonatal respiratory distress syndrome]
     icd10: P22.9
+    description: >-
+      A premature baby, or one born to a diabetic mother or by caesarean, breathes fast within minutes to hours of
+      birth and worsens over two days. There is expiratory grunting, nasal flaring, intercostal and subcostal
+      retractions, reduced breath sounds and cyanosis. Surfactant is lacking, and chest X-ray shows small lungs with a
+      diffuse ground-glass pattern and air bronchograms.
     urgency: emergency
     must_not_miss: true
     frequency: rare
@@ -88,6 +113,11 @@ diseases:
     name: Necrotising enterocolitis
     synonyms: [NEC]
     icd10: P77.9
+    description: >-
+      A premature, low-birth-weight, formula-fed baby in the second or third week stops tolerating feeds, with green
+      vomit or aspirates, a swollen abdomen and bloody stools. The belly is tense, shiny, tender and discoloured with
+      scanty bowel sounds, and there is lethargy, apnoea and unstable temperature. X-ray shows gas in the bowel wall
+      (pneumatosis intestinalis) or portal vein.
     urgency: emergency
     must_not_miss: true
     frequency: very_rare
@@ -104,6 +134,10 @@ diseases:
     name: Omphalitis
     synonyms: [umbilical stump infection]
     icd10: P38.9
+    description: >-
+      In the first two weeks, often after a home birth or unclean cord care, the umbilical stump oozes foul-smelling
+      pus or bleeds. The skin around the navel is red, warm, swollen, firm and tender, and the redness spreads over
+      the abdominal wall. Fever, irritability, lethargy and poor feeding mark spread.
     urgency: emergency
     must_not_miss: true
     frequency: rare
@@ -120,6 +154,10 @@ diseases:
     name: Brief resolved unexplained event
     synonyms: [BRUE, apparent life-threatening event]
     icd10: R68.13
+    description: >-
+      A frightened parent describes a sudden episode, lasting under a minute, in which a baby under a year stopped
+      breathing or breathed irregularly, turned blue or pale, went limp or stiff and was less responsive. The baby
+      recovered by itself or with stimulation and is now back to normal, afebrile and well on examination.
     urgency: urgent
     frequency: uncommon
     peak_ages: [0, 0.5]
@@ -135,6 +173,10 @@ diseases:
     name: Breath-holding spells
     synonyms: [breath-holding attacks]
     icd10: R06.89
+    description: >-
+      A toddler who is angry, frustrated, frightened or slightly hurt cries hard, stops breathing on breathing out,
+      turns blue or pale and goes limp and briefly unconscious, sometimes with stiffening or a few jerks. Recovery is
+      complete within a minute or so. Episodes recur with tantrums, development is normal and iron may be low.
     urgency: routine
     frequency: rare
     peak_ages: [0.5, 3]
@@ -150,6 +192,11 @@ diseases:
     name: Congenital hypothyroidism
     synonyms: [neonatal hypothyroidism]
     icd10: E03.1
+    description: >-
+      A baby who missed newborn screening becomes, over the first weeks or months, sleepy, quiet and slow to feed,
+      with constipation, prolonged jaundice and a hoarse cry. There is a puffy face, large protruding tongue, wide
+      fontanelles, umbilical hernia, pot belly, floppiness and cool, dry, mottled skin. Growth and milestones lag. TSH
+      is high.
     urgency: urgent
     must_not_miss: true
     frequency: very_rare
@@ -168,6 +215,11 @@ diseases:
     name: Congenital adrenal hyperplasia
     synonyms: [salt-wasting crisis, 21-hydroxylase deficiency]
     icd10: E25.0
+    description: >-
+      A newborn girl has ambiguous genitals, with an enlarged clitoris and fused labia, or a boy with a dark scrotum
+      collapses at one to three weeks with vomiting, poor feeding, weight loss, lethargy, dehydration and shock.
+      Sodium and glucose are low and potassium is high (salt wasting). 17-hydroxyprogesterone is raised from
+      21-hydroxylase deficiency.
     urgency: emergency
     must_not_miss: true
     frequency: very_rare
@@ -182,6 +234,11 @@ diseases:
   laryngomalacia:
     name: Laryngomalacia
     icd10: Q31.5
+    description: >-
+      From the first weeks a thriving, afebrile baby has noisy, high-pitched, squeaky breathing in (inspiratory
+      stridor). It is worse lying on the back, feeding, crying or with colds, and better face down or upright, and
+      spitting up is common. The cry is normal. It peaks at four to eight months, and laryngoscopy shows a floppy,
+      omega-shaped epiglottis.
     urgency: routine
     frequency: very_rare
     peak_ages: [0, 0.8]
@@ -197,6 +254,11 @@ diseases:
     name: Down syndrome
     synonyms: [trisomy 21]
     icd10: Q90.9
+    description: >-
+      A floppy baby, often of an older mother, feeds slowly and has delayed development. There is a flat face and
+      nasal bridge, upslanting eyes with epicanthic folds, speckled irises (Brushfield spots), small low-set ears, a
+      protruding tongue and loose skin at the nape. The hands have a single palmar crease and curved little finger,
+      with a sandal gap between the toes. A heart murmur or bowel blockage is common. The karyotype shows trisomy 21.
     urgency: routine
     frequency: very_rare
     peak_ages: [0, 3]
