@@ -5,6 +5,12 @@ diseases:
     name: Viral gastroenteritis
     synonyms: [gastroenteritis, stomach flu, stomach bug, norovirus, rotavirus]
     icd10: A08.4
+    description: >-
+      A child or adult has one to three days of sudden nausea, vomiting and frequent loose, watery stools, with mild
+      tummy cramps, low-grade fever, aches and poor appetite. Others at home, nursery, school, a care home or on a
+      cruise ship have the same stomach bug, usually norovirus or rotavirus in winter. The abdomen is soft and mildly,
+      diffusely tender, with hyperactive bowel sounds. Fluid loss brings thirst, dry mucous membranes, sunken eyes and
+      fewer wet nappies.
     urgency: routine
     frequency: very_common
     peak_ages: [0, 45]
@@ -23,6 +29,12 @@ diseases:
     name: Bacterial gastroenteritis
     synonyms: [dysentery, infectious colitis, campylobacter]
     icd10: A04.9
+    description: >-
+      Two to five days after undercooked chicken, a barbecue, minced beef, unpasteurised milk or handling a puppy,
+      there is fever, malaise and marked cramping abdominal pain, then frequent diarrhoea that often contains blood
+      and mucus. Urgency, tenesmus and nausea are common, and fellow diners may be ill. The abdomen is diffusely
+      tender with active bowel sounds, and the patient may be dehydrated. Stool shows leucocytes and grows
+      Campylobacter, Escherichia coli or Yersinia.
     urgency: routine
     frequency: uncommon
     findings:
@@ -40,6 +52,11 @@ diseases:
     name: Salmonella enteritis
     synonyms: [salmonellosis, salmonella gastroenteritis]
     icd10: A02.0
+    description: >-
+      Between six hours and three days after eating raw or undercooked eggs, mayonnaise or poultry, or handling a pet
+      turtle, reptile or chicks, the patient develops fever, chills, headache, nausea, vomiting and abdominal cramps.
+      Diarrhoea is loose, watery or greenish and sometimes bloody, and lasts up to a week. The abdomen is diffusely
+      tender, and stool culture is positive.
     urgency: routine
     frequency: rare
     findings:
@@ -56,6 +73,12 @@ diseases:
     name: Food poisoning
     synonyms: [foodborne illness, staphylococcal food poisoning, bacterial food intoxication]
     icd10: A05.9
+    description: >-
+      Within one to six hours of a picnic, buffet, party or takeaway, there is abrupt nausea, violent repeated
+      vomiting and stomach cramps, often followed by watery diarrhoea. The culprit is food left out warm, such as
+      potato salad, mayonnaise, cream pastries, ham, gravy or reheated fried rice, holding staphylococcal or Bacillus
+      cereus toxin. Others who shared the meal are sick too. The patient is usually afebrile with a soft abdomen, and
+      recovers within a day.
     urgency: routine
     frequency: uncommon
     findings:
@@ -71,6 +94,12 @@ diseases:
     name: Clostridioides difficile colitis
     synonyms: [C. diff, pseudomembranous colitis, clostridium difficile infection]
     icd10: A04.72
+    description: >-
+      An older person in or just out of hospital or a nursing home develops profuse, foul-smelling, watery, greenish
+      diarrhoea during or within weeks of antibiotics such as clindamycin, cephalosporins, ciprofloxacin or
+      co-amoxiclav. Proton pump inhibitors add risk. There are lower abdominal cramps, fever, nausea and dehydration,
+      with a tender, sometimes distended abdomen. The white count is markedly raised, stool toxin is positive, and
+      sigmoidoscopy shows yellow pseudomembranes.
     urgency: urgent
     must_not_miss: true
     frequency: rare
@@ -89,6 +118,13 @@ diseases:
     name: Gastro-oesophageal reflux disease
     synonyms: [GERD, GORD, acid reflux, reflux oesophagitis, gastroesophageal reflux disease]
     icd10: K21.9
+    description: >-
+      For months an adult has heartburn, a burning discomfort rising from the upper stomach behind the breastbone,
+      with acid regurgitation, belching and a sour or bitter taste in the mouth. It is worse after large, spicy or
+      fatty meals, coffee, chocolate or alcohol, on bending and when lying down at night, and eases with antacids or
+      sitting up. Some have a chronic dry night cough, morning hoarseness, throat clearing or a lump in the throat.
+      Obesity, smoking and pregnancy predispose. Examination shows at most mild epigastric tenderness or eroded dental
+      enamel.
     urgency: routine
     frequency: common
     peak_ages: [25, 75]
@@ -109,6 +145,11 @@ diseases:
     name: Reflux in a baby
     synonyms: [infant reflux, posseting, infant gastro-oesophageal reflux]
     icd10: K21.9
+    description: >-
+      A thriving baby in the first months effortlessly spits up or possets small amounts of milk after most feeds,
+      especially when laid flat, burped or overfed. Some are fussy, hiccup, cough or arch the back during feeding. The
+      baby is alert and content between times, feeds eagerly, wets nappies and gains weight along the centile, with a
+      soft abdomen. It peaks at four months and settles by a year.
     urgency: routine
     frequency: uncommon
     peak_ages: [0, 0.8]
@@ -125,6 +166,12 @@ diseases:
     name: Hiatus hernia
     synonyms: [hiatal hernia, paraoesophageal hernia]
     icd10: K44.9
+    description: >-
+      An older, overweight or multiparous adult has long-standing heartburn and regurgitation of food or acid, worse
+      on stooping, straining or lying flat. A large one gives fullness or pressure in the lower chest after meals,
+      early satiety, belching, hiccups, food sticking, breathlessness or iron deficiency anaemia. Bowel sounds may be
+      heard in the chest. X-ray shows an air-fluid level behind the heart, and barium swallow shows stomach above the
+      diaphragm.
     urgency: routine
     frequency: uncommon
     peak_ages: [50, 85]
@@ -141,6 +188,12 @@ diseases:
     name: Gastritis
     synonyms: [acute gastritis, Helicobacter pylori gastritis, gastroduodenitis]
     icd10: K29.70
+    description: >-
+      Days to weeks of burning, gnawing or aching pain in the pit of the stomach follow ibuprofen, naproxen, aspirin,
+      heavy alcohol, spicy food, stress or Helicobacter pylori infection. Eating often worsens it and antacids help.
+      There is nausea, indigestion, belching, bloating, early fullness, poor appetite and sometimes vomiting,
+      occasionally like coffee grounds. The abdomen is soft with mild epigastric tenderness. Endoscopy shows red,
+      inflamed stomach lining with superficial erosions.
     urgency: routine
     frequency: common
     peak_ages: [18, 70]
@@ -159,6 +212,11 @@ diseases:
     name: Functional dyspepsia
     synonyms: [non-ulcer dyspepsia, indigestion]
     icd10: K30
+    description: >-
+      A young or middle-aged adult has had months of on-and-off indigestion, with uncomfortable fullness after
+      ordinary meals, early satiety, upper abdominal bloating, belching, nausea and epigastric ache or burning. It is
+      worse with stress, anxiety, coffee or rich food, and acid suppressants help only partly. Weight is stable and
+      the patient looks well, with a soft abdomen, normal blood tests and a normal endoscopy.
     urgency: routine
     frequency: uncommon
     peak_ages: [20, 55]
@@ -176,6 +234,12 @@ diseases:
     name: Peptic ulcer
     synonyms: [peptic ulcer disease]
     icd10: K27.9
+    description: >-
+      Recurring burning or gnawing epigastric pain over weeks or months is tied to meals, wakes the patient at night,
+      may bore through to the back and is relieved by antacids or milk. There is nausea, bloating, belching and at
+      times dark stools. Risks are Helicobacter pylori, regular ibuprofen, naproxen, diclofenac or aspirin, steroids,
+      smoking and alcohol. The patient points to the spot with one finger and has epigastric tenderness. Endoscopy
+      shows a punched-out mucosal crater.
     urgency: routine
     frequency: uncommon
     peak_ages: [28, 75]
@@ -200,6 +264,12 @@ diseases:
       GI bleeding, GI haemorrhage, gastrointestinal bleed, gastrointestinal bleeding,
       gastrointestinal haemorrhage]
     icd10: K27.4
+    description: >-
+      An adult taking aspirin, anti-inflammatory painkillers, clopidogrel or anticoagulants, often with earlier
+      burning epigastric pain or Helicobacter infection, vomits blood or coffee-ground material (haematemesis) or
+      passes black, tarry, sticky, foul stools (melaena). They feel weak, dizzy on standing or faint. The patient is
+      pale, clammy and tachycardic with postural hypotension, epigastric tenderness and melaena on rectal examination.
+      Haemoglobin is low and urea raised.
     urgency: emergency
     must_not_miss: true
     frequency: uncommon
@@ -221,6 +291,12 @@ diseases:
     name: Perforated peptic ulcer
     synonyms: [perforated viscus, perforated ulcer, perforated duodenal ulcer, perforated DU]
     icd10: K27.5
+    description: >-
+      A smoker or user of anti-inflammatory painkillers or steroids, often with past dyspepsia, has sudden, severe,
+      knife-like epigastric pain that spreads over the whole abdomen and to the shoulder tip. They lie completely
+      still, sweating and breathing shallowly, as any movement hurts. The abdomen is board-like and rigid, with
+      guarding, rebound tenderness, silent bowel and lost liver dullness. Pulse is fast, and an erect chest X-ray
+      shows free air under the diaphragm.
     urgency: emergency
     must_not_miss: true
     frequency: rare
@@ -243,6 +319,12 @@ diseases:
     synonyms: [peritonitis, bowel perforation, acute abdomen, perforated bowel, surgical abdomen,
       ruptured appendix, perforated appendix, burst appendix]
     icd10: K65.0
+    description: >-
+      Severe constant pain spreads over the whole abdomen after a ruptured organ, abdominal surgery, trauma or
+      peritoneal dialysis with cloudy fluid. It is worse with coughing, movement or bumps in the road, so the patient
+      lies motionless with knees drawn up. There is fever, vomiting, tachycardia and a toxic look, progressing to
+      shock. The abdomen is distended, rigid and diffusely tender, with involuntary guarding, rebound, percussion
+      tenderness and a silent bowel.
     urgency: emergency
     must_not_miss: true
     frequency: rare
@@ -263,6 +345,12 @@ diseases:
     synonyms: [variceal haemorrhage, esophageal varices, oesophageal varices, variceal bleed,
       bleeding varices]
     icd10: I85.11
+    description: >-
+      A person with cirrhosis from heavy drinking or viral hepatitis suddenly and painlessly vomits large amounts of
+      fresh red blood and clots, and passes black tarry stools. They are light-headed, pale, tachycardic and
+      hypotensive, and may become confused. Signs of portal hypertension include jaundice, spider naevi, palmar
+      erythema, ascites, splenomegaly and dilated veins around the navel. Endoscopy shows swollen submucosal veins in
+      the lower gullet.
     urgency: emergency
     must_not_miss: true
     frequency: rare
@@ -283,6 +371,11 @@ diseases:
     name: Mallory-Weiss tear
     synonyms: [Mallory-Weiss syndrome]
     icd10: K22.6
+    description: >-
+      After repeated forceful retching or vomiting from an alcohol binge, bulimia, pregnancy sickness or a stomach
+      bug, a young adult brings up streaks or a cupful of bright red blood. The first vomits held only food. There may
+      be mild epigastric or lower chest soreness, but the patient is usually stable and the bleeding stops by itself.
+      Endoscopy shows a longitudinal mucosal laceration at the gastro-oesophageal junction.
     urgency: urgent
     frequency: rare
     peak_ages: [18, 55]
@@ -299,6 +392,12 @@ diseases:
     name: Oesophageal rupture
     synonyms: [Boerhaave syndrome, esophageal perforation]
     icd10: K22.3
+    description: >-
+      Sudden excruciating retrosternal or epigastric pain, radiating to the back or left shoulder, follows violent
+      vomiting after heavy drinking or a large meal (Boerhaave syndrome), or follows endoscopy with dilatation.
+      Swallowing and breathing hurt. The patient is breathless, sweaty, febrile and shocked, with crackling
+      subcutaneous emphysema in the neck and a crunching sound with each heartbeat. X-ray shows pneumomediastinum and
+      a left pleural effusion.
     urgency: emergency
     must_not_miss: true
     frequency: very_rare
@@ -317,6 +416,12 @@ diseases:
     name: Achalasia
     synonyms: [achalasia cardia]
     icd10: K22.0
+    description: >-
+      Over months or years an adult has slowly progressive difficulty swallowing both solids and liquids from the
+      outset, with food sticking behind the breastbone. They eat slowly, drink water or stand and arch to push it
+      down, and regurgitate bland undigested food at night, with cough, chest discomfort and gradual weight loss.
+      Barium swallow shows a dilated gullet tapering to a bird's beak, and manometry shows aperistalsis with a tight
+      lower sphincter.
     urgency: routine
     frequency: rare
     peak_ages: [25, 65]
@@ -333,6 +438,11 @@ diseases:
     name: Oesophageal spasm
     synonyms: [diffuse esophageal spasm, nutcracker oesophagus]
     icd10: K22.4
+    description: >-
+      Intermittent attacks of squeezing retrosternal chest pain, sometimes spreading to the back or jaw, come with
+      difficulty swallowing both solids and liquids. They last minutes, are set off by very hot or cold drinks,
+      hurried meals or stress, and may ease with nitrates. Weight is steady and heart tests are normal. Barium swallow
+      shows a corkscrew gullet, and manometry shows simultaneous premature contractions.
     urgency: routine
     frequency: very_rare
     peak_ages: [40, 75]
@@ -351,6 +461,11 @@ diseases:
     name: Oesophageal stricture
     synonyms: [peptic stricture, Schatzki ring, esophageal stricture]
     icd10: K22.2
+    description: >-
+      An older adult with years of heartburn, or past caustic ingestion or chest radiotherapy, has slowly progressive
+      dysphagia for solids. Meat and bread stick behind the lower breastbone while liquids pass easily, so they cut
+      food small, chew well and wash it down. Heartburn may lessen as swallowing worsens, and appetite is preserved.
+      Barium swallow or endoscopy shows a smooth, symmetrical, tapered narrowing.
     urgency: routine
     frequency: rare
     peak_ages: [50, 85]
@@ -367,6 +482,11 @@ diseases:
     name: Eosinophilic oesophagitis
     synonyms: [eosinophilic esophagitis, EoE]
     icd10: K20.0
+    description: >-
+      A young man or child with asthma, eczema, hay fever or food allergy has intermittent difficulty swallowing solid
+      food, with episodes of meat or bread becoming impacted. They eat slowly, chew at length and drink a lot with
+      meals. Heartburn and chest discomfort persist despite acid suppressants, and children vomit or refuse food.
+      Endoscopy shows stacked concentric rings, linear furrows and white specks, with eosinophils on biopsy.
     urgency: routine
     frequency: rare
     peak_ages: [10, 42]
@@ -384,6 +504,11 @@ diseases:
     name: Oesophageal candidiasis
     synonyms: [candida esophagitis, infectious oesophagitis]
     icd10: B37.81
+    description: >-
+      A person with HIV and a low CD4 count, chemotherapy, diabetes or inhaled steroids has days to weeks of painful
+      swallowing (odynophagia), food sticking and burning behind the breastbone, and eats less. The mouth often shows
+      thrush, as white plaques that scrape off. Endoscopy shows adherent white, curd-like plaques along the gullet,
+      with yeasts and pseudohyphae.
     urgency: routine
     frequency: very_rare
     findings:
@@ -398,6 +523,11 @@ diseases:
     name: Food stuck in the oesophagus
     synonyms: [food bolus obstruction, oesophageal food impaction]
     icd10: T18.128A
+    description: >-
+      While eating steak, chicken or bread, an adult suddenly feels a mouthful lodge in the throat or behind the
+      breastbone. Every sip of water comes straight back, and they drool, retch and spit saliva into a cup, with chest
+      pressure. They speak and breathe normally. Many have dentures, reflux, allergies or earlier episodes of food
+      sticking.
     urgency: urgent
     must_not_miss: true
     frequency: rare
@@ -415,6 +545,11 @@ diseases:
     name: Pharyngeal pouch
     synonyms: [Zenker's diverticulum, Zenker diverticulum]
     icd10: K22.5
+    description: >-
+      An elderly man has months of food sticking high in the throat, regurgitation of undigested food hours after
+      meals or onto the pillow, and foul breath (halitosis). There is gurgling in the neck on swallowing, night cough,
+      choking and recurrent aspiration pneumonia. A soft swelling on the left of the neck may gurgle when pressed.
+      Barium swallow shows a posterior outpouching (Zenker's diverticulum).
     urgency: routine
     frequency: very_rare
     peak_ages: [62, 92]
@@ -431,6 +566,12 @@ diseases:
     name: Oesophageal cancer
     synonyms: [esophageal cancer, oesophageal carcinoma]
     icd10: C15.9
+    description: >-
+      An older man who smokes, drinks heavily or has had long-standing reflux has steadily worsening difficulty
+      swallowing over a few months, first solids such as meat and then soft food and liquids, with marked
+      unintentional weight loss. Food sticks behind the breastbone and is regurgitated, and there may be painful
+      swallowing, hoarseness, cough and fatigue. He is thin and pale, perhaps with a supraclavicular node. Endoscopy
+      shows an irregular, ulcerated, narrowing mass.
     urgency: routine
     must_not_miss: true
     frequency: rare
@@ -449,6 +590,12 @@ diseases:
     name: Stomach cancer
     synonyms: [gastric cancer, gastric adenocarcinoma]
     icd10: C16.9
+    description: >-
+      An older adult, often a smoker with Helicobacter infection, pernicious anaemia or a salted, smoked diet, has
+      months of new persistent indigestion, epigastric pain, early satiety, poor appetite and weight loss. There may
+      be vomiting, black stools and fatigue from iron deficiency. Examination shows pallor, cachexia, an epigastric
+      mass, a hard left supraclavicular (Virchow's) node, an umbilical nodule or acanthosis nigricans. Endoscopy shows
+      an ulcerated gastric mass with heaped edges.
     urgency: routine
     must_not_miss: true
     frequency: rare
@@ -470,6 +617,11 @@ diseases:
     name: Gastroparesis
     synonyms: [delayed gastric emptying, diabetic gastroparesis]
     icd10: K31.84
+    description: >-
+      A person with long-standing, poorly controlled diabetes and neuropathy, or taking opioids or semaglutide, has
+      months of nausea, early satiety, bloating and fullness after small meals. They vomit undigested food eaten hours
+      earlier, lose weight and have erratic glucose with hypoglycaemia after meals. The upper abdomen is mildly
+      distended and may splash. Endoscopy finds retained food, and scintigraphy shows delayed gastric emptying.
     urgency: routine
     frequency: rare
     peak_ages: [30, 65]
@@ -488,6 +640,11 @@ diseases:
     name: Gastric outlet obstruction
     synonyms: [adult pyloric stenosis, pyloric obstruction]
     icd10: K31.1
+    description: >-
+      An adult with past ulcer disease, a gastric or pancreatic tumour or caustic ingestion has worsening,
+      large-volume, forceful vomiting of stale undigested food an hour or more after meals, with early fullness,
+      epigastric discomfort and weight loss. They are dehydrated, with a distended upper abdomen, visible peristalsis
+      and a succussion splash on rocking. Blood shows hypokalaemic, hypochloraemic metabolic alkalosis.
     urgency: urgent
     must_not_miss: true
     frequency: very_rare
@@ -507,6 +664,11 @@ diseases:
     name: Cyclical vomiting syndrome
     synonyms: [cyclic vomiting syndrome]
     icd10: R11.15
+    description: >-
+      A child or young adult has repeated, stereotyped attacks of intense nausea and relentless vomiting, several
+      times an hour, lasting hours to a few days, and is completely well for weeks between. Attacks begin in the early
+      morning, triggered by stress, excitement, infection or lost sleep, with pallor, lethargy, abdominal pain and
+      dehydration. Migraine runs in the family, and growth and tests are normal.
     urgency: routine
     frequency: very_rare
     peak_ages: [4, 30]
@@ -523,6 +685,11 @@ diseases:
     name: Cannabinoid hyperemesis syndrome
     synonyms: [cannabis hyperemesis]
     icd10: R11.16
+    description: >-
+      A young adult who has smoked cannabis (marijuana, weed) daily for years has recurrent bouts of severe nausea,
+      retching, vomiting and crampy central abdominal pain, often in the morning, with repeated emergency visits. They
+      take long hot showers or baths compulsively because these bring relief, while antiemetics do little. They are
+      dehydrated, with a soft abdomen and normal scans.
     urgency: routine
     frequency: rare
     peak_ages: [17, 40]
@@ -538,6 +705,13 @@ diseases:
     name: Acute appendicitis
     synonyms: [appendicitis, appy]
     icd10: K35.80
+    description: >-
+      Over a day or so, a child or young adult has vague pain around the navel that migrates to the right lower
+      quadrant and becomes sharp, constant and worse with walking, coughing, jumping or bumps in the road. Loss of
+      appetite, nausea, a few vomits and low-grade fever follow the pain. There is tenderness at McBurney's point in
+      the right iliac fossa, with guarding and rebound. Pressing on the left hurts on the right (Rovsing's sign), and
+      hip extension or rotation may hurt (psoas and obturator signs). Neutrophils are raised, and ultrasound shows a
+      dilated, non-compressible appendix.
     urgency: urgent
     must_not_miss: true
     frequency: uncommon
@@ -559,6 +733,11 @@ diseases:
     name: Mesenteric adenitis
     synonyms: [mesenteric lymphadenitis]
     icd10: I88.0
+    description: >-
+      During or just after a cold or sore throat, a school-age child has central or right lower tummy pain with fever,
+      mild nausea and sometimes loose stools. The child looks fairly well and still eats. Tenderness is mild and
+      shifts with position, the abdomen is soft, and the throat is red with enlarged neck glands. Ultrasound shows
+      enlarged mesenteric lymph nodes and a normal appendix.
     urgency: routine
     frequency: rare
     peak_ages: [3, 15]
@@ -576,6 +755,12 @@ diseases:
     name: Gallstones with biliary colic
     synonyms: [biliary colic, cholelithiasis, gallstones]
     icd10: K80.20
+    description: >-
+      Typically an overweight, middle-aged woman with several children, or someone after rapid weight loss, has
+      recurrent attacks of steady, gripping right upper quadrant or epigastric pain after fatty, fried or heavy meals,
+      often in the evening. It radiates to the right shoulder blade or back, with nausea and vomiting, and fades
+      completely within half an hour to a few hours. She is afebrile, with a soft, at most mildly tender abdomen.
+      Ultrasound shows mobile echogenic stones with shadowing in a thin-walled gallbladder (cholelithiasis).
     urgency: routine
     frequency: common
     peak_ages: [28, 70]
@@ -597,6 +782,12 @@ diseases:
     name: Acute cholecystitis
     synonyms: [cholecystitis, inflamed gallbladder]
     icd10: K81.0
+    description: >-
+      Constant, severe right upper quadrant pain lasts over six hours, often after a fatty meal in an overweight woman
+      with gallstones or earlier brief attacks. It radiates to the right shoulder or scapula and is worse on deep
+      breathing, with fever, nausea, vomiting and anorexia. There is tenderness and guarding under the right ribs, and
+      she catches her breath on palpation there (inspiratory arrest, Murphy's sign). White count is raised, and
+      ultrasound shows a thickened gallbladder wall with pericholecystic fluid.
     urgency: urgent
     must_not_miss: true
     frequency: uncommon
@@ -620,6 +811,11 @@ diseases:
     name: Bile duct stone
     synonyms: [choledocholithiasis, common bile duct stone]
     icd10: K80.50
+    description: >-
+      A person with gallstones or a past cholecystectomy has prolonged bouts of right upper quadrant or epigastric
+      pain with nausea and vomiting, followed by fluctuating yellow eyes and skin, dark urine, pale stools and
+      itching. They are afebrile and mildly tender under the right ribs. Conjugated bilirubin and alkaline phosphatase
+      are raised, and ultrasound shows a dilated common duct (choledocholithiasis).
     urgency: urgent
     frequency: rare
     peak_ages: [40, 85]
@@ -640,6 +836,11 @@ diseases:
     name: Acute cholangitis
     synonyms: [ascending cholangitis]
     icd10: K83.09
+    description: >-
+      An older person with gallstones, a biliary stent or recent ERCP develops high fever with shaking rigors, right
+      upper quadrant pain and jaundice (Charcot's triad), with dark urine, pale stools and vomiting. Severe cases add
+      hypotension and confusion. They look ill, with yellow sclerae, tachycardia and tenderness under the right ribs.
+      White count, bilirubin and alkaline phosphatase are raised, and the common bile duct is dilated.
     urgency: emergency
     must_not_miss: true
     frequency: rare
@@ -659,6 +860,12 @@ diseases:
     name: Acute pancreatitis
     synonyms: [pancreatitis, gallstone pancreatitis, alcoholic pancreatitis]
     icd10: K85.90
+    description: >-
+      After an alcohol binge, or with gallstones, very high triglycerides or recent ERCP, there is rapid onset of
+      severe, constant epigastric pain boring straight through to the back. It is worse lying flat or eating and eased
+      by sitting and leaning forward, with nausea and persistent vomiting. The patient is distressed, tachycardic and
+      mildly febrile, with epigastric tenderness, guarding, distension and quiet bowel sounds. Severe cases bruise
+      around the navel or flanks (Cullen's and Grey Turner's signs). Lipase or amylase exceeds three times normal.
     urgency: urgent
     must_not_miss: true
     frequency: uncommon
@@ -682,6 +889,12 @@ diseases:
     name: Chronic pancreatitis
     synonyms: [pancreatic insufficiency]
     icd10: K86.1
+    description: >-
+      A middle-aged heavy drinker and smoker has months or years of recurrent, dull, boring epigastric pain radiating
+      to the back, worse after meals and eased by leaning forward, with previous admissions. Weight falls, stools
+      become bulky, pale, greasy, foul and hard to flush (steatorrhoea), and diabetes appears. He is thin, with
+      epigastric tenderness. Imaging shows pancreatic calcification and a dilated, beaded duct, and faecal elastase is
+      low.
     urgency: routine
     frequency: rare
     peak_ages: [35, 65]
@@ -701,6 +914,12 @@ diseases:
     name: Pancreatic cancer
     synonyms: [pancreatic adenocarcinoma, cancer of the pancreas]
     icd10: C25.9
+    description: >-
+      An older smoker has progressive painless jaundice with dark urine, pale clay-coloured stools and itching, or a
+      dull, gnawing epigastric ache going through to the back and worse at night. There is marked weight loss,
+      anorexia and fatigue, and sometimes new diabetes, greasy stools, depression or migratory thrombophlebitis.
+      Examination shows cachexia, yellow sclerae and a palpable, painless, distended gallbladder (Courvoisier's sign).
+      CT shows a mass in the head of the pancreas, and CA 19-9 is raised.
     urgency: routine
     must_not_miss: true
     frequency: rare
@@ -721,6 +940,11 @@ diseases:
     name: Bile duct cancer
     synonyms: [cholangiocarcinoma]
     icd10: C22.1
+    description: >-
+      An older adult, sometimes with sclerosing biliary disease, liver flukes or a biliary cyst, has weeks of
+      deepening painless jaundice, intense itching, dark urine and clay-coloured stools, with weight loss and a dull
+      right upper ache. The liver is enlarged and the skin scratched. Alkaline phosphatase and CA 19-9 are raised, and
+      imaging shows dilated intrahepatic ducts above a hilar stricture (cholangiocarcinoma).
     urgency: routine
     must_not_miss: true
     frequency: very_rare
@@ -738,6 +962,11 @@ diseases:
     name: Hepatitis A
     synonyms: [acute viral hepatitis, infectious hepatitis]
     icd10: B15.9
+    description: >-
+      Two to six weeks after travel to an area of poor sanitation, raw shellfish, street food or nursery contact, an
+      unvaccinated young person has fever, fatigue, nausea, vomiting, anorexia and distaste for cigarettes. Dark
+      urine, pale stools, yellow eyes and skin and itching follow, with right upper quadrant discomfort. The liver is
+      enlarged, smooth and tender. Transaminases are in the thousands and IgM antibody is positive.
     urgency: routine
     frequency: rare
     peak_ages: [5, 40]
@@ -756,6 +985,11 @@ diseases:
     name: Acute hepatitis B
     synonyms: [hepatitis B, HBV infection]
     icd10: B16.9
+    description: >-
+      One to six months after unprotected sex, shared needles, a tattoo or a needlestick, an unvaccinated adult has
+      fatigue, anorexia, nausea and low fever, sometimes with joint pains and an urticarial rash. Jaundice, dark urine
+      and right upper quadrant ache follow. There is scleral icterus and tender hepatomegaly. Transaminases are very
+      high, with positive surface antigen (HBsAg) and IgM core antibody.
     urgency: routine
     frequency: rare
     peak_ages: [18, 50]
@@ -774,6 +1008,11 @@ diseases:
     name: Chronic hepatitis C
     synonyms: [hepatitis C, HCV infection, chronic viral hepatitis]
     icd10: B18.2
+    description: >-
+      A middle-aged adult who once injected drugs, or had unsterile tattoos, prison time or a transfusion decades ago,
+      has long-standing tiredness, poor concentration, aching joints and vague right upper discomfort, or is found to
+      have mildly raised liver enzymes. Some have palpable purpura, blisters on the backs of the hands, an enlarged
+      liver or spider naevi. HCV antibody and RNA are positive.
     urgency: routine
     frequency: rare
     peak_ages: [30, 70]
@@ -793,6 +1032,11 @@ diseases:
     name: Alcoholic hepatitis
     synonyms: [alcohol-related liver disease, alcoholic liver disease]
     icd10: K70.10
+    description: >-
+      After years of heavy daily drinking, often recently increased, a middle-aged adult develops jaundice over days
+      to weeks, with anorexia, nausea, low fever and right upper quadrant pain. The liver is enlarged and tender, with
+      ascites, spider naevi, tremor and muscle wasting. AST is more than twice ALT, with raised bilirubin, GGT,
+      neutrophils, red cell volume and prothrombin time.
     urgency: urgent
     must_not_miss: true
     frequency: rare
@@ -813,6 +1057,12 @@ diseases:
     name: Cirrhosis
     synonyms: [liver cirrhosis, decompensated cirrhosis, chronic liver disease]
     icd10: K74.60
+    description: >-
+      After years of alcohol, viral hepatitis or obesity, an adult has fatigue, poor appetite, a gradually swelling
+      abdomen, swollen ankles, easy bruising, itching and yellow eyes. Examination shows spider naevi, palmar
+      erythema, gynaecomastia, small testes, muscle wasting, dilated veins around the navel (caput medusae),
+      splenomegaly and ascites with bulging flanks, shifting dullness and a fluid wave. Albumin and platelets are low,
+      INR is raised, and ultrasound shows a shrunken nodular liver.
     urgency: routine
     must_not_miss: true
     frequency: uncommon
@@ -835,6 +1085,11 @@ diseases:
     name: Hepatic encephalopathy
     synonyms: [portosystemic encephalopathy]
     icd10: K76.82
+    description: >-
+      A person with cirrhosis becomes confused, drowsy, forgetful or irritable over hours to days, sleeping by day and
+      waking at night, with slurred speech. It follows constipation, missed lactulose, a gut bleed, infection,
+      diuretics, sedatives or a shunt procedure. They are disoriented, with a flapping tremor of the outstretched
+      hands (asterixis), sweet musty breath, jaundice, ascites and spider naevi. Ammonia is raised.
     urgency: emergency
     must_not_miss: true
     frequency: rare
@@ -854,6 +1109,11 @@ diseases:
     name: Spontaneous bacterial peritonitis
     synonyms: [SBP, infected ascites]
     icd10: K65.2
+    description: >-
+      A person with cirrhosis and ascites develops fever, diffuse abdominal pain or discomfort and increasing
+      distension over a few days, or simply becomes confused and drowsy with worsening kidney function. The abdomen is
+      swollen and diffusely tender with shifting dullness, alongside jaundice and spider naevi. Paracentesis yields
+      cloudy fluid with over 250 neutrophils per cubic millimetre.
     urgency: emergency
     must_not_miss: true
     frequency: very_rare
@@ -874,6 +1134,11 @@ diseases:
     name: Acute liver failure
     synonyms: [fulminant hepatic failure, fulminant hepatitis, liver failure, hepatic failure]
     icd10: K72.00
+    description: >-
+      Days after a paracetamol overdose, viral hepatitis, wild mushrooms or a new drug, a previously healthy person
+      has nausea, vomiting, right upper pain and rapidly deepening jaundice, then confusion, agitation and drowsiness.
+      There is asterixis, bruising, bleeding gums and hypotension. Transaminases are in the thousands, INR and ammonia
+      are raised, and glucose is low.
     urgency: emergency
     must_not_miss: true
     frequency: very_rare
@@ -892,6 +1157,11 @@ diseases:
     name: Drug-induced liver injury
     synonyms: [toxic hepatitis, drug-induced hepatitis]
     icd10: K71.9
+    description: >-
+      Days to weeks after starting co-amoxiclav, flucloxacillin, isoniazid, nitrofurantoin, valproate, methotrexate, a
+      statin, anabolic steroids or a herbal or slimming supplement, the patient has fatigue, nausea, anorexia,
+      itching, dark urine and jaundice. Some have rash, fever and a mildly tender liver. Transaminases or alkaline
+      phosphatase are raised, ducts look normal on ultrasound, and it improves on stopping the medicine.
     urgency: urgent
     frequency: very_rare
     peak_ages: [35, 80]
@@ -908,6 +1178,11 @@ diseases:
     name: Fatty liver disease
     synonyms: [NAFLD, MASLD, non-alcoholic fatty liver disease, steatohepatitis]
     icd10: K76.0
+    description: >-
+      A middle-aged adult with central obesity, type 2 diabetes, hypertension and high triglycerides, who drinks
+      little, is found to have mildly raised liver enzymes on a routine test. Some feel tired or have a dull right
+      upper quadrant ache or fullness. The liver may be smoothly enlarged, with acanthosis nigricans on the neck. ALT
+      exceeds AST, and ultrasound shows a bright, echogenic liver (steatosis).
     urgency: routine
     frequency: uncommon
     peak_ages: [35, 68]
@@ -924,6 +1199,11 @@ diseases:
     name: Autoimmune hepatitis
     synonyms: [lupoid hepatitis]
     icd10: K75.4
+    description: >-
+      A young or middle-aged woman, often with thyroid disease, coeliac disease, vitiligo or type 1 diabetes, has
+      weeks or months of fatigue, anorexia, nausea, aching small joints, missed periods and fluctuating jaundice.
+      There is hepatomegaly, right upper discomfort and spider naevi. Transaminases and IgG are high, with smooth
+      muscle and antinuclear antibodies, and biopsy shows interface inflammation with plasma cells.
     urgency: routine
     frequency: very_rare
     peak_ages: [15, 60]
@@ -941,6 +1221,11 @@ diseases:
     name: Primary biliary cholangitis
     synonyms: [primary biliary cirrhosis, PBC]
     icd10: K74.3
+    description: >-
+      A middle-aged woman has months of profound fatigue and generalised itching, worse at night, often with dry eyes
+      and mouth or thyroid disease. Jaundice comes late. Examination shows scratch marks, darkened skin, yellow
+      plaques on the eyelids (xanthelasma) and an enlarged liver. Alkaline phosphatase, cholesterol and IgM are
+      raised, and antimitochondrial antibody is positive.
     urgency: routine
     frequency: rare
     peak_ages: [40, 68]
@@ -959,6 +1244,11 @@ diseases:
     name: Primary sclerosing cholangitis
     synonyms: [PSC, sclerosing cholangitis]
     icd10: K83.01
+    description: >-
+      A young or middle-aged man with ulcerative colitis has progressive fatigue, itching and intermittent jaundice,
+      with right upper quadrant ache, weight loss and bouts of fever. The liver and spleen may be enlarged and the
+      skin excoriated. Alkaline phosphatase is high and p-ANCA often positive. MRCP shows multifocal strictures and
+      dilatations that give the bile ducts a beaded look.
     urgency: routine
     frequency: very_rare
     peak_ages: [25, 55]
@@ -977,6 +1267,11 @@ diseases:
     name: Gilbert's syndrome
     synonyms: [Gilbert syndrome]
     icd10: E80.4
+    description: >-
+      A healthy teenager or young man notices mild yellowing of the eyes that comes and goes with fasting, exam
+      stress, a cold, hard exercise, dehydration or alcohol. He feels well, urine and stool keep their usual colour,
+      and a relative may have the same. Slight scleral icterus is the sole sign. Unconjugated (indirect) bilirubin is
+      mildly raised, with normal liver enzymes and blood count.
     urgency: routine
     frequency: rare
     peak_ages: [14, 35]
@@ -994,6 +1289,11 @@ diseases:
     name: Liver cancer
     synonyms: [hepatocellular carcinoma, hepatoma, HCC]
     icd10: C22.0
+    description: >-
+      An older man with cirrhosis, chronic hepatitis B or C, haemochromatosis or aflatoxin exposure has weight loss,
+      anorexia, early satiety and a dull right upper quadrant pain, or suddenly worsening ascites and jaundice. The
+      liver is enlarged, hard and irregular, sometimes with a bruit. Alpha-fetoprotein is raised, and CT shows a mass
+      with arterial enhancement and washout (hepatocellular carcinoma).
     urgency: routine
     must_not_miss: true
     frequency: rare
@@ -1012,6 +1312,11 @@ diseases:
     name: Liver abscess
     synonyms: [pyogenic liver abscess, hepatic abscess]
     icd10: K75.0
+    description: >-
+      An older or diabetic adult, often after biliary infection, diverticulitis or appendicitis, has one or two weeks
+      of swinging fever, rigors, night sweats, anorexia and constant right upper quadrant pain, referred to the right
+      shoulder. There is tender hepatomegaly, mild jaundice and dullness at the right lung base. White count and
+      alkaline phosphatase are raised, and imaging shows a rim-enhancing pyogenic collection.
     urgency: urgent
     must_not_miss: true
     frequency: very_rare
@@ -1030,6 +1335,11 @@ diseases:
     name: Budd-Chiari syndrome
     synonyms: [hepatic vein thrombosis]
     icd10: I82.0
+    description: >-
+      A young adult with polycythaemia, thrombophilia, recent pregnancy or on the contraceptive pill develops right
+      upper quadrant pain, rapidly accumulating ascites and a large, tender liver. There may be mild jaundice, leg
+      oedema, splenomegaly and dilated veins over the abdomen and back, with flat neck veins. Doppler ultrasound shows
+      thrombosed hepatic veins and an enlarged caudate lobe.
     urgency: urgent
     must_not_miss: true
     frequency: very_rare
@@ -1049,6 +1359,12 @@ diseases:
     name: Constipation
     synonyms: [functional constipation, chronic constipation]
     icd10: K59.00
+    description: >-
+      Bowel movements come fewer than three times a week, as hard, dry, lumpy or pellet-like stools passed with
+      straining and a sense of incomplete emptying. There is bloating and crampy lower abdominal discomfort relieved
+      by defaecation. Causes include little fibre, fluid or exercise, pregnancy, opioids, iron and anticholinergics.
+      Children withhold around toilet training or starting school, pass huge painful stools and soil their pants. The
+      abdomen is soft, with palpable stool in the left lower quadrant and firm stool in the rectum.
     urgency: routine
     frequency: common
     findings:
@@ -1067,6 +1383,12 @@ diseases:
     name: Irritable bowel syndrome
     synonyms: [IBS, spastic colon]
     icd10: K58.9
+    description: >-
+      A young adult, more often a woman, has months or years of recurrent crampy lower abdominal pain relieved by
+      opening the bowels, with bloating, wind and diarrhoea, constipation or the two alternating. There is mucus in
+      the stool, urgency after meals and a feeling of incomplete evacuation. Flares follow stress, anxiety, certain
+      foods or a past gut infection, and symptoms are confined to waking hours. Weight is stable, the abdomen is soft
+      with mild tenderness, and blood tests and calprotectin are normal.
     urgency: routine
     frequency: common
     peak_ages: [17, 50]
@@ -1088,6 +1410,12 @@ diseases:
     name: Crohn's disease
     synonyms: [Crohn disease, regional enteritis, terminal ileitis]
     icd10: K50.90
+    description: >-
+      A teenager or young adult, often a smoker, has months of relapsing crampy right lower quadrant pain, diarrhoea,
+      weight loss, fatigue and low fever, and children grow poorly. Mouth ulcers, joint pains, red eyes and tender red
+      shin nodules accompany flares. There is right iliac fossa tenderness or a mass, pallor, and perianal skin tags,
+      fissures or fistulas. Calprotectin is raised, and colonoscopy shows skip lesions and cobblestoning of the
+      terminal ileum, with transmural granulomas.
     urgency: routine
     frequency: uncommon
     peak_ages: [14, 40]
@@ -1110,6 +1438,12 @@ diseases:
     name: Ulcerative colitis
     synonyms: [UC, ulcerative proctitis]
     icd10: K51.90
+    description: >-
+      A young adult, sometimes a recent ex-smoker, has weeks or months of relapsing bloody diarrhoea with mucus, many
+      times by day and night, with urgency, tenesmus and left lower abdominal cramps before defaecation. Fatigue,
+      weight loss and fever mark severe flares, and joints, eyes or shins may be inflamed. There is pallor, left-sided
+      tenderness and blood on the glove. Colonoscopy shows continuous red, friable mucosa from the rectum upward, with
+      pseudopolyps and crypt abscesses.
     urgency: routine
     frequency: uncommon
     peak_ages: [15, 45]
@@ -1129,6 +1463,11 @@ diseases:
     name: Toxic megacolon
     synonyms: [fulminant colitis]
     icd10: K59.31
+    description: >-
+      During a severe flare of inflammatory or antibiotic-associated colitis, often after loperamide or opioids, a
+      patient with bloody diarrhoea develops worsening abdominal pain and marked distension. They look very ill, with
+      high fever, tachycardia, hypotension, dehydration and confusion. The abdomen is tympanitic and diffusely tender
+      with quiet bowel sounds. X-ray shows a transverse colon dilated beyond six centimetres with lost haustra.
     urgency: emergency
     must_not_miss: true
     frequency: very_rare
@@ -1146,6 +1485,11 @@ diseases:
     name: Microscopic colitis
     synonyms: [collagenous colitis, lymphocytic colitis]
     icd10: K52.839
+    description: >-
+      A middle-aged or older woman has months of frequent, purely watery diarrhoea, including at night, with urgency,
+      accidents, mild cramps and slight weight loss. She often smokes, has autoimmune disease, or takes a proton pump
+      inhibitor, anti-inflammatory or sertraline. Colonoscopy looks normal, but biopsies show a thick subepithelial
+      collagen band or intraepithelial lymphocytes.
     urgency: routine
     frequency: very_rare
     peak_ages: [52, 82]
@@ -1163,6 +1507,12 @@ diseases:
     name: Coeliac disease
     synonyms: [celiac disease, gluten enteropathy, coeliac sprue]
     icd10: K90.0
+    description: >-
+      A child after weaning or an adult has chronic diarrhoea with pale, bulky, foul, floating stools, bloating, wind,
+      abdominal discomfort, weight loss and fatigue, worse after bread, pasta and other wheat or gluten. Toddlers fail
+      to thrive, with a pot belly and wasted buttocks. Clues are stubborn iron deficiency anaemia, mouth ulcers, thin
+      bones, an itchy blistering rash on elbows and knees, and type 1 diabetes or thyroid disease. Tissue
+      transglutaminase antibody is positive, and duodenal biopsy shows villous atrophy.
     urgency: routine
     frequency: uncommon
     peak_ages: [1, 45]
@@ -1184,6 +1534,11 @@ diseases:
     name: Lactose intolerance
     synonyms: [lactase deficiency]
     icd10: E73.9
+    description: >-
+      Within a couple of hours of milk, ice cream, soft cheese or other dairy products, there is bloating, flatulence,
+      rumbling, crampy abdominal pain and loose, frothy or explosive watery diarrhoea. It settles when dairy is
+      avoided. It is common in people of Asian, African or Hispanic descent and after a gut infection. Weight is
+      stable and the abdomen soft, and a hydrogen breath test is positive.
     urgency: routine
     frequency: uncommon
     peak_ages: [5, 45]
@@ -1200,6 +1555,12 @@ diseases:
     name: Diverticulitis
     synonyms: [acute diverticulitis, sigmoid diverticulitis]
     icd10: K57.32
+    description: >-
+      An older adult with long-standing constipation, a low-fibre diet or obesity has a few days of constant,
+      worsening pain in the left lower quadrant, with fever, nausea, poor appetite and a change in bowel habit to
+      constipation or loose stools. Bladder irritation and earlier similar attacks are common. There is left iliac
+      fossa tenderness with local guarding and sometimes a tender mass. White count and CRP are raised, and CT shows
+      sigmoid wall thickening with outpouchings and fat stranding.
     urgency: urgent
     frequency: uncommon
     peak_ages: [48, 85]
@@ -1218,6 +1579,11 @@ diseases:
     name: Diverticular bleeding
     synonyms: [diverticulosis with bleeding, lower gastrointestinal bleeding, LGIB, lower GI bleed]
     icd10: K57.31
+    description: >-
+      An older adult with chronic constipation, often on aspirin or an anticoagulant, suddenly and painlessly passes a
+      large amount of bright red or maroon blood and clots from the rectum (haematochezia), filling the toilet bowl.
+      It often stops by itself. They may be light-headed, pale and tachycardic, with a soft abdomen and fresh blood on
+      rectal examination. Colonoscopy shows many colonic outpouchings.
     urgency: urgent
     must_not_miss: true
     frequency: rare
@@ -1234,6 +1600,12 @@ diseases:
     name: Colorectal cancer
     synonyms: [bowel cancer, colon cancer]
     icd10: C18.9
+    description: >-
+      An adult over fifty has months of changed bowel habit, with looser stools, new constipation or narrow
+      pencil-thin stools, dark blood mixed into the stool, vague abdominal pain and unintentional weight loss.
+      Right-sided tumours show as fatigue, breathlessness and pallor from iron deficiency anaemia. Risks are polyps,
+      colitis, smoking, red meat and bowel cancer in the family. There may be an abdominal mass or a knobbly liver.
+      Faecal occult blood is positive, and colonoscopy shows a mass or apple-core narrowing of the colon.
     urgency: routine
     must_not_miss: true
     frequency: uncommon
@@ -1254,6 +1626,12 @@ diseases:
     name: Small bowel obstruction
     synonyms: [bowel obstruction, intestinal obstruction, adhesions, SBO]
     icd10: K56.609
+    description: >-
+      A person with previous abdominal surgery and adhesions, or a hernia, has waves of crampy central abdominal pain,
+      repeated green bilious or faeculent vomiting and bloating, and stops passing stool and gas. The abdomen is
+      scarred, distended, tympanitic and diffusely tender, with high-pitched, tinkling, hyperactive bowel sounds and
+      an empty rectum. They are dehydrated and tachycardic. X-ray shows dilated central loops with multiple air-fluid
+      levels, and CT a transition point.
     urgency: urgent
     must_not_miss: true
     frequency: uncommon
@@ -1273,6 +1651,11 @@ diseases:
     name: Volvulus of the colon
     synonyms: [sigmoid volvulus, caecal volvulus, volvulus]
     icd10: K56.2
+    description: >-
+      An elderly, chronically constipated nursing home resident, often with neurological or psychiatric illness,
+      develops massive abdominal distension, crampy lower pain and absolute constipation over a day or two, with late
+      vomiting. The abdomen is drum-like, tympanitic and asymmetrical, and the rectum is empty. X-ray shows a huge
+      inverted U or coffee-bean loop rising from the pelvis, and CT a whirl of twisted mesentery.
     urgency: emergency
     must_not_miss: true
     frequency: very_rare
@@ -1292,6 +1675,11 @@ diseases:
     name: Paralytic ileus
     synonyms: [postoperative ileus, ileus, colonic pseudo-obstruction]
     icd10: K56.0
+    description: >-
+      A few days after abdominal surgery, or with opioids, low potassium or severe illness, the patient has a bloated
+      abdomen, nausea, vomiting and dull diffuse discomfort, and has yet to pass wind or stool. The abdomen is
+      distended and tympanitic, only mildly tender, and silent or hypoactive on auscultation. X-ray shows uniformly
+      gas-filled small and large bowel down to the rectum.
     urgency: urgent
     frequency: very_rare
     peak_ages: [50, 90]
@@ -1310,6 +1698,12 @@ diseases:
     synonyms: [bowel ischaemia, mesenteric infarction, mesenteric ischemia, ischaemic bowel,
       ischaemic gut, mesenteric ischaemia]
     icd10: K55.059
+    description: >-
+      An elderly person with atrial fibrillation, a recent heart attack or vascular disease has sudden, severe,
+      constant periumbilical pain, far out of proportion to a soft, barely tender abdomen. Vomiting and urgent bowel
+      emptying come early, then bloody stool, distension, peritonism and shock. The pulse is often irregularly
+      irregular. Lactate and white count are high with metabolic acidosis, and CT angiography shows an occluded
+      superior mesenteric artery.
     urgency: emergency
     must_not_miss: true
     frequency: rare
@@ -1329,6 +1723,11 @@ diseases:
     name: Chronic mesenteric ischaemia
     synonyms: [intestinal angina, abdominal angina]
     icd10: K55.1
+    description: >-
+      An older smoker with coronary or peripheral artery disease has months of dull, crampy upper or central abdominal
+      pain starting within half an hour of every meal and fading over an hour or two (intestinal angina). Fear of
+      eating leads to small meals and marked weight loss. The abdomen is thin and soft, with an epigastric bruit and
+      weak foot pulses. Angiography shows narrowed gut arteries.
     urgency: routine
     must_not_miss: true
     frequency: very_rare
@@ -1348,6 +1747,11 @@ diseases:
     name: Ischaemic colitis
     synonyms: [ischemic colitis, colonic ischaemia]
     icd10: K55.9
+    description: >-
+      An older adult with vascular disease, or after hypotension, aortic surgery, dialysis or a marathon, has sudden
+      crampy left-sided abdominal pain and an urge to defaecate, followed within a day by bloody diarrhoea or maroon
+      blood. There is mild to moderate left-sided tenderness and low fever. Imaging shows thumbprinting and segmental
+      thickening at the splenic flexure, and colonoscopy shows dusky, ulcerated mucosa sparing the rectum.
     urgency: urgent
     must_not_miss: true
     frequency: rare
@@ -1366,6 +1770,11 @@ diseases:
     name: Inguinal hernia
     synonyms: [groin hernia]
     icd10: K40.90
+    description: >-
+      A man who lifts heavy loads, coughs or strains, or a baby boy when crying, has a bulge in the groin that appears
+      on standing and disappears on lying down. It gives a dragging ache or heaviness by the end of the day and may
+      extend into the scrotum. The swelling is soft and reducible, lies above and medial to the pubic tubercle, and
+      has an expansile cough impulse felt at the external ring.
     urgency: routine
     frequency: uncommon
     female_share: 0.12
@@ -1383,6 +1792,11 @@ diseases:
     name: Obstructed or strangulated hernia
     synonyms: [incarcerated hernia, strangulated hernia]
     icd10: K40.30
+    description: >-
+      A known groin or navel bulge that used to go back in becomes stuck, hard and severely painful, often after
+      lifting or coughing. Colicky abdominal pain, vomiting, distension and constipation follow. The lump is tense,
+      exquisitely tender and irreducible (incarcerated), with red, warm or dusky overlying skin and a lost cough
+      impulse. Fever and tachycardia suggest dying bowel.
     urgency: emergency
     must_not_miss: true
     frequency: rare
@@ -1402,6 +1816,10 @@ diseases:
     name: Umbilical hernia
     synonyms: [paraumbilical hernia]
     icd10: K42.9
+    description: >-
+      A baby, or an adult with obesity, pregnancy or ascites, has a soft, skin-covered bulge at the belly button that
+      pops out on crying, coughing or straining and flattens on lying down. It is painless or aches mildly. The
+      swelling reduces easily through a palpable ring at the navel and has a cough impulse.
     urgency: routine
     frequency: rare
     findings:
@@ -1416,6 +1834,11 @@ diseases:
     name: Incisional hernia
     synonyms: [ventral hernia]
     icd10: K43.2
+    description: >-
+      Months or years after abdominal surgery, especially with wound infection, obesity or smoking, a gradually
+      enlarging bulge appears under the scar, with a dragging discomfort. It is more prominent on standing, coughing
+      or lifting the head from the couch. The swelling is soft and reducible, with a cough impulse and a palpable
+      defect in the abdominal wall.
     urgency: routine
     frequency: rare
     peak_ages: [40, 80]
@@ -1432,6 +1855,11 @@ diseases:
     name: Haemorrhoids
     synonyms: [hemorrhoids, piles, thrombosed haemorrhoid]
     icd10: K64.9
+    description: >-
+      An adult with constipation, straining, long sitting, heavy lifting or pregnancy sees painless bright red blood
+      on the toilet paper, coating the stool or dripping into the bowl after a bowel movement. There is anal itching,
+      mucus, discomfort and a soft lump (piles) that comes down on defaecation and goes back or is pushed back.
+      Examination or anoscopy shows soft, bluish, swollen vascular cushions at the anus, with skin tags.
     urgency: routine
     frequency: common
     peak_ages: [25, 70]
@@ -1448,6 +1876,11 @@ diseases:
     name: Anal fissure
     synonyms: [fissure in ano]
     icd10: K60.2
+    description: >-
+      After passing a hard stool, or after childbirth, there is sharp, tearing anal pain during each bowel movement,
+      like passing broken glass, followed by burning spasm for an hour or more. A little bright red blood streaks the
+      stool or toilet paper, and dread of going worsens constipation. Parting the buttocks shows a linear tear in the
+      posterior midline, with a sentinel skin tag and a tight sphincter too tender for a finger.
     urgency: routine
     frequency: uncommon
     peak_ages: [15, 55]
@@ -1464,6 +1897,11 @@ diseases:
     name: Perianal abscess
     synonyms: [anorectal abscess, anal abscess]
     icd10: K61.0
+    description: >-
+      Over a few days an adult, often with diabetes or Crohn's disease, has constant, throbbing, worsening pain beside
+      the anus that makes sitting, walking and defaecation hard, with fever and malaise. There is a red, hot,
+      indurated, exquisitely tender, fluctuant swelling near the anal verge, which may burst and drain foul pus. A
+      deep one is felt as a boggy mass on rectal examination.
     urgency: urgent
     frequency: uncommon
     peak_ages: [20, 60]
@@ -1480,6 +1918,11 @@ diseases:
     name: Anal fistula
     synonyms: [fistula in ano]
     icd10: K60.30
+    description: >-
+      Weeks or months after an abscess near the anus burst or was drained, or with Crohn's disease, there is
+      persistent or intermittent foul discharge of pus or blood that stains the underwear, with itching. Pain and
+      swelling build and are relieved when it drains. A small external opening with granulation tissue lies on the
+      perianal skin, with a cord-like tract leading inward.
     urgency: routine
     frequency: rare
     peak_ages: [25, 60]
@@ -1497,6 +1940,11 @@ diseases:
     name: Pilonidal sinus or abscess
     synonyms: [pilonidal cyst, pilonidal disease]
     icd10: L05.01
+    description: >-
+      A hairy, often overweight young man who sits or drives for long hours has a painful swelling over the tailbone
+      at the top of the buttock crease, worse on sitting. It recurs and leaks foul pus or blood. There is a red,
+      tender, fluctuant lump in the natal cleft over the sacrococcygeal region, with midline pits from which hairs
+      protrude.
     urgency: routine
     frequency: uncommon
     peak_ages: [15, 35]
@@ -1514,6 +1962,11 @@ diseases:
     name: Rectal prolapse
     synonyms: [prolapsed rectum]
     icd10: K62.3
+    description: >-
+      An elderly woman with several births and chronic straining, or a toddler with constipation or cystic fibrosis,
+      has a mass that comes out of the anus on defaecation and must be pushed back. There is mucus leakage, slight
+      bleeding, faecal soiling and incomplete evacuation. On straining, a moist red tube with concentric mucosal rings
+      protrudes through a lax sphincter.
     urgency: routine
     frequency: very_rare
     peak_ages: [60, 95]
@@ -1530,6 +1983,11 @@ diseases:
     name: Anal cancer
     synonyms: [anal carcinoma]
     icd10: C21.0
+    description: >-
+      An older adult with papillomavirus, genital warts, HIV, receptive anal sex or smoking has months of anal
+      bleeding, pain, itching and a growing lump, often taken for piles. There may be discharge, leakage and weight
+      loss. Examination shows a hard, irregular, ulcerated or warty, friable mass at the anal verge or canal, with
+      firm groin nodes. Biopsy shows squamous carcinoma.
     urgency: routine
     must_not_miss: true
     frequency: very_rare
@@ -1548,6 +2006,12 @@ diseases:
     name: Pyloric stenosis
     synonyms: [infantile hypertrophic pyloric stenosis]
     icd10: Q40.0
+    description: >-
+      A baby of two to eight weeks, often a firstborn boy or exposed to erythromycin, has worsening forceful,
+      projectile, milky, non-bilious vomiting straight after every feed, and is at once hungry again. Weight falls,
+      with fewer wet nappies, scant stools and a sunken fontanelle. Peristaltic waves cross the upper abdomen, and a
+      firm olive-shaped mass is felt in the epigastrium. Blood shows hypochloraemic, hypokalaemic alkalosis, and
+      ultrasound a thick, long pylorus.
     urgency: urgent
     must_not_miss: true
     frequency: rare
@@ -1568,6 +2032,11 @@ diseases:
     name: Intussusception
     synonyms: [ileocolic intussusception]
     icd10: K56.1
+    description: >-
+      An infant or toddler, often after a viral illness, has sudden bouts of inconsolable screaming every fifteen to
+      twenty minutes, drawing the knees up to the chest and turning pale, and is quiet or lethargic between. Vomiting
+      becomes green, and stool mixed with blood and mucus looks like redcurrant jelly. A sausage-shaped mass is felt
+      in the right upper abdomen. Ultrasound shows a target or doughnut sign of telescoped bowel.
     urgency: emergency
     must_not_miss: true
     frequency: rare
@@ -1586,6 +2055,11 @@ diseases:
     name: Infantile colic
     synonyms: [colic, baby colic]
     icd10: R10.83
+    description: >-
+      A healthy baby between two weeks and four months cries inconsolably for over three hours a day on several days a
+      week, mostly in the late afternoon and evening. The face reddens, fists clench, legs draw up and wind is passed,
+      and the parents are exhausted. Between bouts the baby is content, feeds well and gains weight, and examination
+      is normal.
     urgency: routine
     frequency: uncommon
     peak_ages: [0, 0.35]
@@ -1601,6 +2075,11 @@ diseases:
     name: Hirschsprung's disease
     synonyms: [congenital megacolon, Hirschsprung disease]
     icd10: Q43.1
+    description: >-
+      A newborn, more often a boy or with Down syndrome, passes meconium later than 48 hours and has a distended
+      abdomen, poor feeding and bilious vomiting. An older child has had severe constipation since birth and grows
+      poorly. The rectum is tight and empty, and withdrawing the finger releases an explosive squirt of gas and stool.
+      Contrast enema shows a transition zone, and rectal biopsy aganglionosis.
     urgency: urgent
     must_not_miss: true
     frequency: very_rare
@@ -1619,6 +2098,11 @@ diseases:
     name: Malrotation with volvulus
     synonyms: [midgut volvulus, intestinal malrotation, malrotation]
     icd10: Q43.3
+    description: >-
+      A previously well baby, usually in the first month, suddenly has green, bilious vomiting, refuses feeds and is
+      irritable. The abdomen is soft at first, then distended and tender, with bloody stools, lethargy, mottling and
+      shock as the twisted bowel dies. Upper gut contrast study shows a corkscrew duodenum lying to the right, and
+      ultrasound a whirlpool sign.
     urgency: emergency
     must_not_miss: true
     frequency: very_rare
@@ -1635,6 +2119,11 @@ diseases:
     name: Meckel's diverticulum
     synonyms: [Meckel diverticulum]
     icd10: Q43.0
+    description: >-
+      A young child, typically a boy of about two, suddenly and painlessly passes a large amount of maroon, brick-red
+      or bright blood from the rectum, sometimes repeatedly. He is pale and anaemic but comfortable, with a soft
+      abdomen and a normal anus. Some have periumbilical or right lower pain. A technetium pertechnetate scan shows
+      ectopic gastric mucosa in the ileum.
     urgency: urgent
     frequency: very_rare
     peak_ages: [1, 10]
@@ -1652,6 +2141,11 @@ diseases:
     name: Cow's milk protein allergy
     synonyms: [milk protein allergy, allergic proctocolitis]
     icd10: K52.29
+    description: >-
+      A baby in the first months, usually after starting formula, has loose stools with streaks of blood and mucus,
+      frequent vomiting or spitting up, colicky crying and feed refusal. Eczema and a family history of atopy are
+      common, and some gain weight slowly or get hives after feeds. The baby generally looks well with a soft abdomen,
+      and recovers when dairy protein is withdrawn.
     urgency: routine
     frequency: rare
     peak_ages: [0, 1]
@@ -1667,6 +2161,10 @@ diseases:
     name: Femoral hernia
     synonyms: [crural hernia]
     icd10: K41.90
+    description: >-
+      An older, thin or multiparous woman notices a small, rounded lump in the groin crease or upper inner thigh,
+      which aches on standing or straining. It lies below the inguinal ligament, below and lateral to the pubic
+      tubercle and medial to the femoral pulse. It is often firm and hard to reduce, with a faint cough impulse.
     urgency: routine
     must_not_miss: true
     frequency: rare
@@ -1684,6 +2182,11 @@ diseases:
     name: Small intestinal bacterial overgrowth
     synonyms: [SIBO, blind loop syndrome]
     icd10: K63.8219
+    description: >-
+      A person with gastric bypass or other bowel surgery, diabetes, scleroderma or long use of acid suppressants has
+      months of bloating, distension, excess wind, abdominal discomfort and watery or greasy diarrhoea after meals.
+      Weight may fall, and antibiotics help for a time. Vitamin B12 is low with high folate, and a glucose or
+      lactulose breath test is positive.
     urgency: routine
     frequency: very_rare
     peak_ages: [40, 80]
@@ -1702,6 +2205,11 @@ diseases:
     name: Dumping syndrome
     synonyms: [postgastrectomy syndrome, rapid gastric emptying]
     icd10: K91.1
+    description: >-
+      After gastric bypass, sleeve or gastrectomy, meals rich in sugar bring cramps, nausea, rumbling and urgent
+      diarrhoea within half an hour, with flushing, sweating, palpitations, dizziness and a need to lie down. A late
+      form, one to three hours after eating, gives shakiness, hunger and confusion from low glucose. Examination
+      between attacks is normal.
     urgency: routine
     frequency: very_rare
     peak_ages: [30, 70]
@@ -1720,6 +2228,10 @@ diseases:
     name: Proctalgia fugax
     synonyms: [anal spasm, levator ani syndrome]
     icd10: K59.4
+    description: >-
+      An otherwise well adult has occasional sudden attacks of severe cramping or stabbing pain deep in the rectum or
+      anus, lasting seconds to minutes and then vanishing completely. They often wake the patient at night, come
+      independently of bowel movements, and may follow stress or sex. Rectal examination is normal.
     urgency: routine
     frequency: very_rare
     peak_ages: [28, 62]
@@ -1735,6 +2247,11 @@ diseases:
   barrett_oesophagus:
     name: Barrett's oesophagus
     icd10: K22.70
+    description: >-
+      An overweight white man over fifty, often a smoker, has had many years of heartburn and acid regurgitation,
+      worse at night, with long use of antacids. The burning may have lessened lately. Endoscopy shows tongues of
+      salmon-pink, velvety mucosa extending above the gastro-oesophageal junction, and biopsy shows columnar
+      intestinal metaplasia with goblet cells.
     urgency: routine
     frequency: very_rare
     peak_ages: [50, 78]
@@ -1750,6 +2267,11 @@ diseases:
   oesophagitis:
     name: Oesophagitis
     icd10: K20.90
+    description: >-
+      Burning pain behind the breastbone comes with painful swallowing, a sense of food passing slowly, heartburn and
+      nausea, worse with hot, acidic or spicy food and on lying down. It follows severe acid reflux, repeated
+      vomiting, alcohol, radiotherapy, or herpes or cytomegalovirus infection in weak immunity. There may be slight
+      haematemesis. Endoscopy shows redness, erosions and ulcers in the gullet.
     urgency: routine
     frequency: rare
     peak_ages: [20, 70]
@@ -1765,6 +2287,11 @@ diseases:
     name: Zollinger-Ellison syndrome
     synonyms: [gastrinoma]
     icd10: E16.4
+    description: >-
+      A middle-aged adult has severe, recurrent burning epigastric pain and heartburn that persist despite acid
+      suppressants, with chronic watery or fatty diarrhoea and weight loss. There may be kidney stones, high calcium
+      or endocrine tumours in the family. Endoscopy shows thick gastric folds and multiple ulcers reaching the distal
+      duodenum or jejunum. Fasting gastrin is very high (gastrinoma).
     urgency: routine
     frequency: very_rare
     peak_ages: [30, 58]
@@ -1780,6 +2307,11 @@ diseases:
     name: Large bowel obstruction
     synonyms: [LBO]
     icd10: K56.699
+    description: >-
+      An older adult, often after months of altered bowel habit, weight loss or diverticular attacks, has days of
+      increasing abdominal distension, crampy lower pain and absolute constipation for stool and wind. Vomiting is
+      late and faeculent. The abdomen is markedly swollen and tympanitic with high-pitched sounds, and the rectum is
+      empty or holds a mass. X-ray shows dilated peripheral colon with haustra down to a cut-off.
     urgency: emergency
     must_not_miss: true
     frequency: rare
@@ -1797,6 +2329,11 @@ diseases:
     name: Diverticular disease
     synonyms: [diverticulosis]
     icd10: K57.30
+    description: >-
+      An older adult with a low-fibre diet and chronic constipation has intermittent, mild, crampy left lower
+      abdominal discomfort and bloating, worse after meals and eased by passing stool or wind, with erratic,
+      pellet-like stools. The patient is afebrile and well, with a soft abdomen and normal inflammatory markers.
+      Colonoscopy or CT shows multiple sigmoid outpouchings, often by chance.
     urgency: routine
     frequency: rare
     peak_ages: [55, 88]
@@ -1811,6 +2348,11 @@ diseases:
   faecal_impaction:
     name: Faecal impaction
     icd10: K56.41
+    description: >-
+      A frail, immobile or demented elderly person, often on opioids or anticholinergics, has gone many days since a
+      proper bowel movement and now leaks liquid stool (overflow diarrhoea). There is rectal fullness, lower abdominal
+      pain, distension, poor appetite, and sometimes confusion or urinary retention. A large, hard mass of stool fills
+      the rectum, and the left colon is palpably loaded.
     urgency: urgent
     frequency: rare
     peak_ages: [70, 98]
@@ -1825,6 +2367,10 @@ diseases:
   gallbladder_cancer:
     name: Gallbladder cancer
     icd10: C23
+    description: >-
+      An elderly woman with long-standing gallstones or a calcified porcelain gallbladder has persistent dull right
+      upper quadrant pain, anorexia, nausea and weight loss, later with jaundice and itching. A hard, irregular mass
+      is felt under the right ribs. Imaging shows irregular wall thickening or a polypoid mass invading the liver.
     urgency: routine
     must_not_miss: true
     frequency: very_rare
@@ -1842,6 +2388,11 @@ diseases:
   pancreatic_pseudocyst:
     name: Pancreatic pseudocyst
     icd10: K86.3
+    description: >-
+      About four to six weeks after an attack of pancreatitis or upper abdominal trauma, often in a heavy drinker,
+      there is persistent dull epigastric pain going to the back, with early satiety, bloating, nausea and vomiting. A
+      smooth, rounded, mildly tender mass is felt in the epigastrium. Amylase stays raised, and CT shows a
+      well-defined, encapsulated fluid collection.
     urgency: urgent
     frequency: very_rare
     peak_ages: [35, 65]
@@ -1857,6 +2408,10 @@ diseases:
   whipple_disease:
     name: Whipple's disease
     icd10: K90.81
+    description: >-
+      A middle-aged man, often a farmer, has years of migratory joint pains followed by chronic greasy diarrhoea,
+      abdominal pain, weight loss and low fever. There is lymphadenopathy, darkened skin, a murmur, and later memory
+      loss or rhythmic eye and jaw movements. Small bowel biopsy shows foamy PAS-positive macrophages.
     urgency: routine
     frequency: extremely_rare
     peak_ages: [40, 65]
@@ -1873,6 +2428,11 @@ diseases:
     name: Shigellosis
     synonyms: [bacillary dysentery]
     icd10: A03.9
+    description: >-
+      One to three days after contact in a nursery, travel, contaminated food or oral-anal sex, there is abrupt high
+      fever, severe abdominal cramps and watery diarrhoea that turns to frequent small stools of blood, mucus and pus
+      (bacillary dysentery), with painful tenesmus. Young children may have a seizure. The lower abdomen is tender,
+      and stool culture is positive.
     urgency: urgent
     frequency: very_rare
     peak_ages: [1, 35]
@@ -1890,6 +2450,10 @@ diseases:
     name: Plummer-Vinson syndrome
     synonyms: [oesophageal web]
     icd10: D50.1
+    description: >-
+      A middle-aged woman with long-standing iron deficiency has painless, intermittent difficulty swallowing solids,
+      which catch high in the throat, with fatigue and craving for ice. She is pale, with a smooth, sore, red tongue,
+      cracked mouth corners and spoon-shaped nails. Barium swallow shows a thin postcricoid web.
     urgency: routine
     frequency: extremely_rare
     peak_ages: [40, 70]
@@ -1906,6 +2470,11 @@ diseases:
   duodenal_ulcer:
     name: Duodenal ulcer
     icd10: K26.9
+    description: >-
+      A young or middle-aged adult, often a smoker with Helicobacter pylori or taking anti-inflammatories, has weeks
+      of burning, gnawing, hunger-like epigastric pain two to five hours after meals and on an empty stomach. It wakes
+      them in the small hours and is relieved by eating, milk or antacids, so weight is steady or rises. There is
+      epigastric tenderness, and endoscopy shows a crater in the duodenal bulb.
     urgency: routine
     frequency: very_rare
     peak_ages: [25, 60]
@@ -1924,6 +2493,11 @@ diseases:
     name: Gastric ulcer
     synonyms: [stomach ulcer]
     icd10: K25.9
+    description: >-
+      An older adult taking ibuprofen, naproxen or aspirin, or with Helicobacter pylori, has weeks of burning or
+      gnawing epigastric pain that worsens during or soon after meals. They avoid food and lose weight, with nausea,
+      early fullness and sometimes dark stools. Antacids help a little. There is epigastric tenderness, and endoscopy
+      shows a smooth-edged crater on the lesser curve of the stomach.
     urgency: routine
     frequency: very_rare
     peak_ages: [48, 80]
@@ -1940,6 +2514,11 @@ diseases:
   rectal_cancer:
     name: Rectal cancer
     icd10: C20
+    description: >-
+      An older adult has months of fresh blood and mucus with the stool, a constant urge to defaecate and a feeling of
+      incomplete emptying (tenesmus), with narrow, ribbon-like stools, morning frequency and weight loss. Pelvic or
+      sacral pain comes late. Digital examination finds a hard, irregular, fixed or ulcerated mass in the rectum, with
+      blood on the glove.
     urgency: routine
     must_not_miss: true
     frequency: rare
@@ -1957,6 +2536,11 @@ diseases:
   proctitis:
     name: Proctitis
     icd10: K62.89
+    description: >-
+      An adult, often after receptive anal sex or with inflammatory bowel disease, has rectal pain, urgency and a
+      constant feeling of needing to pass stool, with small amounts of blood, mucus or pus from the anus. Rectal
+      examination is tender, and groin nodes may be swollen. Proctoscopy shows red, friable mucosa, and swabs may find
+      gonorrhoea, chlamydia or herpes.
     urgency: routine
     frequency: very_rare
     peak_ages: [20, 55]
@@ -1969,6 +2553,11 @@ diseases:
   travellers_diarrhoea:
     name: Traveller's diarrhoea
     icd10: A09
+    description: >-
+      During or just after a trip to Mexico, South Asia, Africa or another low-income region, with street food,
+      salads, ice or tap water, there is sudden watery diarrhoea several times a day with cramps, urgency, bloating,
+      nausea and sometimes vomiting or low fever. The abdomen is soft with active bowel sounds. It settles in three to
+      five days, and enterotoxigenic Escherichia coli is the usual cause.
     urgency: routine
     frequency: rare
     peak_ages: [16, 60]
@@ -1983,6 +2572,11 @@ diseases:
   chronic_cholecystitis:
     name: Chronic cholecystitis
     icd10: K81.1
+    description: >-
+      A middle-aged, overweight woman has months or years of repeated dull right upper quadrant pain after fatty
+      meals, spreading to the right shoulder blade, with nausea, belching, bloating and fat intolerance. She is
+      afebrile with mild tenderness under the right ribs. Ultrasound shows stones in a contracted, thick-walled,
+      fibrotic gallbladder.
     urgency: routine
     frequency: very_rare
     peak_ages: [40, 75]
@@ -1998,6 +2592,10 @@ diseases:
   pruritus_ani:
     name: Pruritus ani
     icd10: L29.0
+    description: >-
+      An adult, more often a man, has weeks or months of intense itching and burning around the anus, worse at night,
+      after bowel movements and with heat or sweat. Soaps, wipes, minor leakage, coffee and spicy food aggravate it,
+      and scratching keeps it going. The perianal skin is red, excoriated, moist or thickened.
     urgency: routine
     frequency: very_rare
     peak_ages: [35, 70]
@@ -2013,6 +2611,11 @@ diseases:
   faecal_incontinence_disorder:
     name: Faecal incontinence
     icd10: R15.9
+    description: >-
+      An older adult, or a woman after forceps delivery or a severe perineal tear, leaks stool or wind involuntarily,
+      either unawares or through failing to reach the toilet in time. They wear pads, have soiled underwear and sore
+      skin, and avoid going out. Anal surgery, diabetes and nerve disease contribute. Resting anal tone and squeeze
+      are weak.
     urgency: routine
     frequency: very_rare
     peak_ages: [55, 92]
@@ -2028,6 +2631,10 @@ diseases:
   tropical_sprue:
     name: Tropical sprue
     icd10: K90.1
+    description: >-
+      After living for over a month in the Caribbean, India or South-East Asia, an adult has chronic, pale, greasy
+      diarrhoea, bloating, cramps, weight loss and fatigue that persist on a gluten-free diet. There is glossitis,
+      pallor and ankle oedema. Folate and B12 are low with macrocytic anaemia, and biopsy shows blunted villi.
     urgency: routine
     frequency: extremely_rare
     peak_ages: [20, 60]
@@ -2043,6 +2650,11 @@ diseases:
   amoebic_liver_abscess:
     name: Amoebic liver abscess
     icd10: A06.4
+    description: >-
+      Weeks or months after living or travelling in the tropics, a young man has fever, sweats, weight loss and
+      constant right upper quadrant pain referred to the right shoulder, sometimes after dysentery. The liver is
+      enlarged, with point tenderness between the ribs. Ultrasound shows a single right lobe cavity holding brown
+      anchovy-paste fluid, and Entamoeba serology is positive.
     urgency: urgent
     frequency: very_rare
     peak_ages: [20, 50]
