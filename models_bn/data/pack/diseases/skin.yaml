@@ -5,6 +5,12 @@ diseases:
     name: Cellulitis
     synonyms: [skin infection]
     icd10: L03.90
+    description: >-
+      An adult, often with diabetes, obesity, leg oedema or athlete's foot, develops a painful, red, hot, swollen area
+      on one lower leg or arm, spreading over a few days after a cut, scratch, bite or ulcer. Fever, chills and
+      malaise may follow. The skin is warm, tender, tight, shiny and indurated, with expanding, poorly demarcated,
+      flat erythema, and sometimes blisters, red streaks and tender regional lymph nodes. The white cell count and CRP
+      are raised.
     urgency: urgent
     frequency: very_common
     peak_ages: [30, 85]
@@ -21,6 +27,11 @@ diseases:
   erysipelas:
     name: Erysipelas
     icd10: A46
+    description: >-
+      An older adult or young child has abrupt high fever, chills and shivering, then a burning, fiery red patch on
+      the cheek, bridge of the nose, ear or lower leg that enlarges within hours. It is a raised, shiny, hot, tender,
+      indurated plaque with a sharply demarcated, palpable advancing edge and an orange-peel surface. Regional nodes
+      are tender, and streptococci have often entered through a small crack in the skin.
     urgency: urgent
     frequency: rare
     peak_ages: [45, 85]
@@ -38,6 +49,11 @@ diseases:
     name: Skin abscess
     synonyms: [boil]
     icd10: L02.91
+    description: >-
+      A painful, red, swollen lump grows over several days on the buttock, armpit, groin, back or a limb, throbs,
+      comes to a head and may burst and drain pus. It may begin as a pimple, ingrown hair, supposed spider bite or
+      injection site, especially with diabetes, injected drugs or MRSA. There is a warm, tender, fluctuant nodule with
+      a central pustule and surrounding erythema and induration. Ultrasound shows a fluid collection.
     frequency: common
     peak_ages: [15, 60]
     findings:
@@ -52,6 +68,12 @@ diseases:
     name: Necrotising fasciitis
     synonyms: [necrotizing soft tissue infection, flesh-eating infection, nec fasc, nec fash, NSTI]
     icd10: M72.6
+    description: >-
+      A person with diabetes, alcohol misuse, injected drug use or weak immunity has excruciating limb or trunk pain,
+      out of proportion to the skin's appearance, after a minor cut, surgery or seawater exposure. Redness and tense,
+      woody swelling spread rapidly over hours, turning dusky purple or grey with haemorrhagic bullae, crepitus,
+      numbness, black necrosis and foul dishwater discharge. The patient is toxic, with high fever, tachycardia,
+      hypotension and confusion. Imaging shows gas in the soft tissues.
     urgency: emergency
     must_not_miss: true
     frequency: very_rare
@@ -72,6 +94,11 @@ diseases:
     name: Surgical wound infection
     synonyms: [surgical site infection, postoperative wound infection]
     icd10: T81.49XA
+    description: >-
+      About three to ten days after an operation, caesarean section or stitches, the incision becomes increasingly
+      painful, red, warm and swollen, and leaks pus or cloudy, smelly fluid on to the dressing. Fever and malaise may
+      follow, and diabetes, obesity and smoking raise the risk. The surgical site is tender and indurated, with
+      erythema around the sutures or staples, purulent drainage and sometimes gaping edges.
     urgency: urgent
     frequency: uncommon
     findings:
@@ -86,6 +113,12 @@ diseases:
     name: Impetigo
     synonyms: [school sores]
     icd10: L01.00
+    description: >-
+      A well young child at nursery or school, often in warm weather or with an affected sibling, develops mildly
+      itchy sores around the nose and mouth or on the limbs, spreading over days from a scratch, bite or eczema. Red
+      papules become thin vesicles and pustules that burst, ooze and dry to honey-coloured, golden yellow crusts. The
+      bullous form gives flaccid blisters of yellow fluid that leave a collarette of scale. Local nodes may swell, and
+      swabs grow staphylococci or streptococci.
     frequency: common
     peak_ages: [1, 10]
     findings:
@@ -101,6 +134,11 @@ diseases:
     name: Folliculitis
     synonyms: [hot tub rash, shaving rash]
     icd10: L73.9
+    description: >-
+      Crops of itchy or slightly tender pimples appear on the beard area, scalp, chest, back, buttocks or thighs after
+      shaving, waxing, sweating or tight clothing, or a day or two after a hot tub or whirlpool. The patient is
+      otherwise well. There are multiple small red papules and white-headed pustules, each centred on a hair follicle
+      and pierced by a hair, sometimes concentrated under the swimsuit.
     frequency: uncommon
     peak_ages: [14, 50]
     findings:
@@ -115,6 +153,11 @@ diseases:
     name: Paronychia
     synonyms: [nail fold infection, whitlow]
     icd10: L03.019
+    description: >-
+      The skin beside a fingernail or toenail becomes red, swollen and throbbing over a few days after nail biting, a
+      hangnail, thumb sucking or a manicure. The lateral or proximal nail fold is warm and tender, with a fluctuant
+      bead of yellow pus under the cuticle. In dishwashers and cleaners with constantly wet hands it runs for weeks,
+      with boggy folds, lost cuticles and ridged nails.
     frequency: uncommon
     findings:
       always: [nail_fold_swelling]
@@ -128,6 +171,10 @@ diseases:
     name: Ingrown toenail
     synonyms: [ingrowing toenail, onychocryptosis]
     icd10: L60.0
+    description: >-
+      A teenager or young adult has pain along the side of the big toe, worse in tight shoes and on walking, after
+      cutting the nail too short. The corner of the nail digs into the lateral nail fold, which is red, swollen and
+      tender, and may ooze pus or grow moist, bleeding granulation tissue.
     frequency: uncommon
     peak_ages: [12, 40]
     findings:
@@ -142,6 +189,12 @@ diseases:
     name: Atopic eczema
     synonyms: [atopic dermatitis, eczema]
     icd10: L20.9
+    description: >-
+      A baby, child or young adult with asthma, hay fever, food allergy or an atopic family has a chronic, relapsing,
+      intensely itchy rash and dry skin, and scratches through the night. Winter, soap, wool, sweat and stress bring
+      flares. Infants have red, weeping, crusted patches on the cheeks, scalp and extensor limbs, sparing the nappy
+      area. Older patients have symmetrical, ill-defined, scaly, excoriated, lichenified plaques in the flexures:
+      elbow creases (antecubital fossae), behind the knees (popliteal fossae), wrists and neck.
     frequency: common
     peak_ages: [0.2, 20]
     findings:
@@ -158,6 +211,11 @@ diseases:
     name: Contact dermatitis
     synonyms: [irritant dermatitis, poison ivy rash]
     icd10: L25.9
+    description: >-
+      An itchy, burning, red rash appears hours to days after the skin touches a new soap, detergent, cosmetic, glove,
+      plaster, metal, plant or chemical at work. It is confined to the exposed area, often the hands, face or neck,
+      and clears on holiday or when the product is stopped. There is well-demarcated erythema with papules, small
+      blisters, oozing and swelling, later dry scaling and cracks.
     frequency: common
     peak_ages: [10, 65]
     findings:
@@ -174,6 +232,11 @@ diseases:
     name: Seborrhoeic dermatitis
     synonyms: [dandruff, cradle cap]
     icd10: L21.9
+    description: >-
+      An adult has recurrent dandruff and mildly itchy, flaky redness of the scalp, eyebrows, sides of the nose
+      (nasolabial folds), beard, ears and central chest, worse in winter and with stress, Parkinson's disease or HIV.
+      There are ill-defined pink patches with greasy, oily, yellowish scale. A contented baby in the first months has
+      thick, waxy, adherent scalp crusts (cradle cap), sometimes with red neck and nappy folds.
     frequency: uncommon
     findings:
       always: [rash]
@@ -188,6 +251,11 @@ diseases:
     name: Dyshidrotic eczema
     synonyms: [pompholyx]
     icd10: L30.1
+    description: >-
+      A young adult has recurrent crops of intensely itchy, tiny, deep-seated, clear blisters on the palms, sides of
+      the fingers and soles, brought on by hot weather, sweating, stress, frequent hand washing or nickel. The firm
+      vesicles look like tapioca or sago grains, are symmetrical and may merge into bullae (pompholyx). Over two or
+      three weeks they dry, peel and crack painfully.
     frequency: rare
     peak_ages: [18, 45]
     findings:
@@ -203,6 +271,11 @@ diseases:
     name: Discoid eczema
     synonyms: [nummular dermatitis]
     icd10: L30.0
+    description: >-
+      An adult with dry skin has very itchy, coin-shaped (nummular) patches on the shins, forearms or trunk that
+      persist for months and flare in winter or after a scratch or bite. There are several well-defined, round or
+      oval, uniformly red plaques of tiny papules and vesicles, which ooze and crust and later become dry and scaly.
+      Scrapings are clear of fungus.
     frequency: rare
     peak_ages: [25, 70]
     findings:
@@ -217,6 +290,11 @@ diseases:
     name: Stasis dermatitis
     synonyms: [venous eczema, varicose eczema]
     icd10: I87.2
+    description: >-
+      An older, overweight adult with varicose veins, past leg thrombosis or long hours of standing has months of
+      itchy, heavy, aching lower legs that swell by evening and ease with elevation. Both shins and inner ankles show
+      red, scaly, sometimes weeping patches with brown haemosiderin discolouration and pitting oedema. The skin may be
+      thickened and hard, with a shallow ulcer above the medial malleolus. The patient is afebrile.
     frequency: uncommon
     min_age: 18
     peak_ages: [55, 90]
@@ -234,6 +312,11 @@ diseases:
     name: Nappy rash
     synonyms: [diaper dermatitis, diaper rash]
     icd10: L22
+    description: >-
+      A baby has a sore red bottom and cries at nappy (diaper) changes, often after diarrhoea, antibiotics or long
+      spells in a wet nappy. Shiny, glazed erythema with papules and small erosions covers the convex buttocks,
+      genitals, lower abdomen and upper thighs, sparing the creases. Added yeast gives beefy red folds with satellite
+      pustules. The child feeds well.
     frequency: uncommon
     max_age: 4
     peak_ages: [0, 2]
@@ -250,6 +333,12 @@ diseases:
     name: Psoriasis
     synonyms: [plaque psoriasis, psoriasis vulgaris]
     icd10: L40.0
+    description: >-
+      An adult, often with an affected relative, has long-standing, mildly itchy, thick, flaky patches on the elbows,
+      knees, scalp and lower back that improve in sunshine and flare with stress, alcohol, lithium or beta blockers.
+      There are symmetrical, sharply demarcated, raised, salmon-pink or red plaques with silvery white scale on
+      extensor surfaces. Scraping causes pinpoint bleeding (Auspitz sign), and new lesions form in scratches (Koebner
+      phenomenon). The nails show pitting, oil spots and onycholysis, and joints may ache.
     frequency: uncommon
     peak_ages: [15, 65]
     findings:
@@ -265,6 +354,11 @@ diseases:
   guttate_psoriasis:
     name: Guttate psoriasis
     icd10: L40.4
+    description: >-
+      Two or three weeks after a streptococcal sore throat or tonsillitis, a child or young adult suddenly breaks out
+      in dozens of small, mildly itchy spots over the trunk, upper arms and thighs. They are salmon-pink, drop-like or
+      teardrop papules and plaques under a centimetre across, with fine silvery scale. A relative often has scaly
+      plaques, and the antistreptolysin titre is raised.
     frequency: rare
     peak_ages: [6, 30]
     findings:
@@ -280,6 +374,11 @@ diseases:
     name: Urticaria
     synonyms: [hives, nettle rash]
     icd10: L50.9
+    description: >-
+      Intensely itchy hives or welts appear suddenly anywhere on the body after a viral infection, food such as nuts
+      or shellfish, a medicine or a sting. They come and go, move about, and each fades within a day leaving normal
+      skin. There are raised, smooth, blanching, pink, oedematous wheals of varied size, with pale centres and a red
+      flare, merging into rings or maps. The lips or eyelids may puff, and stroking the skin raises a weal.
     frequency: common
     findings:
       always: [rash, hives]
@@ -295,6 +394,12 @@ diseases:
     name: Drug rash
     synonyms: [drug eruption, morbilliform drug eruption]
     icd10: L27.0
+    description: >-
+      One to two weeks after starting a new medicine, typically amoxicillin, penicillin, a cephalosporin, a
+      sulphonamide, allopurinol or an anticonvulsant, an itchy red rash begins on the trunk and spreads to the limbs.
+      It is a widespread, symmetrical, blanching, measles-like (morbilliform) eruption of macules and papules that
+      become confluent, sparing the mucous membranes. The patient is fairly well, perhaps with low fever and mild
+      eosinophilia, and it fades with peeling once the medicine stops.
     frequency: uncommon
     findings:
       always: [rash]
@@ -308,6 +413,12 @@ diseases:
     name: DRESS syndrome
     synonyms: [drug reaction with eosinophilia and systemic symptoms, drug hypersensitivity syndrome]
     icd10: D72.12
+    description: >-
+      Two to eight weeks after starting allopurinol, carbamazepine, phenytoin, lamotrigine, a sulphonamide, dapsone,
+      minocycline or vancomycin, the patient has high fever, malaise and an itchy, widespread morbilliform rash that
+      becomes confluent and peels. The face is strikingly swollen, lymph nodes are generally enlarged, and there may
+      be jaundice and hepatomegaly. Blood shows eosinophilia, atypical lymphocytes and raised liver enzymes or
+      creatinine.
     urgency: urgent
     must_not_miss: true
     frequency: very_rare
@@ -326,6 +437,12 @@ diseases:
     name: Stevens-Johnson syndrome
     synonyms: [toxic epidermal necrolysis, SJS, TEN, Stevens-Johnson]
     icd10: L51.1
+    description: >-
+      One to four weeks after starting lamotrigine, carbamazepine, phenytoin, allopurinol,
+      trimethoprim-sulfamethoxazole, nevirapine or an anti-inflammatory, or after mycoplasma infection, fever and
+      flu-like symptoms are followed by a painful, burning rash on the face and trunk. Dusky red or purpuric macules
+      and flat targets merge, blister and peel, and the skin sloughs with gentle pressure (Nikolsky sign). Mucosal
+      erosions cause bloody crusted lips, mouth ulcers, painful swallowing, red eyes and genital sores.
     urgency: emergency
     must_not_miss: true
     frequency: very_rare
@@ -344,6 +461,11 @@ diseases:
   erythema_multiforme:
     name: Erythema multiforme
     icd10: L51.9
+    description: >-
+      About ten days after a cold sore, genital herpes or mycoplasma chest infection, a young adult develops mildly
+      itchy or burning round spots on the backs of the hands, palms, feet and extensor limbs, spreading inwards. They
+      are symmetrical, fixed, raised target, iris or bull's-eye lesions with three concentric zones: a dusky or
+      blistered centre, a pale ring and a red rim. A few mouth erosions may occur, and attacks recur.
     frequency: rare
     peak_ages: [10, 40]
     findings:
@@ -358,6 +480,12 @@ diseases:
   erythema_nodosum:
     name: Erythema nodosum
     icd10: L52
+    description: >-
+      A young woman develops painful red lumps on the front of both shins, with fever, tiredness and aching ankles.
+      Triggers are streptococcal sore throat, sarcoidosis, tuberculosis, inflammatory bowel disease, pregnancy, the
+      contraceptive pill and sulphonamides. There are several tender, warm, poorly defined, deep subcutaneous
+      pretibial nodules under intact skin, which turn purple and fade like bruises over weeks. Biopsy shows septal
+      panniculitis.
     frequency: rare
     peak_ages: [18, 45]
     female_share: 0.8
@@ -375,6 +503,11 @@ diseases:
     name: Acne
     synonyms: [acne vulgaris]
     icd10: L70.0
+    description: >-
+      A teenager or young adult has months or years of spots, pimples, blackheads and whiteheads on the face, chest,
+      shoulders and upper back, with oily skin and embarrassment. Breakouts worsen before periods and with stress,
+      cosmetics or anabolic steroids. The forehead, cheeks and chin show open and closed comedones, inflamed red
+      papules and pustules, and in severe cases tender nodules, cysts, pitted scars and dark marks.
     frequency: common
     peak_ages: [12, 28]
     findings:
@@ -390,6 +523,12 @@ diseases:
     name: Rosacea
     synonyms: [acne rosacea]
     icd10: L71.9
+    description: >-
+      A fair-skinned, middle-aged adult flushes easily and has persistent redness of the cheeks, nose, chin and
+      forehead, with burning or stinging made worse by alcohol, spicy food, hot drinks, heat, sun and emotion. There
+      is central facial erythema with telangiectasia (small visible blood vessels) and dome-shaped papules and
+      pustules. The eyes may be dry and gritty with inflamed lids, and men may develop a thickened, bulbous nose
+      (rhinophyma).
     frequency: uncommon
     peak_ages: [30, 65]
     female_share: 0.65
@@ -407,6 +546,11 @@ diseases:
     name: Perioral dermatitis
     synonyms: [periorificial dermatitis]
     icd10: L71.0
+    description: >-
+      A young woman has weeks of a burning, tight or mildly itchy bumpy rash around the mouth after using steroid
+      cream, a steroid inhaler or heavy cosmetics, and it rebounds when the cream stops. Clusters of tiny red papules
+      and pustules with fine scale cover the chin and nasolabial folds, sometimes around the eyes, sparing a narrow
+      rim next to the vermilion border of the lips.
     frequency: rare
     peak_ages: [18, 45]
     female_share: 0.88
@@ -422,6 +566,11 @@ diseases:
     name: Hidradenitis suppurativa
     synonyms: [acne inversa]
     icd10: L73.2
+    description: >-
+      A young adult, usually an overweight woman who smokes, has years of recurrent painful boils and lumps in the
+      armpits, groin, buttocks and under the breasts, which burst and drain foul-smelling pus and flare before
+      periods. The axillae and inguinal folds show tender deep nodules, abscesses, interconnecting sinus tracts,
+      paired blackheads and thick, rope-like scars.
     frequency: rare
     peak_ages: [16, 45]
     female_share: 0.75
@@ -438,6 +587,11 @@ diseases:
     name: Ringworm
     synonyms: [tinea corporis]
     icd10: B35.4
+    description: >-
+      A child or adult in contact with a kitten, puppy, farm animal, wrestling partner or gym mat has an itchy, round,
+      red patch on the trunk, arm or leg that slowly expands over weeks and spreads with steroid cream. It is an
+      annular, ring-shaped plaque with a raised, scaly, advancing border and central clearing, sometimes with pustules
+      at the edge. Potassium hydroxide (KOH) scrapings show branching septate hyphae.
     frequency: uncommon
     peak_ages: [3, 45]
     findings:
@@ -453,6 +607,11 @@ diseases:
     name: Athlete's foot
     synonyms: [tinea pedis]
     icd10: B35.3
+    description: >-
+      A runner, swimmer or worker with sweaty feet in closed boots, who uses communal showers or locker rooms, has
+      itching and burning between the toes for weeks. The outer web spaces are white, soggy, macerated, peeling and
+      cracked, with an odour. The soles and sides may carry fine dry scale in a moccasin pattern, or small blisters on
+      the instep, and the toenails may be thick. Scrapings show hyphae.
     frequency: uncommon
     peak_ages: [14, 65]
     female_share: 0.35
@@ -469,6 +628,11 @@ diseases:
     name: Tinea cruris
     synonyms: [jock itch]
     icd10: B35.6
+    description: >-
+      A young man who sweats heavily, plays sport or is overweight has an itchy groin rash (jock itch) in hot weather,
+      often with scaly feet. A red-brown, well-demarcated plaque spreads from the inguinal crease down the upper inner
+      thighs, with a raised, scaly, curved edge and central clearing, sparing the scrotum and penis. Scrapings show
+      hyphae.
     frequency: rare
     peak_ages: [15, 55]
     female_share: 0.2
@@ -485,6 +649,11 @@ diseases:
     name: Scalp ringworm
     synonyms: [tinea capitis, kerion]
     icd10: B35.0
+    description: >-
+      A school-age child has an itchy, flaky, enlarging bald patch on the scalp, and siblings, classmates or pets may
+      be affected. There are round, grey, scaly areas of hair loss with broken stubs or black dots and enlarged
+      occipital or posterior cervical nodes. A kerion is a boggy, tender, crusted swelling studded with pustules.
+      Plucked hairs show spores, and some fluoresce green under Wood's lamp.
     frequency: rare
     peak_ages: [2, 11]
     findings:
@@ -500,6 +669,11 @@ diseases:
     name: Fungal nail infection
     synonyms: [onychomycosis, tinea unguium]
     icd10: B35.1
+    description: >-
+      An older adult, often with diabetes or itchy, scaly feet, has toenails that have slowly become thick,
+      discoloured, brittle and hard to cut over months or years, starting with the big toe. The painless nails are
+      yellow, white or brown, dystrophic and crumbling, with debris beneath and lifting from the free edge (subungual
+      hyperkeratosis and onycholysis). Clippings show hyphae.
     frequency: uncommon
     peak_ages: [40, 85]
     findings:
@@ -514,6 +688,11 @@ diseases:
     name: Pityriasis versicolor
     synonyms: [tinea versicolor]
     icd10: B36.0
+    description: >-
+      A teenager or young adult notices light or dark blotches on the upper back, chest, shoulders and neck after a
+      hot, humid summer or beach holiday, which stay pale as the surrounding skin tans. There are many coalescing,
+      oval, hypopigmented, pink or fawn macules with fine powdery scale on scraping and at most slight itch.
+      Microscopy shows short hyphae and yeast, like spaghetti and meatballs.
     frequency: uncommon
     peak_ages: [14, 35]
     findings:
@@ -528,6 +707,11 @@ diseases:
     name: Candidal intertrigo
     synonyms: [intertrigo, cutaneous candidiasis]
     icd10: B37.2
+    description: >-
+      An obese, diabetic, incontinent or bedbound adult has a sore, itchy, burning rash in the skin folds under the
+      breasts, beneath the abdomen or in the groin or armpits, worse in hot weather or after antibiotics. The creases
+      are beefy red, moist, macerated and fissured, with a scaly fringe and satellite papules and pustules. Scrapings
+      show budding yeast and pseudohyphae.
     frequency: uncommon
     peak_ages: [40, 90]
     findings:
@@ -541,6 +725,11 @@ diseases:
   pityriasis_rosea:
     name: Pityriasis rosea
     icd10: L42
+    description: >-
+      A healthy teenager or young adult, sometimes after a mild cold, notices a single larger oval pink patch on the
+      trunk (herald patch), followed one to two weeks later by many smaller, mildly itchy ones on the back, chest,
+      abdomen and upper limbs. The oval, salmon-coloured thin plaques have a collarette of fine scale and follow the
+      skin cleavage lines in a Christmas tree pattern, sparing palms and soles. It fades in about eight weeks.
     frequency: rare
     peak_ages: [10, 35]
     findings:
@@ -554,6 +743,12 @@ diseases:
   lichen_planus:
     name: Lichen planus
     icd10: L43.9
+    description: >-
+      A middle-aged adult, sometimes with hepatitis C or taking a thiazide, ACE inhibitor or antimalarial, has
+      intensely itchy bumps on the inner wrists, forearms, ankles and lower back for months. They are shiny, purple
+      (violaceous), flat-topped, polygonal papules and plaques crossed by fine white lines (Wickham striae), arising
+      along scratches and leaving brown marks. The inner cheeks show a lacy white network, and the nails may be ridged
+      and thin.
     frequency: rare
     peak_ages: [30, 65]
     findings:
@@ -567,6 +762,11 @@ diseases:
   scabies:
     name: Scabies
     icd10: B86
+    description: >-
+      Intense itching, worst at night and after a hot shower, builds over weeks, and household members, a sexual
+      partner or others in a care home, shelter, prison or dormitory itch too. Small excoriated red papules, vesicles
+      and thin, wavy, greyish burrows lie in the finger webs, wrists, armpits, waistline, navel, nipples and buttocks,
+      with nodules on the penis and scrotum. Babies have pustules on palms and soles. Scrapings show mites and eggs.
     frequency: uncommon
     findings:
       always: [itching, rash]
@@ -581,6 +781,11 @@ diseases:
     name: Head lice
     synonyms: [pediculosis capitis, nits]
     icd10: B85.0
+    description: >-
+      A schoolchild keeps scratching an itchy scalp, especially behind the ears and at the nape, and feels something
+      crawling after an outbreak in class, a sleepover or sharing hats and brushes. Tiny white oval eggs (nits) are
+      firmly stuck to the hair shafts near the roots. Combing finds live insects, and there are excoriations and small
+      occipital nodes.
     frequency: uncommon
     peak_ages: [3, 12]
     female_share: 0.65
@@ -596,6 +801,12 @@ diseases:
     name: Shingles
     synonyms: [herpes zoster]
     icd10: B02.9
+    description: >-
+      An older or immunosuppressed adult who once had chickenpox has a few days of burning, stabbing or tingling pain
+      and sensitive skin on one side of the chest, back, abdomen, face or a limb, followed by a painful blistering
+      rash. Grouped vesicles on an erythematous base form a unilateral band or stripe along a dermatome (herpes
+      zoster), stopping at the midline, then turn pustular and crust in about ten days. Malaise, headache and low
+      fever may accompany it.
     frequency: common
     peak_ages: [45, 90]
     findings:
@@ -612,6 +823,10 @@ diseases:
     name: Cold sore
     synonyms: [herpes labialis]
     icd10: B00.1
+    description: >-
+      Tingling, itching or burning at the edge of the lip is followed within a day by a painful cluster of small
+      blisters, recurring at the same spot after sunlight, fever, a cold, stress or periods. Grouped vesicles on a red
+      base at the vermilion border (herpes labialis) burst, ulcerate and scab, healing in seven to ten days.
     frequency: uncommon
     peak_ages: [10, 55]
     findings:
@@ -626,6 +841,11 @@ diseases:
     name: Eczema herpeticum
     synonyms: [Kaposi varicelliform eruption]
     icd10: B00.0
+    description: >-
+      A child or young adult with atopic dermatitis has a sudden, painful, rapidly spreading worsening on the face,
+      neck and upper trunk, with fever and lethargy, after contact with someone with a cold sore. There are clusters
+      of uniform (monomorphic), umbilicated vesicles and small, round, punched-out erosions with haemorrhagic crusts.
+      Lymph nodes are enlarged and the eyelids may be involved.
     urgency: urgent
     must_not_miss: true
     frequency: very_rare
@@ -644,6 +864,11 @@ diseases:
     name: Viral warts
     synonyms: [verruca, plantar wart, common wart]
     icd10: B07.9
+    description: >-
+      A child or young adult has slowly multiplying rough bumps on the fingers, hands, knees or soles for months,
+      often after using swimming pools. They are firm, skin-coloured, hyperkeratotic papules with a cauliflower-like
+      (verrucous) surface and tiny black dots of thrombosed capillaries. A verruca on the sole is flat, interrupts the
+      skin lines, hurts on walking or pinching and shows pinpoint bleeding when pared.
     frequency: uncommon
     peak_ages: [5, 30]
     findings:
@@ -657,6 +882,11 @@ diseases:
     name: Molluscum contagiosum
     synonyms: [water warts]
     icd10: B08.1
+    description: >-
+      A well young child, often with eczema or attending swimming lessons, has crops of painless small bumps on the
+      trunk, armpits, limb creases or face for weeks to months. They are smooth, firm, shiny, pearly or
+      flesh-coloured, dome-shaped papules, two to five millimetres wide, with a central dimple (umbilication) and a
+      cheesy core. Adults acquire them on the genitals and lower abdomen through sex, and widely on the face with HIV.
     frequency: uncommon
     peak_ages: [1, 10]
     findings:
@@ -670,6 +900,12 @@ diseases:
     name: Melanoma
     synonyms: [malignant melanoma]
     icd10: C43.9
+    description: >-
+      A fair-skinned adult with past blistering sunburns, sunbed use, many moles or a family history has a new or
+      changing dark mole on the back, leg or face that has grown, darkened, itched or bled over months. It is an
+      asymmetrical pigmented macule, plaque or nodule over six millimetres across, with irregular, notched borders and
+      variegated brown, black, blue and red colour. It may ulcerate, or arise on a sole or as a widening nail streak,
+      and regional nodes may be hard.
     must_not_miss: true
     frequency: rare
     peak_ages: [35, 85]
@@ -687,6 +923,11 @@ diseases:
     name: Basal cell carcinoma
     synonyms: [BCC, rodent ulcer]
     icd10: C44.91
+    description: >-
+      An older, fair-skinned person with years of sun exposure has a painless bump or sore on the nose, cheek, eyelid,
+      upper lip, ear or neck that grows very slowly, bleeds with slight knocks, scabs and reopens. It is a pearly,
+      shiny, waxy, translucent pink papule or nodule with branching telangiectasia, raised rolled borders and a
+      central depression or ulcer (rodent ulcer). Biopsy shows basaloid nests with peripheral palisading.
     frequency: uncommon
     peak_ages: [55, 90]
     findings:
@@ -702,6 +943,11 @@ diseases:
     name: Squamous cell carcinoma of the skin
     synonyms: [SCC, cutaneous squamous cell carcinoma]
     icd10: C44.92
+    description: >-
+      An older farmer or outdoor worker, a smoker or a transplant recipient has a tender lump or non-healing sore that
+      enlarges over weeks to months on the lower lip, ear, bald scalp, face, forearm or back of the hand, or in an old
+      burn scar or chronic wound. It is a firm, indurated, red, scaly, crusted, hyperkeratotic nodule or plaque that
+      ulcerates and bleeds, with everted edges, on sun-damaged skin. Biopsy shows keratin pearls.
     must_not_miss: true
     frequency: rare
     peak_ages: [60, 92]
@@ -720,6 +966,11 @@ diseases:
     name: Actinic keratosis
     synonyms: [solar keratosis]
     icd10: L57.0
+    description: >-
+      An older, fair-skinned gardener, farmer or sailor has persistent rough, dry spots on the bald scalp, forehead,
+      ears, forearms and backs of the hands that flake off and return. There are multiple small, flat, pink or
+      skin-coloured macules and thin papules with adherent white or yellow scale and a gritty sandpaper texture, more
+      easily felt than seen, on sun-damaged skin. Some sting or form a horn.
     frequency: uncommon
     peak_ages: [55, 90]
     female_share: 0.4
@@ -734,6 +985,11 @@ diseases:
     name: Seborrhoeic keratosis
     synonyms: [seborrhoeic wart]
     icd10: L82.1
+    description: >-
+      An older adult notices one or many slowly growing, painless, tan, brown or black growths on the trunk, face,
+      temples or scalp, which may itch, catch on clothing or crumble when picked. They are sharply demarcated, round
+      or oval, raised papules or plaques with a waxy, greasy, warty surface and look stuck on. Dermoscopy shows horn
+      cysts, keratin plugs and brain-like ridges.
     frequency: uncommon
     peak_ages: [50, 90]
     findings:
@@ -747,6 +1003,11 @@ diseases:
     name: Benign mole
     synonyms: [melanocytic naevus, nevus]
     icd10: D22.9
+    description: >-
+      A child or young adult has a painless brown spot or soft raised mole that has looked the same for years and
+      resembles their others. It is a small, symmetrical, round or oval macule or dome-shaped papule under six
+      millimetres, with uniform tan or brown colour and a smooth, regular, well-defined border. It may grow a hair or
+      catch on clothing.
     frequency: uncommon
     peak_ages: [10, 50]
     findings:
@@ -761,6 +1022,11 @@ diseases:
     name: Infantile haemangioma
     synonyms: [strawberry naevus, hemangioma]
     icd10: D18.01
+    description: >-
+      A baby, more often a girl or born prematurely, develops a red mark in the first weeks of life that grows quickly
+      for several months, then greys and slowly shrinks over years. It is a soft, compressible, raised, bright red,
+      lobulated strawberry-like plaque or nodule on the face, scalp or trunk, bluish when deep. It is painless but may
+      ulcerate.
     frequency: rare
     max_age: 10
     peak_ages: [0, 1]
@@ -777,6 +1043,10 @@ diseases:
     name: Pyogenic granuloma
     synonyms: [lobular capillary haemangioma]
     icd10: L98.0
+    description: >-
+      A child, young adult or pregnant woman has a red lump on a finger, lip, gum or face that grows rapidly over a
+      few weeks after a minor prick and bleeds profusely at the slightest touch. It is a solitary, painless, moist,
+      glistening, friable, raspberry-like vascular papule, often on a stalk with a collarette of scale.
     frequency: very_rare
     peak_ages: [5, 40]
     findings:
@@ -792,6 +1062,11 @@ diseases:
     name: Epidermoid cyst
     synonyms: [sebaceous cyst, epidermal inclusion cyst]
     icd10: L72.0
+    description: >-
+      An adult has a slowly growing, painless, round lump under the skin of the back, neck, face, scalp or behind the
+      ear for months or years, which sometimes discharges foul-smelling, cheesy white material. It is a smooth, firm,
+      mobile, dome-shaped nodule tethered to the skin, with a central dark pore (punctum). After rupture it turns red
+      and tender.
     frequency: uncommon
     peak_ages: [20, 60]
     findings:
@@ -806,6 +1081,11 @@ diseases:
     name: Lipoma
     synonyms: [fatty lump]
     icd10: D17.9
+    description: >-
+      A middle-aged adult has a painless lump under the skin of the back, shoulder, neck, arm or thigh that has grown
+      very slowly over years. It is a soft, doughy or rubbery, lobulated, well-circumscribed, freely mobile
+      subcutaneous mass that slips away under the fingers, with normal overlying skin. Some people have several, as do
+      their relatives.
     frequency: uncommon
     peak_ages: [35, 70]
     findings:
@@ -819,6 +1099,11 @@ diseases:
     name: Keloid
     synonyms: [keloid scar, hypertrophic scar]
     icd10: L91.0
+    description: >-
+      A young person, often with darker skin or a family tendency, has an itchy or tender scar that keeps growing for
+      months after ear piercing, surgery, a burn, vaccination or spots. It is a firm, rubbery, smooth, shiny,
+      hairless, raised pink, purple or dark nodule or plaque on the earlobe, chest, shoulder or jaw, extending beyond
+      the borders of the original wound.
     frequency: rare
     peak_ages: [12, 35]
     findings:
@@ -833,6 +1118,11 @@ diseases:
   alopecia_areata:
     name: Alopecia areata
     icd10: L63.9
+    description: >-
+      A child or young adult, often with thyroid or other autoimmune disease or recent stress, suddenly finds one or
+      more painless, coin-sized bald patches on the scalp, beard or eyebrows. They are round, well-circumscribed and
+      completely smooth, with normal skin and preserved follicle openings, and short, tapering exclamation mark hairs
+      at the edge. The nails may be finely pitted, and regrowth is at first white.
     frequency: rare
     peak_ages: [8, 40]
     findings:
@@ -847,6 +1137,11 @@ diseases:
     name: Pattern hair loss
     synonyms: [androgenetic alopecia, male pattern baldness]
     icd10: L64.9
+    description: >-
+      Hair thins gradually over years in an adult whose parent went bald. Men have a receding hairline at the temples
+      and balding of the crown (vertex), sparing the back and sides. Women, often after the menopause, have a widening
+      central parting with the frontal hairline kept. The scalp is healthy, with fine, short, miniaturised hairs of
+      varying thickness.
     frequency: rare
     min_age: 14
     peak_ages: [22, 65]
@@ -863,6 +1158,11 @@ diseases:
     name: Telogen effluvium
     synonyms: [diffuse hair shedding]
     icd10: L65.0
+    description: >-
+      Two to four months after childbirth, high fever, major surgery, crash dieting, iron deficiency or severe
+      emotional stress, a woman finds handfuls of hair falling out in the shower, on the brush and on the pillow.
+      There is diffuse shedding and thinning over the whole of a healthy scalp, and a gentle pull test yields several
+      hairs with small white club bulbs.
     frequency: rare
     peak_ages: [20, 55]
     female_share: 0.85
@@ -876,6 +1176,11 @@ diseases:
   vitiligo:
     name: Vitiligo
     icd10: L80
+    description: >-
+      A child or young adult, often with thyroid disease, type 1 diabetes or pernicious anaemia in self or family, has
+      slowly spreading, painless white patches that burn easily in the sun. There are symmetrical, smooth, sharply
+      demarcated, milky or chalk-white depigmented macules on the hands, around the eyes and mouth, elbows, knees and
+      genitals. Hair within them may turn white, and they glow brightly under Wood's lamp.
     frequency: rare
     peak_ages: [8, 40]
     findings:
@@ -891,6 +1196,11 @@ diseases:
     name: Melasma
     synonyms: [chloasma]
     icd10: L81.1
+    description: >-
+      A woman, often with olive or darker skin, who is pregnant or takes the contraceptive pill or hormones gradually
+      develops brown blotches on the face that darken in the sun. There are symmetrical, flat, smooth, tan to
+      grey-brown hyperpigmented patches with irregular edges on the cheeks, forehead, nose and upper lip, like a mask.
+      Her only concern is the appearance.
     frequency: rare
     peak_ages: [22, 50]
     female_share: 0.9
@@ -906,6 +1216,12 @@ diseases:
     name: Bullous pemphigoid
     synonyms: [pemphigoid]
     icd10: L12.0
+    description: >-
+      An elderly person, often with dementia, stroke or Parkinson's disease or taking a gliptin or furosemide, has
+      weeks of severe itching and hive-like red plaques followed by large blisters. Tense, firm bullae of clear or
+      bloody fluid arise on red or normal skin of the inner thighs, groin, armpits, forearms and abdomen, stay intact
+      on rubbing and usually spare the mouth. Biopsy shows a subepidermal split with linear IgG along the basement
+      membrane.
     urgency: urgent
     frequency: rare
     peak_ages: [68, 95]
@@ -921,6 +1237,11 @@ diseases:
     name: Pemphigus vulgaris
     synonyms: [pemphigus]
     icd10: L10.0
+    description: >-
+      A middle-aged adult has weeks to months of painful mouth sores that make eating hard and cause weight loss, then
+      fragile blisters on the chest, back, scalp and face. Thin, flaccid bullae rupture easily, leaving raw, painful,
+      crusted erosions, and the skin shears off with lateral pressure (Nikolsky sign). The buccal mucosa and gums are
+      eroded. Biopsy shows acantholysis with net-like intercellular IgG against desmoglein.
     urgency: urgent
     must_not_miss: true
     frequency: very_rare
@@ -937,6 +1258,11 @@ diseases:
   dermatitis_herpetiformis:
     name: Dermatitis herpetiformis
     icd10: L13.0
+    description: >-
+      An adult, often with coeliac disease or bloating, loose stools, weight loss and anaemia related to gluten, has a
+      chronic, intensely itchy, burning rash. Symmetrical clusters of small vesicles and papules on the extensor
+      elbows, knees, buttocks, shoulders and scalp are mostly scratched into excoriations and crusts. Biopsy shows
+      granular IgA in the dermal papillae, and transglutaminase antibodies are positive.
     frequency: very_rare
     peak_ages: [20, 55]
     findings:
@@ -952,6 +1278,11 @@ diseases:
     name: Staphylococcal scalded skin syndrome
     synonyms: [SSSS, Ritter disease]
     icd10: L00
+    description: >-
+      A newborn or child under five becomes feverish and irritable, crying when held, with tender, sunburn-like
+      redness starting on the face, neck, armpits and groin after a sticky eye, nose or umbilical infection. Within
+      two days the skin wrinkles into flaccid blisters and peels in thin sheets at a touch (Nikolsky sign). There is
+      crusting with radial fissures around the mouth and eyes, and the mucous membranes are spared.
     urgency: emergency
     must_not_miss: true
     frequency: very_rare
@@ -969,6 +1300,11 @@ diseases:
     name: Pressure ulcer
     synonyms: [bedsore, decubitus ulcer]
     icd10: L89.90
+    description: >-
+      A frail, bedbound, paralysed or wheelchair-using person, often malnourished, incontinent or in a nursing home,
+      develops a bedsore over a bony prominence: the sacrum, heel, hip or ischium. It starts as persistent
+      non-blanching redness, then blisters and breaks down to a shallow sore or a deep crater with slough, black
+      eschar and undermined edges, exposing fat, muscle or bone.
     frequency: uncommon
     peak_ages: [70, 100]
     findings:
@@ -984,6 +1320,10 @@ diseases:
     name: Heat rash
     synonyms: [miliaria, prickly heat]
     icd10: L74.3
+    description: >-
+      In hot, humid weather, or after fever, heavy sweating or overwrapping, a baby or adult develops a prickly,
+      stinging, itchy rash on the neck, chest, back and covered skin folds. There are crops of tiny, uniform red
+      papules or clear, dewdrop vesicles (miliaria), which fade within days of cooling down.
     frequency: rare
     peak_ages: [0, 30]
     findings:
@@ -998,6 +1338,10 @@ diseases:
     name: Keratosis pilaris
     synonyms: [chicken skin]
     icd10: L85.8
+    description: >-
+      A child or teenager, often with dry skin or atopy, has long-standing rough little bumps like gooseflesh or
+      chicken skin on the backs of the upper arms, thighs, buttocks and cheeks, worse in winter. There are many tiny,
+      painless, follicular papules with keratin plugs and a faint red rim, feeling like sandpaper.
     frequency: rare
     peak_ages: [4, 25]
     findings:
@@ -1011,6 +1355,10 @@ diseases:
     name: Polymorphic light eruption
     synonyms: [sun allergy]
     icd10: L56.4
+    description: >-
+      A young woman gets an itchy, burning rash hours to two days after the first strong sunshine of spring or a sunny
+      holiday, each year. Red papules, small blisters or plaques cover newly exposed skin on the V of the chest, arms,
+      backs of the hands and legs, often sparing the face. It clears within a week and lessens as summer goes on.
     frequency: rare
     peak_ages: [16, 45]
     female_share: 0.8
@@ -1025,6 +1373,12 @@ diseases:
     name: Angioedema
     synonyms: [angio-oedema, ACE inhibitor angioedema]
     icd10: T78.3XXA
+    description: >-
+      The lips, tongue, eyelids, face, hands or genitals swell over minutes to hours, feeling tight, tingling or
+      burning, in someone taking an ACE inhibitor such as lisinopril or ramipril, even for years, or after an
+      anti-inflammatory, food or sting. The swelling is deep, asymmetrical, non-pitting and skin-coloured, and settles
+      in one to three days. Hives may accompany it, and throat involvement brings a muffled voice, drooling or
+      stridor.
     urgency: emergency
     must_not_miss: true
     frequency: rare
@@ -1040,6 +1394,10 @@ diseases:
     name: Lichen simplex
     synonyms: [neurodermatitis]
     icd10: L28.0
+    description: >-
+      An anxious or atopic adult habitually rubs and scratches one intensely itchy spot for months, especially at rest
+      or at night, on the nape, ankle, shin, forearm, scrotum or vulva. There is a well-defined, thick, leathery,
+      hyperpigmented plaque with exaggerated skin markings (lichenification), scale and excoriations.
     urgency: routine
     frequency: rare
     peak_ages: [30, 60]
@@ -1054,6 +1412,10 @@ diseases:
     name: Dry skin
     synonyms: [xerosis]
     icd10: L85.3
+    description: >-
+      An older person has itchy, tight, rough, flaky skin on the shins, arms and flanks, worse in winter, with central
+      heating, long hot showers and soap, and eased by moisturiser. The skin is dull, with fine white scale, scratch
+      marks and a network of shallow red cracks like crazy paving or a dry riverbed (xerosis, eczema craquelé).
     urgency: routine
     frequency: rare
     peak_ages: [55, 92]
@@ -1068,6 +1430,10 @@ diseases:
   ichthyosis_vulgaris:
     name: Ichthyosis vulgaris
     icd10: Q80.0
+    description: >-
+      From early childhood the skin is persistently dry, rough and scaly, worse in winter, and a parent is often the
+      same. Fine white or grey-brown, polygonal, fish-like scales cover the shins, extensor arms and trunk, sparing
+      the flexures. The palms and soles have exaggerated creases, and atopy is common.
     urgency: routine
     frequency: very_rare
     peak_ages: [0.5, 18]
@@ -1081,6 +1447,10 @@ diseases:
   primary_hyperhidrosis:
     name: Primary hyperhidrosis
     icd10: L74.519
+    description: >-
+      Since adolescence a healthy person has had embarrassing, excessive sweating of both palms, soles or armpits,
+      soaking shirts, smudging paper and making handshakes awkward. It worsens with nerves and heat, stops during
+      sleep and runs in families. The hands are symmetrically wet, cool and clammy, and thyroid tests are normal.
     urgency: routine
     frequency: rare
     peak_ages: [13, 32]
@@ -1094,6 +1464,11 @@ diseases:
   acanthosis_nigricans:
     name: Acanthosis nigricans
     icd10: L83
+    description: >-
+      An overweight teenager or adult with insulin resistance, type 2 diabetes or polycystic ovaries has gradually
+      darkening, dirty-looking skin on the back of the neck, armpits and groin that resists scrubbing. There are
+      symmetrical, thickened, velvety, hyperpigmented brown plaques in the folds, often with small tags. Rapid onset
+      with weight loss in an older person accompanies gastric cancer.
     urgency: routine
     frequency: rare
     peak_ages: [12, 55]
@@ -1109,6 +1484,10 @@ diseases:
     name: Skin tags
     synonyms: [acrochordon]
     icd10: L91.8
+    description: >-
+      A middle-aged, overweight, diabetic or pregnant person has several small, painless flaps of skin on the neck,
+      armpits, eyelids or groin that catch on jewellery or clothing. They are soft, fleshy, skin-coloured or brown,
+      pedunculated papules hanging on a narrow stalk (acrochordons), and turn black if twisted.
     urgency: routine
     frequency: rare
     peak_ages: [35, 75]
@@ -1123,6 +1502,11 @@ diseases:
   corn_or_callus:
     name: Corn or callus
     icd10: L84
+    description: >-
+      A patch of hard, thick skin forms over a toe joint, between the toes or under the ball of the foot from tight
+      shoes or repeated friction, and hurts like walking on a pebble. It is yellowish hyperkeratosis at a pressure
+      point with preserved skin lines, or a small plug with a translucent central core that is tender on direct
+      pressure.
     urgency: routine
     frequency: rare
     peak_ages: [35, 85]
@@ -1136,6 +1520,10 @@ diseases:
   dermatofibroma:
     name: Dermatofibroma
     icd10: D23.9
+    description: >-
+      A young or middle-aged woman has a small, hard, stable bump on the lower leg or arm for months or years,
+      sometimes after an insect bite or shaving nick. It is a firm, button-like, pink-brown dermal nodule under a
+      centimetre across, with a darker rim and pale centre, that dimples inwards when pinched from the sides.
     urgency: routine
     frequency: very_rare
     peak_ages: [20, 50]
@@ -1151,6 +1539,11 @@ diseases:
   kaposi_sarcoma:
     name: Kaposi sarcoma
     icd10: C46.9
+    description: >-
+      A person with advanced HIV and a low CD4 count, a transplant recipient or an elderly Mediterranean or African
+      man develops painless purple spots on the legs, feet, face, trunk or palate. There are multiple violaceous,
+      red-brown, non-blanching macules, plaques and nodules that slowly enlarge, with leg oedema and sometimes gut
+      bleeding or breathlessness. Biopsy shows spindle cells with human herpesvirus 8.
     urgency: routine
     must_not_miss: true
     frequency: very_rare
@@ -1168,6 +1561,11 @@ diseases:
   pyoderma_gangrenosum:
     name: Pyoderma gangrenosum
     icd10: L88
+    description: >-
+      An adult with ulcerative colitis, Crohn's disease, rheumatoid arthritis or a blood cancer develops a pustule or
+      red nodule on the shin or beside a stoma that breaks down within days into a very painful, rapidly enlarging
+      ulcer. It has a purple (violaceous), undermined, overhanging border and a purulent necrotic base, and worsens
+      after minor trauma or debridement (pathergy). Cultures are sterile, and it heals with a sieve-like scar.
     urgency: urgent
     frequency: very_rare
     peak_ages: [28, 60]
@@ -1182,6 +1580,10 @@ diseases:
   granuloma_annulare:
     name: Granuloma annulare
     icd10: L92.0
+    description: >-
+      A child or young woman, sometimes with diabetes, has a painless ring of small bumps on the back of a hand, foot,
+      ankle or elbow that slowly widens over months and persists despite antifungal cream. Firm, smooth, skin-coloured
+      or pink dermal papules form an annular plaque with a slightly sunken centre and an intact, smooth surface.
     urgency: routine
     frequency: very_rare
     peak_ages: [5, 45]
@@ -1197,6 +1599,11 @@ diseases:
     name: Chilblains
     synonyms: [perniosis]
     icd10: T69.1XXA
+    description: >-
+      Hours after exposure to cold, damp weather, a thin young woman or older person has itchy, burning, tender
+      swellings on the toes, fingers, heels or ears, worse on warming up. There are symmetrical red or purple papules
+      and patches (pernio) on cool digits with good pulses, which may blister, last two or three weeks and recur each
+      winter.
     urgency: routine
     frequency: very_rare
     peak_ages: [15, 60]
@@ -1210,6 +1617,11 @@ diseases:
   herpetic_whitlow:
     name: Herpetic whitlow
     icd10: B00.89
+    description: >-
+      A dental or health worker, or a thumb-sucking child with mouth sores, has tingling and burning, then intense
+      throbbing pain in one fingertip. Grouped clear vesicles on a red, swollen base merge near the nail or on a soft
+      pulp and crust over in two to three weeks. There may be fever and tender elbow or armpit nodes, and it recurs at
+      the same site.
     urgency: routine
     frequency: very_rare
     peak_ages: [2, 40]
@@ -1224,6 +1636,11 @@ diseases:
   porphyria_cutanea_tarda:
     name: Porphyria cutanea tarda
     icd10: E80.1
+    description: >-
+      A middle-aged adult with heavy alcohol use, hepatitis C, iron overload or oestrogen treatment has fragile skin
+      and painless blisters on the backs of the hands, forearms and face after sun exposure. Bullae and crusted
+      erosions heal slowly with scars, milia and hyperpigmentation, and excess hair grows on the temples and cheeks.
+      Urine is dark or tea-coloured and fluoresces pink, with raised uroporphyrins.
     urgency: routine
     frequency: very_rare
     peak_ages: [38, 68]
@@ -1239,6 +1656,11 @@ diseases:
     name: Allergic contact dermatitis
     synonyms: [nickel allergy]
     icd10: L23.9
+    description: >-
+      One to three days after touching poison ivy or oak while hiking or gardening, or nickel jewellery, a belt
+      buckle, watch strap, hair dye, fragrance, rubber gloves, adhesive or neomycin, an intensely itchy rash erupts at
+      that site. There are red, swollen, weeping papules, vesicles and bullae in linear streaks or a sharp geometric
+      outline matching the object. The eyelids may swell, and patch testing is positive.
     urgency: routine
     frequency: rare
     peak_ages: [10, 65]
@@ -1253,6 +1675,10 @@ diseases:
   irritant_contact_dermatitis:
     name: Irritant contact dermatitis
     icd10: L24.9
+    description: >-
+      A cleaner, hairdresser, nurse, cook or mechanic doing wet work with frequent hand washing, detergents, sanitiser
+      or solvents has sore, burning, stinging hands that improve on days off. The finger webs, knuckles and backs of
+      the hands are red, dry, chapped, glazed and scaly, with painful fissures, limited to the skin that was exposed.
     urgency: routine
     frequency: very_rare
     peak_ages: [18, 62]
@@ -1268,6 +1694,10 @@ diseases:
   pityriasis_alba:
     name: Pityriasis alba
     icd10: L30.5
+    description: >-
+      A child with dry or atopic, often darker skin has several pale patches on the cheeks and upper arms, more
+      obvious after tanning in summer. They are round or oval, ill-defined, hypopigmented macules with fine dry scale,
+      cause little discomfort and slowly regain their colour.
     urgency: routine
     frequency: very_rare
     peak_ages: [3, 15]
@@ -1282,6 +1712,10 @@ diseases:
   erythrasma:
     name: Erythrasma
     icd10: L08.1
+    description: >-
+      An overweight or diabetic adult in a humid climate has persistent, barely itchy brown patches in the groin,
+      armpits or toe webs. They are flat, well-defined, uniformly red-brown and finely wrinkled, with fine scale, and
+      fluoresce coral red under Wood's lamp because of corynebacteria.
     urgency: routine
     frequency: very_rare
     peak_ages: [35, 75]
@@ -1296,6 +1730,11 @@ diseases:
   discoid_lupus:
     name: Discoid lupus
     icd10: L93.0
+    description: >-
+      A woman, often a smoker or with darker skin, has persistent scaly patches on the cheeks, nose, ears and scalp
+      that worsen in sunlight. They are well-defined, coin-shaped, red, indurated plaques with adherent scale and
+      follicular plugging, which heal with a pale, atrophic central scar and a hyperpigmented rim. Scalp lesions leave
+      permanent scarring hair loss, and she is otherwise well.
     urgency: routine
     frequency: very_rare
     peak_ages: [25, 55]
@@ -1312,6 +1751,11 @@ diseases:
     name: Mycosis fungoides
     synonyms: [cutaneous T-cell lymphoma]
     icd10: C84.00
+    description: >-
+      An older adult has years of itchy, scaly patches on the buttocks, hips, trunk and other sun-protected skin that
+      resist steroid creams. Asymmetrical, finely wrinkled red patches of varied shape slowly thicken into plaques and
+      then ulcerating tumours, with enlarged nodes or generalised redness late on. Biopsy shows atypical T cells with
+      cerebriform nuclei clustered in the epidermis (Pautrier microabscesses).
     urgency: routine
     frequency: very_rare
     peak_ages: [50, 78]
@@ -1327,6 +1771,10 @@ diseases:
     name: Solar lentigo
     synonyms: [age spots]
     icd10: L81.4
+    description: >-
+      An older, fair-skinned adult has painless age spots or liver spots on the backs of the hands, forearms, face and
+      shoulders after years of sun. They are multiple flat, smooth, well-defined, evenly tan or brown macules, larger
+      than freckles, that stay the same through winter and over the years.
     urgency: routine
     frequency: very_rare
     peak_ages: [50, 90]
@@ -1340,6 +1788,10 @@ diseases:
   prurigo_nodularis:
     name: Nodular prurigo
     icd10: L28.1
+    description: >-
+      A middle-aged or older adult, often with atopy, kidney disease or anxiety, has months of unbearable itch with
+      constant picking and scratching. Many firm, dome-shaped, warty, hyperpigmented nodules with excoriated, crusted
+      tops lie symmetrically on the extensor arms and legs, sparing the middle of the back, which is out of reach.
     urgency: routine
     frequency: very_rare
     peak_ages: [45, 72]
@@ -1353,6 +1805,10 @@ diseases:
   idiopathic_hirsutism:
     name: Idiopathic hirsutism
     icd10: L68.0
+    description: >-
+      A young woman, often of Mediterranean, Middle Eastern or South Asian family with similarly affected relatives,
+      has had slowly increasing coarse, dark hair on the upper lip, chin, chest and lower abdomen since puberty. Her
+      periods are regular, and her weight, voice, ovaries and testosterone are normal.
     urgency: routine
     frequency: very_rare
     peak_ages: [16, 38]
@@ -1368,6 +1824,11 @@ diseases:
     name: Erythroderma
     synonyms: [exfoliative dermatitis]
     icd10: L26
+    description: >-
+      An older adult with earlier psoriasis or eczema, a new medicine, stopped steroids or skin lymphoma becomes red
+      and scaly over almost the whole body, with severe itch, shivering and malaise. More than nine tenths of the skin
+      is hot, bright red, thickened and shedding (exfoliative dermatitis). There is ankle oedema, tachycardia,
+      dehydration, unstable temperature, enlarged nodes and loss of hair and nails.
     urgency: urgent
     frequency: very_rare
     peak_ages: [45, 80]
@@ -1380,6 +1841,11 @@ diseases:
   chronic_urticaria:
     name: Chronic urticaria
     icd10: L50.8
+    description: >-
+      An adult, more often a woman and sometimes with autoimmune thyroid disease, has had itchy hives on most days for
+      over six weeks or for months, arising spontaneously and worse with heat, pressure, stress or aspirin. Raised
+      pink wheals move about, each fading within a day to normal skin. Lips or eyelids swell at times, and scratching
+      raises a line (dermographism).
     urgency: routine
     frequency: rare
     peak_ages: [20, 55]

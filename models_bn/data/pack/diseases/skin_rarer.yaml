@@ -4,6 +4,10 @@ diseases:
   fixed_drug_eruption:
     name: Fixed drug eruption
     icd10: L27.1
+    description: >-
+      Within hours of each dose of co-trimoxazole, a tetracycline, an anti-inflammatory, paracetamol or fluconazole, a
+      burning patch returns at exactly the same spot on the lip, genitals, hand or foot. It is a solitary, round,
+      sharply demarcated, dusky red or violet plaque that may blister, and it leaves a lasting brown mark.
     urgency: routine
     frequency: very_rare
     peak_ages: [15, 70]
@@ -19,6 +23,10 @@ diseases:
     name: Generalised pustular psoriasis or pustulosis
     synonyms: [AGEP]
     icd10: L40.1
+    description: >-
+      Within days of starting an antibiotic, diltiazem or hydroxychloroquine, or on stopping oral steroids in someone
+      with scaly plaques, high fever and malaise accompany burning, fiery red skin. Hundreds of pinhead, sterile,
+      non-follicular pustules spread from the folds and trunk, merge into lakes of pus and peel. Neutrophils are high.
     urgency: emergency
     must_not_miss: true
     frequency: extremely_rare
@@ -34,6 +42,11 @@ diseases:
     name: Sweet syndrome
     synonyms: [acute febrile neutrophilic dermatosis]
     icd10: L98.2
+    description: >-
+      A middle-aged woman has abrupt fever, aching joints and painful skin lumps after a respiratory infection, or
+      with leukaemia, inflammatory bowel disease or filgrastim. Tender, juicy, oedematous, red or plum-coloured
+      plaques and nodules that look blistered appear on the face, neck, arms and hands. There is neutrophilia, and
+      biopsy shows a dense sterile neutrophilic infiltrate.
     urgency: urgent
     frequency: extremely_rare
     peak_ages: [30, 62]
@@ -49,6 +62,10 @@ diseases:
     name: Morphoea
     synonyms: [localised scleroderma, morphea]
     icd10: L94.0
+    description: >-
+      A child or woman develops a slowly enlarging, painless patch of hard, tight skin on the trunk or a limb. It is
+      an oval, indurated, shiny, hairless, ivory plaque with a lilac border, later brown and sunken. A linear band may
+      run down a limb or furrow the forehead like a sabre cut.
     urgency: routine
     frequency: extremely_rare
     peak_ages: [8, 55]
@@ -62,6 +79,10 @@ diseases:
   necrobiosis_lipoidica:
     name: Necrobiosis lipoidica
     icd10: L92.1
+    description: >-
+      A young or middle-aged woman with diabetes has slowly enlarging, painless patches on the front of both shins.
+      They are well-defined, shiny, waxy, yellow-brown plaques with a thin atrophic centre, visible telangiectatic
+      vessels and a raised red-purple rim, and may ulcerate after a knock.
     urgency: routine
     frequency: extremely_rare
     peak_ages: [25, 60]
@@ -75,6 +96,10 @@ diseases:
   keratoacanthoma:
     name: Keratoacanthoma
     icd10: L85.8
+    description: >-
+      An older, fair-skinned adult has a lump on the sun-exposed face, forearm or hand that grew rapidly over four to
+      eight weeks. It is a solitary, firm, symmetrical, dome-shaped pink nodule with smooth shoulders and a central
+      keratin-filled crater, like a volcano, and may shrink by itself over months, leaving a scar.
     urgency: urgent
     frequency: very_rare
     peak_ages: [55, 85]
@@ -89,6 +114,11 @@ diseases:
     name: Bowen disease
     synonyms: [squamous cell carcinoma in situ]
     icd10: D04.9
+    description: >-
+      An elderly, fair-skinned person, often a woman, has a single persistent red scaly patch on the lower leg, hand
+      or face that has slowly widened over years despite steroid or antifungal creams. It is a painless, thin, sharply
+      demarcated, irregular, crusted plaque. Biopsy shows full-thickness keratinocyte atypia confined to the epidermis
+      (in situ).
     urgency: routine
     frequency: very_rare
     peak_ages: [60, 90]
@@ -102,6 +132,10 @@ diseases:
     name: Cherry angioma
     synonyms: [Campbell de Morgan spots]
     icd10: D18.01
+    description: >-
+      A middle-aged or older adult notices a growing number of tiny, painless, bright red dots on the chest, abdomen
+      and back. They are smooth, dome-shaped, ruby or purple vascular papules one to five millimetres wide (Campbell
+      de Morgan spots) that stay stable and bleed if scratched.
     urgency: routine
     frequency: rare
     peak_ages: [35, 85]
@@ -115,6 +149,10 @@ diseases:
     name: Atypical mole
     synonyms: [dysplastic nevus]
     icd10: D22.5
+    description: >-
+      A fair-skinned young adult with many moles, often with similar relatives, has several large, odd-looking but
+      stable ones on the back and chest. Each is over five millimetres, with a fuzzy, slightly irregular border, mixed
+      tan, brown and pink shades and a raised centre in a flat rim, like a fried egg.
     urgency: routine
     frequency: very_rare
     peak_ages: [15, 55]
@@ -128,6 +166,10 @@ diseases:
   xanthelasma:
     name: Xanthelasma
     icd10: H02.60
+    description: >-
+      A middle-aged adult, often with high cholesterol, diabetes or cholestatic liver disease, has slowly growing,
+      painless yellow patches on the eyelids. They are soft, flat or slightly raised, symmetrical, creamy yellow
+      plaques near the inner corners of the upper lids, sometimes with a corneal arcus.
     urgency: routine
     frequency: very_rare
     peak_ages: [35, 70]
@@ -141,6 +183,11 @@ diseases:
   xeroderma_pigmentosum:
     name: Xeroderma pigmentosum
     icd10: Q82.1
+    description: >-
+      A young child, often of related parents, gets severe blistering sunburn after minutes outdoors and heavy
+      freckling before the age of two. Exposed skin becomes dry, thin, mottled and prematurely aged, with
+      telangiectasia and multiple skin cancers in childhood. The eyes are red and sensitive to light, and DNA excision
+      repair is defective.
     urgency: urgent
     frequency: extremely_rare
     peak_ages: [1, 15]
@@ -154,6 +201,10 @@ diseases:
   epidermolysis_bullosa:
     name: Epidermolysis bullosa
     icd10: Q81.9
+    description: >-
+      From birth or infancy the skin is extremely fragile, blistering and tearing with minor friction from handling,
+      nappies, crawling or shoes, and relatives may be affected. Bullae and raw erosions cover the hands, feet, elbows
+      and knees. Severe forms bring mouth blisters, poor feeding, lost nails, milia, scars and fused fingers.
     urgency: urgent
     frequency: extremely_rare
     peak_ages: [0, 10]
@@ -168,6 +219,10 @@ diseases:
     name: Port-wine birthmark
     synonyms: [capillary malformation]
     icd10: Q82.5
+    description: >-
+      A flat pink, red or purple stain is present from birth, usually on one side of the face or neck, and grows in
+      proportion with the child. It is a painless, sharply bordered, partly blanching capillary patch that stops at
+      the midline and persists for life, darkening and thickening in adulthood.
     urgency: routine
     frequency: very_rare
     peak_ages: [0, 10]
@@ -181,6 +236,11 @@ diseases:
     name: Boil or carbuncle
     synonyms: [furuncle, carbuncle]
     icd10: L02.92
+    description: >-
+      A painful red lump arises around a hair on the nape, face, armpit, buttock or thigh and enlarges over days until
+      it points and discharges pus and a core, often recurrently with diabetes or staphylococcal carriage. It is a
+      firm, hot, tender follicular nodule with a yellow head. Several may merge into a deep mass draining through
+      multiple openings, with fever.
     urgency: routine
     frequency: rare
     peak_ages: [12, 65]
@@ -192,6 +252,10 @@ diseases:
   ecthyma_gangrenosum:
     name: Ecthyma gangrenosum
     icd10: L08.0
+    description: >-
+      A severely ill, febrile patient with neutropenia from chemotherapy or leukaemia develops painless red macules on
+      the buttocks, perineum, armpits or limbs. Within a day they become haemorrhagic bullae and then punched-out
+      ulcers with a black necrotic eschar and a red halo. Blood cultures grow Pseudomonas aeruginosa.
     urgency: emergency
     must_not_miss: true
     frequency: extremely_rare
@@ -203,6 +267,10 @@ diseases:
     name: Bed bug or flea bites
     synonyms: [papular urticaria]
     icd10: L28.2
+    description: >-
+      After a hotel or hostel stay, a second-hand mattress or contact with pets, a person wakes with new, very itchy
+      bumps on the exposed arms, neck, face or ankles. Red papules or small wheals with a central punctum lie in
+      clusters or rows of three. There may be blood specks on the sheets, and others sharing the room are bitten.
     urgency: routine
     frequency: rare
     peak_ages: [2, 60]
@@ -217,6 +285,10 @@ diseases:
     name: Razor bumps
     synonyms: [pseudofolliculitis barbae]
     icd10: L73.1
+    description: >-
+      A man with tightly curled hair, often of African ancestry, gets itchy, tender bumps on the beard area and front
+      of the neck a day or two after close shaving. Firm, dark papules and pustules contain ingrown hairs curving back
+      into the skin. They leave hyperpigmentation and clear when the beard is grown.
     urgency: routine
     frequency: very_rare
     peak_ages: [16, 45]
@@ -231,6 +303,10 @@ diseases:
     name: Gianotti-Crosti syndrome
     synonyms: [papular acrodermatitis]
     icd10: L44.4
+    description: >-
+      A well toddler develops a symmetrical rash after a cold, Epstein-Barr virus, hepatitis B or a vaccination. Many
+      uniform, firm, flat-topped, pink or skin-coloured papules cover the cheeks, buttocks and extensor arms and legs,
+      sparing the trunk. They itch little and last three to eight weeks, sometimes with enlarged nodes.
     urgency: routine
     frequency: extremely_rare
     peak_ages: [0.5, 6]
@@ -245,6 +321,10 @@ diseases:
     name: Cholinergic or cold urticaria
     synonyms: [physical urticaria]
     icd10: L50.5
+    description: >-
+      A teenager or young adult breaks out in itchy, prickling hives within minutes of exercise, a hot shower,
+      sweating or emotion, with many pinpoint wheals in large red flares on the trunk and arms that fade within an
+      hour. In the cold form, welts rise on skin rewarming after cold wind, swimming or an ice cube.
     urgency: routine
     frequency: very_rare
     peak_ages: [14, 35]
@@ -258,6 +338,11 @@ diseases:
   calciphylaxis:
     name: Calciphylaxis
     icd10: E83.59
+    description: >-
+      A patient on long-term dialysis, often obese, diabetic or taking warfarin, develops excruciatingly painful,
+      firm, purple, net-like patches on the thighs, abdomen or calves. They become non-healing, star-shaped necrotic
+      ulcers with black eschar, while pulses are preserved. Phosphate and parathyroid hormone are high, and biopsy
+      shows calcified arterioles.
     urgency: urgent
     must_not_miss: true
     frequency: extremely_rare
