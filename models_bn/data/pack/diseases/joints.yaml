@@ -5,6 +5,12 @@ diseases:
     name: Mechanical low back pain
     synonyms: [lumbago, non-specific low back pain, back strain]
     icd10: M54.50
+    description: >-
+      A working-age adult has a dull ache or stiffness across the lower back, often after lifting, bending, gardening
+      or long sitting, sometimes spreading to the buttocks. It varies with posture, worsens with movement and through
+      the day, and eases with rest, lying down and heat, settling over days to weeks with recurrences. There is lumbar
+      paraspinal muscle tenderness and spasm with limited forward flexion. Leg power, reflexes, sensation and straight
+      leg raising are normal.
     urgency: routine
     frequency: very_common
     peak_ages: [22, 65]
@@ -23,6 +29,12 @@ diseases:
     name: Sciatica from a lumbar disc
     synonyms: [lumbar disc herniation, slipped disc, lumbar radiculopathy, sciatica]
     icd10: M51.16
+    description: >-
+      After heavy lifting, bending or twisting, an adult has low back pain with sharp, shooting, burning or electric
+      pain radiating through one buttock and down the back or side of the leg below the knee to the foot, with
+      tingling and numbness. Sitting, coughing, sneezing and straining worsen it. Straight leg raising reproduces it,
+      and there may be dermatomal sensory loss, a reduced ankle jerk or weak dorsiflexion of the foot or big toe. MRI
+      shows a herniated disc compressing the L5 or S1 root.
     urgency: routine
     frequency: common
     peak_ages: [28, 60]
@@ -40,6 +52,12 @@ diseases:
     name: Lumbar spinal stenosis
     synonyms: [neurogenic claudication]
     icd10: M48.062
+    description: >-
+      An older adult has months of low back ache with pain, heaviness, tingling or weakness in both buttocks, thighs
+      and calves brought on by standing or walking, especially downhill (neurogenic claudication). Sitting, bending
+      forward or leaning on a shopping trolley or cart relieves it, and cycling and walking uphill are comfortable.
+      The gait is stooped and wide-based, extension reproduces the pain, and foot pulses are normal. MRI shows a
+      narrowed canal.
     urgency: routine
     frequency: uncommon
     peak_ages: [60, 88]
@@ -57,6 +75,11 @@ diseases:
     name: Mechanical neck pain
     synonyms: [cervicalgia, stiff neck]
     icd10: M54.2
+    description: >-
+      An adult has an aching, stiff neck spreading to the shoulders and back of the head after long hours at a desk or
+      computer, sleeping awkwardly, stress or lifting. Turning the head worsens it, and rest, heat and massage help.
+      The trapezius and cervical paraspinal muscles are tender and tight, with mildly limited rotation and normal arm
+      power, reflexes and sensation.
     urgency: routine
     frequency: common
     peak_ages: [25, 70]
@@ -73,6 +96,10 @@ diseases:
     name: Acute torticollis
     synonyms: [wry neck]
     icd10: M43.6
+    description: >-
+      A child or young adult wakes with, or after a sudden turn gets, sharp pain on one side of the neck and is stuck
+      with the head tilted (wry neck). The chin is rotated to the opposite side, the sternocleidomastoid or trapezius
+      is tender and in spasm, and trying to straighten it hurts. The patient is afebrile and recovers within days.
     urgency: routine
     frequency: rare
     peak_ages: [5, 35]
@@ -88,6 +115,12 @@ diseases:
     name: Cervical radiculopathy
     synonyms: [trapped nerve in the neck, cervical disc herniation]
     icd10: M54.12
+    description: >-
+      A middle-aged adult has neck pain with sharp, burning or electric pain shooting into one shoulder blade and down
+      the arm, with tingling and numbness in the thumb or particular fingers. Extending or turning the neck towards
+      that side with downward pressure reproduces it (Spurling test), and resting the hand on the head eases it. There
+      is dermatomal sensory loss, weakness of biceps, triceps or grip and a reduced reflex. MRI shows a disc or spur
+      pinching the C6 or C7 root.
     urgency: routine
     frequency: uncommon
     peak_ages: [35, 65]
@@ -104,6 +137,12 @@ diseases:
     name: Osteoarthritis of the knee
     synonyms: [knee arthritis, gonarthrosis]
     icd10: M17.9
+    description: >-
+      An older, often overweight adult has months to years of gradually worsening pain in one or both knees on
+      walking, standing and climbing stairs, worse by evening and relieved by rest. Stiffness in the morning or after
+      sitting lasts under thirty minutes, and the knee grinds or gives way. There is crepitus, bony enlargement,
+      medial joint line tenderness, a small cool effusion, reduced flexion and a bow-legged (varus) stance. X-ray
+      shows joint space narrowing, osteophytes and subchondral sclerosis.
     urgency: routine
     frequency: common
     peak_ages: [52, 88]
@@ -123,6 +162,11 @@ diseases:
     name: Osteoarthritis of the hip
     synonyms: [hip arthritis, coxarthrosis]
     icd10: M16.9
+    description: >-
+      An older adult has slowly progressive, deep, aching groin pain spreading to the front of the thigh, buttock or
+      knee, worse with walking and weight bearing and better with rest, with brief morning stiffness. Putting on socks
+      and shoes or getting out of a car is hard. There is an antalgic limp with painful, restricted internal rotation
+      and flexion of the hip. X-ray shows joint space narrowing, osteophytes and subchondral cysts.
     urgency: routine
     frequency: uncommon
     peak_ages: [55, 88]
@@ -140,6 +184,11 @@ diseases:
     name: Osteoarthritis of the hands
     synonyms: [nodal osteoarthritis, generalised osteoarthritis]
     icd10: M19.049
+    description: >-
+      An older woman, often with a similarly affected mother, has years of aching, knobbly finger joints, worse with
+      use such as knitting or opening jars, with a few minutes of morning stiffness. There are hard, bony swellings of
+      the distal and proximal interphalangeal joints (Heberden and Bouchard nodes) and a squared thumb base, sparing
+      the knuckles and wrists. Inflammatory markers are normal, and X-ray shows osteophytes.
     urgency: routine
     frequency: uncommon
     peak_ages: [52, 85]
@@ -157,6 +206,12 @@ diseases:
     name: Rheumatoid arthritis
     synonyms: [RA]
     icd10: M06.9
+    description: >-
+      A middle-aged woman, often a smoker, has weeks to months of symmetrical pain and swelling in the small joints of
+      both hands, wrists and feet, with morning stiffness lasting over an hour that improves with activity, weak grip,
+      fatigue and weight loss. The metacarpophalangeal and proximal interphalangeal joints are warm, boggy and tender
+      to squeeze, sparing the distal joints. Later come ulnar deviation, swan-neck and boutonniere deformities and
+      firm nodules at the elbows. Rheumatoid factor and anti-CCP are positive, and X-rays show marginal erosions.
     urgency: routine
     frequency: uncommon
     peak_ages: [30, 68]
@@ -177,6 +232,12 @@ diseases:
     name: Gout
     synonyms: [gouty arthritis, podagra]
     icd10: M10.9
+    description: >-
+      A middle-aged or older man with obesity, hypertension, kidney disease or a thiazide diuretic wakes at night with
+      sudden, excruciating pain in the big toe (first metatarsophalangeal joint), midfoot, ankle or knee, often after
+      beer, red meat, seafood or surgery. The joint is red, hot, swollen, shiny and so tender that a bedsheet hurts.
+      Similar earlier attacks cleared in a week or two. Chalky tophi may lie on the ears, fingers or elbows. Uric acid
+      is high, and joint fluid shows needle-shaped, negatively birefringent crystals.
     urgency: routine
     frequency: common
     peak_ages: [38, 80]
@@ -198,6 +259,12 @@ diseases:
     name: Pseudogout
     synonyms: [calcium pyrophosphate arthritis, chondrocalcinosis, CPPD]
     icd10: M11.20
+    description: >-
+      An elderly person has an acutely painful, warm, swollen knee or wrist, often days after surgery, trauma or an
+      acute illness, or with hyperparathyroidism, haemochromatosis or low magnesium. There is a tender effusion with
+      redness, limited movement and sometimes low fever, and attacks recur. X-ray shows calcified cartilage
+      (chondrocalcinosis), and joint fluid has rhomboid, weakly positively birefringent calcium pyrophosphate
+      crystals.
     urgency: routine
     frequency: rare
     peak_ages: [65, 92]
@@ -215,6 +282,12 @@ diseases:
     name: Septic arthritis
     synonyms: [joint infection, infectious arthritis, septic joint, septic knee, septic hip]
     icd10: M00.9
+    description: >-
+      Over a day or a few, a single joint, usually the knee or hip, becomes intensely painful, hot, red and swollen,
+      with fever and chills. Risks are a prosthetic or rheumatoid joint, recent joint injection, skin infection,
+      diabetes and injected drugs. The patient refuses to bear weight, and the slightest passive movement is
+      agonising. An ill child holds the hip flexed and externally rotated. ESR and CRP are high, and aspirated
+      synovial fluid is purulent with very many neutrophils.
     urgency: emergency
     must_not_miss: true
     frequency: rare
@@ -232,6 +305,12 @@ diseases:
     name: Osteomyelitis
     synonyms: [bone infection]
     icd10: M86.9
+    description: >-
+      A child has days of fever and constant, worsening, localised bone pain near the knee or ankle, limping or
+      refusing to use the limb, sometimes after a minor knock or with sickle cell disease. There is point tenderness,
+      warmth, redness and swelling over the metaphysis. An adult has deep pain and a draining sinus after an open
+      fracture, metalwork or puncture wound, or a chronic diabetic foot ulcer that probes to bone. ESR is high, and
+      imaging shows marrow oedema, periosteal reaction and bone destruction.
     urgency: urgent
     must_not_miss: true
     frequency: rare
@@ -249,6 +328,11 @@ diseases:
     name: Reactive arthritis
     synonyms: [Reiter's syndrome]
     icd10: M02.30
+    description: >-
+      One to four weeks after chlamydial urethritis or a bout of diarrhoea, a young man develops asymmetrical pain and
+      swelling of a knee, ankle or foot, with heel pain, low back pain or a sausage toe. He also has red, sticky eyes
+      (conjunctivitis) and burning on urination. There may be painless mouth ulcers, circinate balanitis and scaly
+      pustules on the soles (keratoderma blennorrhagicum). Joint fluid is sterile, and HLA-B27 is often positive.
     urgency: routine
     frequency: rare
     peak_ages: [18, 42]
@@ -268,6 +352,12 @@ diseases:
     name: Psoriatic arthritis
     synonyms: [psoriatic arthropathy]
     icd10: L40.50
+    description: >-
+      An adult with silvery, scaly plaques on the scalp or elbows, or such a family history, has months of
+      asymmetrical joint pain and swelling with prolonged morning stiffness. The distal interphalangeal joints are
+      involved, whole fingers or toes swell like sausages (dactylitis), and the nails show pitting and onycholysis.
+      Heel pain (enthesitis) and inflammatory back pain are common. Rheumatoid factor is negative, and X-ray shows
+      pencil-in-cup erosions.
     urgency: routine
     frequency: rare
     peak_ages: [28, 58]
@@ -287,6 +377,12 @@ diseases:
     name: Ankylosing spondylitis
     synonyms: [axial spondyloarthritis]
     icd10: M45.9
+    description: >-
+      A young man has months to years of insidious low back and alternating buttock pain with morning stiffness
+      lasting over half an hour, which improves with exercise, worsens with rest and wakes him in the second half of
+      the night. He may have fatigue, heel pain and episodes of a painful red eye (uveitis). The sacroiliac joints are
+      tender, with reduced lumbar flexion (Schober test) and chest expansion. HLA-B27 is positive, and imaging shows
+      sacroiliitis and a fused bamboo spine.
     urgency: routine
     frequency: rare
     peak_ages: [17, 40]
@@ -307,6 +403,12 @@ diseases:
     name: Systemic lupus erythematosus
     synonyms: [SLE, lupus]
     icd10: M32.9
+    description: >-
+      A young woman, often of African or Asian ancestry, has months of fatigue, low fever, weight loss and symmetrical
+      pain and swelling of the hands, wrists and knees. A red butterfly (malar) rash crosses the cheeks and nose,
+      sparing the nasolabial folds, and flares in sunlight. She may have painless mouth ulcers, hair loss, Raynaud's
+      phenomenon, pleuritic chest pain, ankle swelling with foamy urine, seizures or miscarriages. Tests show anaemia,
+      low white cells and platelets, proteinuria, low complement and antinuclear, anti-dsDNA or anti-Smith antibodies.
     urgency: routine
     must_not_miss: true
     frequency: rare
@@ -329,6 +431,11 @@ diseases:
     name: Sjögren's syndrome
     synonyms: [sicca syndrome]
     icd10: M35.00
+    description: >-
+      A middle-aged woman has months of dry, gritty, burning eyes, as if full of sand, and a dry mouth, needing sips
+      of water to swallow crackers or to talk. She has fatigue, aching joints, vaginal dryness, dry cough and many new
+      dental cavities. Both parotid glands are enlarged and the tongue is dry and fissured. Schirmer's test shows few
+      tears, and anti-Ro and anti-La antibodies are positive.
     urgency: routine
     frequency: rare
     peak_ages: [40, 68]
@@ -348,6 +455,12 @@ diseases:
     name: Systemic sclerosis
     synonyms: [scleroderma, CREST syndrome]
     icd10: M34.9
+    description: >-
+      A middle-aged woman whose fingers have long turned white and blue in the cold develops puffy hands, then tight,
+      thick, shiny skin of the fingers and face (scleroderma), with heartburn, difficulty swallowing and exertional
+      breathlessness. There is sclerodactyly, fingertip ulcers or pits, hard calcium deposits, facial telangiectasia,
+      a small puckered mouth and basal crackles. Blood pressure may surge with kidney failure. Anticentromere or
+      anti-Scl-70 antibodies are positive.
     urgency: routine
     frequency: rare
     peak_ages: [30, 62]
@@ -367,6 +480,12 @@ diseases:
     name: Dermatomyositis or polymyositis
     synonyms: [inflammatory myopathy, myositis]
     icd10: M33.90
+    description: >-
+      An adult or child has weeks to months of progressive, symmetrical proximal muscle weakness, struggling to climb
+      stairs, rise from a chair or comb the hair, with a photosensitive rash. There is purple (heliotrope)
+      discolouration and swelling of the eyelids, scaly violaceous papules over the knuckles (Gottron papules),
+      redness across the shoulders and upper chest (shawl sign) and cracked mechanic's hands. Dysphagia, lung disease
+      or a hidden cancer may coexist. Creatine kinase is raised.
     urgency: urgent
     frequency: very_rare
     peak_ages: [35, 68]
@@ -385,6 +504,11 @@ diseases:
     name: Polymyalgia rheumatica
     synonyms: [PMR]
     icd10: M35.3
+    description: >-
+      A person over fifty, usually a woman around seventy, has weeks of aching and marked stiffness in both shoulders,
+      the neck, hips and thighs, worst for over an hour in the morning. Turning in bed, getting up, dressing and
+      raising the arms are hard, with fatigue, low fever, weight loss and low mood. Active shoulder movement is
+      limited by pain while muscle strength is normal. ESR and CRP are high, with normal creatine kinase.
     urgency: routine
     frequency: uncommon
     peak_ages: [62, 88]
@@ -403,6 +527,12 @@ diseases:
     name: Giant cell arteritis
     synonyms: [temporal arteritis, GCA]
     icd10: M31.6
+    description: >-
+      A person over fifty has a new, persistent headache at one temple, scalp tenderness when combing the hair, and
+      jaw pain on chewing (jaw claudication). Fever, fatigue, weight loss and stiff, aching shoulders and hips are
+      common, and there may be double vision or transient or sudden painless loss of vision in one eye. The temporal
+      artery is tender, thickened, nodular and weakly pulsatile, and the optic disc may be pale and swollen. ESR and
+      CRP are very high.
     urgency: emergency
     must_not_miss: true
     frequency: rare
@@ -424,6 +554,11 @@ diseases:
     name: Granulomatosis with polyangiitis
     synonyms: [Wegener's granulomatosis, ANCA vasculitis]
     icd10: M31.30
+    description: >-
+      A middle-aged adult has months of stubborn sinusitis, bloody nasal discharge, crusting and ear infections, then
+      cough, haemoptysis, breathlessness and blood in the urine, with fever, weight loss and joint pains. There may be
+      nasal ulcers, septal perforation, a saddle nose, hearing loss, red or bulging eyes and purpura. Imaging shows
+      cavitating lung nodules, urine has red cell casts, and c-ANCA (proteinase 3) is positive.
     urgency: urgent
     must_not_miss: true
     frequency: very_rare
@@ -442,6 +577,11 @@ diseases:
     name: IgA vasculitis
     synonyms: [Henoch-Schönlein purpura, HSP]
     icd10: D69.0
+    description: >-
+      A week or two after a cold or sore throat, a child develops a raised, non-blanching, red-purple rash (palpable
+      purpura) symmetrically over the buttocks and legs, with painful, swollen knees and ankles and colicky abdominal
+      pain (Henoch-Schonlein purpura). There may be vomiting, bloody stool, scrotal swelling and blood or protein in
+      the urine. The child is fairly well, and platelets and clotting are normal.
     urgency: urgent
     frequency: rare
     peak_ages: [3, 11]
@@ -458,6 +598,12 @@ diseases:
     name: Kawasaki disease
     synonyms: [mucocutaneous lymph node syndrome]
     icd10: M30.3
+    description: >-
+      A very irritable child under five has high fever for five days or more despite antipyretics and antibiotics.
+      Both eyes are red and dry (non-exudative conjunctivitis), the lips are red and cracked with a strawberry tongue,
+      and a polymorphous rash covers the trunk and groin. The hands and feet are red and swollen, with later peeling
+      fingertips, and one cervical lymph node is enlarged. CRP and platelets are high, and echocardiography may show
+      coronary aneurysms.
     urgency: urgent
     must_not_miss: true
     frequency: rare
@@ -479,6 +625,11 @@ diseases:
     name: Behçet's disease
     synonyms: [Behçet syndrome]
     icd10: M35.2
+    description: >-
+      A young adult of Turkish, Middle Eastern or East Asian origin has recurrent crops of painful mouth ulcers and
+      scarring genital ulcers on the scrotum or vulva, with episodes of a painful red eye and blurred vision
+      (uveitis). There are tender red nodules on the shins, acne-like pustules, arthritis of the knees and venous
+      thromboses. A needle prick raises a pustule within two days (pathergy).
     urgency: routine
     frequency: very_rare
     peak_ages: [20, 42]
@@ -495,6 +646,11 @@ diseases:
     name: Takayasu arteritis
     synonyms: [pulseless disease]
     icd10: M31.4
+    description: >-
+      A woman under forty, often Asian, has months of fever, night sweats, fatigue, weight loss and joint aches, then
+      arm pain and tiredness with use, dizziness, fainting or visual blurring. Radial and brachial pulses are weak or
+      absent, blood pressure differs between the arms, and there are subclavian, carotid or abdominal bruits with
+      hypertension. ESR is high, and angiography shows narrowing of the aorta and its branches.
     urgency: urgent
     frequency: extremely_rare
     peak_ages: [15, 40]
@@ -511,6 +667,11 @@ diseases:
     name: Juvenile idiopathic arthritis
     synonyms: [juvenile rheumatoid arthritis, JIA]
     icd10: M08.90
+    description: >-
+      A child, often a young girl, has a swollen, warm, stiff knee, ankle, wrist or fingers for over six weeks, with a
+      morning limp that improves through the day. There is an effusion with limited movement, and slit-lamp
+      examination may find silent uveitis, with positive antinuclear antibodies. The systemic form has daily spiking
+      fevers, a fleeting salmon-pink rash, enlarged nodes and hepatosplenomegaly.
     urgency: routine
     frequency: rare
     peak_ages: [1, 15]
@@ -530,6 +691,12 @@ diseases:
     name: Fibromyalgia
     synonyms: [chronic widespread pain]
     icd10: M79.7
+    description: >-
+      A young or middle-aged woman has more than three months of widespread aching pain all over, on both sides and
+      above and below the waist, with fatigue, unrefreshing sleep, stiffness and poor concentration or brain fog.
+      Headaches, tingling, irritable bowel, anxiety and low mood accompany it, and stress worsens it. There are
+      multiple soft tissue tender points over the neck, shoulders, back, elbows, hips and knees. Joints, strength, ESR
+      and other blood tests are normal.
     urgency: routine
     frequency: uncommon
     peak_ages: [28, 60]
@@ -549,6 +716,11 @@ diseases:
     name: Chronic fatigue syndrome
     synonyms: [myalgic encephalomyelitis, ME/CFS]
     icd10: G93.32
+    description: >-
+      A previously active adult has more than six months of disabling exhaustion, often after a viral illness, which
+      persists despite rest. Small physical or mental efforts cause a delayed crash lasting days (post-exertional
+      malaise). Sleep is unrefreshing, with brain fog, poor memory, dizziness on standing, headaches, muscle aches,
+      sore throat and tender glands. Examination and blood tests are normal.
     urgency: routine
     frequency: rare
     peak_ages: [18, 52]
@@ -566,6 +738,12 @@ diseases:
     name: Rotator cuff tendinopathy or tear
     synonyms: [subacromial pain syndrome, rotator cuff tear]
     icd10: M75.100
+    description: >-
+      A middle-aged or older painter, manual worker or overhead athlete has pain over the outer shoulder and upper
+      arm, gradually or after a fall or lift, worse reaching overhead or behind the back and lying on that side at
+      night. Combing hair and lifting the arm are weak. There is a painful arc, weak abduction and external rotation
+      and a positive empty can or drop arm test, with full passive movement. Ultrasound or MRI shows a damaged
+      supraspinatus tendon.
     urgency: routine
     frequency: common
     peak_ages: [38, 72]
@@ -582,6 +760,11 @@ diseases:
     name: Frozen shoulder
     synonyms: [adhesive capsulitis]
     icd10: M75.00
+    description: >-
+      A person of forty to sixty-five, often a woman with diabetes or thyroid disease or after time in a sling, has
+      months of deep shoulder pain, bad at night, giving way to progressive stiffness. Reaching overhead, dressing and
+      fastening a bra become impossible. Both active and passive range of motion are markedly restricted in all
+      directions, especially external rotation (adhesive capsulitis). The X-ray is normal.
     urgency: routine
     frequency: uncommon
     peak_ages: [42, 65]
@@ -598,6 +781,11 @@ diseases:
     name: Tennis elbow
     synonyms: [lateral epicondylitis]
     icd10: M77.10
+    description: >-
+      A middle-aged racquet player, carpenter, painter or keyboard user has weeks of pain on the outer side of the
+      elbow spreading down the forearm, worse with gripping, shaking hands, lifting a kettle, using a screwdriver or a
+      backhand stroke. There is point tenderness over the lateral epicondyle and pain on resisted wrist or middle
+      finger extension, with weak grip and full elbow movement.
     urgency: routine
     frequency: uncommon
     peak_ages: [33, 58]
@@ -613,6 +801,10 @@ diseases:
     name: Golfer's elbow
     synonyms: [medial epicondylitis]
     icd10: M77.00
+    description: >-
+      An adult who plays golf, throws, climbs or does repetitive manual work has gradual aching on the inner side of
+      the elbow spreading into the forearm, worse with gripping and lifting. There is point tenderness over the medial
+      epicondyle and pain on resisted wrist flexion and forearm pronation, with full elbow movement.
     urgency: routine
     frequency: rare
     peak_ages: [33, 60]
@@ -628,6 +820,10 @@ diseases:
     name: Olecranon bursitis
     synonyms: [student's elbow]
     icd10: M70.20
+    description: >-
+      A swelling like a golf ball or goose egg appears over the point of the elbow after prolonged leaning, a knock or
+      gout, often in a student, driver or plumber. It is a soft, fluctuant, well-defined, fluid-filled sac at the back
+      of the elbow with full, comfortable joint movement. Redness, warmth and tenderness develop if it is infected.
     urgency: routine
     frequency: rare
     peak_ages: [30, 70]
@@ -645,6 +841,10 @@ diseases:
     name: Prepatellar bursitis
     synonyms: [housemaid's knee]
     icd10: M70.40
+    description: >-
+      A carpet layer, tiler, plumber, gardener or cleaner who kneels a lot develops swelling directly in front of the
+      kneecap (housemaid's knee), sore on kneeling. There is a well-defined, fluctuant, egg-like, tender swelling over
+      the patella, sometimes red and warm, with joint movement preserved except in full flexion.
     urgency: routine
     frequency: rare
     peak_ages: [30, 65]
@@ -661,6 +861,11 @@ diseases:
     name: De Quervain's tenosynovitis
     synonyms: [de Quervain tendinopathy]
     icd10: M65.4
+    description: >-
+      A new mother who keeps lifting her baby, or someone who texts or works repetitively with the hands, has pain on
+      the thumb side of the wrist, worse with gripping, pinching, wringing and moving the thumb. There is tenderness
+      and swelling over the radial styloid, and bending the wrist towards the little finger with the thumb tucked in
+      the fist causes sharp pain (Finkelstein test).
     urgency: routine
     frequency: uncommon
     peak_ages: [25, 55]
@@ -678,6 +883,11 @@ diseases:
     name: Trigger finger
     synonyms: [stenosing tenosynovitis]
     icd10: M65.30
+    description: >-
+      A middle-aged adult, often with diabetes or repetitive gripping work, has a ring finger, middle finger or thumb
+      that clicks, catches or locks in a bent position and straightens with a painful snap, sometimes needing the
+      other hand. It is worst in the morning. A tender nodule moves with the flexor tendon in the palm at the base of
+      the digit.
     urgency: routine
     frequency: rare
     peak_ages: [45, 70]
@@ -694,6 +904,11 @@ diseases:
     name: Dupuytren's contracture
     synonyms: [palmar fibromatosis]
     icd10: M72.0
+    description: >-
+      An older man of northern European descent, often with diabetes, heavy drinking, smoking or a family history, has
+      painless thickening in the palm that over years pulls the ring and little fingers into a bend. There are firm
+      nodules, puckered skin and fibrous cords in the palmar fascia with fixed flexion, so the hand stays arched when
+      laid on a table.
     urgency: routine
     frequency: rare
     peak_ages: [52, 80]
@@ -710,6 +925,10 @@ diseases:
     name: Ganglion cyst
     synonyms: [wrist ganglion]
     icd10: M67.40
+    description: >-
+      A young adult, more often a woman, has a smooth, round lump on the back or front of the wrist, a finger or the
+      foot that changes in size with activity and is painless or aches mildly. It is firm or rubbery, well
+      circumscribed, attached to a joint or tendon sheath beneath freely moving skin, and transilluminates.
     urgency: routine
     frequency: uncommon
     peak_ages: [18, 50]
@@ -726,6 +945,10 @@ diseases:
     name: Greater trochanteric pain syndrome
     synonyms: [trochanteric bursitis, gluteal tendinopathy]
     icd10: M70.60
+    description: >-
+      A middle-aged woman or runner has aching over the outer side of the hip spreading down the lateral thigh, worse
+      lying on that side at night, climbing stairs, crossing the legs or standing for long. There is point tenderness
+      over the greater trochanter and pain on resisted abduction or standing on one leg, with full hip rotation.
     urgency: routine
     frequency: uncommon
     peak_ages: [42, 72]
@@ -742,6 +965,11 @@ diseases:
     name: Patellofemoral pain
     synonyms: [runner's knee, anterior knee pain]
     icd10: M22.2X9
+    description: >-
+      A teenage girl or young runner has gradual, dull aching at the front of one or both knees, around or behind the
+      kneecap, worse going down stairs, squatting, running and after prolonged sitting with bent knees. There may be
+      clicking or grinding after increased training. Squatting and compressing the patella reproduce the pain, and the
+      knee is stable with full movement and normal X-rays.
     urgency: routine
     frequency: uncommon
     peak_ages: [13, 35]
@@ -758,6 +986,11 @@ diseases:
     name: Baker's cyst
     synonyms: [popliteal cyst]
     icd10: M71.20
+    description: >-
+      An adult with an arthritic knee or cartilage tear notices fullness, tightness and a bulge behind the knee, worse
+      with standing and full bending. There is a smooth, fluctuant mass in the popliteal fossa, firmer in extension
+      and softer in flexion. Rupture causes sudden calf pain and swelling with a crescent of bruising at the ankle.
+      Ultrasound shows a fluid-filled sac.
     urgency: routine
     frequency: rare
     peak_ages: [40, 75]
@@ -774,6 +1007,10 @@ diseases:
     name: Osgood-Schlatter disease
     synonyms: [tibial tubercle apophysitis]
     icd10: M92.529
+    description: >-
+      A sporty child of ten to fifteen in a growth spurt has pain and a bump just below the kneecap, worse with
+      running, jumping, football, basketball, stairs and kneeling, and eased by rest. The tibial tuberosity is
+      prominent, swollen and tender, and resisted knee extension hurts. The joint itself moves fully.
     urgency: routine
     frequency: rare
     peak_ages: [10, 15]
@@ -791,6 +1028,11 @@ diseases:
     name: Plantar fasciitis
     synonyms: [plantar heel pain]
     icd10: M72.2
+    description: >-
+      A runner, or an overweight adult who stands all day on hard floors, has stabbing pain under the heel that is
+      worst with the first steps in the morning or after sitting, eases with walking and returns by evening. There is
+      point tenderness on the sole at the medial calcaneal tubercle, increased by dorsiflexing the toes, often with
+      tight calves and flat or high arches.
     urgency: routine
     frequency: uncommon
     peak_ages: [35, 65]
@@ -807,6 +1049,11 @@ diseases:
     name: Achilles tendinopathy
     synonyms: [Achilles tendinitis]
     icd10: M76.60
+    description: >-
+      A runner or jumping athlete who has increased training, or someone taking a fluoroquinolone, has gradual pain
+      and morning stiffness at the back of the heel and ankle that eases on warming up and returns after exercise. The
+      tendon is tender and thickened two to six centimetres above its insertion, and rising on tiptoe hurts. Squeezing
+      the calf moves the foot normally.
     urgency: routine
     frequency: uncommon
     peak_ages: [28, 60]
@@ -822,6 +1069,11 @@ diseases:
     name: Morton's neuroma
     synonyms: [interdigital neuroma]
     icd10: G57.60
+    description: >-
+      A middle-aged woman who wears high heels or narrow shoes, or a runner, has burning, shooting pain in the ball of
+      the foot with tingling or numbness of the third and fourth toes, like walking on a pebble or marble. Removing
+      the shoe relieves it. The third web space is tender, and squeezing the forefoot gives a painful click (Mulder
+      sign).
     urgency: routine
     frequency: rare
     peak_ages: [38, 65]
@@ -839,6 +1091,10 @@ diseases:
     name: Bunion
     synonyms: [hallux valgus]
     icd10: M20.10
+    description: >-
+      A woman with a family history or years of narrow shoes has a slowly enlarging bony bump on the inner side of the
+      foot at the base of the big toe, which rubs and aches in footwear. The great toe deviates towards the second
+      (hallux valgus), and the prominent metatarsal head has overlying redness and callus.
     urgency: routine
     frequency: rare
     peak_ages: [40, 80]
@@ -856,6 +1112,11 @@ diseases:
     name: Shin splints
     synonyms: [medial tibial stress syndrome]
     icd10: S86.899A
+    description: >-
+      A runner, dancer or military recruit who has recently increased training on hard ground has dull aching along
+      the inner edge of both shins, coming at the start of exercise and easing with rest. There is diffuse tenderness
+      over more than five centimetres of the lower posteromedial tibial border (medial tibial stress syndrome), and
+      X-rays are normal.
     urgency: routine
     frequency: rare
     peak_ages: [15, 35]
@@ -869,6 +1130,11 @@ diseases:
     name: Stress fracture
     synonyms: [march fracture, fatigue fracture]
     icd10: M84.30XA
+    description: >-
+      A runner, dancer or recruit who abruptly increased mileage or marching, especially a thin woman with missed
+      periods, has weeks of gradually worsening, localised pain in the forefoot, shin or groin. It first comes with
+      activity and later with walking or at rest. There is pinpoint bony tenderness and slight swelling over a
+      metatarsal or the tibia, and hopping hurts. Early X-rays look normal, and MRI shows marrow oedema.
     urgency: routine
     frequency: rare
     peak_ages: [15, 40]
@@ -885,6 +1151,10 @@ diseases:
     name: Coccydynia
     synonyms: [tailbone pain]
     icd10: M53.3
+    description: >-
+      After a fall on to the buttocks, childbirth or prolonged cycling or sitting, an adult, usually a woman, has pain
+      in the tailbone. It is worse sitting on hard seats, leaning back, rising to stand and opening the bowels. There
+      is sharply localised tenderness over the coccyx, with normal overlying skin.
     urgency: routine
     frequency: rare
     peak_ages: [25, 60]
@@ -901,6 +1171,11 @@ diseases:
     name: Osteoporotic vertebral fracture
     synonyms: [vertebral compression fracture, osteoporosis with fracture]
     icd10: M80.08XA
+    description: >-
+      An elderly, postmenopausal woman or long-term steroid user has sudden, severe mid or lower back pain after
+      bending, lifting, coughing or a trivial fall. It is worse standing, sitting and moving, eases lying flat and may
+      wrap around the trunk. There is focal midline tenderness on percussing a spinous process, with height loss,
+      kyphosis and normal leg neurology. X-ray shows a wedged, collapsed vertebral body.
     urgency: urgent
     frequency: uncommon
     peak_ages: [65, 95]
@@ -918,6 +1193,11 @@ diseases:
     name: Transient synovitis of the hip
     synonyms: [irritable hip, toxic synovitis]
     icd10: M67.359
+    description: >-
+      A child of three to ten, more often a boy, wakes with a limp and pain in one hip, groin, thigh or knee a week or
+      two after a cold (irritable hip). The child looks well, has at most a low fever and will bear weight, with
+      mildly restricted internal rotation. White cells, ESR and CRP are near normal, ultrasound shows a small
+      effusion, and it settles within days.
     urgency: urgent
     frequency: rare
     peak_ages: [3, 9]
@@ -936,6 +1216,11 @@ diseases:
     name: Perthes disease
     synonyms: [Legg-Calvé-Perthes disease]
     icd10: M91.10
+    description: >-
+      A small, active boy of four to nine has a limp for weeks to months, painless at first or with mild hip, groin,
+      thigh or knee ache after activity. He is afebrile, with limited abduction and internal rotation of the hip,
+      thigh wasting, a slightly short leg and an antalgic or Trendelenburg gait. X-ray shows a flattened, dense,
+      fragmented femoral head.
     urgency: urgent
     frequency: very_rare
     peak_ages: [4, 9]
@@ -954,6 +1239,11 @@ diseases:
     name: Slipped upper femoral epiphysis
     synonyms: [slipped capital femoral epiphysis, SCFE, SUFE]
     icd10: M93.003
+    description: >-
+      An obese adolescent of ten to sixteen has weeks of limping with dull pain in the hip, groin, thigh or just the
+      knee, worse with activity and sometimes abruptly after a minor fall. The leg is short and turned out, internal
+      rotation is limited, and the hip rolls into external rotation as it is flexed. Frog-leg X-ray shows the femoral
+      head displaced backwards, like ice cream sliding off a cone.
     urgency: urgent
     must_not_miss: true
     frequency: rare
@@ -972,6 +1262,11 @@ diseases:
     name: Developmental dysplasia of the hip
     synonyms: [congenital hip dislocation, DDH]
     icd10: Q65.89
+    description: >-
+      A baby, typically a firstborn girl delivered breech or with a family history, has a hip that clunks on the
+      Ortolani and Barlow manoeuvres. Thigh and buttock skin creases are asymmetrical, abduction is limited at nappy
+      changes, and one knee sits lower (Galeazzi sign). A toddler walks late with a painless limp or waddle.
+      Ultrasound shows a shallow acetabulum.
     urgency: routine
     frequency: rare
     peak_ages: [0, 1.5]
@@ -988,6 +1283,11 @@ diseases:
     name: Avascular necrosis of the hip
     synonyms: [osteonecrosis]
     icd10: M87.059
+    description: >-
+      An adult of thirty to fifty with prolonged corticosteroid use, heavy drinking, sickle cell disease, lupus or a
+      past hip fracture has progressive deep groin, thigh or buttock pain on weight bearing, later at rest and at
+      night. There is a limp with painful, limited internal rotation and abduction. Early X-rays are normal, MRI shows
+      osteonecrosis, and the femoral head later shows a crescent sign and collapse.
     urgency: routine
     frequency: rare
     peak_ages: [28, 58]
@@ -1004,6 +1304,10 @@ diseases:
     name: Growing pains
     synonyms: [benign nocturnal limb pains]
     icd10: R29.898
+    description: >-
+      A healthy child of three to twelve has intermittent aching in both calves, shins, thighs or behind the knees in
+      the evening or waking them at night, often after an active day. Rubbing helps, and it is gone by morning. The
+      child runs and plays normally by day, with a normal gait and examination.
     urgency: routine
     frequency: rare
     peak_ages: [3, 11]
@@ -1020,6 +1324,11 @@ diseases:
     name: Idiopathic scoliosis
     synonyms: [curved spine]
     icd10: M41.20
+    description: >-
+      A girl in her adolescent growth spurt is noticed to have uneven shoulders, a prominent shoulder blade, an
+      asymmetrical waist or a lean to one side, painless or with a mild ache. Bending forward reveals a rib hump
+      (Adams test), and neurology is normal. Standing X-ray shows a sideways curve of the spine with a Cobb angle over
+      ten degrees.
     urgency: routine
     frequency: rare
     peak_ages: [10, 17]
@@ -1036,6 +1345,11 @@ diseases:
     name: Primary bone cancer
     synonyms: [osteosarcoma]
     icd10: C41.9
+    description: >-
+      A teenager has weeks to months of worsening, deep bone pain around the knee or upper arm, present at rest and
+      waking them at night, often blamed on sport. There is a firm, tender, enlarging mass fixed to the distal femur,
+      proximal tibia or humerus, with a limp or pathological fracture. Alkaline phosphatase is raised, and X-ray shows
+      a destructive metaphyseal lesion with sunburst periosteal reaction and a Codman triangle.
     urgency: urgent
     must_not_miss: true
     frequency: very_rare
@@ -1055,6 +1369,11 @@ diseases:
     name: Bone metastases
     synonyms: [secondary bone cancer]
     icd10: C79.51
+    description: >-
+      An older adult with past or present prostate, breast, lung, kidney or thyroid cancer has weeks of progressive,
+      constant, deep pain in the back, pelvis, ribs or thigh that persists at rest and wakes them at night, with
+      weight loss and fatigue. There is focal bony tenderness, and a bone may break with trivial force. Calcium and
+      alkaline phosphatase are raised, and imaging shows multiple lytic or sclerotic lesions.
     urgency: urgent
     must_not_miss: true
     frequency: rare
@@ -1072,6 +1391,11 @@ diseases:
     name: Paget's disease of bone
     synonyms: [osteitis deformans]
     icd10: M88.9
+    description: >-
+      An older adult has deep, constant aching in the pelvis, hip, back or shin, with an enlarging head or hat size,
+      headaches and hearing loss. The tibia or femur is bowed, thickened and warm, and the forehead is bossed.
+      Alkaline phosphatase is high with normal calcium and phosphate, and X-rays show expanded bone with thick cortex
+      and a cotton-wool skull.
     urgency: routine
     frequency: very_rare
     peak_ages: [60, 90]
@@ -1090,6 +1414,11 @@ diseases:
     name: Complex regional pain syndrome
     synonyms: [reflex sympathetic dystrophy, CRPS]
     icd10: G90.50
+    description: >-
+      Weeks after a wrist fracture, sprain, cast or operation, a hand or foot has severe, continuous burning pain far
+      beyond what the injury explains, and even light touch or clothing hurts (allodynia). The limb is swollen, shiny
+      and mottled red or blue, warmer or colder than the other, with altered sweating, changed hair and nail growth,
+      stiffness and weakness. X-ray shows patchy osteopenia.
     urgency: routine
     frequency: very_rare
     peak_ages: [35, 68]
@@ -1105,6 +1434,11 @@ diseases:
     name: Rhabdomyolysis
     synonyms: [muscle breakdown, rhabdo]
     icd10: M62.82
+    description: >-
+      After extreme exercise, a crush injury, lying long on the floor, a seizure, overheating, cocaine, alcohol or a
+      statin, the patient has severe muscle pain, weakness and dark, tea- or cola-coloured urine with falling output.
+      The thighs, calves or back are tender and swollen. Creatine kinase is hugely raised, with high potassium and
+      creatinine, and the dipstick is positive for blood from myoglobin.
     urgency: urgent
     must_not_miss: true
     frequency: rare
@@ -1122,6 +1456,11 @@ diseases:
     name: Marfan syndrome
     synonyms: [Marfan's]
     icd10: Q87.40
+    description: >-
+      A very tall, thin young person has long limbs and spidery fingers (arachnodactyly), an arm span greater than
+      height, a sunken or pigeon chest, a high-arched palate, a curved spine, flat feet and lax joints. There is short
+      sight with upward lens dislocation, and a mid-systolic click or diastolic murmur with a dilated aortic root.
+      Collapsed lung may occur, and a relative may have died suddenly.
     urgency: routine
     frequency: very_rare
     peak_ages: [8, 35]
@@ -1139,6 +1478,11 @@ diseases:
     name: Ehlers-Danlos syndrome
     synonyms: [joint hypermobility syndrome]
     icd10: Q79.60
+    description: >-
+      A young, double-jointed person has recurrent sprains, shoulder or kneecap dislocations, chronic joint pain and
+      easy bruising, as do relatives. Joints are hypermobile, with thumbs reaching the forearms and elbows and knees
+      bending backwards. The skin is soft, velvety, stretchy (hyperextensible) and fragile, healing slowly with wide,
+      thin, cigarette-paper scars. Hernias, prolapse and arterial rupture can occur.
     urgency: routine
     frequency: very_rare
     peak_ages: [10, 40]
@@ -1155,6 +1499,11 @@ diseases:
     name: Osteogenesis imperfecta
     synonyms: [brittle bone disease]
     icd10: Q78.0
+    description: >-
+      A baby or child has repeated fractures from minimal trauma (brittle bones), often with an affected parent. The
+      sclerae are blue, the teeth are discoloured and opalescent, and there is short stature, bowed limbs, a curved
+      spine, lax joints, easy bruising and early hearing loss. X-rays show thin bones, healed fractures and wormian
+      skull bones.
     urgency: routine
     frequency: very_rare
     peak_ages: [0, 12]
@@ -1169,6 +1518,11 @@ diseases:
     name: Costochondritis
     synonyms: [chest wall pain, musculoskeletal chest pain, Tietze syndrome]
     icd10: M94.0
+    description: >-
+      A young or middle-aged adult has sharp or aching pain at the front of the chest beside the breastbone, often
+      after coughing, a viral illness, lifting or a new workout. Deep breaths, twisting, arm movement and pressing on
+      the spot worsen it. Palpation of the second to fifth costochondral or sternocostal junctions reproduces the pain
+      exactly, with localised chest wall tenderness. Vital signs, ECG and chest X-ray are normal.
     urgency: routine
     frequency: common
     peak_ages: [15, 55]
@@ -1184,6 +1538,11 @@ diseases:
   osteoporosis_disease:
     name: Osteoporosis
     icd10: M81.0
+    description: >-
+      A thin, postmenopausal woman or older adult with early menopause, long steroid use, smoking, alcohol, low
+      calcium intake or a parent's broken hip has gradually lost height and become stooped (dowager's hump). She may
+      have broken a wrist, hip or vertebra in a minor fall. Calcium, phosphate and alkaline phosphatase are normal,
+      and bone density (DEXA) shows a T-score of -2.5 or lower.
     urgency: routine
     frequency: rare
     peak_ages: [60, 90]
@@ -1200,6 +1559,10 @@ diseases:
     name: Shoulder bursitis
     synonyms: [subacromial bursitis]
     icd10: M75.50
+    description: >-
+      After repetitive overhead work, painting, throwing or a knock, an adult has days to weeks of aching at the top
+      and outer side of the shoulder, worse raising the arm and lying on it. There is tenderness just below the
+      acromion and a painful arc of abduction with preserved strength. Ultrasound shows subacromial fluid.
     urgency: routine
     frequency: uncommon
     peak_ages: [22, 60]
@@ -1216,6 +1579,10 @@ diseases:
     name: Biceps tendinopathy
     synonyms: [bicipital tendinitis]
     icd10: M75.20
+    description: >-
+      A weightlifter, swimmer, thrower or manual worker has aching at the front of the shoulder running down the upper
+      arm, worse with lifting, pulling and overhead reaching. There is point tenderness in the bicipital groove and
+      pain on resisted forward flexion or supination (Speed and Yergason tests), sometimes with a snap.
     urgency: routine
     frequency: rare
     peak_ages: [25, 60]
@@ -1231,6 +1598,10 @@ diseases:
     name: Patellar tendinopathy
     synonyms: [jumper's knee]
     icd10: M76.50
+    description: >-
+      A young basketball or volleyball player has gradual pain just below the kneecap on jumping, landing, squatting
+      and stairs (jumper's knee), at first after training and later during it. There is point tenderness at the
+      inferior pole of the patella and pain on resisted extension, with a stable, fully mobile knee.
     urgency: routine
     frequency: rare
     peak_ages: [15, 35]
@@ -1246,6 +1617,10 @@ diseases:
   iliotibial_band_syndrome:
     name: Iliotibial band syndrome
     icd10: M76.30
+    description: >-
+      A distance runner or cyclist who has increased mileage has sharp or burning pain on the outer side of the knee,
+      starting at a predictable distance, worse downhill and settling with rest. There is tenderness over the lateral
+      femoral epicondyle, greatest at thirty degrees of flexion (Noble test), and a tight lateral thigh (Ober test).
     urgency: routine
     frequency: rare
     peak_ages: [18, 45]
@@ -1260,6 +1635,10 @@ diseases:
     name: Pes anserine bursitis
     synonyms: [anserine bursitis]
     icd10: M70.50
+    description: >-
+      An overweight, middle-aged woman with diabetes or arthritic knees, or a runner, has pain on the inner side just
+      below the knee, worse on stairs, rising from a chair and at night when the knees touch. There is focal
+      tenderness and slight puffiness over the upper medial tibia about five centimetres below the joint line.
     urgency: routine
     frequency: rare
     peak_ages: [45, 75]
@@ -1274,6 +1653,10 @@ diseases:
   piriformis_syndrome:
     name: Piriformis syndrome
     icd10: G57.00
+    description: >-
+      A runner, cyclist or driver has deep aching in one buttock with tingling or pain down the back of the thigh,
+      worse with prolonged sitting, especially on a wallet or hard seat. There is tenderness over the sciatic notch,
+      and flexion, adduction and internal rotation of the hip reproduce it. Spinal movement and reflexes are normal.
     urgency: routine
     frequency: rare
     peak_ages: [28, 58]
@@ -1290,6 +1673,11 @@ diseases:
     name: Sacroiliac joint pain
     synonyms: [sacroiliitis]
     icd10: M46.1
+    description: >-
+      An adult, often during or after pregnancy or following a fall or misstep, points to one-sided pain low in the
+      back over the dimple of the buttock, spreading to the groin or back of the thigh. Stairs, standing on one leg,
+      rising and turning in bed worsen it. There is tenderness by the posterior superior iliac spine, and FABER, thigh
+      thrust and pelvic compression tests reproduce it.
     urgency: routine
     frequency: rare
     peak_ages: [25, 60]
@@ -1306,6 +1694,11 @@ diseases:
     name: Spondylolisthesis
     synonyms: [slipped vertebra]
     icd10: M43.16
+    description: >-
+      An adolescent gymnast, dancer or bowler, or an older woman, has chronic low back pain worse with arching
+      backwards, standing and activity, sometimes spreading to the buttocks and thighs. There is a palpable step-off
+      between lumbar spinous processes, increased lordosis and tight hamstrings. Lateral X-ray shows one vertebra
+      slipped forward, often L5 with a pars defect.
     urgency: routine
     frequency: rare
     peak_ages: [12, 70]
@@ -1321,6 +1714,11 @@ diseases:
     name: Cervical spondylosis
     synonyms: [neck osteoarthritis]
     icd10: M47.812
+    description: >-
+      An adult over fifty has months to years of intermittent neck ache and stiffness with grinding on turning,
+      spreading to the back of the head and shoulders, worse with activity and fixed postures. Rotation and side
+      bending are reduced, with crepitus and mild tenderness. X-ray shows degenerative disc space narrowing and
+      osteophytes.
     urgency: routine
     frequency: uncommon
     peak_ages: [50, 85]
@@ -1337,6 +1735,11 @@ diseases:
     name: Lumbar spondylosis
     synonyms: [degenerative disc disease]
     icd10: M47.816
+    description: >-
+      An older adult, often overweight or a former manual worker, has years of aching and brief morning stiffness in
+      the lower back, spreading to the buttocks, worse with prolonged standing, twisting and leaning back and eased by
+      rest. Extension is limited, with tenderness over the facet joints. X-ray shows degenerative disc narrowing and
+      osteophytes.
     urgency: routine
     frequency: uncommon
     peak_ages: [52, 85]
@@ -1353,6 +1756,11 @@ diseases:
     name: Vertebral osteomyelitis
     synonyms: [discitis]
     icd10: M46.20
+    description: >-
+      A person who injects drugs, has diabetes or dialysis, or had recent spinal surgery, bacteraemia or urinary
+      infection has weeks of worsening, constant, focal back pain that persists at rest and at night, often with fever
+      and sweats. One spinous process is exquisitely tender to percussion, with paraspinal spasm. ESR and CRP are very
+      high, blood cultures grow staphylococci, and MRI shows discitis with endplate destruction.
     urgency: urgent
     must_not_miss: true
     frequency: very_rare
@@ -1369,6 +1777,11 @@ diseases:
   polymyositis:
     name: Polymyositis
     icd10: M33.20
+    description: >-
+      A middle-aged adult, more often a woman, has months of progressive, symmetrical weakness of the hips, thighs and
+      shoulders, with trouble climbing stairs, rising from a chair and lifting the arms, and mild muscle aching.
+      Swallowing and breathing may suffer. Proximal and neck flexor power is reduced, with normal skin, sensation and
+      reflexes. Creatine kinase and aldolase are high, and biopsy shows endomysial inflammation.
     urgency: routine
     frequency: very_rare
     peak_ages: [35, 65]
@@ -1385,6 +1798,11 @@ diseases:
   polyarteritis_nodosa:
     name: Polyarteritis nodosa
     icd10: M30.0
+    description: >-
+      A middle-aged man, sometimes with hepatitis B, has weeks of fever, weight loss, muscle and joint pain, abdominal
+      pain after meals and testicular pain. There is new hypertension, asymmetrical foot or wrist drop (mononeuritis
+      multiplex), and livedo reticularis, tender nodules or ulcers on the legs, with the lungs spared. ESR and
+      creatinine are raised, and angiography shows beaded renal and mesenteric microaneurysms.
     urgency: urgent
     frequency: very_rare
     peak_ages: [40, 65]
@@ -1403,6 +1821,11 @@ diseases:
     name: Eosinophilic granulomatosis with polyangiitis
     synonyms: [Churg-Strauss syndrome]
     icd10: M30.1
+    description: >-
+      An adult with late-onset, hard-to-control asthma, allergic rhinitis, sinusitis and nasal polyps develops fever,
+      weight loss, painful numbness or foot drop (mononeuritis multiplex) and purpura or skin nodules (Churg-Strauss).
+      The heart, gut and kidneys may be involved. There is marked eosinophilia with fleeting lung infiltrates, and
+      p-ANCA is often positive.
     urgency: urgent
     frequency: extremely_rare
     peak_ages: [35, 62]
@@ -1417,6 +1840,10 @@ diseases:
   adult_still_disease:
     name: Adult-onset Still's disease
     icd10: M06.1
+    description: >-
+      A young adult has weeks of daily high fever spiking in the evening, with a fleeting salmon-pink macular rash on
+      the trunk that comes and goes with the fever, a sore throat and arthritis of the wrists and knees. Nodes, liver
+      and spleen may be enlarged. Neutrophils and ferritin are very high, with negative cultures and autoantibodies.
     urgency: routine
     frequency: extremely_rare
     peak_ages: [16, 40]
@@ -1434,6 +1861,11 @@ diseases:
     name: Familial Mediterranean fever
     synonyms: [FMF]
     icd10: M04.1
+    description: >-
+      A child or young adult of Turkish, Armenian, Arab or Sephardic Jewish family has recurrent attacks of fever with
+      severe abdominal pain and guarding, one-sided pleuritic chest pain or a swollen knee or ankle. Each lasts one to
+      three days and resolves by itself, with full health between. A red patch may appear on the lower leg, and
+      relatives are affected.
     urgency: routine
     frequency: very_rare
     peak_ages: [4, 25]
@@ -1450,6 +1882,11 @@ diseases:
   osteoid_osteoma:
     name: Osteoid osteoma
     icd10: D16.9
+    description: >-
+      A teenage boy or young man has months of localised, deep aching in the thigh, shin or spine that is worse at
+      night, independent of activity and dramatically relieved by aspirin or ibuprofen. There may be focal tenderness,
+      a limp or a painful spinal curve. Imaging shows a small radiolucent nidus surrounded by dense cortical
+      sclerosis.
     urgency: routine
     frequency: very_rare
     peak_ages: [8, 25]
@@ -1465,6 +1902,10 @@ diseases:
     name: Sever's disease
     synonyms: [calcaneal apophysitis]
     icd10: M92.60
+    description: >-
+      An active child of eight to fourteen in a growth spurt has pain at the back of one or both heels during and
+      after running, football or jumping, especially in studded boots, and may limp or walk on tiptoe. Squeezing the
+      heel from both sides hurts, and the calves are tight.
     urgency: routine
     frequency: rare
     peak_ages: [8, 14]
@@ -1479,6 +1920,10 @@ diseases:
   shoulder_impingement:
     name: Shoulder impingement
     icd10: M75.40
+    description: >-
+      A swimmer, thrower or overhead worker has gradual pinching pain at the front and side of the shoulder when
+      lifting the arm above the head or reaching behind, and when lying on it. There is a painful arc between sixty
+      and 120 degrees of abduction and positive Neer and Hawkins tests, with normal strength and passive range.
     urgency: routine
     frequency: rare
     peak_ages: [25, 60]
@@ -1493,6 +1938,10 @@ diseases:
   osteoarthritis_shoulder:
     name: Osteoarthritis of the shoulder
     icd10: M19.019
+    description: >-
+      An older adult, often after heavy work or an old dislocation, has years of deep shoulder ache with grinding and
+      gradually increasing stiffness, worse with use and at night. There is crepitus with reduced active and passive
+      rotation. X-ray shows glenohumeral joint space narrowing and osteophytes.
     urgency: routine
     frequency: very_rare
     peak_ages: [60, 88]
@@ -1506,6 +1955,10 @@ diseases:
   chondromalacia_patellae:
     name: Chondromalacia patellae
     icd10: M22.40
+    description: >-
+      A teenager or young adult, usually a sporty woman, has aching behind the kneecap with grating or crunching on
+      bending, worse on stairs, kneeling, squatting and after long sitting. There is retropatellar crepitus, a painful
+      patellar grind test and sometimes a small effusion. MRI shows softened, fissured cartilage.
     urgency: routine
     frequency: very_rare
     peak_ages: [14, 35]
@@ -1521,6 +1974,10 @@ diseases:
   osteochondritis_dissecans:
     name: Osteochondritis dissecans
     icd10: M93.20
+    description: >-
+      A sporty adolescent has months of vague, activity-related ache and intermittent swelling in a knee, elbow or
+      ankle, later with catching, locking or giving way. There is a small effusion and tenderness over the medial
+      femoral condyle. Imaging shows a separating fragment of subchondral bone or a loose body.
     urgency: routine
     frequency: very_rare
     peak_ages: [10, 20]
@@ -1537,6 +1994,10 @@ diseases:
     name: Painful flat feet
     synonyms: [pes planus]
     icd10: M21.40
+    description: >-
+      A child or overweight adult has tired, aching arches and inner ankles after standing or walking, and shoes wear
+      down on the inner side. The medial arch collapses on standing so the whole sole touches the floor (pes planus),
+      with the heels turned outwards. A flexible arch reappears on tiptoe.
     urgency: routine
     frequency: very_rare
     peak_ages: [8, 65]
@@ -1551,6 +2012,10 @@ diseases:
   metatarsalgia_disorder:
     name: Metatarsalgia
     icd10: M77.40
+    description: >-
+      A runner, wearer of high heels or overweight adult has aching or burning under the ball of the foot, like
+      stepping on a stone, worse standing, walking or barefoot on hard floors and eased by rest. The second and third
+      metatarsal heads are tender from below, often with overlying callus.
     urgency: routine
     frequency: very_rare
     peak_ages: [30, 70]
@@ -1566,6 +2031,10 @@ diseases:
   myofascial_pain:
     name: Myofascial pain syndrome
     icd10: M79.18
+    description: >-
+      An adult with desk work, poor posture, stress or repetitive strain has persistent, deep, regional muscle aching
+      in the neck, shoulder blade or lower back. A taut band in the trapezius or another muscle holds a tender knot
+      (trigger point), and pressing it causes a twitch and reproduces the referred pain.
     urgency: routine
     frequency: very_rare
     peak_ages: [28, 60]
@@ -1580,6 +2049,10 @@ diseases:
   mixed_connective_tissue_disease:
     name: Mixed connective tissue disease
     icd10: M35.1
+    description: >-
+      A young woman has Raynaud's phenomenon with puffy, swollen hands and sausage-like fingers, joint pain, fatigue
+      and aching, weak proximal muscles. Heartburn, difficulty swallowing, rash, tight finger skin and breathlessness
+      from pulmonary hypertension overlap over time. Anti-U1 RNP antibodies are present in high titre.
     urgency: routine
     frequency: extremely_rare
     peak_ages: [18, 50]
@@ -1597,6 +2070,11 @@ diseases:
     name: Tuberculosis of the spine
     synonyms: [Pott disease]
     icd10: A18.01
+    description: >-
+      A person from a country where TB is common, or with HIV, has months of gradually worsening thoracic or lumbar
+      back pain with evening fever, night sweats and weight loss (Pott's disease). There is local tenderness, an
+      angular hump (gibbus), sometimes a cold groin swelling, and later leg weakness. Imaging shows destruction of
+      adjacent vertebrae with a paravertebral abscess.
     urgency: urgent
     must_not_miss: true
     frequency: very_rare
@@ -1613,6 +2091,11 @@ diseases:
   scheuermann_disease:
     name: Scheuermann's kyphosis
     icd10: M42.00
+    description: >-
+      A teenager, more often a boy, has an increasingly rounded upper back, blamed on slouching, with aching between
+      the shoulder blades after sitting or sport. The thoracic hump is rigid, persists on extension and sharpens on
+      bending forward, with tight hamstrings. X-ray shows anterior wedging of three or more vertebrae with Schmorl
+      nodes.
     urgency: routine
     frequency: very_rare
     peak_ages: [12, 18]
@@ -1627,6 +2110,11 @@ diseases:
   enteropathic_arthritis:
     name: Enteropathic arthritis
     icd10: M07.60
+    description: >-
+      A young adult with Crohn's disease or ulcerative colitis, or chronic bloody diarrhoea and weight loss, has
+      migrating, asymmetrical pain and swelling of the knees and ankles that flares with the bowel. There may be low
+      back and buttock pain with morning stiffness, heel pain, red eyes and tender shin nodules. Rheumatoid factor is
+      negative.
     urgency: routine
     frequency: very_rare
     peak_ages: [18, 50]
@@ -1640,6 +2128,10 @@ diseases:
   thumb_base_osteoarthritis:
     name: Osteoarthritis of the thumb base
     icd10: M18.9
+    description: >-
+      A woman over fifty has gradual aching at the base of the thumb, worse with pinching, opening jars, turning keys
+      and writing, with a weakening grip. The first carpometacarpal joint is tender and squared, and pressing and
+      rotating the thumb causes pain and crepitus (grind test).
     urgency: routine
     frequency: very_rare
     peak_ages: [52, 80]
