@@ -5,6 +5,10 @@ diseases:
     name: Laceration
     synonyms: [cut, open wound]
     icd10: T14.8XXA
+    description: >-
+      The skin has been cut or split by a knife, broken glass, metal, a tool or a fall, with immediate pain and
+      bleeding that slows with pressure. There is an open, linear or jagged, gaping wound or gash on the hand, finger,
+      scalp, face or a limb, sometimes exposing fat or holding dirt.
     urgency: routine
     frequency: very_common
     female_share: 0.38
@@ -20,6 +24,10 @@ diseases:
     name: Contusion
     synonyms: [bruise, soft tissue injury]
     icd10: T14.90XA
+    description: >-
+      After a direct blow, bump, kick or fall, the spot is sore, swollen and bruised, turning from red-purple to green
+      and yellow over days. There is local soft tissue tenderness with ecchymosis or a haematoma under intact skin.
+      The part moves and bears weight, and any X-ray is normal.
     urgency: routine
     frequency: very_common
     findings:
@@ -36,6 +44,10 @@ diseases:
     name: Muscle strain
     synonyms: [pulled muscle, calf strain]
     icd10: S86.919A
+    description: >-
+      During sprinting, jumping, lifting or overstretching, there is a sudden pull or tearing pain in a calf, thigh,
+      arm or trunk muscle, followed by soreness and stiffness that worsen with use and ease with rest. The muscle
+      belly is tender, with spasm, mild swelling or bruising, and hurts on stretching and resisted contraction.
     urgency: routine
     frequency: common
     peak_ages: [15, 55]
@@ -51,6 +63,11 @@ diseases:
     name: Ankle sprain
     synonyms: [sprained ankle, twisted ankle]
     icd10: S93.409A
+    description: >-
+      The patient rolled or twisted the ankle inwards (inversion) while playing sport, landing from a jump or stepping
+      off a kerb, and has pain and swelling on its outer side but can limp a few steps. There is bruising and
+      tenderness in front of and below the lateral malleolus over the anterior talofibular ligament, sparing the bone.
+      The anterior drawer may be lax, and X-rays are normal.
     urgency: routine
     frequency: common
     peak_ages: [12, 45]
@@ -66,6 +83,10 @@ diseases:
     name: Ankle fracture
     synonyms: [broken ankle, malleolar fracture]
     icd10: S82.899A
+    description: >-
+      After a forceful twist, fall or tackle, often with a crack, the ankle is immediately very painful and swollen,
+      and the patient is unable to bear weight. There is bony tenderness at the tip or back edge of the lateral or
+      medial malleolus, with extensive bruising and sometimes deformity or blisters. X-ray shows the break.
     urgency: urgent
     frequency: uncommon
     findings:
@@ -80,6 +101,10 @@ diseases:
     name: Foot or toe fracture
     synonyms: [metatarsal fracture, broken toe]
     icd10: S92.909A
+    description: >-
+      After stubbing a toe, dropping something heavy on the foot, twisting it or landing on the heel from a height,
+      walking is very painful. There is swelling, bruising and focal bony tenderness over a toe, the base of the fifth
+      metatarsal, the midfoot or the heel, and a toe may be crooked.
     urgency: routine
     frequency: uncommon
     findings:
@@ -93,6 +118,10 @@ diseases:
     name: Fracture of the lower leg
     synonyms: [tibial fracture, broken leg]
     icd10: S82.209A
+    description: >-
+      After a tackle, skiing fall or being hit by a car, there is a snap and severe shin pain, and standing is
+      impossible. The lower leg is swollen, bruised and angulated, with bony tenderness and crepitus, and bone may
+      pierce the skin. A toddler may simply refuse to walk after a twisting tumble.
     urgency: urgent
     frequency: rare
     findings:
@@ -106,6 +135,11 @@ diseases:
     name: Hip fracture
     synonyms: [fractured neck of femur, broken hip, NOF fracture, neck of femur fracture]
     icd10: S72.009A
+    description: >-
+      An elderly person, usually a woman with osteoporosis, falls from standing on to her side and has severe hip or
+      groin pain, and is unable to get up or bear weight. The leg lies shortened and externally rotated, the groin is
+      tender, and any rolling or lifting of the leg hurts. X-ray shows a broken femoral neck or intertrochanteric
+      region.
     urgency: urgent
     must_not_miss: true
     frequency: uncommon
@@ -122,6 +156,10 @@ diseases:
     name: Wrist fracture
     synonyms: [distal radius fracture, Colles fracture, broken wrist]
     icd10: S52.509A
+    description: >-
+      An older woman or a child falls on an outstretched hand and has immediate wrist pain, swelling and bruising, and
+      guards it from all movement. There is bony tenderness over the distal radius, often with a dinner-fork deformity
+      from dorsal displacement (Colles) or a subtle buckle in children. The fingers may tingle.
     urgency: urgent
     frequency: common
     findings:
@@ -136,6 +174,10 @@ diseases:
     name: Scaphoid fracture
     synonyms: [carpal navicular fracture]
     icd10: S62.009A
+    description: >-
+      A young adult falls on an outstretched, extended hand in sport or skating and has persistent pain on the thumb
+      side of the wrist, worse on gripping, with little swelling. There is tenderness in the anatomical snuffbox and
+      over the tubercle, and pain on compressing the thumb lengthwise. The first X-ray often looks normal.
     urgency: urgent
     must_not_miss: true
     frequency: rare
@@ -155,6 +197,10 @@ diseases:
     name: Wrist sprain
     synonyms: [sprained wrist]
     icd10: S63.509A
+    description: >-
+      After the wrist is bent back or twisted in a fall or sport, it aches with movement and gripping. There is mild
+      swelling and diffuse tenderness over the ligaments, sparing the bones and snuffbox, with normal shape and nearly
+      full movement. X-rays are normal.
     urgency: routine
     frequency: uncommon
     peak_ages: [10, 50]
@@ -169,6 +215,10 @@ diseases:
     name: Hand or finger fracture
     synonyms: [boxer's fracture, metacarpal fracture, broken finger]
     icd10: S62.90XA
+    description: >-
+      After punching a wall or person, jamming a finger on a ball or crushing it in a door, the hand is painful,
+      swollen and bruised, and making a fist is hard. There is bony tenderness over a metacarpal or phalanx, with a
+      sunken little finger knuckle (boxer's fracture), angulation or rotated, overlapping fingers.
     urgency: routine
     frequency: uncommon
     peak_ages: [10, 45]
@@ -185,6 +235,10 @@ diseases:
     name: Mallet finger
     synonyms: [extensor tendon injury]
     icd10: M20.019
+    description: >-
+      A ball strikes the tip of a straight finger, or it is stubbed while tucking in sheets, and the fingertip then
+      droops. The distal interphalangeal joint is tender and swollen on top and rests in flexion; it can be
+      straightened passively, but active extension is lost.
     urgency: routine
     frequency: rare
     findings:
@@ -200,6 +254,11 @@ diseases:
     name: Elbow or upper arm fracture
     synonyms: [supracondylar fracture, humeral fracture]
     icd10: S42.409A
+    description: >-
+      A child falls from monkey bars or a trampoline, or an adult on to an outstretched hand or the point of the
+      elbow, and holds the painful, swollen elbow bent and still. There is bony tenderness over the supracondylar
+      humerus, radial head or olecranon, with bruising, deformity and lost extension or rotation. X-ray may show a
+      posterior fat pad.
     urgency: urgent
     frequency: uncommon
     findings:
@@ -213,6 +272,10 @@ diseases:
     name: Pulled elbow
     synonyms: [nursemaid's elbow, radial head subluxation]
     icd10: S53.033A
+    description: >-
+      A toddler cries and stops using one arm after being pulled, lifted or swung by the hand (nursemaid's elbow,
+      radial head subluxation). The arm hangs by the side, slightly bent and pronated, and looks normal. The child is
+      comfortable at rest but resists turning the palm up.
     urgency: routine
     frequency: uncommon
     peak_ages: [1, 4]
@@ -228,6 +291,10 @@ diseases:
     name: Clavicle fracture
     synonyms: [broken collarbone]
     icd10: S42.009A
+    description: >-
+      After falling on to the shoulder from a bicycle or in contact sport, the patient has pain over the collarbone
+      and supports the arm against the chest. There is swelling, tenderness, crepitus and a bump or tented skin over
+      the middle third, and the shoulder sags. A large newborn may move one arm less after a difficult delivery.
     urgency: routine
     frequency: rare
     peak_ages: [3, 35]
@@ -244,6 +311,11 @@ diseases:
     name: Shoulder dislocation
     synonyms: [dislocated shoulder]
     icd10: S43.006A
+    description: >-
+      A young adult falls or is tackled with the arm raised and turned outwards, feels the shoulder pop out and has
+      severe pain, holding the arm slightly abducted and externally rotated. The shoulder looks squared off, with a
+      prominent acromion, a hollow beneath it and the humeral head palpable in front. The skin over the deltoid may be
+      numb. After a seizure the arm may lock in internal rotation.
     urgency: urgent
     frequency: uncommon
     peak_ages: [16, 40]
@@ -259,6 +331,11 @@ diseases:
     name: Anterior cruciate ligament tear
     synonyms: [ACL tear, knee ligament injury]
     icd10: S83.519A
+    description: >-
+      While pivoting, stopping suddenly or landing from a jump in football, basketball or skiing, a young athlete
+      feels or hears a pop, and the knee gives way and swells within hours (haemarthrosis). Playing on is impossible,
+      and it later feels unstable on turning. The tibia slides forward excessively on the Lachman and anterior drawer
+      tests, with a soft end point.
     urgency: routine
     frequency: uncommon
     peak_ages: [15, 40]
@@ -274,6 +351,11 @@ diseases:
     name: Meniscal tear
     synonyms: [torn knee cartilage]
     icd10: S83.209A
+    description: >-
+      After twisting on a bent knee with the foot planted, or rising from a squat in middle age, there is pain on the
+      inner or outer side of the knee with swelling that builds by the next day. The knee clicks, catches, locks or
+      gives way, and squatting and pivoting hurt. There is joint line tenderness, a small effusion, blocked full
+      extension and a painful click on rotation (McMurray or Thessaly test).
     urgency: routine
     frequency: uncommon
     peak_ages: [18, 58]
@@ -291,6 +373,10 @@ diseases:
     name: Patellar dislocation
     synonyms: [dislocated kneecap]
     icd10: S83.006A
+    description: >-
+      A teenager, often a girl with lax joints, twists on a planted foot while dancing or playing sport and feels the
+      kneecap pop out to the side as the knee collapses. The knee is held bent with the patella displaced laterally,
+      or it slips back on straightening, leaving swelling, medial tenderness and a positive apprehension test.
     urgency: urgent
     frequency: rare
     peak_ages: [12, 25]
@@ -307,6 +393,11 @@ diseases:
     name: Achilles tendon rupture
     synonyms: [torn Achilles]
     icd10: S86.019A
+    description: >-
+      A middle-aged occasional athlete, sometimes after ciprofloxacin or steroids, pushes off in tennis, squash or
+      basketball and feels a sudden pop, as though kicked in the back of the ankle. Walking is weak and standing on
+      tiptoe is impossible. There is swelling and a palpable gap above the heel, and the foot stays still when the
+      calf is squeezed (Thompson test).
     urgency: urgent
     must_not_miss: true
     frequency: rare
@@ -324,6 +415,11 @@ diseases:
     name: Acute compartment syndrome
     synonyms: [compartment syndrome]
     icd10: T79.A0XA
+    description: >-
+      Hours after a tibial or forearm fracture, crush injury, tight cast or restored blood flow, limb pain becomes
+      severe, escalating, out of proportion and resistant to opioids. Passive stretching of the toes or fingers is
+      agonising, and the muscles are tense, swollen and wood-hard. Tingling and numbness follow, then weakness and
+      pallor, with pulses kept until late.
     urgency: emergency
     must_not_miss: true
     frequency: very_rare
@@ -342,6 +438,10 @@ diseases:
     name: Whiplash injury
     synonyms: [neck sprain]
     icd10: S13.4XXA
+    description: >-
+      Hours to a day after a rear-end car collision jerked the head back and forth, the neck becomes painful and
+      stiff, with an occipital headache, shoulder and upper back ache and sometimes dizziness. The paraspinal and
+      trapezius muscles are tender and in spasm, with reduced movement, normal limb neurology and normal imaging.
     urgency: routine
     frequency: common
     peak_ages: [18, 55]
@@ -357,6 +457,11 @@ diseases:
     name: Spinal fracture or cord injury
     synonyms: [cervical spine fracture, spinal cord injury, cord injury, spinal fracture]
     icd10: S12.9XXA
+    description: >-
+      After a high-speed crash, fall from height or dive into shallow water, or a forward fall in an older person,
+      there is severe neck or back pain with midline bony tenderness or a step. Cord damage causes weakness or
+      paralysis, numbness below a sensory level, urinary retention, lax anal tone and priapism, sometimes with
+      hypotension, a slow pulse and warm skin.
     urgency: emergency
     must_not_miss: true
     frequency: rare
@@ -374,6 +479,11 @@ diseases:
     name: Concussion
     synonyms: [mild traumatic brain injury, minor head injury]
     icd10: S06.0X0A
+    description: >-
+      After a blow to the head in sport, a fall or a collision, the patient is dazed or briefly knocked out, has
+      patchy memory of the event and repeats questions. Headache, dizziness, nausea, blurred vision, sensitivity to
+      light and noise, fogginess and poor concentration follow and improve over days. The patient is alert, with equal
+      pupils, slightly unsteady balance, otherwise normal neurology and a normal CT.
     urgency: urgent
     frequency: common
     findings:
@@ -390,6 +500,11 @@ diseases:
     name: Post-concussion syndrome
     synonyms: [persistent post-concussive symptoms]
     icd10: F07.81
+    description: >-
+      Weeks to months after a mild head injury, the patient still has headaches, dizziness, fatigue, poor
+      concentration and memory, disturbed sleep, irritability, anxiety and sensitivity to light and noise. Screens,
+      study and exertion worsen them, and work or school suffers. Neurological examination and brain imaging are
+      normal.
     urgency: routine
     frequency: rare
     findings:
@@ -405,6 +520,11 @@ diseases:
     synonyms: [extradural haematoma, epidural haematoma, severe head injury, EDH,
       extradural haemorrhage, severe TBI]
     icd10: S06.4X0A
+    description: >-
+      After a hard blow to the temple, a fall or a crash, the patient is briefly unconscious, recovers for a lucid
+      interval, then has worsening headache, repeated vomiting, confusion and deepening drowsiness or a seizure.
+      Anticoagulants raise the risk. One pupil is fixed and dilated with weakness of the opposite side, rising blood
+      pressure and a slow pulse. CT shows a lens-shaped, biconvex extradural (epidural) haematoma or other bleeding.
     urgency: emergency
     must_not_miss: true
     frequency: rare
@@ -423,6 +543,10 @@ diseases:
     name: Skull fracture
     synonyms: [basal skull fracture]
     icd10: S02.91XA
+    description: >-
+      After a heavy blow or fall on the head there is headache, vomiting and a boggy scalp swelling or palpable
+      depression. A break at the base causes bruising around both eyes (raccoon eyes) or behind the ear (Battle sign),
+      blood behind the eardrum, clear fluid leaking from the nose or ear, deafness, lost smell or facial weakness.
     urgency: emergency
     must_not_miss: true
     frequency: very_rare
@@ -438,6 +562,11 @@ diseases:
     name: Nasal or facial fracture
     synonyms: [broken nose, orbital fracture, jaw fracture]
     icd10: S02.2XXA
+    description: >-
+      After a punch, ball, fall or crash, the nose or cheek is painful and swollen, with a nosebleed, blocked nostrils
+      and black eyes. The nasal bridge is crooked, tender and crepitant, sometimes with a septal haematoma. A broken
+      cheekbone or jaw gives a flattened or numb cheek, a bony step, limited mouth opening and teeth that meet
+      wrongly.
     urgency: urgent
     frequency: uncommon
     peak_ages: [15, 45]
@@ -454,6 +583,11 @@ diseases:
     name: Rib fracture
     synonyms: [broken rib]
     icd10: S22.39XA
+    description: >-
+      After a fall, blow or crash, or violent coughing in an older person, there is sharp, localised pain in the side
+      of the chest, worse with deep breaths, coughing, laughing and turning in bed. Breathing is shallow, with point
+      tenderness, bruising and crepitus over a rib and pain on compressing the chest. A flail segment moves
+      paradoxically.
     urgency: urgent
     frequency: uncommon
     peak_ages: [40, 90]
@@ -470,6 +604,11 @@ diseases:
     name: Abdominal organ injury
     synonyms: [splenic rupture, blunt abdominal trauma]
     icd10: S36.00XA
+    description: >-
+      After a car crash, handlebar blow, tackle or stab to the abdomen or lower ribs, there is increasing upper
+      abdominal pain, often on the left and referred to the shoulder tip (Kehr sign), with faintness. The abdomen is
+      tender, guarded and distending, with seat-belt bruising, pallor, tachycardia and falling blood pressure.
+      Ultrasound shows free fluid from a ruptured spleen or liver.
     urgency: emergency
     must_not_miss: true
     frequency: rare
@@ -487,6 +626,11 @@ diseases:
     name: Major trauma
     synonyms: [multiple injuries, polytrauma]
     icd10: T07.XXXA
+    description: >-
+      The patient is brought in after a high-speed road collision, ejection, being run over, a fall from height, a
+      crush, a shooting or a stabbing, with multiple injuries to the head, chest, abdomen, pelvis and limbs. There are
+      wounds, deformities and heavy bleeding, with pale, clammy skin, tachycardia, hypotension, laboured breathing and
+      reduced consciousness.
     urgency: emergency
     must_not_miss: true
     frequency: rare
@@ -505,6 +649,11 @@ diseases:
     name: Burn or scald
     synonyms: [thermal burn]
     icd10: T30.0
+    description: >-
+      Contact with boiling water, hot oil, steam, flame, a stove or a chemical causes immediate, severe, stinging
+      pain. Superficial areas are red and dry, partial-thickness areas are blistered, moist, blanching and very
+      tender, and full-thickness areas are white, leathery or charred and numb. Children typically pull a hot drink on
+      to the face and chest.
     urgency: routine
     frequency: uncommon
     findings:
@@ -519,6 +668,10 @@ diseases:
     name: Sunburn
     synonyms: [solar erythema]
     icd10: L55.9
+    description: >-
+      A few hours after a long day at the beach, outdoors or on a sunbed, fair skin becomes red, hot, tight and
+      painful, worst the next day and peeling within a week. Tender erythema covers the exposed shoulders, back and
+      face with sharp lines at clothing edges. Severe cases blister, with chills, headache and nausea.
     urgency: routine
     frequency: rare
     findings:
@@ -533,6 +686,10 @@ diseases:
     name: "Dog, cat or human bite"
     synonyms: [animal bite, dog bite, cat bite]
     icd10: S61.459A
+    description: >-
+      A dog, cat or person has bitten the hand, arm, leg or face, or a knuckle was cut on teeth in a fight. There are
+      puncture wounds, tooth marks or ragged tears with bruising and bleeding. Within a day or two, especially after a
+      cat bite, the area may become red, swollen and painful and discharge pus.
     urgency: urgent
     frequency: uncommon
     findings:
@@ -547,6 +704,10 @@ diseases:
     name: Insect bite or sting
     synonyms: [bee sting, local reaction to a bite]
     icd10: T63.481A
+    description: >-
+      Minutes to hours after a bee, wasp, ant, mosquito or horsefly bite or sting outdoors, the exposed spot is itchy
+      or burning, red and swollen. There is a wheal or firm papule with a central punctum or stinger, sometimes a
+      blister or a large warm local swelling that peaks at two days. The patient is otherwise well.
     urgency: routine
     frequency: common
     findings:
@@ -562,6 +723,11 @@ diseases:
     name: Snake bite
     synonyms: [snake envenomation]
     icd10: T63.001A
+    description: >-
+      A farmer or hiker is bitten on the foot, leg or hand and has two fang marks. Viper venom causes severe pain,
+      rapidly spreading swelling, bruising, blisters, bleeding gums and blood that fails to clot, with vomiting and
+      shock. Cobra, krait or coral snake venom causes drooping eyelids, double vision, slurred speech and descending
+      paralysis of breathing.
     urgency: emergency
     must_not_miss: true
     frequency: very_rare
@@ -578,6 +744,11 @@ diseases:
     name: Spider bite or scorpion sting
     synonyms: [black widow bite, scorpion envenomation]
     icd10: T63.301A
+    description: >-
+      A sharp prick is felt in a woodpile, shed, shoe or bed. A black widow causes spreading muscle cramps, a rigid
+      abdomen, sweating and hypertension within hours. A brown recluse leaves a painful blister that becomes a dusky,
+      necrotic ulcer over days. A scorpion causes intense burning and tingling, with drooling, roving eyes and jerking
+      limbs in children.
     urgency: urgent
     frequency: very_rare
     findings:
@@ -592,6 +763,10 @@ diseases:
     name: Swallowed object
     synonyms: [ingested foreign body, button battery ingestion]
     icd10: T18.9XXA
+    description: >-
+      A toddler is seen putting a coin, button battery, magnet or small toy in the mouth, or an adult swallows a bone
+      or denture, and gags briefly. Many then seem well, but an object lodged in the oesophagus causes drooling, food
+      refusal, painful swallowing, vomiting and a stuck feeling in the throat or chest. X-ray shows the object.
     urgency: urgent
     must_not_miss: true
     frequency: uncommon
@@ -608,6 +783,11 @@ diseases:
     name: Penetrating eye injury
     synonyms: [open globe, globe rupture, ruptured globe]
     icd10: S05.60XA
+    description: >-
+      While hammering metal, grinding or mowing, or from glass or a sharp stick, something strikes the eye, with
+      sudden pain, reduced vision and a gush of fluid. The pupil is peaked or teardrop-shaped, the anterior chamber is
+      shallow or bloody, and dark tissue protrudes through a corneal or scleral wound (open globe). Fluorescein
+      streams from the leak (Seidel sign).
     urgency: emergency
     must_not_miss: true
     frequency: very_rare
@@ -625,6 +805,10 @@ diseases:
     name: Chemical eye burn
     synonyms: [chemical eye injury]
     icd10: T26.90XA
+    description: >-
+      Bleach, oven or drain cleaner, lime, cement or battery acid splashes into the eye, causing immediate severe
+      burning, watering, blurred vision and lids squeezed shut. The conjunctiva is red and swollen, or blanched around
+      the limbus in severe alkali injury, and the cornea is hazy and stains with fluorescein. The tear pH is abnormal.
     urgency: emergency
     must_not_miss: true
     frequency: rare
@@ -641,6 +825,12 @@ diseases:
     name: Physical abuse of a child
     synonyms: [non-accidental injury, child maltreatment]
     icd10: T76.12XA
+    description: >-
+      A baby or young child is brought late with injuries and a vague, changing story that is inconsistent with the
+      harm or the child's development. There are bruises of different ages on the ears, neck, trunk or buttocks, hand
+      or belt marks, round cigarette burns, sharply edged immersion scalds or a torn frenulum. The child is withdrawn
+      or fearful. A shaken infant is drowsy or fitting, with retinal haemorrhages, and X-rays show healing posterior
+      rib or metaphyseal fractures.
     urgency: emergency
     must_not_miss: true
     frequency: rare
@@ -658,6 +848,11 @@ diseases:
     name: Sexual assault
     synonyms: [rape]
     icd10: T76.21XA
+    description: >-
+      The patient reports rape or forced, unwanted sexual contact, or wakes with a memory gap and disturbed clothing
+      after a possibly spiked drink. They may be tearful, frightened, numb or calm, and worried about pregnancy and
+      infection. There may be genital or anal pain, bleeding or tears, and bruises on the wrists, neck or inner
+      thighs.
     urgency: urgent
     must_not_miss: true
     frequency: rare
@@ -674,6 +869,10 @@ diseases:
     name: Needlestick injury
     synonyms: [sharps injury, blood exposure]
     icd10: Z77.21
+    description: >-
+      A nurse, doctor, laboratory worker or cleaner is pricked by a used needle or sharp, or splashed with a patient's
+      blood in the eye, mouth or broken skin, often while recapping or taking blood. There is a small puncture wound
+      on a finger. They feel well and are anxious about HIV and hepatitis B or C.
     urgency: urgent
     frequency: rare
     peak_ages: [20, 60]
@@ -688,6 +887,11 @@ diseases:
     name: Paracetamol overdose
     synonyms: [acetaminophen overdose]
     icd10: T39.1X2A
+    description: >-
+      A teenager or adult has swallowed many paracetamol (acetaminophen, Tylenol) tablets in self-harm, or taken too
+      many for days for pain, especially with alcohol or fasting. The first day brings only nausea, vomiting, pallor
+      and sweating. Right upper abdominal pain and a tender liver follow at one to three days, then jaundice,
+      confusion, bleeding and hypoglycaemia. Transaminases reach the thousands and the INR rises.
     urgency: emergency
     must_not_miss: true
     frequency: uncommon
@@ -706,6 +910,11 @@ diseases:
     name: Aspirin overdose
     synonyms: [salicylate poisoning]
     icd10: T39.011A
+    description: >-
+      After swallowing many aspirin tablets or oil of wintergreen, or long excess use in an older person, there is
+      ringing in the ears, nausea, vomiting, dizziness, sweating and fever. Breathing is fast and deep, with
+      tachycardia, agitation and confusion progressing to seizures. Blood gases show respiratory alkalosis mixed with
+      a high anion gap metabolic acidosis.
     urgency: emergency
     must_not_miss: true
     frequency: very_rare
@@ -720,6 +929,11 @@ diseases:
     name: Opioid overdose
     synonyms: [heroin overdose, opioid poisoning]
     icd10: T40.601A
+    description: >-
+      A person who uses heroin, fentanyl, methadone, oxycodone or morphine is found unresponsive or very drowsy,
+      sometimes with a syringe or pill bottle nearby. Breathing is slow, shallow or snoring, the pupils are pinpoint
+      (miosis) and the lips are blue. There is low oxygen saturation, a slow pulse, low blood pressure, cool skin,
+      quiet bowel sounds and often needle track marks on the arms.
     urgency: emergency
     must_not_miss: true
     frequency: uncommon
@@ -738,6 +952,11 @@ diseases:
     name: Sedative overdose
     synonyms: [benzodiazepine overdose]
     icd10: T42.4X1A
+    description: >-
+      After taking too many sleeping pills or tranquillisers such as diazepam, alprazolam, zolpidem or a barbiturate,
+      often with alcohol, the patient is drowsy, confused and unsteady, with slurred speech and amnesia, or is found
+      hard to wake beside an empty bottle. Muscle tone and reflexes are reduced, with nystagmus, normal-sized pupils
+      and near-normal vital signs, though large mixed doses depress breathing.
     urgency: emergency
     must_not_miss: true
     frequency: rare
@@ -754,6 +973,11 @@ diseases:
     name: Tricyclic antidepressant overdose
     synonyms: [antidepressant overdose, TCA overdose]
     icd10: T43.011A
+    description: >-
+      Within hours of swallowing amitriptyline, nortriptyline or imipramine prescribed for depression or nerve pain,
+      the patient becomes drowsy or delirious, then has seizures and coma. The pupils are dilated, the skin is dry and
+      flushed and the bladder is full, with tachycardia and hypotension. The ECG shows a wide QRS, a tall R wave in
+      aVR and ventricular arrhythmias.
     urgency: emergency
     must_not_miss: true
     frequency: very_rare
@@ -771,6 +995,11 @@ diseases:
     name: Anticholinergic poisoning
     synonyms: [anticholinergic toxidrome]
     icd10: T44.3X1A
+    description: >-
+      After diphenhydramine or other antihistamines, atropine, hyoscine, oxybutynin, jimson weed or nightshade
+      berries, the patient is agitated and delirious, mumbling, hallucinating and picking at the air. The skin is hot,
+      dry and flushed, the mouth is parched, and the pupils are widely dilated with blurred vision. There is fever,
+      tachycardia, urinary retention and quiet bowel sounds.
     urgency: emergency
     must_not_miss: true
     frequency: very_rare
@@ -785,6 +1014,11 @@ diseases:
     name: Stimulant poisoning
     synonyms: [cocaine toxicity, amphetamine toxicity]
     icd10: T40.5X1A
+    description: >-
+      A young adult who has used cocaine, crack, methamphetamine or ecstasy, often at a party, is agitated, restless,
+      paranoid or aggressive, with chest pain, palpitations and headache. There are dilated pupils, profuse sweating,
+      tachycardia, hypertension, high temperature, tremor and teeth grinding, sometimes with seizures or a sense of
+      insects crawling. The nasal septum may be eroded.
     urgency: emergency
     must_not_miss: true
     frequency: rare
@@ -802,6 +1036,11 @@ diseases:
     name: Serotonin syndrome
     synonyms: [serotonin toxicity]
     icd10: G90.81
+    description: >-
+      Within a day of increasing or combining an SSRI such as sertraline or fluoxetine with tramadol, an MAOI,
+      linezolid, a triptan, St John's wort, dextromethorphan or ecstasy, the patient is agitated, confused and
+      shivering, with diarrhoea. There is fever, sweating, tachycardia, hypertension, dilated pupils and active bowel
+      sounds. Tremor, myoclonus, hyperreflexia and ankle or ocular clonus are prominent, greatest in the legs.
     urgency: emergency
     must_not_miss: true
     frequency: very_rare
@@ -816,6 +1055,11 @@ diseases:
     name: Neuroleptic malignant syndrome
     synonyms: [NMS]
     icd10: G21.0
+    description: >-
+      Days to weeks after starting or increasing haloperidol, fluphenazine, risperidone or another antipsychotic, or
+      abruptly stopping levodopa, the patient develops high fever, generalised lead-pipe muscle rigidity and
+      confusion, mutism or stupor over one to three days. There is drenching sweat, tachycardia, labile blood
+      pressure, drooling and sluggish reflexes. Creatine kinase and white cells are markedly raised.
     urgency: emergency
     must_not_miss: true
     frequency: very_rare
@@ -833,6 +1077,11 @@ diseases:
     name: Acute dystonic reaction
     synonyms: [drug-induced dystonia, oculogyric crisis]
     icd10: G24.02
+    description: >-
+      Hours to days after haloperidol, metoclopramide, prochlorperazine or a similar medicine, a young person has
+      sudden, painful, sustained, involuntary muscle spasms. The neck twists to one side or arches back, the eyes roll
+      fixedly upwards (oculogyric crisis), and the jaw clenches or the tongue protrudes. The patient is frightened,
+      fully alert and afebrile.
     urgency: urgent
     frequency: very_rare
     peak_ages: [12, 40]
@@ -847,6 +1096,11 @@ diseases:
     name: Lithium toxicity
     synonyms: [lithium poisoning]
     icd10: T43.591A
+    description: >-
+      A patient treated for bipolar disorder becomes unwell after dehydration, kidney impairment, an overdose or
+      starting a thiazide, ACE inhibitor or anti-inflammatory. Nausea, vomiting and diarrhoea are followed by coarse
+      tremor, an unsteady ataxic gait, slurred speech, muscle twitching and confusion, then seizures. Reflexes are
+      brisk, with nystagmus, often after long-standing thirst and polyuria. The serum level is high.
     urgency: emergency
     must_not_miss: true
     frequency: very_rare
@@ -863,6 +1117,11 @@ diseases:
     name: Digoxin toxicity
     synonyms: [digitalis poisoning]
     icd10: T46.0X1A
+    description: >-
+      An elderly patient treated for atrial fibrillation or heart failure, with worsening kidneys, low potassium from
+      diuretics or new amiodarone, verapamil or clarithromycin, has loss of appetite, nausea, vomiting, weakness and
+      confusion. Vision is blurred or tinged yellow-green, with halos around lights. The pulse is slow or irregular,
+      and the ECG shows ectopics, heart block and scooped ST segments. Foxglove and oleander do the same.
     urgency: emergency
     must_not_miss: true
     frequency: very_rare
@@ -880,6 +1139,11 @@ diseases:
     name: Organophosphate poisoning
     synonyms: [pesticide poisoning, cholinergic crisis]
     icd10: T60.0X1A
+    description: >-
+      A farm worker who has sprayed or swallowed pesticide or insecticide has profuse sweating, drooling, watering
+      eyes, vomiting, abdominal cramps, diarrhoea and incontinence, and struggles to breathe. There are pinpoint
+      pupils, a slow pulse, wheeze with copious bronchial secretions, muscle fasciculations and weakness, and a garlic
+      smell, progressing to seizures and coma. Cholinesterase activity is low.
     urgency: emergency
     must_not_miss: true
     frequency: very_rare
@@ -893,6 +1157,11 @@ diseases:
     name: Methanol or ethylene glycol poisoning
     synonyms: [antifreeze poisoning, methanol poisoning]
     icd10: T51.1X1A
+    description: >-
+      Hours after drinking antifreeze, windscreen washer fluid or home-made spirits (moonshine), the patient seems
+      drunk, then vomits and becomes drowsy, with deep, rapid breathing. Methanol causes blurred, snowfield vision or
+      blindness with swollen optic discs. Ethylene glycol causes flank pain, haematuria and kidney failure with
+      calcium oxalate crystals. There is severe metabolic acidosis with high anion and osmolar gaps.
     urgency: emergency
     must_not_miss: true
     frequency: very_rare
@@ -909,6 +1178,11 @@ diseases:
     name: Caustic ingestion
     synonyms: [corrosive poisoning]
     icd10: T54.91XA
+    description: >-
+      A toddler, or an adult in self-harm, swallows drain or oven cleaner, lye, bleach or acid and has immediate
+      burning pain in the mouth, throat, chest and upper abdomen. There is drooling, refusal to swallow and vomiting,
+      sometimes of blood. The lips and tongue are swollen, with white or grey burns and ulcers, and hoarseness or
+      stridor signals airway injury.
     urgency: emergency
     must_not_miss: true
     frequency: very_rare
@@ -924,6 +1198,10 @@ diseases:
     name: Iron poisoning
     synonyms: [iron overdose]
     icd10: T45.4X1A
+    description: >-
+      A toddler swallows a mother's prenatal vitamins or ferrous sulphate tablets, mistaking them for sweets, and
+      within hours has abdominal pain, bloody vomit and black or bloody diarrhoea. After a deceptive lull come
+      lethargy, shock, anion gap metabolic acidosis and liver failure. Abdominal X-ray shows radio-opaque tablets.
     urgency: emergency
     must_not_miss: true
     frequency: very_rare
@@ -940,6 +1218,11 @@ diseases:
     name: Lead poisoning
     synonyms: [plumbism]
     icd10: T56.0X1A
+    description: >-
+      A child who eats peeling paint in an old house, or an adult working with batteries, smelting, renovation or
+      firing ranges or using traditional remedies, has colicky abdominal pain, constipation, fatigue, headache and
+      irritability. Children show learning delay or regression, and adults memory loss, joint pains and wrist or foot
+      drop. There is pallor and a blue-black gum line, with microcytic anaemia and basophilic stippling.
     urgency: urgent
     frequency: very_rare
     findings:
@@ -954,6 +1237,11 @@ diseases:
     name: Carbon monoxide poisoning
     synonyms: [CO poisoning]
     icd10: T58.91XA
+    description: >-
+      In winter, several people and pets in one home with a faulty gas heater, boiler, wood stove, indoor charcoal
+      grill, generator or car running in a garage have dull headache, dizziness, nausea, weakness and confusion that
+      improve outdoors. Heavy exposure causes chest pain, collapse, seizures and coma, occasionally with cherry-red
+      skin. The patient is afebrile, pulse oximetry reads normal, and carboxyhaemoglobin is raised.
     urgency: emergency
     must_not_miss: true
     frequency: rare
@@ -971,6 +1259,10 @@ diseases:
     name: Smoke inhalation
     synonyms: [inhalation injury]
     icd10: T59.811A
+    description: >-
+      A person rescued from a house fire or other enclosed blaze has cough, hoarseness, sore throat, breathlessness
+      and headache. There are facial burns, singed nasal hairs and eyebrows, soot in the nose and mouth and black,
+      carbonaceous sputum. Wheeze, stridor, confusion and hypoxia may worsen over hours as the airway swells.
     urgency: emergency
     must_not_miss: true
     frequency: very_rare
@@ -985,6 +1277,11 @@ diseases:
     name: Heat exhaustion
     synonyms: [heat illness]
     icd10: T67.5XXA
+    description: >-
+      After working, exercising or standing in hot, humid weather with little to drink, the patient is weak, dizzy,
+      thirsty and nauseated, with headache, muscle cramps and heavy sweating, and may faint. The skin is pale and
+      clammy, the pulse fast and the temperature raised but under 40 degrees. The mind is clear, and rest in the shade
+      brings recovery.
     urgency: urgent
     frequency: rare
     findings:
@@ -999,6 +1296,11 @@ diseases:
     name: Heat stroke
     synonyms: [sunstroke, heatstroke]
     icd10: T67.01XA
+    description: >-
+      An athlete, soldier or labourer exerting in extreme heat, an elderly person in an unventilated home during a
+      heatwave or a child left in a car collapses with confusion, agitation, seizures or coma. Core temperature is
+      above 40 degrees, and the skin is hot, flushed and dry or still sweating, with tachycardia, rapid breathing and
+      hypotension. Muscle breakdown, kidney and liver injury and bleeding follow.
     urgency: emergency
     must_not_miss: true
     frequency: very_rare
@@ -1015,6 +1317,11 @@ diseases:
     name: Hypothermia
     synonyms: [cold exposure]
     icd10: T68.XXXA
+    description: >-
+      An elderly, homeless or intoxicated person is found outdoors in winter, in an unheated home or after immersion
+      in cold water. Shivering, clumsiness and slurred speech give way to confusion, drowsiness, stiffness and coma.
+      The trunk is cold and pale, with a slow pulse, slow breathing and a core temperature below 35 degrees. The ECG
+      shows Osborn J waves.
     urgency: emergency
     must_not_miss: true
     frequency: rare
@@ -1030,6 +1337,10 @@ diseases:
     name: Frostbite
     synonyms: [freezing cold injury]
     icd10: T33.90XA
+    description: >-
+      After prolonged exposure to freezing temperatures, a climber, skier or homeless person has numb, clumsy fingers,
+      toes, ears or nose. The skin is cold, hard, waxy and white or mottled grey-blue. Rewarming brings throbbing
+      pain, swelling and clear or blood-filled blisters, and deep injury turns black over weeks.
     urgency: urgent
     must_not_miss: true
     frequency: very_rare
@@ -1045,6 +1356,10 @@ diseases:
     name: Drowning
     synonyms: [near drowning, submersion injury]
     icd10: T75.1XXA
+    description: >-
+      A toddler or swimmer is pulled from a pool, bath, river or the sea after submersion, perhaps limp, blue and
+      needing rescue breaths. There is coughing, vomiting, frothy sputum and rapid, laboured breathing with crackles,
+      wheeze and low oxygen saturation, which may worsen over hours. The patient may be cold, confused or unconscious.
     urgency: emergency
     must_not_miss: true
     frequency: very_rare
@@ -1059,6 +1374,11 @@ diseases:
     name: Electrical injury
     synonyms: [electric shock, lightning strike]
     icd10: T75.4XXA
+    description: >-
+      An electrician or child touches a live wire, socket or power line, or a person is struck by lightning, and is
+      thrown or held by muscle spasm. There are small, deep, charred entry and exit burns on the hand and foot, or a
+      fern-like mark, with tingling, muscle pain, palpitations, blackout or cardiac arrest. Dark urine signals deep
+      muscle damage.
     urgency: emergency
     must_not_miss: true
     frequency: very_rare
@@ -1075,6 +1395,11 @@ diseases:
     name: Altitude sickness
     synonyms: [acute mountain sickness]
     icd10: T70.29XA
+    description: >-
+      Six to twenty-four hours after rapid ascent above 2,500 metres, a trekker, climber or skier has throbbing
+      headache, nausea, poor appetite, fatigue, dizziness and broken sleep, like a hangover (acute mountain sickness).
+      Breathlessness at rest with cough, pink froth and crackles signals lung oedema, and staggering with confusion
+      signals brain oedema. Descent relieves it.
     urgency: urgent
     frequency: very_rare
     findings:
@@ -1089,6 +1414,11 @@ diseases:
     name: Decompression sickness
     synonyms: [the bends]
     icd10: T70.3XXA
+    description: >-
+      Within minutes to hours of surfacing quickly from a deep or long scuba dive, or flying soon afterwards, a diver
+      has deep, boring pain in the shoulders, elbows or knees (the bends), with extreme fatigue and itchy, marbled
+      skin. Numbness, tingling, leg weakness, urinary retention, vertigo, confusion, chest pain or cough mark severe
+      cases.
     urgency: emergency
     must_not_miss: true
     frequency: very_rare
@@ -1105,6 +1435,10 @@ diseases:
     name: Motion sickness
     synonyms: [travel sickness, seasickness]
     icd10: T75.3XXA
+    description: >-
+      While travelling by car, boat or plane or on a fairground ride, especially when reading or in the back seat, a
+      child or adult becomes queasy, dizzy, pale and sweaty, yawns, salivates and vomits. Watching the horizon and
+      fresh air help, and it settles soon after the journey ends.
     urgency: routine
     frequency: very_rare
     findings:
@@ -1118,6 +1452,12 @@ diseases:
     name: Botulism
     synonyms: [botulinum poisoning]
     icd10: A05.1
+    description: >-
+      Twelve to thirty-six hours after eating home-canned or fermented food, or after injecting black tar heroin, the
+      patient has blurred and double vision, drooping eyelids, dry mouth, slurred speech and difficulty swallowing.
+      Symmetrical, descending, flaccid paralysis spreads to the arms and breathing muscles, with dilated, sluggish
+      pupils and constipation. The patient is alert and afebrile with normal sensation, and others who shared the meal
+      may be ill.
     urgency: emergency
     must_not_miss: true
     frequency: very_rare
@@ -1134,6 +1474,10 @@ diseases:
     name: Jellyfish or fish sting
     synonyms: [marine envenomation, jellyfish sting, stingray injury]
     icd10: T63.621A
+    description: >-
+      While swimming or wading in the sea, the patient feels sudden, intense, burning pain. Jellyfish tentacles leave
+      linear, whip-like red welts that itch and blister. A stingray, weever or stonefish leaves an excruciating,
+      swollen puncture in the foot, eased by hot water. Nausea, cramps, sweating or collapse may follow.
     urgency: urgent
     frequency: very_rare
     findings:
@@ -1147,6 +1491,10 @@ diseases:
     name: Collateral ligament sprain of the knee
     synonyms: [MCL sprain]
     icd10: S83.419A
+    description: >-
+      A blow to the side of the knee in a tackle, or a skiing twist, causes pain on its inner or, less often, outer
+      side and a wobbly feeling. There is local swelling and tenderness along the medial or lateral ligament, with
+      pain or gapping on valgus or varus stress at thirty degrees of flexion.
     urgency: routine
     frequency: rare
     peak_ages: [14, 45]
@@ -1160,6 +1508,10 @@ diseases:
   lumbar_strain:
     name: Lumbar strain
     icd10: S39.012A
+    description: >-
+      While lifting a heavy box, moving furniture or twisting in sport, an adult feels a sudden pull in the lower
+      back, which is stiffer by next morning. The pain stays in the back and buttocks, worsens with bending and eases
+      lying down. The paraspinal muscles are tender and in spasm, with normal straight leg raising and neurology.
     urgency: routine
     frequency: rare
     peak_ages: [18, 55]
@@ -1174,6 +1526,10 @@ diseases:
   hamstring_strain:
     name: Hamstring strain
     icd10: S76.319A
+    description: >-
+      While sprinting, kicking or doing the splits, an athlete feels a sudden sharp pain or pop in the back of the
+      thigh and pulls up limping. The posterior thigh or sitting bone is tender, with later bruising, and resisted
+      knee flexion and stretching the straight leg hurt.
     urgency: routine
     frequency: very_rare
     peak_ages: [15, 40]
@@ -1187,6 +1543,10 @@ diseases:
     name: Acromioclavicular sprain
     synonyms: [shoulder separation]
     icd10: S43.50XA
+    description: >-
+      A rugby player or cyclist falls directly on to the point of the shoulder and has pain on top of it, worse
+      reaching across the chest or overhead (separated shoulder). There is tenderness, swelling and a step at the
+      outer end of the collarbone, which springs like a piano key.
     urgency: routine
     frequency: very_rare
     peak_ages: [16, 40]
@@ -1202,6 +1562,11 @@ diseases:
     name: Overdose of mixed or unknown drugs
     synonyms: [overdose, drug overdose, polypharmacy overdose]
     icd10: T50.902A
+    description: >-
+      After an argument, break-up or period of depression, a person deliberately swallows handfuls of several kinds of
+      tablets, often with alcohol, and is found with empty packets or bottles and sometimes a suicide note. They may
+      be tearful and well at first, or vomiting, drowsy, confused or unconscious, with abnormal pupils, pulse or
+      breathing.
     urgency: emergency
     must_not_miss: true
     frequency: uncommon

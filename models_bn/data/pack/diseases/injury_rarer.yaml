@@ -4,6 +4,11 @@ diseases:
   malignant_hyperthermia:
     name: Malignant hyperthermia
     icd10: T88.3XXA
+    description: >-
+      During or just after general anaesthesia with sevoflurane, another volatile gas or suxamethonium
+      (succinylcholine), a young patient develops jaw spasm, generalised muscle rigidity, tachycardia and rising
+      end-tidal carbon dioxide, then rapidly climbing temperature. There is mottled skin, acidosis, high potassium and
+      dark urine. A relative may have died under anaesthetic.
     urgency: emergency
     must_not_miss: true
     frequency: extremely_rare
@@ -17,6 +22,11 @@ diseases:
   cyanide_poisoning:
     name: Cyanide poisoning
     icd10: T65.0X1A
+    description: >-
+      After a fire with burning plastics, work in electroplating or jewellery, eating apricot kernels or a long
+      nitroprusside infusion, there is rapid headache, confusion, gasping, seizures and collapse. The skin is pink or
+      cherry red and the breath smells of bitter almonds. Oxygen saturation is normal, with bright venous blood and
+      severe lactic acidosis.
     urgency: emergency
     must_not_miss: true
     frequency: extremely_rare
@@ -30,6 +40,10 @@ diseases:
   beta_blocker_overdose:
     name: Beta blocker or calcium blocker overdose
     icd10: T44.7X1A
+    description: >-
+      Hours after swallowing too much propranolol, metoprolol, atenolol, verapamil, diltiazem or amlodipine, the
+      patient is dizzy, weak, faint or drowsy, with a very slow pulse, profound hypotension and cold limbs. The ECG
+      shows heart block. Wheeze, seizures and low glucose follow the first group, and high glucose the second.
     urgency: emergency
     must_not_miss: true
     frequency: extremely_rare
@@ -43,6 +57,11 @@ diseases:
   arsenic_poisoning:
     name: Arsenic poisoning
     icd10: T57.0X1A
+    description: >-
+      After exposure to contaminated well water, pesticides, treated timber or smelting, acute illness brings
+      vomiting, rice-water diarrhoea, abdominal pain, garlic breath and a long QT interval. Chronic exposure gives
+      raindrop pigmentation, thickened palms and soles, white transverse nail bands (Mees lines) and painful
+      stocking-glove neuropathy.
     urgency: urgent
     must_not_miss: true
     frequency: extremely_rare
@@ -56,6 +75,11 @@ diseases:
   mercury_poisoning:
     name: Mercury poisoning
     icd10: T56.1X1A
+    description: >-
+      A gold miner, thermometer or lamp worker or heavy eater of large fish develops tremor, irritability, extreme
+      shyness, insomnia and memory loss, with sore, swollen gums, drooling and a metallic taste. There may be tingling
+      around the mouth, ataxia, narrowed visual fields and proteinuria. Children have painful, pink, peeling hands and
+      feet.
     urgency: urgent
     frequency: extremely_rare
     peak_ages: [5, 65]
@@ -69,6 +93,10 @@ diseases:
     name: Mushroom poisoning
     synonyms: [Amanita poisoning]
     icd10: T62.0X1A
+    description: >-
+      Six to twenty-four hours after a meal of foraged wild fungi such as the death cap (Amanita), there is violent
+      vomiting, cramps and profuse watery diarrhoea. A day of apparent recovery is followed by jaundice, bleeding,
+      confusion and liver and kidney failure. Other species quickly cause sweating, drooling or hallucinations.
     urgency: emergency
     must_not_miss: true
     frequency: extremely_rare
@@ -81,6 +109,10 @@ diseases:
   scombroid_poisoning:
     name: Scombroid poisoning
     icd10: T61.11XA
+    description: >-
+      Within an hour of eating poorly chilled tuna, mackerel or mahi-mahi that tasted peppery or metallic, diners have
+      flushing of the face, neck and chest, throbbing headache, palpitations, a burning mouth, cramps and diarrhoea.
+      There is blotchy upper body erythema, sometimes with wheeze, clearing within hours.
     urgency: urgent
     frequency: extremely_rare
     findings:
@@ -94,6 +126,10 @@ diseases:
     name: Ciguatera or pufferfish poisoning
     synonyms: [tetrodotoxin poisoning]
     icd10: T61.01XA
+    description: >-
+      Hours after eating tropical reef fish such as barracuda, grouper or snapper, vomiting and diarrhoea are followed
+      by tingling of the lips and limbs, itching, aching teeth and reversed hot and cold sensation, with a slow pulse.
+      Pufferfish causes numbness around the mouth within minutes, then paralysis while fully awake.
     urgency: urgent
     must_not_miss: true
     frequency: extremely_rare
@@ -107,6 +143,10 @@ diseases:
   antiepileptic_toxicity:
     name: Phenytoin or carbamazepine toxicity
     icd10: T42.0X1A
+    description: >-
+      A patient with epilepsy whose dose was raised, or who started an interacting antibiotic or antifungal, becomes
+      dizzy, drowsy and unsteady as though drunk, with double vision, slurred speech and nausea. There is horizontal
+      nystagmus, a broad-based ataxic gait and tremor, sometimes with overgrown gums. The serum drug level is high.
     urgency: urgent
     must_not_miss: true
     frequency: extremely_rare
@@ -121,6 +161,10 @@ diseases:
     name: Urethral or bladder injury
     synonyms: [bladder rupture]
     icd10: S37.30XA
+    description: >-
+      After a broken pelvis, a straddle fall on a crossbar or a blow to a full bladder, a man has blood at the tip of
+      the penis (meatus), is unable to pass urine or passes frank blood. There is suprapubic tenderness, butterfly
+      perineal and scrotal bruising and a high-riding prostate. Contrast leaks on retrograde urethrography.
     urgency: emergency
     must_not_miss: true
     frequency: extremely_rare
@@ -135,6 +179,10 @@ diseases:
   pelvic_fracture:
     name: Pelvic fracture
     icd10: S32.9XXA
+    description: >-
+      After a road crash, crush or fall from height, or a simple fall in a frail older person, there is severe groin,
+      hip or low back pain and standing is impossible. The pubis and iliac wings are tender or unstable, with perineal
+      or flank bruising, unequal leg length, blood at the urethra and sometimes shock.
     urgency: emergency
     must_not_miss: true
     frequency: very_rare
@@ -149,6 +197,10 @@ diseases:
   hip_dislocation:
     name: Hip dislocation
     icd10: S73.006A
+    description: >-
+      After the knee strikes the dashboard in a head-on crash, or after bending or twisting with a hip replacement,
+      there is a clunk and severe hip pain. The leg is fixed, shortened, flexed, adducted and internally rotated.
+      Sciatic nerve stretch may cause a numb or dropped foot.
     urgency: emergency
     must_not_miss: true
     frequency: very_rare
@@ -163,6 +215,10 @@ diseases:
   femoral_shaft_fracture:
     name: Femoral shaft fracture
     icd10: S72.309A
+    description: >-
+      After a motorcycle or car crash or a high fall, there is severe thigh pain and standing is impossible. The thigh
+      is tense, swollen, shortened and angulated, with crepitus and abnormal movement, and hidden blood loss causes
+      pallor and tachycardia. Long bisphosphonate use allows a break with little force.
     urgency: emergency
     must_not_miss: true
     frequency: very_rare
@@ -175,6 +231,10 @@ diseases:
     name: Fracture of the upper arm
     synonyms: [humerus fracture]
     icd10: S42.309A
+    description: >-
+      An older woman falls on her shoulder or outstretched arm, or a young adult takes a direct blow, and cradles the
+      painful upper arm against the chest. There is swelling, bony tenderness, crepitus and bruising tracking down to
+      the elbow. A mid-shaft break may cause wrist drop and a numb back of the hand.
     urgency: urgent
     frequency: rare
     findings:
@@ -187,6 +247,10 @@ diseases:
     name: Patellar or quadriceps tendon rupture
     synonyms: [quadriceps rupture]
     icd10: S76.119A
+    description: >-
+      On landing from a jump or stumbling with the knee bent, an adult feels a pop at the front of the knee and
+      collapses. Active straightening and straight leg raising are lost. There is swelling and a palpable gap above or
+      below the kneecap, which rides low or high. Steroids, fluoroquinolones and kidney failure predispose.
     urgency: urgent
     frequency: very_rare
     peak_ages: [25, 70]
@@ -200,6 +264,10 @@ diseases:
   biceps_rupture:
     name: Biceps tendon rupture
     icd10: S46.119A
+    description: >-
+      While lifting or catching a heavy load, a middle-aged or older man feels a sudden pop and sharp pain at the
+      front of the shoulder or elbow. The muscle bunches into a ball in the upper arm (Popeye sign), with bruising and
+      weak supination and elbow flexion.
     urgency: routine
     frequency: very_rare
     peak_ages: [40, 72]
@@ -214,6 +282,10 @@ diseases:
     name: Skier's thumb
     synonyms: [gamekeeper's thumb]
     icd10: S63.649A
+    description: >-
+      The thumb is forced outwards and back by a ski pole, ball or fall, leaving pain at its base on the web side and
+      a weak pinch. The ulnar side of the metacarpophalangeal joint is swollen, bruised and tender, and the collateral
+      ligament is lax on sideways stress.
     urgency: routine
     frequency: very_rare
     peak_ages: [14, 55]
@@ -227,6 +299,10 @@ diseases:
     name: Orbital floor fracture
     synonyms: [blowout fracture]
     icd10: S02.30XA
+    description: >-
+      After a fist or ball strikes the eye, there is a swollen black eye with double vision on looking up and numbness
+      of the cheek and upper lip (blowout). Upward gaze is restricted, the globe is sunken, and the lids crackle or
+      puff after nose blowing. CT shows tissue hanging into the maxillary sinus.
     urgency: urgent
     must_not_miss: true
     frequency: very_rare
@@ -240,6 +316,10 @@ diseases:
   jaw_dislocation:
     name: Jaw dislocation
     icd10: S03.00XA
+    description: >-
+      After a wide yawn, laugh, big bite, dental work or blow, the mouth is stuck open, with pain in front of the
+      ears, drooling and garbled speech. The chin juts forward or to one side, and a hollow is felt over the
+      temporomandibular joint. It often recurs.
     urgency: urgent
     frequency: extremely_rare
     peak_ages: [18, 70]
@@ -253,6 +333,10 @@ diseases:
   penile_fracture:
     name: Penile fracture
     icd10: S39.840A
+    description: >-
+      During vigorous intercourse the erect penis bends forcibly with an audible crack or pop, sudden pain and
+      immediate loss of erection. The shaft rapidly becomes swollen, purple and deviated, like an aubergine (eggplant
+      deformity), sometimes with blood at the meatus or difficulty passing urine.
     urgency: emergency
     must_not_miss: true
     frequency: extremely_rare
