@@ -5,6 +5,11 @@ diseases:
     name: Mastitis
     synonyms: [lactational mastitis, breast infection]
     icd10: N61.0
+    description: >-
+      A breastfeeding mother, usually in the first weeks and with cracked nipples, poor latch or missed feeds,
+      develops a painful, hot, red, swollen area in one breast, with fever, chills, body aches and flu-like malaise.
+      There is a firm, tender, warm, wedge-shaped area of erythema, sometimes with tender armpit nodes. Ultrasound
+      shows only inflamed, oedematous tissue.
     frequency: uncommon
     sex: female
     min_age: 10
@@ -22,6 +27,11 @@ diseases:
   breast_abscess:
     name: Breast abscess
     icd10: N61.1
+    description: >-
+      A breastfeeding woman whose breast infection has persisted despite antibiotics, or a smoker or diabetic woman,
+      has a throbbing, increasingly painful lump in one breast, with fever and malaise. There is a red, hot, very
+      tender, fluctuant mass under shiny skin, often near the areola, with pus from the nipple and tender armpit
+      nodes. Ultrasound shows a fluid collection.
     urgency: urgent
     frequency: rare
     sex: female
@@ -42,6 +52,11 @@ diseases:
     name: Breast engorgement or blocked duct
     synonyms: [blocked milk duct, engorged breasts]
     icd10: O92.79
+    description: >-
+      Three to five days after birth as the milk comes in, or after missed feeds or sudden weaning, both breasts
+      become full, hard, heavy, warm and painful, with tight, shiny skin and flattened nipples that make latching
+      hard. A blocked duct gives one small tender lump or a white nipple bleb. The mother feels generally well, and
+      feeding or expressing brings relief.
     frequency: rare
     sex: female
     min_age: 10
@@ -59,6 +74,11 @@ diseases:
     name: Fibroadenoma
     synonyms: [breast mouse]
     icd10: D24.9
+    description: >-
+      A teenager or woman under 35 finds a single painless lump in the breast, often in the upper outer quadrant, that
+      stays the same or grows slowly and may swell with periods or pregnancy. It is a firm, rubbery, smooth, round,
+      well-circumscribed, highly mobile mass of one to three centimetres that slips under the fingers. Skin and armpit
+      are normal. Ultrasound shows a solid, oval, well-defined hypoechoic mass.
     frequency: uncommon
     sex: female
     min_age: 10
@@ -75,6 +95,11 @@ diseases:
     name: Fibrocystic breast change
     synonyms: [fibrocystic disease, cyclical mastalgia]
     icd10: N60.19
+    description: >-
+      A woman of thirty to fifty has lumpy, tender, heavy breasts on both sides, worse in the week before each period
+      and better once it starts. The lumps vary in size from month to month, and caffeine may aggravate them. There is
+      diffuse, rope-like or cobblestone nodularity with multiple small, mobile, tender lumps, mostly in the upper
+      outer quadrants, and sometimes a greenish nipple discharge.
     frequency: uncommon
     sex: female
     min_age: 10
@@ -89,6 +114,11 @@ diseases:
   breast_cyst:
     name: Breast cyst
     icd10: N60.09
+    description: >-
+      A woman in her late thirties to fifties finds a lump in one breast that seems to have come up overnight and may
+      be tender or larger before a period. It is smooth, round, mobile and well-defined, and feels like a grape or a
+      tense water balloon. Ultrasound shows an anechoic, thin-walled sac, which vanishes when straw-coloured or green
+      fluid is aspirated.
     frequency: rare
     sex: female
     min_age: 14
@@ -105,6 +135,12 @@ diseases:
     name: Breast cancer
     synonyms: [breast carcinoma]
     icd10: C50.919
+    description: >-
+      A woman, usually over fifty, finds a painless lump in one breast that is slowly growing, often in the upper
+      outer quadrant. Risks are an affected mother or sister, BRCA, early menarche, late menopause, nulliparity and
+      hormone therapy. The mass is hard, irregular, poorly defined and fixed, with skin dimpling or tethering, a newly
+      inverted nipple, bloody discharge or firm axillary nodes. Mammography shows a spiculated mass with clustered
+      microcalcifications (invasive ductal carcinoma).
     must_not_miss: true
     frequency: uncommon
     min_age: 16
@@ -123,6 +159,11 @@ diseases:
   inflammatory_breast_cancer:
     name: Inflammatory breast cancer
     icd10: C50.919
+    description: >-
+      Over a few weeks one breast of a middle-aged woman becomes enlarged, heavy, warm, red or purplish and itchy or
+      aching, and stays so despite antibiotics. She is usually afebrile. Over a third of the skin is thickened,
+      oedematous and pitted like orange peel (peau d'orange), with a flattened or retracted nipple and hard axillary
+      nodes. Biopsy shows tumour in dermal lymphatics.
     must_not_miss: true
     frequency: very_rare
     sex: female
@@ -141,6 +182,11 @@ diseases:
     name: Paget's disease of the nipple
     synonyms: [mammary Paget disease]
     icd10: C50.019
+    description: >-
+      An older woman has months of an itchy, burning, red, scaly, crusted or oozing patch on one nipple that spreads
+      outward to the areola and persists despite steroid creams. The eczema-like plaque is sharply edged and may
+      erode, ulcerate or flatten the nipple, with bloody discharge or an underlying lump. Biopsy shows large pale
+      cells in the epidermis.
     must_not_miss: true
     frequency: very_rare
     sex: female
@@ -160,6 +206,10 @@ diseases:
     name: Intraductal papilloma
     synonyms: [duct papilloma]
     icd10: D24.9
+    description: >-
+      A woman of 35 to 55 has spontaneous, painless, bloody or clear discharge from one nipple, which stains her bra.
+      Pressure at one point on the areola expresses it from a single duct, and occasionally a tiny soft nodule lies
+      beneath. Skin, armpit and mammogram are normal, and ultrasound shows a small growth within a dilated duct.
     frequency: rare
     sex: female
     min_age: 16
@@ -176,6 +226,10 @@ diseases:
     name: Mammary duct ectasia
     synonyms: [duct ectasia]
     icd10: N60.49
+    description: >-
+      A woman around the menopause, often a smoker, has a thick, sticky, creamy, green or brown discharge from several
+      ducts of one or both nipples, with a dull ache or burning behind the areola. There may be slit-like nipple
+      retraction and a tender subareolar thickening. Ultrasound shows dilated ducts filled with debris.
     frequency: rare
     sex: female
     min_age: 20
@@ -191,6 +245,11 @@ diseases:
   breast_fat_necrosis:
     name: Fat necrosis of the breast
     icd10: N64.1
+    description: >-
+      Weeks or months after a seat-belt injury, blow, breast surgery or radiotherapy, a woman with large breasts finds
+      a firm, irregular, usually painless lump at the site, sometimes with fading bruising, skin tethering or
+      dimpling. It stays the same or shrinks. Imaging shows an oil cyst with eggshell calcification, and biopsy foamy
+      macrophages.
     frequency: very_rare
     sex: female
     min_age: 16
@@ -207,6 +266,11 @@ diseases:
     name: Gynaecomastia
     synonyms: [male breast enlargement]
     icd10: N62
+    description: >-
+      An adolescent boy or an older man has enlarged, sometimes tender breasts on one or both sides, and is
+      embarrassed. Causes include puberty, spironolactone, finasteride, cimetidine, digoxin, anabolic steroids,
+      cannabis, liver disease and low testosterone. A rubbery, mobile, symmetrical disc of glandular tissue lies
+      concentrically beneath the nipple and areola.
     frequency: rare
     sex: male
     peak_ages: [12, 75]
@@ -223,6 +287,10 @@ diseases:
     name: Galactocele
     synonyms: [milk cyst]
     icd10: N64.89
+    description: >-
+      A woman who is breastfeeding or has just weaned finds a painless lump in one breast, often beneath the areola,
+      that may vary with feeds. She is afebrile, and the mass is soft, smooth, round and mobile under normal skin.
+      Ultrasound shows a cyst with a fat-fluid level, and aspiration yields milk.
     urgency: routine
     frequency: very_rare
     peak_ages: [20, 42]
@@ -237,6 +305,10 @@ diseases:
   phyllodes_tumour:
     name: Phyllodes tumour
     icd10: D48.60
+    description: >-
+      A woman in her forties or fifties has a painless breast lump that has grown rapidly over weeks or months to a
+      large size. It is firm, smooth or multilobulated, well-circumscribed and mobile, and stretches the skin shiny
+      with prominent veins. Biopsy shows leaf-like projections of cellular stroma.
     urgency: routine
     frequency: very_rare
     peak_ages: [38, 58]
@@ -252,6 +324,10 @@ diseases:
   cyclical_mastalgia:
     name: Cyclical breast pain
     icd10: N64.4
+    description: >-
+      A premenopausal woman has a dull, heavy ache or soreness in both breasts, mainly the upper outer parts and
+      spreading to the armpits, that builds in the week or two before each period and settles when it starts. Hormonal
+      contraception can contribute. The breasts are diffusely tender with an even, normal texture.
     urgency: routine
     frequency: very_rare
     peak_ages: [22, 48]

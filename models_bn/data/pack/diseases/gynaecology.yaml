@@ -5,6 +5,12 @@ diseases:
     name: Vaginal thrush
     synonyms: [vulvovaginal candidiasis, vaginal yeast infection]
     icd10: B37.31
+    description: >-
+      A woman has intense vulval and vaginal itching, soreness and burning, with a thick, white, clumpy, odourless
+      discharge like cottage cheese. Sex is sore and urine stings the skin. It often follows antibiotics, or comes
+      with pregnancy, diabetes, steroids or the pill. The vulva is red, swollen, fissured and scratched, with
+      satellite spots, and white plaques cling to the vaginal walls. Vaginal pH is normal, and microscopy shows
+      budding yeast and pseudohyphae (vulvovaginal candidiasis).
     frequency: common
     sex: female
     peak_ages: [16, 50]
@@ -20,6 +26,11 @@ diseases:
     name: Bacterial vaginosis
     synonyms: [BV]
     icd10: N76.0
+    description: >-
+      A sexually active woman has a thin, watery, grey-white vaginal discharge with an unpleasant fishy odour,
+      stronger after intercourse and around periods. She is otherwise comfortable. Douching, a new partner, smoking
+      and a coil predispose. A homogeneous discharge coats healthy-looking vaginal walls and a normal cervix. Vaginal
+      pH is above 4.5, the potassium hydroxide whiff test is positive, and microscopy shows clue cells (Gardnerella).
     frequency: common
     sex: female
     peak_ages: [16, 48]
@@ -35,6 +46,12 @@ diseases:
     name: Pelvic inflammatory disease
     synonyms: [PID, salpingitis]
     icd10: N73.9
+    description: >-
+      A sexually active young woman with new or multiple partners, inconsistent condom use, past chlamydia or
+      gonorrhoea, or a newly fitted coil has days of constant pain on both sides of the lower abdomen, often just
+      after a period. There is fever, nausea, yellow or foul vaginal discharge, deep pain during sex and bleeding
+      between periods or after sex. Examination shows mucopurulent discharge from a friable cervix, with cervical
+      motion, uterine and bilateral adnexal tenderness (salpingitis).
     urgency: urgent
     must_not_miss: true
     frequency: uncommon
@@ -58,6 +75,11 @@ diseases:
     name: Tubo-ovarian abscess
     synonyms: [pelvic abscess]
     icd10: N70.93
+    description: >-
+      A sexually active woman with a recent or undertreated pelvic infection, or a coil, has worsening, severe lower
+      abdominal pain, greater on one side, with high fever, rigors, vomiting and purulent discharge. She looks toxic,
+      with guarding, cervical motion tenderness and an exquisitely tender adnexal mass. White count is high, and
+      ultrasound shows a complex, thick-walled, multiloculated collection.
     urgency: urgent
     must_not_miss: true
     frequency: very_rare
@@ -80,6 +102,11 @@ diseases:
     name: Ovarian cyst
     synonyms: [functional ovarian cyst]
     icd10: N83.209
+    description: >-
+      A woman of reproductive age has a dull, intermittent ache, pressure or heaviness on one side of the pelvis, with
+      bloating, discomfort during sex, urinary frequency or a delayed period, or it is found by chance. She is
+      afebrile and well, with a smooth, mobile, mildly tender adnexal mass. Ultrasound shows a thin-walled, simple,
+      fluid-filled follicular or corpus luteum structure with normal blood flow.
     frequency: uncommon
     sex: female
     peak_ages: [15, 50]
@@ -97,6 +124,11 @@ diseases:
     name: Ruptured ovarian cyst
     synonyms: [haemorrhagic ovarian cyst, ruptured corpus luteum]
     icd10: N83.10
+    description: >-
+      A young woman has sudden, sharp pain on one side of the lower abdomen during or just after intercourse or
+      strenuous exercise, at mid-cycle or in the second half of the cycle. There may be nausea, light spotting,
+      shoulder tip pain or faintness. She is afebrile, with one-sided lower abdominal and adnexal tenderness and mild
+      guarding. The pregnancy test is negative, and ultrasound shows free fluid in the pelvis.
     urgency: urgent
     frequency: uncommon
     sex: female
@@ -117,6 +149,12 @@ diseases:
     name: Ovarian torsion
     synonyms: [adnexal torsion, twisted ovary]
     icd10: N83.519
+    description: >-
+      A girl or young woman, often with a known ovarian cyst, fertility treatment or pregnancy, has sudden, severe,
+      one-sided lower abdominal or pelvic pain with waves of nausea and vomiting. It may start during exercise,
+      radiate to the flank or groin, and follow briefer attacks. There is a very tender adnexal mass with guarding.
+      Ultrasound shows an enlarged, oedematous ovary with peripheral follicles, a whirlpool sign and reduced Doppler
+      flow.
     urgency: emergency
     must_not_miss: true
     frequency: rare
@@ -136,6 +174,11 @@ diseases:
     name: Ovulation pain
     synonyms: [mittelschmerz]
     icd10: N94.0
+    description: >-
+      A young woman with regular cycles has a mild, sharp or dull pain on one side of the lower abdomen about two
+      weeks after her period starts, midway through the cycle. It lasts hours to a day or two, recurs monthly and may
+      change sides, sometimes with slight spotting or clear stretchy mucus. She is well, with slight adnexal
+      tenderness at most.
     frequency: rare
     sex: female
     min_age: 9
@@ -152,6 +195,11 @@ diseases:
     name: Primary dysmenorrhoea
     synonyms: [period pain, menstrual cramps]
     icd10: N94.4
+    description: >-
+      From a year or two after menarche, a teenager has crampy midline lower abdominal pain that starts just before or
+      with each period and fades within two or three days. The menstrual cramps spread to the low back and thighs,
+      with nausea, diarrhoea, headache and missed school, and ease with heat and ibuprofen. Cycles are regular, she is
+      well between them, and pelvic examination is normal.
     frequency: uncommon
     sex: female
     min_age: 9
@@ -171,6 +219,12 @@ diseases:
   endometriosis:
     name: Endometriosis
     icd10: N80.9
+    description: >-
+      A nulliparous woman in her twenties or thirties has progressively more painful periods and chronic pelvic pain
+      that begins days before the bleeding, with deep pain during sex (dyspareunia), cyclical pain on defaecation or
+      urination, fatigue and difficulty conceiving. Painkillers help little. The uterus is normal in size, fixed and
+      retroverted, with tender nodules on the uterosacral ligaments and in the posterior fornix, or an adnexal mass.
+      Laparoscopy shows powder-burn implants, adhesions and chocolate cysts.
     frequency: uncommon
     sex: female
     min_age: 10
@@ -190,6 +244,11 @@ diseases:
   adenomyosis:
     name: Adenomyosis
     icd10: N80.03
+    description: >-
+      A multiparous woman in her late thirties or forties, often with past caesarean or curettage, has increasingly
+      heavy, prolonged and painful but regular periods, with clots, chronic pelvic ache and deep pain during sex. The
+      uterus is uniformly and symmetrically enlarged, globular, soft, boggy and tender. Imaging shows a thick,
+      heterogeneous myometrium with small cysts and a widened junctional zone.
     frequency: rare
     sex: female
     min_age: 14
@@ -206,6 +265,12 @@ diseases:
     name: Uterine fibroids
     synonyms: [leiomyoma, fibroids]
     icd10: D25.9
+    description: >-
+      A woman in her thirties or forties, more often Black, has heavy, prolonged periods with clots, pelvic pressure
+      or fullness, a swelling lower abdomen, urinary frequency, constipation and backache. She may be tired and pale
+      from iron deficiency, or have infertility or miscarriages. The uterus is enlarged, firm, mobile, painless and
+      irregular or lumpy in contour. Ultrasound shows well-circumscribed, round, hypoechoic myometrial masses
+      (leiomyomas).
     frequency: uncommon
     sex: female
     min_age: 14
@@ -225,6 +290,11 @@ diseases:
     name: Abnormal uterine bleeding
     synonyms: [dysfunctional uterine bleeding, menorrhagia, anovulatory bleeding]
     icd10: N93.9
+    description: >-
+      Periods are heavy, prolonged, too frequent or unpredictable, with flooding, clots and soaking through pads, or
+      spotting between them (menorrhagia, dysfunctional bleeding). It is commonest with anovulatory cycles soon after
+      menarche or near the menopause, and with obesity, hormonal contraception or anticoagulants. She may be tired,
+      dizzy and pale. The uterus and cervix feel normal, the pregnancy test is negative, and ferritin is low.
     frequency: common
     sex: female
     min_age: 9
@@ -241,6 +311,11 @@ diseases:
     name: Endometrial polyp
     synonyms: [uterine polyp]
     icd10: N84.0
+    description: >-
+      A woman in her forties or fifties, often obese or taking tamoxifen, has painless light spotting between
+      otherwise regular periods, heavier periods, bleeding after the menopause or difficulty conceiving. The uterus is
+      of normal size and the cervix looks healthy. Ultrasound or hysteroscopy shows a focal, smooth, stalked growth in
+      the cavity with a single feeding vessel.
     frequency: rare
     sex: female
     min_age: 16
@@ -258,6 +333,10 @@ diseases:
     name: Cervical ectropion
     synonyms: [cervical erosion]
     icd10: N86
+    description: >-
+      A young woman on the combined pill or pregnant has painless light bleeding after intercourse and an increased
+      clear, odourless, mucoid discharge. Speculum shows a flat, even, bright red, velvety ring of columnar epithelium
+      around the cervical os that bleeds slightly on touch. Smear and swabs are normal.
     frequency: rare
     sex: female
     min_age: 12
@@ -274,6 +353,12 @@ diseases:
     name: Polycystic ovary syndrome
     synonyms: [PCOS]
     icd10: E28.2
+    description: >-
+      A young, often overweight woman has had irregular, infrequent or missed periods since her teens, with coarse
+      dark hair on the upper lip, chin, chest and abdomen (hirsutism), acne, oily skin, thinning scalp hair, weight
+      gain and difficulty conceiving. There is central obesity and velvety dark skin at the neck and armpits, and
+      diabetes runs in the family. Testosterone and the LH to FSH ratio are raised, and ultrasound shows many small
+      peripheral follicles like a string of pearls.
     frequency: uncommon
     sex: female
     min_age: 10
@@ -291,6 +376,11 @@ diseases:
     name: Premenstrual syndrome
     synonyms: [PMS]
     icd10: N94.3
+    description: >-
+      In the week or two before each period, a woman has mood swings, irritability, tearfulness, anxiety, fatigue,
+      poor sleep and food cravings, with bloating, tender breasts, headache and fluid retention. It disturbs work and
+      relationships, resolves within days of the bleeding starting, and she feels well after the period. Examination
+      is normal, and a symptom diary shows the luteal pattern.
     frequency: uncommon
     sex: female
     min_age: 10
@@ -309,6 +399,12 @@ diseases:
     name: Menopause
     synonyms: [perimenopause, menopausal symptoms]
     icd10: N95.1
+    description: >-
+      A woman of about 45 to 55 finds her periods becoming irregular, further apart and then stopping. She has hot
+      flushes (hot flashes), sudden waves of heat over the face, neck and chest lasting minutes, with night sweats,
+      palpitations and broken sleep. Mood swings, irritability, poor concentration, aching joints, weight gain, low
+      libido and vaginal dryness are common (perimenopause). The vaginal lining may be thin and pale, and FSH is
+      raised.
     frequency: uncommon
     sex: female
     min_age: 35
@@ -325,6 +421,11 @@ diseases:
     name: Premature ovarian insufficiency
     synonyms: [premature menopause, primary ovarian insufficiency]
     icd10: E28.39
+    description: >-
+      A woman under forty has infrequent periods that stop for months, with hot flushes, night sweats, vaginal
+      dryness, low libido and infertility. She may have had chemotherapy or pelvic radiation, or have autoimmune
+      thyroid disease or fragile X in the family. The pregnancy test is negative, FSH is repeatedly high and
+      oestradiol low, and the ovaries are small.
     frequency: rare
     sex: female
     min_age: 12
@@ -342,6 +443,11 @@ diseases:
     name: Hypothalamic amenorrhoea
     synonyms: [functional amenorrhoea, secondary amenorrhoea]
     icd10: N91.1
+    description: >-
+      A lean young athlete, runner, dancer or stressed student stops having periods for months after intense training,
+      dieting or weight loss. She may be tired and cold and have stress fractures. Body mass index is low, with a slow
+      pulse and normal breast and pelvic development. The pregnancy test is negative, FSH, LH and oestradiol are low,
+      and prolactin is normal.
     frequency: rare
     sex: female
     min_age: 11
@@ -360,6 +466,11 @@ diseases:
     name: Atrophic vaginitis
     synonyms: [genitourinary syndrome of menopause, vaginal atrophy]
     icd10: N95.2
+    description: >-
+      Years after the menopause, or while breastfeeding or on anti-oestrogens, a woman has vaginal dryness, burning,
+      itching and painful intercourse, with light spotting afterwards, a thin discharge, urinary urgency and repeated
+      urine infections. The vaginal mucosa is pale, thin, smooth, shiny and friable, with petechiae, flattened rugae
+      and a narrow introitus. The labia are shrunken, pubic hair is sparse and pH is raised.
     frequency: uncommon
     sex: female
     min_age: 25
@@ -378,6 +489,11 @@ diseases:
     name: Pelvic organ prolapse
     synonyms: [uterine prolapse]
     icd10: N81.9
+    description: >-
+      A postmenopausal woman with several vaginal births, obesity, chronic cough or heavy lifting feels pelvic
+      heaviness, dragging or something coming down, like sitting on a ball. It is worse on standing and by evening and
+      eases on lying, with backache, urine leaks, incomplete emptying or constipation. On straining, the cervix and
+      uterus or vaginal vault descend as a soft bulge to or beyond the introitus.
     frequency: uncommon
     sex: female
     min_age: 18
@@ -396,6 +512,10 @@ diseases:
     name: Bartholin's cyst or abscess
     synonyms: [Bartholin abscess, Bartholin gland cyst]
     icd10: N75.1
+    description: >-
+      Over a few days a young woman develops a very painful swelling on one side of the vaginal opening, making
+      walking, sitting and intercourse difficult, sometimes with fever. There is a red, warm, tender, fluctuant mass
+      in the lower inner labium at the four or eight o'clock position, which may burst and drain pus.
     frequency: rare
     sex: female
     min_age: 10
@@ -412,6 +532,11 @@ diseases:
     name: Vulval lichen sclerosus
     synonyms: [lichen sclerosus]
     icd10: N90.4
+    description: >-
+      A postmenopausal woman or a young girl has months of intense vulval itching and soreness, worse at night, with
+      painful sex, stinging urine and painful defaecation. The skin shows porcelain-white, thin, shiny, crinkled
+      plaques like cigarette paper, in a figure of eight around the vulva and anus, with fissures and purpura. The
+      labia minora shrink, the clitoris is buried and the introitus narrows, while the vagina is spared.
     frequency: rare
     sex: female
     peak_ages: [50, 80]
@@ -427,6 +552,10 @@ diseases:
     name: Vulvodynia
     synonyms: [vestibulodynia, provoked vulval pain]
     icd10: N94.819
+    description: >-
+      For over three months a woman has burning, stinging or rawness of the vulva, either constant or provoked by
+      intercourse, tampons, tight clothes, cycling or sitting. Repeated thrush treatments have failed and swabs are
+      clear. The skin looks normal, but light touch with a cotton swab at the vestibule causes sharp pain.
     frequency: very_rare
     sex: female
     min_age: 12
@@ -443,6 +572,10 @@ diseases:
     name: Retained tampon or vaginal object
     synonyms: [vaginal foreign body]
     icd10: T19.2XXA
+    description: >-
+      A woman has days of very foul-smelling brown or blood-stained vaginal discharge after a period or sex, from a
+      forgotten tampon, condom or pessary, with mild discomfort. In a young girl it is usually toilet paper or a small
+      toy, causing spotting and odour. Examination shows the foreign body high in the vagina.
     frequency: rare
     sex: female
     peak_ages: [14, 45]
@@ -457,6 +590,11 @@ diseases:
     name: Cervical cancer
     synonyms: [cancer of the cervix]
     icd10: C53.9
+    description: >-
+      A woman in her thirties to fifties who has missed smear tests, with papillomavirus, many partners, smoking or
+      HIV, has bleeding after intercourse, between periods or after the menopause, and a watery, blood-stained, foul
+      discharge. Pelvic or back pain, leg swelling and weight loss come late. Speculum shows an irregular, friable,
+      ulcerated or exophytic mass on the cervix that bleeds on contact.
     must_not_miss: true
     frequency: rare
     sex: female
@@ -476,6 +614,11 @@ diseases:
     name: Endometrial cancer
     synonyms: [womb cancer, uterine cancer]
     icd10: C54.1
+    description: >-
+      A woman years past the menopause has painless vaginal bleeding, spotting or a watery, blood-tinged discharge, or
+      a younger one has persistently heavy, irregular bleeding. She is typically obese, diabetic, hypertensive or
+      nulliparous, or has had late menopause, tamoxifen, unopposed oestrogen or Lynch syndrome. The cervix looks
+      normal and the uterus may be bulky. Ultrasound shows a thickened lining, and biopsy adenocarcinoma.
     must_not_miss: true
     frequency: rare
     sex: female
@@ -495,6 +638,12 @@ diseases:
     name: Ovarian cancer
     synonyms: [cancer of the ovary]
     icd10: C56.9
+    description: >-
+      A postmenopausal woman has months of persistent bloating, increasing abdominal girth, early satiety, poor
+      appetite and vague pelvic pain, with urinary frequency, constipation, fatigue and weight loss despite tighter
+      clothes. Risks are nulliparity and BRCA or breast cancer in the family. There is ascites and a firm, fixed,
+      irregular adnexal mass, sometimes with a pleural effusion. CA-125 is raised, and ultrasound shows a complex
+      solid and cystic mass with thick septa.
     must_not_miss: true
     frequency: rare
     sex: female
@@ -514,6 +663,11 @@ diseases:
     name: Vulval cancer
     synonyms: [vulvar carcinoma]
     icd10: C51.9
+    description: >-
+      An elderly woman, often with long-standing lichen sclerosus, papillomavirus or smoking, has months of persistent
+      vulval itching, burning and a lump or sore that bleeds and fails to heal. There is a single raised, firm,
+      irregular, ulcerated or warty plaque, usually on the labia majora, with hard groin nodes. Biopsy shows squamous
+      carcinoma.
     must_not_miss: true
     frequency: very_rare
     sex: female
@@ -533,6 +687,11 @@ diseases:
     name: Ovarian hyperstimulation syndrome
     synonyms: [OHSS]
     icd10: N98.1
+    description: >-
+      Within days to two weeks of gonadotrophin and hCG injections or egg collection for IVF, a woman has abdominal
+      bloating and pain, nausea, vomiting, rapid weight gain, reduced urine and breathlessness. There is tense ascites
+      and sometimes pleural effusion. Haematocrit is raised, and ultrasound shows both ovaries greatly enlarged with
+      many follicles.
     urgency: urgent
     must_not_miss: true
     frequency: very_rare
@@ -553,6 +712,11 @@ diseases:
     name: Imperforate hymen
     synonyms: [haematocolpos]
     icd10: Q52.3
+    description: >-
+      An adolescent girl with normal breast and pubic hair development has yet to have a period, but has monthly
+      crampy lower abdominal or back pain, sometimes with constipation or urinary retention. There is a tender
+      suprapubic mass and a tense, bulging, bluish membrane at the vaginal opening. Ultrasound shows a blood-filled
+      vagina (haematocolpos).
     frequency: very_rare
     sex: female
     max_age: 25
@@ -568,6 +732,11 @@ diseases:
     name: Intrauterine adhesions
     synonyms: [Asherman syndrome]
     icd10: N85.6
+    description: >-
+      After dilatation and curettage for miscarriage, termination or postpartum bleeding, or a womb infection, a
+      woman's periods become very light or stop, sometimes with monthly cramps, infertility or repeated miscarriage.
+      Examination and hormone levels are normal, and oestrogen with progestogen fails to bring a withdrawal bleed.
+      Hysteroscopy shows bands of scar (Asherman syndrome).
     urgency: routine
     frequency: very_rare
     peak_ages: [24, 42]
@@ -583,6 +752,11 @@ diseases:
   vaginismus:
     name: Vaginismus
     icd10: N94.2
+    description: >-
+      A young woman finds vaginal penetration painful or impossible, as if hitting a wall, whether with intercourse,
+      tampons or a speculum. She dreads and avoids attempts, though desire is normal, and may have a history of
+      anxiety or sexual trauma. The genitals look healthy, but the pelvic floor muscles tighten involuntarily when
+      examination is attempted.
     urgency: routine
     frequency: rare
     peak_ages: [18, 35]
@@ -598,6 +772,11 @@ diseases:
   cervicitis:
     name: Cervicitis
     icd10: N72
+    description: >-
+      A sexually active young woman with a new partner and little condom use has a yellow vaginal discharge, spotting
+      after intercourse or between periods, and sometimes burning urine or discomfort during sex. She is afebrile with
+      a comfortable abdomen. The cervix is red, swollen and friable, bleeding when swabbed, with mucopurulent
+      discharge from the os. Tests often find chlamydia or gonorrhoea.
     urgency: routine
     frequency: rare
     peak_ages: [16, 35]
@@ -615,6 +794,10 @@ diseases:
   cervical_polyp:
     name: Cervical polyp
     icd10: N84.1
+    description: >-
+      A parous woman in her forties or fifties has painless spotting after intercourse or between periods, or extra
+      mucous discharge, or it is noticed at a smear. Speculum shows a small, smooth, soft, red or purple,
+      teardrop-shaped growth on a stalk protruding from the cervical os, which bleeds easily on touch.
     urgency: routine
     frequency: very_rare
     peak_ages: [35, 58]
@@ -629,6 +812,10 @@ diseases:
   bartholin_cyst:
     name: Bartholin's cyst
     icd10: N75.0
+    description: >-
+      A young woman notices a painless lump on one side of the vaginal opening, which causes pressure or mild
+      discomfort on sitting, walking or sex if large. It is a soft, smooth, round, mobile cystic swelling at the four
+      or eight o'clock position in the lower labium, under normal skin.
     urgency: routine
     frequency: rare
     peak_ages: [20, 40]
@@ -644,6 +831,11 @@ diseases:
   female_infertility:
     name: Female infertility
     icd10: N97.9
+    description: >-
+      A woman has been trying to conceive for over a year of regular unprotected intercourse, and her partner's semen
+      analysis is normal. She may be over 35, have irregular cycles or painful periods, or have had chlamydia, pelvic
+      infection, an ectopic pregnancy or pelvic surgery. Tests show anovulation, low ovarian reserve or blocked tubes
+      on hysterosalpingography.
     urgency: routine
     frequency: very_rare
     peak_ages: [25, 42]
@@ -660,6 +852,10 @@ diseases:
     name: Cystocele
     synonyms: [bladder prolapse]
     icd10: N81.10
+    description: >-
+      An older, multiparous woman feels vaginal pressure and a bulge, worse on standing or lifting, with urinary
+      frequency, leaks on coughing, a slow stream, incomplete emptying and repeated infections. She may push the lump
+      back to void. On straining, the bladder bulges softly through the anterior vaginal wall.
     urgency: routine
     frequency: very_rare
     peak_ages: [50, 85]
@@ -676,6 +872,10 @@ diseases:
   rectocele:
     name: Rectocele
     icd10: N81.6
+    description: >-
+      An older, multiparous woman has vaginal fullness and a bulge, with constipation, straining and a sense of stool
+      trapped low down. She presses on the back of the vagina or the perineum with her fingers to empty the bowel
+      (splinting). On bearing down, a soft mass bulges from the posterior vaginal wall.
     urgency: routine
     frequency: very_rare
     peak_ages: [50, 85]
@@ -691,6 +891,11 @@ diseases:
   endometrial_hyperplasia:
     name: Endometrial hyperplasia
     icd10: N85.00
+    description: >-
+      An obese woman around or after the menopause, or with years of anovulatory cycles, tamoxifen or unopposed
+      oestrogen, has heavy, prolonged, irregular or postmenopausal bleeding. Pelvic examination is usually normal.
+      Ultrasound shows a uniformly thickened womb lining, and biopsy shows crowded, proliferating glands, sometimes
+      with atypia.
     urgency: routine
     frequency: very_rare
     peak_ages: [42, 62]
@@ -707,6 +912,11 @@ diseases:
     name: Müllerian agenesis
     synonyms: [Rokitansky syndrome]
     icd10: Q51.0
+    description: >-
+      A girl of about sixteen has yet to menstruate despite normal height, breasts and pubic and armpit hair
+      (Mayer-Rokitansky syndrome). The external genitals are normal, but the vagina is a short blind pouch or dimple.
+      Ultrasound shows an absent uterus with normal ovaries and sometimes a single kidney. Karyotype is 46,XX with
+      female testosterone levels.
     urgency: routine
     frequency: very_rare
     peak_ages: [14, 20]

@@ -5,6 +5,11 @@ diseases:
     name: Early pregnancy
     synonyms: [normal pregnancy, intrauterine pregnancy]
     icd10: Z34.90
+    description: >-
+      A sexually active woman has a missed or late period, with nausea or morning sickness, tiredness, tender swollen
+      breasts, frequent urination, bloating, food cravings and aversion to smells. Contraception has been inconsistent
+      or she is trying to conceive. The uterus is soft and slightly enlarged, the cervix bluish and the areolae
+      darker. The hCG test is positive, and ultrasound shows an intrauterine gestational sac.
     frequency: uncommon
     sex: female
     min_age: 10
@@ -23,6 +28,12 @@ diseases:
     name: Ectopic pregnancy
     synonyms: [tubal pregnancy, ruptured ectopic, ectopic]
     icd10: O00.90
+    description: >-
+      About six to eight weeks after her last period, a sexually active woman has one-sided lower abdominal or pelvic
+      pain and light, dark vaginal bleeding or spotting. Rupture brings sudden severe pain, shoulder tip pain,
+      dizziness, fainting and shock. Risks are past pelvic infection, tubal surgery, a coil, IVF and smoking. There is
+      adnexal and cervical motion tenderness, a closed os, and sometimes a mass or guarding. The hCG test is positive,
+      and ultrasound shows an empty uterus with a tubal mass or free fluid.
     urgency: emergency
     must_not_miss: true
     frequency: uncommon
@@ -47,6 +58,11 @@ diseases:
     name: Threatened miscarriage
     synonyms: [threatened abortion, bleeding in early pregnancy]
     icd10: O20.0
+    description: >-
+      Before twenty weeks of pregnancy a woman has light vaginal bleeding or pink-brown spotting, painless or with
+      mild period-like cramps or backache. She still feels pregnant and is stable. Speculum shows a little blood and a
+      closed cervical os, and the uterus is the right size for dates. Ultrasound shows a live intrauterine fetus with
+      a heartbeat, sometimes with a subchorionic haematoma (threatened abortion).
     urgency: urgent
     frequency: common
     sex: female
@@ -66,6 +82,12 @@ diseases:
     name: Miscarriage
     synonyms: [spontaneous abortion, incomplete miscarriage, inevitable miscarriage]
     icd10: O03.9
+    description: >-
+      Before twenty weeks of pregnancy, usually in the first trimester, a woman has increasingly heavy vaginal
+      bleeding with clots and strong, cramping, midline lower abdominal and back pain, and may pass greyish tissue or
+      a sac. Nausea and breast tenderness fade. The cervical os is open, with blood or products of conception in the
+      canal. Ultrasound shows retained tissue or an emptied uterus, and hCG falls (spontaneous, inevitable or
+      incomplete abortion).
     urgency: urgent
     frequency: uncommon
     sex: female
@@ -85,6 +107,11 @@ diseases:
     name: Septic miscarriage
     synonyms: [septic abortion]
     icd10: O03.87
+    description: >-
+      Days after a pregnancy loss or an unsafe or incomplete termination, a woman has fever, rigors, lower abdominal
+      pain, continued bleeding and foul-smelling, purulent vaginal discharge. She looks ill, tachycardic and perhaps
+      hypotensive. The uterus is boggy and very tender, with pus coming from an open cervix. Ultrasound shows retained
+      products of conception (septic abortion).
     urgency: emergency
     must_not_miss: true
     frequency: very_rare
@@ -107,6 +134,11 @@ diseases:
     name: Molar pregnancy
     synonyms: [hydatidiform mole, gestational trophoblastic disease]
     icd10: O01.9
+    description: >-
+      In the first half of pregnancy, often at the extremes of reproductive age, a woman has dark vaginal bleeding,
+      severe nausea and vomiting, and may pass grape-like vesicles. The uterus is larger than dates and fetal heart
+      sounds are absent. Early hypertension, tremor, palpitations and ovarian cysts occur. Serum hCG is extremely
+      high, and ultrasound shows a snowstorm pattern (hydatidiform mole).
     urgency: urgent
     must_not_miss: true
     frequency: rare
@@ -128,6 +160,11 @@ diseases:
     name: Hyperemesis gravidarum
     synonyms: [severe morning sickness, vomiting of pregnancy]
     icd10: O21.0
+    description: >-
+      Between about six and sixteen weeks of pregnancy a woman has relentless nausea and vomiting many times a day,
+      keeps down hardly any food or fluid, and loses over five per cent of her weight. She is weak, dizzy and spitting
+      saliva, with scant dark urine. Twins and a previous affected pregnancy are risks. There are dry mucous
+      membranes, tachycardia and postural hypotension, with ketones in the urine and low potassium.
     urgency: urgent
     frequency: uncommon
     sex: female
@@ -148,6 +185,11 @@ diseases:
     name: Pre-eclampsia
     synonyms: [preeclampsia, toxaemia of pregnancy, pre-eclamptic, preeclamptic]
     icd10: O14.90
+    description: >-
+      After twenty weeks of pregnancy or soon after birth, a woman has new high blood pressure with protein in the
+      urine. She may report a persistent headache, blurred vision or flashing lights, epigastric or right upper pain,
+      sudden swelling of the face, hands and feet, and rapid weight gain. Risks are a first pregnancy, twins, obesity,
+      older age, diabetes and kidney disease. There is oedema, brisk reflexes and clonus, and the baby may be small.
     urgency: emergency
     must_not_miss: true
     frequency: uncommon
@@ -171,6 +213,11 @@ diseases:
     name: Eclampsia
     synonyms: [eclamptic fit, eclamptic seizure]
     icd10: O15.9
+    description: >-
+      A woman in late pregnancy, labour or the days after delivery has a generalised tonic-clonic seizure, often after
+      a severe headache, visual disturbance, epigastric pain and swelling of the face and hands. Antenatal care may
+      have been scant. She is drowsy or confused afterwards, with high blood pressure, hyperreflexia, clonus, oedema
+      and proteinuria.
     urgency: emergency
     must_not_miss: true
     frequency: very_rare
@@ -192,6 +239,11 @@ diseases:
     name: HELLP syndrome
     synonyms: [HELLP]
     icd10: O14.20
+    description: >-
+      In the third trimester or just after birth, a woman has right upper quadrant or epigastric pain, nausea,
+      vomiting, headache and flu-like malaise. Blood pressure is usually raised, with a tender liver, oedema,
+      proteinuria and sometimes bruising or mild jaundice. Blood shows haemolysis with schistocytes and high LDH,
+      elevated liver enzymes and low platelets.
     urgency: emergency
     must_not_miss: true
     frequency: very_rare
@@ -214,6 +266,11 @@ diseases:
     name: Gestational hypertension
     synonyms: [pregnancy-induced hypertension]
     icd10: O13.9
+    description: >-
+      After twenty weeks of pregnancy, a previously normotensive woman who feels well is found at antenatal visits to
+      have blood pressure of 140/90 or more on two occasions. It is commoner in a first or twin pregnancy and with
+      obesity. Urine protein, platelets, liver enzymes, creatinine and reflexes are normal, and it settles within
+      twelve weeks of birth.
     urgency: urgent
     frequency: rare
     sex: female
@@ -232,6 +289,11 @@ diseases:
     name: Gestational diabetes
     synonyms: [diabetes in pregnancy]
     icd10: O24.419
+    description: >-
+      At about 24 to 28 weeks of pregnancy, a woman has a raised glucose challenge or tolerance test or sugar in the
+      urine. Most feel well, though some have thirst, frequent urination, tiredness or thrush. Risks are obesity,
+      older age, polycystic ovaries, a diabetic parent and a previous large baby. The fundal height is large for
+      dates, with a big fetus and extra fluid.
     frequency: rare
     sex: female
     min_age: 10
@@ -250,6 +312,12 @@ diseases:
     name: Placenta praevia
     synonyms: [placenta previa, low-lying placenta]
     icd10: O44.10
+    description: >-
+      In the late second or third trimester a woman has sudden, painless, bright red vaginal bleeding, often at rest
+      or after intercourse, sometimes following smaller warning bleeds. Previous caesarean, many births, twins,
+      smoking and older age predispose. The uterus is soft and relaxed, the presenting part is high or the lie
+      transverse, and the fetal heart is usually reassuring. Ultrasound shows a low-lying placenta covering the
+      internal os.
     urgency: emergency
     must_not_miss: true
     frequency: rare
@@ -269,6 +337,11 @@ diseases:
     name: Placental abruption
     synonyms: [abruptio placentae, abruption, antepartum haemorrhage, APH]
     icd10: O45.90
+    description: >-
+      In the third trimester a woman has sudden, severe, constant abdominal or back pain with dark vaginal bleeding,
+      frequent contractions and reduced fetal movements. It follows hypertension, smoking, cocaine, a fall or a car
+      crash. The uterus is tender, tense and woody hard, and shock may exceed the visible loss. The fetal trace shows
+      late decelerations or bradycardia, and there may be a retroplacental clot and low fibrinogen.
     urgency: emergency
     must_not_miss: true
     frequency: rare
@@ -291,6 +364,11 @@ diseases:
     name: Uterine rupture
     synonyms: [ruptured uterus]
     icd10: O71.1
+    description: >-
+      During labour, usually after a previous caesarean or myomectomy or with oxytocin, a woman has sudden tearing
+      abdominal pain, after which contractions cease. There is vaginal bleeding, shoulder pain, tachycardia and
+      hypotension. The presenting part recedes (loss of station), fetal parts are easily felt through the tender
+      abdomen, and the fetal heart shows abrupt bradycardia.
     urgency: emergency
     must_not_miss: true
     frequency: very_rare
@@ -311,6 +389,11 @@ diseases:
     name: Labour at term
     synonyms: [childbirth, active labour]
     icd10: O80
+    description: >-
+      At 37 weeks or later a woman has regular, painful contractions that grow stronger, longer and closer together,
+      spreading from the back to the front and continuing despite rest. There may be a bloody mucous show, a gush of
+      waters, pelvic pressure and an urge to push. The cervix is progressively effacing and dilating, with the head
+      engaged and descending.
     urgency: urgent
     frequency: rare
     sex: female
@@ -329,6 +412,11 @@ diseases:
     name: Preterm labour
     synonyms: [premature labour]
     icd10: O60.00
+    description: >-
+      Between 20 and 37 weeks of pregnancy a woman has regular, painful tightenings or period-like cramps every few
+      minutes, with low backache, pelvic pressure and a watery, mucous or bloody discharge. Risks are a previous
+      premature birth, twins, infection, smoking and cervical surgery. Contractions are palpable, the cervix is short,
+      effaced and dilating, and fetal fibronectin is positive.
     urgency: emergency
     must_not_miss: true
     frequency: rare
@@ -349,6 +437,11 @@ diseases:
     name: False labour
     synonyms: [Braxton Hicks contractions]
     icd10: O47.9
+    description: >-
+      In the last weeks of pregnancy a woman has irregular, mild tightenings at the front of the abdomen that stay the
+      same in strength and spacing and fade with rest, walking, fluids or a change of position (Braxton Hicks
+      contractions). The baby moves well and the membranes are intact. The cervix stays closed and unchanged on repeat
+      examination.
     frequency: rare
     sex: female
     min_age: 10
@@ -367,6 +460,11 @@ diseases:
     name: Prelabour rupture of membranes
     synonyms: [PROM, PPROM, premature rupture of membranes]
     icd10: O42.90
+    description: >-
+      Before contractions begin, a pregnant woman feels a sudden gush or a steady trickle of clear or pale watery
+      fluid from the vagina that soaks her underwear: her waters have broken. The uterus is soft. Sterile speculum
+      shows fluid pooling in the posterior fornix and leaking from the os on coughing. It turns nitrazine paper blue
+      and ferns, and ultrasound shows reduced amniotic fluid.
     urgency: urgent
     must_not_miss: true
     frequency: rare
@@ -385,6 +483,11 @@ diseases:
     name: Chorioamnionitis
     synonyms: [intra-amniotic infection]
     icd10: O41.1290
+    description: >-
+      After prolonged rupture of the membranes or a long labour with many examinations, a pregnant woman develops
+      fever, chills and lower abdominal pain, with foul-smelling, cloudy or purulent amniotic fluid. The uterine
+      fundus is tender, both mother and fetus are tachycardic, and the white count is raised (intra-amniotic
+      infection).
     urgency: emergency
     must_not_miss: true
     frequency: very_rare
@@ -406,6 +509,10 @@ diseases:
     name: Cord prolapse
     synonyms: [umbilical cord prolapse, prolapsed cord]
     icd10: O69.0XX0
+    description: >-
+      Just after the waters break, especially with a breech or transverse lie, high head, prematurity, twins or excess
+      fluid, the fetal heart suddenly slows or shows deep variable decelerations. The mother may feel something in the
+      vagina. A soft, pulsating loop of umbilical cord is seen or felt ahead of the presenting part.
     urgency: emergency
     must_not_miss: true
     frequency: very_rare
@@ -425,6 +532,11 @@ diseases:
     name: Fetal compromise with reduced movements
     synonyms: [reduced fetal movements, fetal distress]
     icd10: O36.8190
+    description: >-
+      In the third trimester a woman notices that the baby is moving or kicking less than usual. Smoking,
+      hypertension, diabetes, an overdue pregnancy and poor growth are risks. The fundal height may be small for dates
+      and the fluid scant or meconium-stained. The heart trace is non-reactive, with reduced variability or late
+      decelerations (fetal distress), and umbilical Doppler is abnormal.
     urgency: urgent
     must_not_miss: true
     frequency: rare
@@ -443,6 +555,11 @@ diseases:
     name: Cholestasis of pregnancy
     synonyms: [intrahepatic cholestasis of pregnancy, obstetric cholestasis]
     icd10: O26.649
+    description: >-
+      In the third trimester a woman has intense generalised itching, worst on the palms and soles and at night, that
+      prevents sleep. The skin shows only scratch marks. Some have dark urine, pale stools or mild jaundice, and it
+      may have happened in an earlier pregnancy. Serum bile acids and transaminases are raised, and it clears after
+      delivery.
     urgency: urgent
     must_not_miss: true
     frequency: very_rare
@@ -462,6 +579,11 @@ diseases:
     name: Acute fatty liver of pregnancy
     synonyms: [AFLP]
     icd10: O26.619
+    description: >-
+      Late in the third trimester, often with twins, a woman has days of nausea, vomiting, malaise, thirst and
+      epigastric or right upper pain, then jaundice, drowsiness and confusion. She may bruise or bleed. Glucose is
+      low, clotting is prolonged with low fibrinogen, and transaminases, bilirubin, ammonia, creatinine and white
+      count are raised.
     urgency: emergency
     must_not_miss: true
     frequency: very_rare
@@ -483,6 +605,10 @@ diseases:
     name: Polymorphic eruption of pregnancy
     synonyms: [PUPPP]
     icd10: O26.86
+    description: >-
+      Late in a first or twin pregnancy, very itchy, red, hive-like papules and plaques appear within the abdominal
+      stretch marks, sparing the navel, and spread to the thighs, buttocks and arms (PUPPP). The face, palms and soles
+      are spared. Mother and baby are well, liver tests are normal, and it fades after delivery.
     frequency: very_rare
     sex: female
     min_age: 10
@@ -500,6 +626,11 @@ diseases:
     name: Postpartum haemorrhage
     synonyms: [PPH, uterine atony, retained placenta]
     icd10: O72.1
+    description: >-
+      Within a day of giving birth, a woman bleeds heavily from the vagina, soaking pads and passing large clots, and
+      becomes dizzy, pale, tachycardic and hypotensive. It follows a long or induced labour, a large baby, twins, many
+      births or forceps. The uterus is usually soft, boggy and high above the navel (atony), or there is a tear or
+      missing placental tissue.
     urgency: emergency
     must_not_miss: true
     frequency: rare
@@ -519,6 +650,11 @@ diseases:
     name: Postpartum endometritis
     synonyms: [puerperal sepsis, womb infection after birth]
     icd10: O86.12
+    description: >-
+      Two to ten days after delivery, especially by caesarean or after long labour, prolonged membrane rupture or
+      manual removal of the placenta, a woman has fever, chills, malaise and lower abdominal pain. The lochia is
+      foul-smelling, purulent or heavier. She is tachycardic, with a soft, bulky, markedly tender uterus and a raised
+      white count.
     urgency: urgent
     must_not_miss: true
     frequency: rare
@@ -539,6 +675,11 @@ diseases:
     name: Peripartum cardiomyopathy
     synonyms: [postpartum cardiomyopathy]
     icd10: O90.3
+    description: >-
+      In the last month of pregnancy or the five months after birth, a previously healthy woman has worsening
+      breathlessness on exertion and lying flat, night waking, cough, palpitations, fatigue and swollen legs. Older
+      age, twins, African descent and hypertension are risks. There is tachycardia, raised jugular pressure, crackles
+      and a third heart sound. Echocardiography shows a dilated ventricle with low ejection fraction.
     urgency: emergency
     must_not_miss: true
     frequency: very_rare
@@ -560,6 +701,11 @@ diseases:
     name: Cervical insufficiency
     synonyms: [cervical incompetence]
     icd10: O34.30
+    description: >-
+      In the second trimester a woman has mild pelvic pressure, backache, more mucous discharge or spotting. She has
+      had earlier quick, painless mid-pregnancy losses, a cone biopsy or loop excision. The uterus is quiet, yet the
+      cervix is soft, effaced and painlessly dilated with bulging membranes. Ultrasound shows a short, funnelled
+      cervix.
     urgency: urgent
     must_not_miss: true
     frequency: very_rare
@@ -577,6 +723,10 @@ diseases:
     name: Postpartum blues
     synonyms: [baby blues]
     icd10: O90.6
+    description: >-
+      Two to five days after giving birth, a mother is tearful, irritable, anxious and overwhelmed, with quick mood
+      swings, crying over small things and poor sleep. She still enjoys, bonds with and cares for her baby and
+      herself. The symptoms are mild and clear by themselves within two weeks.
     urgency: routine
     frequency: very_rare
     peak_ages: [18, 42]
@@ -593,6 +743,10 @@ diseases:
     name: Missed miscarriage
     synonyms: [missed abortion]
     icd10: O02.1
+    description: >-
+      In the first half of pregnancy a woman notices that her nausea and breast tenderness have faded, perhaps with
+      slight brown spotting, or feels well at a routine scan. The cervix is closed and the uterus small for dates.
+      Ultrasound shows an embryo whose heartbeat has stopped, or an empty sac, and hCG is falling (missed abortion).
     urgency: urgent
     frequency: very_rare
     peak_ages: [20, 44]
@@ -607,6 +761,11 @@ diseases:
   polyhydramnios:
     name: Polyhydramnios
     icd10: O40.9XX0
+    description: >-
+      In the second half of pregnancy the abdomen grows quickly and feels tight, with breathlessness, heartburn,
+      swollen legs and early tightenings. Maternal diabetes, twins and fetal swallowing defects are causes. The uterus
+      is tense and large for dates, with a fluid thrill, and fetal parts are hard to feel. The amniotic fluid index is
+      raised.
     urgency: urgent
     frequency: very_rare
     peak_ages: [20, 42]

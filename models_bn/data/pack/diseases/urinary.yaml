@@ -5,6 +5,13 @@ diseases:
     name: Urinary tract infection
     synonyms: [cystitis, UTI, bladder infection, lower urinary tract infection]
     icd10: N39.0
+    description: >-
+      Usually a woman, often after sex, in pregnancy or after the menopause, has a few days of burning or stinging on
+      passing urine (dysuria), frequency, urgency and small volumes, with lower abdominal pressure. The urine is
+      cloudy, strong-smelling or blood-tinged, and she may have had it before. Infants show fever, vomiting and poor
+      feeding, children new wetting, and frail or catheterised elders confusion. Most adults are afebrile and well,
+      with mild suprapubic tenderness over the bladder. Dipstick shows nitrites and leucocyte esterase, and culture
+      grows Escherichia coli.
     urgency: routine
     frequency: very_common
     female_share: 0.85
@@ -23,6 +30,12 @@ diseases:
     name: Acute pyelonephritis
     synonyms: [kidney infection, pyelonephritis, upper urinary tract infection, pyelo]
     icd10: N10
+    description: >-
+      Over a day or two, typically a young, pregnant or diabetic woman develops high fever, shaking chills and a
+      constant ache in one flank or side of the back, with nausea, vomiting and malaise. Burning, frequency, urgency
+      and cloudy, smelly urine often came first. She looks unwell, flushed and tachycardic, with costovertebral angle
+      tenderness on percussion over the kidney and some suprapubic tenderness. Urine shows nitrites, leucocytes,
+      bacteria and white cell casts.
     urgency: urgent
     must_not_miss: true
     frequency: common
@@ -43,6 +56,12 @@ diseases:
     name: Kidney or ureteric stone
     synonyms: [renal colic, kidney stone, nephrolithiasis, ureteric colic, urolithiasis]
     icd10: N20.0
+    description: >-
+      An adult has sudden, excruciating pain in one flank that comes in waves and radiates from loin to groin,
+      testicle or labia (renal colic). They writhe and pace, seeking a comfortable position, with nausea, vomiting,
+      sweating, urinary urgency and pink or bloody urine. Risks are low fluid intake, hot work, gout, high calcium and
+      previous or family stones. The patient is afebrile, with a soft abdomen and costovertebral angle tenderness.
+      Dipstick shows blood, and CT shows a calculus (nephrolithiasis).
     urgency: urgent
     frequency: common
     peak_ages: [22, 62]
@@ -64,6 +83,11 @@ diseases:
     name: Infected obstructed kidney
     synonyms: [pyonephrosis, obstructive pyelonephritis, infected stone]
     icd10: N13.6
+    description: >-
+      A person with known stones, a ureteric stent or diabetes has severe one-sided loin pain, often colicky at first,
+      then high fever, rigors and vomiting that persist despite antibiotics. They look septic, with tachycardia,
+      hypotension, confusion, falling urine output and an exquisitely tender flank. Urine holds pus and blood,
+      creatinine is raised, and imaging shows a dilated collecting system above a stone (pyonephrosis).
     urgency: emergency
     must_not_miss: true
     frequency: very_rare
@@ -83,6 +107,11 @@ diseases:
     name: Hydronephrosis
     synonyms: [obstructive uropathy, pelviureteric junction obstruction]
     icd10: N13.30
+    description: >-
+      There is a dull ache or fullness in one flank, sometimes flaring with nausea after a large drink, alcohol or
+      coffee, or the swelling is found on an antenatal or other scan. Causes are pelviureteric junction narrowing,
+      stones, a large prostate, pelvic tumours and pregnancy. A smooth loin mass may be felt, and infections recur.
+      Ultrasound shows a dilated renal pelvis and calyces with thinned cortex.
     urgency: urgent
     frequency: very_rare
     findings:
@@ -98,6 +127,12 @@ diseases:
     name: Acute kidney injury
     synonyms: [acute renal failure, AKI, ARF]
     icd10: N17.9
+    description: >-
+      An older person passes much less urine over hours to days after vomiting, diarrhoea, poor intake, bleeding,
+      sepsis or surgery, often while taking diuretics, ACE inhibitors or anti-inflammatories. They feel weak,
+      nauseated, drowsy or confused, with dark, concentrated urine. Examination shows either dry mucous membranes and
+      postural hypotension, or oedema and crackles. Creatinine and urea rise sharply from baseline, with high
+      potassium and acidosis.
     urgency: urgent
     must_not_miss: true
     frequency: uncommon
@@ -116,6 +151,11 @@ diseases:
     name: Chronic kidney disease
     synonyms: [CKD, chronic renal failure, uraemia]
     icd10: N18.9
+    description: >-
+      After years of diabetes or hypertension, an adult has gradually increasing fatigue, poor appetite, nausea, a
+      metallic taste, generalised itching, cramps, restless legs, nocturia, frothy urine and swollen ankles. They are
+      pale and sallow, with scratch marks, high blood pressure, pitting oedema and uraemic breath. Creatinine has been
+      raised for months, with low eGFR, proteinuria, normocytic anaemia, high phosphate and small, echogenic kidneys.
     urgency: routine
     frequency: uncommon
     peak_ages: [52, 90]
@@ -134,6 +174,11 @@ diseases:
     name: Nephrotic syndrome
     synonyms: [membranous nephropathy]
     icd10: N04.9
+    description: >-
+      Over days to weeks there is puffiness around the eyes in the morning, swelling of both legs, the genitals and
+      abdomen, weight gain, fatigue and foamy, frothy urine. Adults may have diabetes, lupus, hepatitis, HIV, amyloid
+      or cancer. Examination shows periorbital and soft pitting oedema, ascites and pleural effusions (anasarca).
+      There is heavy proteinuria with fatty casts, low albumin and high cholesterol.
     urgency: urgent
     frequency: rare
     findings:
@@ -150,6 +195,11 @@ diseases:
     name: Acute glomerulonephritis
     synonyms: [post-streptococcal glomerulonephritis, nephritic syndrome]
     icd10: N00.9
+    description: >-
+      One to three weeks after a streptococcal sore throat, or up to six after impetigo, a school-age child passes
+      scanty, dark, cola- or tea-coloured urine and wakes with a puffy face and eyelids. There is headache, malaise,
+      ankle oedema and high blood pressure (nephritic syndrome). Urine shows blood, protein and red cell casts,
+      complement C3 is low, and antistreptolysin O titre is raised.
     urgency: urgent
     must_not_miss: true
     frequency: rare
@@ -170,6 +220,11 @@ diseases:
     name: IgA nephropathy
     synonyms: [Berger's disease]
     icd10: N02.B9
+    description: >-
+      A teenager or young man has recurrent episodes of painless, visible, red or cola-coloured urine during or within
+      a day or two of a cold, sore throat or hard exercise, sometimes with a dull flank ache. Microscopic haematuria
+      and mild proteinuria persist between, and blood pressure may be raised. Urine shows red cell casts, complement
+      is normal, and biopsy shows mesangial deposits (Berger's disease).
     urgency: routine
     frequency: rare
     peak_ages: [15, 38]
@@ -187,6 +242,11 @@ diseases:
     name: Anti-GBM disease
     synonyms: [Goodpasture syndrome, Goodpasture's disease]
     icd10: M31.0
+    description: >-
+      A young male smoker or an older adult, sometimes after solvent exposure, coughs up blood and becomes breathless,
+      with dark or bloody urine, falling urine output, oedema and fatigue over days to weeks (Goodpasture syndrome).
+      There is pallor, hypertension and lung crackles. Creatinine climbs fast, with red cell casts and bilateral
+      infiltrates, and biopsy shows linear IgG along the glomerular basement membrane.
     urgency: emergency
     must_not_miss: true
     frequency: very_rare
@@ -206,6 +266,11 @@ diseases:
     name: Acute interstitial nephritis
     synonyms: [drug-induced nephritis, tubulointerstitial nephritis]
     icd10: N12
+    description: >-
+      Days to weeks after starting a penicillin, cephalosporin, sulfonamide, rifampicin, anti-inflammatory, proton
+      pump inhibitor or diuretic, the patient has low fever, a maculopapular rash, joint pains, malaise, nausea and
+      reduced urine, sometimes with flank ache. Creatinine rises and there is eosinophilia. Urine shows sterile
+      pyuria, white cell casts and eosinophils.
     urgency: urgent
     frequency: very_rare
     peak_ages: [35, 80]
@@ -223,6 +288,11 @@ diseases:
     name: Polycystic kidney disease
     synonyms: [ADPKD, autosomal dominant polycystic kidney disease]
     icd10: Q61.2
+    description: >-
+      An adult in the thirties or forties has early hypertension, dull pain in both flanks, abdominal fullness,
+      episodes of bloody urine, and recurrent infections or stones. A parent had kidney failure, dialysis or a brain
+      aneurysm. Large, irregular, ballotable masses are felt in both flanks, sometimes with a big liver or a mitral
+      click. Ultrasound shows enlarged kidneys with many bilateral cysts.
     urgency: routine
     frequency: rare
     peak_ages: [28, 60]
@@ -242,6 +312,11 @@ diseases:
     name: Renal artery stenosis
     synonyms: [renovascular hypertension]
     icd10: I70.1
+    description: >-
+      An older smoker with atherosclerosis, or a young woman with fibromuscular dysplasia, has severe or abruptly
+      worsening hypertension that resists three or more drugs, with headaches or flash pulmonary oedema. Creatinine
+      jumps after starting an ACE inhibitor. A bruit is heard in the upper abdomen or flank. Potassium is low, renin
+      is high, and one kidney is small.
     urgency: routine
     frequency: very_rare
     peak_ages: [50, 82]
@@ -257,6 +332,11 @@ diseases:
     name: Kidney cancer
     synonyms: [renal cell carcinoma, hypernephroma]
     icd10: C64.9
+    description: >-
+      An older, often obese smoker has painless visible blood in the urine, a dull persistent flank ache and a
+      palpable loin mass, with weight loss, fatigue, night sweats or unexplained fever. There may be hypertension, a
+      new left varicocele that stays full on lying, polycythaemia, anaemia or high calcium. CT shows a solid,
+      enhancing mass (renal cell carcinoma), often by chance.
     urgency: routine
     must_not_miss: true
     frequency: rare
@@ -276,6 +356,11 @@ diseases:
     name: Wilms tumour
     synonyms: [nephroblastoma, Wilms tumor]
     icd10: C64.9
+    description: >-
+      While bathing or dressing a well-looking child of two to five, a parent notices a swollen tummy or lump. There
+      is a large, smooth, firm, painless mass in one flank that keeps to its own side of the midline, sometimes with
+      bloody urine, hypertension, fever or ache. Aniridia or overgrowth of one side may accompany it. Ultrasound shows
+      a solid renal mass (nephroblastoma).
     urgency: urgent
     must_not_miss: true
     frequency: very_rare
@@ -294,6 +379,12 @@ diseases:
     name: Bladder cancer
     synonyms: [urothelial carcinoma, transitional cell carcinoma]
     icd10: C67.9
+    description: >-
+      An older man with a long smoking history, or who worked with dyes, rubber, paint or leather, or had
+      cyclophosphamide or schistosomiasis, has intermittent, painless, visible blood throughout the urine stream,
+      sometimes with clots. Some have frequency, urgency and dysuria with sterile cultures, and later weight loss or
+      pelvic pain. Examination is usually normal. Cystoscopy shows a papillary growth (urothelial or transitional cell
+      carcinoma).
     urgency: routine
     must_not_miss: true
     frequency: rare
@@ -312,6 +403,12 @@ diseases:
     name: Benign prostatic hyperplasia
     synonyms: [BPH, enlarged prostate]
     icd10: N40.1
+    description: >-
+      An older man has months or years of slowly worsening hesitancy, a weak, interrupted stream, straining, dribbling
+      at the end and a feeling of incomplete emptying. He passes urine often and urgently and gets up several times a
+      night (nocturia). Antihistamines and decongestants make it worse. Rectal examination finds a smooth,
+      symmetrically enlarged, firm, rubbery, painless prostate with a preserved median groove. Residual volume is
+      raised and PSA normal or slightly high.
     urgency: routine
     frequency: common
     sex: male
@@ -330,6 +427,11 @@ diseases:
     name: Prostate cancer
     synonyms: [prostatic adenocarcinoma]
     icd10: C61
+    description: >-
+      An older man, more often Black or with an affected father or brother, has a raised PSA, or hesitancy, poor
+      stream, nocturia, blood in the urine or semen and erectile difficulty. Spread brings constant lower back, hip or
+      pelvic bone pain, worse at night, with weight loss and fatigue. The prostate feels hard, irregular, nodular and
+      asymmetrical. Imaging shows sclerotic (osteoblastic) bone lesions.
     urgency: routine
     must_not_miss: true
     frequency: uncommon
@@ -350,6 +452,11 @@ diseases:
     name: Acute prostatitis
     synonyms: [acute bacterial prostatitis]
     icd10: N41.0
+    description: >-
+      A man has sudden fever, chills, muscle aches and deep pain in the perineum, rectum or low back, with burning,
+      frequency, urgency, a poor stream or retention, and pain on ejaculation or defaecation. It may follow a
+      catheter, prostate biopsy or unprotected sex. He looks ill, and the prostate is swollen, warm, boggy and
+      exquisitely tender. Urine shows leucocytes and bacteria.
     urgency: urgent
     frequency: rare
     sex: male
@@ -369,6 +476,11 @@ diseases:
     name: Chronic prostatitis
     synonyms: [chronic pelvic pain syndrome, prostatodynia]
     icd10: N41.1
+    description: >-
+      For over three months a young or middle-aged man has a waxing and waning ache in the perineum, testicles, penis,
+      lower abdomen or low back, worse with sitting or cycling and during or after ejaculation (chronic pelvic pain
+      syndrome). There is frequency, mild burning, hesitancy and sexual difficulty, or recurrent urine infections. He
+      is afebrile, with a mildly tender prostate and pelvic floor.
     urgency: routine
     frequency: rare
     sex: male
@@ -387,6 +499,11 @@ diseases:
     name: Acute urinary retention
     synonyms: [urinary retention, blocked bladder]
     icd10: R33.9
+    description: >-
+      An older man with a poor stream is suddenly unable to pass urine for many hours despite a desperate urge, with
+      increasing, severe lower abdominal pain. Triggers are surgery, anaesthesia, constipation, alcohol, infection,
+      antihistamines, anticholinergics, decongestants and opioids. He is restless, with a tender, tense, distended
+      bladder, dull to percussion up towards the navel, and a large prostate. A scan shows a large retained volume.
     urgency: urgent
     frequency: uncommon
     peak_ages: [60, 92]
@@ -406,6 +523,11 @@ diseases:
     name: Urethral stricture
     synonyms: [urethral narrowing]
     icd10: N35.919
+    description: >-
+      A man with a past catheter, urethral instrumentation, straddle injury, pelvic fracture or gonorrhoea has a
+      gradually weakening, thin, spraying or split stream. He strains, takes a long time, dribbles afterwards and
+      feels incompletely empty, with recurrent urine infections. The prostate feels normal, and a catheter meets
+      resistance. Flow is a flat plateau, and urethrography shows a narrowed segment.
     urgency: routine
     frequency: rare
     peak_ages: [25, 70]
@@ -423,6 +545,11 @@ diseases:
     name: Overactive bladder
     synonyms: [detrusor overactivity]
     icd10: N32.81
+    description: >-
+      For months a middle-aged or older adult has sudden, compelling urges to pass urine, going more than eight times
+      a day in small amounts and waking at night. They plan outings around toilets and may occasionally leak. Coffee,
+      tea, fizzy drinks, cold and running water make it worse. Voiding is painless, and examination, urinalysis and
+      residual volume are normal.
     urgency: routine
     frequency: uncommon
     peak_ages: [45, 90]
@@ -439,6 +566,11 @@ diseases:
     name: Stress incontinence
     synonyms: [stress urinary incontinence]
     icd10: N39.3
+    description: >-
+      A woman who has had vaginal deliveries, is overweight or is past the menopause leaks small spurts of urine when
+      she coughs, sneezes, laughs, lifts, jumps or runs. She wears pads, avoids exercise and stays dry at night. Men
+      get it after prostatectomy. Leakage is seen on coughing with a full bladder, with a hypermobile urethra and weak
+      pelvic floor. Urinalysis and residual volume are normal.
     urgency: routine
     frequency: uncommon
     peak_ages: [38, 80]
@@ -455,6 +587,11 @@ diseases:
     name: Bladder pain syndrome
     synonyms: [interstitial cystitis, painful bladder syndrome]
     icd10: N30.10
+    description: >-
+      A woman has months of suprapubic pain or pressure that builds as the bladder fills and eases on voiding, with
+      urgency and very frequent small voids by day and night. Sex is painful, and coffee, alcohol, citrus, spicy food
+      and stress cause flares. Urine cultures are repeatedly sterile and antibiotics fail. The bladder base is tender,
+      and cystoscopy may show glomerulations or Hunner lesions (interstitial cystitis).
     urgency: routine
     frequency: rare
     peak_ages: [28, 60]
@@ -472,6 +609,10 @@ diseases:
     name: Bedwetting
     synonyms: [nocturnal enuresis, enuresis]
     icd10: N39.44
+    description: >-
+      A healthy child over five, more often a boy and a deep sleeper, wets the bed several nights a week while staying
+      dry by day. A parent often did the same. Evening drinks, constipation or a stress such as a new sibling
+      contribute, and the child is ashamed and avoids sleepovers. Growth, spine, genitals and urinalysis are normal.
     urgency: routine
     frequency: rare
     peak_ages: [5, 11]
@@ -488,6 +629,11 @@ diseases:
     name: Testicular torsion
     synonyms: [twisted testicle, torsion of the testis, torsion, torted testis]
     icd10: N44.00
+    description: >-
+      An adolescent boy has sudden, severe pain in one testicle, often waking him or following sport, radiating to the
+      groin or lower abdomen, with nausea and vomiting. He may have had brief earlier episodes. The testis is swollen,
+      exquisitely tender, high-riding and lying horizontally, in a reddened scrotum. The cremasteric reflex is absent,
+      and pain persists or worsens on elevation. Doppler ultrasound shows reduced blood flow.
     urgency: emergency
     must_not_miss: true
     frequency: rare
@@ -507,6 +653,10 @@ diseases:
     name: Torsion of a testicular appendage
     synonyms: [torsion of the appendix testis, torted hydatid of Morgagni]
     icd10: N44.03
+    description: >-
+      A boy of seven to twelve has a day or two of moderate pain in one side of the scrotum and is otherwise well.
+      Tenderness is confined to a small, firm nodule at the upper pole of the testis, seen through the skin as a blue
+      dot. The testis lies vertically, the cremasteric reflex is preserved, and Doppler flow is normal.
     urgency: urgent
     frequency: very_rare
     sex: male
@@ -523,6 +673,11 @@ diseases:
     name: Epididymitis
     synonyms: [epididymo-orchitis]
     icd10: N45.1
+    description: >-
+      Over a few days a sexually active young man, or an older man with prostate trouble or a catheter, has gradually
+      increasing pain and swelling of one side of the scrotum, with burning urine, frequency, urethral discharge or
+      fever. The epididymis behind the testis is swollen, firm and tender under warm, red skin. Lifting the scrotum
+      relieves the pain (Prehn's sign), and the cremasteric reflex is intact. Doppler shows increased flow.
     urgency: urgent
     frequency: uncommon
     sex: male
@@ -541,6 +696,11 @@ diseases:
     name: Testicular cancer
     synonyms: [seminoma, testicular germ cell tumour]
     icd10: C62.90
+    description: >-
+      A young man, sometimes with a formerly undescended testis, finds a painless lump or enlargement of one testicle
+      that grows over weeks, with heaviness or a dull ache. There is a hard, irregular mass within the testis that is
+      opaque to a torch. Some have breast swelling, back pain, cough or a neck node. Ultrasound shows a solid
+      hypoechoic mass, and AFP, hCG or LDH is raised (seminoma or other germ cell tumour).
     urgency: routine
     must_not_miss: true
     frequency: rare
@@ -559,6 +719,11 @@ diseases:
     name: Hydrocele
     synonyms: [hydrocoele]
     icd10: N43.3
+    description: >-
+      A baby boy or an older man has a painless, slowly enlarging swelling of one side of the scrotum, which feels
+      heavy and in children may be larger by evening. It is smooth, soft or tense and fluctuant, surrounds the testis
+      and glows when a torch is held to it (transilluminates). The examiner can get above it. Ultrasound shows clear
+      fluid around a normal testis.
     urgency: routine
     frequency: rare
     sex: male
@@ -573,6 +738,10 @@ diseases:
   epididymal_cyst:
     name: Epididymal cyst
     icd10: N50.3
+    description: >-
+      A middle-aged man finds a small, painless, pea-like lump in the scrotum that stays the same or grows slowly. It
+      is smooth, round, mobile and fluctuant, lies above and behind the testis and is clearly separate from it, and
+      transilluminates brightly. There may be several. Ultrasound shows a thin-walled collection of clear fluid.
     urgency: routine
     frequency: rare
     sex: male
@@ -588,6 +757,11 @@ diseases:
     name: Varicocele
     synonyms: [varicocoele]
     icd10: I86.1
+    description: >-
+      A teenager or young man has a dull, dragging ache or heaviness in the left scrotum, worse after standing or
+      exercise and relieved by lying down, or is being assessed for infertility. A soft mass like a bag of worms lies
+      above the testis, swelling on standing and straining (Valsalva) and collapsing when supine. The testis may be
+      smaller. Ultrasound shows dilated pampiniform veins.
     urgency: routine
     frequency: uncommon
     sex: male
@@ -605,6 +779,10 @@ diseases:
     name: Undescended testis
     synonyms: [cryptorchidism]
     icd10: Q53.9
+    description: >-
+      A parent or a routine baby check finds one side of the scrotum empty, small and flat, more often in a boy born
+      prematurely (cryptorchidism). The child is comfortable and well. The testicle is felt as a small, mobile, oval
+      lump in the groin along the inguinal canal that springs back when drawn down, or is impalpable.
     urgency: routine
     frequency: rare
     sex: male
@@ -620,6 +798,11 @@ diseases:
     name: Balanitis
     synonyms: [balanoposthitis]
     icd10: N48.1
+    description: >-
+      An uncircumcised boy or man, often with diabetes, poor hygiene, irritant soaps or recent antibiotics, has a few
+      days of a sore, itchy, red, swollen head of the penis. There is a thick, smelly discharge under the foreskin,
+      stinging on passing urine and discomfort on retraction. The glans is shiny and inflamed, with red blotches,
+      small papules or white curd-like exudate.
     urgency: routine
     frequency: uncommon
     sex: male
@@ -636,6 +819,10 @@ diseases:
     name: Phimosis
     synonyms: [tight foreskin]
     icd10: N47.1
+    description: >-
+      An uncircumcised boy or man has a foreskin too tight to pull back over the head of the penis. It balloons during
+      urination, with a thin or spraying stream, repeated soreness and infection, cracking and painful erections. The
+      opening is narrow, and may be a white, thickened, scarred ring.
     urgency: routine
     frequency: rare
     sex: male
@@ -652,6 +839,11 @@ diseases:
     name: Paraphimosis
     synonyms: [trapped foreskin]
     icd10: N47.2
+    description: >-
+      After catheterisation, washing or sex, an uncircumcised male's foreskin is left pulled back and becomes stuck
+      behind the head of the penis, with rapidly increasing pain and swelling. A tight constricting band and a
+      doughnut of oedematous foreskin lie behind an engorged, tender, red or dusky glans. Passing urine may be
+      difficult.
     urgency: emergency
     must_not_miss: true
     frequency: very_rare
@@ -668,6 +860,11 @@ diseases:
     name: Priapism
     synonyms: [ischaemic priapism, prolonged erection]
     icd10: N48.30
+    description: >-
+      A man has a painful, rigid erection lasting over four hours that persists independently of sexual arousal. It
+      occurs with sickle cell disease, leukaemia, trazodone, antipsychotics, cocaine, sildenafil or penile injections.
+      The shaft is fully hard and tender while the glans stays soft. Aspirated cavernosal blood is dark, hypoxic and
+      acidotic.
     urgency: emergency
     must_not_miss: true
     frequency: very_rare
@@ -685,6 +882,12 @@ diseases:
     name: Erectile dysfunction
     synonyms: [impotence]
     icd10: N52.9
+    description: >-
+      A middle-aged or older man has months of difficulty getting or keeping an erection firm enough for intercourse
+      (impotence), which strains his relationship. Gradual onset with loss of morning erections goes with diabetes,
+      hypertension, smoking, vascular disease, prostate surgery, beta blockers, thiazides or antidepressants. Sudden,
+      situational failure with preserved night erections goes with stress and performance anxiety. Desire and genital
+      examination are usually normal.
     urgency: routine
     frequency: uncommon
     sex: male
@@ -703,6 +906,10 @@ diseases:
     name: Peyronie's disease
     synonyms: [penile fibromatosis]
     icd10: N48.6
+    description: >-
+      A middle-aged man notices over months that his penis curves or bends, usually upward, when erect, with painful
+      erections at first, shortening and difficulty with penetration. It may follow minor injury during sex. A firm,
+      fibrous plaque is felt along the top of the shaft, and some also have thickened cords in the palms.
     urgency: routine
     frequency: rare
     sex: male
@@ -720,6 +927,11 @@ diseases:
     name: Fournier's gangrene
     synonyms: [necrotising fasciitis of the perineum, Fournier's]
     icd10: N49.3
+    description: >-
+      An older man with diabetes, obesity, alcoholism or a gliflozin has rapidly worsening, severe pain and swelling
+      of the scrotum and perineum, out of proportion to the early skin changes. Redness spreads within hours to the
+      abdominal wall and turns dusky, purple or black, with blisters, crepitus and foul discharge. He is febrile,
+      tachycardic and hypotensive. CT shows gas in the soft tissues.
     urgency: emergency
     must_not_miss: true
     frequency: very_rare
@@ -738,6 +950,11 @@ diseases:
     name: Bladder stone
     synonyms: [vesical calculus, bladder calculus]
     icd10: N21.0
+    description: >-
+      An older man with outflow obstruction, a long-term catheter or a neurogenic bladder has suprapubic pain referred
+      to the tip of the penis at the end of voiding, worse with movement. The stream stops suddenly and restarts on
+      changing position, with frequency, terminal haematuria and recurrent infections. Imaging shows a mobile, round
+      calculus in the bladder.
     urgency: routine
     frequency: very_rare
     peak_ages: [50, 85]
@@ -756,6 +973,11 @@ diseases:
     name: Alport syndrome
     synonyms: [hereditary nephritis]
     icd10: Q87.81
+    description: >-
+      A boy or young man has persistent microscopic or episodic visible blood in the urine, progressive high-tone
+      sensorineural hearing loss in both ears and blurred vision from a conical lens (anterior lenticonus). Maternal
+      uncles had deafness and early kidney failure. Proteinuria and hypertension follow, and biopsy shows a split,
+      basket-weave basement membrane.
     urgency: routine
     frequency: very_rare
     peak_ages: [5, 28]
@@ -773,6 +995,11 @@ diseases:
     name: Non-gonococcal urethritis
     synonyms: [urethritis, non-specific urethritis, NGU]
     icd10: N34.1
+    description: >-
+      One to three weeks after unprotected sex with a new partner, a young man has burning on passing urine, itching
+      inside the penis and a scant, clear, watery or mucoid discharge, most evident in the morning. He is afebrile,
+      and the meatus is slightly red. First-void urine shows leucocytes with a sterile routine culture, and tests may
+      find Chlamydia or Mycoplasma genitalium.
     frequency: uncommon
     min_age: 12
     peak_ages: [18, 40]
@@ -788,6 +1015,11 @@ diseases:
   overflow_incontinence:
     name: Overflow incontinence
     icd10: N39.490
+    description: >-
+      An older man with a large prostate, or a person with diabetic neuropathy or on anticholinergics, dribbles small
+      amounts of urine constantly by day and night, with little warning. There is hesitancy, a weak stream, straining
+      and a sense of incomplete emptying. The bladder is painlessly distended and palpable, perineal sensation may be
+      reduced, and the post-void residual is large.
     urgency: routine
     frequency: rare
     peak_ages: [58, 90]
@@ -803,6 +1035,11 @@ diseases:
   urge_incontinence:
     name: Urge incontinence
     icd10: N39.41
+    description: >-
+      An older adult, more often a woman, feels a sudden, overwhelming need to pass urine and leaks a moderate or
+      large amount before reaching the toilet. It is triggered by running water, cold or putting the key in the door,
+      with frequency and waking at night. Caffeine, stroke and Parkinson's disease contribute. Residual volume is
+      small, and urodynamics shows involuntary detrusor contractions.
     urgency: routine
     frequency: rare
     peak_ages: [50, 90]
@@ -818,6 +1055,11 @@ diseases:
   neurogenic_bladder:
     name: Neurogenic bladder
     icd10: N31.9
+    description: >-
+      A person with spinal cord injury, multiple sclerosis, spina bifida, stroke or long-standing diabetes loses
+      bladder control, with urgency and reflex leaks, or poor awareness of filling, straining, retention and
+      dribbling. Urine infections recur and constipation is common. There may be a palpable bladder, reduced perineal
+      sensation, altered anal tone and abnormal leg reflexes. Residual volume is high.
     urgency: routine
     frequency: very_rare
     peak_ages: [30, 80]
@@ -832,6 +1074,11 @@ diseases:
   vesicovaginal_fistula:
     name: Vesicovaginal fistula
     icd10: N82.0
+    description: >-
+      Days to weeks after a hysterectomy, caesarean, prolonged obstructed labour or pelvic radiotherapy, a woman has
+      continuous, painless leakage of clear, watery fluid smelling of urine from the vagina, by day and night. The
+      vulva is wet and sore. Speculum shows pooled urine and a small opening in the anterior wall, and dye put in the
+      bladder stains a tampon.
     urgency: routine
     frequency: very_rare
     peak_ages: [22, 65]
@@ -845,6 +1092,11 @@ diseases:
   vesicoureteric_reflux:
     name: Vesicoureteric reflux
     icd10: N13.70
+    description: >-
+      An infant or young child, more often a girl, has repeated urinary infections with high fever, vomiting, loin
+      pain or smelly urine, sometimes with wetting and poor growth. A sibling may be affected, or antenatal scans
+      showed dilated kidneys. A voiding cystourethrogram shows contrast flowing back up dilated ureters, and the
+      kidneys may be scarred.
     urgency: routine
     frequency: very_rare
     peak_ages: [0, 6]
@@ -860,6 +1112,11 @@ diseases:
   orchitis:
     name: Orchitis
     icd10: N45.2
+    description: >-
+      About a week after fever and swollen parotid glands, an unvaccinated teenager or young man develops pain and
+      swelling of one or both testicles, with high fever, headache, nausea and muscle aches. The testis itself is
+      enlarged, firm and diffusely tender under red, oedematous scrotal skin. The cremasteric reflex is preserved and
+      Doppler flow is increased.
     urgency: urgent
     frequency: rare
     peak_ages: [14, 45]
@@ -876,6 +1133,10 @@ diseases:
   premature_ejaculation:
     name: Premature ejaculation
     icd10: F52.4
+    description: >-
+      A man persistently climaxes sooner than he wishes, before or within about a minute of penetration, with little
+      sense of control. It has lasted months or since his first partner, and causes embarrassment, performance anxiety
+      and relationship strain. Erections, desire and examination are normal.
     urgency: routine
     frequency: rare
     peak_ages: [18, 50]
@@ -891,6 +1152,10 @@ diseases:
   penile_cancer:
     name: Penile cancer
     icd10: C60.9
+    description: >-
+      An older uncircumcised smoker, often with a tight foreskin or papillomavirus, has a painless sore, lump or warty
+      growth on the glans or foreskin that has enlarged for months, bleeding and giving a foul discharge. It is an
+      indurated ulcer or fungating mass, with hard groin nodes. Biopsy shows squamous carcinoma.
     urgency: routine
     must_not_miss: true
     frequency: very_rare
@@ -906,6 +1171,10 @@ diseases:
   mixed_incontinence:
     name: Mixed urinary incontinence
     icd10: N39.46
+    description: >-
+      An older, parous or overweight woman leaks urine both when she coughs, sneezes, laughs or exercises and after a
+      sudden strong urge on the way to the toilet. She has frequency and nocturia and wears pads. The pelvic floor is
+      weak, a cough test is positive, and urinalysis and residual volume are normal.
     urgency: routine
     frequency: very_rare
     peak_ages: [50, 85]
@@ -920,6 +1189,10 @@ diseases:
   spermatocele:
     name: Spermatocele
     icd10: N43.40
+    description: >-
+      A man, sometimes after vasectomy, finds a painless, slowly growing lump above one testicle, with slight
+      heaviness if large. It is a smooth, soft, freely mobile cystic mass at the head of the epididymis, distinct from
+      the testis, and transilluminates. It holds milky fluid containing sperm.
     urgency: routine
     frequency: very_rare
     peak_ages: [30, 60]
@@ -935,6 +1208,11 @@ diseases:
   lupus_nephritis:
     name: Lupus nephritis
     icd10: M32.14
+    description: >-
+      A young woman with a butterfly facial rash, photosensitivity, joint pains, mouth ulcers or hair loss develops
+      swollen ankles, puffy eyes, weight gain and frothy or dark urine. Blood pressure is raised, with pitting oedema.
+      Urine shows protein, blood and red cell casts, creatinine is rising, complement is low, and anti-double-stranded
+      DNA antibodies are high.
     urgency: urgent
     frequency: very_rare
     peak_ages: [18, 45]
@@ -950,6 +1228,10 @@ diseases:
   renal_abscess:
     name: Renal abscess
     icd10: N15.1
+    description: >-
+      A person with diabetes, stones or injecting drug use has one or two weeks of swinging fever, chills, night
+      sweats, weight loss and one-sided flank pain that persist despite antibiotics for a urine infection. The loin is
+      very tender and may bulge. CT shows a walled-off collection in or around the kidney (perinephric).
     urgency: urgent
     must_not_miss: true
     frequency: extremely_rare
@@ -966,6 +1248,11 @@ diseases:
   male_infertility:
     name: Male infertility
     icd10: N46.9
+    description: >-
+      A man and his partner have failed to conceive after a year of regular unprotected intercourse, and her cycles
+      and tests are normal. He may have had undescended testes, mumps, chemotherapy, groin surgery or anabolic
+      steroids. The testes may be small and soft. Semen analysis shows a low sperm count, poor motility or
+      azoospermia.
     urgency: routine
     frequency: very_rare
     peak_ages: [25, 45]
@@ -982,6 +1269,10 @@ diseases:
     name: Testicular injury
     synonyms: [testicular rupture]
     icd10: S39.94XA
+    description: >-
+      After a kick, ball strike, straddle fall or motorcycle crash, a young man has immediate severe scrotal pain with
+      nausea, vomiting or faintness. The scrotum is swollen, bruised and very tender, and the testis is hard to
+      outline. Ultrasound may show a haematocele or a ruptured tunica.
     urgency: urgent
     frequency: very_rare
     peak_ages: [12, 40]
@@ -997,6 +1288,10 @@ diseases:
   chronic_glomerulonephritis:
     name: Chronic glomerulonephritis
     icd10: N03.9
+    description: >-
+      An adult has months or years of blood and protein in the urine, often found at a routine check, with high blood
+      pressure, frothy or smoky urine, nocturia, ankle swelling and growing fatigue. There may have been nephritis in
+      youth. Urine shows dysmorphic red cells and casts, creatinine creeps up, and both kidneys are small.
     urgency: routine
     frequency: rare
     peak_ages: [20, 60]

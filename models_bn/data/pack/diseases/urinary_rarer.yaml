@@ -4,6 +4,11 @@ diseases:
   acute_tubular_necrosis:
     name: Acute tubular necrosis
     icd10: N17.0
+    description: >-
+      One to several days after shock, sepsis, major surgery, crush injury, iodinated contrast, gentamicin, vancomycin
+      or cisplatin, a hospital patient's urine output falls and stays low despite fluids. There is oedema, nausea and
+      drowsiness, and later a phase of copious urine. Creatinine and potassium rise, and urine shows muddy brown
+      granular casts with a high fractional sodium excretion.
     urgency: urgent
     must_not_miss: true
     frequency: very_rare
@@ -17,6 +22,11 @@ diseases:
   minimal_change_disease:
     name: Minimal change disease
     icd10: N04.0
+    description: >-
+      A child of two to eight, often after a cold, vaccination or insect sting, wakes with puffy eyelids that are
+      first taken for allergy. Swelling spreads over days to the legs, scrotum and abdomen, with weight gain,
+      tiredness and frothy urine. There is soft pitting oedema with normal blood pressure. Urine shows heavy,
+      selective proteinuria, albumin is low, cholesterol is high, and podocyte foot processes are effaced.
     urgency: urgent
     frequency: very_rare
     peak_ages: [2, 9]
@@ -31,6 +41,10 @@ diseases:
     name: Rapidly progressive glomerulonephritis
     synonyms: [crescentic glomerulonephritis]
     icd10: N01.9
+    description: >-
+      Over days to weeks an adult has malaise, dark or bloody urine, dwindling urine output, oedema and hypertension,
+      sometimes with fever, joint pains, purpura, sinus trouble or coughing blood. Creatinine climbs week by week,
+      with red cell casts and proteinuria. ANCA is often positive, and biopsy shows crescents.
     urgency: emergency
     must_not_miss: true
     frequency: extremely_rare
@@ -44,6 +58,10 @@ diseases:
   renal_papillary_necrosis:
     name: Renal papillary necrosis
     icd10: N17.2
+    description: >-
+      A person with sickle cell trait or disease, diabetes or years of heavy painkiller use has sudden visible blood
+      in the urine and colicky flank pain, and may pass fragments of tissue. Fever and nocturia occur. CT urography
+      shows clubbed calyces and ring shadows from sloughed papillae.
     urgency: urgent
     frequency: extremely_rare
     peak_ages: [25, 75]
@@ -55,6 +73,11 @@ diseases:
   renal_infarction:
     name: Renal infarction
     icd10: N28.0
+    description: >-
+      A person with atrial fibrillation, endocarditis or recent aortic catheterisation has sudden, severe, constant
+      pain in one flank or the upper abdomen, with nausea, vomiting, fever and a jump in blood pressure. The loin is
+      tender and urine contains blood. LDH is markedly raised, and contrast CT shows a wedge-shaped perfusion defect
+      in the kidney.
     urgency: emergency
     must_not_miss: true
     frequency: extremely_rare
@@ -69,6 +92,10 @@ diseases:
   renal_vein_thrombosis:
     name: Renal vein thrombosis
     icd10: I82.3
+    description: >-
+      A person with heavy proteinuria, a kidney tumour or a clotting tendency, or a dehydrated newborn, develops flank
+      pain, visible blood in the urine, worsening oedema and falling kidney function. A new left varicocele or a lung
+      clot may appear. Imaging shows an enlarged kidney with clot in its vein.
     urgency: urgent
     must_not_miss: true
     frequency: extremely_rare
@@ -83,6 +110,11 @@ diseases:
     name: Renal tubular acidosis
     synonyms: [Fanconi syndrome]
     icd10: N25.89
+    description: >-
+      A child fails to thrive, with vomiting, thirst, copious urine and rickets, or an adult with Sjögren's syndrome
+      has muscle weakness, bone pain and recurrent kidney stones. Breathing may be deep. Blood shows hyperchloraemic
+      metabolic acidosis with a normal anion gap and usually low potassium, with inappropriately alkaline urine and
+      nephrocalcinosis.
     urgency: routine
     frequency: extremely_rare
     peak_ages: [0.5, 50]
@@ -97,6 +129,10 @@ diseases:
     name: Bartter or Gitelman syndrome
     synonyms: [Gitelman syndrome]
     icd10: E26.81
+    description: >-
+      A child or young adult has muscle cramps, weakness, fatigue, salt craving, thirst and copious urine, sometimes
+      with tingling, tetany or poor growth. Blood pressure is normal or low. There is persistent hypokalaemic
+      metabolic alkalosis with high renin, high urine chloride and often low magnesium, as if on a diuretic.
     urgency: routine
     frequency: extremely_rare
     peak_ages: [1, 30]
@@ -110,6 +146,10 @@ diseases:
   retroperitoneal_fibrosis:
     name: Retroperitoneal fibrosis
     icd10: K68.2
+    description: >-
+      A middle-aged man, sometimes after ergot drugs or with IgG4 disease, has months of dull, constant low back,
+      flank or abdominal pain, with fatigue, weight loss, leg or scrotal swelling and declining urine. ESR and
+      creatinine are raised. CT shows soft tissue encasing the aorta and drawing both obstructed ureters medially.
     urgency: urgent
     frequency: extremely_rare
     peak_ages: [45, 68]
@@ -122,6 +162,11 @@ diseases:
   haemorrhagic_cystitis:
     name: Haemorrhagic or radiation cystitis
     icd10: N30.41
+    description: >-
+      After cyclophosphamide or ifosfamide, a bone marrow transplant, or months to years after pelvic radiotherapy,
+      the patient passes frankly bloody urine with clots, with frequency, urgency, burning and suprapubic pain. Clots
+      may block the flow. Culture is sterile, and cystoscopy shows diffusely inflamed, bleeding mucosa with
+      telangiectasia.
     urgency: urgent
     frequency: extremely_rare
     peak_ages: [35, 82]
@@ -136,6 +181,10 @@ diseases:
   urethral_diverticulum:
     name: Urethral diverticulum
     icd10: N36.1
+    description: >-
+      A parous woman has long-standing dribbling after voiding, burning on urination, pain during sex and recurrent
+      urine infections. A tender, soft cystic lump lies in the anterior vaginal wall, and pressing it expresses urine
+      or pus from the meatus. MRI shows a pouch beside the urethra.
     urgency: routine
     frequency: extremely_rare
     peak_ages: [28, 60]
@@ -149,6 +198,10 @@ diseases:
   haematospermia:
     name: Haematospermia
     icd10: R36.1
+    description: >-
+      A man is alarmed to see red, pink or rusty brown blood in his semen on one or a few ejaculations. It is usually
+      painless and clears within weeks, and may follow a prostate biopsy, vasectomy, infection, prolonged sex or
+      abstinence. Genital and prostate examination and urinalysis are typically normal.
     urgency: routine
     frequency: very_rare
     peak_ages: [25, 65]
@@ -162,6 +215,10 @@ diseases:
   hypospadias:
     name: Hypospadias
     icd10: Q54.9
+    description: >-
+      A newborn or young boy has the urinary opening on the underside of the glans, shaft or scrotum. The foreskin
+      forms a hood on top and is deficient beneath, and the penis may curve downward (chordee). The stream points down
+      or sprays, so an older boy sits to urinate.
     urgency: routine
     frequency: very_rare
     peak_ages: [0, 5]

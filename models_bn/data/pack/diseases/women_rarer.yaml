@@ -4,6 +4,10 @@ diseases:
   rectovaginal_fistula:
     name: Rectovaginal fistula
     icd10: N82.3
+    description: >-
+      After a severe perineal tear or obstructed labour, or with Crohn's disease, pelvic surgery or radiotherapy, a
+      woman passes wind or stool through the vagina, with a foul brown discharge, soreness and repeated infections. A
+      small, dark red, velvety opening is seen in the posterior vaginal wall.
     urgency: routine
     frequency: extremely_rare
     peak_ages: [22, 70]
@@ -19,6 +23,10 @@ diseases:
     name: Ovarian dermoid cyst
     synonyms: [mature cystic teratoma]
     icd10: D27.9
+    description: >-
+      A young woman has a slowly growing pelvic mass, found by chance or causing a dull one-sided ache, fullness or
+      pressure. It is a smooth, firm, mobile, painless adnexal mass. Imaging shows a complex cyst with echogenic fat,
+      hair and calcification or teeth (mature cystic teratoma).
     urgency: routine
     frequency: very_rare
     peak_ages: [15, 40]
@@ -35,6 +43,10 @@ diseases:
   granulosa_cell_tumour:
     name: Granulosa cell tumour
     icd10: D39.10
+    description: >-
+      A woman around the menopause has irregular or postmenopausal bleeding, breast tenderness and abdominal swelling,
+      or a young girl has early breast development and bleeding. A large, one-sided adnexal mass is felt. Oestradiol
+      and inhibin are raised, the womb lining is thick, and histology shows Call-Exner bodies.
     urgency: urgent
     must_not_miss: true
     frequency: extremely_rare
@@ -50,6 +62,10 @@ diseases:
   vaginal_cancer:
     name: Vaginal cancer
     icd10: C52
+    description: >-
+      An older woman with papillomavirus or smoking, or one exposed to diethylstilbestrol before birth, has painless
+      bleeding after the menopause or after sex and a watery, malodorous discharge. Speculum shows an irregular,
+      ulcerated plaque or friable mass on the upper posterior vaginal wall, with a normal cervix.
     urgency: urgent
     must_not_miss: true
     frequency: extremely_rare
@@ -66,6 +82,10 @@ diseases:
     name: Choriocarcinoma
     synonyms: [gestational trophoblastic neoplasia]
     icd10: C58
+    description: >-
+      Weeks to months after a molar pregnancy, miscarriage or birth, a woman has persistent irregular vaginal bleeding
+      and an enlarged uterus. Spread causes cough, haemoptysis, breathlessness, headache or dark, vascular vaginal
+      nodules. Serum hCG is very high or rising, and chest X-ray shows multiple cannonball nodules.
     urgency: urgent
     must_not_miss: true
     frequency: extremely_rare
@@ -82,6 +102,10 @@ diseases:
   pelvic_congestion:
     name: Pelvic congestion syndrome
     icd10: N94.89
+    description: >-
+      A multiparous, premenopausal woman has months of dull, heavy, dragging pelvic ache, worse after long standing,
+      late in the day, before periods and for hours after intercourse, and relieved by lying down. Varicose veins may
+      show on the vulva, buttocks and thighs. Imaging shows dilated, tortuous ovarian veins.
     urgency: routine
     frequency: extremely_rare
     peak_ages: [25, 45]
@@ -96,6 +120,10 @@ diseases:
   prepubertal_vulvovaginitis:
     name: Vulvovaginitis in a child
     icd10: N76.0
+    description: >-
+      A girl of two to eight has vulval soreness, itching and redness, with stinging on passing urine and a slight
+      yellow-green stain or odour on her underwear. Bubble baths, soaps, tight or wet clothing and wiping back to
+      front contribute. She is well, with red, irritated skin around the vaginal opening.
     urgency: routine
     frequency: rare
     peak_ages: [2, 9]
@@ -110,6 +138,10 @@ diseases:
   amniotic_fluid_embolism:
     name: Amniotic fluid embolism
     icd10: O88.113
+    description: >-
+      During labour or caesarean, or within minutes of delivery, a woman suddenly becomes agitated, breathless and
+      blue, with profound hypotension, seizures or cardiac arrest. Lung crackles and fetal bradycardia appear,
+      followed by heavy bleeding from the uterus and oozing from drip sites as clotting fails.
     urgency: emergency
     must_not_miss: true
     frequency: extremely_rare
@@ -127,6 +159,10 @@ diseases:
     name: Retained or adherent placenta
     synonyms: [placenta accreta, retained products of conception]
     icd10: O73.0
+    description: >-
+      More than thirty minutes after the birth, the afterbirth has yet to deliver or comes away in pieces, and
+      attempts to remove it cause heavy bleeding. Previous caesareans, curettage and a low-lying placenta predispose.
+      It is stuck firmly to the uterine wall (accreta), and ultrasound shows lacunae and thin myometrium.
     urgency: emergency
     must_not_miss: true
     frequency: very_rare
@@ -143,6 +179,10 @@ diseases:
   uterine_inversion:
     name: Uterine inversion
     icd10: O71.2
+    description: >-
+      Just after delivery, often with traction on the cord or fundal pressure, a woman has severe lower abdominal
+      pain, heavy bleeding and shock greater than the loss explains. A smooth, round, red-blue mass protrudes through
+      the cervix or vagina, and the fundus has vanished from its place on abdominal palpation.
     urgency: emergency
     must_not_miss: true
     frequency: extremely_rare
@@ -161,6 +201,10 @@ diseases:
     name: Vasa praevia
     synonyms: [vasa previa]
     icd10: O69.4XX0
+    description: >-
+      At the moment the membranes rupture in late pregnancy, there is painless fresh vaginal bleeding followed at once
+      by fetal bradycardia or a sinusoidal trace, while the mother stays stable with a soft uterus. IVF, twins and a
+      velamentous cord or extra placental lobe predispose. Doppler shows fetal vessels crossing the os.
     urgency: emergency
     must_not_miss: true
     frequency: extremely_rare
@@ -179,6 +223,11 @@ diseases:
     name: Death of the baby in the womb
     synonyms: [intrauterine fetal demise]
     icd10: O36.4XX0
+    description: >-
+      In the second half of pregnancy a woman reports that the baby has stopped moving for a day or more, sometimes
+      with brown discharge or fading pregnancy symptoms. Diabetes, hypertension, smoking and poor growth are risks.
+      The uterus may be small for dates, fetal heart sounds are absent, and ultrasound shows a still heart
+      (intrauterine fetal demise).
     urgency: emergency
     must_not_miss: true
     frequency: very_rare
@@ -196,6 +245,10 @@ diseases:
   round_ligament_pain:
     name: Round ligament or pelvic girdle pain of pregnancy
     icd10: O26.899
+    description: >-
+      From the second trimester a well pregnant woman has brief, sharp, pulling pains low in one side of the abdomen
+      or groin on standing up, rolling over, coughing or sneezing, or an ache over the pubic bone and buttocks on
+      walking and stairs. Rest relieves it. The uterus is soft, the cervix closed and the baby active.
     urgency: routine
     frequency: rare
     peak_ages: [18, 42]
@@ -212,6 +265,10 @@ diseases:
   pemphigoid_gestationis:
     name: Pemphigoid gestationis
     icd10: O26.40
+    description: >-
+      In the second or third trimester or just after birth, intensely itchy, red, hive-like plaques begin in and
+      around the navel, spread over the trunk and limbs, and develop into tense blisters, sparing the face and mouth.
+      It recurs in later pregnancies. Biopsy shows linear C3 along the basement membrane.
     urgency: urgent
     frequency: extremely_rare
     peak_ages: [20, 42]
@@ -227,6 +284,10 @@ diseases:
   septic_pelvic_thrombophlebitis:
     name: Septic pelvic thrombophlebitis
     icd10: O87.1
+    description: >-
+      In the week or two after a caesarean or womb infection, a woman has spiking fevers and chills that persist
+      despite broad antibiotics, yet looks fairly well between spikes. There may be right lower abdominal or flank
+      pain and a tender, rope-like mass. Cultures are sterile, and CT shows a thrombosed ovarian vein.
     urgency: urgent
     must_not_miss: true
     frequency: extremely_rare
