@@ -35,7 +35,8 @@ diseases:
       always: [developmental_delay]
       usually: [frequent_laughter, seizure, unsteadiness]
       often: [small_head, speech_difficulty, hyperactivity, insomnia, duration=years]
-      sometimes: [unusual_facial_features, repetitive_behaviour, very_fair_colouring]
+      sometimes: [unusual_facial_features, repetitive_behaviour, very_fair_colouring, incoordination, tremor,
+        drooling, floppy]
 
   prader_willi_syndrome:
     name: Prader-Willi syndrome
@@ -52,7 +53,8 @@ diseases:
       usually: [developmental_delay, increased_appetite, obesity, floppy]
       often: [poor_growth, small_testes, empty_scrotum, unusual_facial_features, weight_gain, anger_outbursts,
         poor_feeding, duration=years]
-      sometimes: [skin_picking, late_puberty, binge_eating]
+      sometimes: [skin_picking, late_puberty, binge_eating, previous_undescended_testis, daytime_sleepiness,
+        poor_performance, abnormal_cry]
 
   williams_syndrome:
     name: Williams syndrome
@@ -65,9 +67,9 @@ diseases:
     frequency: extremely_rare
     peak_ages: [0, 12]
     findings:
-      usually: [unusual_facial_features, developmental_delay, heart_murmur_ejection]
+      usually: [unusual_facial_features, developmental_delay, heart_murmur_ejection, overfriendly]
       often: [high_calcium, poor_growth, poor_performance, duration=years]
-      sometimes: [constipation, anxiety, high_blood_pressure_reading, poor_feeding]
+      sometimes: [constipation, anxiety, high_blood_pressure_reading, poor_feeding, hyperactivity, eyelid_swelling]
       against: [poor_social_contact]
 
   digeorge_syndrome:
@@ -84,8 +86,8 @@ diseases:
     findings:
       usually: [low_calcium, unusual_facial_features, heart_murmur]
       often: [frequent_infections, cleft_palate, seizure, tetany, low_set_ears, small_jaw, congenital_heart_disease,
-        cyanosis]
-      sometimes: [developmental_delay, poor_feeding, jittery_baby]
+        cyanosis, scant_lymphoid_tissue]
+      sometimes: [developmental_delay, poor_feeding, jittery_baby, wide_set_eyes, mouth_white_patches, muscle_spasms]
 
   noonan_syndrome:
     name: Noonan syndrome
@@ -99,8 +101,9 @@ diseases:
     peak_ages: [0, 16]
     findings:
       usually: [poor_growth, unusual_facial_features, webbed_neck, heart_murmur_ejection]
-      often: [chest_deformity, low_set_ears, empty_scrotum, duration=years]
-      sometimes: [easy_bruising, developmental_delay, drooping_eyelid, family_history_same_problem]
+      often: [chest_deformity, low_set_ears, empty_scrotum, duration=years, wide_set_eyes]
+      sometimes: [easy_bruising, developmental_delay, drooping_eyelid, family_history_same_problem, late_puberty,
+        congenital_heart_disease]
 
   edwards_syndrome:
     name: Trisomy 18
@@ -114,9 +117,11 @@ diseases:
     frequency: extremely_rare
     peak_ages: [0, 0.3]
     findings:
-      usually: [rocker_feet, small_jaw, low_set_ears, poor_growth, unusual_facial_features, heart_murmur]
-      often: [small_head, poor_feeding, spasticity]
-      sometimes: [respiratory_distress, apnoea, cleft_palate]
+      usually: [rocker_feet, small_jaw, low_set_ears, poor_growth, unusual_facial_features, heart_murmur,
+        small_at_birth]
+      often: [small_head, poor_feeding, spasticity, present_from_birth]
+      sometimes: [respiratory_distress, apnoea, cleft_palate, excess_fluid_before_birth, misshapen_head,
+        abdominal_wall_defect]
 
   patau_syndrome:
     name: Trisomy 13
@@ -131,8 +136,8 @@ diseases:
     peak_ages: [0, 0.3]
     findings:
       usually: [cleft_palate, extra_digits, small_head, unusual_facial_features]
-      often: [heart_murmur, low_set_ears, rocker_feet, poor_growth, poor_feeding]
-      sometimes: [seizure, apnoea, floppy]
+      often: [heart_murmur, low_set_ears, rocker_feet, poor_growth, poor_feeding, small_at_birth, present_from_birth]
+      sometimes: [seizure, apnoea, floppy, abdominal_wall_defect]
 
   cri_du_chat:
     name: Cri-du-chat syndrome
@@ -147,7 +152,7 @@ diseases:
     findings:
       always: [abnormal_cry]
       usually: [small_head, developmental_delay, unusual_facial_features]
-      often: [floppy, small_jaw, poor_growth, poor_feeding, low_set_ears]
+      often: [floppy, small_jaw, poor_growth, poor_feeding, low_set_ears, wide_set_eyes, small_at_birth]
       sometimes: [heart_murmur, squint, duration=months]
 
   fetal_alcohol_syndrome:
@@ -162,9 +167,9 @@ diseases:
     frequency: very_rare
     peak_ages: [0, 12]
     findings:
-      usually: [smooth_philtrum, unusual_facial_features, poor_growth, developmental_delay]
-      often: [small_head, hyperactivity, poor_performance, poor_concentration, duration=years]
-      sometimes: [heart_murmur, impulsivity, heavy_alcohol]
+      usually: [smooth_philtrum, unusual_facial_features, poor_growth, developmental_delay, exposed_in_womb]
+      often: [small_head, hyperactivity, poor_performance, poor_concentration, duration=years, small_at_birth]
+      sometimes: [heart_murmur, impulsivity, heavy_alcohol, unattended_pregnancy]
 
   beckwith_wiedemann_syndrome:
     name: Beckwith-Wiedemann syndrome
@@ -178,8 +183,9 @@ diseases:
     peak_ages: [0, 4]
     findings:
       usually: [large_tongue, one_side_overgrown]
-      often: [low_glucose, hernia_bulge, enlarged_liver, jittery_baby]
-      sometimes: [abdominal_mass, poor_feeding, seizure, unusual_facial_features, port_wine_stain, born_preterm]
+      often: [low_glucose, hernia_bulge, enlarged_liver, jittery_baby, abdominal_wall_defect, present_from_birth]
+      sometimes: [abdominal_mass, poor_feeding, seizure, unusual_facial_features, port_wine_stain, born_preterm,
+        excess_fluid_before_birth]
 
   achondroplasia:
     name: Achondroplasia
@@ -194,8 +200,9 @@ diseases:
     findings:
       always: [short_limbs, poor_growth]
       usually: [large_head, unusual_facial_features]
-      often: [bowed_legs, spinal_curve, duration=years]
-      sometimes: [floppy, previous_ear_infections, family_history_same_problem, snoring, waddling_gait]
+      often: [bowed_legs, spinal_curve, duration=years, present_from_birth]
+      sometimes: [floppy, previous_ear_infections, family_history_same_problem, snoring, waddling_gait,
+        short_knuckles]
 
   pierre_robin_sequence:
     name: Pierre Robin sequence
@@ -210,7 +217,8 @@ diseases:
     findings:
       always: [small_jaw]
       usually: [cleft_palate, poor_feeding]
-      often: [respiratory_distress, stridor, choking_with_feeds, unusual_facial_features, worse_lying_down]
+      often: [respiratory_distress, stridor, choking_with_feeds, unusual_facial_features, worse_lying_down,
+        present_from_birth]
       sometimes: [cyanosis, poor_growth, apnoea]
       against: [fever]
 
@@ -228,8 +236,8 @@ diseases:
     findings:
       always: [developmental_delay]
       usually: [unusual_odour, very_fair_colouring]
-      often: [seizure, rash, small_head, fair_skin, vomiting, duration=months]
-      sometimes: [hyperactivity, irritability, consanguinity, dry_skin]
+      often: [seizure, rash, small_head, fair_skin, vomiting, duration=months, unattended_pregnancy]
+      sometimes: [hyperactivity, irritability, consanguinity, dry_skin, rash_itchy, recent_travel, spasticity]
 
   maple_syrup_urine_disease:
     name: Maple syrup urine disease
@@ -246,7 +254,7 @@ diseases:
     findings:
       usually: [unusual_odour, poor_feeding, lethargic_child, vomiting, duration=days]
       often: [spasticity, seizure, irritability, ketones, floppy]
-      sometimes: [low_glucose, consanguinity]
+      sometimes: [low_glucose, consanguinity, abnormal_cry, reduced_consciousness, unattended_pregnancy, acidosis]
       against: [fever]
 
   galactosaemia:
@@ -264,7 +272,8 @@ diseases:
     findings:
       usually: [jaundice, vomiting, poor_feeding, enlarged_liver, poor_growth]
       often: [cloudy_lens, lethargic_child, diarrhoea, duration=days, breastfed]
-      sometimes: [low_glucose, floppy, consanguinity, duration=weeks]
+      sometimes: [low_glucose, floppy, consanguinity, duration=weeks, weight_loss, unattended_pregnancy,
+        bilirubin_raised, transaminases_raised, white_pupil]
 
   fructose_intolerance:
     name: Hereditary fructose intolerance
@@ -279,9 +288,9 @@ diseases:
     peak_ages: [0.3, 3]
     findings:
       always: [vomiting_after_meals]
-      usually: [vomiting, low_glucose, enlarged_liver]
+      usually: [vomiting, low_glucose, enlarged_liver, since_weaning]
       often: [lethargic_child, jaundice, poor_growth, sweating, poor_feeding, duration=weeks]
-      sometimes: [seizure, irritability]
+      sometimes: [seizure, irritability, pallor, tremor, transaminases_raised]
       against: [fever, cloudy_lens]
 
   glycogen_storage_disease:
@@ -299,7 +308,8 @@ diseases:
       always: [enlarged_liver]
       usually: [low_glucose, poor_growth, abdominal_distension]
       often: [seizure, lactate_raised, urate_raised, lethargic_child, irritability, duration=months]
-      sometimes: [sweating, xanthomas, floppy]
+      sometimes: [sweating, xanthomas, floppy, unusual_facial_features, high_cholesterol, missed_meals, ketones,
+        eased_by_sugar]
       against: [enlarged_spleen]
 
   pompe_disease:
@@ -316,8 +326,8 @@ diseases:
       always: [floppy]
       usually: [xray_large_heart, poor_feeding, limb_weakness]
       often: [large_tongue, enlarged_liver, respiratory_distress, poor_growth, developmental_delay,
-        creatine_kinase_raised]
-      sometimes: [reduced_reflexes, heart_murmur, duration=months]
+        creatine_kinase_raised, general_weakness]
+      sometimes: [reduced_reflexes, heart_murmur, duration=months, tires_with_feeds, ecg_hypertrophy, tachypnoea]
 
   mcardle_disease:
     name: McArdle disease
@@ -333,7 +343,7 @@ diseases:
       always: [worse_after_exercise]
       usually: [muscle_cramps, muscle_pain, recurrent_episodes, creatine_kinase_raised]
       often: [dark_urine, fatigue, better_with_rest, strenuous_exercise, duration=years]
-      sometimes: [family_history_same_problem]
+      sometimes: [family_history_same_problem, general_weakness, urine_blood]
       against: [fever]
 
   urea_cycle_disorder:
@@ -350,10 +360,11 @@ diseases:
     frequency: extremely_rare
     peak_ages: [0, 3]
     findings:
+      always: [high_ammonia]
       usually: [vomiting, lethargic_child, poor_feeding, duration=days]
       often: [tachypnoea, seizure, reduced_consciousness, irritability, floppy]
-      sometimes: [confusion, consanguinity]
-      against: [fever, low_glucose]
+      sometimes: [confusion, consanguinity, family_history_sudden_death, unsteadiness]
+      against: [fever, low_glucose, acidosis]
 
   fatty_acid_oxidation_disorder:
     name: Fatty acid oxidation disorder
@@ -370,7 +381,8 @@ diseases:
     findings:
       always: [low_glucose]
       usually: [lethargic_child, vomiting, missed_meals]
-      often: [seizure, enlarged_liver, recent_cold, recent_gastroenteritis, duration=hours]
+      often: [seizure, enlarged_liver, recent_cold, recent_gastroenteritis, duration=hours, reduced_consciousness,
+        high_ammonia, transaminases_raised]
       sometimes: [floppy, family_history_sudden_death]
       against: [ketones]
 
@@ -387,7 +399,7 @@ diseases:
     findings:
       usually: [dislocated_lens, long_limbs, tall_thin_build, developmental_delay]
       often: [poor_performance, short_sighted, previous_blood_clot, chest_deformity, spinal_curve, blurred_vision]
-      sometimes: [osteoporosis, fair_skin, duration=years]
+      sometimes: [osteoporosis, fair_skin, duration=years, flushing, previous_stroke, joint_stiffness]
       against: [hypermobility]
 
   alkaptonuria:
@@ -422,7 +434,8 @@ diseases:
       always: [developmental_delay, urate_raised]
       usually: [self_biting, spasticity]
       often: [dystonia, chorea, self_harm, floppy, duration=months]
-      sometimes: [blood_in_urine, joint_swelling, violent_behaviour]
+      sometimes: [blood_in_urine, joint_swelling, violent_behaviour, previous_kidney_stones, brisk_reflexes,
+        irritability]
 
   tay_sachs_disease:
     name: Tay-Sachs disease
@@ -438,8 +451,9 @@ diseases:
     findings:
       always: [developmental_regression]
       usually: [cherry_red_spot, strong_startle, floppy]
-      often: [seizure, large_head, brisk_reflexes, vision_loss, developmental_delay, duration=months]
-      sometimes: [poor_feeding, consanguinity]
+      often: [seizure, large_head, brisk_reflexes, vision_loss, developmental_delay, duration=months,
+        ashkenazi_ancestry, general_weakness]
+      sometimes: [poor_feeding, consanguinity, spasticity]
       against: [enlarged_liver, enlarged_spleen]
 
   niemann_pick_disease:
@@ -455,8 +469,8 @@ diseases:
     findings:
       usually: [enlarged_liver, enlarged_spleen, developmental_regression, floppy]
       often: [cherry_red_spot, poor_feeding, poor_growth, abdominal_distension, reduced_reflexes, developmental_delay,
-        duration=months]
-      sometimes: [consanguinity]
+        duration=months, ashkenazi_ancestry]
+      sometimes: [consanguinity, gaze_palsy, incoordination, jaundice]
 
   gaucher_disease:
     name: Gaucher disease
@@ -472,8 +486,8 @@ diseases:
     findings:
       always: [enlarged_spleen]
       usually: [enlarged_liver, low_platelets, anaemia, fatigue, onset=gradual]
-      often: [bone_pain, easy_bruising, abdominal_distension, pallor, duration=years]
-      sometimes: [poor_growth, fragility_fracture, nosebleed]
+      often: [bone_pain, easy_bruising, abdominal_distension, pallor, duration=years, ashkenazi_ancestry]
+      sometimes: [poor_growth, fragility_fracture, nosebleed, xray_bone_lesion, hip_pain, early_fullness]
       against: [fever, swollen_glands]
 
   fabry_disease:
@@ -492,17 +506,18 @@ diseases:
       usually: [burning_pain, foot_pain, hand_pain, duration=years, recurrent_episodes]
       often: [rash_papular, heat_intolerance, urine_protein, worse_in_heat, skin_growth_vascular,
         family_history_kidney_disease]
-      sometimes: [cloudy_cornea, abdominal_pain, diarrhoea]
+      sometimes: [cloudy_cornea, abdominal_pain, diarrhoea, numbness, creatinine_raised, worse_after_exercise,
+        rash_trunk, ecg_hypertrophy]
 
   mucopolysaccharidosis:
     name: Mucopolysaccharidosis
-    synonyms: [Hurler syndrome, Hunter syndrome]
+    synonyms: [Hurler syndrome]
     icd10: E76.3
     description: >-
-      A toddler who seemed normal at birth develops coarse facial features, a large head and tongue, developmental
-      delay, short stature, stiff joints, claw hands and a humped spine. There are recurrent ear infections, noisy
-      breathing, hernias, an enlarged liver and spleen, and cloudy corneas (Hurler) or aggressive behaviour in boys
-      (Hunter). Urine has heparan and dermatan sulphate.
+      An infant or toddler who seemed normal at birth develops coarse facial features, a large head and tongue,
+      developmental delay, short stature, stiff joints, claw hands and a humped spine. There are recurrent ear
+      infections, noisy breathing, hernias, an enlarged liver and spleen, and cloudy corneas (Hurler). Urine has
+      heparan and dermatan sulphate.
     urgency: routine
     frequency: extremely_rare
     peak_ages: [0.5, 6]
@@ -511,17 +526,18 @@ diseases:
       usually: [developmental_delay, enlarged_liver, enlarged_spleen]
       often: [cloudy_cornea, joint_stiffness, poor_growth, large_head, large_tongue, hernia_bulge,
         frequent_infections]
-      sometimes: [hearing_loss, spinal_curve, snoring]
+      sometimes: [hearing_loss, spinal_curve, snoring, previous_ear_infections, developmental_regression, runny_nose,
+        heart_murmur, duration=months]
 
   leukodystrophy:
     name: Leukodystrophy
-    synonyms: [metachromatic leukodystrophy, Krabbe disease]
+    synonyms: [metachromatic leukodystrophy]
     icd10: E75.25
     description: >-
-      A previously normal infant or child progressively loses walking, speech and school skills, with irritability,
-      behaviour change, falls, ataxia, spasticity, failing sight and hearing, and seizures. There may be optic
-      atrophy, lost reflexes or, in boys, darkened skin. MRI shows symmetrical white matter demyelination
-      (metachromatic, Krabbe or adrenal forms).
+      A previously normal toddler or child progressively loses walking, speech and school skills, with behaviour
+      change, falls, ataxia, floppiness then spasticity, failing sight and seizures. There may be optic atrophy and
+      lost reflexes. MRI shows symmetrical white matter demyelination, and in the metachromatic form arylsulphatase A
+      is deficient.
     urgency: urgent
     frequency: extremely_rare
     peak_ages: [0.3, 10]
@@ -548,7 +564,8 @@ diseases:
       usually: [lactate_raised, limb_weakness]
       often: [seizure, hearing_loss, headache, poor_growth, recurrent_episodes, family_history_same_problem, fatigue,
         muscle_jerks]
-      sometimes: [drooping_eyelid, vomiting, vision_loss, diabetes]
+      sometimes: [drooping_eyelid, vomiting, vision_loss, diabetes, unsteadiness, eye_movement_limited,
+        worse_after_exercise, limb_weakness_one_side, duration=years]
 
   reye_syndrome:
     name: Reye syndrome
@@ -564,9 +581,10 @@ diseases:
     peak_ages: [3, 14]
     findings:
       always: [vomiting]
-      usually: [confusion, recent_cold, enlarged_liver, transaminases_raised, duration=days, vomiting_persistent]
-      often: [reduced_consciousness, lethargic_child, antiplatelets, low_glucose, irritability]
-      sometimes: [seizure, papilloedema]
+      usually: [confusion, recent_cold, enlarged_liver, transaminases_raised, duration=days, vomiting_persistent,
+        high_ammonia]
+      often: [reduced_consciousness, lethargic_child, antiplatelets, low_glucose, irritability, abnormal_clotting]
+      sometimes: [seizure, papilloedema, agitation, personality_change, fever]
       against: [jaundice]
 
   severe_combined_immunodeficiency:
@@ -584,9 +602,10 @@ diseases:
     peak_ages: [0.1, 1]
     findings:
       always: [frequent_infections]
-      usually: [poor_growth, diarrhoea_chronic, mouth_white_patches, low_white_count]
-      often: [cough, fever, rash, duration=months]
-      sometimes: [tachypnoea, consanguinity]
+      usually: [poor_growth, diarrhoea_chronic, mouth_white_patches, low_white_count, scant_lymphoid_tissue,
+        low_immunoglobulins]
+      often: [cough, fever, rash, duration=months, recurrent_episodes]
+      sometimes: [tachypnoea, consanguinity, previous_ear_infections, rash_nappy_area]
       against: [swollen_glands]
 
   agammaglobulinaemia:
@@ -602,8 +621,8 @@ diseases:
     peak_ages: [0.5, 5]
     sex: male
     findings:
-      always: [frequent_infections]
-      usually: [previous_ear_infections, recurrent_episodes]
+      always: [frequent_infections, low_immunoglobulins]
+      usually: [previous_ear_infections, recurrent_episodes, scant_lymphoid_tissue]
       often: [cough, fever, family_history_same_problem, recent_antibiotics, duration=months]
       sometimes: [diarrhoea, poor_growth, ear_pain]
       against: [swollen_glands, swollen_tonsils]
@@ -623,7 +642,7 @@ diseases:
       always: [low_platelets]
       usually: [frequent_infections, rash_itchy, rash_non_blanching]
       often: [easy_bruising, atopy, previous_ear_infections, rash_scaly, diarrhoea_bloody, nosebleed]
-      sometimes: [prolonged_bleeding, family_history_same_problem]
+      sometimes: [prolonged_bleeding, family_history_same_problem, recurrent_episodes, ear_discharge, duration=months]
 
   chronic_granulomatous_disease:
     name: Chronic granulomatous disease
@@ -641,7 +660,8 @@ diseases:
       always: [frequent_infections]
       usually: [pus, recurrent_episodes]
       often: [swollen_glands, fever, cough, lump_fluctuant, poor_growth]
-      sometimes: [enlarged_liver, enlarged_spleen, diarrhoea, family_history_same_problem]
+      sometimes: [enlarged_liver, enlarged_spleen, diarrhoea, family_history_same_problem, scan_liver_lesion,
+        xray_consolidation, recent_antibiotics, duration=years]
 
   hyper_ige_syndrome:
     name: Hyper-IgE syndrome
@@ -657,7 +677,7 @@ diseases:
     findings:
       always: [frequent_infections]
       usually: [rash_itchy, eosinophilia, lump_fluctuant]
-      often: [coarse_features, atopy, cough, pus, duration=years]
+      often: [coarse_features, atopy, cough, pus, duration=years, recurrent_episodes, rash_scaly]
       sometimes: [fragility_fracture, spinal_curve, mouth_white_patches]
 
   albinism:
@@ -673,9 +693,9 @@ diseases:
     peak_ages: [0, 15]
     findings:
       always: [very_fair_colouring]
-      usually: [nystagmus, photophobia, fair_skin]
+      usually: [nystagmus, photophobia, fair_skin, present_from_birth]
       often: [blurred_vision, squint, photosensitivity_skin, duration=years]
-      sometimes: [family_history_same_problem, consanguinity, pale_patches]
+      sometimes: [family_history_same_problem, consanguinity, pale_patches, vision_loss]
       against: [fever]
 
   intellectual_disability:
@@ -711,9 +731,9 @@ diseases:
     peak_ages: [0.1, 3]
     findings:
       always: [poor_growth]
-      usually: [onset=gradual]
+      usually: [onset=gradual, growth_slowing]
       often: [poor_feeding, poor_diet, wasting, irritability, duration=months, duration=weeks]
-      sometimes: [developmental_delay, pallor, weight_loss]
+      sometimes: [developmental_delay, pallor, weight_loss, lethargic_child, formula_fed, vomiting, small_at_birth]
       against: [fever, diarrhoea_chronic]
 
   constitutional_delay:
@@ -750,7 +770,7 @@ diseases:
       always: [faecal_incontinence]
       usually: [constipation, stool_withholding]
       often: [impacted_stool, abdominal_pain, duration=months, recurrent_episodes]
-      sometimes: [bedwetting, stress, abdominal_distension]
+      sometimes: [bedwetting, stress, abdominal_distension, diarrhoea, anal_pain_on_defaecation, abdominal_mass]
       against: [fever, limb_weakness]
 
   infant_botulism:
@@ -767,8 +787,9 @@ diseases:
     findings:
       always: [floppy]
       usually: [constipation, poor_feeding, abnormal_cry, duration=days]
-      often: [drooping_eyelid, lethargic_child, reduced_reflexes, drooling, limb_weakness_descending]
-      sometimes: [respiratory_distress]
+      often: [drooping_eyelid, lethargic_child, reduced_reflexes, drooling, limb_weakness_descending, ate_honey,
+        general_weakness]
+      sometimes: [respiratory_distress, pupils_large, swallowing_difficulty]
       against: [fever]
 
   langerhans_cell_histiocytosis:
@@ -784,7 +805,9 @@ diseases:
     findings:
       usually: [xray_bone_lesion, bone_pain]
       often: [rash_scaly, rash_scalp, lump, duration=weeks, duration=months]
-      sometimes: [polyuria, thirst, ear_discharge, swollen_glands, enlarged_liver, fever]
+      sometimes: [polyuria, thirst, ear_discharge, swollen_glands, enlarged_liver, fever, lump_painful, greasy_scale,
+        rash_non_blanching, rash_groin, enlarged_spleen]
+      occasionally: [bulging_eye]
 
   ewing_sarcoma:
     name: Ewing sarcoma
@@ -801,8 +824,9 @@ diseases:
     findings:
       always: [xray_bone_lesion]
       usually: [bone_pain, leg_pain, local_swelling, worsening]
-      often: [worse_at_night, fever, lump, limp, duration=weeks, duration=months, inflammatory_markers_raised]
-      sometimes: [weight_loss, skin_warmth, fatigue]
+      often: [worse_at_night, fever, lump, limp, duration=weeks, duration=months, inflammatory_markers_raised,
+        lump_painful]
+      sometimes: [weight_loss, skin_warmth, fatigue, thigh_pain, bony_tenderness, hip_pain]
 
   mccune_albright_syndrome:
     name: McCune-Albright syndrome
@@ -820,3 +844,378 @@ diseases:
       often: [bone_pain, fragility_fracture, xray_bone_lesion, vaginal_bleeding, limp]
       sometimes: [deformity, goitre, duration=months, duration=years]
       against: [fever]
+
+  iga_deficiency:
+    name: Selective IgA deficiency
+    icd10: D80.2
+    description: >-
+      A child or young adult has recurrent sinus, ear and chest infections and bouts of diarrhoea from giardia, often
+      with asthma, eczema or coeliac disease. A blood transfusion may cause anaphylaxis. IgA is very low, with normal
+      IgG and IgM.
+    urgency: routine
+    frequency: extremely_rare
+    peak_ages: [4, 35]
+    findings:
+      usually: [frequent_infections, low_immunoglobulins, recurrent_episodes, duration=years]
+      often: [atopy, previous_ear_infections, diarrhoea, cough, nasal_congestion]
+      sometimes: [asthma, coeliac_disease, autoimmune_disease, recent_transfusion, allergic_reaction, sinus_pain]
+      against: [scant_lymphoid_tissue]
+
+  leucocyte_adhesion_deficiency:
+    name: Leucocyte adhesion deficiency
+    icd10: D71.1
+    description: >-
+      A baby whose umbilical cord stayed attached for over a month has an infected navel and recurrent bacterial
+      infections of the skin and gums that are red and ulcerated yet dry of pus, and wounds heal poorly. The blood
+      neutrophil count is very high and CD18 is absent.
+    urgency: urgent
+    frequency: extremely_rare
+    peak_ages: [0.05, 4]
+    findings:
+      usually: [late_cord_separation, frequent_infections, high_white_count]
+      often: [umbilical_redness, skin_ulcer, fever, swollen_gums, skin_redness, recurrent_episodes]
+      sometimes: [poor_growth, consanguinity, mouth_ulcers, duration=months]
+      against: [pus]
+
+  chediak_higashi_syndrome:
+    name: Chediak-Higashi syndrome
+    icd10: E70.330
+    description: >-
+      A child with silvery hair, pale skin, light-sensitive eyes and nystagmus has recurrent staphylococcal and
+      streptococcal skin and chest infections, easy bruising and progressive neuropathy. The liver and spleen enlarge.
+      Neutrophils contain giant granules.
+    urgency: urgent
+    frequency: extremely_rare
+    peak_ages: [0.5, 8]
+    findings:
+      always: [frequent_infections]
+      usually: [very_fair_colouring]
+      often: [photophobia, nystagmus, easy_bruising, low_white_count, enlarged_spleen, fever, pus, fair_skin]
+      sometimes: [numbness, unsteadiness, consanguinity, enlarged_liver, duration=years]
+
+  hyper_igm_syndrome:
+    name: Hyper-IgM syndrome
+    synonyms: [CD40 ligand deficiency]
+    icd10: D80.5
+    description: >-
+      A baby boy has severe recurrent ear, sinus and chest infections, Pneumocystis pneumonia, chronic Cryptosporidium
+      diarrhoea and mouth ulcers, and grows poorly. IgM is normal or high while IgG, IgA and IgE are very low, with
+      normal numbers of B cells.
+    urgency: urgent
+    frequency: extremely_rare
+    peak_ages: [0.4, 4]
+    female_share: 0.1
+    findings:
+      always: [frequent_infections, low_immunoglobulins]
+      often: [diarrhoea_chronic, poor_growth, cough, fever, previous_ear_infections, mouth_ulcers, low_white_count,
+        duration=months]
+      sometimes: [tachypnoea, family_history_same_problem, enlarged_liver, swollen_tonsils]
+
+  complement_deficiency:
+    name: Terminal complement deficiency
+    icd10: D84.1
+    description: >-
+      An otherwise healthy teenager or young adult has had two or more attacks of meningococcal meningitis or
+      disseminated gonococcal infection, and a sibling may have had the same. Immunoglobulins and white cells are
+      normal, but total haemolytic complement (CH50) is undetectable.
+    urgency: routine
+    frequency: extremely_rare
+    peak_ages: [8, 30]
+    findings:
+      usually: [frequent_infections, recurrent_episodes]
+      often: [fever, headache, neck_stiffness, rash_non_blanching, family_history_same_problem, recent_hospital_stay,
+        blood_culture_positive]
+      sometimes: [joint_pain, consanguinity, duration=years]
+      against: [low_immunoglobulins, poor_growth]
+
+  chronic_mucocutaneous_candidiasis:
+    name: Chronic mucocutaneous candidiasis
+    icd10: B37.2
+    description: >-
+      From infancy a child has persistent or constantly relapsing thrush of the mouth, nappy area and skin, with
+      thick, crumbling nails and cracked mouth corners, while coping normally with other infections. Parathyroid or
+      adrenal failure may follow. The Candida skin test is unreactive.
+    urgency: routine
+    frequency: extremely_rare
+    peak_ages: [1, 18]
+    findings:
+      usually: [mouth_white_patches, frequent_infections, nail_changes, recurrent_episodes, duration=years]
+      often: [mouth_patches_wipe_off, nail_changes_thick, cracked_lips, rash_scaly, rash_skin_folds]
+      sometimes: [painful_swallowing, low_calcium, family_history_same_problem]
+      against: [fever]
+
+  cyclic_neutropenia:
+    name: Cyclic neutropenia
+    icd10: D70.4
+    description: >-
+      Every three weeks, like clockwork, a child has several days of fever, painful mouth ulcers, sore inflamed gums,
+      sore throat and skin infections, and is well in between. A parent may be affected. Serial blood counts show
+      neutrophils falling almost to zero with each bout.
+    urgency: urgent
+    frequency: extremely_rare
+    peak_ages: [1, 15]
+    findings:
+      usually: [fever, fever_periodic, mouth_ulcers, recurrent_episodes, low_white_count]
+      often: [swollen_gums, frequent_infections, sore_throat, swollen_glands_neck, family_history_same_problem,
+        malaise, duration=months]
+      sometimes: [skin_redness, duration=years]
+
+  pfapa_syndrome:
+    name: "Periodic fever with mouth ulcers, pharyngitis and adenitis"
+    synonyms: [PFAPA]
+    icd10: M04.8
+    description: >-
+      A preschool child has abrupt high fevers lasting three to six days that return predictably every three to six
+      weeks, with a sore red throat, small aphthous ulcers and tender neck glands. Throat swabs are negative and the
+      family stays well. Between attacks the child is healthy and grows normally.
+    urgency: routine
+    frequency: very_rare
+    peak_ages: [1.5, 6]
+    findings:
+      always: [fever, recurrent_episodes]
+      usually: [fever_periodic, high_fever, sore_throat, swollen_glands_neck, red_throat]
+      often: [mouth_ulcers, tonsil_exudate, duration=months, inflammatory_markers_raised, previous_tonsillitis]
+      sometimes: [abdominal_pain, headache, duration=years]
+      against: [cough, runny_nose, poor_growth, strep_test_positive, sick_contact]
+
+  organic_acidaemia:
+    name: Organic acidaemia
+    synonyms: [methylmalonic acidaemia, propionic acidaemia]
+    icd10: E71.128
+    description: >-
+      After a few well days, or during a later illness, a baby feeds poorly, vomits and becomes floppy, dehydrated and
+      lethargic, with deep fast breathing and seizures. There is a high anion gap acidosis with ketones, raised
+      ammonia, low glucose and low white cells. Urine organic acids are abnormal.
+    urgency: emergency
+    frequency: extremely_rare
+    peak_ages: [0, 1]
+    findings:
+      always: [acidosis]
+      usually: [vomiting, poor_feeding, lethargic_child, ketones, high_ammonia, floppy]
+      often: [tachypnoea, dehydration, low_glucose, poor_growth, duration=days]
+      sometimes: [seizure, enlarged_liver, consanguinity, low_white_count, unusual_odour]
+      against: [fever]
+
+  adrenoleukodystrophy:
+    name: X-linked adrenoleukodystrophy
+    icd10: E71.529
+    description: >-
+      A previously normal schoolboy becomes inattentive and withdrawn, his handwriting and marks decline, and he
+      progressively loses vision, hearing and coordination, with a stiff gait and seizures. His skin is bronzed from
+      adrenal failure. Very-long-chain fatty acids are raised, and MRI shows posterior white matter disease.
+    urgency: urgent
+    frequency: extremely_rare
+    peak_ages: [4, 12]
+    female_share: 0.03
+    findings:
+      usually: [poor_performance, personality_change, worsening, scan_demyelination, duration=months]
+      often: [skin_darkening, developmental_regression, unsteadiness, vision_loss, spasticity, poor_concentration,
+        cortisol_low]
+      sometimes: [hearing_loss, seizure, hyperactivity, family_history_neurological, vomiting]
+      against: [fever]
+
+  krabbe_disease:
+    name: Krabbe disease
+    synonyms: [globoid cell leukodystrophy]
+    icd10: E75.23
+    description: >-
+      At three to six months a baby becomes extremely irritable and oversensitive to sound and touch, with stiff
+      limbs, clenched fists, arching, feeding difficulty and unexplained fevers. Skills are lost, with optic atrophy,
+      seizures and neuropathy. Galactocerebrosidase is deficient, with globoid cells in the white matter.
+    urgency: urgent
+    frequency: extremely_rare
+    peak_ages: [0.2, 1]
+    findings:
+      usually: [developmental_regression, irritability, spasticity, poor_feeding, scan_demyelination]
+      often: [inconsolable_crying, strong_startle, seizure, vision_loss, reduced_reflexes, developmental_delay,
+        duration=months]
+      sometimes: [fever, vomiting, consanguinity]
+      against: [enlarged_liver, enlarged_spleen]
+
+  hunter_syndrome:
+    name: Hunter syndrome
+    synonyms: [mucopolysaccharidosis type II]
+    icd10: E76.1
+    description: >-
+      A boy of two to four develops coarse features, a large head, stiff joints, deafness, hernias and a big liver and
+      spleen, with developmental delay and hyperactive, aggressive behaviour. His corneas are clear, and pebbly ivory
+      papules may lie over the shoulder blades. Iduronate sulphatase is deficient.
+    urgency: routine
+    frequency: extremely_rare
+    peak_ages: [2, 8]
+    female_share: 0.02
+    findings:
+      always: [coarse_features]
+      usually: [developmental_delay, enlarged_liver, joint_stiffness]
+      often: [enlarged_spleen, hyperactivity, violent_behaviour, hearing_loss, large_head, hernia_bulge, poor_growth,
+        previous_ear_infections, duration=years]
+      sometimes: [rash_papular, large_tongue, snoring]
+      against: [cloudy_cornea]
+
+  zellweger_syndrome:
+    name: Zellweger syndrome
+    icd10: E71.510
+    description: >-
+      A newborn is profoundly floppy, feeds poorly and has seizures. There is a high forehead, very wide fontanelles,
+      a flat face, an enlarged liver with jaundice, kidney cysts and poor sight and hearing. Very-long-chain fatty
+      acids are raised because peroxisomes are absent.
+    urgency: urgent
+    frequency: extremely_rare
+    peak_ages: [0, 0.6]
+    findings:
+      always: [floppy]
+      usually: [unusual_facial_features, seizure, poor_feeding, enlarged_liver, wide_fontanelle]
+      often: [jaundice, hearing_loss, reduced_reflexes, present_from_birth]
+      sometimes: [cloudy_lens, scan_kidney_cysts, consanguinity]
+
+  menkes_disease:
+    name: Menkes disease
+    synonyms: [kinky hair disease]
+    icd10: E83.09
+    description: >-
+      At two or three months a baby boy loses skills and has seizures, floppiness, low temperature and poor growth.
+      His hair is sparse, pale, brittle and kinky like steel wool, with lax skin and sagging cheeks. Copper and
+      caeruloplasmin are low.
+    urgency: urgent
+    frequency: extremely_rare
+    peak_ages: [0.15, 1.5]
+    female_share: 0.03
+    findings:
+      usually: [brittle_hair, floppy, seizure, developmental_delay, poor_growth]
+      often: [developmental_regression, very_fair_colouring, poor_feeding, duration=months]
+      sometimes: [hypothermia, hypermobility, fragility_fracture, hair_loss]
+
+  hartnup_disease:
+    name: Hartnup disease
+    icd10: E72.02
+    description: >-
+      A child has episodes of a red, scaly, sun-sensitive rash on the face, neck and hands with unsteadiness, tremor,
+      mood change and diarrhoea, set off by sunlight, fever or poor diet. The urine contains large amounts of neutral
+      amino acids, including tryptophan.
+    urgency: routine
+    frequency: extremely_rare
+    peak_ages: [3, 15]
+    findings:
+      usually: [rash_sun_exposed, photosensitivity_skin, unsteadiness, recurrent_episodes]
+      often: [rash_scaly, incoordination, diarrhoea, mood_swings, duration=months]
+      sometimes: [tremor, nystagmus, poor_growth, consanguinity]
+      against: [fever]
+
+  waardenburg_syndrome:
+    name: Waardenburg syndrome
+    icd10: Q87.89
+    description: >-
+      A child has sensorineural deafness from birth, a white forelock, eyes of different colours or brilliant blue,
+      and white skin patches. The inner corners of the eyes are widely spaced with a broad nasal root, and a parent
+      greyed early or is deaf.
+    urgency: routine
+    frequency: extremely_rare
+    peak_ages: [0, 15]
+    findings:
+      usually: [hearing_loss, present_from_birth, wide_set_eyes, very_fair_colouring]
+      often: [hearing_loss_sensorineural, hearing_loss_both_ears, pale_patches, family_history_hearing_loss,
+        unusual_facial_features, duration=years]
+      sometimes: [constipation, developmental_delay]
+
+  treacher_collins_syndrome:
+    name: Treacher Collins syndrome
+    synonyms: [mandibulofacial dysostosis]
+    icd10: Q75.4
+    description: >-
+      A baby has symmetrical underdeveloped cheekbones and a small jaw, down-slanting eyes with notched lower lids and
+      few lashes, and small malformed ears. There is conductive deafness, sometimes a cleft palate and trouble
+      breathing or feeding. Intelligence is normal.
+    urgency: routine
+    frequency: extremely_rare
+    peak_ages: [0, 6]
+    findings:
+      always: [unusual_facial_features]
+      usually: [small_jaw, low_set_ears, present_from_birth, hearing_loss]
+      often: [hearing_loss_conductive, family_history_same_problem, poor_feeding]
+      sometimes: [cleft_palate, stridor, snoring]
+      against: [small_head]
+
+  charge_syndrome:
+    name: CHARGE syndrome
+    icd10: Q89.89
+    description: >-
+      A baby has a keyhole pupil or retinal gap (coloboma), a heart defect, blocked nasal passages, poor growth, small
+      genitals and short, cup-shaped ears with deafness. Facial palsy, swallowing difficulty and delayed development
+      are common. CHD7 is mutated.
+    urgency: urgent
+    frequency: extremely_rare
+    peak_ages: [0, 4]
+    findings:
+      usually: [low_set_ears, hearing_loss, heart_murmur, poor_growth, developmental_delay, present_from_birth]
+      often: [nasal_congestion, choking_with_feeds, unusual_facial_features, empty_scrotum, vision_loss]
+      sometimes: [facial_droop, cleft_palate, cyanosis]
+
+  alagille_syndrome:
+    name: Alagille syndrome
+    icd10: Q44.71
+    description: >-
+      An infant has persistent jaundice, pale stools, severe itching, fatty skin nodules and poor growth, with a
+      murmur of narrowed pulmonary arteries. The face is triangular, with a broad forehead, deep-set eyes and pointed
+      chin. There are butterfly vertebrae, and liver biopsy shows few bile ducts.
+    urgency: urgent
+    frequency: extremely_rare
+    peak_ages: [0.05, 5]
+    findings:
+      usually: [jaundice, bilirubin_raised, heart_murmur, unusual_facial_features, poor_growth]
+      often: [itching, jaundice_prolonged, enlarged_liver, pale_stools, dark_urine, alkaline_phosphatase_raised,
+        duration=months]
+      sometimes: [xanthomas, family_history_same_problem]
+
+  silver_russell_syndrome:
+    name: Silver-Russell syndrome
+    icd10: Q87.19
+    description: >-
+      A child born very small stays short and thin, with feeding difficulty, sweating and low sugars. The head looks
+      large, with a prominent forehead and small triangular face, the little fingers curve inwards and one side of the
+      body is smaller.
+    urgency: routine
+    frequency: extremely_rare
+    peak_ages: [0, 8]
+    findings:
+      always: [poor_growth, small_at_birth]
+      usually: [unusual_facial_features, poor_feeding]
+      often: [one_side_overgrown, small_jaw, wasting, duration=years]
+      sometimes: [low_glucose, sweating, cafe_au_lait, developmental_delay]
+      against: [small_head]
+
+  craniosynostosis:
+    name: Craniosynostosis
+    icd10: Q75.009
+    description: >-
+      A baby's head has been an odd shape from birth and is becoming more so: long and narrow, short and wide, or with
+      a pointed or lopsided forehead. A hard ridge is felt along a fused suture and the fontanelle closes early.
+      Syndromic forms add bulging eyes, a sunken midface or fused fingers.
+    urgency: routine
+    frequency: extremely_rare
+    peak_ages: [0, 1.5]
+    findings:
+      always: [misshapen_head]
+      usually: [present_from_birth]
+      often: [worsening, duration=months, unusual_facial_features]
+      sometimes: [small_head, bulging_eye, wide_set_eyes, developmental_delay, irritability]
+      occasionally: [papilloedema, vomiting]
+      against: [fever, wry_neck]
+
+  positional_plagiocephaly:
+    name: Positional plagiocephaly
+    synonyms: [flat head syndrome]
+    icd10: Q67.3
+    description: >-
+      A healthy baby who sleeps on the back and prefers looking one way develops flattening of one side of the back of
+      the head by two to four months. From above the head is a parallelogram, with the ear and forehead pushed forward
+      on that side. Sutures are open and head growth is normal.
+    urgency: routine
+    frequency: rare
+    peak_ages: [0.12, 0.8]
+    max_age: 3
+    findings:
+      always: [misshapen_head]
+      usually: [onset=gradual]
+      often: [duration=weeks, duration=months]
+      sometimes: [wry_neck, born_preterm, hair_loss_patchy]
+      against: [present_from_birth, fever, vomiting, small_head, large_head, developmental_delay]

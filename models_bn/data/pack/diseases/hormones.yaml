@@ -21,9 +21,10 @@ diseases:
         duration=months, sedentary]
       sometimes: [urinary_frequency, visual_disturbance, acanthosis, frequent_infections, weight_loss, numbness,
         numbness_both_feet, high_cholesterol, increased_appetite, dry_mouth, diabetes, duration=weeks, skin_ulcer,
-        itching, weight_gain, blurred_vision, malaise, poor_diet, duration=years, headache]
+        itching, weight_gain, blurred_vision, malaise, poor_diet, duration=years, headache, check_up, test_results]
       occasionally: [general_weakness, erectile_dysfunction, vulval_itch, skin_darkening, polycystic_ovaries,
-        daytime_sleepiness, dry_skin, dizziness, poor_concentration, muscle_cramps]
+        daytime_sleepiness, dry_skin, dizziness, poor_concentration, muscle_cramps, skin_growth_stalked, sore_glans,
+        recurrent_urine_infections, vaginal_discharge, drinks_much_water]
       against: [ketones, acidosis, fever]
 
   type_1_diabetes:
@@ -46,9 +47,9 @@ diseases:
       often: [nocturia, increased_appetite, ketones, urinary_frequency, onset=gradual, bedwetting]
       sometimes: [urinary_incontinence, visual_disturbance, very_high_glucose, dehydration, family_history_autoimmune,
         irritability, malaise, appetite_loss, general_weakness, dry_mouth, duration=days, nausea,
-        family_history_diabetes]
+        family_history_diabetes, blurred_vision, drinks_much_water]
       occasionally: [urinary_urgency, duration=months, vomiting, frequent_infections, poor_concentration,
-        family_history_coeliac]
+        family_history_coeliac, vulval_itch, abdominal_pain, recent_cold, poor_growth, headache, wasting]
       against: [obesity, acidosis, deep_breathing, fever]
 
   diabetic_ketoacidosis:
@@ -74,8 +75,10 @@ diseases:
       sometimes: [confusion, reduced_consciousness, weight_loss, missed_medicines, breathlessness, dry_mouth,
         hypotension, high_potassium, general_weakness, glucose_lowering_medicine, duration=hours, rapidly_worsening,
         lethargic_child, nocturia, agitation, bedwetting, headache, malaise, appetite_loss, blurred_vision,
-        abdominal_pain_generalised, increased_appetite]
-      occasionally: [dizziness, urinary_urgency, visual_disturbance, recent_cold, fever, muscle_cramps]
+        abdominal_pain_generalised, increased_appetite, slow_skin_pinch, sunken_eyes, abdominal_tenderness,
+        vomiting_persistent, looks_very_ill, low_sodium]
+      occasionally: [dizziness, urinary_urgency, visual_disturbance, recent_cold, fever, muscle_cramps,
+        sglt2_inhibitor, out_of_vital_medicine]
       against: [diarrhoea]
 
   hyperosmolar_state:
@@ -97,9 +100,9 @@ diseases:
       often: [reduced_consciousness, tachycardia, general_weakness, creatinine_raised, diabetes_poorly_controlled,
         urine_glucose, dry_mouth, duration=days, urinary_frequency, nocturia]
       sometimes: [hypotension, high_sodium, missed_medicines, slow_skin_pinch, glucose_lowering_medicine,
-        duration=weeks, fatigue, weight_loss]
+        duration=weeks, fatigue, weight_loss, frailty, sunken_eyes, dementia, unable_to_drink, blurred_vision]
       occasionally: [seizure, dizziness, personality_change, agitation, memory_loss, visual_disturbance,
-        muscle_cramps]
+        muscle_cramps, steroids, diuretics, limb_weakness, fever]
       against: [ketones, acidosis, deep_breathing]
 
   hypoglycaemia:
@@ -121,8 +124,10 @@ diseases:
       usually: [sweating, diabetes, glucose_lowering_medicine, eased_by_sugar, onset=sudden, duration=hours]
       often: [tremor, confusion, missed_meals, dizziness, palpitations, tachycardia]
       sometimes: [reduced_consciousness, anxiety, increased_appetite, pallor, general_weakness, irritability,
-        speech_difficulty, visual_disturbance, headache, poor_concentration, fatigue]
-      occasionally: [seizure, strenuous_exercise, recent_alcohol, agitation, fainting, numbness]
+        speech_difficulty, visual_disturbance, headache, poor_concentration, fatigue, light_headedness,
+        blurred_vision, slurred_speech, diabetes_type_1, nausea, symptoms_resolved, recurrent_episodes]
+      occasionally: [seizure, strenuous_exercise, recent_alcohol, agitation, fainting, numbness, personality_change,
+        violent_behaviour, unresponsive, numbness_around_mouth, chronic_kidney_disease]
       against: [high_glucose, fever]
 
   insulinoma:
@@ -142,8 +147,9 @@ diseases:
       usually: [eased_by_sugar, sweating, confusion, duration=months]
       often: [weight_gain, tremor, palpitations, missed_meals, increased_appetite, intermittent]
       sometimes: [worse_in_morning, visual_disturbance, dizziness, scan_pancreatic_mass, general_weakness, anxiety,
-        headache, fatigue, duration=years, duration=weeks]
-      occasionally: [seizure, personality_change, agitation, memory_loss, fainting, irritability]
+        headache, fatigue, duration=years, duration=weeks, blurred_vision, light_headedness, fainting,
+        worse_after_exercise, symptoms_resolved]
+      occasionally: [seizure, personality_change, agitation, memory_loss, irritability]
       against: [diabetes, glucose_lowering_medicine]
 
   hypothyroidism:
@@ -167,10 +173,13 @@ diseases:
       sometimes: [hair_loss, low_mood, bradycardia, slow_relaxing_reflexes, goitre, heavy_periods, poor_concentration,
         slowed_down, facial_swelling, hoarseness, muscle_pain, daytime_sleepiness, irregular_periods,
         high_cholesterol, general_weakness, memory_loss, malaise, duration=years, family_history_autoimmune,
-        deepening_voice, joint_pain]
-      occasionally: [muscle_cramps, nipple_discharge, previous_neck_surgery, low_libido, infertility, hand_swelling,
-        vaginal_bleeding, leg_swelling, eyelid_swelling, nail_changes, numbness, breathlessness, pallor, neck_lump,
-        autoimmune_disease, duration=weeks, large_tongue, numbness_hand, appetite_loss, breathlessness_on_exertion]
+        deepening_voice, joint_pain, brittle_hair, thin_eyebrows, muscle_cramps, thyroid_antibodies_positive,
+        thyroid_disease, eyelid_swelling]
+      occasionally: [nipple_discharge, previous_neck_surgery, low_libido, infertility, hand_swelling,
+        vaginal_bleeding, leg_swelling, nail_changes, numbness, breathlessness, pallor, neck_lump, autoimmune_disease,
+        duration=weeks, large_tongue, numbness_hand, appetite_loss, breathlessness_on_exertion,
+        leg_swelling_non_pitting, lithium, cold_extremities, previous_radiotherapy, creatine_kinase_raised,
+        low_sodium, limb_weakness_proximal, loss_of_interest]
       against: [weight_loss, heat_intolerance, tachycardia]
 
   hyperthyroidism:
@@ -192,13 +201,14 @@ diseases:
       usually: [weight_loss, palpitations, heat_intolerance, tremor, tachycardia, onset=gradual,
         family_history_thyroid]
       often: [sweating, anxiety, goitre, increased_appetite, fatigue, insomnia, irritability, duration=months,
-        duration=weeks]
+        duration=weeks, warm_moist_skin]
       sometimes: [diarrhoea, irregular_periods, brisk_reflexes, agitation, general_weakness, breathlessness,
         sweaty_palms, malaise, appetite_loss, neck_lump, mood_swings, poor_concentration, bowel_habit_change,
-        family_history_autoimmune, limb_weakness_proximal]
+        family_history_autoimmune, limb_weakness_proximal, tremor_on_action, high_blood_pressure_reading,
+        breathlessness_on_exertion, thyroid_antibodies_positive]
       occasionally: [irregular_pulse, hair_loss, limb_weakness, thyroid_nodule, bulging_eye, missed_period, thirst,
         itching, flushing, watery_eyes, family_history_same_problem, duration=years, chest_pain,
-        swallowing_difficulty, headache]
+        swallowing_difficulty, headache, ecg_atrial_fibrillation, palpitations_irregular, nail_changes]
       against: [weight_gain, cold_intolerance, neck_pain_front]
 
   thyroid_storm:
@@ -219,10 +229,11 @@ diseases:
       always: [tsh_low, tachycardia, fever]
       usually: [high_fever, agitation, sweating, tachycardia_extreme, palpitations]
       often: [confusion, thyroid_disease, goitre, tremor, vomiting, diarrhoea, weight_loss, duration=days,
-        duration=hours, malaise, fatigue, nausea]
+        duration=hours, malaise, fatigue, nausea, warm_moist_skin, anxiety]
       sometimes: [irregular_pulse, bulging_eye, missed_medicines, heat_intolerance, breathlessness, recent_surgery,
-        chills, appetite_loss, headache, muscle_pain]
-      occasionally: [general_weakness]
+        chills, appetite_loss, headache, muscle_pain, flushing, high_blood_pressure_reading, ecg_atrial_fibrillation,
+        abdominal_pain, tachypnoea]
+      occasionally: [general_weakness, jaundice, recent_birth, bounding_pulse]
       against: [rigidity]
 
   subacute_thyroiditis:
@@ -240,10 +251,11 @@ diseases:
     female_share: 0.8
     findings:
       always: [neck_pain, neck_pain_front]
-      usually: [goitre, inflammatory_markers_raised, tsh_low]
+      usually: [goitre, inflammatory_markers_raised, tsh_low, low_iodine_uptake]
       often: [recent_cold, fever, palpitations, fatigue, malaise, duration=weeks]
       sometimes: [painful_swallowing, jaw_pain, tremor, heat_intolerance, sweating, weight_loss, tachycardia,
-        sore_throat, duration=days, chills, anxiety, muscle_pain, ear_pain, irritability, neck_lump]
+        sore_throat, duration=days, chills, anxiety, muscle_pain, ear_pain, irritability, neck_lump, warm_moist_skin,
+        recent_throat_infection, lump_painful]
       occasionally: [general_weakness, swallowing_difficulty, hoarseness, insomnia, diarrhoea]
       against: [bulging_eye]
 
@@ -266,13 +278,15 @@ diseases:
       usually: [hypothermia, reduced_consciousness, bradycardia, confusion]
       often: [thyroid_disease, hypotension, low_sodium, slow_breathing, facial_swelling, dry_skin,
         slow_relaxing_reflexes, onset=gradual, duration=days]
-      sometimes: [missed_medicines, cold_exposure, low_glucose, leg_swelling, dizziness]
+      sometimes: [missed_medicines, cold_exposure, low_glucose, leg_swelling, dizziness, leg_swelling_non_pitting,
+        large_tongue, thin_eyebrows, brittle_hair, constipation, weight_gain, fatigue, cold_intolerance,
+        previous_neck_surgery, high_carbon_dioxide]
       occasionally: [local_swelling, eyelid_swelling, personality_change, agitation, memory_loss]
       against: [fever, tachycardia]
 
   goitre:
-    name: Benign goitre or thyroid nodule
-    synonyms: [multinodular goitre, thyroid nodule]
+    name: Benign goitre
+    synonyms: [multinodular goitre]
     icd10: E04.9
     description: >-
       An adult, usually a woman or someone from an iodine-poor area, notices a painless swelling or lump low in the
@@ -286,8 +300,10 @@ diseases:
     findings:
       usually: [goitre, lump, neck_lump, lump_painless, onset=gradual]
       often: [thyroid_nodule, neck_lump_midline, duration=years, duration=months]
-      sometimes: [swallowing_difficulty, lump_in_throat_feeling, local_swelling, family_history_thyroid]
-      occasionally: [breathlessness, family_history_same_problem, duration=weeks]
+      sometimes: [swallowing_difficulty, lump_in_throat_feeling, local_swelling, family_history_thyroid, lump_growing,
+        lump_mobile]
+      occasionally: [breathlessness, family_history_same_problem, duration=weeks, cough, breathlessness_lying_flat,
+        tracheal_deviation, stridor]
       against: [tsh_low, tsh_high, swollen_glands, hoarseness, lump_hard]
 
   thyroid_cancer:
@@ -309,8 +325,9 @@ diseases:
       usually: [lump, neck_lump, lump_painless, onset=gradual, duration=months]
       often: [lump_hard, lump_growing]
       sometimes: [hoarseness, swollen_glands, swollen_glands_painless, swallowing_difficulty, goitre, local_swelling,
-        duration=years, family_history_thyroid, duration=weeks, hard_thyroid]
-      occasionally: [previous_radiotherapy, neck_pain, breathlessness, lump_in_throat_feeling]
+        duration=years, family_history_thyroid, duration=weeks, hard_thyroid, swollen_glands_neck, neck_lump_midline]
+      occasionally: [previous_radiotherapy, neck_pain, breathlessness, lump_in_throat_feeling, family_history_cancer,
+        cough, weight_loss]
       against: [tsh_low, fever]
 
   addisons_disease:
@@ -331,11 +348,12 @@ diseases:
       always: [fatigue, cortisol_low]
       usually: [weight_loss, skin_darkening, appetite_loss, onset=gradual, low_sodium, general_weakness, no_periods]
       often: [salt_craving, nausea, postural_hypotension, dizziness, dizziness_on_standing, hypotension,
-        high_potassium, duration=months]
+        high_potassium, duration=months, dark_creases]
       sometimes: [abdominal_pain, vomiting, muscle_pain, autoimmune_disease, missed_period, low_mood, diarrhoea,
-        malaise, joint_pain, skin_discolouration, sparse_body_hair]
+        malaise, joint_pain, skin_discolouration, sparse_body_hair, light_headedness]
       occasionally: [low_glucose, pale_patches, rash, fainting, irritability, low_libido, thyroid_disease, hair_loss,
-        muscle_cramps, duration=weeks, duration=years, constipation, dehydration]
+        muscle_cramps, duration=weeks, duration=years, constipation, dehydration, previous_tuberculosis, eosinophilia,
+        family_history_autoimmune]
       against: [weight_gain, high_blood_pressure_reading]
 
   adrenal_crisis:
@@ -356,8 +374,8 @@ diseases:
       often: [abdominal_pain, adrenal_insufficiency, steroids, high_potassium, confusion, dehydration, looks_very_ill,
         duration=hours, duration=days, fatigue]
       sometimes: [low_glucose, fever, missed_medicines, skin_darkening, dizziness, reduced_consciousness,
-        appetite_loss]
-      occasionally: [chills, agitation]
+        appetite_loss, dark_creases, weight_loss, postural_hypotension, fainting, diarrhoea]
+      occasionally: [chills, agitation, flank_pain, recent_surgery, anticoagulants, salt_craving, autoimmune_disease]
       against: [high_blood_pressure_reading]
 
   cushings_syndrome:
@@ -381,9 +399,9 @@ diseases:
       often: [easy_bruising, thin_skin, limb_weakness, hypertension, obesity, high_glucose, fatigue, duration=months]
       sometimes: [excess_hair, acne_spots, irregular_periods, steroids, low_mood, low_potassium, duration=years,
         general_weakness, insomnia, irritability, frequent_infections, low_libido, headache, skin_ulcer, malaise,
-        facial_swelling, bruising, diabetes, mood_swings, anxiety, back_pain, flushing]
+        facial_swelling, bruising, diabetes, mood_swings, anxiety, back_pain, flushing, missed_period, muscle_wasting]
       occasionally: [thirst, polyuria, osteoporosis, hair_loss, leg_swelling, skin_darkening, poor_concentration,
-        oily_skin, duration=weeks, erectile_dysfunction, bone_pain, sweating]
+        oily_skin, duration=weeks, erectile_dysfunction, bone_pain, sweating, fragility_fracture, acanthosis]
       against: [weight_loss]
 
   phaeochromocytoma:
@@ -401,12 +419,14 @@ diseases:
     frequency: rare
     peak_ages: [25, 58]
     findings:
+      always: [metanephrines_raised]
       usually: [headache, sweating, palpitations, high_blood_pressure_reading, recurrent_episodes, intermittent]
       often: [very_high_blood_pressure, hypertension, resistant_hypertension, pallor, anxiety, tachycardia, tremor,
         brief_episodes, duration=months]
       sometimes: [weight_loss, sense_of_doom, high_glucose, postural_hypotension, onset=sudden, nausea, panic_attacks,
-        fatigue, dizziness, duration=weeks, flushing, chest_pain]
-      occasionally: [breathlessness, visual_disturbance, constipation, heat_intolerance, duration=years]
+        fatigue, dizziness, duration=weeks, flushing, chest_pain, headache_throbbing, headache_severe]
+      occasionally: [breathlessness, visual_disturbance, constipation, heat_intolerance, duration=years,
+        abdominal_pain, family_history_same_problem, cafe_au_lait, recent_anaesthetic]
       against: [tsh_low, fever]
 
   primary_aldosteronism:
@@ -426,7 +446,7 @@ diseases:
       usually: [hypertension, resistant_hypertension, low_potassium]
       often: [muscle_cramps, general_weakness, fatigue, duration=months, onset=gradual]
       sometimes: [headache, polyuria, nocturia, thirst, high_sodium, duration=years, malaise, urinary_frequency,
-        numbness, palpitations]
+        numbness, palpitations, very_high_blood_pressure, family_history_hypertension]
       occasionally: [dry_mouth, constipation, duration=weeks]
       against: [cushingoid, arterial_bruit]
 
@@ -446,10 +466,11 @@ diseases:
     findings:
       always: [high_calcium, parathyroid_hormone_raised]
       usually: [onset=gradual]
-      often: [fatigue, constipation, duration=months]
+      often: [fatigue, constipation, duration=months, low_phosphate]
       sometimes: [previous_kidney_stones, bone_pain, thirst, polyuria, low_mood, abdominal_pain, osteoporosis,
         poor_concentration, general_weakness, nausea, flank_pain, joint_pain, muscle_pain, memory_loss, appetite_loss,
-        malaise, urinary_frequency, hypertension, duration=years, muscle_cramps]
+        malaise, urinary_frequency, hypertension, duration=years, muscle_cramps, postmenopausal, test_results,
+        alkaline_phosphatase_raised, back_pain]
       occasionally: [nocturia, dry_mouth, anxiety, insomnia, vomiting, confusion, fragility_fracture, heartburn,
         irritability, previous_peptic_ulcer, duration=weeks]
       against: [weight_loss, cancer]
@@ -472,8 +493,9 @@ diseases:
       often: [cancer, confusion, constipation, thirst, polyuria, nausea, dehydration, fatigue, general_weakness,
         onset=gradual, duration=days, duration=weeks]
       sometimes: [vomiting, bone_pain, abdominal_pain, appetite_loss, creatinine_raised, weight_loss, malaise,
-        urinary_frequency, nocturia, dry_mouth]
-      occasionally: [agitation, low_mood, previous_kidney_stones, palpitations, daytime_sleepiness]
+        urinary_frequency, nocturia, dry_mouth, cancer_metastatic, smoker, reduced_consciousness, back_pain]
+      occasionally: [agitation, low_mood, previous_kidney_stones, palpitations, daytime_sleepiness, diuretics,
+        lithium, reduced_reflexes, takes_supplements]
       against: [parathyroid_hormone_raised, high_glucose]
 
   hypocalcaemia:
@@ -492,8 +514,9 @@ diseases:
       usually: [tetany, numbness, numbness_around_mouth, muscle_cramps]
       often: [numbness_hand, muscle_spasms, recent_surgery, duration=days]
       sometimes: [thyroid_disease, ecg_long_qt, brisk_reflexes, low_vitamin_d, anxiety, previous_neck_surgery,
-        fatigue, irritability]
-      occasionally: [seizure, confusion, palpitations, dry_skin]
+        fatigue, irritability, fasciculations, numbness_both_feet, duration=hours]
+      occasionally: [seizure, confusion, palpitations, dry_skin, recent_transfusion, chronic_kidney_disease,
+        fatty_stools, stridor]
       against: [fever]
 
   hyponatraemia:
@@ -513,8 +536,9 @@ diseases:
       always: [low_sodium]
       often: [confusion, nausea, general_weakness, fatigue, duration=days, onset=gradual]
       sometimes: [headache, diuretics, vomiting, unsteadiness, antidepressants, fall, muscle_cramps, new_medicine,
-        reduced_consciousness, malaise, appetite_loss]
-      occasionally: [seizure, cancer, agitation]
+        reduced_consciousness, malaise, appetite_loss, dizziness]
+      occasionally: [seizure, cancer, agitation, antiepileptics, strenuous_exercise, drinks_much_water, diarrhoea,
+        heavy_alcohol, heart_failure]
       against: [fever, high_potassium]
 
   hypokalaemia:
@@ -533,8 +557,8 @@ diseases:
       usually: [general_weakness]
       often: [muscle_cramps, fatigue, diuretics, duration=days]
       sometimes: [palpitations, vomiting, diarrhoea, limb_weakness, constipation, reduced_reflexes, ecg_long_qt,
-        ecg_ectopics, onset=gradual, malaise, nausea]
-      occasionally: [numbness, polyuria, muscle_pain]
+        ecg_ectopics, onset=gradual, malaise, nausea, limb_weakness_both_legs]
+      occasionally: [numbness, polyuria, muscle_pain, abdominal_distension, purging, bowel_sounds_reduced]
       against: [fever]
 
   hyperkalaemia:
@@ -555,8 +579,9 @@ diseases:
       usually: [chronic_kidney_disease, creatinine_raised]
       often: [ecg_peaked_t_waves, general_weakness, ace_inhibitor, duration=days]
       sometimes: [dialysis, palpitations, bradycardia, diabetes, nausea, limb_weakness, acidosis, duration=hours,
-        fatigue, numbness]
-      occasionally: [chest_pain, breathlessness]
+        fatigue, numbness, missed_dialysis, diuretics]
+      occasionally: [chest_pain, breathlessness, fainting, irregular_pulse, reduced_reflexes, nsaids,
+        ecg_broad_tachycardia, reduced_urine]
       against: [fever]
 
   dehydration:
@@ -576,8 +601,10 @@ diseases:
       often: [reduced_urine, dizziness, dizziness_on_standing, tachycardia, general_weakness, dark_urine,
         duration=days]
       sometimes: [postural_hypotension, slow_skin_pinch, sunken_eyes, creatinine_raised, high_sodium, vomiting,
-        heat_exposure, diuretics, confusion, frailty, unable_to_drink, nausea]
-      occasionally: [fainting]
+        heat_exposure, diuretics, confusion, frailty, unable_to_drink, nausea, diarrhoea, fatigue, light_headedness,
+        headache, lethargic_child, poor_feeding, hypotension]
+      occasionally: [fainting, sunken_fontanelle, slow_capillary_refill, fever, muscle_cramps, constipation,
+        strenuous_exercise]
       against: [leg_swelling, high_glucose]
 
   diabetes_insipidus:
@@ -594,10 +621,11 @@ diseases:
     findings:
       always: [polyuria, thirst]
       usually: [nocturia, high_sodium]
-      often: [urinary_frequency, duration=weeks]
-      sometimes: [dehydration, lithium, dry_mouth, fatigue, duration=months, onset=sudden, head_injury, insomnia,
+      often: [urinary_frequency, duration=weeks, drinks_much_water]
+      sometimes: [dehydration, dry_mouth, fatigue, duration=months, onset=sudden, head_injury, insomnia,
         onset=gradual, headache]
-      occasionally: [urinary_urgency, weight_loss, dizziness, irritability]
+      occasionally: [urinary_urgency, weight_loss, dizziness, irritability, lithium, recent_surgery, scan_brain_mass,
+        visual_field_loss, bedwetting]
       against: [high_glucose, urine_glucose, painful_urination]
 
   acromegaly:
@@ -619,13 +647,14 @@ diseases:
         knee_pain, large_tongue, coarse_features]
       sometimes: [visual_disturbance, numbness, high_glucose, fatigue, thickened_skin, hoarseness, irregular_periods,
         low_libido, erectile_dysfunction, diabetes, hand_swelling, facial_swelling, weight_gain, daytime_sleepiness,
-        duration=months, oily_skin, apnoea, deepening_voice]
+        duration=months, oily_skin, apnoea, deepening_voice, sweaty_palms, skin_growth_stalked, carpal_tunnel_signs,
+        large_head]
       occasionally: [back_pain, polyuria, thirst, goitre, general_weakness]
       against: [weight_loss]
 
   prolactinoma:
     name: Prolactinoma
-    synonyms: [pituitary adenoma, hyperprolactinaemia]
+    synonyms: [hyperprolactinaemia]
     icd10: D35.2
     description: >-
       A young woman has scanty or absent periods, infertility, vaginal dryness and milky discharge from both nipples
@@ -648,7 +677,7 @@ diseases:
 
   hypopituitarism:
     name: Hypopituitarism
-    synonyms: [Sheehan's syndrome, pituitary failure]
+    synonyms: [pituitary failure]
     icd10: E23.0
     description: >-
       After pituitary surgery, cranial radiotherapy, head injury or a sellar mass, there is gradual fatigue, weakness,
@@ -662,8 +691,9 @@ diseases:
       often: [low_libido, missed_period, cold_intolerance, general_weakness, tsh_low, duration=months]
       sometimes: [hair_loss, pallor, hypotension, low_sodium, recent_birth, dizziness, headache, erectile_dysfunction,
         poor_growth, previous_birth_haemorrhage, no_breast_milk, weight_gain, dry_skin, infertility, constipation,
-        malaise, irregular_periods, sparse_body_hair]
-      occasionally: [duration=years, duration=weeks]
+        malaise, irregular_periods, sparse_body_hair, dizziness_on_standing, small_testes, visual_field_loss,
+        scan_brain_mass]
+      occasionally: [duration=years, duration=weeks, previous_radiotherapy, head_injury, low_glucose]
       against: [skin_darkening, tsh_high, high_potassium]
 
   male_hypogonadism:
@@ -683,8 +713,9 @@ diseases:
       usually: [low_libido, onset=gradual]
       often: [erectile_dysfunction, small_testes, fatigue, duration=years, duration=months]
       sometimes: [gynaecomastia, infertility, late_puberty, tall_thin_build, low_mood, obesity, malaise,
-        poor_concentration, sparse_body_hair]
-      occasionally: [general_weakness, hair_loss, weight_gain, irritability, insomnia, duration=weeks]
+        poor_concentration, sparse_body_hair, muscle_wasting]
+      occasionally: [general_weakness, hair_loss, weight_gain, irritability, insomnia, duration=weeks, opioids,
+        hot_flushes, osteoporosis, chemotherapy]
       against: [fever]
 
   turner_syndrome:
@@ -705,8 +736,9 @@ diseases:
       usually: [late_puberty, duration=years, no_periods, onset=gradual]
       often: [webbed_neck, missed_period, low_set_ears]
       sometimes: [heart_murmur, infertility, unequal_pulses, hearing_loss, irregular_periods, previous_ear_infections,
-        leg_swelling, duration=months, weight_loss]
-      occasionally: [frequent_infections, poor_performance, hand_swelling]
+        leg_swelling, duration=months, weight_loss, short_knuckles, unusual_facial_features,
+        high_blood_pressure_reading, chest_deformity]
+      occasionally: [frequent_infections, poor_performance, hand_swelling, red_swollen_hands_feet]
       against: [tall_thin_build]
 
   precocious_puberty:
@@ -726,8 +758,8 @@ diseases:
       always: [early_puberty]
       usually: [onset=gradual, duration=months]
       sometimes: [weight_gain, duration=years, acne_spots, excess_hair, vaginal_bleeding, obesity, mood_swings,
-        duration=weeks]
-      occasionally: [cafe_au_lait]
+        duration=weeks, oily_skin]
+      occasionally: [cafe_au_lait, deepening_voice, headache, unusual_odour]
       against: [fever, weight_loss]
 
   vitamin_d_deficiency:
@@ -744,8 +776,10 @@ diseases:
       usually: [onset=gradual]
       often: [bone_pain, fatigue, muscle_pain, alkaline_phosphatase_raised, duration=months, limb_weakness_proximal]
       sometimes: [limb_weakness, low_calcium, bowed_legs, poor_diet, parathyroid_hormone_raised, poor_growth,
-        back_pain, bony_tenderness, malaise, muscle_cramps, low_mood, joint_pain, general_weakness]
-      occasionally: [leg_pain, hair_loss, fall, duration=years, duration=weeks]
+        back_pain, bony_tenderness, malaise, muscle_cramps, low_mood, joint_pain, general_weakness, widespread_pain,
+        back_pain_lower, obesity]
+      occasionally: [leg_pain, hair_loss, fall, duration=years, duration=weeks, frailty, vegan_diet, low_phosphate,
+        worse_in_cold]
       against: [fever, high_calcium]
 
   scurvy:
@@ -763,9 +797,10 @@ diseases:
       always: [poor_diet]
       usually: [bleeding_gums, easy_bruising, fatigue, onset=gradual]
       often: [swollen_gums, rash, rash_non_blanching, rash_around_hairs, rash_legs, joint_pain, leg_pain, anaemia,
-        duration=months]
-      sometimes: [heavy_alcohol, bruising, duration=weeks, malaise, general_weakness, pallor, skin_redness]
-      occasionally: [dizziness, duration=years]
+        duration=months, corkscrew_hairs]
+      sometimes: [heavy_alcohol, bruising, duration=weeks, malaise, general_weakness, pallor, skin_redness, limp,
+        homeless, skin_ulcer, irritability, joint_swelling, weight_loss, dry_skin]
+      occasionally: [dizziness, duration=years, joint_bleeds, low_mood]
       against: [low_platelets, abnormal_clotting, fever]
 
   haemochromatosis:
@@ -787,9 +822,10 @@ diseases:
       often: [joint_pain, finger_joint_pain, skin_darkening, transaminases_raised, enlarged_liver, duration=months,
         duration=years]
       sometimes: [diabetes, high_glucose, erectile_dysfunction, low_libido, family_history_same_problem, malaise,
-        general_weakness, hand_pain, abdominal_pain, family_history_liver_disease, skin_discolouration]
+        general_weakness, hand_pain, abdominal_pain, family_history_liver_disease, skin_discolouration, small_testes,
+        joint_stiffness]
       occasionally: [weight_loss, hair_loss, breathlessness, palpitations, thirst, polyuria, liver_disease,
-        duration=weeks]
+        duration=weeks, cirrhosis, postmenopausal, leg_swelling, no_periods]
       against: [anaemia, fever]
 
   wilsons_disease:
@@ -807,12 +843,13 @@ diseases:
     peak_ages: [8, 35]
     findings:
       usually: [copper_ring, transaminases_raised, onset=gradual]
-      often: [tremor, speech_difficulty, personality_change, duration=months]
+      often: [tremor, speech_difficulty, personality_change, duration=months, slurred_speech]
       sometimes: [jaundice, dystonia, incoordination, poor_performance, enlarged_liver, low_mood, drooling, rigidity,
         haemolysis, fatigue, family_history_same_problem, irritability, mood_swings, duration=years,
-        family_history_liver_disease, unsteadiness, abdominal_distension]
+        family_history_liver_disease, unsteadiness, abdominal_distension, enlarged_spleen, liver_disease,
+        slow_movement]
       occasionally: [dark_urine, swallowing_difficulty, poor_concentration, previous_hepatitis, duration=weeks,
-        consanguinity]
+        consanguinity, chorea, delusions]
       against: [heavy_alcohol, fever]
 
   acute_porphyria:
@@ -832,9 +869,12 @@ diseases:
     findings:
       always: [porphobilinogen_raised, abdominal_pain]
       usually: [abdominal_pain_severe, tachycardia]
-      often: [dark_urine, vomiting, nausea, constipation, recurrent_episodes, anxiety, duration=days, severe_pain]
-      sometimes: [confusion, limb_weakness, low_sodium, new_medicine, hallucinations, numbness, appetite_loss]
-      occasionally: [seizure, general_weakness]
+      often: [dark_urine, vomiting, nausea, constipation, recurrent_episodes, anxiety, duration=days, severe_pain,
+        abdominal_pain_generalised]
+      sometimes: [confusion, limb_weakness, low_sodium, new_medicine, hallucinations, numbness, appetite_loss,
+        high_blood_pressure_reading, recent_alcohol, agitation, muscle_pain, missed_meals,
+        family_history_same_problem, insomnia]
+      occasionally: [seizure, general_weakness, antiepileptics, reduced_reflexes, symptoms_before_period]
       against: [fever, rebound_tenderness]
 
   carcinoid_syndrome:
@@ -852,10 +892,11 @@ diseases:
     findings:
       always: [flushing]
       usually: [diarrhoea, diarrhoea_chronic, recurrent_episodes, duration=months]
-      often: [scan_liver_lesion, abdominal_pain, weight_loss, intermittent]
+      often: [scan_liver_lesion, abdominal_pain, weight_loss, intermittent, diarrhoea_watery]
       sometimes: [wheeze, palpitations, heart_murmur, enlarged_liver, onset=gradual, appetite_loss, breathlessness,
-        fatigue, duration=years, duration=weeks]
-      occasionally: [bowel_habit_change, leg_swelling, facial_thread_veins]
+        fatigue, duration=years, duration=weeks, abdominal_pain_colicky, brief_episodes]
+      occasionally: [bowel_habit_change, leg_swelling, facial_thread_veins, recent_alcohol, raised_jvp,
+        heart_murmur_pansystolic]
       against: [fever]
 
   diabetic_foot_ulcer:
@@ -876,8 +917,9 @@ diseases:
       always: [diabetes, skin_ulcer, skin_ulcer_foot]
       usually: [numbness, numbness_both_feet, diabetes_poorly_controlled, onset=gradual]
       often: [hba1c_raised, high_glucose, skin_redness, duration=weeks]
-      sometimes: [pus, weak_foot_pulses, local_swelling, skin_warmth, position_sense_loss, foot_pain, duration=months]
-      occasionally: [black_skin, rash]
+      sometimes: [pus, weak_foot_pulses, local_swelling, skin_warmth, position_sense_loss, foot_pain, duration=months,
+        hard_skin_on_foot, glucose_lowering_medicine, wound, reduced_reflexes]
+      occasionally: [black_skin, rash, fever, wound_infected, smoker]
       against: [severe_pain, varicose_veins]
 
   diabetic_nephropathy:
@@ -921,8 +963,9 @@ diseases:
       often: [burning_pain, foot_pain, worse_at_night, reduced_reflexes, position_sense_loss, obesity, hypertension,
         glucose_lowering_medicine, duration=months, duration=years]
       sometimes: [leg_pain, numbness_leg, numbness_hand, unsteadiness, allodynia, shooting_pain, visual_disturbance,
-        insomnia, erectile_dysfunction, high_cholesterol]
-      occasionally: [skin_ulcer, limb_weakness, muscle_cramps, dry_skin, fall, duration=weeks]
+        insomnia, erectile_dysfunction, high_cholesterol, temperature_sense_loss, high_glucose]
+      occasionally: [skin_ulcer, limb_weakness, muscle_cramps, dry_skin, fall, duration=weeks, hard_skin_on_foot,
+        restless_legs]
       against: [brisk_reflexes, numbness_one_side, fever, claudication]
 
   graves_disease:
@@ -942,14 +985,16 @@ diseases:
     findings:
       always: [tsh_low]
       usually: [weight_loss, palpitations, heat_intolerance, goitre, tremor, tachycardia, bulging_eye, onset=gradual,
-        family_history_thyroid]
+        family_history_thyroid, thyroid_antibodies_positive]
       often: [sweating, anxiety, increased_appetite, fatigue, insomnia, irritability, duration=months,
-        family_history_autoimmune]
+        family_history_autoimmune, warm_moist_skin]
       sometimes: [diarrhoea, irregular_periods, gritty_eye, double_vision, eyelid_swelling, hair_loss, smoker,
         duration=weeks, malaise, appetite_loss, breathlessness, neck_lump, agitation, mood_swings, poor_concentration,
-        sweaty_palms, bowel_habit_change, limb_weakness_proximal]
+        sweaty_palms, bowel_habit_change, limb_weakness_proximal, shin_myxoedema, arterial_bruit, tremor_on_action,
+        brisk_reflexes, high_blood_pressure_reading]
       occasionally: [autoimmune_disease, general_weakness, missed_period, thirst, itching, flushing, watery_eyes,
-        family_history_same_problem, duration=years, chest_pain, swallowing_difficulty, headache]
+        family_history_same_problem, duration=years, chest_pain, swallowing_difficulty, headache, irregular_pulse,
+        dry_eyes]
       against: [weight_gain, cold_intolerance, neck_pain_front, thyroid_nodule]
 
   hashimoto_thyroiditis:
@@ -966,13 +1011,14 @@ diseases:
     peak_ages: [28, 60]
     female_share: 0.88
     findings:
-      always: [onset=gradual]
+      always: [onset=gradual, thyroid_antibodies_positive]
       usually: [tsh_high, goitre, fatigue, weight_gain, family_history_thyroid]
       often: [cold_intolerance, constipation, dry_skin, family_history_autoimmune, duration=months, obesity]
       sometimes: [hair_loss, low_mood, autoimmune_disease, irregular_periods, heavy_periods, poor_concentration,
         hoarseness, muscle_pain, facial_swelling, lump_in_throat_feeling, duration=years, malaise, general_weakness,
-        neck_lump, slowed_down]
-      occasionally: [swallowing_difficulty, pale_patches, vaginal_bleeding, daytime_sleepiness, duration=weeks]
+        neck_lump, slowed_down, bradycardia, slow_relaxing_reflexes, brittle_hair, thin_eyebrows]
+      occasionally: [swallowing_difficulty, pale_patches, vaginal_bleeding, daytime_sleepiness, duration=weeks,
+        eyelid_swelling, muscle_cramps, memory_loss, infertility, joint_pain]
       against: [weight_loss, heat_intolerance, fever, neck_pain_front]
 
   postpartum_thyroiditis:
@@ -988,11 +1034,12 @@ diseases:
     peak_ages: [20, 42]
     sex: female
     findings:
-      usually: [recent_birth, tsh_low, fatigue, duration=weeks]
+      usually: [recent_birth, tsh_low, fatigue, duration=weeks, thyroid_antibodies_positive, low_iodine_uptake]
       often: [palpitations, anxiety, heat_intolerance, goitre, irritability, breastfeeding, weight_loss,
         onset=gradual]
       sometimes: [tremor, insomnia, sweating, duration=months, autoimmune_disease, malaise, appetite_loss,
-        general_weakness]
+        general_weakness, low_mood, cold_intolerance, dry_skin, weight_gain, tsh_high, tachycardia, hair_loss,
+        constipation]
       against: [bulging_eye, neck_pain_front, fever]
 
   hypoparathyroidism:
@@ -1012,8 +1059,8 @@ diseases:
       usually: [previous_neck_surgery, numbness, numbness_around_mouth, muscle_cramps, tetany]
       often: [numbness_hand, fatigue, recent_surgery, duration=weeks]
       sometimes: [fasciculations, anxiety, dry_skin, hair_loss, nail_changes, thyroid_disease, ecg_long_qt,
-        duration=days, duration=months, malaise, muscle_spasms, irritability]
-      occasionally: [seizure, general_weakness, low_mood, memory_loss]
+        duration=days, duration=months, malaise, muscle_spasms, irritability, numbness_both_feet, brisk_reflexes]
+      occasionally: [seizure, general_weakness, low_mood, memory_loss, autoimmune_disease, cloudy_lens, brittle_hair]
       against: [parathyroid_hormone_raised, fever]
 
   siadh:
@@ -1032,7 +1079,8 @@ diseases:
       always: [low_sodium]
       often: [nausea, confusion, headache, fatigue, general_weakness, duration=days, onset=gradual]
       sometimes: [cancer, smoker, antidepressants, antiepileptics, vomiting, muscle_cramps, reduced_urine,
-        irritability, weight_gain, duration=weeks, malaise, appetite_loss]
+        irritability, weight_gain, duration=weeks, malaise, appetite_loss, unsteadiness, poor_concentration,
+        xray_lung_mass, cough, reduced_consciousness, weight_loss]
       occasionally: [seizure, head_injury, agitation]
       against: [leg_swelling, dehydration, diuretics]
 
@@ -1072,8 +1120,9 @@ diseases:
       usually: [bowed_legs, alkaline_phosphatase_raised, onset=gradual, duration=months]
       often: [poor_growth, bone_pain, developmental_delay, breastfed, leg_pain]
       sometimes: [limp, irritability, low_calcium, poor_diet, large_head, floppy, tooth_decay, deformity,
-        duration=years, duration=weeks, waddling_gait]
-      occasionally: [weight_loss]
+        duration=years, duration=weeks, waddling_gait, wide_fontanelle, low_phosphate, chest_deformity,
+        parathyroid_hormone_raised]
+      occasionally: [weight_loss, tetany, vegan_diet, fragility_fracture]
       against: [fever, injury]
 
   osteomalacia:
@@ -1091,10 +1140,12 @@ diseases:
     findings:
       usually: [bone_pain, low_vitamin_d, alkaline_phosphatase_raised, onset=gradual, duration=months,
         limb_weakness_proximal]
-      often: [limb_weakness, back_pain, muscle_pain, fatigue, hip_pain, bony_tenderness]
+      often: [limb_weakness, back_pain, muscle_pain, fatigue, hip_pain, bony_tenderness, low_phosphate,
+        parathyroid_hormone_raised]
       sometimes: [limp, low_calcium, fragility_fracture, poor_diet, coeliac_disease, muscle_cramps, leg_pain,
-        antiepileptics, malaise, general_weakness, unsteadiness, duration=years, duration=weeks, waddling_gait]
-      occasionally: [groin_pain, fall]
+        antiepileptics, malaise, general_weakness, unsteadiness, duration=years, duration=weeks, waddling_gait,
+        back_pain_lower, widespread_pain, worse_with_movement]
+      occasionally: [groin_pain, fall, stomach_surgery, fatty_stools]
       against: [fever, high_calcium, joint_swelling]
 
   pellagra:
@@ -1113,7 +1164,8 @@ diseases:
       usually: [rash, rash_sun_exposed, diarrhoea, poor_diet, onset=gradual]
       often: [heavy_alcohol, memory_loss, confusion, sore_tongue, skin_darkening, weight_loss, rash_scaly,
         duration=months, photosensitivity_skin]
-      sometimes: [irritability, low_mood, fatigue, appetite_loss, homeless, skin_redness]
+      sometimes: [irritability, low_mood, fatigue, appetite_loss, homeless, skin_redness, rash_hands, rash_face,
+        rash_arms, thickened_skin, wasting, burning_pain, cracked_lips]
       occasionally: [dry_skin, poor_concentration, agitation, recent_alcohol, duration=years, duration=weeks,
         skin_discolouration]
       against: [fever]
@@ -1131,8 +1183,10 @@ diseases:
     findings:
       always: [obesity, onset=gradual]
       usually: [hypertension, high_cholesterol, weight_gain, duration=years]
-      often: [high_blood_pressure_reading, hba1c_raised, family_history_diabetes, poor_diet, sedentary]
-      sometimes: [fatigue, acanthosis, snoring, high_glucose, duration=months]
+      often: [high_blood_pressure_reading, hba1c_raised, family_history_diabetes, poor_diet, sedentary,
+        borderline_sugar]
+      sometimes: [fatigue, acanthosis, snoring, high_glucose, duration=months, check_up, cushingoid,
+        skin_growth_stalked]
       against: [weight_loss, purple_striae, fever]
 
   toxic_nodular_goitre:
@@ -1151,10 +1205,12 @@ diseases:
     findings:
       always: [tsh_low]
       usually: [goitre, thyroid_nodule, palpitations, weight_loss, onset=gradual]
-      often: [heat_intolerance, tremor, irregular_pulse, duration=months, duration=years, fatigue]
-      sometimes: [sweating, anxiety, swallowing_difficulty, appetite_loss]
+      often: [heat_intolerance, tremor, irregular_pulse, duration=months, duration=years, fatigue, neck_lump,
+        tachycardia]
+      sometimes: [sweating, anxiety, swallowing_difficulty, appetite_loss, warm_moist_skin, general_weakness,
+        ecg_atrial_fibrillation, insomnia]
       occasionally: [duration=weeks]
-      against: [bulging_eye, neck_pain_front]
+      against: [bulging_eye, neck_pain_front, thyroid_antibodies_positive]
 
   obesity_disorder:
     name: Obesity
@@ -1188,7 +1244,8 @@ diseases:
       always: [high_cholesterol]
       usually: [xanthomas, family_history_heart_disease, duration=years]
       often: [family_history_same_problem, onset=gradual]
-      sometimes: [lump, chest_pain, achilles_pain, coronary_disease, duration=months, eyelid_plaques]
+      sometimes: [lump, chest_pain, achilles_pain, coronary_disease, duration=months, eyelid_plaques, lump_painless,
+        nodules_near_joints, chest_pain_exertional, family_history_sudden_death]
       occasionally: [local_swelling]
       against: [fever, jaundice]
 
@@ -1204,7 +1261,8 @@ diseases:
     findings:
       usually: [visual_disturbance, night_blindness, dry_eyes, onset=gradual]
       often: [poor_diet, dry_skin, duration=months, gritty_eye]
-      sometimes: [frequent_infections, fatty_stools, stomach_surgery, poor_growth]
+      sometimes: [frequent_infections, fatty_stools, stomach_surgery, poor_growth, wasting, cloudy_cornea,
+        conjunctival_growth, tropical_exposure, rash_around_hairs]
       occasionally: [diarrhoea, duration=years, duration=weeks]
       against: [eye_pain, fever]
 
@@ -1223,7 +1281,8 @@ diseases:
     findings:
       usually: [numbness, numbness_both_feet, poor_diet, limb_weakness, onset=gradual]
       often: [heavy_alcohol, leg_swelling, fatigue, breathlessness, reduced_reflexes, duration=weeks]
-      sometimes: [tachycardia, muscle_cramps, stomach_surgery, malaise, general_weakness, local_swelling]
+      sometimes: [tachycardia, muscle_cramps, stomach_surgery, malaise, general_weakness, local_swelling,
+        burning_pain, calf_pain, bounding_pulse, xray_large_heart, muscle_wasting, unsteadiness, raised_jvp]
       occasionally: [recent_alcohol]
       against: [fever]
 
@@ -1242,15 +1301,17 @@ diseases:
     peak_ages: [1, 4]
     findings:
       always: [poor_diet]
-      usually: [leg_swelling, abdominal_distension, poor_growth, onset=gradual]
+      usually: [leg_swelling, abdominal_distension, poor_growth, onset=gradual, low_albumin]
       often: [irritability, hair_loss, skin_peeling, wasting, lethargic_child, tropical_exposure, duration=months,
-        bloating]
-      sometimes: [diarrhoea, enlarged_liver, local_swelling, recent_travel, weight_loss]
+        bloating, leg_swelling_pitting, leg_swelling_both, brittle_hair, muscle_wasting, appetite_loss]
+      sometimes: [diarrhoea, enlarged_liver, local_swelling, recent_travel, weight_loss, generalised_swelling,
+        facial_swelling, since_weaning, pale_patches]
       occasionally: [duration=years, duration=weeks]
       against: [frothy_urine]
 
   pituitary_adenoma:
     name: Non-functioning pituitary adenoma
+    synonyms: [pituitary adenoma]
     icd10: D35.2
     description: >-
       A middle-aged adult has months of dull headaches and gradual loss of side vision, bumping into door frames or
@@ -1262,11 +1323,13 @@ diseases:
     peak_ages: [35, 70]
     findings:
       usually: [headache, visual_disturbance, vision_loss, visual_field_loss, onset=gradual, duration=months]
-      often: [fatigue, low_libido, scan_brain_mass]
-      sometimes: [erectile_dysfunction, no_periods, double_vision, cold_intolerance, duration=years, duration=weeks]
+      often: [fatigue, low_libido, scan_brain_mass, vision_loss_gradual]
+      sometimes: [erectile_dysfunction, no_periods, double_vision, cold_intolerance, duration=years, duration=weeks,
+        blurred_vision, prolactin_raised]
 
   sheehan_syndrome:
     name: Sheehan syndrome
+    synonyms: [Sheehan's syndrome]
     icd10: E23.0
     description: >-
       After a delivery complicated by severe haemorrhage and shock, a woman is unable to breastfeed because her milk
@@ -1280,7 +1343,8 @@ diseases:
     findings:
       usually: [previous_birth_haemorrhage, no_breast_milk, fatigue, no_periods]
       often: [cold_intolerance, low_libido, recent_birth, duration=months, general_weakness]
-      sometimes: [hair_loss, dizziness, dry_skin, weight_gain, hypotension, sparse_body_hair]
+      sometimes: [hair_loss, dizziness, dry_skin, weight_gain, hypotension, sparse_body_hair, pallor, cortisol_low,
+        low_sodium, weight_loss, constipation]
       occasionally: [duration=years, duration=weeks]
 
   growth_hormone_deficiency:
@@ -1295,10 +1359,10 @@ diseases:
     frequency: very_rare
     peak_ages: [3, 14]
     findings:
-      always: [poor_growth, onset=gradual]
+      always: [poor_growth, onset=gradual, growth_slowing]
       usually: [duration=years]
       often: [late_puberty]
-      sometimes: [obesity, weight_gain, fatigue, low_glucose, duration=months]
+      sometimes: [obesity, weight_gain, fatigue, low_glucose, duration=months, unusual_facial_features, small_testes]
       occasionally: [headache, previous_radiotherapy]
       against: [weight_loss, diarrhoea]
 
@@ -1319,4 +1383,384 @@ diseases:
       often: [small_testes, low_libido, no_periods]
       sometimes: [infertility, family_history_same_problem, tall_thin_build, gynaecomastia, erectile_dysfunction,
         duration=months, sparse_body_hair]
+      occasionally: [cleft_palate, hearing_loss]
       against: [headache]
+
+  prediabetes:
+    name: Prediabetes
+    synonyms: [impaired glucose tolerance, impaired fasting glucose]
+    icd10: R73.03
+    description: >-
+      An overweight, inactive adult who feels well, often with a diabetic parent or raised sugar in a past pregnancy,
+      has a borderline result at a check-up. There is a large waist and sometimes dark velvety neck folds. Fasting
+      glucose or HbA1c lies just above the normal range.
+    urgency: routine
+    frequency: very_rare
+    peak_ages: [35, 75]
+    findings:
+      always: [borderline_sugar]
+      usually: [obesity, hba1c_raised, duration=months]
+      often: [check_up, test_results, family_history_diabetes, sedentary, hypertension, high_cholesterol, weight_gain]
+      sometimes: [acanthosis, fatigue, poor_diet, polycystic_ovaries]
+      against: [weight_loss, polyuria, very_high_glucose, diabetes]
+
+  hyperlipidaemia:
+    name: Hyperlipidaemia
+    synonyms: [dyslipidaemia, hypercholesterolaemia]
+    icd10: E78.5
+    description: >-
+      A middle-aged adult who feels well, often overweight, sedentary and eating a fatty diet, has an abnormal lipid
+      profile at a routine check. There may be yellow plaques on the eyelids or a pale corneal ring. Total and LDL
+      cholesterol or triglycerides are raised and HDL is low.
+    urgency: routine
+    frequency: very_rare
+    peak_ages: [40, 75]
+    findings:
+      always: [high_cholesterol]
+      usually: [test_results]
+      often: [check_up, obesity, sedentary, poor_diet, hypertension, family_history_heart_disease, duration=years]
+      sometimes: [eyelid_plaques, smoker, diabetes, weight_gain]
+      against: [fever, weight_loss]
+
+  reactive_hypoglycaemia:
+    name: Reactive hypoglycaemia
+    synonyms: [postprandial hypoglycaemia]
+    icd10: E16.1
+    description: >-
+      Two to four hours after a sugary or starchy meal, an otherwise well adult, sometimes after gastric bypass,
+      repeatedly feels shaky, sweaty, hungry, anxious and light-headed, with palpitations. A snack relieves it in
+      minutes. Glucose is low during symptoms and normal on fasting.
+    urgency: routine
+    frequency: extremely_rare
+    peak_ages: [20, 55]
+    female_share: 0.7
+    findings:
+      usually: [eased_by_sugar, recurrent_episodes, sweating, tremor, light_headedness, low_glucose]
+      often: [palpitations, increased_appetite, anxiety, fatigue, intermittent, duration=months]
+      sometimes: [stomach_surgery, poor_concentration, headache]
+      against: [glucose_lowering_medicine, seizure, missed_meals]
+
+  factitious_hypoglycaemia:
+    name: Hypoglycaemia from covert insulin or tablets
+    synonyms: [factitious hypoglycaemia, surreptitious insulin use]
+    icd10: E16.0
+    description: >-
+      A nurse, pharmacist or relative of someone with diabetes has repeated, erratic episodes of sweating, tremor,
+      confusion or collapse, with many previous admissions. There may be injection marks. Glucose is low with high
+      insulin and a suppressed C-peptide, or a sulfonylurea screen is positive.
+    urgency: urgent
+    frequency: extremely_rare
+    peak_ages: [18, 55]
+    female_share: 0.75
+    findings:
+      always: [low_glucose]
+      usually: [recurrent_episodes, sweating, confusion, eased_by_sugar]
+      often: [tremor, palpitations, mental_illness, family_history_diabetes, recent_hospital_stay, dizziness,
+        duration=weeks]
+      sometimes: [seeks_procedures, fainting, seizure, stress]
+      against: [diabetes, scan_pancreatic_mass]
+
+  monogenic_diabetes:
+    name: Maturity-onset diabetes of the young
+    synonyms: [MODY]
+    icd10: E13.9
+    description: >-
+      A slim teenager or young adult is found to have mild, stable high blood sugar or sugar in the urine, with slight
+      thirst at most. A parent and grandparent were also diagnosed young. Islet antibodies are negative and C-peptide
+      is preserved.
+    urgency: routine
+    frequency: extremely_rare
+    peak_ages: [10, 30]
+    findings:
+      always: [high_glucose, family_history_diabetes]
+      usually: [hba1c_raised]
+      often: [urine_glucose, family_history_same_problem, test_results, duration=months, onset=gradual]
+      sometimes: [thirst, polyuria, fatigue, check_up]
+      against: [obesity, ketones, acanthosis, weight_loss]
+
+  diabetic_autonomic_neuropathy:
+    name: Diabetic autonomic neuropathy
+    icd10: E11.43
+    description: >-
+      After many years of poorly controlled diabetes there is dizziness or fainting on standing, erectile failure,
+      diarrhoea at night or constipation, early fullness, incomplete bladder emptying and facial sweating with meals.
+      The resting pulse is fast and fixed, and blood pressure falls on standing. The feet are dry and numb.
+    urgency: routine
+    frequency: extremely_rare
+    peak_ages: [40, 78]
+    findings:
+      always: [diabetes]
+      usually: [dizziness_on_standing, postural_hypotension, diabetes_poorly_controlled, numbness_both_feet,
+        onset=gradual]
+      often: [erectile_dysfunction, tachycardia, early_fullness, hba1c_raised, duration=months]
+      sometimes: [diarrhoea_at_night, constipation, incomplete_emptying, sweating, fainting, bloating, duration=years]
+      against: [fever]
+
+  diabetic_amyotrophy:
+    name: Diabetic amyotrophy
+    synonyms: [diabetic lumbosacral plexopathy]
+    icd10: E11.44
+    description: >-
+      An older person with type 2 diabetes and recent weight loss has severe, deep, burning pain in one hip and thigh,
+      worse at night. Over weeks the quadriceps weakens and wastes, so the knee buckles and stairs are hard. The knee
+      jerk is lost, and the other side may follow.
+    urgency: routine
+    frequency: extremely_rare
+    peak_ages: [52, 80]
+    findings:
+      always: [diabetes]
+      usually: [thigh_pain, limb_weakness_proximal, muscle_wasting, reduced_reflexes, weight_loss]
+      often: [hip_pain, severe_pain, burning_pain, worse_at_night, duration=weeks, duration=months]
+      sometimes: [numbness_leg, fall, buttock_pain, joint_giving_way]
+      against: [brisk_reflexes, saddle_numbness]
+
+  benign_thyroid_nodule:
+    name: Benign thyroid nodule
+    synonyms: [thyroid nodule, thyroid adenoma, colloid nodule, thyroid cyst]
+    icd10: E04.1
+    description: >-
+      A woman who feels well notices a single painless lump on one side of the lower front of the neck, or it is found
+      at a check or on a scan. It is smooth, soft or rubbery and mobile, rises on swallowing and changes little over
+      months. TSH is normal, and ultrasound shows a cystic or spongiform nodule with benign cytology.
+    urgency: routine
+    frequency: very_rare
+    peak_ages: [25, 70]
+    female_share: 0.8
+    findings:
+      always: [thyroid_nodule]
+      usually: [neck_lump, lump_painless, lump_mobile, onset=gradual]
+      often: [neck_lump_midline, duration=months]
+      sometimes: [lump_in_throat_feeling, check_up, family_history_thyroid, duration=years, duration=weeks]
+      against: [hoarseness, swollen_glands, lump_hard, tsh_low, weight_loss]
+
+  iodine_deficiency_goitre:
+    name: Iodine-deficiency goitre
+    synonyms: [endemic goitre, iodine deficiency]
+    icd10: E01.0
+    description: >-
+      A person from a remote mountain or inland region who uses non-iodised salt and eats little seafood has a large,
+      soft, painless neck swelling that has grown for years, as have neighbours and relatives. There may be pressure
+      on swallowing, tiredness and cold intolerance. Urinary iodine is low.
+    urgency: routine
+    frequency: extremely_rare
+    peak_ages: [10, 55]
+    female_share: 0.75
+    findings:
+      always: [goitre]
+      usually: [neck_lump, lump_painless, onset=gradual, duration=years]
+      often: [poor_diet, recent_travel, tropical_exposure, family_history_same_problem, fatigue, tsh_high]
+      sometimes: [swallowing_difficulty, cold_intolerance, weight_gain, constipation]
+      against: [thyroid_antibodies_positive, tsh_low, neck_pain_front]
+
+  toxic_adenoma:
+    name: Toxic thyroid adenoma
+    synonyms: [hot thyroid nodule]
+    icd10: E05.10
+    description: >-
+      An adult has gradual weight loss, palpitations, heat intolerance, sweating and tremor, with a single smooth,
+      mobile, painless lump in one thyroid lobe. TSH is suppressed, and a scan shows one hot nodule with the rest of
+      the gland switched off.
+    urgency: routine
+    frequency: extremely_rare
+    peak_ages: [30, 65]
+    female_share: 0.8
+    findings:
+      always: [tsh_low, thyroid_nodule]
+      usually: [palpitations, weight_loss, neck_lump, onset=gradual]
+      often: [heat_intolerance, tremor, sweating, anxiety, tachycardia, lump_painless, lump_mobile, duration=months]
+      sometimes: [insomnia, warm_moist_skin, diarrhoea]
+      against: [thyroid_antibodies_positive, neck_pain_front]
+
+  painless_thyroiditis:
+    name: Painless thyroiditis
+    synonyms: [silent thyroiditis]
+    icd10: E06.2
+    description: >-
+      An adult, sometimes on lithium, interferon or cancer immunotherapy, has a few weeks of mild palpitations,
+      anxiety, heat intolerance and weight loss, followed by a tired, cold phase and recovery. The thyroid is small,
+      firm and painless. TSH is low, with low radioiodine uptake and peroxidase antibodies.
+    urgency: routine
+    frequency: extremely_rare
+    peak_ages: [25, 55]
+    female_share: 0.7
+    findings:
+      always: [tsh_low, low_iodine_uptake]
+      usually: [palpitations, duration=weeks, thyroid_antibodies_positive]
+      often: [goitre, anxiety, heat_intolerance, weight_loss, tremor, fatigue, tachycardia]
+      sometimes: [insomnia, sweating, lithium, autoimmune_disease]
+      against: [neck_pain_front, bulging_eye, fever, recent_birth]
+
+  thyroid_hormone_excess:
+    name: Thyrotoxicosis from thyroid tablets
+    synonyms: [factitious thyrotoxicosis, exogenous hyperthyroidism]
+    icd10: E05.40
+    description: >-
+      Someone taking too much levothyroxine or slimming supplements, often a health worker or athlete keen to lose
+      weight, has palpitations, tremor, sweating, insomnia and weight loss. The thyroid is small or impalpable. TSH is
+      suppressed, with low thyroglobulin and low radioiodine uptake.
+    urgency: routine
+    frequency: extremely_rare
+    peak_ages: [20, 70]
+    female_share: 0.8
+    findings:
+      always: [tsh_low, low_iodine_uptake]
+      usually: [palpitations, weight_loss, tachycardia]
+      often: [takes_supplements, thyroid_disease, tremor, heat_intolerance, anxiety, insomnia, sweating,
+        duration=weeks, duration=months]
+      sometimes: [fear_of_weight_gain, warm_moist_skin, diarrhoea, new_medicine]
+      against: [goitre, thyroid_nodule, thyroid_antibodies_positive]
+
+  steroid_induced_cushings:
+    name: Cushing's syndrome from steroid medicines
+    synonyms: [iatrogenic Cushing's syndrome]
+    icd10: E24.2
+    description: >-
+      After months of prednisolone, dexamethasone, injections or potent creams for asthma, arthritis or a transplant,
+      a person gains weight around the trunk and has a round moon face, buffalo hump, thin bruised skin, purple
+      stretch marks and weak thighs. Blood pressure and glucose rise and bones thin. ACTH is suppressed.
+    urgency: routine
+    frequency: very_rare
+    peak_ages: [25, 75]
+    findings:
+      always: [steroids]
+      usually: [cushingoid, weight_gain, onset=gradual, duration=months]
+      often: [easy_bruising, thin_skin, purple_striae, limb_weakness_proximal, high_blood_pressure_reading,
+        high_glucose]
+      sometimes: [asthma, autoimmune_disease, acne_spots, insomnia, mood_swings, osteoporosis, fatigue,
+        facial_swelling, increased_appetite]
+      against: [skin_darkening, weight_loss]
+
+  secondary_adrenal_insufficiency:
+    name: Secondary adrenal insufficiency
+    synonyms: [adrenal suppression, steroid withdrawal]
+    icd10: E27.49
+    description: >-
+      After long-term steroids are stopped or cut, or with pituitary disease, there are weeks of profound tiredness,
+      weakness, nausea, poor appetite, weight loss, aching joints and dizziness on standing. The skin is pale. Morning
+      cortisol and ACTH are low, with low sodium and normal potassium.
+    urgency: urgent
+    must_not_miss: true
+    frequency: extremely_rare
+    peak_ages: [30, 80]
+    findings:
+      always: [fatigue, cortisol_low]
+      usually: [steroids, general_weakness, appetite_loss]
+      often: [missed_medicines, nausea, weight_loss, dizziness_on_standing, hypotension, low_sodium, muscle_pain,
+        duration=weeks]
+      sometimes: [joint_pain, low_glucose, pallor, cushingoid, abdominal_pain]
+      against: [skin_darkening, high_potassium, dark_creases]
+
+  drug_induced_hyperprolactinaemia:
+    name: Raised prolactin from medicines
+    synonyms: [drug-induced hyperprolactinaemia]
+    icd10: E22.1
+    description: >-
+      Weeks or months after starting risperidone, haloperidol, amisulpride, metoclopramide or domperidone, a woman has
+      milky nipple discharge, tender breasts and scanty or absent periods, or a man has breast enlargement, low libido
+      and impotence. Visual fields are full and prolactin is moderately raised.
+    urgency: routine
+    frequency: very_rare
+    peak_ages: [18, 50]
+    female_share: 0.8
+    findings:
+      always: [prolactin_raised]
+      usually: [antipsychotics, nipple_discharge_milky]
+      often: [severe_mental_illness, missed_period, no_periods, irregular_periods, low_libido, new_medicine,
+        gynaecomastia, duration=months]
+      sometimes: [erectile_dysfunction, breast_pain, weight_gain, infertility, duration=weeks]
+      against: [visual_field_loss, pregnant, scan_brain_mass]
+
+  secondary_hyperparathyroidism:
+    name: Renal hyperparathyroidism
+    synonyms: [secondary hyperparathyroidism, renal osteodystrophy]
+    icd10: N25.81
+    description: >-
+      A person with advanced kidney disease or years of dialysis has aching bones and joints, weak thighs, itching and
+      fractures after slight injury. Phosphate, alkaline phosphatase and parathyroid hormone are high with low or
+      normal calcium. X-rays show subperiosteal resorption and a rugger-jersey spine.
+    urgency: routine
+    frequency: very_rare
+    peak_ages: [40, 80]
+    findings:
+      always: [chronic_kidney_disease, parathyroid_hormone_raised]
+      usually: [bone_pain, creatinine_raised, alkaline_phosphatase_raised, onset=gradual]
+      often: [dialysis, low_calcium, itching, fatigue, joint_pain, low_vitamin_d, duration=months, hypertension]
+      sometimes: [fragility_fracture, limb_weakness_proximal, back_pain, muscle_cramps, diabetes]
+      against: [low_phosphate, fever]
+
+  adult_malnutrition:
+    name: Undernutrition in an adult
+    synonyms: [protein-calorie malnutrition, protein-energy malnutrition]
+    icd10: E46
+    description: >-
+      A frail, isolated, poor, depressed or alcoholic person who eats little, perhaps with bad teeth or dementia, has
+      months of weight loss, loose clothes, weakness, falls and slow-healing wounds. There is wasting of the temples
+      and limbs, loss of fat, dry skin, thin hair and ankle swelling. Body mass index and albumin are low.
+    urgency: routine
+    frequency: very_rare
+    peak_ages: [65, 98]
+    min_age: 16
+    findings:
+      usually: [weight_loss, wasting, poor_diet, general_weakness, fatigue, onset=gradual, duration=months]
+      often: [appetite_loss, frailty, muscle_wasting, low_albumin]
+      sometimes: [dementia, heavy_alcohol, homeless, dry_skin, brittle_hair, leg_swelling_both, fall, low_mood,
+        anaemia]
+      against: [obesity, fever, night_sweats]
+
+  premature_thelarche:
+    name: Premature thelarche
+    synonyms: [isolated early breast development]
+    icd10: E30.8
+    description: >-
+      A healthy girl under three has small, soft breast buds on one or both sides that wax and wane over months. Her
+      height follows its centile, and the nipples, genitals and body hair are childlike. Bone age and hormone levels
+      are normal.
+    urgency: routine
+    frequency: very_rare
+    peak_ages: [0.5, 3]
+    sex: female
+    max_age: 8
+    findings:
+      always: [early_puberty]
+      usually: [duration=months, onset=gradual]
+      often: [lump_painless, lump_mobile, infant_breast_swelling]
+      sometimes: [breast_pain, duration=weeks, check_up]
+      against: [vaginal_bleeding, acne_spots, excess_hair, cafe_au_lait, headache]
+
+  premature_adrenarche:
+    name: Premature adrenarche
+    synonyms: [premature pubarche]
+    icd10: E27.0
+    description: >-
+      A girl under eight or boy under nine, often overweight, develops pubic and armpit hair, adult body odour, greasy
+      skin and mild acne. The breasts or testes remain prepubertal and growth is steady. DHEA sulphate is mildly
+      raised and bone age is near normal.
+    urgency: routine
+    frequency: very_rare
+    peak_ages: [5, 8]
+    max_age: 10
+    female_share: 0.85
+    findings:
+      always: [early_puberty]
+      usually: [excess_hair, duration=months, onset=gradual]
+      often: [acne_spots, oily_skin, obesity]
+      sometimes: [unusual_odour, small_at_birth, acanthosis]
+      against: [vaginal_bleeding, ambiguous_genitals, deepening_voice, headache]
+
+  familial_short_stature:
+    name: Familial short stature
+    icd10: E34.31
+    description: >-
+      A healthy, well-nourished child of short parents has always been among the smallest in the class. Height runs
+      parallel to a low centile at a normal rate, in keeping with mid-parental height, with normal proportions and
+      puberty on time. Bone age matches actual age.
+    urgency: routine
+    frequency: very_rare
+    peak_ages: [3, 14]
+    max_age: 20
+    findings:
+      always: [poor_growth]
+      usually: [family_history_same_problem, duration=years, onset=gradual]
+      sometimes: [check_up]
+      against: [late_puberty, weight_loss, fatigue, diarrhoea, headache, developmental_delay, unusual_facial_features,
+        obesity, growth_slowing]

@@ -16,8 +16,10 @@ diseases:
     peak_ages: [12, 45]
     findings:
       usually: [thyroid_nodule, family_history_cancer, neck_lump]
-      often: [high_blood_pressure_reading, palpitations, headache, sweating, family_history_thyroid]
-      sometimes: [high_calcium, diarrhoea, long_limbs, flushing, previous_kidney_stones]
+      often: [high_blood_pressure_reading, palpitations, headache, sweating, family_history_thyroid,
+        metanephrines_raised, family_history_same_problem, duration=months]
+      sometimes: [high_calcium, diarrhoea, long_limbs, flushing, previous_kidney_stones, tall_thin_build,
+        recurrent_episodes, constipation]
 
   multiple_endocrine_neoplasia_1:
     name: Multiple endocrine neoplasia type 1
@@ -35,7 +37,8 @@ diseases:
       usually: [parathyroid_hormone_raised, family_history_same_problem]
       often: [previous_kidney_stones, previous_peptic_ulcer, abdominal_pain_epigastric, prolactin_raised,
         duration=years]
-      sometimes: [nipple_discharge_milky, headache, diarrhoea, low_glucose, visual_field_loss]
+      sometimes: [nipple_discharge_milky, headache, diarrhoea, low_glucose, visual_field_loss,
+        family_history_kidney_stones, constipation, no_periods, heartburn, scan_pancreatic_mass]
 
   glucagonoma:
     name: Glucagonoma
@@ -51,7 +54,8 @@ diseases:
       usually: [rash, weight_loss, high_glucose, scan_pancreatic_mass, duration=months, rash_groin, rash_crusted,
         rash_spreading]
       often: [diabetes, diarrhoea, sore_tongue]
-      sometimes: [low_mood, previous_blood_clot, anaemia, cracked_lips]
+      sometimes: [low_mood, previous_blood_clot, anaemia, cracked_lips, rash_painful, rash_itchy, rash_legs,
+        rash_around_mouth, rash_vesicular, rash_ring_shaped]
 
   vipoma:
     name: VIPoma
@@ -104,7 +108,7 @@ diseases:
       always: [excess_hair]
       usually: [deepening_voice, duration=months, worsening]
       often: [ambiguous_genitals, missed_period, acne_spots, adnexal_mass, hair_loss]
-      sometimes: [abdominal_pain_lower, weight_gain]
+      sometimes: [abdominal_pain_lower, weight_gain, no_periods, irregular_periods, oily_skin]
       against: [duration=years]
 
   androgen_insensitivity:
@@ -121,7 +125,7 @@ diseases:
     findings:
       always: [no_periods]
       usually: [sparse_body_hair, short_vagina]
-      often: [hernia_bulge, tall_thin_build, lump, duration=years]
+      often: [hernia_bulge, tall_thin_build, lump, duration=years, late_puberty]
       sometimes: [infertility, painful_sex]
       against: [acne_spots, abdominal_pain, webbed_neck]
 
@@ -174,8 +178,8 @@ diseases:
     findings:
       always: [polyuria, thirst]
       usually: [nocturia, lithium]
-      often: [urinary_frequency, high_sodium, severe_mental_illness, dehydration, duration=months]
-      sometimes: [high_calcium, fatigue]
+      often: [urinary_frequency, high_sodium, severe_mental_illness, dehydration, duration=months, drinks_much_water]
+      sometimes: [high_calcium, fatigue, dry_mouth]
       against: [high_glucose, painful_urination]
 
   pseudohypoparathyroidism:
@@ -192,8 +196,9 @@ diseases:
     findings:
       always: [low_calcium]
       usually: [parathyroid_hormone_raised, poor_growth]
-      often: [tetany, obesity, muscle_cramps, developmental_delay, numbness_around_mouth, unusual_facial_features]
-      sometimes: [seizure, family_history_same_problem, duration=years]
+      often: [tetany, obesity, muscle_cramps, developmental_delay, numbness_around_mouth, unusual_facial_features,
+        short_knuckles]
+      sometimes: [seizure, family_history_same_problem, duration=years, cushingoid, lump_hard]
 
   hypomagnesaemia:
     name: Hypomagnesaemia
@@ -209,7 +214,8 @@ diseases:
     findings:
       usually: [muscle_cramps, general_weakness, tremor, low_potassium, low_calcium]
       often: [tetany, heavy_alcohol, diarrhoea, palpitations]
-      sometimes: [diuretics, acid_suppressants, seizure, ecg_long_qt]
+      sometimes: [diuretics, acid_suppressants, seizure, ecg_long_qt, fasciculations, numbness, brisk_reflexes,
+        duration=days, fatigue]
 
   hypernatraemia:
     name: Hypernatraemia
@@ -241,9 +247,10 @@ diseases:
     frequency: extremely_rare
     peak_ages: [15, 70]
     findings:
+      always: [low_phosphate]
       usually: [general_weakness, wasting, recent_hospital_stay, duration=days, low_potassium]
       often: [food_restriction, leg_swelling, confusion, breathlessness, palpitations]
-      sometimes: [heavy_alcohol, seizure, numbness]
+      sometimes: [heavy_alcohol, seizure, numbness, fear_of_weight_gain, tachycardia, creatine_kinase_raised]
 
   alcoholic_ketoacidosis:
     name: Alcoholic ketoacidosis
@@ -260,7 +267,7 @@ diseases:
       always: [heavy_alcohol, ketones]
       usually: [vomiting, acidosis, abdominal_pain, missed_meals, tachycardia]
       often: [dehydration, tachypnoea, nausea, stopped_alcohol, duration=days]
-      sometimes: [fruity_breath, low_glucose]
+      sometimes: [fruity_breath, low_glucose, deep_breathing, vomiting_persistent, recent_alcohol, wasting]
       against: [very_high_glucose]
 
   tumour_lysis_syndrome:
@@ -278,7 +285,7 @@ diseases:
       always: [chemotherapy]
       usually: [cancer, urate_raised, creatinine_raised, high_potassium, duration=days]
       often: [reduced_urine, nausea, low_calcium, muscle_cramps, general_weakness]
-      sometimes: [palpitations, seizure, flank_pain]
+      sometimes: [palpitations, seizure, flank_pain, vomiting, fatigue, tetany, ecg_peaked_t_waves]
 
   zinc_deficiency:
     name: Zinc deficiency
@@ -295,7 +302,8 @@ diseases:
     findings:
       usually: [rash_around_mouth, hair_loss]
       often: [diarrhoea, rash_scaly, rash_hands, smell_or_taste_loss, poor_diet, rash_nappy_area, duration=months]
-      sometimes: [poor_growth, frequent_infections, night_blindness, inflammatory_bowel_disease]
+      sometimes: [poor_growth, frequent_infections, night_blindness, inflammatory_bowel_disease, rash_crusted,
+        rash_vesicular, rash_feet, heavy_alcohol, since_weaning, skin_ulcer, low_libido]
 
   riboflavin_deficiency:
     name: Riboflavin or pyridoxine deficiency
@@ -325,10 +333,10 @@ diseases:
     frequency: extremely_rare
     peak_ages: [14, 55]
     findings:
-      usually: [headache, dry_skin]
+      usually: [headache, dry_skin, takes_supplements]
       often: [hair_loss, nausea, blurred_vision, papilloedema, joint_pain, cracked_lips, enlarged_liver,
         duration=weeks]
-      sometimes: [bone_pain, new_medicine]
+      sometimes: [bone_pain, new_medicine, skin_peeling, itching, double_vision, vomiting]
       against: [fever]
 
   marasmus:
@@ -346,7 +354,7 @@ diseases:
       always: [wasting, poor_growth]
       usually: [poor_diet, muscle_wasting, weight_loss]
       often: [irritability, dry_skin, diarrhoea, duration=months, frequent_infections]
-      sometimes: [hypothermia]
+      sometimes: [hypothermia, tropical_exposure, brittle_hair, lethargic_child]
       against: [generalised_swelling, leg_swelling]
 
   hypertriglyceridaemia:
@@ -365,7 +373,8 @@ diseases:
       usually: [xanthomas]
       often: [previous_pancreatitis, abdominal_pain, rash_papular, high_cholesterol, family_history_same_problem,
         recurrent_episodes]
-      sometimes: [enlarged_liver, diabetes, obesity, heavy_alcohol]
+      sometimes: [enlarged_liver, diabetes, obesity, heavy_alcohol, enlarged_spleen, abdominal_pain_epigastric,
+        lipase_raised]
       against: [fever]
 
   anabolic_steroid_misuse:
@@ -382,4 +391,290 @@ diseases:
     findings:
       usually: [acne_spots, plays_sport]
       often: [small_testes, gynaecomastia, weight_gain, irritability, anger_outbursts, duration=months]
-      sometimes: [infertility, hair_loss, high_blood_pressure_reading, high_haemoglobin]
+      sometimes: [infertility, hair_loss, high_blood_pressure_reading, high_haemoglobin, violent_behaviour,
+        low_libido, takes_supplements, oily_skin, mood_swings, deepening_voice]
+
+  anaplastic_thyroid_cancer:
+    name: Anaplastic thyroid cancer
+    icd10: C73
+    description: >-
+      An elderly person, often with a long-standing goitre, has a neck mass that enlarges rapidly over weeks, with
+      hoarseness, difficulty swallowing, breathlessness or stridor and weight loss. The mass is rock-hard and fixed,
+      with enlarged nodes and a displaced trachea. Biopsy shows pleomorphic giant and spindle cells.
+    urgency: urgent
+    must_not_miss: true
+    frequency: extremely_rare
+    peak_ages: [62, 90]
+    findings:
+      always: [neck_lump, biopsy_malignant]
+      usually: [lump_growing, lump_hard, hard_thyroid, goitre, hoarseness, swallowing_difficulty, duration=weeks]
+      often: [breathlessness, weight_loss, swollen_glands_neck, thyroid_nodule, neck_pain]
+      sometimes: [stridor, cough, tracheal_deviation, duration=months]
+      against: [lump_mobile]
+
+  medullary_thyroid_cancer:
+    name: Medullary thyroid cancer
+    icd10: C73
+    description: >-
+      An adult, sometimes with relatives who had thyroid or adrenal tumours, has a firm, painless thyroid nodule and
+      enlarged neck nodes, with watery diarrhoea and facial flushing. Calcitonin and CEA are raised, and biopsy shows
+      parafollicular cells in amyloid stroma.
+    urgency: urgent
+    must_not_miss: true
+    frequency: extremely_rare
+    peak_ages: [30, 65]
+    findings:
+      always: [thyroid_nodule, biopsy_malignant]
+      usually: [neck_lump, lump_painless, duration=months]
+      often: [diarrhoea, flushing, swollen_glands_neck, lump_hard, family_history_cancer, onset=gradual]
+      sometimes: [hoarseness, swallowing_difficulty, weight_loss, family_history_thyroid]
+      against: [tsh_low, fever]
+
+  suppurative_thyroiditis:
+    name: Acute suppurative thyroiditis
+    synonyms: [thyroid abscess]
+    icd10: E06.0
+    description: >-
+      A child or immunosuppressed adult has sudden high fever, chills and severe pain in one side of the front of the
+      neck, usually the left, with painful swallowing. The thyroid lobe is swollen, very tender and fluctuant under
+      hot red skin. White cells are high and thyroid function is normal.
+    urgency: emergency
+    frequency: extremely_rare
+    peak_ages: [3, 45]
+    findings:
+      always: [neck_pain_front, fever]
+      usually: [neck_lump, lump_painful, skin_redness, painful_swallowing, high_white_count, duration=days]
+      often: [goitre, chills, skin_warmth, lump_fluctuant, swollen_glands_neck, high_fever]
+      sometimes: [recent_cold, hoarseness, weak_immunity]
+      against: [tsh_low]
+
+  ectopic_acth_syndrome:
+    name: Ectopic ACTH syndrome
+    icd10: E24.3
+    description: >-
+      An older smoker with cough and weight loss develops, over weeks, severe proximal weakness, ankle swelling,
+      darkened skin, bruising, thirst and high blood pressure. Potassium is very low and glucose high. Cortisol and
+      ACTH are very high and resist high-dose dexamethasone, and imaging shows a lung mass.
+    urgency: urgent
+    must_not_miss: true
+    frequency: extremely_rare
+    peak_ages: [48, 78]
+    findings:
+      always: [cortisol_high]
+      usually: [low_potassium, limb_weakness_proximal, high_blood_pressure_reading, high_glucose]
+      often: [skin_darkening, smoker, weight_loss, xray_lung_mass, cough, leg_swelling_both, cushingoid,
+        easy_bruising, duration=weeks, duration=months]
+      sometimes: [purple_striae, thirst, coughing_blood, cancer]
+      against: [steroids]
+
+  adrenal_carcinoma:
+    name: Adrenocortical carcinoma
+    icd10: C74.00
+    description: >-
+      Over a few months an adult has flank or abdominal pain and fullness with rapid central weight gain, a round
+      face, bruising and high blood pressure, and a woman grows facial hair and her voice deepens. Imaging shows a
+      large, irregular adrenal mass, with high cortisol and DHEA sulphate and low ACTH.
+    urgency: urgent
+    must_not_miss: true
+    frequency: extremely_rare
+    peak_ages: [35, 65]
+    findings:
+      usually: [cortisol_high, high_blood_pressure_reading, duration=months, worsening]
+      often: [cushingoid, excess_hair, abdominal_pain, abdominal_mass, flank_pain, acne_spots, weight_gain,
+        irregular_periods]
+      sometimes: [deepening_voice, low_potassium, weight_loss, purple_striae, early_fullness]
+      against: [steroids]
+
+  autoimmune_polyglandular_syndrome:
+    name: Autoimmune polyglandular syndrome
+    synonyms: [Schmidt syndrome, APECED]
+    icd10: E31.0
+    description: >-
+      A young person has several failing glands together: fatigue, weight loss, darkened skin and low blood pressure
+      from the adrenals, with thyroid disease or type 1 diabetes, or with tetany and chronic thrush of the mouth and
+      nails since childhood. Vitiligo, patchy hair loss and early menopause are common.
+    urgency: urgent
+    frequency: extremely_rare
+    peak_ages: [8, 45]
+    female_share: 0.7
+    findings:
+      usually: [fatigue, cortisol_low, autoimmune_disease, skin_darkening]
+      often: [thyroid_disease, diabetes_type_1, pale_patches, weight_loss, dizziness_on_standing,
+        family_history_autoimmune, thyroid_antibodies_positive, duration=months]
+      sometimes: [low_calcium, tetany, mouth_white_patches, hair_loss_patchy, no_periods, low_sodium]
+
+  familial_hypocalciuric_hypercalcaemia:
+    name: Familial hypocalciuric hypercalcaemia
+    icd10: E83.52
+    description: >-
+      A young person who feels well has mildly raised calcium on a routine test, stable for years, as do a parent or
+      siblings, one of whom had unsuccessful neck surgery. Parathyroid hormone is normal or slightly high and urinary
+      calcium is very low.
+    urgency: routine
+    frequency: extremely_rare
+    peak_ages: [15, 55]
+    findings:
+      always: [high_calcium]
+      usually: [family_history_same_problem, test_results]
+      often: [check_up, duration=years, sent_for_abnormal_result]
+      sometimes: [parathyroid_hormone_raised, fatigue]
+      against: [previous_kidney_stones, bone_pain, weight_loss, cancer, confusion]
+
+  milk_alkali_syndrome:
+    name: Milk-alkali syndrome
+    synonyms: [calcium-alkali syndrome]
+    icd10: E83.52
+    description: >-
+      A person taking many calcium carbonate antacids or supplements with milk, for heartburn or thin bones, has
+      nausea, vomiting, constipation, thirst, heavy urination, weakness and confusion. Calcium, bicarbonate and
+      creatinine are high and parathyroid hormone is suppressed.
+    urgency: urgent
+    frequency: extremely_rare
+    peak_ages: [45, 85]
+    findings:
+      always: [high_calcium]
+      usually: [takes_supplements, creatinine_raised, nausea]
+      often: [heartburn, constipation, polyuria, thirst, vomiting, general_weakness, dehydration, duration=weeks]
+      sometimes: [confusion, osteoporosis, eased_by_antacids, abdominal_pain, diuretics]
+      against: [parathyroid_hormone_raised, cancer]
+
+  vitamin_d_excess:
+    name: Vitamin D excess
+    synonyms: [hypervitaminosis D, vitamin D toxicity]
+    icd10: E67.3
+    description: >-
+      After months of very high-dose vitamin supplements or a dosing error, there is poor appetite, nausea, vomiting,
+      constipation, thirst, heavy urination, weakness and confusion, sometimes with kidney stones. Calcium, phosphate
+      and 25-hydroxyvitamin D are high and parathyroid hormone is suppressed.
+    urgency: urgent
+    frequency: extremely_rare
+    findings:
+      always: [high_calcium, takes_supplements]
+      often: [nausea, vomiting, constipation, polyuria, thirst, appetite_loss, general_weakness, fatigue,
+        duration=weeks]
+      sometimes: [confusion, creatinine_raised, abdominal_pain, weight_loss, bone_pain]
+      against: [parathyroid_hormone_raised, low_vitamin_d]
+
+  hypermagnesaemia:
+    name: Hypermagnesaemia
+    synonyms: [magnesium toxicity]
+    icd10: E83.41
+    description: >-
+      A woman on a magnesium infusion for pre-eclampsia, or a person with kidney failure taking magnesium laxatives or
+      antacids, has nausea, flushing, drowsiness and muscle weakness. Tendon reflexes are lost, followed by slow
+      shallow breathing, low blood pressure, bradycardia and heart block.
+    urgency: emergency
+    frequency: extremely_rare
+    peak_ages: [20, 90]
+    findings:
+      usually: [reduced_reflexes, general_weakness]
+      often: [nausea, flushing, reduced_consciousness, hypotension, bradycardia, chronic_kidney_disease,
+        creatinine_raised, duration=hours]
+      sometimes: [slow_breathing, pregnant, takes_supplements, constipation, ecg_heart_block, confusion]
+      against: [brisk_reflexes, fever]
+
+  lactic_acidosis:
+    name: Lactic acidosis from medicines
+    synonyms: [metformin-associated lactic acidosis]
+    icd10: E87.21
+    description: >-
+      An older person taking metformin whose kidneys have failed after dehydration or contrast, or someone on
+      linezolid or older antiretrovirals, has nausea, vomiting, abdominal pain, weakness and confusion. Breathing is
+      deep and rapid and blood pressure low. Lactate is very high with a wide anion gap.
+    urgency: emergency
+    must_not_miss: true
+    frequency: extremely_rare
+    peak_ages: [55, 88]
+    findings:
+      always: [lactate_raised, acidosis]
+      usually: [glucose_lowering_medicine, diabetes, creatinine_raised, tachypnoea, nausea, duration=days]
+      often: [vomiting, deep_breathing, abdominal_pain, confusion, general_weakness, chronic_kidney_disease,
+        hypotension]
+      sometimes: [diarrhoea, dehydration, heavy_alcohol]
+      against: [fever, very_high_glucose]
+
+  hypophosphataemic_rickets:
+    name: X-linked hypophosphataemia
+    synonyms: [vitamin D-resistant rickets]
+    icd10: E83.31
+    description: >-
+      A short, well-nourished toddler develops progressively bowed legs, a waddling gait, leg pain and dental
+      abscesses that persist despite vitamin supplements, and a parent is also short and bow-legged. Phosphate is low
+      with urinary wasting, and calcium and vitamin D are normal.
+    urgency: routine
+    frequency: extremely_rare
+    peak_ages: [1, 10]
+    findings:
+      always: [low_phosphate]
+      usually: [bowed_legs, poor_growth, alkaline_phosphatase_raised, onset=gradual]
+      often: [family_history_same_problem, waddling_gait, bone_pain, leg_pain, duration=months, duration=years]
+      sometimes: [toothache, misshapen_head]
+      against: [low_vitamin_d, low_calcium]
+
+  vitamin_e_deficiency:
+    name: Vitamin E deficiency
+    icd10: E56.0
+    description: >-
+      After years of fat malabsorption from cystic fibrosis, cholestasis or bowel surgery, there is progressive
+      unsteadiness, clumsiness and weakness, with loss of position and vibration sense and absent reflexes. Eye
+      movements and night vision may be impaired. There is mild haemolysis with acanthocytes, and B12 is normal.
+    urgency: routine
+    frequency: extremely_rare
+    peak_ages: [5, 55]
+    findings:
+      usually: [unsteadiness, position_sense_loss, reduced_reflexes, fatty_stools, onset=gradual]
+      often: [incoordination, limb_weakness, numbness_both_feet, haemolysis, duration=months, duration=years]
+      sometimes: [night_blindness, slurred_speech, weight_loss, anaemia]
+      against: [low_b12, fever]
+
+  copper_deficiency:
+    name: Copper deficiency
+    icd10: E61.0
+    description: >-
+      Years after gastric bypass, or with excess zinc from supplements or denture cream, there is numbness of the feet
+      and a stiff, unsteady gait, with fatigue and pallor. Vibration and position sense are lost and reflexes brisk.
+      There is anaemia and neutropenia with normal B12, and hair may be brittle and pale.
+    urgency: routine
+    frequency: extremely_rare
+    peak_ages: [35, 75]
+    findings:
+      usually: [numbness_both_feet, unsteadiness, anaemia, position_sense_loss, onset=gradual, duration=months]
+      often: [stomach_surgery, low_white_count, fatigue, brisk_reflexes, pallor]
+      sometimes: [takes_supplements, spasticity, brittle_hair, pale_patches]
+      against: [low_b12, fever]
+
+  carotenaemia:
+    name: Carotenaemia
+    icd10: E67.1
+    description: >-
+      A thriving infant or dieter who eats a great deal of carrot, squash, pumpkin or sweet potato develops
+      yellow-orange skin, most obvious on the palms, soles and nose. The whites of the eyes stay white, and urine,
+      stools and bilirubin are normal.
+    urgency: routine
+    frequency: extremely_rare
+    peak_ages: [0.5, 4]
+    findings:
+      always: [skin_discolouration]
+      usually: [onset=gradual]
+      often: [jaundice, since_weaning, duration=weeks, duration=months]
+      sometimes: [vegan_diet]
+      against: [bilirubin_raised, dark_urine, pale_stools, itching, fever, enlarged_liver]
+
+  gonadal_dysgenesis:
+    name: Pure gonadal dysgenesis
+    synonyms: [Swyer syndrome]
+    icd10: Q99.1
+    description: >-
+      A girl of normal or tall height has yet to develop breasts or start periods, though some pubic hair is present.
+      The vagina and a small uterus are present, with streak gonads. FSH is high, oestrogen low and the karyotype is
+      46,XY.
+    urgency: routine
+    frequency: extremely_rare
+    peak_ages: [14, 20]
+    sex: female
+    findings:
+      always: [late_puberty, no_periods]
+      usually: [duration=years]
+      often: [tall_thin_build, onset=gradual]
+      sometimes: [sparse_body_hair, infertility, adnexal_mass]
+      against: [poor_growth, webbed_neck, short_vagina, smell_or_taste_loss]

@@ -16,8 +16,9 @@ diseases:
       usually: [fever, malaise, duration=days, fatigue, appetite_loss, rash_maculopapular, rash_widespread]
       often: [muscle_pain, headache, sick_contact, onset=gradual]
       sometimes: [chills, cough, runny_nose, sore_throat, nausea, vomiting, rash, irritability, poor_feeding,
-        onset=sudden, duration=hours, general_weakness]
-      occasionally: [diarrhoea, swollen_glands, sweating, skin_redness]
+        onset=sudden, duration=hours, general_weakness, nasal_congestion, red_throat, rash_trunk, attends_nursery]
+      occasionally: [diarrhoea, swollen_glands, sweating, skin_redness, joint_pain, abdominal_pain,
+        swollen_glands_neck, high_fever, dizziness, lethargic_child]
       against: [looks_very_ill, neck_stiffness, hypotension, confusion, rash_non_blanching, fever_prolonged,
         tropical_exposure]
 
@@ -44,9 +45,11 @@ diseases:
         lethargic_child, poor_feeding, fatigue]
       sometimes: [reduced_consciousness, slow_capillary_refill, mottled_skin, cold_extremities, breathlessness,
         low_oxygen, vomiting, diabetes, weak_immunity, acidosis, low_platelets, onset=sudden, onset=gradual, cough,
-        recent_hospital_stay, dehydration, sweating, weak_pulse, frailty, appetite_loss, headache, nausea, dizziness]
+        recent_hospital_stay, dehydration, sweating, weak_pulse, frailty, appetite_loss, headache, nausea, dizziness,
+        unwell_baby, pallor, fall, cancer, low_white_count, unable_to_drink]
       occasionally: [hypothermia, painful_urination, urinary_catheter, indwelling_line, recent_surgery, diarrhoea,
-        skin_redness, abnormal_clotting, agitation]
+        skin_redness, abnormal_clotting, agitation, abdominal_pain, flank_pain, wound_infected, skin_ulcer,
+        productive_cough, injects_drugs, cyanosis, flushing, jaundice, low_glucose]
       against: [symptoms_resolved]
 
   meningococcal_sepsis:
@@ -66,14 +69,16 @@ diseases:
     findings:
       always: [fever]
       usually: [rash, rash_non_blanching, looks_very_ill, tachycardia, high_fever, duration=hours, onset=sudden,
-        worsening, rapidly_worsening, rash_spreading, spleen_removed]
+        worsening, rapidly_worsening, rash_spreading]
       often: [hypotension, vomiting, headache, muscle_pain, cold_extremities, slow_capillary_refill, lethargic_child,
         tachypnoea, high_white_count, lactate_raised, chills, rash_legs, blood_culture_positive, malaise, fatigue,
         nausea]
       sometimes: [leg_pain, confusion, reduced_consciousness, neck_stiffness, mottled_skin, low_platelets,
         abnormal_clotting, photophobia, unvaccinated, duration=days, irritability, appetite_loss, dizziness,
-        breathlessness, skin_redness]
-      occasionally: [recent_cold, seizure, weak_immunity, sweating, general_weakness, bruising, easy_bruising]
+        breathlessness, skin_redness, spleen_removed, rash_trunk, homeless, pallor, weak_pulse, poor_feeding,
+        palpable_purpura]
+      occasionally: [recent_cold, seizure, weak_immunity, sweating, general_weakness, bruising, easy_bruising,
+        joint_pain, sore_throat, sick_contact, abdominal_pain, diarrhoea, cyanosis, low_sodium]
       against: [rash_itchy]
 
   toxic_shock_syndrome:
@@ -95,10 +100,13 @@ diseases:
       usually: [high_fever, hypotension, rash, rash_widespread, tachycardia, looks_very_ill, muscle_pain,
         onset=sudden, vomiting, red_eye_both]
       often: [tampon_use, menstruating, diarrhoea, confusion, skin_redness, red_eye, duration=hours, duration=days,
-        creatinine_raised, dizziness, chills, high_white_count, rash_palms_soles, malaise, fatigue, nausea]
+        creatinine_raised, dizziness, chills, high_white_count, rash_palms_soles, malaise, fatigue, nausea,
+        diarrhoea_watery, rapidly_worsening]
       sometimes: [skin_peeling, headache, sore_throat, strawberry_tongue, low_platelets, transaminases_raised,
-        creatine_kinase_raised, abdominal_pain, reduced_urine, appetite_loss]
-      occasionally: [recent_surgery, vaginal_discharge, sweating, general_weakness, watery_eyes, agitation]
+        creatine_kinase_raised, abdominal_pain, reduced_urine, appetite_loss, rash_maculopapular, light_headedness,
+        rash_trunk, tachypnoea, lactate_raised, red_throat]
+      occasionally: [recent_surgery, vaginal_discharge, sweating, general_weakness, watery_eyes, agitation, wound,
+        burn, nosebleed, fainting, recent_birth]
       against: [rash_itchy, neck_stiffness]
 
   infectious_mononucleosis:
@@ -116,13 +124,14 @@ diseases:
     peak_ages: [14, 25]
     findings:
       usually: [sore_throat, fever, fatigue, swollen_glands, swollen_glands_neck, malaise, swollen_tonsils,
-        red_throat, lymphocytosis, monospot_positive, onset=gradual, rash_maculopapular, abdominal_pain_left_upper,
-        abdominal_pain]
+        red_throat, lymphocytosis, monospot_positive, onset=gradual, rash_maculopapular, abdominal_pain_left_upper]
       often: [swollen_glands_back_of_neck, tonsil_exudate, enlarged_spleen, transaminases_raised, headache,
         duration=weeks, duration=days, painful_swallowing, appetite_loss, fever_prolonged]
       sometimes: [palate_petechiae, muscle_pain, swollen_glands_generalised, enlarged_liver, chills, nausea,
-        recent_antibiotics, sick_contact, swallowing_difficulty, general_weakness, neck_lump, daytime_sleepiness]
-      occasionally: [rash, jaundice, eyelid_swelling, night_sweats, sweating, cough]
+        recent_antibiotics, sick_contact, swallowing_difficulty, general_weakness, neck_lump, daytime_sleepiness,
+        abdominal_pain, swollen_glands_tender, high_white_count, rash]
+      occasionally: [jaundice, eyelid_swelling, night_sweats, sweating, cough, bad_breath, muffled_voice,
+        sexually_active, new_medicine, weight_loss, abdominal_tenderness, swollen_glands_armpit]
       against: [strep_test_positive, runny_nose]
 
   cytomegalovirus_infection:
@@ -142,8 +151,10 @@ diseases:
         transplant, floaters]
       often: [lymphocytosis, muscle_pain, headache, weak_immunity]
       sometimes: [swollen_glands, enlarged_spleen, night_sweats, sore_throat, low_white_count, diarrhoea,
-        appetite_loss, low_platelets, chills, general_weakness]
-      occasionally: [rash, visual_disturbance, sweating]
+        appetite_loss, low_platelets, chills, general_weakness, hiv, immunosuppressants, abdominal_pain,
+        enlarged_liver, weight_loss]
+      occasionally: [rash, visual_disturbance, sweating, diarrhoea_bloody, painful_swallowing, dry_cough,
+        breathlessness, jaundice, recent_transfusion]
       against: [monospot_positive, tonsil_exudate]
 
   chickenpox:
@@ -164,8 +175,8 @@ diseases:
       often: [rash_face, rash_crusted, rash_scalp, rash_spreading, malaise, sick_contact, unvaccinated, rash_papular,
         appetite_loss, onset=sudden]
       sometimes: [headache, mouth_ulcers, irritability, fatigue, onset=gradual, chills, skin_redness, large_blisters,
-        rash_pustular]
-      occasionally: [sore_throat, sweating, general_weakness, muscle_pain, runny_nose]
+        rash_pustular, rash_maculopapular, rash_arms, rash_legs, attends_nursery, poor_feeding]
+      occasionally: [sore_throat, sweating, general_weakness, muscle_pain, runny_nose, swollen_glands, cough]
       against: [previous_chickenpox, rash_band, rash_palms_soles]
 
   measles:
@@ -186,10 +197,12 @@ diseases:
       usually: [high_fever, rash_maculopapular, rash_head_down, rash_face, rash_widespread, cough, runny_nose,
         red_eye, red_eye_both, unvaccinated, malaise, duration=days, rash_spreading]
       often: [koplik_spots, rash_trunk, sick_contact, onset=gradual, appetite_loss, watery_eyes, irritability,
-        fatigue, nasal_congestion]
+        fatigue, nasal_congestion, dry_cough]
       sometimes: [photophobia, recent_travel, diarrhoea, swollen_glands, sore_throat, high_risk_travel, chills,
-        headache, muscle_pain, skin_redness]
-      occasionally: [ear_pain, low_white_count, sweating, general_weakness, gritty_eye]
+        headache, muscle_pain, skin_redness, lethargic_child, poor_feeding, tropical_exposure, swollen_glands_neck,
+        red_throat, looks_very_ill]
+      occasionally: [ear_pain, low_white_count, sweating, general_weakness, gritty_eye, vomiting, eye_discharge,
+        mouth_white_patches]
       against: [rash_vesicular, rash_itchy, strawberry_tongue]
 
   rubella:
@@ -208,10 +221,11 @@ diseases:
       always: [rash]
       usually: [rash_maculopapular, rash_head_down, rash_face, swollen_glands, swollen_glands_neck,
         swollen_glands_back_of_neck, unvaccinated, fever, duration=days, joint_pain_many]
-      often: [malaise, rash_trunk, rash_spreading, swollen_glands_tender, onset=gradual]
+      often: [malaise, rash_trunk, rash_spreading, swollen_glands_tender, onset=gradual, rash_widespread]
       sometimes: [joint_pain, red_eye, headache, sore_throat, runny_nose, palate_petechiae, sick_contact,
-        recent_travel, chills, appetite_loss, skin_redness]
-      occasionally: [sweating, general_weakness]
+        recent_travel, chills, appetite_loss, skin_redness, finger_joint_pain, wrist_pain, knee_pain, fatigue,
+        swollen_glands_preauricular]
+      occasionally: [sweating, general_weakness, cough, itching]
       against: [high_fever, koplik_spots, looks_very_ill]
 
   mumps:
@@ -230,8 +244,10 @@ diseases:
       usually: [fever, facial_swelling, malaise, duration=days]
       often: [unvaccinated, headache, jaw_pain, ear_pain, muscle_pain, appetite_loss, sick_contact, onset=gradual]
       sometimes: [testicular_pain, scrotal_swelling, painful_swallowing, dry_mouth, fatigue, facial_pain, chills,
-        local_swelling, sore_throat, swollen_glands, neck_lump]
-      occasionally: [trismus, neck_stiffness, sweating, general_weakness, eyelid_swelling, swallowing_difficulty]
+        local_swelling, sore_throat, swollen_glands, neck_lump, swollen_glands_neck, salivary_swelling_with_meals,
+        homeless, recent_travel]
+      occasionally: [trismus, neck_stiffness, sweating, general_weakness, eyelid_swelling, swallowing_difficulty,
+        abdominal_pain, lipase_raised, vomiting, hearing_loss]
       against: [pus, skin_redness, toothache]
 
   scarlet_fever:
@@ -253,8 +269,9 @@ diseases:
       often: [swollen_glands, swollen_tonsils, tonsil_exudate, headache, flushing, rash_flexures, high_fever, malaise,
         fatigue]
       sometimes: [palate_petechiae, vomiting, nausea, abdominal_pain, skin_peeling, sick_contact, painful_swallowing,
-        rash_skin_folds, appetite_loss, muscle_pain, skin_redness]
-      occasionally: [chills, sweating, general_weakness, swallowing_difficulty]
+        rash_skin_folds, appetite_loss, muscle_pain, skin_redness, swollen_glands_tender, rash_maculopapular,
+        rash_spreading, high_white_count, rash_papular, rash_groin, recent_throat_infection]
+      occasionally: [chills, sweating, general_weakness, swallowing_difficulty, itching]
       against: [cough, red_eye, runny_nose, rash_vesicular]
 
   roseola:
@@ -275,8 +292,8 @@ diseases:
         swollen_glands_neck, swollen_glands_back_of_neck]
       often: [irritability, malaise, fatigue]
       sometimes: [runny_nose, swollen_glands, diarrhoea, poor_feeding, appetite_loss, rash_spreading, chills,
-        headache, muscle_pain, skin_redness]
-      occasionally: [seizure, eyelid_swelling, sweating, general_weakness]
+        headache, muscle_pain, skin_redness, attends_nursery, rash_face, rash_widespread]
+      occasionally: [seizure, eyelid_swelling, sweating, general_weakness, cough, red_throat]
       against: [looks_very_ill, rash_itchy, rash_vesicular, red_eye]
 
   erythema_infectiosum:
@@ -296,8 +313,8 @@ diseases:
       often: [fever, recent_cold, rash_trunk, rash_maculopapular, onset=gradual, sick_contact, flushing, rash_arms,
         rash_legs]
       sometimes: [runny_nose, headache, malaise, joint_pain, rash_after_fever, sore_throat, rash_extensors, chills,
-        skin_redness, itching]
-      occasionally: [joint_swelling, duration=weeks, muscle_pain]
+        skin_redness, itching, attends_nursery, rash_spreading, fatigue]
+      occasionally: [joint_swelling, duration=weeks, muscle_pain, worse_in_heat, intermittent, diarrhoea, nausea]
       against: [high_fever, looks_very_ill, rash_vesicular]
 
   hand_foot_and_mouth_disease:
@@ -317,8 +334,10 @@ diseases:
       often: [sore_throat, poor_feeding, appetite_loss, sick_contact, attends_nursery, irritability, malaise,
         onset=gradual]
       sometimes: [drooling, rash_nappy_area, rash_around_mouth, painful_swallowing, onset=sudden, chills, headache,
-        skin_redness, large_blisters]
-      occasionally: [dehydration, diarrhoea, runny_nose, sweating, general_weakness, swallowing_difficulty]
+        skin_redness, large_blisters, rash_maculopapular, rash_papular, unable_to_drink, red_throat, rash_legs,
+        sore_tongue]
+      occasionally: [dehydration, diarrhoea, runny_nose, sweating, general_weakness, swallowing_difficulty,
+        rash_painful, vomiting]
       against: [rash_trunk, looks_very_ill, swollen_gums]
 
   herpangina:
@@ -337,8 +356,8 @@ diseases:
         swollen_glands_neck]
       often: [appetite_loss, irritability, malaise, fatigue]
       sometimes: [drooling, headache, vomiting, sick_contact, swollen_glands, chills, muscle_pain, nausea,
-        swallowing_difficulty]
-      occasionally: [dehydration, sweating, general_weakness]
+        swallowing_difficulty, unable_to_drink, attends_nursery]
+      occasionally: [dehydration, sweating, general_weakness, abdominal_pain, neck_pain]
       against: [rash, swollen_gums, tonsil_exudate, cough]
 
   diphtheria:
@@ -356,10 +375,11 @@ diseases:
     findings:
       usually: [sore_throat, throat_membrane, unvaccinated, fever, swollen_glands, swollen_glands_neck, malaise,
         duration=days, onset=gradual, cough_barking]
-      often: [painful_swallowing, swallowing_difficulty, recent_travel, looks_very_ill, tonsil_exudate, fatigue]
+      often: [painful_swallowing, swallowing_difficulty, recent_travel, looks_very_ill, tonsil_exudate, fatigue,
+        red_throat]
       sometimes: [hoarseness, stridor, throat_swelling, bad_breath, high_risk_travel, breathlessness, tachycardia,
-        cough, chills, appetite_loss, headache]
-      occasionally: [runny_nose, sweating, general_weakness]
+        cough, chills, appetite_loss, headache, neck_lump, tropical_exposure, swollen_tonsils, drooling]
+      occasionally: [runny_nose, sweating, general_weakness, muffled_voice, nosebleed, ecg_heart_block]
       against: [high_fever, strep_test_positive]
 
   tetanus:
@@ -379,8 +399,9 @@ diseases:
       usually: [trismus, muscle_spasms, rigidity, injury, wound, neck_stiffness, unvaccinated, duration=days,
         worsening, rigid_abdomen]
       often: [wound_puncture, wound_dirty, swallowing_difficulty, sweating, tachycardia, onset=gradual, jaw_pain]
-      sometimes: [fever, back_pain, muscle_cramps, muscle_pain, irritability, brisk_reflexes]
-      occasionally: [breathlessness, abdominal_tenderness, chills]
+      sometimes: [fever, back_pain, muscle_cramps, muscle_pain, irritability, brisk_reflexes, injects_drugs,
+        high_blood_pressure_reading, neck_pain, outdoor_exposure, drooling]
+      occasionally: [breathlessness, abdominal_tenderness, chills, animal_bite, thorn_prick, seizure]
       against: [confusion, reduced_consciousness, antipsychotics]
 
   rabies:
@@ -398,8 +419,10 @@ diseases:
       usually: [bite, animal_bite, hydrophobia, agitation, fever, confusion, duration=days, worsening]
       often: [drooling, swallowing_difficulty, numbness, anxiety, muscle_spasms, recent_travel, tropical_exposure,
         headache, onset=gradual]
-      sometimes: [hallucinations, seizure, limb_weakness, malaise, animal_contact, chills, appetite_loss]
-      occasionally: [reduced_consciousness, sweating, general_weakness, personality_change, memory_loss]
+      sometimes: [hallucinations, seizure, limb_weakness, malaise, animal_contact, chills, appetite_loss,
+        unable_to_drink, animal_contact_bird, wound, sweating, insomnia, violent_behaviour]
+      occasionally: [reduced_consciousness, general_weakness, personality_change, memory_loss,
+        limb_weakness_ascending, sore_throat]
       against: [recurrent_episodes]
 
   malaria:
@@ -422,8 +445,9 @@ diseases:
       often: [fever_periodic, muscle_pain, fatigue, nausea, anaemia, tachycardia, bite, onset=sudden, intermittent,
         bilirubin_raised, appetite_loss]
       sometimes: [vomiting, enlarged_spleen, jaundice, pallor, diarrhoea, duration=weeks, abdominal_pain, haemolysis,
-        enlarged_liver, night_sweats, joint_pain, recurrent_episodes]
-      occasionally: [confusion, dark_urine, seizure, general_weakness, dizziness]
+        enlarged_liver, night_sweats, joint_pain, recurrent_episodes, general_weakness, missed_medicines,
+        transaminases_raised, fever_prolonged]
+      occasionally: [confusion, dark_urine, seizure, dizziness, cough, back_pain, low_glucose]
       against: [rash, swollen_glands, runny_nose]
 
   dengue:
@@ -445,8 +469,9 @@ diseases:
         low_white_count, malaise, eye_pain_behind, joint_pain_many, rash_maculopapular, insect_bite, mosquito_bites]
       often: [eye_pain, joint_pain, rash, nausea, bite, transaminases_raised, fatigue, appetite_loss, chills]
       sometimes: [vomiting, rash_non_blanching, bone_pain, abdominal_pain, flushing, headache_severe, back_pain,
-        skin_redness]
-      occasionally: [bleeding_gums, nosebleed, easy_bruising, hypotension, sweating, general_weakness, hand_pain]
+        skin_redness, rash_widespread, severe_pain, rash_trunk, high_haemoglobin]
+      occasionally: [bleeding_gums, nosebleed, easy_bruising, hypotension, sweating, general_weakness, hand_pain,
+        swollen_glands, red_eye, enlarged_liver, itching, diarrhoea, sore_throat]
       against: [cough, runny_nose, high_white_count, malaria_test_positive]
 
   chikungunya:
@@ -464,8 +489,8 @@ diseases:
         rash_maculopapular, insect_bite, mosquito_bites]
       often: [rash, joint_swelling, muscle_pain, headache, severe_pain, fatigue, bite, finger_joint_pain, malaise]
       sometimes: [wrist_pain, ankle_pain, joint_stiffness, nausea, red_eye, chills, appetite_loss, local_swelling,
-        limited_movement, skin_redness, hand_pain]
-      occasionally: [duration=weeks, sweating, general_weakness]
+        limited_movement, skin_redness, hand_pain, hand_swelling, knee_pain, morning_stiffness, back_pain, rash_trunk]
+      occasionally: [duration=weeks, sweating, general_weakness, swollen_glands, low_white_count, itching]
       against: [low_platelets, cough, dengue_test_positive]
 
   zika:
@@ -483,8 +508,9 @@ diseases:
       usually: [rash, rash_maculopapular, recent_travel, duration=days, zika_test_positive, red_eye_both, insect_bite,
         mosquito_bites]
       often: [fever, red_eye, joint_pain, rash_itchy, headache, muscle_pain, bite, onset=sudden]
-      sometimes: [fatigue, malaise, chills, itching, skin_redness]
-      occasionally: [swollen_glands, watery_eyes]
+      sometimes: [fatigue, malaise, chills, itching, skin_redness, rash_face, rash_trunk, finger_joint_pain,
+        eye_pain_behind, rash_widespread]
+      occasionally: [swollen_glands, watery_eyes, hand_swelling, pregnant, unprotected_sex]
       against: [high_fever, low_platelets, cough, dengue_test_positive]
 
   yellow_fever:
@@ -504,7 +530,7 @@ diseases:
       often: [unvaccinated, vomiting, nausea, back_pain, chills, bilirubin_raised, worse_after_improving,
         low_platelets, bite, malaise, fatigue]
       sometimes: [vomiting_blood, bleeding_gums, bradycardia, creatinine_raised, abnormal_clotting, abdominal_pain,
-        appetite_loss, dark_urine]
+        appetite_loss, dark_urine, relative_bradycardia, red_eye, outdoor_exposure, reduced_urine, black_stools]
       occasionally: [nosebleed, sweating, general_weakness, itching]
       against: [malaria_test_positive, cough]
 
@@ -526,7 +552,8 @@ diseases:
         diarrhoea, duration=days, onset=sudden, looks_very_ill]
       often: [sick_contact, abdominal_pain, low_platelets, transaminases_raised, fatigue, malaise, nausea]
       sometimes: [bleeding_gums, vomiting_blood, diarrhoea_bloody, easy_bruising, red_eye, sore_throat, hypotension,
-        rash, abnormal_clotting, chills, appetite_loss, bruising]
+        rash, abnormal_clotting, chills, appetite_loss, bruising, handles_game, dehydration, rash_non_blanching,
+        prolonged_bleeding, black_stools]
       occasionally: [hiccups, nosebleed, confusion, sweating, dizziness, skin_redness, rectal_bleeding]
       against: [malaria_test_positive, runny_nose]
 
@@ -548,10 +575,12 @@ diseases:
       always: [fever]
       usually: [fever_prolonged, high_fever, headache, malaise, recent_travel, tropical_exposure, abdominal_pain,
         appetite_loss, onset=gradual, blood_culture_positive, rash_trunk]
-      often: [duration=weeks, duration=days, chills, worsening, fatigue, abdominal_tenderness, transaminases_raised]
+      often: [duration=weeks, duration=days, chills, worsening, fatigue, abdominal_tenderness, transaminases_raised,
+        relative_bradycardia]
       sometimes: [constipation, diarrhoea, enlarged_spleen, enlarged_liver, rash, bradycardia, unsafe_water,
-        suspect_food, low_white_count, nausea, muscle_pain, dry_cough]
-      occasionally: [confusion, vomiting, sweating, general_weakness, skin_redness]
+        suspect_food, low_white_count, nausea, muscle_pain, dry_cough, rose_spots, rash_maculopapular,
+        abdominal_distension, looks_very_ill, general_weakness, weight_loss]
+      occasionally: [confusion, vomiting, sweating, skin_redness, diarrhoea_bloody, unvaccinated, anaemia]
       against: [malaria_test_positive, runny_nose]
 
   cholera:
@@ -572,7 +601,7 @@ diseases:
       often: [muscle_cramps, sunken_eyes, slow_skin_pinch, hypotension, recent_travel, duration=hours, duration=days,
         reduced_urine, general_weakness, stool_test_positive, nausea]
       sometimes: [low_potassium, high_risk_travel, weak_pulse, acidosis, creatinine_raised, appetite_loss, dizziness,
-        dry_mouth]
+        dry_mouth, sick_contact, homeless, cold_extremities, lethargic_child, suspect_food, suspect_food_seafood]
       against: [fever, diarrhoea_bloody, abdominal_pain_severe]
 
   leptospirosis:
@@ -596,8 +625,10 @@ diseases:
       often: [red_eye, muscle_tenderness, nausea, vomiting, creatinine_raised, transaminases_raised,
         tropical_exposure, jaundice, bilirubin_raised, leg_pain, malaise, fatigue]
       sometimes: [animal_contact, recent_travel, swimming, low_platelets, abdominal_pain, reduced_urine, dark_urine,
-        cough, creatine_kinase_raised, appetite_loss]
-      occasionally: [rash, coughing_blood, neck_stiffness, sweating, general_weakness, itching, watery_eyes]
+        cough, creatine_kinase_raised, appetite_loss, rigors, headache_severe, back_pain, photophobia,
+        outdoor_exposure, diarrhoea, enlarged_liver]
+      occasionally: [rash, coughing_blood, neck_stiffness, sweating, general_weakness, itching, watery_eyes,
+        swollen_glands, urine_protein, breathlessness]
       against: [eye_discharge, malaria_test_positive]
 
   brucellosis:
@@ -619,7 +650,9 @@ diseases:
       often: [fever_periodic, back_pain, muscle_pain, suspect_food, chills, headache, appetite_loss,
         blood_culture_positive]
       sometimes: [weight_loss, enlarged_spleen, enlarged_liver, swollen_glands, recent_travel, duration=months,
-        transaminases_raised, general_weakness, hip_pain, testicular_pain]
+        transaminases_raised, general_weakness, hip_pain, testicular_pain, tropical_exposure, back_pain_lower,
+        anaemia, low_white_count, knee_pain]
+      occasionally: [buttock_pain, scrotal_swelling, low_mood, cough, abdominal_pain, unusual_odour]
       against: [rash, runny_nose]
 
   q_fever:
@@ -639,8 +672,8 @@ diseases:
         dry_cough]
       often: [chills, cough, onset=sudden, duration=days, duration=weeks, headache_severe, malaise]
       sometimes: [night_sweats, xray_consolidation, fever_prolonged, nausea, enlarged_liver, appetite_loss,
-        general_weakness, severe_pain]
-      occasionally: [chest_pain, weight_loss, sweating]
+        general_weakness, severe_pain, sweating, breathlessness, low_platelets, eye_pain_behind]
+      occasionally: [chest_pain, weight_loss, heart_murmur, relative_bradycardia, abdominal_pain_right_upper]
       against: [rash, runny_nose]
 
   lyme_disease:
@@ -659,9 +692,10 @@ diseases:
         facial_droop_with_forehead]
       often: [bite, fatigue, rash_spreading, headache, muscle_pain, duration=days, duration=weeks, malaise,
         skin_redness, knee_swelling]
-      sometimes: [fever, joint_pain, chills, rash_target, swollen_glands, neck_stiffness, recent_travel, skin_warmth]
+      sometimes: [fever, joint_pain, chills, rash_target, swollen_glands, neck_stiffness, recent_travel, skin_warmth,
+        insect_bite, joint_pain_migrating, rash_legs, rash_trunk]
       occasionally: [facial_droop, joint_swelling, ecg_heart_block, general_weakness, itching, numbness, palpitations,
-        poor_concentration]
+        poor_concentration, neck_pain, shooting_pain, burning_pain]
       against: [rash_scaly, cough, runny_nose]
 
   spotted_fever:
@@ -683,8 +717,9 @@ diseases:
       often: [rash_palms_soles, rash_non_blanching, rash_spreading, rash_hands, nausea, vomiting, low_platelets,
         low_sodium, transaminases_raised, headache_severe, chills, fatigue]
       sometimes: [abdominal_pain, red_eye, confusion, looks_very_ill, rash_feet, appetite_loss, skin_redness,
-        severe_pain]
-      occasionally: [eschar, photophobia, sweating, general_weakness, bruising]
+        severe_pain, rash_arms, rash_legs, rash_trunk, recent_travel, hypotension]
+      occasionally: [eschar, photophobia, sweating, general_weakness, bruising, hand_swelling, joint_pain,
+        animal_contact]
       against: [rash_itchy, runny_nose]
 
   scrub_typhus:
@@ -705,8 +740,10 @@ diseases:
         rash_maculopapular]
       often: [eschar, swollen_glands, recent_travel, chills, duration=days, duration=weeks, onset=sudden,
         low_platelets, malaise, fatigue]
-      sometimes: [rash, cough, fever_prolonged, enlarged_spleen, red_eye, nausea, appetite_loss]
-      occasionally: [confusion, breathlessness, sweating, general_weakness, skin_redness]
+      sometimes: [rash, cough, fever_prolonged, enlarged_spleen, red_eye, nausea, appetite_loss, rash_trunk,
+        insect_bite, headache_severe, swollen_glands_generalised, enlarged_liver, vomiting]
+      occasionally: [confusion, breathlessness, sweating, general_weakness, skin_redness, hearing_loss,
+        relative_bradycardia]
       against: [malaria_test_positive, runny_nose]
 
   babesiosis:
@@ -725,7 +762,7 @@ diseases:
         tick_bite, spleen_removed]
       often: [sweating, muscle_pain, headache, bite, transaminases_raised, duration=days, duration=weeks, pallor]
       sometimes: [dark_urine, jaundice, enlarged_spleen, appetite_loss, weak_immunity, general_weakness, dizziness,
-        breathlessness]
+        breathlessness, bilirubin_raised, nausea, joint_pain, high_fever, enlarged_liver]
       occasionally: [palpitations]
       against: [rash, tropical_exposure]
 
@@ -745,8 +782,9 @@ diseases:
       usually: [swollen_glands_tender, duration=weeks, onset=gradual, cat_scratch, lump_painful, rash_papular,
         animal_bite]
       often: [swollen_glands_armpit, fever, malaise, lump]
-      sometimes: [fatigue, headache, rash, bite, appetite_loss, skin_redness, duration=days, chills, local_swelling]
-      occasionally: [enlarged_spleen, red_eye]
+      sometimes: [fatigue, headache, rash, bite, appetite_loss, skin_redness, duration=days, chills, local_swelling,
+        swollen_glands_neck, wound, rash_arms, rash_hands, skin_warmth]
+      occasionally: [enlarged_spleen, red_eye, swollen_glands_groin, swollen_glands_preauricular, lump_fluctuant]
       against: [weight_loss, swollen_glands_generalised]
 
   toxoplasmosis:
@@ -763,8 +801,10 @@ diseases:
       usually: [swollen_glands, swollen_glands_neck, duration=weeks, onset=gradual, swollen_glands_painless,
         animal_contact_cat, hiv, floaters]
       often: [fatigue, animal_contact, malaise, fever]
-      sometimes: [headache, muscle_pain, weak_immunity, sore_throat, lymphocytosis, suspect_food, chills]
-      occasionally: [confusion, seizure, scan_brain_mass, visual_disturbance, general_weakness]
+      sometimes: [headache, muscle_pain, weak_immunity, sore_throat, lymphocytosis, suspect_food, chills,
+        swollen_glands_back_of_neck, neck_lump]
+      occasionally: [confusion, seizure, scan_brain_mass, visual_disturbance, general_weakness, blurred_vision,
+        night_sweats, enlarged_spleen]
       against: [monospot_positive, tonsil_exudate]
 
   acute_hiv:
@@ -786,8 +826,9 @@ diseases:
       often: [sore_throat, rash, muscle_pain, headache, swollen_glands_generalised, sex_between_men, night_sweats,
         duration=days, duration=weeks, onset=sudden]
       sometimes: [mouth_ulcers, joint_pain, diarrhoea, weight_loss, nausea, low_white_count, low_platelets,
-        previous_sti, chills, appetite_loss, sweating, general_weakness, skin_redness, injects_drugs]
-      occasionally: [genital_ulcer]
+        previous_sti, chills, appetite_loss, sweating, general_weakness, skin_redness, injects_drugs,
+        swollen_glands_neck, red_throat, rash_widespread, transaminases_raised]
+      occasionally: [genital_ulcer, mouth_white_patches, neck_stiffness, vomiting, enlarged_spleen]
       against: [monospot_positive, runny_nose, tonsil_exudate]
 
   advanced_hiv:
@@ -811,8 +852,9 @@ diseases:
         frequent_infections, low_white_count, anaemia]
       sometimes: [cough, wasting, sex_between_men, previous_sti, painful_swallowing, appetite_loss, rash,
         weak_immunity, drug_use, chills, malaise, sweating, general_weakness, pallor, previous_shingles, mouth_ulcers,
-        duration=years, duration=weeks]
-      occasionally: [skin_growth, dizziness, skin_redness, bowel_habit_change, swallowing_difficulty]
+        duration=years, duration=weeks, mouth_patches_wipe_off, breathlessness, missed_medicines, low_platelets]
+      occasionally: [skin_growth, dizziness, skin_redness, bowel_habit_change, swallowing_difficulty, greasy_scale,
+        memory_loss, numbness_both_feet, previous_tuberculosis]
       against: [weight_gain]
 
   early_syphilis:
@@ -833,8 +875,8 @@ diseases:
       usually: [genital_ulcer, genital_ulcer_painless, unprotected_sex, syphilis_test_positive, swollen_glands_groin,
         swollen_glands_painless]
       often: [swollen_glands, sex_between_men, duration=weeks, duration=days, onset=gradual]
-      sometimes: [previous_sti]
-      occasionally: [mouth_ulcers, drug_use]
+      sometimes: [previous_sti, skin_ulcer]
+      occasionally: [mouth_ulcers, drug_use, hiv, anal_lump, lump_painless]
       against: [genital_ulcer_painful, fever, rash_vesicular]
 
   secondary_syphilis:
@@ -856,8 +898,9 @@ diseases:
         duration=weeks, genital_ulcer_painless, hair_loss_patchy]
       often: [swollen_glands_generalised, malaise, fever, sex_between_men, onset=gradual]
       sometimes: [sore_throat, headache, genital_ulcer, mouth_ulcers, hair_loss, muscle_pain, previous_sti,
-        rash_scaly, chills, skin_redness, genital_warts]
-      occasionally: [weight_loss, mouth_white_patches]
+        rash_scaly, chills, skin_redness, genital_warts, rash_hands, rash_feet, rash_papular, fatigue, rash_arms,
+        joint_pain]
+      occasionally: [weight_loss, mouth_white_patches, hiv, blurred_vision]
       against: [rash_itchy, rash_vesicular, herald_patch]
 
   gonorrhoea:
@@ -877,9 +920,10 @@ diseases:
       usually: [unprotected_sex, urethral_discharge, painful_urination, vaginal_discharge, vaginal_discharge_purulent,
         duration=days]
       often: [urine_leucocytes, abnormal_cervix, onset=sudden]
-      sometimes: [previous_sti, sex_between_men, urinary_frequency, onset=gradual, burning_pain]
+      sometimes: [previous_sti, sex_between_men, urinary_frequency, onset=gradual, burning_pain, pus, cloudy_urine]
       occasionally: [sore_throat, anal_discharge, testicular_pain, painful_sex, nocturia, urinary_urgency,
-        vaginal_bleeding, vulval_itch, sore_glans]
+        vaginal_bleeding, vulval_itch, sore_glans, vaginal_bleeding_between_periods, anal_pain, abdominal_pain_lower,
+        swollen_glands_groin]
       against: [urine_nitrites, fever, flank_pain]
 
   chlamydia:
@@ -901,8 +945,9 @@ diseases:
       often: [painful_urination, vaginal_discharge, urethral_discharge, duration=weeks, duration=days,
         urine_leucocytes]
       sometimes: [vaginal_bleeding, abnormal_cervix, vaginal_discharge_purulent, painful_sex, abdominal_pain,
-        previous_sti, burning_pain]
-      occasionally: [testicular_pain, urinary_frequency, urinary_urgency, itching]
+        previous_sti, burning_pain, sexual_health_check]
+      occasionally: [testicular_pain, urinary_frequency, urinary_urgency, itching, anal_discharge, vulval_itch,
+        red_eye]
       against: [urine_nitrites, fever, genital_ulcer]
 
   disseminated_gonococcal_infection:
@@ -926,8 +971,9 @@ diseases:
       often: [joint_pain_many, rash, wrist_pain, knee_pain, hot_joint, inflammatory_markers_raised, onset=sudden,
         local_swelling, knee_swelling]
       sometimes: [chills, ankle_pain, vaginal_discharge, urethral_discharge, rash_hands, joint_fluid_pus,
-        previous_sti, malaise, appetite_loss, headache, limited_movement, skin_redness, skin_warmth]
-      occasionally: [painful_urination, sweating, general_weakness, hand_pain]
+        previous_sti, malaise, appetite_loss, headache, limited_movement, skin_redness, skin_warmth, hand_swelling,
+        finger_joint_pain, joint_pain_single, rash_vesicular, rash_arms, rash_legs, high_white_count]
+      occasionally: [painful_urination, sweating, general_weakness, hand_pain, menstruating, sore_throat]
       against: [joint_fluid_crystals, red_eye]
 
   genital_herpes:
@@ -948,8 +994,9 @@ diseases:
         swollen_glands_tender]
       often: [rash, painful_urination, unprotected_sex, swollen_glands, burning_pain, onset=sudden]
       sometimes: [fever, malaise, muscle_pain, headache, recurrent_episodes, vulval_itch, itching, vaginal_discharge,
-        painful_sex, skin_redness, fatigue, severe_pain, lump_painful]
-      occasionally: [urinary_retention, previous_sti, chills, large_blisters, numbness, urethral_discharge]
+        painful_sex, skin_redness, fatigue, severe_pain, lump_painful, rash_groin, rash_crusted]
+      occasionally: [urinary_retention, previous_sti, chills, large_blisters, numbness, urethral_discharge, stress,
+        sore_glans]
       against: [genital_ulcer_painless, mouth_ulcers]
 
   chancroid:
@@ -964,11 +1011,11 @@ diseases:
     peak_ages: [18, 45]
     female_share: 0.2
     findings:
-      always: [genital_ulcer, genital_ulcer_painful, sexually_active]
+      always: [genital_ulcer_painful, sexually_active]
       usually: [unprotected_sex, swollen_glands_groin, swollen_glands_tender, lump_fluctuant]
       often: [swollen_glands, tropical_exposure, recent_travel, pus, duration=days, duration=weeks, onset=gradual]
-      sometimes: [lump]
-      occasionally: [painful_urination, local_swelling]
+      sometimes: [lump, genital_ulcer, skin_ulcer, groin_pain, lump_painful]
+      occasionally: [painful_urination, local_swelling, draining_sinus, fever]
       against: [rash_vesicular, recurrent_episodes, syphilis_test_positive]
 
   lymphogranuloma_venereum:
@@ -987,7 +1034,8 @@ diseases:
       usually: [unprotected_sex, sex_between_men, sti_swab_positive, duration=weeks, onset=gradual,
         swollen_glands_groin, swollen_glands_tender, genital_ulcer_painless, hiv]
       often: [swollen_glands, anal_pain, anal_discharge]
-      sometimes: [tenesmus, rectal_bleeding, fever, genital_ulcer, malaise, groin_pain, weak_immunity]
+      sometimes: [tenesmus, rectal_bleeding, fever, genital_ulcer, malaise, groin_pain, weak_immunity,
+        tropical_exposure, lump_painful, draining_sinus, lump_fluctuant]
       occasionally: [constipation, chills]
       against: [syphilis_test_positive]
 
@@ -1006,8 +1054,10 @@ diseases:
       always: [genital_warts]
       usually: [sexually_active, onset=gradual, skin_growth_warty, lump_painless]
       often: [unprotected_sex, duration=weeks, duration=months, skin_growth, skin_growth_dimpled]
-      sometimes: [itching, vulval_itch, vulval_lump, previous_sti, lump, sore_glans]
-      occasionally: [anal_lump, anal_itch, local_swelling, rash, duration=years]
+      sometimes: [itching, vulval_itch, vulval_lump, previous_sti, lump, sore_glans, rash_papular,
+        skin_growth_stalked, rash_groin]
+      occasionally: [anal_lump, anal_itch, local_swelling, rash, duration=years, skin_growth_bleeding, pregnant,
+        weak_immunity]
       against: [genital_ulcer, fever, painful_urination]
 
   trichomoniasis:
@@ -1027,8 +1077,8 @@ diseases:
       usually: [vaginal_discharge, vaginal_discharge_purulent, vaginal_discharge_foul, unprotected_sex]
       often: [vulval_itch, vulval_soreness, painful_urination, duration=days, duration=weeks, onset=gradual]
       sometimes: [painful_sex, abnormal_cervix, vaginal_discharge_fishy, previous_sti, urethral_discharge, itching,
-        burning_pain]
-      occasionally: [urinary_frequency]
+        burning_pain, sti_swab_positive]
+      occasionally: [urinary_frequency, vaginal_bleeding_after_sex, abdominal_pain_lower]
       against: [vaginal_discharge_curdy, fever, cervical_motion_tenderness]
 
   mpox:
@@ -1049,8 +1099,10 @@ diseases:
         skin_growth_dimpled, sexually_active]
       often: [rash_painful, genital_ulcer, muscle_pain, headache, malaise, swollen_glands_groin, onset=gradual]
       sometimes: [anal_pain, rash_face, rash_palms_soles, sore_throat, rash_crusted, sick_contact, skin_growth,
-        chills, appetite_loss, skin_redness, large_blisters]
-      occasionally: [high_risk_travel, sweating, general_weakness, pus, acne_spots]
+        chills, appetite_loss, skin_redness, large_blisters, rash_groin, rash_papular, fatigue, hiv,
+        swollen_glands_neck]
+      occasionally: [high_risk_travel, sweating, general_weakness, pus, acne_spots, tropical_exposure, mouth_ulcers,
+        back_pain]
       against: [rash_band]
 
   threadworm:
@@ -1068,8 +1120,8 @@ diseases:
       always: [anal_itch]
       usually: [worse_at_night, itching, itching_at_night]
       often: [worms_seen, duration=weeks, duration=days, onset=gradual]
-      sometimes: [insomnia, irritability, vulval_itch, sick_contact]
-      occasionally: [teeth_grinding]
+      sometimes: [insomnia, irritability, vulval_itch, sick_contact, attends_nursery]
+      occasionally: [teeth_grinding, bedwetting, abdominal_pain, skin_redness, vaginal_discharge, appetite_loss]
       against: [fever, diarrhoea, rectal_bleeding, weight_loss]
 
   ascariasis:
@@ -1087,8 +1139,8 @@ diseases:
       usually: [tropical_exposure, stool_test_positive, onset=gradual]
       often: [worms_seen, abdominal_pain, eosinophilia, duration=weeks, duration=months]
       sometimes: [nausea, appetite_loss, abdominal_distension, poor_growth, cough, weight_loss, unsafe_water,
-        vomiting, recent_travel]
-      occasionally: [wheeze, diarrhoea, bloating, duration=years]
+        vomiting, recent_travel, abdominal_pain_colicky, dry_cough, barefoot_on_soil]
+      occasionally: [wheeze, diarrhoea, bloating, duration=years, constipation, obstipation]
       against: [high_fever, anal_itch]
 
   hookworm:
@@ -1104,10 +1156,12 @@ diseases:
     findings:
       usually: [tropical_exposure, anaemia, anaemia_microcytic, eosinophilia, stool_test_positive, fatigue,
         onset=gradual, rash_feet]
-      often: [pallor, low_ferritin, duration=months, abdominal_pain]
+      often: [pallor, low_ferritin, duration=months, abdominal_pain, barefoot_on_soil]
       sometimes: [pica, diarrhoea, occult_blood_positive, weight_loss, recent_travel, rash, malaise, headache,
-        general_weakness, dizziness, breathlessness]
-      occasionally: [poor_growth, palpitations, skin_redness, duration=years, duration=weeks]
+        general_weakness, dizziness, breathlessness, abdominal_pain_epigastric, breathlessness_on_exertion,
+        rash_itchy, cough]
+      occasionally: [poor_growth, palpitations, skin_redness, duration=years, duration=weeks, leg_swelling,
+        black_stools, low_albumin]
       against: [fever]
 
   cutaneous_larva_migrans:
@@ -1122,8 +1176,9 @@ diseases:
     findings:
       always: [rash, creeping_track]
       usually: [rash_itchy, itching, tropical_exposure, recent_travel, rash_feet]
-      often: [duration=days, duration=weeks, onset=gradual, rash_spreading]
-      sometimes: [outdoor_exposure, itching_at_night, rash_vesicular, skin_redness]
+      often: [duration=days, duration=weeks, onset=gradual, rash_spreading, barefoot_on_soil]
+      sometimes: [outdoor_exposure, itching_at_night, rash_vesicular, skin_redness, sun_exposure, rash_legs,
+        rash_papular, swimming]
       occasionally: [eosinophilia]
       against: [fever, rash_widespread]
 
@@ -1143,9 +1198,9 @@ diseases:
       usually: [fresh_water_exposure, eosinophilia, recent_travel, onset=gradual, hives]
       often: [blood_in_urine, urine_blood, duration=weeks, duration=months, swimming, fatigue]
       sometimes: [fever, abdominal_pain, diarrhoea, painful_urination, cough, rash, enlarged_liver, enlarged_spleen,
-        anaemia, malaise]
+        anaemia, malaise, blood_in_urine_painless, rash_itchy]
       occasionally: [diarrhoea_bloody, urinary_frequency, chills, general_weakness, pallor, dark_urine, skin_redness,
-        duration=years]
+        duration=years, scan_hydronephrosis, blood_in_semen]
       against: [urine_nitrites, malaria_test_positive]
 
   visceral_leishmaniasis:
@@ -1165,8 +1220,8 @@ diseases:
         enlarged_liver, fatigue, onset=gradual]
       often: [duration=months, duration=weeks, pallor, abdominal_distension, recent_travel, appetite_loss, malaise]
       sometimes: [skin_darkening, night_sweats, swollen_glands, wasting, chills, headache, general_weakness,
-        muscle_pain, dizziness, breathlessness, bloating]
-      occasionally: [sweating, palpitations, duration=years]
+        muscle_pain, dizziness, breathlessness, bloating, insect_bite, fever_periodic, abdominal_pain_left_upper]
+      occasionally: [sweating, palpitations, duration=years, nosebleed, hiv]
       against: [blast_cells, malaria_test_positive]
 
   cutaneous_leishmaniasis:
@@ -1183,7 +1238,8 @@ diseases:
       usually: [skin_ulcer, tropical_exposure, recent_travel, onset=gradual, skin_growth_changing, insect_bite,
         rash_crusted, lump_painless]
       often: [duration=months, duration=weeks, skin_growth, bite]
-      sometimes: [lump, outdoor_exposure, recent_antibiotics, rash]
+      sometimes: [lump, outdoor_exposure, recent_antibiotics, rash, rash_face, rash_arms, rash_papular, rash_legs,
+        lump_growing]
       occasionally: [swollen_glands, local_swelling, skin_redness, duration=years]
       against: [fever, severe_pain]
 
@@ -1202,8 +1258,10 @@ diseases:
       usually: [pale_patches, pale_patches_numb, numbness, tropical_exposure, onset=gradual, weak_grip]
       often: [duration=months, duration=years, rash, recent_travel]
       sometimes: [numbness_both_feet, limb_weakness, muscle_wasting, skin_ulcer, skin_redness, skin_discolouration,
-        saddle_nose]
-      occasionally: [foot_drop, nasal_congestion, hair_loss, general_weakness, duration=weeks]
+        saddle_nose, numbness_hand, thin_eyebrows, dry_skin, lump, rash_face, temperature_sense_loss,
+        numbness_little_finger]
+      occasionally: [foot_drop, nasal_congestion, hair_loss, general_weakness, duration=weeks, handles_game,
+        hand_deformity, burn]
       against: [itching, fever]
 
   whooping_cough:
@@ -1225,8 +1283,8 @@ diseases:
       often: [cough_whoop, cough_then_vomiting, recent_cold, unvaccinated, sick_contact, lymphocytosis,
         worse_at_night]
       sometimes: [runny_nose, vomiting, apnoea, cyanosis, fatigue, high_white_count, insomnia, poor_feeding,
-        breathlessness, nausea, nasal_congestion]
-      occasionally: [fainting, chest_pain, duration=months, red_eye, sneezing, sore_throat]
+        breathlessness, nausea, nasal_congestion, cough_chronic, blue_or_limp_spell, intermittent, worsening]
+      occasionally: [fainting, chest_pain, duration=months, red_eye, sneezing, sore_throat, fever, choking]
       against: [high_fever, wheeze, crackles, purulent_sputum]
 
   giardiasis:
@@ -1245,10 +1303,11 @@ diseases:
       usually: [bloating, wind, abdominal_pain, abdominal_pain_colicky, stool_test_positive, duration=weeks,
         onset=gradual]
       often: [fatty_stools, diarrhoea_chronic, nausea, weight_loss, unsafe_water, recent_travel, fatigue,
-        appetite_loss]
+        appetite_loss, diarrhoea_watery]
       sometimes: [outdoor_exposure, fresh_water_exposure, abdominal_distension, worse_with_dairy, tropical_exposure,
-        duration=days, malaise, intermittent]
-      occasionally: [vomiting, duration=months, general_weakness, bowel_habit_change, pale_stools, swimming]
+        duration=days, malaise, intermittent, swimming]
+      occasionally: [vomiting, duration=months, general_weakness, bowel_habit_change, pale_stools, attends_nursery,
+        poor_growth, sick_contact]
       against: [diarrhoea_bloody, fever]
 
   amoebic_dysentery:
@@ -1267,8 +1326,9 @@ diseases:
         duration=weeks]
       often: [mucus_in_stool, tenesmus, recent_travel, weight_loss, abdominal_pain_colicky, abdominal_tenderness,
         unsafe_water]
-      sometimes: [fever, appetite_loss, fatigue, rectal_bleeding, duration=days, nausea]
-      occasionally: [anaemia, chills, bloating]
+      sometimes: [fever, appetite_loss, fatigue, rectal_bleeding, duration=days, nausea, abdominal_pain_lower,
+        diarrhoea_chronic]
+      occasionally: [anaemia, chills, bloating, sex_between_men, dehydration]
       against: [vomiting, high_fever]
 
   tuberculous_lymphadenitis:
@@ -1287,9 +1347,10 @@ diseases:
       always: [swollen_glands]
       usually: [swollen_glands_neck, swollen_glands_painless, tuberculosis_test_positive, lump, neck_lump,
         onset=gradual, duration=months, hiv]
-      often: [weight_loss, night_sweats, fever, tropical_exposure, lump_growing, fatigue]
+      often: [weight_loss, night_sweats, fever, tropical_exposure, lump_growing, fatigue, lump_painless]
       sometimes: [tuberculosis_contact, duration=weeks, lump_fluctuant, appetite_loss, weak_immunity, chills, malaise,
-        sweating, local_swelling, recent_travel, duration=years, draining_sinus]
+        sweating, local_swelling, recent_travel, duration=years, draining_sinus, swollen_glands_supraclavicular,
+        lump_hard, cough]
       occasionally: [pus, previous_tuberculosis, general_weakness]
       against: [sore_throat, enlarged_spleen]
 
@@ -1310,8 +1371,8 @@ diseases:
         onset=gradual, duration=months]
       often: [enlarged_liver, abdominal_mass, nausea]
       sometimes: [eosinophilia, early_fullness, cough, jaundice, weight_loss, duration=years, appetite_loss,
-        duration=weeks]
-      occasionally: [dark_urine, lump]
+        duration=weeks, tropical_exposure, recent_travel]
+      occasionally: [dark_urine, lump, hives, chest_pain, coughing_blood, fever]
       against: [high_fever]
 
   tapeworm_infection:
@@ -1328,8 +1389,8 @@ diseases:
       usually: [worms_seen, stool_test_positive]
       often: [suspect_food, abdominal_pain, nausea, duration=weeks, duration=months]
       sometimes: [weight_loss, increased_appetite, anal_itch, diarrhoea, tropical_exposure, eosinophilia,
-        appetite_loss]
-      occasionally: [itching, recent_travel, duration=years]
+        appetite_loss, recent_travel, indigestion]
+      occasionally: [itching, duration=years, fatigue, bloating]
       against: [fever]
 
   trichinellosis:
@@ -1345,9 +1406,10 @@ diseases:
     findings:
       usually: [muscle_pain, fever, eyelid_swelling, suspect_food, eosinophilia]
       often: [facial_swelling, diarrhoea, general_weakness, headache, creatine_kinase_raised, duration=weeks,
-        duration=days]
-      sometimes: [abdominal_pain, rash, red_eye, nausea, chills, malaise, appetite_loss, local_swelling]
-      occasionally: [sweating, skin_redness]
+        duration=days, handles_game, muscle_tenderness]
+      sometimes: [abdominal_pain, rash, red_eye, nausea, chills, malaise, appetite_loss, local_swelling, vomiting,
+        fatigue, high_white_count]
+      occasionally: [sweating, skin_redness, endocarditis_spots, red_eye_blood_patch, jaw_pain]
       against: [runny_nose]
 
   lymphatic_filariasis:
@@ -1366,9 +1428,9 @@ diseases:
       always: [tropical_exposure]
       usually: [leg_swelling, leg_swelling_non_pitting, leg_swelling_one, onset=gradual]
       often: [scrotal_swelling, eosinophilia, swollen_glands_groin, mosquito_bites, duration=months, duration=years,
-        recent_travel]
-      sometimes: [fever, recurrent_episodes, tight_skin, local_swelling]
-      occasionally: [chills, testicular_lump, duration=weeks]
+        recent_travel, thickened_skin]
+      sometimes: [fever, recurrent_episodes, tight_skin, local_swelling, red_streaks, groin_pain, leg_pain]
+      occasionally: [chills, testicular_lump, duration=weeks, cloudy_urine, arm_swelling]
       against: [breathlessness]
 
   cryptococcal_meningitis:
@@ -1388,8 +1450,9 @@ diseases:
       usually: [hiv, fever, csf_white_cells, duration=weeks, onset=gradual, worsening]
       often: [confusion, nausea, vomiting, malaise]
       sometimes: [neck_stiffness, photophobia, visual_disturbance, papilloedema, weight_loss, seizure, chills,
-        appetite_loss]
-      occasionally: [sweating, general_weakness, agitation]
+        appetite_loss, blurred_vision, fatigue, missed_medicines, reduced_consciousness, mouth_white_patches]
+      occasionally: [sweating, general_weakness, agitation, transplant, steroids, animal_contact_bird, double_vision,
+        skin_growth_dimpled, personality_change]
       against: [duration=hours]
 
   pubic_lice:
@@ -1425,8 +1488,11 @@ diseases:
     findings:
       always: [fever]
       usually: [fever_prolonged, weight_loss, night_sweats, fatigue, appetite_loss, duration=weeks, onset=gradual]
-      often: [cough, breathlessness, weak_immunity, tropical_exposure, enlarged_liver]
-      sometimes: [headache, enlarged_spleen, swollen_glands, tuberculosis_contact, xray_diffuse_shadowing, sweating]
+      often: [cough, breathlessness, weak_immunity, tropical_exposure, enlarged_liver, xray_diffuse_shadowing,
+        tuberculosis_test_positive, anaemia]
+      sometimes: [headache, enlarged_spleen, swollen_glands, tuberculosis_contact, sweating, dry_cough, wasting, hiv,
+        immunosuppressants, general_weakness, duration=months, recent_travel, chills]
+      occasionally: [low_sodium, homeless, confusion]
 
   neurocysticercosis:
     name: Neurocysticercosis
@@ -1440,9 +1506,9 @@ diseases:
     peak_ages: [15, 50]
     findings:
       usually: [seizure, tropical_exposure, scan_brain_mass]
-      often: [headache, recent_travel, seizure_focal, recurrent_episodes, duration=months]
-      sometimes: [vomiting, suspect_food, animal_contact_farm]
-      occasionally: [duration=years, duration=weeks]
+      often: [headache, recent_travel, seizure_focal, recurrent_episodes, duration=months, seizure_generalised]
+      sometimes: [vomiting, suspect_food, animal_contact_farm, post_ictal, nausea, onset=sudden]
+      occasionally: [duration=years, duration=weeks, papilloedema, confusion, blurred_vision, eosinophilia]
       against: [fever]
 
   strongyloidiasis:
@@ -1458,9 +1524,10 @@ diseases:
     peak_ages: [20, 65]
     findings:
       usually: [tropical_exposure, eosinophilia]
-      often: [abdominal_pain, diarrhoea, rash, itching, intermittent, duration=months]
-      sometimes: [creeping_track, hives, cough, wheeze, bloating]
-      occasionally: [duration=years, duration=weeks]
+      often: [abdominal_pain, diarrhoea, rash, itching, intermittent, duration=months, stool_test_positive]
+      sometimes: [creeping_track, hives, cough, wheeze, bloating, barefoot_on_soil, abdominal_pain_epigastric, nausea,
+        weight_loss, recent_travel]
+      occasionally: [duration=years, duration=weeks, steroids]
 
   sporotrichosis:
     name: Sporotrichosis
@@ -1473,7 +1540,233 @@ diseases:
     frequency: very_rare
     peak_ages: [20, 65]
     findings:
-      usually: [lump, outdoor_exposure, duration=weeks, onset=gradual]
-      often: [skin_ulcer, wound_puncture, red_streaks, lump_painless, rash_arms, rash_hands]
-      sometimes: [swollen_glands]
+      usually: [lump, outdoor_exposure, duration=weeks, onset=gradual, nodules_along_limb]
+      often: [skin_ulcer, wound_puncture, red_streaks, lump_painless, rash_arms, rash_hands, thorn_prick]
+      sometimes: [swollen_glands, rash_papular, skin_redness, wound, duration=months, recent_antibiotics]
       against: [fever]
+
+  cerebral_malaria:
+    name: Cerebral malaria
+    icd10: B50.0
+    description: >-
+      A young child in an endemic area, or a traveller back from Africa who missed prophylaxis, has days of high
+      fever, rigors and headache, then confusion, drowsiness, repeated seizures and coma. There is pallor, jaundice,
+      deep breathing, an enlarged spleen, posturing and retinal haemorrhages with a supple neck. Glucose and platelets
+      are low, and the film shows heavy falciparum parasitaemia.
+    urgency: emergency
+    must_not_miss: true
+    frequency: extremely_rare
+    findings:
+      always: [fever, tropical_exposure, malaria_test_positive]
+      usually: [reduced_consciousness, confusion, high_fever, headache, low_platelets, anaemia, duration=days]
+      often: [seizure, recent_travel, rigors, vomiting, jaundice, pallor, mosquito_bites, tachycardia, looks_very_ill]
+      sometimes: [enlarged_spleen, low_glucose, dark_urine, acidosis, retinal_haemorrhages, unresponsive]
+      against: [rash, neck_stiffness]
+
+  severe_dengue:
+    name: Dengue haemorrhagic fever
+    synonyms: [severe dengue, dengue shock syndrome]
+    icd10: A91
+    description: >-
+      On the third to seventh day of a fever caught from mosquitoes in the tropics, often a second attack, the
+      temperature falls and the patient worsens, with severe abdominal pain, persistent vomiting and restlessness.
+      There are petechiae, bruises, bleeding gums, nosebleeds or bloody vomit, a tender liver, effusions, cold limbs
+      and a narrow pulse pressure. Haematocrit rises and platelets plunge.
+    urgency: emergency
+    must_not_miss: true
+    frequency: extremely_rare
+    findings:
+      always: [fever, tropical_exposure, low_platelets, dengue_test_positive]
+      usually: [rash_non_blanching, abdominal_pain, vomiting, headache, muscle_pain, tachycardia, duration=days]
+      often: [bleeding_gums, nosebleed, hypotension, easy_bruising, high_haemoglobin, enlarged_liver,
+        cold_extremities, recent_travel, mosquito_bites, eye_pain_behind, worse_after_improving, low_white_count]
+      sometimes: [vomiting_blood, black_stools, ascites, xray_effusion, joint_pain]
+      against: [malaria_test_positive]
+
+  lyme_arthritis:
+    name: Lyme arthritis
+    icd10: A69.23
+    description: >-
+      Months after a tick bite, camping trip or expanding red rash in a wooded endemic area, a child or adult has
+      recurring attacks of swelling of one knee or a few large joints. The effusion is large and warm yet only mildly
+      painful, and the patient can walk. Joint fluid is inflammatory and sterile, and Borrelia serology is positive.
+    urgency: routine
+    frequency: very_rare
+    peak_ages: [5, 65]
+    findings:
+      always: [joint_pain, joint_swelling]
+      usually: [knee_pain, knee_swelling, joint_pain_single, outdoor_exposure]
+      often: [recurrent_episodes, joint_stiffness, limp, duration=weeks, fatigue, inflammatory_markers_raised,
+        limited_movement]
+      sometimes: [tick_bite, erythema_migrans, joint_pain_migrating, hot_joint, fever, duration=months, duration=days]
+      against: [joint_fluid_crystals, injury, high_fever]
+
+  neuroborreliosis:
+    name: Lyme disease of the nerves
+    synonyms: [neuroborreliosis, Bannwarth syndrome]
+    icd10: A69.22
+    description: >-
+      Weeks after a tick bite or an expanding ring-shaped rash in summer, there is drooping of one or both sides of
+      the face including the forehead, or burning, shooting nerve-root pain that is worst at night. Headache, a mildly
+      stiff neck, fatigue, patchy numbness and weakness accompany it. Spinal fluid shows lymphocytes and Borrelia
+      antibodies.
+    urgency: urgent
+    frequency: extremely_rare
+    findings:
+      usually: [outdoor_exposure, facial_droop, facial_droop_with_forehead, headache, fatigue, csf_white_cells]
+      often: [tick_bite, erythema_migrans, shooting_pain, numbness, worse_at_night, duration=weeks, muscle_pain]
+      sometimes: [neck_stiffness, fever, joint_pain, limb_weakness, double_vision, poor_concentration, back_pain,
+        duration=days]
+
+  lyme_carditis:
+    name: Lyme carditis
+    icd10: A69.29
+    description: >-
+      A few weeks after hiking, a tick bite or an expanding red rash, a young adult has light-headedness, fainting,
+      palpitations, breathlessness or chest discomfort, with tiredness and aching joints. The pulse is slow or
+      irregular. The ECG shows fluctuating atrioventricular block, and Borrelia serology is positive.
+    urgency: emergency
+    must_not_miss: true
+    frequency: extremely_rare
+    peak_ages: [15, 50]
+    female_share: 0.3
+    findings:
+      usually: [outdoor_exposure, ecg_heart_block, bradycardia, fatigue, light_headedness]
+      often: [tick_bite, erythema_migrans, palpitations, fainting, breathlessness, duration=days]
+      sometimes: [chest_pain, fever, joint_pain, muscle_pain, irregular_pulse, duration=weeks]
+
+  parvovirus_arthropathy:
+    name: Parvovirus arthropathy
+    synonyms: [parvovirus arthritis]
+    icd10: B34.3
+    description: >-
+      A young woman who teaches or cares for small children has a brief feverish illness and then sudden, symmetrical
+      pain, stiffness and puffiness of the fingers, wrists, knees and ankles, worst in the morning. There may be a
+      faint lacy rash, and a child at home had bright red cheeks. It settles in weeks. B19 IgM is positive.
+    urgency: routine
+    frequency: very_rare
+    peak_ages: [20, 50]
+    female_share: 0.8
+    min_age: 12
+    findings:
+      always: [joint_pain]
+      usually: [joint_pain_many, joint_pain_symmetrical, finger_joint_pain, joint_stiffness]
+      often: [sick_contact, wrist_pain, knee_pain, joint_swelling, recent_cold, fatigue, fever, rash, duration=days,
+        duration=weeks, onset=sudden]
+      sometimes: [rash_lacy, morning_stiffness, ankle_pain, muscle_pain, hand_swelling]
+      against: [duration=years, hand_deformity, nodules_near_joints]
+
+  gonococcal_pharyngitis:
+    name: Gonococcal pharyngitis
+    synonyms: [pharyngeal gonorrhoea]
+    icd10: A54.5
+    description: >-
+      Days after oral sex with a new partner, a young adult has a sore throat and discomfort on swallowing. The
+      pharynx is red, with patchy exudate and tender neck nodes, and there may also be a genital discharge. A throat
+      swab shows Neisseria gonorrhoeae.
+    urgency: routine
+    frequency: extremely_rare
+    peak_ages: [17, 40]
+    min_age: 12
+    findings:
+      always: [sore_throat, sti_swab_positive]
+      usually: [unprotected_sex, red_throat, duration=days]
+      often: [tonsil_exudate, swollen_glands_neck, painful_swallowing, sex_between_men]
+      sometimes: [fever, urethral_discharge, vaginal_discharge, previous_sti, painful_urination]
+      against: [cough, runny_nose, strep_test_positive]
+
+  line_infection:
+    name: Central line bloodstream infection
+    synonyms: [catheter-related bloodstream infection, line sepsis]
+    icd10: T80.211A
+    description: >-
+      A patient with a central venous catheter, PICC or port for dialysis, chemotherapy or intravenous feeding has
+      fever and rigors, often just after the line is flushed or used. The exit site or tunnel may be red, tender or
+      oozing pus, with tachycardia and low blood pressure. Cultures from the line grow staphylococci first.
+    urgency: emergency
+    must_not_miss: true
+    frequency: very_rare
+    peak_ages: [35, 85]
+    findings:
+      always: [indwelling_line, fever]
+      usually: [chills, blood_culture_positive, tachycardia, inflammatory_markers_raised]
+      often: [rigors, malaise, high_fever, high_white_count, recent_hospital_stay, skin_redness, duration=days,
+        duration=hours]
+      sometimes: [dialysis, chemotherapy, cancer, pus, hypotension, confusion]
+      against: [cough, painful_urination]
+
+  abdominal_tuberculosis:
+    name: Abdominal tuberculosis
+    synonyms: [intestinal tuberculosis, tuberculous peritonitis]
+    icd10: A18.32
+    description: >-
+      An adult from South Asia or Africa, or with HIV, has months of abdominal pain, low evening fever, night sweats,
+      weight loss and alternating diarrhoea and constipation. The abdomen is doughy or swollen with fluid, or there is
+      a right lower mass. Ascites is lymphocytic with high adenosine deaminase, and ileocaecal biopsy shows caseating
+      granulomas.
+    urgency: urgent
+    frequency: extremely_rare
+    peak_ages: [18, 55]
+    findings:
+      usually: [abdominal_pain, weight_loss, fever, appetite_loss, tropical_exposure, tuberculosis_test_positive,
+        duration=months, onset=gradual]
+      often: [night_sweats, abdominal_distension, ascites, fatigue, abdominal_tenderness, scan_bowel_thickened,
+        anaemia]
+      sometimes: [abdominal_pain_right_lower, abdominal_mass, diarrhoea, constipation, tuberculosis_contact,
+        previous_tuberculosis, hiv, cough, vomiting]
+
+  genitourinary_tuberculosis:
+    name: Genitourinary tuberculosis
+    synonyms: [renal tuberculosis]
+    icd10: A18.10
+    description: >-
+      An adult from a high-burden country, or with past lung disease, has months of urinary frequency, burning, blood
+      in the urine and flank ache that persist despite antibiotics, with weight loss and sweats. The epididymis may be
+      hard and beaded. Urine shows sterile pyuria and acid-fast bacilli, and imaging calcification and strictures.
+    urgency: urgent
+    frequency: extremely_rare
+    peak_ages: [25, 65]
+    findings:
+      usually: [urinary_frequency, urine_leucocytes, tuberculosis_test_positive, duration=months, onset=gradual]
+      often: [painful_urination, blood_in_urine, flank_pain, tropical_exposure, weight_loss, recent_antibiotics,
+        nocturia]
+      sometimes: [fever, night_sweats, previous_tuberculosis, testicular_lump, infertility, scan_hydronephrosis]
+      against: [urine_nitrites]
+
+  swimmers_itch:
+    name: Swimmer's itch
+    synonyms: [cercarial dermatitis]
+    icd10: B65.3
+    description: >-
+      Minutes to hours after swimming or wading in a shallow lake or pond with ducks and snails, the skin tingles and
+      burns. Intensely itchy red bumps, weals or small blisters then appear on the legs and other areas left uncovered
+      by the swimsuit, and fade in a week.
+    urgency: routine
+    frequency: extremely_rare
+    peak_ages: [5, 40]
+    findings:
+      always: [rash, itching]
+      usually: [rash_itchy, rash_papular, swimming, fresh_water_exposure, rash_legs]
+      often: [duration=days, duration=hours, onset=sudden, rash_arms, skin_redness]
+      sometimes: [hives, burning_pain, rash_vesicular]
+      against: [fever]
+
+  intestinal_schistosomiasis:
+    name: Intestinal and liver schistosomiasis
+    synonyms: [hepatosplenic schistosomiasis]
+    icd10: B65.1
+    description: >-
+      A person who bathed or worked in fresh water in Africa, Brazil or East Asia has years of abdominal pain,
+      tiredness and intermittent bloody diarrhoea, and later a swollen abdomen or vomiting of blood. The spleen is
+      very large and the liver firm, with preserved liver function. Ultrasound shows periportal fibrosis, and stool
+      has eggs with a lateral spine.
+    urgency: routine
+    frequency: extremely_rare
+    peak_ages: [12, 55]
+    findings:
+      always: [tropical_exposure]
+      usually: [enlarged_spleen, enlarged_liver, fresh_water_exposure, abdominal_pain, stool_test_positive,
+        onset=gradual]
+      often: [eosinophilia, diarrhoea, fatigue, abdominal_distension, anaemia, duration=months, duration=years]
+      sometimes: [diarrhoea_bloody, ascites, vomiting_blood, weight_loss, low_platelets]
+      against: [jaundice, liver_stigmata]

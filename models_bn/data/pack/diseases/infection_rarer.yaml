@@ -14,18 +14,20 @@ diseases:
     frequency: extremely_rare
     findings:
       always: [fever]
-      usually: [duration=days]
-      often: [suspect_food_unpasteurised, muscle_pain, headache, diarrhoea, chills, blood_culture_positive]
-      sometimes: [pregnant, weak_immunity, confusion, neck_stiffness, nausea]
+      usually: [duration=days, blood_culture_positive, suspect_food_unpasteurised]
+      often: [muscle_pain, headache, diarrhoea, chills, suspect_food]
+      sometimes: [pregnant, weak_immunity, confusion, neck_stiffness, nausea, back_pain, malaise, csf_white_cells,
+        vomiting]
+      occasionally: [unsteadiness]
 
   anthrax:
-    name: Anthrax
-    icd10: A22.9
+    name: Cutaneous anthrax
+    synonyms: [anthrax]
+    icd10: A22.0
     description: >-
       A farmer, butcher or handler of wool, hides or goat hair has an itchy papule on the hand, arm or face that
-      blisters and becomes a painless ulcer with a black eschar and extensive surrounding oedema. Inhaled spores cause
-      fever, chest pain, severe breathlessness and shock, with a widened mediastinum. Large Gram-positive rods are
-      seen.
+      blisters and becomes a painless ulcer with a black eschar and extensive surrounding oedema. Nearby nodes swell,
+      with mild fever. Large Gram-positive rods are seen.
     urgency: emergency
     must_not_miss: true
     frequency: extremely_rare
@@ -33,7 +35,7 @@ diseases:
     findings:
       usually: [eschar, animal_contact_farm, local_swelling, duration=days]
       often: [skin_ulcer, fever, swollen_glands, malaise, black_skin]
-      sometimes: [breathlessness, xray_wide_mediastinum, itching]
+      sometimes: [itching, rash_hands, rash_arms, rash_papular, large_blisters, headache]
       against: [pus, severe_pain]
 
   plague:
@@ -50,8 +52,10 @@ diseases:
     findings:
       always: [fever]
       usually: [swollen_glands_tender, chills, duration=days, onset=sudden]
-      often: [swollen_glands_groin, animal_contact_rodent, insect_bite, headache, looks_very_ill, outdoor_exposure]
-      sometimes: [hypotension, cough]
+      often: [swollen_glands_groin, animal_contact_rodent, insect_bite, headache, looks_very_ill, outdoor_exposure,
+        high_fever, flea_or_louse_exposure, lump_painful, malaise]
+      sometimes: [hypotension, cough, swollen_glands_armpit, handles_game, muscle_pain]
+      occasionally: [coughing_blood, black_skin, rash_non_blanching]
 
   tularaemia:
     name: Tularaemia
@@ -65,8 +69,8 @@ diseases:
     frequency: extremely_rare
     findings:
       usually: [fever, swollen_glands_tender, skin_ulcer, duration=days]
-      often: [animal_contact, outdoor_exposure, chills, headache, tick_bite, malaise]
-      sometimes: [swollen_glands_armpit, cough, red_eye]
+      often: [animal_contact, outdoor_exposure, chills, headache, tick_bite, malaise, handles_game, onset=sudden]
+      sometimes: [swollen_glands_armpit, cough, red_eye, muscle_pain, fatigue, swollen_glands_groin, eschar]
 
   ehrlichiosis:
     name: Ehrlichiosis or anaplasmosis
@@ -85,7 +89,7 @@ diseases:
       always: [fever]
       usually: [headache, muscle_pain, outdoor_exposure, low_white_count, low_platelets, duration=days]
       often: [tick_bite, chills, transaminases_raised, malaise]
-      sometimes: [confusion, nausea]
+      sometimes: [confusion, nausea, fatigue, joint_pain, vomiting, high_fever]
       occasionally: [rash]
 
   west_nile_fever:
@@ -103,7 +107,8 @@ diseases:
       always: [fever]
       usually: [headache, duration=days]
       often: [mosquito_bites, muscle_pain, outdoor_exposure, fatigue]
-      sometimes: [rash_maculopapular, confusion, limb_weakness, neck_stiffness, tremor, csf_white_cells]
+      sometimes: [rash_maculopapular, confusion, limb_weakness, neck_stiffness, tremor, csf_white_cells,
+        reduced_reflexes, nausea, vomiting, general_weakness, rigidity, muscle_jerks]
 
   hantavirus_infection:
     name: Hantavirus pulmonary syndrome
@@ -119,7 +124,9 @@ diseases:
     findings:
       always: [fever]
       usually: [muscle_pain, breathlessness, animal_contact_rodent, low_platelets, duration=days]
-      often: [cough, low_oxygen, xray_diffuse_shadowing, hypotension, headache, vomiting]
+      often: [cough, low_oxygen, xray_diffuse_shadowing, hypotension, headache, vomiting, rapidly_worsening,
+        tachypnoea, tachycardia, chills]
+      sometimes: [high_haemoglobin, outdoor_exposure, crackles, abdominal_pain]
       against: [runny_nose, sore_throat]
 
   chagas_disease:
@@ -137,8 +144,9 @@ diseases:
     findings:
       usually: [tropical_exposure, onset=gradual]
       often: [breathlessness_on_exertion, xray_large_heart, swallowing_difficulty, constipation, palpitations,
-        leg_swelling, duration=years]
-      sometimes: [ecg_heart_block, eyelid_swelling, abdominal_distension]
+        leg_swelling, duration=years, recent_travel, fatigue]
+      sometimes: [ecg_heart_block, eyelid_swelling, abdominal_distension, fainting, insect_bite, scan_weak_ventricle,
+        regurgitation, raised_jvp, weight_loss]
 
   african_trypanosomiasis:
     name: African trypanosomiasis
@@ -156,18 +164,17 @@ diseases:
     findings:
       always: [tropical_exposure]
       usually: [fever_periodic, headache, swollen_glands, swollen_glands_back_of_neck]
-      often: [daytime_sleepiness, insect_bite, confusion, personality_change, duration=weeks]
-      sometimes: [skin_ulcer, weight_loss, itching]
+      often: [daytime_sleepiness, insect_bite, confusion, personality_change, duration=weeks, recent_travel, fatigue]
+      sometimes: [skin_ulcer, weight_loss, itching, insomnia, tremor, unsteadiness, duration=months, joint_pain]
 
   onchocerciasis:
-    name: Onchocerciasis or loiasis
-    synonyms: [river blindness, loa loa]
+    name: Onchocerciasis
+    synonyms: [river blindness]
     icd10: B73.00
     description: >-
-      A person from West or Central Africa, bitten by blackflies near rivers or by deer flies in forest, has severe
-      itching, thickened or patchily depigmented leopard skin, firm nodules over bony points and failing sight. Others
-      have fleeting itchy limb swellings (Calabar) or a worm crossing the eye. Microfilariae and eosinophilia are
-      found.
+      A person from West or Central Africa, bitten by blackflies near fast rivers, has years of severe itching, with
+      papules and thickened, wrinkled or patchily depigmented leopard skin. Firm painless nodules lie over bony
+      points, and sight fails from corneal scarring. Skin snips show microfilariae, and there is eosinophilia.
     urgency: routine
     frequency: extremely_rare
     peak_ages: [15, 60]
@@ -176,7 +183,7 @@ diseases:
       usually: [itching, eosinophilia]
       often: [lump_painless, rash_papular, pale_patches, vision_loss_gradual, thickened_skin, duration=months,
         duration=years]
-      sometimes: [red_eye, local_swelling]
+      sometimes: [red_eye, local_swelling, insect_bite, fresh_water_exposure, recent_travel, swollen_glands_groin]
 
   toxocariasis:
     name: Toxocariasis
@@ -193,7 +200,8 @@ diseases:
       always: [eosinophilia]
       usually: [animal_contact]
       often: [fever, enlarged_liver, cough, wheeze, pica, abdominal_pain, duration=weeks]
-      sometimes: [vision_loss_one_eye, rash, appetite_loss]
+      sometimes: [vision_loss_one_eye, rash, appetite_loss, barefoot_on_soil, rash_itchy]
+      occasionally: [squint, white_pupil]
 
   liver_fluke:
     name: Liver fluke infection
@@ -209,7 +217,8 @@ diseases:
     findings:
       usually: [abdominal_pain_right_upper, eosinophilia, tropical_exposure]
       often: [suspect_food_seafood, jaundice, enlarged_liver, fatigue, duration=months, scan_dilated_bile_duct]
-      sometimes: [fever, diarrhoea, weight_loss]
+      sometimes: [fever, diarrhoea, weight_loss, indigestion, hives, abdominal_tenderness_right_upper,
+        stool_test_positive, nausea]
 
   whipworm:
     name: Whipworm infection
@@ -224,8 +233,8 @@ diseases:
     peak_ages: [2, 14]
     findings:
       usually: [diarrhoea, tropical_exposure, diarrhoea_bloody]
-      often: [abdominal_pain, anaemia, eosinophilia, poor_growth, tenesmus, duration=months]
-      sometimes: [rectal_protrusion, worms_seen]
+      often: [abdominal_pain, anaemia, eosinophilia, poor_growth, tenesmus, duration=months, stool_test_positive]
+      sometimes: [rectal_protrusion, worms_seen, mucus_in_stool, pallor, unsafe_water, clubbing]
       against: [fever]
 
   cryptosporidiosis:
@@ -242,7 +251,8 @@ diseases:
       always: [diarrhoea_watery]
       often: [abdominal_pain_colicky, hiv, diarrhoea_chronic, weight_loss, nausea, stool_test_positive,
         duration=weeks, dehydration]
-      sometimes: [swimming, unsafe_water, fever]
+      sometimes: [swimming, unsafe_water, fever, animal_contact_farm, vomiting, recent_travel, duration=days,
+        appetite_loss]
       against: [diarrhoea_bloody]
 
   yersiniosis:
@@ -259,7 +269,8 @@ diseases:
     findings:
       usually: [fever, diarrhoea, abdominal_pain_right_lower, duration=days, stool_test_positive]
       often: [suspect_food, vomiting, abdominal_tenderness_right_lower]
-      sometimes: [sore_throat, diarrhoea_bloody, joint_pain, tender_shin_nodules]
+      sometimes: [sore_throat, diarrhoea_bloody, joint_pain, tender_shin_nodules, suspect_food_unpasteurised,
+        animal_contact, high_white_count, nausea]
 
   vibrio_infection:
     name: Vibrio wound or blood infection
@@ -275,8 +286,9 @@ diseases:
     peak_ages: [40, 75]
     findings:
       usually: [fever, large_blisters, skin_redness, duration=hours, rapidly_worsening]
-      often: [suspect_food_seafood, swimming, liver_disease, wound, hypotension, severe_pain]
-      sometimes: [diarrhoea]
+      often: [suspect_food_seafood, swimming, liver_disease, wound, hypotension, severe_pain, local_swelling, chills,
+        leg_pain]
+      sometimes: [diarrhoea, heavy_alcohol, vomiting, black_skin, handles_fish, cirrhosis, high_ferritin]
 
   gas_gangrene:
     name: Gas gangrene
@@ -294,8 +306,9 @@ diseases:
     findings:
       usually: [skin_crepitus, severe_pain, wound, local_swelling, fever, tachycardia, rapidly_worsening,
         duration=hours]
-      often: [large_blisters, black_skin, pain_out_of_proportion, hypotension, skin_discolouration]
-      sometimes: [diabetes]
+      often: [large_blisters, black_skin, pain_out_of_proportion, hypotension, skin_discolouration, wound_dirty,
+        leg_pain, looks_very_ill]
+      sometimes: [diabetes, crush_injury, air_under_skin, open_fracture, pus, recent_surgery]
 
   actinomycosis:
     name: Actinomycosis
@@ -310,7 +323,7 @@ diseases:
     findings:
       usually: [draining_sinus, lump_hard, onset=gradual]
       often: [facial_swelling, recent_dental_work, tooth_decay, pus, neck_lump, duration=weeks, duration=months]
-      sometimes: [fever, trismus, jaw_pain, intrauterine_device]
+      sometimes: [fever, trismus, jaw_pain, intrauterine_device, lump_painless, lump_growing, face_injury]
 
   mucormycosis:
     name: Mucormycosis
@@ -327,7 +340,8 @@ diseases:
     findings:
       usually: [facial_pain, fever, diabetes, headache, duration=days, diabetes_poorly_controlled]
       often: [black_skin, facial_swelling, bulging_eye, runny_nose_purulent, eschar, high_glucose]
-      sometimes: [vision_loss, weak_immunity, confusion]
+      sometimes: [vision_loss, weak_immunity, confusion, nosebleed, eyelid_swelling, eye_movement_limited,
+        nasal_congestion, eye_pain, ketones, rapidly_worsening]
 
   lemierre_syndrome:
     name: Lemierre syndrome
@@ -344,7 +358,9 @@ diseases:
     findings:
       always: [fever]
       usually: [neck_pain, recent_throat_infection, rigors, sore_throat]
-      often: [neck_lump, chest_pain_pleuritic, breathlessness, cough, looks_very_ill, scan_vein_clot, duration=days]
+      often: [neck_lump, chest_pain_pleuritic, breathlessness, cough, looks_very_ill, scan_vein_clot, duration=days,
+        high_fever, blood_culture_positive]
+      sometimes: [xray_cavity, swollen_glands_neck, painful_swallowing]
 
   cmv_retinitis:
     name: Cytomegalovirus retinitis
@@ -361,7 +377,7 @@ diseases:
       always: [weak_immunity]
       usually: [hiv, blurred_vision, floaters, retinal_haemorrhages]
       often: [vision_loss_painless, visual_field_loss, flashes, duration=weeks]
-      sometimes: [missed_medicines, weight_loss]
+      sometimes: [missed_medicines, weight_loss, vision_loss_one_eye, transplant, onset=gradual]
       against: [eye_pain, red_eye]
 
   mycobacterium_avium:
@@ -377,7 +393,8 @@ diseases:
     findings:
       usually: [fever, weight_loss, night_sweats, fatigue]
       often: [hiv, diarrhoea, cough, anaemia, swollen_glands, duration=months, enlarged_spleen]
-      sometimes: [abdominal_pain, alkaline_phosphatase_raised]
+      sometimes: [abdominal_pain, alkaline_phosphatase_raised, enlarged_liver, productive_cough, cough_chronic,
+        missed_medicines]
 
   bacillary_angiomatosis:
     name: Bacillary angiomatosis
@@ -425,8 +442,9 @@ diseases:
     peak_ages: [2, 14]
     findings:
       usually: [fever, sore_throat, red_eye, duration=days, red_throat]
-      often: [swollen_glands_preauricular, watery_eyes, runny_nose, sick_contact, cough]
-      sometimes: [swimming, diarrhoea]
+      often: [swollen_glands_preauricular, watery_eyes, runny_nose, sick_contact, cough, red_eye_both,
+        swollen_glands_neck, high_fever]
+      sometimes: [swimming, diarrhoea, gritty_eye, tonsil_exudate, eye_discharge, headache, malaise, attends_nursery]
       against: [strawberry_tongue]
 
   multisystem_inflammatory_syndrome:
@@ -444,5 +462,505 @@ diseases:
     findings:
       always: [fever, inflammatory_markers_raised]
       usually: [abdominal_pain, covid_contact, high_fever, tachycardia, duration=days]
-      often: [rash, red_eye_both, vomiting, diarrhoea, hypotension]
-      sometimes: [cracked_lips, headache, troponin_raised]
+      often: [rash, red_eye_both, vomiting, diarrhoea, hypotension, fever_prolonged, fatigue]
+      sometimes: [cracked_lips, headache, troponin_raised, red_swollen_hands_feet, strawberry_tongue,
+        swollen_glands_neck, d_dimer_raised, high_ferritin, recent_cold]
+
+  murine_typhus:
+    name: Murine typhus
+    synonyms: [flea-borne typhus, endemic typhus]
+    icd10: A75.2
+    description: >-
+      One to two weeks after flea bites around rats, opossums or stray cats in a warm coastal area such as Texas,
+      there is fever, severe headache, chills, muscle aches and nausea. A faint maculopapular rash appears on the
+      trunk and spares the palms and soles. Platelets and sodium are low and liver enzymes raised.
+    urgency: urgent
+    frequency: extremely_rare
+    findings:
+      always: [fever]
+      usually: [headache, muscle_pain, chills, transaminases_raised, duration=days]
+      often: [flea_or_louse_exposure, animal_contact_rodent, rash, rash_maculopapular, rash_trunk, low_platelets,
+        nausea, malaise, high_fever]
+      sometimes: [cough, animal_contact_cat, tropical_exposure, joint_pain]
+      against: [rash_palms_soles, eschar]
+
+  epidemic_typhus:
+    name: Louse-borne typhus
+    synonyms: [epidemic typhus]
+    icd10: A75.0
+    description: >-
+      In a cold, crowded refugee camp, prison or shelter with body lice, there is abrupt high fever, intense headache,
+      muscle pain and prostration. About the fifth day a macular then petechial rash spreads outwards from the armpits
+      and trunk, sparing the face, palms and soles, with cough, delirium and stupor.
+    urgency: emergency
+    frequency: extremely_rare
+    findings:
+      always: [fever]
+      usually: [high_fever, headache, muscle_pain, rash, rash_trunk, homeless, flea_or_louse_exposure, duration=days]
+      often: [confusion, rash_spreading, rash_maculopapular, rash_non_blanching, chills, looks_very_ill, onset=sudden,
+        lice_seen]
+      sometimes: [cough, low_platelets, red_eye]
+      against: [rash_palms_soles]
+
+  tick_bite_fever:
+    name: African or Mediterranean tick bite fever
+    synonyms: [boutonneuse fever, African tick bite fever]
+    icd10: A77.1
+    description: >-
+      About a week after a safari, bush walk or contact with dog ticks in southern Africa or the Mediterranean, there
+      is fever, headache and muscle aches. One or more black crusted sores with a red halo (eschar, tache noire) mark
+      the bites, with tender draining nodes and a sparse maculopapular or vesicular rash.
+    urgency: urgent
+    frequency: extremely_rare
+    findings:
+      usually: [fever, eschar, headache, recent_travel, muscle_pain, duration=days]
+      often: [tick_bite, tropical_exposure, outdoor_exposure, swollen_glands, swollen_glands_tender, rash,
+        rash_maculopapular, malaise]
+      sometimes: [rash_palms_soles, rash_vesicular, chills]
+      against: [malaria_test_positive]
+
+  relapsing_fever:
+    name: Relapsing fever
+    icd10: A68.9
+    description: >-
+      After sleeping in a rodent-infested mountain cabin, or living with body lice in East Africa, a person has about
+      three days of high fever, rigors, headache and aches that end abruptly in drenching sweats, then return after a
+      well week. The spleen may be enlarged, with jaundice or petechiae. Spirochaetes are seen on the blood film.
+    urgency: urgent
+    frequency: extremely_rare
+    findings:
+      always: [fever]
+      usually: [fever_periodic, high_fever, headache, muscle_pain, chills, recurrent_episodes]
+      often: [sweating, joint_pain, outdoor_exposure, vomiting, low_platelets, duration=weeks, onset=sudden]
+      sometimes: [tick_bite, flea_or_louse_exposure, enlarged_spleen, jaundice, animal_contact_rodent,
+        tropical_exposure]
+      against: [malaria_test_positive]
+
+  rat_bite_fever:
+    name: Rat-bite fever
+    icd10: A25.9
+    description: >-
+      Three to ten days after a bite or scratch from a pet, laboratory or wild rat, by which time the wound has
+      healed, there is fever, rigors, headache and vomiting. A maculopapular, petechial or pustular rash appears on
+      the hands and feet, with migrating pain and swelling of several joints. Streptobacillus is cultured.
+    urgency: urgent
+    frequency: extremely_rare
+    peak_ages: [4, 45]
+    findings:
+      always: [fever]
+      usually: [animal_contact_rodent, rash, joint_pain, duration=days]
+      often: [animal_bite, joint_pain_many, joint_pain_migrating, rash_palms_soles, chills, headache, muscle_pain,
+        joint_swelling]
+      sometimes: [vomiting, rash_non_blanching, rash_pustular, fever_periodic]
+
+  pasteurella_infection:
+    name: Pasteurella wound infection
+    synonyms: [pasteurellosis, infected cat bite]
+    icd10: A28.0
+    description: >-
+      Within a day of a cat or dog bite, usually a puncture of the hand, the wound becomes intensely painful, red, hot
+      and swollen, with cloudy or purulent discharge. Redness spreads quickly, with red streaks up the arm, tender
+      nodes, fever and pain on moving the fingers. Small Gram-negative coccobacilli grow.
+    urgency: urgent
+    frequency: very_rare
+    findings:
+      always: [animal_bite]
+      usually: [skin_redness, local_swelling, skin_warmth, wound_puncture]
+      often: [animal_contact_cat, hand_pain, hand_swelling, pus, skin_redness_spreading, wound_infected,
+        duration=days, duration=hours, worsening]
+      sometimes: [fever, red_streaks, swollen_glands_armpit, limited_movement, severe_pain]
+      against: [duration=months]
+
+  japanese_encephalitis:
+    name: Japanese encephalitis
+    icd10: A83.0
+    description: >-
+      An unvaccinated child or traveller bitten by mosquitoes near rice fields and pigs in rural Asia during the
+      monsoon has fever, headache and vomiting, then confusion, seizures and coma. A mask-like face, tremor, rigidity
+      or flaccid weakness is typical. MRI shows lesions in both thalami.
+    urgency: emergency
+    must_not_miss: true
+    frequency: extremely_rare
+    peak_ages: [2, 30]
+    findings:
+      always: [fever, tropical_exposure]
+      usually: [headache, confusion, csf_white_cells, duration=days]
+      often: [seizure, vomiting, reduced_consciousness, mosquito_bites, neck_stiffness, recent_travel, high_fever]
+      sometimes: [tremor, rigidity, limb_weakness, dystonia, animal_contact_farm, unvaccinated]
+      against: [malaria_test_positive]
+
+  amoebic_meningoencephalitis:
+    name: Primary amoebic meningoencephalitis
+    synonyms: [Naegleria infection]
+    icd10: B60.2
+    description: >-
+      Days after swimming or diving in a warm lake or hot spring, or rinsing the nose with tap water, a healthy young
+      person has severe frontal headache, high fever, vomiting and altered smell. Neck stiffness, confusion, seizures
+      and coma follow rapidly. Spinal fluid is purulent and a wet mount shows motile trophozoites.
+    urgency: emergency
+    must_not_miss: true
+    frequency: extremely_rare
+    peak_ages: [5, 30]
+    findings:
+      always: [fever, headache]
+      usually: [swimming, fresh_water_exposure, neck_stiffness, confusion, vomiting, csf_white_cells,
+        rapidly_worsening, duration=days]
+      often: [seizure, reduced_consciousness, headache_severe, photophobia, high_fever]
+      sometimes: [smell_or_taste_loss]
+
+  melioidosis:
+    name: Melioidosis
+    icd10: A24.9
+    description: >-
+      A diabetic or heavy-drinking rice farmer or traveller exposed to wet soil in Thailand or northern Australia in
+      the rainy season has high fever, productive cough, chest pain and weight loss, or sudden shock. Abscesses form
+      in the lung, liver, spleen, prostate or skin. Burkholderia pseudomallei is cultured.
+    urgency: emergency
+    frequency: extremely_rare
+    peak_ages: [35, 70]
+    findings:
+      always: [fever, tropical_exposure]
+      usually: [blood_culture_positive, malaise]
+      often: [diabetes, cough, productive_cough, breathlessness, xray_consolidation, fresh_water_exposure, high_fever,
+        duration=days, duration=weeks]
+      sometimes: [weight_loss, lump_fluctuant, xray_cavity, scan_liver_lesion, hypotension, heavy_alcohol, skin_ulcer]
+
+  inhalational_anthrax:
+    name: Inhalational anthrax
+    synonyms: [woolsorter's disease]
+    icd10: A22.1
+    description: >-
+      A worker with wool, hides or animal-skin drums, or someone exposed to a suspicious powder, has a few days of
+      fever, aches, dry cough and chest discomfort. Sudden severe breathlessness, drenching sweats, cyanosis,
+      confusion and shock follow. X-ray shows a widened mediastinum and bloody pleural effusions.
+    urgency: emergency
+    must_not_miss: true
+    frequency: extremely_rare
+    peak_ages: [20, 65]
+    findings:
+      usually: [fever, breathlessness, cough, xray_wide_mediastinum, malaise, sweating, duration=days]
+      often: [chest_pain, xray_effusion, animal_contact_farm, hypotension, muscle_pain, rapidly_worsening, vomiting,
+        blood_culture_positive]
+      sometimes: [confusion, coughing_blood, worse_after_improving]
+      against: [runny_nose, sore_throat]
+
+  post_splenectomy_infection:
+    name: Overwhelming post-splenectomy infection
+    synonyms: [OPSI]
+    icd10: A40.3
+    description: >-
+      A person whose spleen was removed after injury, or has been destroyed by sickle cell disease, and who has missed
+      vaccines, develops fever, rigors, aches and vomiting and within hours is confused and shocked, with purpura and
+      mottled limbs. The film shows Howell-Jolly bodies, and blood grows encapsulated pneumococci.
+    urgency: emergency
+    must_not_miss: true
+    frequency: extremely_rare
+    findings:
+      always: [fever, spleen_removed]
+      usually: [looks_very_ill, tachycardia, hypotension, rigors, blood_culture_positive, rapidly_worsening,
+        duration=hours]
+      often: [confusion, vomiting, high_fever, tachypnoea, previous_abdominal_surgery, lactate_raised]
+      sometimes: [rash_non_blanching, unvaccinated, cough, headache, sickle_cell, abnormal_clotting]
+
+  invasive_candidiasis:
+    name: Invasive candidiasis
+    synonyms: [candidaemia]
+    icd10: B37.7
+    description: >-
+      A patient with a central line, intravenous feeding, recent bowel surgery or neutropenia has fever and chills
+      that persist despite broad-spectrum antibiotics. There may be scattered red papules or pustules, blurred vision
+      with fluffy white retinal spots, and low blood pressure. Blood grows budding yeast with pseudohyphae.
+    urgency: emergency
+    must_not_miss: true
+    frequency: extremely_rare
+    peak_ages: [40, 85]
+    findings:
+      always: [fever]
+      usually: [recent_hospital_stay, recent_antibiotics, indwelling_line, blood_culture_positive, duration=days]
+      often: [fever_prolonged, chills, weak_immunity, tachycardia, recent_surgery]
+      sometimes: [chemotherapy, hypotension, blurred_vision, rash_papular, mouth_white_patches, diabetes,
+        injects_drugs, low_white_count]
+
+  late_syphilis:
+    name: Gummatous or cardiovascular syphilis
+    synonyms: [tertiary syphilis]
+    icd10: A52.9
+    description: >-
+      Decades after an untreated genital sore, an adult has painless, rubbery nodules that break down into punched-out
+      ulcers (gummas) of the skin, palate or nose, or chest pain and breathlessness. There may be an early diastolic
+      murmur, a collapsing pulse and a dilated, calcified ascending aorta. Treponemal tests are positive.
+    urgency: urgent
+    frequency: extremely_rare
+    peak_ages: [40, 75]
+    min_age: 18
+    female_share: 0.3
+    findings:
+      always: [syphilis_test_positive]
+      usually: [onset=gradual]
+      often: [previous_sti, unprotected_sex, heart_murmur_diastolic, scan_aorta_abnormal, skin_ulcer, lump_painless,
+        duration=months, duration=years]
+      sometimes: [chest_pain, breathlessness_on_exertion, bounding_pulse, xray_wide_mediastinum, saddle_nose,
+        hoarseness, pupil_light_near]
+      against: [fever]
+
+  jarisch_herxheimer_reaction:
+    name: Jarisch-Herxheimer reaction
+    icd10: R68.89
+    description: >-
+      Within hours of the first antibiotic dose for syphilis or another spirochaete infection, there is abrupt fever,
+      rigors, headache, muscle aches, flushing and a fast pulse, and the existing rash flares. Blood pressure may dip.
+      It settles within a day.
+    urgency: urgent
+    frequency: extremely_rare
+    peak_ages: [18, 55]
+    findings:
+      always: [recent_antibiotics, duration=hours]
+      usually: [fever, chills, muscle_pain, headache, onset=sudden, tachycardia, syphilis_test_positive]
+      often: [flushing, rash, rigors, new_medicine, sweating]
+      sometimes: [hypotension, previous_sti, nausea, tick_bite]
+      against: [wheeze, lip_swelling, hives]
+
+  yaws:
+    name: Yaws
+    icd10: A66.9
+    description: >-
+      A child in a humid, poor, rural tropical community has a painless, raspberry-like, yellow-crusted papilloma or
+      ulcer on the leg, followed weeks later by many similar growths, painful cracked soles and aching swollen shins
+      or fingers. Playmates are affected. Treponemal serology is positive.
+    urgency: routine
+    frequency: extremely_rare
+    peak_ages: [2, 15]
+    findings:
+      always: [tropical_exposure]
+      usually: [skin_ulcer, syphilis_test_positive, onset=gradual]
+      often: [skin_growth_warty, rash_crusted, rash_legs, sick_contact, duration=weeks, duration=months]
+      sometimes: [bone_pain, swollen_glands, hard_skin_on_foot, barefoot_on_soil]
+      against: [fever]
+
+  fish_tapeworm:
+    name: Fish tapeworm infection
+    synonyms: [diphyllobothriasis]
+    icd10: B70.0
+    description: >-
+      Someone who eats raw or lightly cured freshwater fish or salmon has months of fatigue, vague abdominal
+      discomfort and loose stools, and may pass a long ribbon of segments. Pallor, a sore tongue and tingling feet
+      reflect a macrocytic anaemia with low B12. Stool shows operculated eggs.
+    urgency: routine
+    frequency: extremely_rare
+    peak_ages: [20, 70]
+    findings:
+      usually: [suspect_food_seafood, stool_test_positive, fatigue]
+      often: [worms_seen, diarrhoea, abdominal_pain, anaemia_macrocytic, low_b12, pallor, duration=months]
+      sometimes: [weight_loss, numbness_both_feet, sore_tongue, nausea, eosinophilia]
+      against: [fever]
+
+  anisakiasis:
+    name: Anisakiasis
+    icd10: B81.0
+    description: >-
+      Within hours of eating sushi, sashimi, ceviche or raw herring, an adult has sudden severe upper abdominal pain,
+      nausea and vomiting, sometimes with hives. Endoscopy shows a thin white larva burrowing into the swollen stomach
+      lining.
+    urgency: urgent
+    frequency: extremely_rare
+    peak_ages: [20, 65]
+    findings:
+      always: [suspect_food_seafood, abdominal_pain]
+      usually: [abdominal_pain_epigastric, nausea, onset=sudden, duration=hours]
+      often: [vomiting, abdominal_pain_severe, abdominal_tenderness_epigastric, gastroscopy_lesion]
+      sometimes: [hives, eosinophilia, bloating]
+      against: [high_fever, diarrhoea_bloody]
+
+  cyclosporiasis:
+    name: Cyclosporiasis
+    icd10: A07.4
+    description: >-
+      A week after imported raspberries, basil or salad, or travel to Nepal or Latin America, there is watery,
+      explosive diarrhoea that relapses for weeks, with striking fatigue, loss of appetite, bloating and weight loss.
+      Stool shows large acid-fast oocysts that fluoresce.
+    urgency: routine
+    frequency: extremely_rare
+    peak_ages: [18, 65]
+    findings:
+      always: [diarrhoea]
+      usually: [diarrhoea_watery, fatigue, appetite_loss, stool_test_positive, duration=weeks]
+      often: [weight_loss, bloating, nausea, abdominal_pain_colicky, recent_travel, suspect_food, intermittent,
+        tropical_exposure]
+      sometimes: [fever, wind]
+      against: [diarrhoea_bloody]
+
+  paragonimiasis:
+    name: Lung fluke infection
+    synonyms: [paragonimiasis]
+    icd10: B66.4
+    description: >-
+      Months after eating raw or pickled freshwater crab or crayfish in East Asia or South America, there is chronic
+      cough with rusty or bloody sputum and pleuritic chest pain in a person who looks well. There is eosinophilia, a
+      lung cavity or effusion, and operculated eggs in the sputum.
+    urgency: routine
+    frequency: extremely_rare
+    peak_ages: [15, 60]
+    findings:
+      always: [cough]
+      usually: [coughing_blood, eosinophilia, cough_chronic, suspect_food_seafood, tropical_exposure, duration=months]
+      often: [chest_pain_pleuritic, rusty_sputum, xray_cavity, xray_effusion, breathlessness]
+      sometimes: [fever, weight_loss]
+      against: [tuberculosis_test_positive]
+
+  loiasis:
+    name: Loiasis
+    synonyms: [African eye worm, loa loa]
+    icd10: B74.3
+    description: >-
+      Months or years after deer fly bites in the rainforest of Cameroon, Gabon or Congo, there are recurring, itchy,
+      migrating swellings near the wrists or ankles (Calabar swellings). A thin worm is seen moving across the white
+      of the eye. There is marked eosinophilia, with microfilariae in daytime blood.
+    urgency: routine
+    frequency: extremely_rare
+    peak_ages: [15, 60]
+    findings:
+      always: [tropical_exposure]
+      usually: [eosinophilia, local_swelling, itching, recurrent_episodes]
+      often: [worms_seen, red_eye, gritty_eye, intermittent, duration=months, insect_bite, recent_travel]
+      sometimes: [joint_pain, eyelid_swelling, hives, hand_swelling]
+      against: [fever]
+
+  guinea_worm:
+    name: Guinea worm disease
+    synonyms: [dracunculiasis]
+    icd10: B72
+    description: >-
+      About a year after drinking unfiltered pond water in Chad or South Sudan, a burning blister forms on the foot or
+      lower leg, with itching, nausea and faintness. It bursts in water, and a long white worm like a string slowly
+      emerges from the ulcer.
+    urgency: routine
+    frequency: extremely_rare
+    peak_ages: [10, 50]
+    findings:
+      always: [tropical_exposure]
+      usually: [unsafe_water, skin_ulcer, worms_seen, burning_pain]
+      often: [large_blisters, leg_pain, foot_pain, local_swelling, skin_ulcer_foot, itching, duration=days,
+        duration=weeks]
+      sometimes: [fever, eosinophilia, nausea]
+
+  cutaneous_myiasis:
+    name: Cutaneous myiasis
+    synonyms: [botfly infestation, tumbu fly infestation]
+    icd10: B87.0
+    description: >-
+      Weeks after a trip to Central or South America or tropical Africa, a supposed insect bite grows into a tender,
+      boil-like nodule that persists despite antibiotics. It has a central breathing pore that oozes fluid, with
+      stabbing pains and a feeling of something moving inside, and a maggot may be seen.
+    urgency: routine
+    frequency: extremely_rare
+    findings:
+      always: [tropical_exposure]
+      usually: [lump, lump_painful, recent_travel, lump_punctum, skin_redness]
+      often: [insect_bite, itching, local_swelling, lump_growing, duration=weeks]
+      sometimes: [pus, shooting_pain, worms_seen, recent_antibiotics]
+      against: [fever]
+
+  tungiasis:
+    name: Tungiasis
+    synonyms: [sand flea infestation]
+    icd10: B88.1
+    description: >-
+      After walking barefoot on sandy soil in tropical Africa or South America, itchy, painful, pea-sized white
+      nodules with a central black dot appear on the toes, around the nails or on the soles, where a flea has
+      burrowed. They may ooze eggs and make walking painful.
+    urgency: routine
+    frequency: extremely_rare
+    findings:
+      always: [tropical_exposure]
+      usually: [barefoot_on_soil, foot_pain, itching, rash_feet]
+      often: [lump_painful, lump_punctum, rash_papular, recent_travel, duration=weeks, duration=days]
+      sometimes: [nail_fold_swelling, pus, limp]
+      against: [fever]
+
+  mycetoma:
+    name: Mycetoma
+    synonyms: [Madura foot]
+    icd10: B47.9
+    description: >-
+      A barefoot farmer in Sudan, India or Mexico, years after a thorn prick, has a slowly enlarging, firm, painless
+      swelling of the foot. Multiple sinuses discharge pus with black, white or yellow grains, and the foot becomes
+      deformed as bone is invaded.
+    urgency: routine
+    frequency: extremely_rare
+    peak_ages: [20, 55]
+    female_share: 0.25
+    findings:
+      always: [tropical_exposure]
+      usually: [draining_sinus, local_swelling, lump_painless, onset=gradual, duration=years]
+      often: [pus, barefoot_on_soil, leg_swelling_one, lump_hard, lump_growing]
+      sometimes: [thorn_prick, deformity, xray_bone_lesion, foot_pain, duration=months]
+      against: [fever]
+
+  fish_tank_granuloma:
+    name: Fish tank granuloma
+    synonyms: [Mycobacterium marinum infection]
+    icd10: A31.1
+    description: >-
+      Weeks after grazing a hand while cleaning an aquarium or handling fish or shellfish, a red or purple nodule or
+      plaque grows slowly on a finger and may crust or ulcerate. More nodules can climb the forearm, and usual
+      antibiotics fail. Biopsy shows granulomas with acid-fast bacilli.
+    urgency: routine
+    frequency: extremely_rare
+    peak_ages: [25, 70]
+    findings:
+      usually: [handles_fish, lump, rash_hands, onset=gradual]
+      often: [nodules_along_limb, skin_redness, wound, duration=weeks, duration=months, recent_antibiotics]
+      sometimes: [skin_ulcer, rash_crusted, hand_swelling, rash_arms, lump_painless]
+      against: [fever]
+
+  erysipeloid:
+    name: Erysipeloid
+    icd10: A26.0
+    description: >-
+      A few days after a cut while handling raw fish, pork or poultry, a butcher or fisherman has a burning,
+      throbbing, sharply edged, purple-red plaque on a finger or hand. It spreads slowly outwards while clearing in
+      the centre, and the patient feels well.
+    urgency: routine
+    frequency: extremely_rare
+    peak_ages: [20, 65]
+    findings:
+      usually: [skin_redness, skin_redness_sharp_edge, rash_hands, hand_pain, duration=days]
+      often: [handles_fish, animal_contact_farm, wound, burning_pain, hand_swelling, skin_redness_spreading]
+      sometimes: [itching, skin_warmth]
+      against: [pus, high_fever]
+
+  orf:
+    name: Orf
+    synonyms: [contagious ecthyma, milker's nodule]
+    icd10: B08.02
+    description: >-
+      About a week after bottle-feeding lambs or handling sheep or goats with scabby mouths, a single firm, red-blue
+      papule appears on a finger. It grows into a target-like, weeping nodule with a red centre, white ring and red
+      halo, then crusts and heals in six weeks.
+    urgency: routine
+    frequency: extremely_rare
+    peak_ages: [15, 65]
+    findings:
+      always: [animal_contact_farm]
+      usually: [lump, rash_hands]
+      often: [skin_growth, rash_crusted, rash_weeping, skin_redness, lump_painful, duration=weeks, duration=days]
+      sometimes: [rash_target, large_blisters, itching, swollen_glands_armpit]
+      against: [high_fever]
+
+  subacute_sclerosing_panencephalitis:
+    name: Subacute sclerosing panencephalitis
+    synonyms: [SSPE]
+    icd10: A81.1
+    description: >-
+      Seven to ten years after measles in infancy, an unvaccinated child's school work and behaviour decline. Regular
+      myoclonic jerks, falls, seizures, loss of sight, dementia and rigidity progress over months. The EEG shows
+      periodic complexes and spinal fluid has high measles antibody.
+    urgency: urgent
+    frequency: extremely_rare
+    peak_ages: [5, 18]
+    findings:
+      usually: [muscle_jerks, personality_change, poor_performance, worsening, unvaccinated, duration=months,
+        onset=gradual]
+      often: [memory_loss, seizure, developmental_regression, unsteadiness, speech_difficulty]
+      sometimes: [vision_loss, spasticity, recent_travel, fall]
+      against: [fever]

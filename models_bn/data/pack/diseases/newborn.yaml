@@ -3,7 +3,7 @@
 diseases:
   neonatal_jaundice:
     name: Neonatal jaundice
-    synonyms: [physiological jaundice, breast milk jaundice]
+    synonyms: [physiological jaundice]
     icd10: P59.9
     description: >-
       A well, alert newborn, often slightly premature or bruised at birth, turns yellow on the second or third day of
@@ -17,8 +17,8 @@ diseases:
     findings:
       always: [jaundice, bilirubin_raised]
       usually: [duration=days, breastfed, onset=gradual]
-      sometimes: [born_preterm, poor_feeding, jaundice_prolonged, itching, skin_discolouration, difficult_birth]
-      occasionally: [weight_loss, mother_diabetic]
+      sometimes: [born_preterm, poor_feeding, jaundice_prolonged, skin_discolouration, difficult_birth]
+      occasionally: [weight_loss, mother_diabetic, bruising]
       against: [fever, pale_stools, dark_urine, jaundice_first_day, haemolysis]
 
   haemolytic_disease_of_newborn:
@@ -40,7 +40,7 @@ diseases:
       usually: [jaundice_first_day, anaemia]
       often: [pallor, duration=hours, dark_urine]
       sometimes: [enlarged_spleen, enlarged_liver, poor_feeding, lethargic_child, duration=days, breathlessness,
-        itching]
+        unattended_pregnancy, generalised_swelling, tachycardia]
       against: [fever, pale_stools]
 
   biliary_atresia:
@@ -61,7 +61,7 @@ diseases:
       always: [jaundice, bilirubin_raised]
       usually: [jaundice_prolonged, pale_stools, dark_urine, duration=weeks]
       often: [enlarged_liver, alkaline_phosphatase_raised, transaminases_raised, onset=gradual]
-      sometimes: [poor_growth, itching]
+      sometimes: [poor_growth, itching, enlarged_spleen, abdominal_distension]
       occasionally: [blood_in_urine]
       against: [fever, haemolysis]
 
@@ -84,14 +84,15 @@ diseases:
       often: [fever, tachypnoea, tachycardia, birth_infection_risk, blood_culture_positive, irritability,
         duration=hours]
       sometimes: [hypothermia, floppy, respiratory_distress, grunting, apnoea, jaundice, mottled_skin,
-        slow_capillary_refill, born_preterm, not_feeding, vomiting, duration=days, appetite_loss, breathlessness]
-      occasionally: [bulging_fontanelle, dark_urine, meconium_stained, jittery_baby]
+        slow_capillary_refill, born_preterm, not_feeding, vomiting, duration=days, appetite_loss, breathlessness,
+        abdominal_distension, pallor, abnormal_cry, cyanosis, unattended_pregnancy, hypotension]
+      occasionally: [bulging_fontanelle, dark_urine, meconium_stained, jittery_baby, seizure, low_glucose]
       against: [duration=months]
 
   neonatal_respiratory_distress:
-    name: Respiratory distress of the newborn
+    name: Respiratory distress syndrome of the newborn
     synonyms: [neonatal respiratory distress syndrome]
-    icd10: P22.9
+    icd10: P22.0
     description: >-
       A premature baby, or one born to a diabetic mother or by caesarean, breathes fast within minutes to hours of
       birth and worsens over two days. There is expiratory grunting, nasal flaring, intercostal and subcostal
@@ -104,9 +105,9 @@ diseases:
     max_age: 0.08
     findings:
       always: [respiratory_distress, tachypnoea, duration=hours]
-      usually: [grunting, chest_indrawing, low_oxygen]
-      often: [born_preterm, cyanosis, xray_diffuse_shadowing, breathlessness]
-      sometimes: [poor_feeding, apnoea, mother_diabetic, caesarean_born]
+      usually: [grunting, chest_indrawing, low_oxygen, born_preterm]
+      often: [cyanosis, xray_diffuse_shadowing, breathlessness]
+      sometimes: [poor_feeding, apnoea, mother_diabetic, caesarean_born, reduced_breath_sounds, present_from_birth]
       against: [fever, runny_nose]
 
   necrotising_enterocolitis:
@@ -126,8 +127,9 @@ diseases:
     findings:
       usually: [born_preterm, abdominal_distension, poor_feeding]
       often: [rectal_bleeding, vomiting, vomiting_bile, lethargic_child, xray_dilated_bowel, abdominal_tenderness,
-        duration=hours, duration=days, bloating]
-      sometimes: [apnoea, hypothermia, xray_free_air, appetite_loss]
+        duration=hours, duration=days, bloating, formula_fed]
+      sometimes: [apnoea, hypothermia, xray_free_air, appetite_loss, bowel_sounds_reduced, diarrhoea_bloody,
+        bradycardia, low_platelets, skin_redness]
       against: [hungry_after_vomiting]
 
   omphalitis:
@@ -147,7 +149,8 @@ diseases:
       always: [umbilical_redness]
       usually: [skin_redness, duration=days, umbilical_discharge]
       often: [pus, local_swelling]
-      sometimes: [fever, poor_feeding, irritability, lethargic_child, skin_warmth, skin_redness_spreading, rash]
+      sometimes: [fever, poor_feeding, irritability, lethargic_child, skin_warmth, skin_redness_spreading, rash,
+        unattended_pregnancy, abdominal_tenderness]
       against: [duration=months]
 
   brief_resolved_unexplained_event:
@@ -184,8 +187,9 @@ diseases:
     findings:
       always: [blue_or_limp_spell, breath_holding]
       usually: [brief_episodes, symptoms_resolved, recurrent_episodes, onset=sudden]
-      often: [cyanosis, fainting, fainting_triggered, intermittent]
-      sometimes: [pallor, floppy]
+      often: [cyanosis, fainting, fainting_triggered, intermittent, apnoea]
+      sometimes: [pallor, floppy, fainting_quick_recovery, anger_outbursts, duration=months]
+      occasionally: [muscle_jerks, low_ferritin]
       against: [fever, post_ictal]
 
   congenital_hypothyroidism:
@@ -205,10 +209,11 @@ diseases:
     findings:
       always: [tsh_high]
       usually: [poor_feeding, constipation, floppy, jaundice_prolonged]
-      often: [jaundice, lethargic_child, dry_skin, duration=weeks, onset=gradual, large_tongue]
+      often: [jaundice, lethargic_child, dry_skin, duration=weeks, onset=gradual, large_tongue, wide_fontanelle]
       sometimes: [abnormal_cry, hernia_bulge, developmental_delay, facial_swelling, hypothermia, appetite_loss,
-        dark_urine]
-      occasionally: [itching, local_swelling, lump]
+        abdominal_distension, mottled_skin, daytime_sleepiness, unattended_pregnancy, poor_growth, coarse_features,
+        goitre]
+      occasionally: [local_swelling, lump]
       against: [fever]
 
   congenital_adrenal_hyperplasia:
@@ -228,7 +233,8 @@ diseases:
     findings:
       usually: [vomiting, dehydration, low_sodium, high_potassium, poor_feeding, cortisol_low]
       often: [weight_loss, lethargic_child, hypotension, poor_growth, duration=days, ambiguous_genitals]
-      sometimes: [low_glucose, skin_darkening, early_puberty, appetite_loss]
+      sometimes: [low_glucose, skin_darkening, early_puberty, appetite_loss, sunken_fontanelle, tachycardia,
+        unattended_pregnancy, acidosis, duration=weeks]
       against: [fever, hungry_after_vomiting]
 
   laryngomalacia:
@@ -246,7 +252,7 @@ diseases:
       always: [stridor]
       usually: [worse_lying_down, duration=weeks]
       often: [regurgitation, poor_feeding, onset=gradual, duration=months, breathlessness]
-      sometimes: [poor_growth, chest_indrawing, choking, appetite_loss]
+      sometimes: [poor_growth, chest_indrawing, choking, appetite_loss, present_from_birth, intermittent]
       occasionally: [duration=years, vomiting, choking_with_feeds]
       against: [fever, cough_barking, hoarseness]
 
@@ -264,6 +270,8 @@ diseases:
     peak_ages: [0, 3]
     findings:
       usually: [floppy, developmental_delay, unusual_facial_features]
-      often: [poor_feeding, heart_murmur, poor_growth, hypermobility, duration=months, large_tongue, low_set_ears]
-      sometimes: [constipation, frequent_infections, hearing_loss, squint, snoring, congenital_heart_disease]
+      often: [poor_feeding, heart_murmur, poor_growth, hypermobility, duration=months, large_tongue, low_set_ears,
+        present_from_birth]
+      sometimes: [constipation, frequent_infections, hearing_loss, squint, snoring, congenital_heart_disease,
+        small_head, short_knuckles, vomiting_bile]
       occasionally: [duration=years, duration=weeks, weight_loss]

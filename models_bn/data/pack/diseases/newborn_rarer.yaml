@@ -35,7 +35,7 @@ diseases:
       always: [meconium_stained, respiratory_distress]
       usually: [tachypnoea, low_oxygen, duration=hours]
       often: [cyanosis, grunting, chest_indrawing, crackles, rhonchi, barrel_chest]
-      sometimes: [floppy]
+      sometimes: [floppy, difficult_birth, xray_diffuse_shadowing, present_from_birth]
       against: [born_preterm]
 
   diaphragmatic_hernia_of_newborn:
@@ -53,8 +53,8 @@ diseases:
     findings:
       always: [respiratory_distress]
       usually: [scaphoid_abdomen, reduced_breath_sounds_one_sided, cyanosis, tachypnoea, low_oxygen, duration=hours]
-      often: [barrel_chest, grunting, chest_indrawing]
-      sometimes: [tracheal_deviation]
+      often: [barrel_chest, grunting, chest_indrawing, present_from_birth]
+      sometimes: [tracheal_deviation, excess_fluid_before_birth]
       against: [fever]
 
   oesophageal_atresia:
@@ -74,7 +74,7 @@ diseases:
       always: [choking_with_feeds]
       usually: [drooling, duration=hours]
       often: [cough, cyanosis, respiratory_distress, choking, vomiting, regurgitation, poor_feeding,
-        abdominal_distension]
+        abdominal_distension, excess_fluid_before_birth]
       sometimes: [crackles]
       against: [vomiting_bile, fever]
 
@@ -93,8 +93,9 @@ diseases:
     findings:
       always: [chest_indrawing]
       usually: [choking_with_feeds, cyanosis, nasal_congestion]
-      often: [respiratory_distress, blue_or_limp_spell, poor_feeding, intermittent, duration=hours]
-      sometimes: [stridor, apnoea]
+      often: [respiratory_distress, blue_or_limp_spell, poor_feeding, intermittent, duration=hours,
+        present_from_birth]
+      sometimes: [stridor, apnoea, nasal_congestion_one_sided]
       against: [fever, heart_murmur]
 
   duodenal_atresia:
@@ -113,7 +114,7 @@ diseases:
     findings:
       always: [vomiting]
       usually: [vomiting_bile, poor_feeding, xray_dilated_bowel, duration=hours]
-      often: [abdominal_distension, delayed_meconium, duration=days, dehydration]
+      often: [abdominal_distension, delayed_meconium, duration=days, dehydration, excess_fluid_before_birth]
       sometimes: [unusual_facial_features, born_preterm]
       against: [fever]
 
@@ -153,7 +154,7 @@ diseases:
       usually: [tachypnoea, duration=hours]
       often: [loud_p2, poor_feeding, duration=days, mother_diabetic]
       sometimes: [heart_murmur, respiratory_distress]
-      against: [fever, crackles]
+      against: [fever, crackles, grunting, meconium_stained, born_preterm]
 
   hypoplastic_left_heart:
     name: Hypoplastic left heart syndrome
@@ -169,11 +170,13 @@ diseases:
     max_age: 1
     findings:
       usually: [weak_pulse, cyanosis, tachypnoea, poor_feeding, cold_extremities, duration=days]
-      often: [slow_capillary_refill, hypotension, lethargic_child, enlarged_liver, low_oxygen, mottled_skin]
+      often: [slow_capillary_refill, hypotension, lethargic_child, enlarged_liver, low_oxygen, mottled_skin, acidosis,
+        pallor]
       against: [fever]
 
   breast_milk_jaundice:
     name: Breast milk or breastfeeding jaundice
+    synonyms: [breast milk jaundice]
     icd10: P59.3
     description: >-
       An exclusively breastfed baby is yellow, either in the first week with poor latch, weight loss and few wet
@@ -224,7 +227,7 @@ diseases:
       always: [low_glucose]
       usually: [jittery_baby, duration=hours]
       often: [mother_diabetic, poor_feeding, lethargic_child, floppy, tremor]
-      sometimes: [seizure, born_preterm, apnoea]
+      sometimes: [seizure, born_preterm, apnoea, small_at_birth, abnormal_cry, irritability, hypothermia, cyanosis]
       against: [fever]
 
   neonatal_abstinence:
@@ -240,9 +243,10 @@ diseases:
     peak_ages: [0, 0.03]
     max_age: 0.2
     findings:
-      usually: [irritability, abnormal_cry, jittery_baby, duration=days]
-      often: [poor_feeding, diarrhoea, sweating, sneezing, tremor, drug_use, spasticity, tachypnoea]
-      sometimes: [vomiting, seizure, yawning_gooseflesh]
+      usually: [irritability, abnormal_cry, jittery_baby, duration=days, exposed_in_womb]
+      often: [poor_feeding, diarrhoea, sweating, sneezing, tremor, spasticity, tachypnoea, inconsolable_crying]
+      sometimes: [vomiting, seizure, yawning_gooseflesh, unattended_pregnancy, nasal_congestion, small_at_birth,
+        fever, brisk_reflexes]
 
   hypoxic_ischaemic_encephalopathy:
     name: Hypoxic-ischaemic encephalopathy of the newborn
@@ -259,7 +263,7 @@ diseases:
     max_age: 0.1
     findings:
       usually: [floppy, lethargic_child, difficult_birth, duration=hours]
-      often: [seizure, poor_feeding, apnoea, reduced_reflexes, acidosis]
+      often: [seizure, poor_feeding, apnoea, reduced_reflexes, acidosis, reduced_consciousness]
       sometimes: [meconium_stained, cyanosis]
       against: [fever]
 
@@ -278,17 +282,17 @@ diseases:
     findings:
       always: [born_preterm]
       usually: [lethargic_child, floppy, scan_brain_bleed]
-      often: [bulging_fontanelle, apnoea, seizure, pallor, duration=hours]
+      often: [bulging_fontanelle, apnoea, seizure, pallor, duration=hours, anaemia, duration=days]
       sometimes: [hypotension, bradycardia, large_head]
 
   cephalohaematoma:
-    name: Cephalohaematoma or caput
-    synonyms: [cephalohematoma, caput succedaneum]
+    name: Cephalohaematoma
+    synonyms: [cephalohematoma]
     icd10: P12.0
     description: >-
-      After a long labour or a vacuum or forceps delivery, a well newborn has a swelling on the scalp. It is either a
-      firm, fluctuant parietal lump bounded by the suture lines that appears over hours and lasts weeks, with later
-      jaundice, or a soft pitting swelling present at birth that crosses sutures and fades in days.
+      Hours after a long labour or a vacuum or forceps delivery, a well newborn develops a firm, fluctuant swelling on
+      one side of the scalp, usually over the parietal bone. It is bounded by the suture lines, with normal overlying
+      skin, and takes weeks to resolve, often with jaundice.
     urgency: routine
     frequency: rare
     peak_ages: [0, 0.05]
@@ -315,7 +319,7 @@ diseases:
     max_age: 1
     findings:
       usually: [hand_hangs_back, difficult_birth, limb_weakness, not_using_arm]
-      often: [mother_diabetic, reduced_reflexes, duration=hours, duration=days]
+      often: [mother_diabetic, reduced_reflexes, duration=hours, duration=days, present_from_birth]
       sometimes: [drooping_eyelid]
       against: [fever, seizure, deformity]
 
@@ -336,7 +340,7 @@ diseases:
       always: [eye_discharge]
       usually: [red_eye, eyelid_swelling, duration=days, red_eye_both]
       often: [birth_infection_risk, eyelid_crusting, watery_eyes]
-      sometimes: [cough, irritability]
+      sometimes: [cough, irritability, unattended_pregnancy]
       against: [white_pupil, cloudy_cornea]
 
   congenital_cmv:
@@ -352,8 +356,9 @@ diseases:
     max_age: 2
     findings:
       usually: [small_head, jaundice]
-      often: [rash_non_blanching, enlarged_liver, enlarged_spleen, hearing_loss, poor_growth, low_platelets]
-      sometimes: [seizure, lethargic_child, poor_feeding, developmental_delay]
+      often: [rash_non_blanching, enlarged_liver, enlarged_spleen, hearing_loss, poor_growth, low_platelets,
+        small_at_birth, hearing_loss_sensorineural]
+      sometimes: [seizure, lethargic_child, poor_feeding, developmental_delay, mother_ill_in_pregnancy]
 
   congenital_rubella:
     name: Congenital rubella syndrome
@@ -368,8 +373,9 @@ diseases:
     max_age: 2
     findings:
       usually: [cloudy_lens, hearing_loss, heart_murmur_continuous]
-      often: [rash_non_blanching, white_pupil, small_head, poor_growth, enlarged_liver, unvaccinated]
-      sometimes: [jaundice, enlarged_spleen, low_platelets]
+      often: [rash_non_blanching, white_pupil, small_head, poor_growth, enlarged_liver, unvaccinated,
+        mother_ill_in_pregnancy, small_at_birth, hearing_loss_sensorineural]
+      sometimes: [jaundice, enlarged_spleen, low_platelets, unattended_pregnancy]
 
   congenital_toxoplasmosis:
     name: Congenital toxoplasmosis
@@ -385,7 +391,7 @@ diseases:
     findings:
       usually: [large_head, toxoplasma_test_positive, scan_large_ventricles]
       often: [seizure, jaundice, enlarged_liver, enlarged_spleen, bulging_fontanelle]
-      sometimes: [rash, animal_contact_cat, vision_loss, fever]
+      sometimes: [rash, animal_contact_cat, vision_loss, fever, mother_ill_in_pregnancy, small_at_birth]
 
   congenital_syphilis:
     name: Congenital syphilis
@@ -403,8 +409,9 @@ diseases:
     findings:
       always: [syphilis_test_positive]
       usually: [enlarged_liver, rash, rash_palms_soles]
-      often: [runny_nose, skin_peeling, jaundice, enlarged_spleen, poor_growth]
-      sometimes: [saddle_nose, swollen_glands, anaemia, fever, hearing_loss]
+      often: [runny_nose, skin_peeling, jaundice, enlarged_spleen, poor_growth, unattended_pregnancy]
+      sometimes: [saddle_nose, swollen_glands, anaemia, fever, hearing_loss, large_blisters, small_at_birth,
+        bowed_legs]
 
   neonatal_herpes:
     name: Neonatal herpes
@@ -421,7 +428,8 @@ diseases:
     findings:
       usually: [rash_vesicular, lethargic_child, poor_feeding, duration=days]
       often: [fever, seizure, irritability, birth_infection_risk]
-      sometimes: [red_eye, bulging_fontanelle, jaundice, csf_white_cells]
+      sometimes: [red_eye, bulging_fontanelle, jaundice, csf_white_cells, rash_scalp, mouth_ulcers, hypothermia,
+        transaminases_raised, mother_ill_in_pregnancy]
 
   erythema_toxicum:
     name: Erythema toxicum of the newborn
@@ -459,13 +467,12 @@ diseases:
       sometimes: [respiratory_distress, fever, urinary_retention]
 
   patent_urachus:
-    name: Patent urachus or umbilical granuloma
-    synonyms: [umbilical granuloma]
+    name: Patent urachus
     icd10: Q64.4
     description: >-
-      After the cord separates, a well baby's navel stays wet. Either clear, straw-coloured urine leaks from it, more
-      on crying or voiding, irritating the skin, or a small, soft, moist, pink, painless lump of tissue sits in its
-      base and oozes a little fluid.
+      After the cord separates, a well baby's navel stays wet. Clear, straw-coloured urine leaks from it, more on
+      crying, straining or voiding, and irritates the skin. Ultrasound shows a tract joining the umbilicus to the
+      bladder.
     urgency: routine
     frequency: extremely_rare
     peak_ages: [0, 0.5]
@@ -488,7 +495,7 @@ diseases:
     peak_ages: [0, 1]
     findings:
       always: [turned_in_foot]
-      usually: [deformity]
+      usually: [deformity, present_from_birth]
       often: [limited_movement, constant]
       sometimes: [family_history_same_problem, muscle_wasting, duration=months, duration=days]
       against: [fever, injury, foot_pain, local_swelling]
@@ -507,7 +514,7 @@ diseases:
     findings:
       always: [wry_neck]
       usually: [limited_movement]
-      often: [neck_lump, lump_painless, difficult_birth, duration=weeks, constant]
+      often: [neck_lump, lump_painless, difficult_birth, duration=weeks, constant, misshapen_head]
       sometimes: [hip_clunk, poor_feeding]
       against: [fever, irritability, vomiting]
 
@@ -544,6 +551,516 @@ diseases:
     findings:
       always: [cloudy_lens]
       usually: [white_pupil]
-      often: [nystagmus, squint, vision_loss, duration=months]
+      often: [nystagmus, squint, vision_loss, duration=months, present_from_birth]
       sometimes: [family_history_same_problem, photophobia, duration=weeks]
       against: [red_eye, fever, eye_pain]
+
+  gastroschisis:
+    name: Gastroschisis
+    icd10: Q79.3
+    description: >-
+      A small baby, often of a young mother with raised alpha-fetoprotein, is born with bare loops of thickened,
+      matted bowel protruding through a small hole to the right of a normally inserted umbilical cord. The bowel lies
+      uncovered and loses heat and fluid quickly.
+    urgency: emergency
+    must_not_miss: true
+    frequency: extremely_rare
+    peak_ages: [0, 0.01]
+    max_age: 0.1
+    findings:
+      always: [abdominal_wall_defect, present_from_birth]
+      usually: [duration=hours]
+      often: [small_at_birth, born_preterm, abdominal_mass]
+      sometimes: [hypothermia, dehydration, vomiting_bile, exposed_in_womb]
+      against: [large_tongue, unusual_facial_features, heart_murmur]
+
+  omphalocele:
+    name: Omphalocele
+    synonyms: [exomphalos]
+    icd10: Q79.2
+    description: >-
+      A baby is born with a midline mass at the navel in which bowel and sometimes liver are covered by a shiny,
+      translucent membranous sac, with the cord inserting at its apex. Heart defects, a large tongue or a chromosome
+      disorder often coexist.
+    urgency: emergency
+    must_not_miss: true
+    frequency: extremely_rare
+    peak_ages: [0, 0.01]
+    max_age: 0.1
+    findings:
+      always: [abdominal_wall_defect, present_from_birth]
+      usually: [duration=hours]
+      often: [abdominal_mass, hernia_bulge, heart_murmur]
+      sometimes: [unusual_facial_features, large_tongue, low_glucose, respiratory_distress, excess_fluid_before_birth,
+        born_preterm]
+
+  imperforate_anus:
+    name: Anorectal malformation
+    synonyms: [imperforate anus, anal atresia]
+    icd10: Q42.3
+    description: >-
+      A newborn fails to pass the first stool, and the abdomen swells, with vomiting by the second day. The perineum
+      is flat, with a dimple where the opening should be, and meconium may come through the urine, vagina or a tiny
+      fistula. Spinal, heart, kidney and limb defects may coexist (VACTERL).
+    urgency: emergency
+    must_not_miss: true
+    frequency: extremely_rare
+    peak_ages: [0, 0.02]
+    max_age: 1
+    findings:
+      always: [absent_anus]
+      usually: [delayed_meconium, abdominal_distension, present_from_birth]
+      often: [vomiting, poor_feeding, duration=hours, duration=days, xray_dilated_bowel]
+      sometimes: [vomiting_bile, heart_murmur, stool_from_vagina, sacral_tuft]
+      against: [diarrhoea]
+
+  kernicterus:
+    name: Bilirubin encephalopathy
+    synonyms: [kernicterus]
+    icd10: P57.9
+    description: >-
+      A deeply jaundiced newborn becomes sleepy and floppy and sucks poorly, then irritable and stiff, with a
+      high-pitched cry, backward arching of the neck and trunk, fever and seizures. Unconjugated bilirubin is
+      extremely high. Survivors have writhing movements, deafness and limited upward gaze.
+    urgency: emergency
+    must_not_miss: true
+    frequency: extremely_rare
+    peak_ages: [0, 0.06]
+    max_age: 2
+    findings:
+      always: [jaundice, bilirubin_raised]
+      usually: [lethargic_child, poor_feeding, abnormal_cry, duration=days]
+      often: [floppy, spasticity, arching_with_feeds, irritability, haemolysis]
+      sometimes: [seizure, fever, apnoea, born_preterm, unattended_pregnancy, jaundice_first_day, gaze_palsy]
+
+  persistent_pulmonary_hypertension:
+    name: Persistent pulmonary hypertension of the newborn
+    synonyms: [PPHN]
+    icd10: P29.30
+    description: >-
+      A term or post-term baby, after asphyxia, meconium or infection, is blue and breathing fast in the first day,
+      with saturations that swing on handling and are higher in the right hand than the feet. The second heart sound
+      is loud. Echocardiography shows a normal heart with right-to-left shunting.
+    urgency: emergency
+    must_not_miss: true
+    frequency: extremely_rare
+    peak_ages: [0, 0.01]
+    max_age: 0.1
+    findings:
+      always: [cyanosis, low_oxygen, respiratory_distress]
+      usually: [tachypnoea, loud_p2, duration=hours, meconium_stained]
+      often: [grunting, chest_indrawing, heart_murmur, difficult_birth]
+      sometimes: [hypotension, acidosis, mother_diabetic, caesarean_born]
+      against: [born_preterm]
+
+  bronchopulmonary_dysplasia:
+    name: Bronchopulmonary dysplasia
+    synonyms: [chronic lung disease of prematurity]
+    icd10: P27.1
+    description: >-
+      A very premature baby who was ventilated still needs oxygen after four weeks, with persistent fast breathing,
+      retractions, wheeze, crackles, tiring on feeds and slow growth, and is very ill with each cold. X-ray shows
+      hyperinflated lungs with coarse streaks and cysts.
+    urgency: urgent
+    frequency: extremely_rare
+    peak_ages: [0.08, 1.5]
+    max_age: 5
+    findings:
+      always: [born_preterm]
+      usually: [tachypnoea, low_oxygen, chest_indrawing, xray_diffuse_shadowing, recent_hospital_stay]
+      often: [wheeze, crackles, poor_growth, cough, poor_feeding, duration=months, duration=weeks]
+      sometimes: [frequent_infections, cyanosis]
+      against: [fever]
+
+  apnoea_of_prematurity:
+    name: Apnoea of prematurity
+    icd10: P28.49
+    description: >-
+      From the second or third day a baby born before 34 weeks has repeated pauses in breathing of twenty seconds or
+      more, with a slow pulse and falling saturation or duskiness, that respond to gentle stimulation. Between spells
+      the baby looks well, and cultures and glucose are normal.
+    urgency: emergency
+    frequency: extremely_rare
+    peak_ages: [0, 0.12]
+    max_age: 0.4
+    findings:
+      always: [born_preterm, apnoea]
+      usually: [recurrent_episodes, brief_episodes, bradycardia]
+      often: [cyanosis, low_oxygen, blue_or_limp_spell, duration=days, intermittent]
+      against: [fever, lethargic_child, bulging_fontanelle, respiratory_distress]
+
+  retinopathy_of_prematurity:
+    name: Retinopathy of prematurity
+    icd10: H35.109
+    description: >-
+      A very premature, very low-birth-weight baby who had prolonged oxygen is found at screening to have a ridge
+      between vascular and avascular retina, with tortuous dilated vessels and new vessel growth. Late cases have poor
+      fixation, squint, nystagmus or a white pupil from detachment.
+    urgency: urgent
+    must_not_miss: true
+    frequency: extremely_rare
+    peak_ages: [0.08, 0.6]
+    max_age: 3
+    findings:
+      always: [born_preterm]
+      usually: [recent_hospital_stay]
+      often: [vision_loss, retinal_haemorrhages, check_up, duration=weeks]
+      sometimes: [white_pupil, squint, nystagmus, short_sighted, duration=months]
+      against: [red_eye, eye_discharge, fever]
+
+  neonatal_polycythaemia:
+    name: Polycythaemia of the newborn
+    icd10: P61.1
+    description: >-
+      In the first day a baby of a diabetic, hypertensive or smoking mother, or a growth-restricted baby or twin,
+      looks ruddy and deep red (plethoric) and is sleepy, jittery and slow to feed, with fast breathing, dusky spells,
+      low sugar and later jaundice. Venous haematocrit exceeds 65 per cent.
+    urgency: urgent
+    frequency: extremely_rare
+    peak_ages: [0, 0.01]
+    max_age: 0.1
+    findings:
+      always: [flushing]
+      usually: [duration=hours, poor_feeding]
+      often: [lethargic_child, jittery_baby, tachypnoea, low_glucose, mother_diabetic, small_at_birth]
+      sometimes: [cyanosis, jaundice, irritability, floppy]
+      against: [pallor, fever]
+
+  subgaleal_haemorrhage:
+    name: Subgaleal haemorrhage
+    icd10: P12.2
+    description: >-
+      Hours after a vacuum delivery a newborn has a boggy, fluctuant scalp swelling that crosses the sutures, shifts
+      with position and spreads to the neck and behind the ears. The head circumference grows, and the baby becomes
+      pale, floppy and tachycardic as the haematocrit falls.
+    urgency: emergency
+    must_not_miss: true
+    frequency: extremely_rare
+    peak_ages: [0, 0.01]
+    max_age: 0.1
+    findings:
+      usually: [difficult_birth, scalp_swelling, lump_fluctuant, pallor, tachycardia, worsening, duration=hours]
+      often: [large_head, lethargic_child, anaemia, hypotension, floppy, local_swelling]
+      sometimes: [bruising, seizure, jaundice]
+      against: [fever]
+
+  caput_succedaneum:
+    name: Caput succedaneum
+    icd10: P12.81
+    description: >-
+      At birth, after a long head-first labour or vacuum delivery, a well baby has a soft, puffy, pitting swelling
+      over the crown with ill-defined edges that crosses the suture lines and midline, with moulding and slight
+      bruising. It is largest at delivery and disappears in two or three days.
+    urgency: routine
+    frequency: very_rare
+    peak_ages: [0, 0.008]
+    max_age: 0.05
+    findings:
+      usually: [scalp_swelling, local_swelling, present_from_birth, duration=hours]
+      often: [difficult_birth, misshapen_head, lump]
+      sometimes: [bruising]
+      against: [pallor, lethargic_child, jaundice, worsening, fever]
+
+  birth_clavicle_fracture:
+    name: Clavicle fracture at birth
+    icd10: P13.4
+    description: >-
+      A large newborn, after shoulder dystocia or an assisted delivery, cries when one arm is moved and uses it less.
+      There is crepitus, swelling or a step over the collarbone and an asymmetrical Moro reflex, with a normal grasp.
+      A hard lump of callus appears in ten days.
+    urgency: routine
+    frequency: extremely_rare
+    peak_ages: [0, 0.05]
+    max_age: 0.2
+    findings:
+      usually: [difficult_birth, not_using_arm, bony_tenderness, xray_fracture]
+      often: [collarbone_pain, joint_crepitus, local_swelling, mother_diabetic, irritability, duration=hours,
+        duration=days]
+      sometimes: [deformity, lump_hard]
+      against: [fever, hand_hangs_back]
+
+  neonatal_tetanus:
+    name: Neonatal tetanus
+    icd10: A33
+    description: >-
+      Three to fourteen days after a home birth to an unimmunised mother, with the cord cut or dressed uncleanly, a
+      baby who fed well stops sucking and is unable to open the mouth. Rigidity, clenched fists, grimacing and arching
+      spasms are set off by touch or noise.
+    urgency: emergency
+    must_not_miss: true
+    frequency: extremely_rare
+    peak_ages: [0.008, 0.06]
+    max_age: 0.1
+    findings:
+      usually: [poor_feeding, trismus, muscle_spasms, rigidity, unattended_pregnancy, duration=days]
+      often: [umbilical_redness, unvaccinated, irritability, spasticity, tropical_exposure, not_feeding,
+        arching_with_feeds]
+      sometimes: [fever, seizure, apnoea]
+      against: [floppy]
+
+  infant_chlamydial_pneumonia:
+    name: Chlamydial pneumonia of infancy
+    icd10: P23.1
+    description: >-
+      An afebrile baby of one to three months, born vaginally and often with sticky eyes in the second week, has a
+      stuffy nose, fast breathing and a repetitive staccato cough. There are fine crackles, with hyperinflation and
+      interstitial shadows on X-ray and eosinophilia.
+    urgency: urgent
+    frequency: extremely_rare
+    peak_ages: [0.06, 0.3]
+    max_age: 0.7
+    findings:
+      always: [cough]
+      usually: [tachypnoea, crackles, xray_diffuse_shadowing, onset=gradual]
+      often: [eye_discharge, cough_fits, nasal_congestion, eosinophilia, unattended_pregnancy, duration=weeks]
+      sometimes: [red_eye, poor_feeding, poor_growth, duration=days]
+      against: [fever, wheeze]
+
+  neonatal_thyrotoxicosis:
+    name: Neonatal thyrotoxicosis
+    synonyms: [neonatal Graves' disease]
+    icd10: P72.1
+    description: >-
+      In the first days a small baby whose mother has or once had an overactive thyroid is irritable, jittery, flushed
+      and sleepless, and gains little weight despite feeding hungrily. There is marked tachycardia, warm moist skin,
+      staring eyes, loose stools and a goitre.
+    urgency: emergency
+    frequency: extremely_rare
+    peak_ages: [0, 0.08]
+    max_age: 0.4
+    findings:
+      always: [tsh_low]
+      usually: [tachycardia, irritability, family_history_thyroid]
+      often: [jittery_baby, poor_growth, goitre, small_at_birth, bulging_eye, warm_moist_skin, duration=days]
+      sometimes: [diarrhoea, flushing, tachypnoea, born_preterm]
+
+  neonatal_lupus:
+    name: Neonatal lupus
+    icd10: P00.89
+    description: >-
+      A baby whose mother has anti-Ro antibodies or a connective tissue disease has red, scaly, ring-shaped patches on
+      the scalp and around the eyes that flare in sunlight, or a persistently slow pulse from complete heart block.
+      Platelets may be low and liver enzymes raised.
+    urgency: urgent
+    frequency: extremely_rare
+    peak_ages: [0, 0.3]
+    max_age: 1
+    findings:
+      usually: [family_history_autoimmune, ana_positive]
+      often: [rash_ring_shaped, rash_face, rash_scaly, bradycardia, ecg_heart_block, rash_sun_exposed, duration=weeks]
+      sometimes: [rash_scalp, low_platelets, enlarged_liver, present_from_birth]
+      against: [fever]
+
+  congenital_varicella:
+    name: Congenital varicella syndrome
+    icd10: P35.8
+    description: >-
+      A growth-restricted baby whose mother had an itchy blistering rash in the first half of pregnancy has zigzag
+      skin scars in a dermatomal pattern and an underdeveloped limb. There may be small eyes, cataracts,
+      chorioretinitis, a small head and seizures.
+    urgency: urgent
+    frequency: extremely_rare
+    peak_ages: [0, 0.5]
+    max_age: 5
+    findings:
+      usually: [mother_ill_in_pregnancy, small_at_birth, present_from_birth]
+      often: [raised_scar, short_limbs, cloudy_lens, small_head, rash_band]
+      sometimes: [seizure, developmental_delay, turned_in_foot, muscle_wasting]
+      against: [fever]
+
+  congenital_zika:
+    name: Congenital Zika syndrome
+    icd10: P35.4
+    description: >-
+      A baby whose mother had a rash, fever and red eyes in the tropics during pregnancy has a severely small head
+      with a collapsed skull and folded scalp, stiff limbs, joint contractures, irritability and seizures. Imaging
+      shows a thin cortex, large ventricles and subcortical calcifications.
+    urgency: urgent
+    frequency: extremely_rare
+    peak_ages: [0, 0.5]
+    max_age: 5
+    findings:
+      always: [small_head]
+      usually: [tropical_exposure, spasticity, present_from_birth]
+      often: [mother_ill_in_pregnancy, seizure, irritability, misshapen_head, scan_large_ventricles,
+        zika_test_positive, small_at_birth]
+      sometimes: [turned_in_foot, hearing_loss, developmental_delay]
+      against: [enlarged_liver]
+
+  potter_sequence:
+    name: Potter sequence
+    synonyms: [bilateral renal agenesis]
+    icd10: Q60.6
+    description: >-
+      After a pregnancy with very little amniotic fluid (oligohydramnios), a baby has severe breathing difficulty from
+      birth and passes hardly any urine. The face is flattened, with a beaked nose, receding chin and low-set ears,
+      and the feet are clubbed. The lungs are small and the kidneys absent or cystic.
+    urgency: emergency
+    must_not_miss: true
+    frequency: extremely_rare
+    peak_ages: [0, 0.005]
+    max_age: 0.1
+    findings:
+      usually: [respiratory_distress, unusual_facial_features, low_set_ears, reduced_urine, turned_in_foot,
+        present_from_birth, duration=hours]
+      often: [small_jaw, cyanosis, small_at_birth, low_oxygen]
+      sometimes: [abdominal_mass, scan_kidney_cysts, xray_pneumothorax]
+
+  cleft_lip_and_palate:
+    name: Cleft lip or palate
+    icd10: Q37.9
+    description: >-
+      A baby is born with a gap in the upper lip, gum or roof of the mouth, or a split uvula. Sucking is weak and
+      feeds are slow, with milk coming down the nose, choking and poor weight gain. Later there are ear infections and
+      nasal speech.
+    urgency: routine
+    frequency: very_rare
+    peak_ages: [0, 0.5]
+    findings:
+      always: [cleft_palate]
+      usually: [present_from_birth, poor_feeding]
+      often: [choking_with_feeds, regurgitation]
+      sometimes: [poor_growth, previous_ear_infections, family_history_same_problem, speech_difficulty, duration=days]
+      against: [fever, small_head, extra_digits]
+
+  tongue_tie:
+    name: Tongue-tie
+    synonyms: [ankyloglossia]
+    icd10: Q38.1
+    description: >-
+      A breastfed newborn latches poorly, slips off, clicks and feeds for a long time, gaining weight slowly while the
+      mother has sore, cracked nipples. A short, tight frenulum holds the tongue down, so that it barely passes the
+      gums and its tip is notched or heart-shaped.
+    urgency: routine
+    frequency: rare
+    peak_ages: [0, 0.3]
+    findings:
+      always: [tight_frenulum]
+      usually: [poor_feeding, breastfed]
+      often: [present_from_birth, duration=weeks, duration=days]
+      sometimes: [poor_growth, irritability, wind]
+      against: [fever, lethargic_child, vomiting, floppy]
+
+  umbilical_granuloma:
+    name: Umbilical granuloma
+    icd10: P83.81
+    description: >-
+      A week or more after the cord falls off, a well baby has a small, soft, moist, pink or red, painless lump of
+      tissue in the base of the navel. It oozes a little clear or yellowish fluid that stains clothing, and the
+      surrounding skin is healthy.
+    urgency: routine
+    frequency: rare
+    peak_ages: [0.03, 0.2]
+    max_age: 1
+    findings:
+      usually: [umbilical_discharge, lump, umbilical_redness]
+      often: [lump_painless, skin_growth, duration=weeks, duration=days]
+      sometimes: [skin_growth_vascular, skin_growth_bleeding]
+      against: [fever, skin_redness_spreading, lethargic_child, poor_feeding]
+
+  neonatal_milia:
+    name: Milia of the newborn
+    synonyms: [milk spots]
+    icd10: L72.0
+    description: >-
+      A healthy newborn has many tiny, firm, pearly white or yellow pinhead bumps on the nose, cheeks, chin and
+      forehead, set in normal-coloured skin. Similar pearls may lie on the palate. They are keratin cysts and vanish
+      within weeks.
+    urgency: routine
+    frequency: very_rare
+    peak_ages: [0, 0.08]
+    max_age: 0.5
+    findings:
+      always: [rash]
+      usually: [rash_papular, rash_face]
+      often: [present_from_birth, duration=days, duration=weeks]
+      sometimes: [skin_growth_pearly]
+      against: [fever, skin_redness, itching, poor_feeding, rash_trunk, rash_vesicular]
+
+  neonatal_acne:
+    name: Neonatal acne
+    synonyms: [neonatal cephalic pustulosis, baby acne]
+    icd10: L70.4
+    description: >-
+      At about three weeks a contented, thriving baby develops small red papules and pustules on the cheeks, forehead,
+      chin and scalp, more obvious when hot or crying. They cause the baby little bother and clear within a few
+      months, leaving smooth skin.
+    urgency: routine
+    frequency: rare
+    peak_ages: [0.04, 0.2]
+    max_age: 1
+    findings:
+      always: [rash, rash_face]
+      usually: [rash_pustular, rash_papular]
+      often: [acne_spots, duration=weeks, duration=days, onset=gradual]
+      sometimes: [rash_scalp, skin_redness]
+      against: [fever, poor_feeding, itching, rash_vesicular, present_from_birth]
+
+  dermal_melanocytosis:
+    name: Congenital dermal melanocytosis
+    synonyms: [Mongolian spot, slate-grey naevus]
+    icd10: Q82.5
+    description: >-
+      A healthy baby, usually of Asian, African or Hispanic descent, has had flat, blue-grey or slate patches with
+      indistinct edges over the lower back and buttocks since birth. They look like bruises but are painless, keep the
+      same colour from week to week and fade during childhood.
+    urgency: routine
+    frequency: very_rare
+    peak_ages: [0, 2]
+    findings:
+      usually: [present_from_birth, skin_discolouration]
+      often: [skin_darkening, bruising, constant, duration=months]
+      sometimes: [rash_nappy_area, rash_trunk, duration=weeks]
+      against: [fever, itching, injury, local_swelling]
+
+  benign_sleep_myoclonus:
+    name: Benign neonatal sleep myoclonus
+    icd10: G25.3
+    description: >-
+      A healthy newborn has clusters of rhythmic jerks of the arms and legs that occur only during sleep and stop at
+      once on waking. Colour and breathing stay normal, and the baby feeds well and is alert. The EEG is normal, and
+      the jerks cease by six months.
+    urgency: routine
+    frequency: extremely_rare
+    peak_ages: [0, 0.2]
+    max_age: 0.7
+    findings:
+      always: [muscle_jerks]
+      usually: [recurrent_episodes, brief_episodes]
+      often: [worse_at_night, jittery_baby, duration=days, duration=weeks, symptoms_resolved]
+      against: [fever, poor_feeding, lethargic_child, apnoea, cyanosis, low_glucose]
+
+  neonatal_hormone_effects:
+    name: Maternal hormone effects in the newborn
+    synonyms: [neonatal breast enlargement, neonatal withdrawal bleeding]
+    icd10: P83.4
+    description: >-
+      In the first two weeks a well baby of either sex has firm, painless swelling of both breasts, sometimes leaking
+      a little milk. A girl may have swollen labia, a white mucous discharge or a few spots of vaginal blood in the
+      nappy. All settle as the mother's oestrogen wears off.
+    urgency: routine
+    frequency: very_rare
+    peak_ages: [0.005, 0.06]
+    max_age: 0.3
+    findings:
+      usually: [duration=days, infant_breast_swelling]
+      often: [gynaecomastia, vaginal_discharge, vaginal_bleeding, lump_painless]
+      sometimes: [nipple_discharge_milky, breastfed]
+      against: [fever, breast_redness, poor_feeding, lethargic_child, easy_bruising]
+
+  metatarsus_adductus:
+    name: Metatarsus adductus
+    icd10: Q66.229
+    description: >-
+      A baby, often a firstborn, has feet whose front half curves inwards, giving a kidney-bean shape with a convex
+      outer border. The heel is in a neutral position, the ankle moves fully and the forefoot straightens easily with
+      gentle pressure or tickling.
+    urgency: routine
+    frequency: very_rare
+    peak_ages: [0, 1.5]
+    findings:
+      always: [turned_in_foot]
+      usually: [present_from_birth]
+      often: [deformity, constant, duration=months]
+      sometimes: [hip_clunk, wry_neck, duration=weeks]
+      against: [limited_movement, foot_pain, fever, muscle_wasting]

@@ -111,7 +111,7 @@ findings:
     {label: "Hands, feet or jaw growing", question: "Have the hands, feet or jaw grown?",
      kind: history, background: 0.0005, min_age: 14,
      synonyms: [increased shoe size, rings no longer fit, prognathism,
-       frontal bossing, larger shoes, protruding jaw, gaps between the teeth, ring size, hat size,
+       larger shoes, protruding jaw, gaps between the teeth, ring size, hat size,
        coarsening of the face, enlarging jaw, shoe size, glove size, bigger gloves,
        large hands and feet, large chin, wedding ring tight, wedding ring resized,
        wedding ring enlarged, wedding ring no longer fits, wedding ring cut off,
@@ -157,3 +157,66 @@ findings:
     {label: Sweaty palms or soles, question: "Do the palms or soles sweat heavily?", kind: history,
      background: 0.003,
      synonyms: [sweaty hands, sweaty feet, wet palms, sweating of the armpits]}
+  warm_moist_skin:
+    {label: "Warm, moist skin", question: "Is the skin warm and moist?",
+     kind: examination, background: 0.005,
+     synonyms: [warm moist palms, warm moist hands, warm velvety skin]}
+  shin_myxoedema:
+    {label: Waxy plaques on the shins, question: "Is the skin of the shins thickened and waxy?",
+     kind: examination, background: 0.0005,
+     synonyms: [pretibial myxoedema, pretibial myxedema, thyroid dermopathy, thyroid acropachy]}
+  thin_eyebrows:
+    {label: Thin outer eyebrows, question: "Have the outer eyebrows thinned?",
+     kind: examination, background: 0.002,
+     synonyms: [loss of lateral eyebrows, loss of outer eyebrows, thinning eyebrows, sparse eyebrows, loss of
+       eyebrows, madarosis]}
+  brittle_hair:
+    {label: Coarse or brittle hair, question: "Has the hair become coarse, dry or brittle?",
+     kind: history, background: 0.004,
+     synonyms: [brittle hair, dry hair, kinky hair, straw-like hair, easily pluckable hair]}
+  dark_creases:
+    {label: Darkened creases or gums, question: "Are the palm creases, scars or gums darkened?",
+     kind: examination, background: 0.001,
+     synonyms: [hyperpigmented palmar creases, hyperpigmentation of the palmar creases, dark palmar creases, buccal
+       hyperpigmentation, buccal pigmentation, mucosal hyperpigmentation, pigmented gums, darkened gums, darkened
+       scars]}
+  corkscrew_hairs:
+    {label: Coiled hairs with bleeding at their roots, question: "Are the body hairs coiled, with bleeding around
+     their roots?",
+     kind: examination, background: 0.0003,
+     synonyms: [corkscrew hairs, coiled hairs, perifollicular haemorrhages, perifollicular hemorrhages, perifollicular
+       purpura, perifollicular petechiae]}
+  short_knuckles:
+    {label: Short fourth knuckle, question: "Is the fourth or fifth knuckle short?",
+     kind: examination, background: 0.0005,
+     synonyms: [short fourth metacarpal, shortened metacarpals, short fifth metacarpal, brachydactyly]}
+  thyroid_antibodies_positive:
+    {label: Thyroid antibodies found, question: "Were thyroid antibodies found?",
+     kind: test, background: 0.02,
+     synonyms: [thyroid peroxidase antibodies, anti-TPO, TPO antibodies, antithyroglobulin antibodies, TSH receptor
+       antibodies, thyroid-stimulating immunoglobulin]}
+  metanephrines_raised:
+    {label: Raised metanephrines, question: "Are the metanephrines raised?",
+     kind: test, background: 0.002,
+     synonyms: [elevated metanephrines, elevated catecholamines, elevated vanillylmandelic acid]}
+  high_ammonia:
+    {label: High ammonia, question: "Is the blood ammonia high?",
+     kind: test, background: 0.005,
+     synonyms: [hyperammonaemia, hyperammonemia, elevated ammonia]}
+  low_phosphate:
+    {label: Low phosphate, question: "Is the blood phosphate low?",
+     kind: test, background: 0.01,
+     synonyms: [hypophosphataemia, hypophosphatemia, low phosphorus]}
+  low_immunoglobulins:
+    {label: Low immunoglobulins, question: "Are the immunoglobulins low?",
+     kind: test, background: 0.003,
+     synonyms: [hypogammaglobulinaemia, hypogammaglobulinemia, low IgG, low IgA, undetectable IgA]}
+  borderline_sugar:
+    {label: Borderline blood sugar, question: "Was the blood sugar just above normal, but short of diabetes?",
+     kind: test, background: 0.03, min_age: 10,
+     synonyms: [borderline glucose, borderline HbA1c, impaired fasting glucose, impaired glucose tolerance]}
+  low_iodine_uptake:
+    {label: Low uptake on a thyroid scan, question: "Did the thyroid take up little tracer on a scan?",
+     kind: test, background: 0.002,
+     synonyms: [low radioiodine uptake, reduced radioiodine uptake, decreased radioactive iodine uptake, low
+       radioactive iodine uptake]}

@@ -85,20 +85,19 @@ findings:
     {label: Head growing too fast, question: "Is the head large or growing too fast?",
      kind: examination, background: 0.003, max_age: 3,
      synonyms: [macrocephaly, increasing head circumference, sunsetting eyes, head enlargement,
-       large head, enlarged head]}
+       large head, enlarged head, frontal bossing]}
   poor_growth:
     {label: Poor growth, question: "Is the child failing to grow or gain weight?", kind: history,
      background: 0.015, max_age: 18,
      synonyms: [failure to thrive, faltering growth, poor weight gain, short stature,
        stunted growth, shortest in the class, short for her age, small for his age, growth delay,
-       growth retardation, growth failure, low percentile, falling off the growth chart,
+       growth retardation, growth failure, low percentile,
        growing poorly, not thriving, shorter than peers, shorter than classmates,
        shorter than friends, shorter than siblings, smaller than peers, smaller than classmates,
        smaller than friends, smaller than siblings, below the third percentile,
        below the third centile, below the 3rd percentile, below the 3rd centile,
        below the fifth percentile, below the fifth centile, below the 5th percentile,
-       below the 5th centile, dropped percentiles, dropped centiles, crossing percentiles,
-       crossing centiles, falling percentiles, falling centiles, short height, slow weight gain,
+       below the 5th centile, short height, slow weight gain,
        inadequate weight gain, underweight child]}
   developmental_delay:
     {label: Developmental delay, question: "Is the child late in reaching milestones?",
@@ -236,3 +235,86 @@ findings:
      synonyms: [dysmorphic, flat facial profile, flat nasal bridge, upslanting eyes,
        upslanting palpebral fissures, epicanthic folds, single palmar crease,
        long face with large ears]}
+  unattended_pregnancy:
+    {label: Pregnancy or birth outside routine care, question: "Did the mother miss antenatal care, or give birth at
+     home?",
+     kind: history, background: 0.02, max_age: 6, lasting: true,
+     synonyms: [no prenatal care, no antenatal care, little prenatal care, little antenatal care, limited prenatal
+       care, poor prenatal care, inconsistent prenatal care, home birth, born at home, delivered at home, missed
+       newborn screening, no newborn screening]}
+  mother_ill_in_pregnancy:
+    {label: Mother had an infection while carrying the child, question: "Did the mother have a rash, fever or
+     infection during the pregnancy?",
+     kind: history, background: 0.02, max_age: 3, lasting: true,
+     synonyms: [mother had a rash during pregnancy, mother had a febrile illness during pregnancy, mother had flu-like
+       illness during pregnancy, maternal infection, TORCH infection]}
+  exposed_in_womb:
+    {label: Alcohol or drugs before birth, question: "Did the mother use alcohol or drugs during the pregnancy?",
+     kind: history, background: 0.01, max_age: 16, lasting: true,
+     synonyms: [mother drank during pregnancy, mother used heroin, mother used methadone, mother used drugs during
+       pregnancy, maternal alcohol, maternal opioid, maternal drug use, prenatal alcohol exposure, prenatal drug
+       exposure]}
+  small_at_birth:
+    {label: Small for dates at birth, question: "Was the baby small for the length of the pregnancy?",
+     kind: history, background: 0.06, max_age: 12, lasting: true,
+     synonyms: [small for gestational age, born growth-restricted, growth-restricted newborn]}
+  excess_fluid_before_birth:
+    {label: Too much fluid around the baby before birth, question: "Was there too much fluid around the baby in the
+     womb?",
+     kind: history, background: 0.01, max_age: 1, lasting: true,
+     synonyms: [pregnancy complicated by polyhydramnios, maternal polyhydramnios, born after polyhydramnios]}
+  since_weaning:
+    {label: Began on weaning, question: "Did the trouble begin when solids or juice were started?",
+     kind: history, background: 0.01, max_age: 3,
+     synonyms: [after weaning, since weaning, recently weaned, introduction of solids, started solid foods, started on
+       fruit juice]}
+  late_cord_separation:
+    {label: Cord stump slow to come off, question: "Did the cord stump stay on for more than a month?",
+     kind: history, background: 0.002, max_age: 12, lasting: true,
+     synonyms: [delayed separation of the umbilical cord, delayed cord separation, umbilical stump still attached]}
+  overfriendly:
+    {label: Unusually friendly with strangers, question: "Is the child unusually friendly with strangers?",
+     kind: history, background: 0.002, max_age: 18, lasting: true,
+     synonyms: [overly friendly, overfriendly, hypersociable, cocktail party personality]}
+  wide_fontanelle:
+    {label: Wide fontanelle, question: "Is the soft spot unusually wide?",
+     kind: examination, background: 0.003, max_age: 4,
+     synonyms: [large fontanelle, wide fontanel, delayed fontanelle closure]}
+  misshapen_head:
+    {label: Misshapen head, question: "Is the skull flattened, ridged or lopsided?",
+     kind: examination, background: 0.005, max_age: 6,
+     synonyms: [abnormal head shape, flattened occiput, flat spot on the head, asymmetrical skull, ridged suture,
+       plagiocephaly, scaphocephaly, brachycephaly, elongated skull]}
+  wide_set_eyes:
+    {label: Wide-set eyes, question: "Are the eyes unusually far apart?",
+     kind: examination, background: 0.001,
+     synonyms: [hypertelorism, widely spaced eyes, telecanthus, dystopia canthorum]}
+  abdominal_wall_defect:
+    {label: Bowel outside the belly at birth, question: "Does bowel protrude through the baby's abdominal wall?",
+     kind: examination, background: 0.0005, max_age: 1,
+     synonyms: [abdominal wall defect, omphalocele, exomphalos, gastroschisis, exposed bowel loops, herniated
+       viscera]}
+  absent_anus:
+    {label: Anal opening missing, question: "Is the anal opening missing or misplaced?",
+     kind: examination, background: 0.0005, max_age: 1,
+     synonyms: [imperforate anus, anal atresia, absent anal opening, no anal opening, meconium in the urine]}
+  scant_lymphoid_tissue:
+    {label: Tiny tonsils or thymus, question: "Are the tonsils or the thymus tiny or missing?",
+     kind: examination, background: 0.001, max_age: 18,
+     synonyms: [absent tonsils, hypoplastic tonsils, absent thymic shadow, absent thymus, thymic aplasia, thymic
+       hypoplasia]}
+  tight_frenulum:
+    {label: Tethered tongue, question: "Is the tongue held down by a short frenulum?",
+     kind: examination, background: 0.005, max_age: 12,
+     synonyms: [short lingual frenulum, tight lingual frenulum, heart-shaped tongue, notched tongue tip]}
+  growth_slowing:
+    {label: Falling behind on the growth chart, question: "Has growth slowed, so that the child is dropping across the
+     chart's lines?",
+     kind: history, background: 0.4, parent: poor_growth, max_age: 18,
+     synonyms: [falling off the growth chart, dropped percentiles, dropped centiles, crossing percentiles, crossing
+       centiles, falling percentiles, falling centiles, slow growth velocity, decreased growth velocity, stopped
+       growing]}
+  infant_breast_swelling:
+    {label: Swollen breasts in a baby, question: "Are the baby's breasts swollen?",
+     kind: history, background: 0.003, max_age: 3,
+     synonyms: [neonatal breast enlargement, newborn breast swelling, witch's milk, baby has enlarged breasts]}

@@ -285,7 +285,8 @@ findings:
     {label: Contact with lake or flood water,
      question: "Has there been contact with lake, river or flood water?", kind: history,
      background: 0.006,
-     synonyms: [freshwater exposure, flood water, swam in a lake, sewage, rafting]}
+     synonyms: [freshwater exposure, flood water, swam in a lake, sewage, rafting, kayaking, canoeing,
+       swam in a river, waded in a river, rice paddy]}
   water_aerosol_exposure:
     {label: "Hotel, spa or cooling-system spray",
      question: "Was there a recent stay at a hotel, spa or ship?", kind: history, background: 0.01,
@@ -295,7 +296,8 @@ findings:
      question: "Has there been time in woods, grass or a garden?", kind: history, background: 0.04,
      synonyms: [hiking, camping, wooded area, gardening, hunting, poison ivy, in the woods, forest,
        tall grass, rural walk, rural weekend, rural area, rural trip, woodland walk, bush walk,
-       countryside walk, trekking, yard work, clearing brush, New England, Connecticut]}
+       countryside walk, trekking, yard work, clearing brush, New England, Connecticut,
+       Massachusetts, Appalachian, forester, park ranger]}
   animal_contact:
     {label: Animal contact, question: "Has there been close contact with animals?", kind: history,
      background: 0.1,
@@ -315,7 +317,7 @@ findings:
   animal_contact_bird:
     {label: Contact with birds or bats, question: "Has there been contact with birds or bats?",
      kind: history, parent: animal_contact, background: 0.06,
-     synonyms: [parrot, pigeons, poultry, bird droppings, caving, bat droppings, budgie, parakeet,
+     synonyms: [bats, parrot, pigeons, poultry, bird droppings, caving, bat droppings, budgie, parakeet,
        chicken coop, aviary, spelunking, keeps birds, bird breeder]}
   animal_contact_rodent:
     {label: Contact with rodents, question: "Has there been contact with rodents?", kind: history,
@@ -470,3 +472,37 @@ findings:
      background: 0.001, min_age: 12,
      synonyms: [HIV exposure, needs PEP, wants PEP, requesting PEP, HIV PEP,
        post-exposure prophylaxis]}
+  takes_supplements:
+    {label: Large amounts of supplements, question: "Are large amounts of vitamins, antacids or slimming pills
+     taken?",
+     kind: history, background: 0.02,
+     synonyms: [high-dose vitamins, megavitamins, many supplements, multiple supplements, weight loss pills, weight
+       loss supplements, slimming pills, cod liver oil, bodybuilding supplements]}
+  barefoot_on_soil:
+    {label: Bare skin on soil or sand, question: "Has the patient gone barefoot on soil or sand?",
+     kind: history, background: 0.006,
+     synonyms: [barefoot, without shoes, lying on the sand, plays in the sandbox, plays in a sandpit]}
+  flea_or_louse_exposure:
+    {label: Fleas or body lice, question: "Has there been contact with fleas or body lice?",
+     kind: history, background: 0.003,
+     synonyms: [fleas, body lice]}
+  thorn_prick:
+    {label: Pricked by a plant, question: "Was the skin pricked by a thorn or splinter?",
+     kind: history, background: 0.003,
+     synonyms: [thorn, rose bushes, pruning roses, rose gardener, sphagnum moss]}
+  handles_fish:
+    {label: Handles fish or an aquarium, question: "Does the patient handle fish or clean an aquarium?",
+     kind: history, background: 0.004,
+     synonyms: [aquarium, fish tank, fishmonger, fish handler]}
+  handles_game:
+    {label: Handled or ate wild game, question: "Has the patient skinned or eaten wild animals?",
+     kind: history, background: 0.002,
+     synonyms: [skinned rabbits, wild rabbits, wild game, wild boar, bear meat, bushmeat, prairie dogs, armadillo]}
+  ate_honey:
+    {label: Baby was given honey, question: "Has the baby been given honey?",
+     kind: history, background: 0.01, max_age: 1,
+     synonyms: [fed honey, raw honey, honey on the pacifier, honey on the dummy]}
+  ashkenazi_ancestry:
+    {label: Ashkenazi Jewish ancestry, question: "Is the family of Ashkenazi Jewish descent?",
+     kind: history, background: 0.01, lasting: true,
+     synonyms: [Ashkenazi, Eastern European Jewish]}

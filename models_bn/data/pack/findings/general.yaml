@@ -129,7 +129,7 @@ findings:
     {label: Muscle aches, question: "Do the muscles ache?", kind: history, background: 0.08,
      complaint: true,
      synonyms: [myalgia, muscle pain, body aches, aching all over, sore muscles, aches and pains,
-       feels achy, achy all over, sore thighs and arms, limb pain]}
+       feels achy, achy all over, sore thighs and arms, sore limbs]}
   dizziness:
     {label: Dizziness, question: "Is there dizziness?", kind: history, background: 0.07,
      complaint: true,
@@ -210,7 +210,7 @@ findings:
        lump moves under the fingers, lump moves under the skin, lump slides easily,
        lump slides freely, lump slides under the fingers, lump slides under the skin,
        lump rolls easily, lump rolls freely, lump rolls under the fingers,
-       lump rolls under the skin, rubbery, doughy, squishy, spongy, compressible lump,
+       lump rolls under the skin, rubbery, squishy, spongy lump, compressible lump,
        mobile swelling]}
   lump_growing:
     {label: Growing lump, question: "Is the lump getting bigger?", kind: history, parent: lump,
@@ -589,3 +589,21 @@ findings:
      question: "Is there an allergic reaction now?",
      background: 0.005,
      synonyms: [allergic rxn, having a reaction]}
+  present_from_birth:
+    {label: There from birth, question: "Has it been there since birth?",
+     kind: history, background: 0.004,
+     synonyms: [since birth, from birth, present at birth, noticed at birth]}
+  nodules_along_limb:
+    {label: Chain of nodules along a limb, question: "Is there a line of nodules running up the limb?",
+     kind: examination, background: 0.0003,
+     synonyms: [nodules along the lymphatics, sporotrichoid, nodular lymphangitis, chain of nodules, ascending
+       nodules, line of nodules]}
+  relative_bradycardia:
+    {label: Pulse slow for the fever, question: "Is the pulse slower than the fever would suggest?",
+     kind: examination, background: 0.002,
+     synonyms: [relative bradycardia, pulse-temperature dissociation, Faget sign]}
+  rose_spots:
+    {label: Rose spots, question: "Are there faint pink spots on the chest and belly?",
+     kind: examination, background: 0.0005,
+     synonyms: [rose-coloured macules, rose-colored macules, rose-colored spots, salmon-colored macules on the
+       abdomen]}

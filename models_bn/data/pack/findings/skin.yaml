@@ -204,7 +204,7 @@ findings:
   rash_trunk:
     {label: Rash on the trunk, question: "Is the rash on the chest, belly or back?", kind: history,
      parent: rash, background: 0.35,
-     synonyms: [truncal rash, rash on the chest, rash on the back, rash on the abdomen, rose spots]}
+     synonyms: [truncal rash, rash on the chest, rash on the back, rash on the abdomen]}
   rash_hands:
     {label: Rash on the hands, question: "Is the rash on the hands?", kind: history, parent: rash,
      background: 0.15,
@@ -636,8 +636,8 @@ findings:
        yellow plaques near the eyelids]}
   hair_loss:
     {label: Hair loss, question: "Is hair being lost?", kind: history, background: 0.012,
-     synonyms: [alopecia, thinning hair, hair falling out, balding, brittle hair, hair shedding,
-       receding hairline, coarse dry hair, loss of eyebrows, hair fall, hair is falling,
+     synonyms: [alopecia, thinning hair, hair falling out, balding, hair shedding,
+       receding hairline, coarse dry hair, hair fall, hair is falling,
        hair is coming out, hair is thinner, hair is sparse, hair breaks easily, hair is coarse,
        hair on the pillow, hair in the drain, hair in clumps, widening parting, wider parting,
        thin eyebrows, outer third of the eyebrows, hair comes out in handfuls]}
