@@ -209,7 +209,7 @@ diseases:
       occasionally: [irregular_pulse, hair_loss, limb_weakness, thyroid_nodule, bulging_eye, missed_period, thirst,
         itching, flushing, watery_eyes, family_history_same_problem, duration=years, chest_pain,
         swallowing_difficulty, headache, ecg_atrial_fibrillation, palpitations_irregular, nail_changes]
-      against: [weight_gain, cold_intolerance, neck_pain_front]
+      against: [weight_gain, cold_intolerance, neck_pain_front, low_iodine_uptake]
 
   thyroid_storm:
     name: Thyroid storm
@@ -995,7 +995,7 @@ diseases:
       occasionally: [autoimmune_disease, general_weakness, missed_period, thirst, itching, flushing, watery_eyes,
         family_history_same_problem, duration=years, chest_pain, swallowing_difficulty, headache, irregular_pulse,
         dry_eyes]
-      against: [weight_gain, cold_intolerance, neck_pain_front, thyroid_nodule]
+      against: [weight_gain, cold_intolerance, neck_pain_front, thyroid_nodule, low_iodine_uptake]
 
   hashimoto_thyroiditis:
     name: Hashimoto's thyroiditis
@@ -1586,8 +1586,8 @@ diseases:
     findings:
       always: [tsh_low, low_iodine_uptake]
       usually: [palpitations, duration=weeks, thyroid_antibodies_positive]
-      often: [goitre, anxiety, heat_intolerance, weight_loss, tremor, fatigue, tachycardia]
-      sometimes: [insomnia, sweating, lithium, autoimmune_disease]
+      often: [anxiety, heat_intolerance, fatigue, onset=sudden]
+      sometimes: [insomnia, sweating, lithium, autoimmune_disease, goitre, tachycardia, tremor, weight_loss]
       against: [neck_pain_front, bulging_eye, fever, recent_birth]
 
   thyroid_hormone_excess:

@@ -1635,27 +1635,6 @@ diseases:
       often: [tick_bite, erythema_migrans, palpitations, fainting, breathlessness, duration=days]
       sometimes: [chest_pain, fever, joint_pain, muscle_pain, irregular_pulse, duration=weeks]
 
-  parvovirus_arthropathy:
-    name: Parvovirus arthropathy
-    synonyms: [parvovirus arthritis]
-    icd10: B34.3
-    description: >-
-      A young woman who teaches or cares for small children has a brief feverish illness and then sudden, symmetrical
-      pain, stiffness and puffiness of the fingers, wrists, knees and ankles, worst in the morning. There may be a
-      faint lacy rash, and a child at home had bright red cheeks. It settles in weeks. B19 IgM is positive.
-    urgency: routine
-    frequency: very_rare
-    peak_ages: [20, 50]
-    female_share: 0.8
-    min_age: 12
-    findings:
-      always: [joint_pain]
-      usually: [joint_pain_many, joint_pain_symmetrical, finger_joint_pain, joint_stiffness]
-      often: [sick_contact, wrist_pain, knee_pain, joint_swelling, recent_cold, fatigue, fever, rash, duration=days,
-        duration=weeks, onset=sudden]
-      sometimes: [rash_lacy, morning_stiffness, ankle_pain, muscle_pain, hand_swelling]
-      against: [duration=years, hand_deformity, nodules_near_joints]
-
   gonococcal_pharyngitis:
     name: Gonococcal pharyngitis
     synonyms: [pharyngeal gonorrhoea]
@@ -1732,24 +1711,6 @@ diseases:
         nocturia]
       sometimes: [fever, night_sweats, previous_tuberculosis, testicular_lump, infertility, scan_hydronephrosis]
       against: [urine_nitrites]
-
-  swimmers_itch:
-    name: Swimmer's itch
-    synonyms: [cercarial dermatitis]
-    icd10: B65.3
-    description: >-
-      Minutes to hours after swimming or wading in a shallow lake or pond with ducks and snails, the skin tingles and
-      burns. Intensely itchy red bumps, weals or small blisters then appear on the legs and other areas left uncovered
-      by the swimsuit, and fade in a week.
-    urgency: routine
-    frequency: extremely_rare
-    peak_ages: [5, 40]
-    findings:
-      always: [rash, itching]
-      usually: [rash_itchy, rash_papular, swimming, fresh_water_exposure, rash_legs]
-      often: [duration=days, duration=hours, onset=sudden, rash_arms, skin_redness]
-      sometimes: [hives, burning_pain, rash_vesicular]
-      against: [fever]
 
   intestinal_schistosomiasis:
     name: Intestinal and liver schistosomiasis

@@ -843,23 +843,6 @@ diseases:
         duration=weeks]
       sometimes: [fever, eosinophilia, nausea]
 
-  cutaneous_myiasis:
-    name: Cutaneous myiasis
-    synonyms: [botfly infestation, tumbu fly infestation]
-    icd10: B87.0
-    description: >-
-      Weeks after a trip to Central or South America or tropical Africa, a supposed insect bite grows into a tender,
-      boil-like nodule that persists despite antibiotics. It has a central breathing pore that oozes fluid, with
-      stabbing pains and a feeling of something moving inside, and a maggot may be seen.
-    urgency: routine
-    frequency: extremely_rare
-    findings:
-      always: [tropical_exposure]
-      usually: [lump, lump_painful, recent_travel, lump_punctum, skin_redness]
-      often: [insect_bite, itching, local_swelling, lump_growing, duration=weeks]
-      sometimes: [pus, shooting_pain, worms_seen, recent_antibiotics]
-      against: [fever]
-
   tungiasis:
     name: Tungiasis
     synonyms: [sand flea infestation]
@@ -912,40 +895,6 @@ diseases:
       often: [nodules_along_limb, skin_redness, wound, duration=weeks, duration=months, recent_antibiotics]
       sometimes: [skin_ulcer, rash_crusted, hand_swelling, rash_arms, lump_painless]
       against: [fever]
-
-  erysipeloid:
-    name: Erysipeloid
-    icd10: A26.0
-    description: >-
-      A few days after a cut while handling raw fish, pork or poultry, a butcher or fisherman has a burning,
-      throbbing, sharply edged, purple-red plaque on a finger or hand. It spreads slowly outwards while clearing in
-      the centre, and the patient feels well.
-    urgency: routine
-    frequency: extremely_rare
-    peak_ages: [20, 65]
-    findings:
-      usually: [skin_redness, skin_redness_sharp_edge, rash_hands, hand_pain, duration=days]
-      often: [handles_fish, animal_contact_farm, wound, burning_pain, hand_swelling, skin_redness_spreading]
-      sometimes: [itching, skin_warmth]
-      against: [pus, high_fever]
-
-  orf:
-    name: Orf
-    synonyms: [contagious ecthyma, milker's nodule]
-    icd10: B08.02
-    description: >-
-      About a week after bottle-feeding lambs or handling sheep or goats with scabby mouths, a single firm, red-blue
-      papule appears on a finger. It grows into a target-like, weeping nodule with a red centre, white ring and red
-      halo, then crusts and heals in six weeks.
-    urgency: routine
-    frequency: extremely_rare
-    peak_ages: [15, 65]
-    findings:
-      always: [animal_contact_farm]
-      usually: [lump, rash_hands]
-      often: [skin_growth, rash_crusted, rash_weeping, skin_redness, lump_painful, duration=weeks, duration=days]
-      sometimes: [rash_target, large_blisters, itching, swollen_glands_armpit]
-      against: [high_fever]
 
   subacute_sclerosing_panencephalitis:
     name: Subacute sclerosing panencephalitis

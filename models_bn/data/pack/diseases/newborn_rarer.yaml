@@ -33,8 +33,8 @@ diseases:
     max_age: 0.05
     findings:
       always: [meconium_stained, respiratory_distress]
-      usually: [tachypnoea, low_oxygen, duration=hours]
-      often: [cyanosis, grunting, chest_indrawing, crackles, rhonchi, barrel_chest]
+      usually: [tachypnoea, low_oxygen, duration=hours, grunting]
+      often: [cyanosis, chest_indrawing, crackles, rhonchi, barrel_chest]
       sometimes: [floppy, difficult_birth, xray_diffuse_shadowing, present_from_birth]
       against: [born_preterm]
 
@@ -151,8 +151,8 @@ diseases:
     max_age: 1
     findings:
       always: [cyanosis, low_oxygen]
-      usually: [tachypnoea, duration=hours]
-      often: [loud_p2, poor_feeding, duration=days, mother_diabetic]
+      usually: [tachypnoea, duration=hours, loud_p2]
+      often: [poor_feeding, duration=days, mother_diabetic]
       sometimes: [heart_murmur, respiratory_distress]
       against: [fever, crackles, grunting, meconium_stained, born_preterm]
 
@@ -647,8 +647,8 @@ diseases:
     peak_ages: [0, 0.01]
     max_age: 0.1
     findings:
-      always: [cyanosis, low_oxygen, respiratory_distress]
-      usually: [tachypnoea, loud_p2, duration=hours, meconium_stained]
+      always: [cyanosis, low_oxygen, respiratory_distress, loud_p2]
+      usually: [tachypnoea, duration=hours, meconium_stained]
       often: [grunting, chest_indrawing, heart_murmur, difficult_birth]
       sometimes: [hypotension, acidosis, mother_diabetic, caesarean_born]
       against: [born_preterm]
@@ -957,61 +957,6 @@ diseases:
       often: [lump_painless, skin_growth, duration=weeks, duration=days]
       sometimes: [skin_growth_vascular, skin_growth_bleeding]
       against: [fever, skin_redness_spreading, lethargic_child, poor_feeding]
-
-  neonatal_milia:
-    name: Milia of the newborn
-    synonyms: [milk spots]
-    icd10: L72.0
-    description: >-
-      A healthy newborn has many tiny, firm, pearly white or yellow pinhead bumps on the nose, cheeks, chin and
-      forehead, set in normal-coloured skin. Similar pearls may lie on the palate. They are keratin cysts and vanish
-      within weeks.
-    urgency: routine
-    frequency: very_rare
-    peak_ages: [0, 0.08]
-    max_age: 0.5
-    findings:
-      always: [rash]
-      usually: [rash_papular, rash_face]
-      often: [present_from_birth, duration=days, duration=weeks]
-      sometimes: [skin_growth_pearly]
-      against: [fever, skin_redness, itching, poor_feeding, rash_trunk, rash_vesicular]
-
-  neonatal_acne:
-    name: Neonatal acne
-    synonyms: [neonatal cephalic pustulosis, baby acne]
-    icd10: L70.4
-    description: >-
-      At about three weeks a contented, thriving baby develops small red papules and pustules on the cheeks, forehead,
-      chin and scalp, more obvious when hot or crying. They cause the baby little bother and clear within a few
-      months, leaving smooth skin.
-    urgency: routine
-    frequency: rare
-    peak_ages: [0.04, 0.2]
-    max_age: 1
-    findings:
-      always: [rash, rash_face]
-      usually: [rash_pustular, rash_papular]
-      often: [acne_spots, duration=weeks, duration=days, onset=gradual]
-      sometimes: [rash_scalp, skin_redness]
-      against: [fever, poor_feeding, itching, rash_vesicular, present_from_birth]
-
-  dermal_melanocytosis:
-    name: Congenital dermal melanocytosis
-    synonyms: [Mongolian spot, slate-grey naevus]
-    icd10: Q82.5
-    description: >-
-      A healthy baby, usually of Asian, African or Hispanic descent, has had flat, blue-grey or slate patches with
-      indistinct edges over the lower back and buttocks since birth. They look like bruises but are painless, keep the
-      same colour from week to week and fade during childhood.
-    urgency: routine
-    frequency: very_rare
-    peak_ages: [0, 2]
-    findings:
-      usually: [present_from_birth, skin_discolouration]
-      often: [skin_darkening, bruising, constant, duration=months]
-      sometimes: [rash_nappy_area, rash_trunk, duration=weeks]
-      against: [fever, itching, injury, local_swelling]
 
   benign_sleep_myoclonus:
     name: Benign neonatal sleep myoclonus
