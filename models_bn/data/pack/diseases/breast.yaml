@@ -20,9 +20,9 @@ diseases:
         swollen_glands_armpit]
       often: [recent_birth, malaise, chills, muscle_pain, local_swelling, skin_redness, onset=sudden]
       sometimes: [fatigue, lump, duration=hours, tachycardia, high_white_count, onset=gradual, appetite_loss,
-        headache, lump_hard, burning_pain]
+        headache, lump_hard, burning_pain, cracked_nipples, swollen_glands_tender, high_fever]
       occasionally: [nipple_discharge, swollen_glands, sweating, general_weakness, rash]
-      against: [lump_fluctuant, weight_loss, breast_skin_change]
+      against: [lump_fluctuant, weight_loss, breast_skin_change, breast_pain_both]
 
   breast_abscess:
     name: Breast abscess
@@ -44,8 +44,8 @@ diseases:
       often: [breastfeeding, duration=days, duration=weeks, recent_antibiotics, malaise, local_swelling,
         high_white_count, skin_redness]
       sometimes: [chills, pus, nipple_discharge, smoker, recent_birth, swollen_glands, appetite_loss, headache,
-        severe_pain, fatigue]
-      occasionally: [sweating, general_weakness, rash, muscle_pain]
+        severe_pain, fatigue, swollen_glands_tender, cracked_nipples]
+      occasionally: [sweating, general_weakness, rash, muscle_pain, diabetes]
       against: [lump_painless, weight_loss]
 
   breast_engorgement:
@@ -64,9 +64,9 @@ diseases:
     peak_ages: [18, 40]
     findings:
       always: [breast_pain]
-      usually: [breastfeeding, recent_birth, breast_lump, lump_painful, nipple_discharge_milky]
+      usually: [breastfeeding, recent_birth, breast_lump, lump_painful, nipple_discharge_milky, breast_pain_both]
       often: [duration=days, duration=hours, local_swelling, onset=gradual]
-      sometimes: [lump, nipple_discharge]
+      sometimes: [lump, nipple_discharge, lump_hard]
       occasionally: [skin_warmth]
       against: [fever, breast_redness, chills, malaise]
 
@@ -88,8 +88,9 @@ diseases:
       usually: [lump_mobile, lump_painless]
       often: [duration=weeks, duration=months, onset=gradual, local_swelling]
       sometimes: [duration=days, oestrogen, duration=years, symptoms_before_period]
-      occasionally: [breast_pain]
-      against: [breast_skin_change, nipple_discharge, swollen_glands, weight_loss, breast_redness, lump_hard]
+      occasionally: [breast_pain, lump_growing]
+      against: [breast_skin_change, nipple_discharge, swollen_glands, weight_loss, breast_redness, lump_hard,
+        breast_lumpiness]
 
   fibrocystic_breast_change:
     name: Fibrocystic breast change
@@ -105,10 +106,11 @@ diseases:
     min_age: 10
     peak_ages: [28, 50]
     findings:
-      usually: [breast_pain, symptoms_before_period, lump, breast_lump, recurrent_episodes]
+      usually: [breast_pain, symptoms_before_period, lump, breast_lump, recurrent_episodes, breast_pain_both,
+        breast_lumpiness]
       often: [lump_painful, lump_mobile, duration=months, intermittent, onset=gradual]
       sometimes: [duration=years, high_caffeine, local_swelling]
-      occasionally: [nipple_discharge, duration=weeks]
+      occasionally: [nipple_discharge, duration=weeks, nipple_discharge_thick]
       against: [breast_skin_change, swollen_glands, fever, lump_hard, postmenopausal]
 
   breast_cyst:
@@ -151,10 +153,11 @@ diseases:
       usually: [lump, breast_lump, lump_hard, lump_painless, onset=gradual, swollen_glands_armpit,
         swollen_glands_painless, family_history_breast_cancer, nipple_discharge_bloody]
       often: [lump_growing, duration=months, duration=weeks, breast_skin_change]
-      sometimes: [swollen_glands, family_history_cancer, local_swelling, oestrogen, obesity]
+      sometimes: [swollen_glands, family_history_cancer, local_swelling, oestrogen, obesity, never_given_birth,
+        breast_orange_peel]
       occasionally: [nipple_discharge, weight_loss, breast_pain, bone_pain, breast_redness, duration=years,
-        skin_ulcer]
-      against: [lump_mobile, fever, symptoms_before_period, lump_fluctuant]
+        skin_ulcer, back_pain, fatigue, previous_radiotherapy]
+      against: [lump_mobile, fever, symptoms_before_period, lump_fluctuant, breast_lumpiness]
 
   inflammatory_breast_cancer:
     name: Inflammatory breast cancer
@@ -170,7 +173,7 @@ diseases:
     min_age: 18
     peak_ages: [40, 70]
     findings:
-      always: [breast_redness, biopsy_malignant]
+      always: [breast_redness, biopsy_malignant, breast_orange_peel]
       usually: [breast_skin_change, skin_warmth, local_swelling, duration=weeks, worsening, swollen_glands_armpit,
         breast_lump]
       often: [breast_pain, swollen_glands, recent_antibiotics, onset=gradual, skin_redness]
@@ -193,7 +196,7 @@ diseases:
     min_age: 20
     peak_ages: [50, 80]
     findings:
-      always: [biopsy_malignant]
+      always: [biopsy_malignant, nipple_eczema]
       usually: [breast_skin_change, rash, rash_scaly, duration=months, onset=gradual, nipple_discharge_bloody,
         breast_lump, swollen_glands_armpit]
       often: [rash_itchy, itching, rash_crusted, nipple_discharge]
@@ -239,7 +242,7 @@ diseases:
       usually: [onset=gradual, nipple_discharge_thick, breast_lump]
       often: [smoker, duration=months, duration=weeks, breast_pain]
       sometimes: [breast_skin_change, lump, intermittent, ex_smoker]
-      occasionally: [breast_redness, local_swelling, duration=years]
+      occasionally: [breast_redness, local_swelling, duration=years, burning_pain]
       against: [nipple_discharge_bloody, nipple_discharge_milky, swollen_glands, weight_loss, fever]
 
   breast_fat_necrosis:
@@ -280,7 +283,7 @@ diseases:
       often: [breast_pain, duration=months]
       sometimes: [lump, obesity, new_medicine, duration=weeks, duration=years]
       occasionally: [diuretics, liver_disease, low_libido, small_testes, local_swelling, heavy_alcohol, drug_use,
-        erectile_dysfunction]
+        erectile_dysfunction, acid_suppressants, digoxin, steroids, cannabis_use, antipsychotics]
       against: [lump_hard, breast_skin_change, nipple_discharge, swollen_glands]
 
   galactocele:
@@ -334,8 +337,131 @@ diseases:
     sex: female
     findings:
       always: [breast_pain]
-      usually: [symptoms_before_period, recurrent_episodes]
+      usually: [symptoms_before_period, recurrent_episodes, breast_pain_both]
       often: [intermittent, duration=months]
       sometimes: [oestrogen, high_caffeine, stress]
       occasionally: [duration=years, duration=weeks]
       against: [lump, nipple_discharge, fever, breast_redness]
+
+  ductal_carcinoma_in_situ:
+    name: Ductal carcinoma in situ
+    synonyms: [DCIS]
+    icd10: D05.10
+    description: >-
+      A woman over fifty who feels well is recalled after a screening mammogram shows a cluster of fine, linear,
+      branching or pleomorphic microcalcifications. The breasts usually feel normal, though a few have bloody nipple
+      discharge or a small lump. Biopsy shows malignant cells confined within the ducts, with central comedo necrosis.
+    urgency: urgent
+    must_not_miss: true
+    frequency: very_rare
+    peak_ages: [48, 75]
+    sex: female
+    min_age: 18
+    findings:
+      always: [biopsy_malignant]
+      often: [test_results, sent_for_abnormal_result, postmenopausal]
+      sometimes: [family_history_breast_cancer, nipple_discharge, nipple_discharge_bloody, breast_lump,
+        never_given_birth, oestrogen]
+      against: [swollen_glands, weight_loss, fever, breast_redness]
+
+  male_breast_cancer:
+    name: Breast cancer in a man
+    synonyms: [male breast cancer]
+    icd10: C50.929
+    description: >-
+      An older man, sometimes with BRCA2 in the family or Klinefelter syndrome, has a painless, hard, irregular lump
+      just beside or beneath one nipple that has grown over months. It is off-centre and fixed, with nipple
+      retraction, ulceration, bloody discharge or firm armpit nodes.
+    urgency: urgent
+    must_not_miss: true
+    frequency: extremely_rare
+    peak_ages: [58, 85]
+    sex: male
+    min_age: 18
+    findings:
+      always: [breast_lump, biopsy_malignant]
+      usually: [lump_hard, lump_painless, onset=gradual]
+      often: [breast_skin_change, lump_growing, duration=months, swollen_glands_armpit]
+      sometimes: [nipple_discharge, family_history_breast_cancer, gynaecomastia, weight_loss, skin_ulcer]
+      against: [lump_mobile, fever]
+
+  mondor_disease:
+    name: Mondor's disease
+    synonyms: [thrombophlebitis of the breast]
+    icd10: I80.8
+    description: >-
+      After breast surgery, a knock, a tight bra or hard exercise, a woman has sudden pulling pain along the side of
+      the breast or chest wall. A tender, firm, string-like cord lies just under the skin and makes a groove when the
+      arm is raised. It fades over weeks.
+    urgency: routine
+    frequency: extremely_rare
+    peak_ages: [30, 60]
+    female_share: 0.85
+    min_age: 14
+    findings:
+      usually: [breast_pain, tender_vein]
+      often: [duration=days, duration=weeks, onset=sudden, worse_with_arms_raised]
+      sometimes: [recent_surgery, strenuous_exercise, breast_skin_change, chest_wall_tenderness, breast_redness,
+        chest_injury]
+      against: [fever, nipple_discharge, swollen_glands]
+
+  granulomatous_mastitis:
+    name: Granulomatous mastitis
+    icd10: N61.20
+    description: >-
+      Within a few years of breastfeeding, a young parous woman has a firm, tender, inflamed mass in the outer part of
+      one breast that persists for months despite antibiotics, with recurrent sterile abscesses and draining sinuses.
+      Some have tender shin nodules. Biopsy shows non-caseating lobular granulomas.
+    urgency: urgent
+    frequency: extremely_rare
+    peak_ages: [25, 45]
+    sex: female
+    min_age: 14
+    findings:
+      always: [breast_lump]
+      usually: [breast_pain, breast_redness, lump_painful]
+      often: [recent_antibiotics, draining_sinus, duration=months, duration=weeks, recurrent_episodes, lump_hard,
+        several_births]
+      sometimes: [breast_skin_change, swollen_glands_armpit, pus]
+      occasionally: [tender_shin_nodules]
+      against: [breastfeeding, high_fever]
+
+  sore_nipples:
+    name: Sore or cracked nipples from feeding
+    synonyms: [nipple trauma from breastfeeding]
+    icd10: O92.13
+    description: >-
+      In the first weeks of breastfeeding, often with a shallow latch or tongue tie, a mother has sharp nipple pain as
+      the baby attaches. The nipples are cracked, grazed, blistered or bleeding and look pinched after feeds. Burning,
+      shooting pain with shiny pink nipples suggests added thrush. She is afebrile and the breasts are soft.
+    urgency: routine
+    frequency: very_rare
+    peak_ages: [18, 42]
+    sex: female
+    min_age: 10
+    max_age: 56
+    findings:
+      always: [breastfeeding, breast_pain]
+      usually: [cracked_nipples, recent_birth]
+      often: [duration=days, duration=weeks, breast_pain_both, burning_pain]
+      sometimes: [shooting_pain, nipple_discharge_bloody, never_given_birth, nipple_eczema]
+      against: [fever, breast_lump, chills]
+
+  medicine_galactorrhoea:
+    name: Galactorrhoea from a medicine or stimulation
+    synonyms: [drug-induced galactorrhoea, idiopathic galactorrhoea]
+    icd10: N64.3
+    description: >-
+      A woman taking risperidone, haloperidol, metoclopramide, domperidone, an antidepressant or opioids, or with
+      frequent nipple stimulation, has milky discharge from several ducts of both breasts, sometimes with scanty
+      periods and low libido. The breasts and visual fields are normal, and prolactin is normal or mildly raised.
+    urgency: routine
+    frequency: very_rare
+    peak_ages: [20, 45]
+    sex: female
+    min_age: 11
+    findings:
+      always: [nipple_discharge, nipple_discharge_milky]
+      often: [antipsychotics, new_medicine, prolactin_raised, irregular_periods, duration=weeks, duration=months]
+      sometimes: [antidepressants, missed_period, breast_pain, low_libido, mental_illness, oestrogen, weight_gain]
+      against: [breast_lump, visual_field_loss, headache, nipple_discharge_bloody, pregnant]

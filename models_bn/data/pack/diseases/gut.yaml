@@ -20,9 +20,12 @@ diseases:
       often: [fever, appetite_loss, sick_contact, malaise, abdominal_pain_generalised, fatigue, onset=sudden,
         duration=hours]
       sometimes: [dehydration, headache, muscle_pain, tachycardia, bowel_sounds_increased, abdominal_tenderness,
-        chills, abdominal_pain_central, bloating, onset=gradual, abdominal_pain_epigastric, vomiting_persistent]
+        chills, abdominal_pain_central, bloating, onset=gradual, abdominal_pain_epigastric, vomiting_persistent,
+        attends_nursery, poor_feeding]
       occasionally: [reduced_urine, sunken_eyes, thirst, slow_skin_pinch, lethargic_child, suspect_food,
-        general_weakness, abdominal_distension, irritability, dry_mouth, recent_travel, dizziness, wind, weight_loss]
+        general_weakness, abdominal_distension, irritability, dry_mouth, recent_travel, dizziness, wind, weight_loss,
+        light_headedness, unable_to_drink, sunken_fontanelle, vomiting_after_meals, abdominal_pain_lower, runny_nose,
+        muscle_cramps, dark_urine]
       against: [diarrhoea_bloody, guarding, rebound_tenderness, diarrhoea_chronic]
 
   bacterial_gastroenteritis:
@@ -41,11 +44,13 @@ diseases:
       always: [diarrhoea]
       usually: [abdominal_pain, abdominal_pain_colicky, fever, stool_test_positive, duration=days]
       often: [diarrhoea_bloody, nausea, suspect_food, malaise, abdominal_tenderness, inflammatory_markers_raised,
-        appetite_loss, onset=sudden]
+        appetite_loss, onset=sudden, diarrhoea_watery]
       sometimes: [vomiting, mucus_in_stool, tenesmus, recent_travel, dehydration, chills, high_fever,
         high_white_count, tachycardia, headache, abdominal_pain_generalised, abdominal_pain_lower, unsafe_water,
-        bowel_sounds_increased, onset=gradual, rectal_bleeding]
-      occasionally: [sick_contact, tropical_exposure, sweating, general_weakness]
+        bowel_sounds_increased, onset=gradual, rectal_bleeding, fatigue, muscle_pain, abdominal_pain_central]
+      occasionally: [sick_contact, tropical_exposure, sweating, general_weakness, suspect_food_unpasteurised,
+        animal_contact, abdominal_pain_right_lower, abdominal_pain_severe, duration=hours, bloating, dry_mouth,
+        light_headedness, swimming]
       against: [diarrhoea_chronic, rigid_abdomen]
 
   salmonella_enteritis:
@@ -65,8 +70,10 @@ diseases:
         onset=sudden]
       often: [vomiting, chills, headache, malaise, abdominal_tenderness]
       sometimes: [diarrhoea_bloody, dehydration, muscle_pain, animal_contact, sick_contact, high_white_count,
-        inflammatory_markers_raised, tachycardia, duration=hours, appetite_loss, fatigue]
-      occasionally: [sweating, general_weakness, rectal_bleeding, recent_travel, mucus_in_stool, tenesmus]
+        inflammatory_markers_raised, tachycardia, duration=hours, appetite_loss, fatigue, abdominal_pain_generalised,
+        high_fever, bowel_sounds_increased]
+      occasionally: [sweating, general_weakness, rectal_bleeding, recent_travel, mucus_in_stool, tenesmus,
+        animal_contact_bird, dry_mouth, abdominal_pain_central, suspect_food_unpasteurised]
       against: [diarrhoea_chronic]
 
   food_poisoning:
@@ -87,7 +94,8 @@ diseases:
       often: [vomiting_persistent, sick_contact, malaise]
       sometimes: [dehydration, sweating, general_weakness, abdominal_pain_generalised, abdominal_pain_epigastric,
         tachycardia, suspect_food_seafood, bowel_sounds_increased, duration=days, appetite_loss]
-      occasionally: [chills, dizziness, bloating]
+      occasionally: [chills, dizziness, bloating, fever, headache, light_headedness, abdominal_tenderness, dry_mouth,
+        abdominal_pain_central, fatigue]
       against: [high_fever, diarrhoea_bloody, guarding]
 
   c_difficile_colitis:
@@ -111,8 +119,11 @@ diseases:
       often: [fever, recent_hospital_stay, abdominal_pain_colicky, abdominal_pain_lower, abdominal_tenderness,
         appetite_loss, onset=gradual]
       sometimes: [nausea, dehydration, acid_suppressants, tachycardia, abdominal_distension, mucus_in_stool,
-        creatinine_raised, scan_bowel_thickened, duration=weeks, onset=sudden, chills, malaise, fatigue]
-      occasionally: [diarrhoea_bloody, low_albumin, bloating, vomiting, weight_loss, general_weakness]
+        creatinine_raised, scan_bowel_thickened, duration=weeks, onset=sudden, chills, malaise, fatigue, frailty,
+        abdominal_pain_generalised, abdominal_tenderness_left_lower]
+      occasionally: [diarrhoea_bloody, low_albumin, bloating, vomiting, weight_loss, general_weakness, fatty_stools,
+        tenesmus, weak_immunity, recent_surgery, confusion, diarrhoea_at_night, faecal_incontinence,
+        inflammatory_bowel_disease]
 
   gastro_oesophageal_reflux:
     name: Gastro-oesophageal reflux disease
@@ -136,9 +147,11 @@ diseases:
         obesity, chest_pain, abdominal_pain_after_meals, chest_pain_after_meals]
       sometimes: [sore_throat, heavy_alcohol, nsaids, abdominal_pain, nausea, wind, bloating, cough, cough_chronic,
         cough_at_night, smoker, reflux_disease, metallic_taste, high_caffeine, duration=weeks, duration=years,
-        worse_in_morning, weight_gain, acid_suppressants, vomiting, early_fullness, wheeze]
+        worse_in_morning, weight_gain, acid_suppressants, vomiting, early_fullness, wheeze, dry_cough,
+        abdominal_pain_after_fatty_food, abdominal_tenderness_epigastric]
       occasionally: [hoarseness, throat_clearing, lump_in_throat_feeling, swallowing_difficulty, bad_breath,
-        abdominal_distension, pregnant, insomnia, asthma, hiccups, painful_swallowing, breathlessness, palpitations]
+        abdominal_distension, pregnant, insomnia, asthma, hiccups, painful_swallowing, breathlessness, palpitations,
+        abdominal_tenderness, worse_with_straining, tooth_decay, stress, chest_tightness]
       against: [weight_loss, fever, chest_pain_exertional, black_stools]
 
   infant_reflux:
@@ -158,8 +171,9 @@ diseases:
       always: [regurgitation]
       usually: [vomiting, vomiting_after_meals, duration=weeks, onset=gradual]
       often: [arching_with_feeds, irritability, worse_lying_down, duration=months]
-      sometimes: [poor_feeding, inconsolable_crying, cough, hiccups, born_preterm, appetite_loss]
-      occasionally: [poor_growth, wheeze, duration=years, choking_with_feeds]
+      sometimes: [poor_feeding, inconsolable_crying, cough, hiccups, born_preterm, appetite_loss, formula_fed,
+        recurrent_episodes]
+      occasionally: [poor_growth, wheeze, duration=years, choking_with_feeds, wind, weight_gain]
       against: [vomiting_projectile, vomiting_bile, fever, dehydration]
 
   hiatus_hernia:
@@ -180,8 +194,10 @@ diseases:
       often: [early_fullness, wind, obesity, chest_pain, abdominal_pain, swallowing_difficulty, indigestion,
         abdominal_pain_after_meals, duration=months, duration=years, chest_pain_after_meals]
       sometimes: [breathlessness, bloating, anaemia, reflux_disease, worse_with_straining, vomiting,
-        eased_by_antacids, nausea, burning_pain, worse_at_night]
-      occasionally: [hiccups, pallor, abdominal_distension, hoarseness, sore_throat, bad_breath, duration=weeks]
+        eased_by_antacids, nausea, burning_pain, worse_at_night, acid_suppressants, chest_pain_central,
+        swallowing_difficulty_solids, intermittent]
+      occasionally: [hiccups, pallor, abdominal_distension, hoarseness, sore_throat, bad_breath, duration=weeks,
+        cough, low_ferritin, several_births, palpitations, regurgitation_undigested]
       against: [fever]
 
   gastritis:
@@ -205,7 +221,9 @@ diseases:
       sometimes: [vomiting, nsaids, recent_alcohol, heavy_alcohol, h_pylori_positive, early_fullness, wind, heartburn,
         worse_with_spicy_food, stress, duration=hours, duration=months, intermittent, abdominal_distension, smoker,
         high_caffeine, recurrent_episodes]
-      occasionally: [vomiting_blood, black_stools, weight_loss, regurgitation, antiplatelets]
+      occasionally: [vomiting_blood, black_stools, weight_loss, regurgitation, antiplatelets, steroids,
+        frequent_painkillers, acid_suppressants, fatigue, abdominal_pain_left_upper, abdominal_pain_eased_by_food,
+        anaemia, vomiting_after_meals, bad_breath]
       against: [fever, guarding, lipase_raised, diarrhoea]
 
   functional_dyspepsia:
@@ -226,8 +244,10 @@ diseases:
       usually: [abdominal_pain, abdominal_pain_epigastric, early_fullness, bloating, duration=months, onset=gradual,
         intermittent]
       often: [abdominal_pain_after_meals, nausea, wind, stress, recurrent_episodes, duration=years]
-      sometimes: [anxiety, burning_pain, heartburn, appetite_loss, abdominal_distension, duration=weeks]
-      occasionally: [high_caffeine, regurgitation, insomnia]
+      sometimes: [anxiety, burning_pain, heartburn, appetite_loss, abdominal_distension, duration=weeks,
+        acid_suppressants, abdominal_pain_after_fatty_food, worse_with_spicy_food]
+      occasionally: [high_caffeine, regurgitation, insomnia, abdominal_tenderness_epigastric, eased_by_antacids,
+        low_mood, fatigue, vomiting]
       against: [weight_loss, black_stools, anaemia, h_pylori_positive, fever, swallowing_difficulty]
 
   peptic_ulcer:
@@ -252,10 +272,11 @@ diseases:
         duration=weeks, duration=months]
       sometimes: [abdominal_pain_after_meals, bloating, early_fullness, smoker, heartburn, recurrent_episodes,
         occult_blood_positive, weight_loss, heavy_alcohol, wind, appetite_loss, anaemia, stress,
-        abdominal_pain_right_upper, abdominal_pain_left_upper, abdominal_pain_colicky]
+        abdominal_pain_right_upper, abdominal_pain_left_upper, abdominal_pain_colicky, frequent_painkillers,
+        worse_with_spicy_food]
       occasionally: [black_stools, abdominal_pain_to_back, vomiting, previous_peptic_ulcer, pallor,
         abdominal_distension, antiplatelets, high_caffeine, duration=years, vomiting_blood, fatigue, chest_pain,
-        weight_gain]
+        weight_gain, steroids, acid_suppressants, osteoarthritis]
       against: [fever, rigid_abdomen, jaundice]
 
   upper_gut_bleed:
@@ -283,8 +304,9 @@ diseases:
         general_weakness, duration=hours, duration=days, onset=sudden]
       sometimes: [hypotension, postural_hypotension, antiplatelets, anticoagulants, previous_peptic_ulcer,
         h_pylori_positive, heavy_alcohol, indigestion, onset=gradual, abdominal_tenderness, malaise, appetite_loss,
-        headache]
-      occasionally: [fainting, breathlessness, steroids, palpitations]
+        headache, dizziness_on_standing, sweating, frequent_painkillers, burning_pain]
+      occasionally: [fainting, breathlessness, steroids, palpitations, rectal_bleeding, osteoarthritis, smoker,
+        breathlessness_on_exertion]
       against: [liver_stigmata, fever]
 
   perforated_ulcer:
@@ -310,8 +332,10 @@ diseases:
       often: [abdominal_pain_generalised, bowel_sounds_reduced, nsaids, nausea, vomiting, worse_with_movement,
         looks_very_ill, constant, abdominal_tenderness_epigastric]
       sometimes: [previous_peptic_ulcer, abdominal_pain_to_shoulder, hypotension, fever, tachypnoea, sweating, smoker,
-        indigestion, abdominal_distension, lactate_raised, appetite_loss]
-      occasionally: [chills, dizziness, bloating]
+        indigestion, abdominal_distension, lactate_raised, appetite_loss, abdominal_tenderness_right_upper,
+        heavy_alcohol, frequent_painkillers]
+      occasionally: [chills, dizziness, bloating, steroids, h_pylori_positive, abdominal_pain_to_back, pallor,
+        heartburn, abdominal_pain_right_lower]
       against: [diarrhoea, writhing]
 
   peritonitis:
@@ -332,12 +356,14 @@ diseases:
       always: [abdominal_pain, abdominal_tenderness, guarding]
       usually: [abdominal_pain_generalised, abdominal_pain_severe, rebound_tenderness, rigid_abdomen, fever,
         tachycardia, bowel_sounds_reduced, high_white_count, inflammatory_markers_raised, looks_very_ill,
-        worse_with_movement, dialysis]
+        worse_with_movement]
       often: [nausea, vomiting, abdominal_distension, scan_free_fluid, appetite_loss, worsening, duration=hours,
-        duration=days, onset=sudden, severe_pain]
+        duration=days, onset=sudden, severe_pain, constant]
       sometimes: [hypotension, xray_free_air, lactate_raised, recent_surgery, tachypnoea, onset=gradual, chills,
-        malaise, headache, bloating]
-      occasionally: [diverticular_disease, chronic_kidney_disease, sweating, general_weakness, dizziness]
+        malaise, headache, bloating, dialysis, previous_abdominal_surgery, obstipation, high_fever, dehydration,
+        worse_with_straining]
+      occasionally: [diverticular_disease, chronic_kidney_disease, sweating, general_weakness, dizziness,
+        abdominal_injury, recent_endoscopy, confusion, reduced_urine, previous_peptic_ulcer]
       against: [writhing]
 
   variceal_bleed:
@@ -363,8 +389,10 @@ diseases:
       often: [black_stools, liver_stigmata, hypotension, pallor, jaundice, enlarged_spleen, abnormal_clotting,
         low_platelets, abdominal_distension, dizziness, fatigue]
       sometimes: [heavy_bleeding, confusion, bilirubin_raised, transaminases_raised, low_albumin, appetite_loss,
-        headache, general_weakness, breathlessness, dark_urine, bloating, recent_alcohol]
-      occasionally: [palpitations, itching, weight_gain]
+        headache, general_weakness, breathlessness, dark_urine, bloating, recent_alcohol, chronic_viral_hepatitis,
+        sweating, enlarged_liver]
+      occasionally: [palpitations, itching, weight_gain, rectal_bleeding, fainting, leg_swelling, gynaecomastia,
+        injects_drugs]
       against: [vomiting_blood_after_retching]
 
   mallory_weiss_tear:
@@ -384,8 +412,9 @@ diseases:
       always: [vomiting, vomiting_blood, vomiting_blood_after_retching]
       usually: [nausea, duration=hours, onset=sudden, abdominal_pain_epigastric, light_headedness]
       often: [recent_alcohol, vomiting_persistent, abdominal_pain]
-      sometimes: [heavy_alcohol, tachycardia, duration=days, dizziness, appetite_loss]
-      occasionally: [black_stools, purging, pregnant]
+      sometimes: [heavy_alcohol, tachycardia, duration=days, dizziness, appetite_loss,
+        abdominal_tenderness_epigastric, vomiting_projectile]
+      occasionally: [black_stools, purging, pregnant, chest_pain, binge_eating, recent_gastroenteritis, nsaids]
       against: [liver_stigmata, air_under_skin, hypotension, fever]
 
   oesophageal_rupture:
@@ -409,8 +438,9 @@ diseases:
       often: [air_under_skin, recent_alcohol, vomiting_persistent, tachypnoea, fever, xray_effusion, looks_very_ill,
         chest_pain_to_back, high_white_count, painful_swallowing, abdominal_pain, nausea]
       sometimes: [hypotension, sweating, heavy_alcohol, xray_wide_mediastinum, vomiting_blood, chills, malaise,
-        appetite_loss, swallowing_difficulty]
-      occasionally: [dizziness]
+        appetite_loss, swallowing_difficulty, chest_pain_pleuritic, skin_crepitus, recent_endoscopy,
+        abdominal_pain_to_back, reduced_breath_sounds]
+      occasionally: [dizziness, neck_pain, low_oxygen, abdominal_pain_to_shoulder]
 
   achalasia:
     name: Achalasia
@@ -427,11 +457,14 @@ diseases:
     peak_ages: [25, 65]
     findings:
       always: [swallowing_difficulty_solids, swallowing_difficulty, onset=gradual]
-      usually: [scan_oesophagus_tapered, weight_loss, regurgitation, cough_at_night, swallowing_difficulty_liquids]
-      often: [worsening, duration=months, duration=years, chest_pain, fatigue, chest_pain_after_meals]
+      usually: [scan_oesophagus_tapered, weight_loss, regurgitation, cough_at_night, swallowing_difficulty_liquids,
+        regurgitation_undigested]
+      often: [worsening, duration=months, duration=years, chest_pain, fatigue, chest_pain_after_meals,
+        swallowing_difficulty_progressive]
       sometimes: [choking, vomiting_after_meals, worse_at_night, heartburn, cough, worse_lying_down, vomiting,
         bad_breath, burning_pain, nausea, indigestion, frequent_infections]
-      occasionally: [painful_swallowing, hiccups, lump_in_throat_feeling, duration=weeks]
+      occasionally: [painful_swallowing, hiccups, lump_in_throat_feeling, duration=weeks, food_stuck,
+        acid_suppressants]
       against: [appetite_loss, eased_by_antacids, fever]
 
   oesophageal_spasm:
@@ -453,8 +486,8 @@ diseases:
         swallowing_difficulty_solids, recurrent_episodes, brief_episodes, duration=months]
       often: [chest_pain_pressure, chest_pain_at_rest, painful_swallowing, onset=sudden]
       sometimes: [regurgitation, heartburn, chest_pain_eased_by_nitrate, chest_pain_to_back, chest_tightness, anxiety,
-        duration=years, chest_pain_after_meals, duration=weeks]
-      occasionally: [burning_pain, lump_in_throat_feeling]
+        duration=years, chest_pain_after_meals, duration=weeks, stress, chest_pain_to_arm_or_jaw, severe_pain]
+      occasionally: [burning_pain, lump_in_throat_feeling, reflux_disease, food_stuck]
       against: [weight_loss, chest_pain_exertional, ecg_ischaemia, troponin_raised]
 
   oesophageal_stricture:
@@ -472,10 +505,11 @@ diseases:
     findings:
       always: [swallowing_difficulty, swallowing_difficulty_solids, onset=gradual]
       usually: [heartburn, reflux_disease, duration=months]
-      often: [regurgitation, worsening, acid_suppressants, duration=years]
+      often: [regurgitation, worsening, acid_suppressants, duration=years, swallowing_difficulty_progressive]
       sometimes: [intermittent, painful_swallowing, chest_pain, weight_loss, burning_pain, indigestion,
         duration=weeks]
-      occasionally: [choking, vomiting]
+      occasionally: [choking, vomiting, poisoning_caustic, previous_radiotherapy, food_stuck, nsaids,
+        regurgitation_undigested]
       against: [swallowing_difficulty_liquids, appetite_loss]
 
   eosinophilic_oesophagitis:
@@ -496,8 +530,8 @@ diseases:
       usually: [atopy, intermittent, recurrent_episodes, onset=gradual]
       often: [asthma, food_allergy, heartburn, duration=years, duration=months]
       sometimes: [family_history_atopy, lump_in_throat_feeling, eosinophilia, chest_pain, acid_suppressants, vomiting,
-        regurgitation, choking, nausea, burning_pain]
-      occasionally: [poor_growth, indigestion, painful_swallowing, duration=weeks]
+        regurgitation, choking, nausea, burning_pain, food_stuck]
+      occasionally: [poor_growth, indigestion, painful_swallowing, duration=weeks, abdominal_pain, poor_feeding]
       against: [eased_by_antacids, weight_loss, swallowing_difficulty_liquids]
 
   candida_oesophagitis:
@@ -516,8 +550,8 @@ diseases:
       usually: [swallowing_difficulty, mouth_white_patches, weak_immunity, onset=gradual]
       often: [hiv, chest_pain, chest_pain_central, duration=weeks, duration=days]
       sometimes: [inhaled_steroids, diabetes, weight_loss, appetite_loss, nausea, heartburn, recent_antibiotics,
-        sore_throat]
-      occasionally: [burning_pain]
+        sore_throat, mouth_patches_wipe_off, chemotherapy, steroids, swallowing_difficulty_solids]
+      occasionally: [burning_pain, fever, immunosuppressants]
 
   food_bolus:
     name: Food stuck in the oesophagus
@@ -537,8 +571,10 @@ diseases:
       always: [swallowing_difficulty, onset=sudden, duration=hours]
       usually: [swallowing_difficulty_liquids, swallowing_difficulty_solids]
       often: [drooling, regurgitation, chest_pain, chest_pain_central, unable_to_drink, lump_in_throat_feeling,
-        painful_swallowing]
-      sometimes: [choking, swallowed_object, reflux_disease, vomiting, nausea]
+        painful_swallowing, food_stuck]
+      sometimes: [choking, swallowed_object, reflux_disease, vomiting, nausea, chest_pain_pressure,
+        recurrent_episodes]
+      occasionally: [atopy, heartburn, anxiety]
       against: [fever, stridor]
 
   pharyngeal_pouch:
@@ -556,10 +592,10 @@ diseases:
     female_share: 0.35
     findings:
       always: [swallowing_difficulty, onset=gradual]
-      usually: [regurgitation, bad_breath, swallowing_difficulty_solids, neck_lump]
-      often: [cough, lump_in_throat_feeling, duration=months, duration=years]
+      usually: [regurgitation, bad_breath, swallowing_difficulty_solids, neck_lump, regurgitation_undigested]
+      often: [cough, lump_in_throat_feeling, duration=months, duration=years, neck_gurgling]
       sometimes: [choking, weight_loss, cough_at_night, hoarseness, frequent_infections, lump, vomiting]
-      occasionally: [local_swelling, painful_swallowing, throat_clearing, duration=weeks]
+      occasionally: [local_swelling, painful_swallowing, throat_clearing, duration=weeks, worse_lying_down, worsening]
       against: [heartburn]
 
   oesophageal_cancer:
@@ -579,12 +615,13 @@ diseases:
     female_share: 0.25
     findings:
       always: [swallowing_difficulty, swallowing_difficulty_solids, onset=gradual, gastroscopy_lesion]
-      usually: [weight_loss, worsening, duration=months, swollen_glands_supraclavicular]
+      usually: [weight_loss, worsening, duration=months, swallowing_difficulty_progressive, biopsy_malignant]
       often: [smoker, appetite_loss, fatigue, swallowing_difficulty_liquids]
       sometimes: [heavy_alcohol, reflux_disease, painful_swallowing, regurgitation, anaemia, chest_pain, heartburn,
-        wasting, ex_smoker, duration=weeks, malaise, indigestion, obesity, cough, duration=years]
+        wasting, ex_smoker, duration=weeks, malaise, indigestion, obesity, cough, duration=years,
+        swollen_glands_supraclavicular]
       occasionally: [hoarseness, black_stools, vomiting, swollen_glands, general_weakness, pallor, burning_pain,
-        choking, vomiting_blood, hiccups]
+        choking, vomiting_blood, hiccups, regurgitation_undigested, food_stuck, back_pain, chews_tobacco]
 
   stomach_cancer:
     name: Stomach cancer
@@ -604,14 +641,15 @@ diseases:
     findings:
       always: [onset=gradual, gastroscopy_lesion]
       usually: [weight_loss, abdominal_pain, abdominal_pain_epigastric, appetite_loss, duration=months,
-        abdominal_tenderness_epigastric, swollen_glands_supraclavicular, ascites]
+        abdominal_tenderness_epigastric, biopsy_malignant]
       often: [early_fullness, indigestion, fatigue, anaemia, nausea, occult_blood_positive, h_pylori_positive,
-        worsening]
+        worsening, swollen_glands_supraclavicular]
       sometimes: [vomiting, black_stools, pallor, abdominal_mass, smoker, swallowing_difficulty, bloating, wasting,
         abdominal_tenderness, swollen_glands, malaise, duration=weeks, heartburn, low_ferritin,
-        abdominal_pain_after_meals, duration=years]
+        abdominal_pain_after_meals, duration=years, ascites, anaemia_microcytic, vomiting_after_meals, ex_smoker]
       occasionally: [acanthosis, enlarged_liver, vomiting_blood, abdominal_distension, general_weakness, dizziness,
-        previous_peptic_ulcer, heavy_alcohol, breathlessness, family_history_stomach_cancer]
+        previous_peptic_ulcer, heavy_alcohol, breathlessness, family_history_stomach_cancer, acid_suppressants,
+        low_b12, stomach_surgery, enlarged_liver_nodular]
 
   gastroparesis:
     name: Gastroparesis
@@ -632,8 +670,9 @@ diseases:
         numbness_both_feet]
       often: [diabetes_poorly_controlled, abdominal_pain, abdominal_pain_epigastric, recurrent_episodes, hba1c_raised]
       sometimes: [weight_loss, diabetes_type_1, succussion_splash, appetite_loss, abdominal_distension,
-        duration=years, numbness, wind, indigestion, heartburn, abdominal_pain_after_meals, fatigue, duration=weeks]
-      occasionally: [constipation, regurgitation]
+        duration=years, numbness, wind, indigestion, heartburn, abdominal_pain_after_meals, fatigue, duration=weeks,
+        regurgitation_undigested, glucose_lowering_medicine]
+      occasionally: [constipation, regurgitation, opioids, low_glucose, postural_hypotension, vomiting_persistent]
       against: [fever, diarrhoea]
 
   gastric_outlet_obstruction:
@@ -656,8 +695,8 @@ diseases:
         abdominal_pain]
       often: [succussion_splash, vomiting_projectile, vomiting_persistent, abdominal_distension, dehydration,
         previous_peptic_ulcer, low_potassium, bloating, fatigue]
-      sometimes: [appetite_loss]
-      occasionally: [wind]
+      sometimes: [appetite_loss, worsening, regurgitation_undigested, bowel_sounds_increased, indigestion]
+      occasionally: [wind, poisoning_caustic, nsaids, abdominal_mass, constipation]
       against: [vomiting_bile, diarrhoea]
 
   cyclical_vomiting:
@@ -677,8 +716,8 @@ diseases:
       usually: [family_history_migraine, pallor, duration=months, symptoms_resolved, onset=sudden]
       often: [abdominal_pain, fatigue, duration=years]
       sometimes: [headache, dehydration, photophobia, stress, migraine_history, worse_in_morning, duration=hours,
-        malaise, appetite_loss, duration=weeks]
-      occasionally: [general_weakness]
+        malaise, appetite_loss, duration=weeks, lethargic_child]
+      occasionally: [general_weakness, anxiety, vomiting_bile, recent_cold]
       against: [fever, cannabis_use, diarrhoea]
 
   cannabis_hyperemesis:
@@ -698,7 +737,9 @@ diseases:
       usually: [vomiting_persistent, eased_by_hot_showers, recurrent_episodes, abdominal_pain]
       often: [abdominal_pain_epigastric, dehydration, duration=days, onset=sudden, intermittent]
       sometimes: [weight_loss, worse_in_morning, sweating, low_potassium, duration=months, duration=hours,
-        appetite_loss]
+        appetite_loss, abdominal_pain_colicky, abdominal_pain_central, abdominal_pain_generalised,
+        abdominal_tenderness]
+      occasionally: [anxiety, tachycardia]
       against: [fever, diarrhoea, guarding]
 
   appendicitis:
@@ -726,7 +767,8 @@ diseases:
         worse_with_straining, onset=sudden, chills, abdominal_pain_generalised, abdominal_pain_epigastric,
         abdominal_pain_colicky]
       occasionally: [diarrhoea, constipation, rigid_abdomen, bloating, painful_urination, urinary_frequency,
-        abdominal_distension, fatigue]
+        abdominal_distension, fatigue, limp, flank_pain, high_fever, bowel_sounds_reduced,
+        abdominal_tenderness_suprapubic]
       against: [appendix_removed, recurrent_episodes, vaginal_discharge, vaginal_bleeding]
 
   mesenteric_adenitis:
@@ -747,7 +789,7 @@ diseases:
         fever, recent_cold, abdominal_tenderness, duration=days, onset=gradual]
       often: [abdominal_pain_central, nausea]
       sometimes: [sore_throat, vomiting, diarrhoea, headache, appetite_loss, runny_nose, intermittent, chills,
-        malaise, cough]
+        malaise, cough, red_throat, recent_throat_infection, abdominal_pain_colicky, high_white_count]
       occasionally: [sweating, general_weakness]
       against: [guarding, rebound_tenderness, scan_appendix_inflamed, abdominal_pain_migrating]
 
@@ -775,7 +817,8 @@ diseases:
         duration=weeks, duration=months, appetite_loss, worse_at_night, severe_pain, duration=days,
         family_history_gallstones, constant, shoulder_pain]
       occasionally: [abdominal_distension, sweating, wind, back_pain, heartburn, family_history_same_problem,
-        oestrogen, several_births]
+        oestrogen, several_births, weight_loss, pregnant, chest_pain, writhing, diabetes,
+        abdominal_tenderness_epigastric]
       against: [fever, jaundice, murphy_sign, high_white_count, gallbladder_removed, scan_gallbladder_inflamed]
 
   cholecystitis:
@@ -802,9 +845,10 @@ diseases:
         guarding, appetite_loss, obesity, duration=hours, duration=days, onset=sudden, vomiting_after_meals]
       sometimes: [abdominal_pain_epigastric, abdominal_pain_to_back, tachycardia, chills, recurrent_episodes,
         alkaline_phosphatase_raised, onset=gradual, intermittent, severe_pain, malaise, headache,
-        family_history_gallstones, abdominal_pain_colicky, shoulder_pain, back_pain]
+        family_history_gallstones, abdominal_pain_colicky, shoulder_pain, back_pain, abdominal_tenderness_epigastric,
+        worse_with_movement, worsening]
       occasionally: [palpable_gallbladder, transaminases_raised, sweating, general_weakness, bloating, indigestion,
-        jaundice]
+        jaundice, diabetes, several_births, rebound_tenderness, chest_pain_pleuritic, bilirubin_raised]
       against: [gallbladder_removed, diarrhoea]
 
   bile_duct_stone:
@@ -824,11 +868,12 @@ diseases:
       always: [abdominal_pain]
       usually: [abdominal_pain_right_upper, jaundice, bilirubin_raised, alkaline_phosphatase_raised,
         scan_dilated_bile_duct, transaminases_raised, nausea, gallstones, abdominal_tenderness_right_upper,
-        duration=days, gallbladder_removed, abdominal_tenderness]
+        duration=days, abdominal_tenderness]
       often: [dark_urine, pale_stools, abdominal_pain_colicky, abdominal_pain_epigastric, vomiting, intermittent,
         onset=sudden]
       sometimes: [itching, abdominal_pain_to_back, recurrent_episodes, abdominal_pain_after_meals, obesity,
-        previous_abdominal_surgery, appetite_loss, duration=hours, abdominal_pain_severe, family_history_gallstones]
+        previous_abdominal_surgery, appetite_loss, duration=hours, abdominal_pain_severe, family_history_gallstones,
+        gallbladder_removed, abdominal_pain_to_shoulder, abdominal_pain_after_fatty_food]
       occasionally: [bloating, indigestion]
       against: [fever, weight_loss, palpable_gallbladder]
 
@@ -853,8 +898,9 @@ diseases:
       often: [high_fever, tachycardia, gallstones, dark_urine, nausea, vomiting, blood_culture_positive,
         looks_very_ill, onset=sudden, malaise, fatigue]
       sometimes: [hypotension, confusion, pale_stools, itching, duration=hours, onset=gradual, appetite_loss,
-        headache, muscle_pain]
-      occasionally: [sweating, general_weakness, dizziness]
+        headache, muscle_pain, recent_endoscopy, abdominal_pain_epigastric]
+      occasionally: [sweating, general_weakness, dizziness, gallbladder_removed, abdominal_pain_to_shoulder,
+        murphy_sign, lactate_raised]
 
   acute_pancreatitis:
     name: Acute pancreatitis
@@ -880,9 +926,10 @@ diseases:
         abdominal_distension, bowel_sounds_reduced, worse_lying_down, abdominal_pain_left_upper,
         abdominal_pain_after_meals, transaminases_raised, dehydration, abdominal_pain_right_upper,
         abdominal_pain_eased_leaning_forward, back_pain, abdominal_pain_central, abdominal_pain_generalised,
-        abdominal_pain_after_fatty_food, worsening]
+        abdominal_pain_after_fatty_food, worsening, vomiting_persistent]
       occasionally: [previous_pancreatitis, jaundice, flank_bruising, low_calcium, hypotension, chills, bloating,
-        breathlessness, diarrhoea, malaise, fatigue, smoker]
+        breathlessness, diarrhoea, malaise, fatigue, smoker, recent_endoscopy, tachypnoea, xanthomas, diabetes,
+        new_medicine, rebound_tenderness, abdominal_pain_to_shoulder]
       against: [xray_free_air]
 
   chronic_pancreatitis:
@@ -906,8 +953,10 @@ diseases:
       often: [fatty_stools, abdominal_pain_after_meals, previous_pancreatitis, diarrhoea, diarrhoea_chronic, smoker,
         nausea, duration=months, duration=years, abdominal_tenderness, fatigue, intermittent]
       sometimes: [diabetes, high_glucose, bloating, appetite_loss, wasting, recent_alcohol, ex_smoker, vomiting,
-        abdominal_pain_severe, back_pain, wind, abdominal_pain_eased_leaning_forward]
-      occasionally: [abdominal_distension, pale_stools, jaundice, thirst, polyuria, duration=weeks]
+        abdominal_pain_severe, back_pain, wind, abdominal_pain_eased_leaning_forward, constant,
+        abdominal_pain_after_fatty_food]
+      occasionally: [abdominal_distension, pale_stools, jaundice, thirst, polyuria, duration=weeks, opioids,
+        abdominal_pain_left_upper]
       against: [fever]
 
   pancreatic_cancer:
@@ -928,12 +977,13 @@ diseases:
       always: [scan_pancreatic_mass, onset=gradual]
       usually: [weight_loss, appetite_loss, jaundice, fatigue, abdominal_pain_epigastric]
       often: [abdominal_pain, abdominal_pain_to_back, dark_urine, pale_stools, itching, bilirubin_raised,
-        alkaline_phosphatase_raised, scan_dilated_bile_duct, duration=months, duration=weeks, smoker]
+        alkaline_phosphatase_raised, scan_dilated_bile_duct, duration=months, duration=weeks, smoker,
+        jaundice_painless]
       sometimes: [palpable_gallbladder, diabetes, high_glucose, nausea, fatty_stools, back_pain, wasting,
         early_fullness, abdominal_mass, malaise, general_weakness, heavy_alcohol, ex_smoker, indigestion,
-        abdominal_pain_eased_leaning_forward]
+        abdominal_pain_eased_leaning_forward, worsening, worse_at_night, itching_generalised]
       occasionally: [enlarged_liver, previous_blood_clot, low_mood, diarrhoea, vomiting, bloating,
-        previous_pancreatitis, thirst, duration=years]
+        previous_pancreatitis, thirst, duration=years, tender_vein, family_history_cancer, worse_lying_down, obesity]
       against: [fever]
 
   bile_duct_cancer:
@@ -951,9 +1001,10 @@ diseases:
     peak_ages: [55, 85]
     findings:
       always: [jaundice, bilirubin_raised, alkaline_phosphatase_raised, onset=gradual]
-      usually: [scan_dilated_bile_duct, dark_urine, itching, weight_loss, abdominal_pain_right_upper]
+      usually: [scan_dilated_bile_duct, dark_urine, itching, weight_loss, abdominal_pain_right_upper,
+        jaundice_painless]
       often: [pale_stools, appetite_loss, fatigue, scan_liver_lesion, duration=weeks, duration=months, abdominal_pain]
-      sometimes: [enlarged_liver, transaminases_raised, malaise, nausea]
+      sometimes: [enlarged_liver, transaminases_raised, malaise, nausea, itching_generalised, worsening]
       occasionally: [inflammatory_bowel_disease, palpable_gallbladder, general_weakness, blood_in_urine,
         duration=years]
       against: [scan_pancreatic_mass]
@@ -978,7 +1029,8 @@ diseases:
         duration=weeks]
       sometimes: [pale_stools, suspect_food, suspect_food_seafood, unsafe_water, tropical_exposure, itching,
         diarrhoea, muscle_pain, sick_contact, headache, unvaccinated, chills, general_weakness]
-      occasionally: [sweating, blood_in_urine, weight_loss]
+      occasionally: [sweating, blood_in_urine, weight_loss, joint_pain, attends_nursery, sex_between_men, homeless,
+        enlarged_spleen]
       against: [scan_dilated_bile_duct, liver_stigmata]
 
   hepatitis_b:
@@ -1001,7 +1053,8 @@ diseases:
       often: [abdominal_pain, abdominal_tenderness, enlarged_liver, unprotected_sex]
       sometimes: [fever, joint_pain, vomiting, pale_stools, unvaccinated, itching, tattoo_or_piercing,
         sex_between_men, duration=days, drug_use, general_weakness, muscle_pain, headache]
-      occasionally: [rash, needlestick, chills, blood_in_urine, weight_loss, diarrhoea, recent_travel]
+      occasionally: [rash, needlestick, chills, blood_in_urine, weight_loss, diarrhoea, recent_travel, hives,
+        joint_pain_many, enlarged_spleen, recent_transfusion, previous_sti]
       against: [scan_dilated_bile_duct]
 
   hepatitis_c:
@@ -1025,7 +1078,8 @@ diseases:
       sometimes: [tattoo_or_piercing, joint_pain, enlarged_liver, appetite_loss, nausea, abdominal_pain, previous_sti,
         general_weakness, muscle_pain]
       occasionally: [recent_transfusion, jaundice, liver_stigmata, itching, low_platelets, rash, weight_loss,
-        dark_urine, heavy_alcohol, needlestick, low_mood, duration=weeks]
+        dark_urine, heavy_alcohol, needlestick, low_mood, duration=weeks, poor_concentration, hiv, homeless,
+        enlarged_spleen]
       against: [fever]
 
   alcoholic_hepatitis:
@@ -1049,8 +1103,9 @@ diseases:
       often: [abdominal_pain, abdominal_tenderness, nausea, fever, high_white_count, abnormal_clotting, fatigue,
         dark_urine, recent_alcohol, liver_stigmata]
       sometimes: [vomiting, tachycardia, low_albumin, weight_loss, duration=days, abdominal_distension, anaemia,
-        chills]
-      occasionally: [confusion, tremor, general_weakness, pallor, itching, bloating]
+        chills, muscle_wasting, low_platelets]
+      occasionally: [confusion, tremor, general_weakness, pallor, itching, bloating, enlarged_spleen, leg_swelling,
+        liver_flap, easy_bruising]
       against: [hepatitis_test_positive, scan_dilated_bile_duct]
 
   cirrhosis_of_liver:
@@ -1070,15 +1125,18 @@ diseases:
     female_share: 0.35
     findings:
       always: [onset=gradual]
-      usually: [fatigue, liver_stigmata, abdominal_distension, ascites, low_albumin, low_platelets, duration=months]
+      usually: [fatigue, liver_stigmata, abdominal_distension, ascites, low_albumin, low_platelets, duration=months,
+        leg_swelling_both]
       often: [heavy_alcohol, jaundice, leg_swelling, enlarged_spleen, abnormal_clotting, bilirubin_raised,
-        transaminases_raised, liver_disease, appetite_loss, bloating, chronic_viral_hepatitis, local_swelling]
+        transaminases_raised, liver_disease, appetite_loss, bloating, chronic_viral_hepatitis, local_swelling,
+        enlarged_liver_nodular, leg_swelling_pitting]
       sometimes: [easy_bruising, gynaecomastia, itching, wasting, weight_gain, weight_loss, enlarged_liver, anaemia,
         dark_urine, low_sodium, duration=years, duration=weeks, malaise, general_weakness, bruising, abdominal_pain,
-        nausea]
+        nausea, small_testes, obesity]
       occasionally: [confusion, hepatitis_test_positive, pallor, recent_alcohol, muscle_cramps, low_libido, insomnia,
         breathlessness, recent_transfusion, injects_drugs, vomiting_blood, black_stools, erectile_dysfunction,
-        muscle_wasting, previous_hepatitis]
+        muscle_wasting, previous_hepatitis, clubbing, palm_cord, liver_flap, diabetes, early_fullness,
+        sparse_body_hair, hernia_bulge_navel]
       against: [fever, raised_jvp]
 
   hepatic_encephalopathy:
@@ -1101,8 +1159,9 @@ diseases:
       often: [reduced_consciousness, jaundice, liver_stigmata, confusion_fluctuating, heavy_alcohol,
         daytime_sleepiness, bilirubin_raised, abnormal_clotting, abdominal_distension]
       sometimes: [personality_change, constipation, insomnia, low_albumin, bad_breath, speech_difficulty, dark_urine,
-        bloating, agitation, fatigue]
-      occasionally: [black_stools, missed_medicines, itching, weight_gain, memory_loss, recent_alcohol]
+        bloating, agitation, fatigue, irritability, shifted_sleep, poor_concentration, diuretics, tremor]
+      occasionally: [black_stools, missed_medicines, itching, weight_gain, memory_loss, recent_alcohol, sedatives,
+        fruity_breath, vomiting_blood, unsteadiness, leg_swelling, low_potassium, chronic_viral_hepatitis]
       against: [limb_weakness_one_side, neck_stiffness]
 
   spontaneous_bacterial_peritonitis:
@@ -1126,8 +1185,9 @@ diseases:
       often: [confusion, jaundice, high_white_count, liver_stigmata, tachycardia, heavy_alcohol, onset=gradual,
         bloating]
       sometimes: [chills, nausea, rebound_tenderness, hypotension, creatinine_raised, diarrhoea, malaise,
-        appetite_loss, headache, dark_urine, weight_gain]
-      occasionally: [sweating, general_weakness, dizziness, itching, agitation, recent_alcohol]
+        appetite_loss, headache, dark_urine, weight_gain, worsening, reduced_consciousness, leg_swelling]
+      occasionally: [sweating, general_weakness, dizziness, itching, agitation, recent_alcohol, liver_flap, vomiting,
+        bowel_sounds_reduced, chronic_viral_hepatitis]
       against: [xray_free_air]
 
   acute_liver_failure:
@@ -1149,8 +1209,9 @@ diseases:
       often: [vomiting, liver_flap, reduced_consciousness, looks_very_ill, malaise, onset=gradual, abdominal_pain,
         worsening, dark_urine]
       sometimes: [low_glucose, creatinine_raised, easy_bruising, new_medicine, lactate_raised, onset=sudden,
-        poisoning, appetite_loss, itching, bruising]
-      occasionally: [personality_change, agitation, memory_loss]
+        poisoning, appetite_loss, itching, bruising, fatigue, abdominal_tenderness_right_upper]
+      occasionally: [personality_change, agitation, memory_loss, poisoning_plant, bleeding_gums, hypotension,
+        hepatitis_test_positive]
       against: [cirrhosis, liver_stigmata]
 
   drug_induced_liver_injury:
@@ -1170,8 +1231,10 @@ diseases:
       usually: [new_medicine, fatigue, nausea, bilirubin_raised, duration=weeks, onset=gradual,
         abdominal_pain_right_upper]
       often: [jaundice, dark_urine, alkaline_phosphatase_raised, appetite_loss, itching, recent_antibiotics]
-      sometimes: [pale_stools, duration=days, abdominal_pain, malaise, general_weakness, vomiting]
-      occasionally: [rash, eosinophilia]
+      sometimes: [pale_stools, duration=days, abdominal_pain, malaise, general_weakness, vomiting,
+        abdominal_tenderness_right_upper]
+      occasionally: [rash, eosinophilia, antiepileptics, immunosuppressants, statins, fever, frequent_painkillers,
+        previous_tuberculosis, enlarged_liver]
       against: [hepatitis_test_positive, scan_dilated_bile_duct, heavy_alcohol]
 
   fatty_liver:
@@ -1191,8 +1254,8 @@ diseases:
       usually: [obesity, transaminases_raised, abdominal_pain_right_upper]
       often: [diabetes, high_cholesterol, fatigue, enlarged_liver, hypertension, duration=months, duration=years,
         sedentary]
-      sometimes: [hba1c_raised, weight_gain, abdominal_pain, malaise]
-      occasionally: [acanthosis, general_weakness, duration=weeks]
+      sometimes: [hba1c_raised, weight_gain, abdominal_pain, malaise, test_results, check_up, poor_diet]
+      occasionally: [acanthosis, general_weakness, duration=weeks, bloating, family_history_diabetes, snoring]
       against: [heavy_alcohol, jaundice, hepatitis_test_positive, fever]
 
   autoimmune_hepatitis:
@@ -1214,7 +1277,8 @@ diseases:
       often: [jaundice, joint_pain, bilirubin_raised, malaise, enlarged_liver, duration=months, duration=weeks]
       sometimes: [autoimmune_disease, thyroid_disease, nausea, appetite_loss, itching, dark_urine, missed_period,
         abdominal_pain, general_weakness]
-      occasionally: [weight_loss, muscle_pain, rash, family_history_autoimmune, duration=years]
+      occasionally: [weight_loss, muscle_pain, rash, family_history_autoimmune, duration=years, coeliac_disease,
+        diabetes_type_1, liver_stigmata, enlarged_spleen, pale_patches]
       against: [hepatitis_test_positive, heavy_alcohol]
 
   primary_biliary_cholangitis:
@@ -1236,8 +1300,9 @@ diseases:
       often: [high_cholesterol, itching_at_night, duration=years]
       sometimes: [xanthomas, jaundice, dry_eyes, dry_mouth, enlarged_liver, skin_darkening, autoimmune_disease,
         thyroid_disease, bilirubin_raised, transaminases_raised, ana_positive, malaise, general_weakness,
-        duration=weeks, eyelid_plaques]
-      occasionally: [dark_urine, gritty_eye, daytime_sleepiness]
+        duration=weeks, eyelid_plaques, worse_at_night]
+      occasionally: [dark_urine, gritty_eye, daytime_sleepiness, joint_pain, osteoporosis, enlarged_spleen,
+        fatty_stools, raynaud, abdominal_pain_right_upper]
       against: [scan_dilated_bile_duct, fever]
 
   primary_sclerosing_cholangitis:
@@ -1259,8 +1324,8 @@ diseases:
         diarrhoea_chronic]
       often: [jaundice, bilirubin_raised, anca_positive, transaminases_raised, scan_dilated_bile_duct]
       sometimes: [enlarged_liver, weight_loss, dark_urine, abdominal_pain, diarrhoea, malaise, general_weakness,
-        duration=years, duration=weeks]
-      occasionally: [pale_stools]
+        duration=years, duration=weeks, intermittent, itching_generalised]
+      occasionally: [pale_stools, fever, enlarged_spleen, diarrhoea_bloody, night_sweats]
       against: [mitochondrial_antibodies_positive]
 
   gilbert_syndrome:
@@ -1278,10 +1343,10 @@ diseases:
     female_share: 0.3
     findings:
       always: [bilirubin_raised]
-      usually: [jaundice, intermittent, recurrent_episodes]
+      usually: [jaundice, intermittent, recurrent_episodes, jaundice_painless]
       often: [missed_meals, stress, duration=days, onset=gradual]
       sometimes: [recent_cold, strenuous_exercise, fatigue, family_history_same_problem, duration=years]
-      occasionally: [itching, dehydration]
+      occasionally: [itching, dehydration, test_results, recent_alcohol]
       against: [transaminases_raised, alkaline_phosphatase_raised, dark_urine, anaemia, enlarged_liver, haemolysis,
         abdominal_pain, fever]
 
@@ -1301,12 +1366,15 @@ diseases:
     female_share: 0.25
     findings:
       always: [scan_liver_lesion, onset=gradual]
-      usually: [weight_loss, liver_disease, cirrhosis, duration=months, abdominal_pain_right_upper, ascites]
+      usually: [weight_loss, liver_disease, cirrhosis, duration=months, abdominal_pain_right_upper, ascites,
+        enlarged_liver_nodular]
       often: [abdominal_pain, enlarged_liver, appetite_loss, fatigue, chronic_viral_hepatitis, transaminases_raised,
         alkaline_phosphatase_raised, abdominal_distension]
       sometimes: [jaundice, abdominal_mass, heavy_alcohol, early_fullness, liver_stigmata, hepatitis_test_positive,
-        bilirubin_raised, duration=weeks, malaise, bloating, nausea, fever, duration=years]
-      occasionally: [general_weakness, dark_urine, weight_gain, itching, leg_swelling, vomiting, previous_hepatitis]
+        bilirubin_raised, duration=weeks, malaise, bloating, nausea, fever, duration=years, worsening, wasting,
+        abdominal_tenderness_right_upper]
+      occasionally: [general_weakness, dark_urine, weight_gain, itching, leg_swelling, vomiting, previous_hepatitis,
+        arterial_bruit, abdominal_pain_to_shoulder]
 
   liver_abscess:
     name: Liver abscess
@@ -1328,8 +1396,10 @@ diseases:
         high_white_count, chills, malaise, duration=weeks, onset=gradual]
       often: [enlarged_liver, alkaline_phosphatase_raised, rigors, appetite_loss, high_fever, fatigue]
       sometimes: [weight_loss, night_sweats, nausea, diabetes, transaminases_raised, jaundice,
-        abdominal_pain_to_shoulder, tropical_exposure, blood_culture_positive, duration=days, headache, muscle_pain]
-      occasionally: [sweating, general_weakness, dark_urine, recent_travel]
+        abdominal_pain_to_shoulder, tropical_exposure, blood_culture_positive, duration=days, headache, muscle_pain,
+        fever_prolonged, constant, fever_periodic, vomiting]
+      occasionally: [sweating, general_weakness, dark_urine, recent_travel, chest_dullness, cough, gallstones,
+        diverticular_disease, xray_effusion]
 
   budd_chiari_syndrome:
     name: Budd-Chiari syndrome
@@ -1352,7 +1422,8 @@ diseases:
       often: [scan_vein_clot, onset=gradual, abdominal_tenderness, bloating]
       sometimes: [jaundice, oestrogen, thrombophilia, high_haemoglobin, enlarged_spleen, duration=days, onset=sudden,
         leg_swelling, weight_gain]
-      occasionally: [dark_urine, local_swelling]
+      occasionally: [dark_urine, local_swelling, recent_birth, previous_blood_clot, liver_stigmata, nausea,
+        vomiting_blood]
       against: [raised_jvp, heavy_alcohol, fever]
 
   constipation_functional:
@@ -1374,9 +1445,10 @@ diseases:
         duration=days, duration=months]
       sometimes: [bowel_habit_change, abdominal_tenderness, abdominal_tenderness_left_lower, intermittent,
         impacted_stool, abdominal_pain_eased_by_stool, abdominal_distension, stool_withholding, appetite_loss,
-        abdominal_pain_left_lower, nausea, wind, duration=years, anal_pain, faecal_incontinence]
-      occasionally: [opioids, abdominal_mass, immobility, anticholinergics, rectal_bleeding, anal_tear, tenesmus,
-        irritability]
+        abdominal_pain_left_lower, nausea, wind, duration=years, anal_pain, faecal_incontinence, sedentary, tenesmus]
+      occasionally: [opioids, abdominal_mass, immobility, anticholinergics, rectal_bleeding, anal_tear, irritability,
+        pregnant, manual_evacuation, abdominal_pain_generalised, abdominal_pain_central, recurrent_episodes,
+        urinary_incontinence, early_fullness]
       against: [diarrhoea_bloody, fever, weight_loss, guarding, vomiting_bile]
 
   irritable_bowel_syndrome:
@@ -1402,7 +1474,8 @@ diseases:
         abdominal_pain_left_lower, fatigue, nausea, previous_depression, abdominal_pain_generalised,
         abdominal_pain_central, abdominal_pain_right_lower, diarrhoea_watery]
       occasionally: [recent_gastroenteritis, low_mood, insomnia, indigestion, back_pain, worse_with_dairy,
-        family_history_same_problem, duration=weeks, headache, urinary_frequency, painful_periods]
+        family_history_same_problem, duration=weeks, headache, urinary_frequency, painful_periods,
+        abdominal_tenderness, worse_in_morning, worse_with_wheat, worse_with_spicy_food, high_caffeine]
       against: [weight_loss, rectal_bleeding, fever, anaemia, diarrhoea_at_night, diarrhoea_bloody,
         calprotectin_raised, inflammatory_markers_raised]
 
@@ -1431,7 +1504,8 @@ diseases:
         bloating, abdominal_pain_after_meals, abdominal_pain_central, abdominal_pain_lower, diarrhoea_watery]
       occasionally: [anal_tear, anal_pain, tender_shin_nodules, abdominal_mass, poor_growth, red_eye, low_b12,
         low_albumin, inflammatory_bowel_disease, chills, dizziness, rectal_bleeding, bowel_habit_change, vomiting,
-        night_sweats, mucus_in_stool, back_pain, anal_lump, air_in_urine, constipation, rash, anal_itch]
+        night_sweats, mucus_in_stool, back_pain, anal_lump, air_in_urine, constipation, rash, anal_itch, low_ferritin,
+        tenesmus, late_puberty, clubbing, previous_uveitis, occult_blood_positive]
       against: [stool_test_positive]
 
   ulcerative_colitis:
@@ -1451,12 +1525,15 @@ diseases:
       always: [diarrhoea, calprotectin_raised]
       usually: [diarrhoea_bloody, rectal_bleeding, diarrhoea_chronic, abdominal_pain, onset=gradual]
       often: [mucus_in_stool, tenesmus, abdominal_pain_colicky, abdominal_pain_lower, fatigue,
-        inflammatory_markers_raised, anaemia, diarrhoea_at_night, duration=weeks, duration=months]
+        inflammatory_markers_raised, anaemia, diarrhoea_at_night, duration=weeks, duration=months,
+        rectal_bleeding_mixed]
       sometimes: [abdominal_pain_left_lower, weight_loss, abdominal_tenderness, abdominal_tenderness_left_lower,
         recurrent_episodes, fever, joint_pain, family_history_bowel_disease, pallor, scan_bowel_thickened,
-        abdominal_pain_eased_by_stool, malaise, bowel_habit_change, appetite_loss, intermittent, duration=years]
+        abdominal_pain_eased_by_stool, malaise, bowel_habit_change, appetite_loss, intermittent, duration=years,
+        ex_smoker, low_ferritin, worsening]
       occasionally: [red_eye, tender_shin_nodules, inflammatory_bowel_disease, anca_positive, chills,
-        general_weakness, dizziness, bloating, faecal_incontinence, mouth_ulcers, back_pain]
+        general_weakness, dizziness, bloating, faecal_incontinence, mouth_ulcers, back_pain, tachycardia, low_albumin,
+        previous_uveitis, nausea]
       against: [stool_test_positive, smoker, anal_discharge]
 
   toxic_megacolon:
@@ -1478,8 +1555,8 @@ diseases:
       often: [abdominal_pain_generalised, abdominal_pain_severe, bowel_sounds_reduced, dehydration, anaemia,
         worsening, onset=gradual, bloating, rectal_bleeding]
       sometimes: [hypotension, confusion, recent_antibiotics, low_potassium, guarding, chills, malaise, appetite_loss,
-        headache, pallor, severe_pain]
-      occasionally: [sweating, general_weakness, dizziness]
+        headache, pallor, severe_pain, high_fever, rebound_tenderness]
+      occasionally: [sweating, general_weakness, dizziness, opioids, vomiting]
 
   microscopic_colitis:
     name: Microscopic colitis
@@ -1499,7 +1576,8 @@ diseases:
       usually: [diarrhoea_at_night, onset=gradual, duration=months]
       often: [faecal_incontinence]
       sometimes: [smoker, abdominal_pain, weight_loss, nsaids, acid_suppressants, antidepressants, autoimmune_disease,
-        fatigue, duration=weeks, bowel_habit_change, duration=years]
+        fatigue, duration=weeks, bowel_habit_change, duration=years, tenesmus, abdominal_pain_colicky, intermittent]
+      occasionally: [bloating, thyroid_disease, joint_pain]
       against: [abdominal_pain_eased_by_stool, constipation, coeliac_antibodies_positive, diarrhoea_bloody, fever,
         stool_test_positive]
 
@@ -1527,7 +1605,8 @@ diseases:
         recurrent_episodes, family_history_coeliac, duration=weeks]
       occasionally: [mouth_ulcers, thyroid_disease, osteoporosis, irritability, family_history_same_problem, rash,
         dizziness, bowel_habit_change, pale_stools, vomiting, constipation, bone_pain, numbness, low_mood,
-        sore_tongue, easy_bruising, diabetes_type_1, infertility]
+        sore_tongue, easy_bruising, diabetes_type_1, infertility, wasting, headache, late_puberty, irregular_periods,
+        transaminases_raised, abdominal_pain_after_meals]
       against: [fever, diarrhoea_bloody]
 
   lactose_intolerance:
@@ -1547,7 +1626,8 @@ diseases:
       usually: [bloating, wind, diarrhoea, diarrhoea_watery, abdominal_pain, abdominal_pain_colicky,
         abdominal_pain_after_meals, intermittent, recurrent_episodes]
       often: [diarrhoea_chronic, duration=months, duration=years, onset=gradual]
-      sometimes: [nausea, abdominal_distension, bowel_sounds_increased, duration=weeks, family_history_same_problem]
+      sometimes: [nausea, abdominal_distension, bowel_sounds_increased, duration=weeks, family_history_same_problem,
+        abdominal_pain_eased_by_stool, abdominal_pain_central, abdominal_pain_lower, abdominal_pain_generalised]
       occasionally: [recent_gastroenteritis, bowel_habit_change, vomiting, indigestion]
       against: [weight_loss, fever, diarrhoea_bloody, anaemia]
 
@@ -1571,9 +1651,10 @@ diseases:
       often: [nausea, constipation, bowel_habit_change, appetite_loss, worsening]
       sometimes: [diverticular_disease, diarrhoea, guarding, bloating, vomiting, abdominal_pain_lower, tachycardia,
         rebound_tenderness, obesity, malaise, headache, poor_diet, chills, abdominal_pain_colicky,
-        abdominal_pain_severe]
+        abdominal_pain_severe, recurrent_episodes]
       occasionally: [abdominal_mass, urinary_frequency, rectal_bleeding, sweating, general_weakness,
-        abdominal_distension, painful_urination, nsaids, wind, air_in_urine, fatigue, smoker]
+        abdominal_distension, painful_urination, nsaids, wind, air_in_urine, fatigue, smoker, worse_with_movement,
+        bowel_sounds_reduced, abdominal_tenderness_suprapubic, sedentary]
 
   diverticular_bleed:
     name: Diverticular bleeding
@@ -1590,10 +1671,10 @@ diseases:
     peak_ages: [60, 92]
     findings:
       always: [rectal_bleeding]
-      usually: [rectal_bleeding_heavy, onset=sudden, duration=hours, light_headedness]
+      usually: [rectal_bleeding_heavy, onset=sudden, duration=hours, light_headedness, rectal_bleeding_painless]
       often: [diverticular_disease, anaemia, constipation]
-      sometimes: [tachycardia, antiplatelets, anticoagulants, nsaids, pallor, duration=days, dizziness]
-      occasionally: [hypotension, general_weakness]
+      sometimes: [tachycardia, antiplatelets, anticoagulants, nsaids, pallor, duration=days, dizziness, hypertension]
+      occasionally: [hypotension, general_weakness, fainting, postural_hypotension, recurrent_episodes, fatigue]
       against: [abdominal_pain, fever, weight_loss, anal_pain]
 
   colorectal_cancer:
@@ -1614,12 +1695,15 @@ diseases:
       always: [onset=gradual, colonoscopy_tumour]
       usually: [bowel_habit_change, occult_blood_positive, duration=months, anaemia_microcytic,
         family_history_bowel_cancer, breathlessness_on_exertion]
-      often: [rectal_bleeding, weight_loss, fatigue, anaemia, abdominal_pain, low_ferritin]
+      often: [rectal_bleeding, weight_loss, fatigue, anaemia, abdominal_pain, low_ferritin, rectal_bleeding_mixed,
+        rectal_bleeding_painless]
       sometimes: [constipation, diarrhoea, diarrhoea_chronic, tenesmus, pallor, appetite_loss, abdominal_mass,
         rectal_mass, bloating, mucus_in_stool, duration=weeks, family_history_cancer, abdominal_pain_colicky, malaise,
-        smoker, obesity, black_stools, breathlessness, abdominal_pain_right_lower, duration=years]
+        smoker, obesity, black_stools, breathlessness, abdominal_pain_right_lower, duration=years,
+        abdominal_pain_lower, abdominal_pain_left_lower]
       occasionally: [enlarged_liver, scan_liver_lesion, general_weakness, dizziness, abdominal_distension, vomiting,
-        poor_diet, inflammatory_bowel_disease, heavy_alcohol, previous_bowel_polyps]
+        poor_diet, inflammatory_bowel_disease, heavy_alcohol, previous_bowel_polyps, ex_smoker, wasting,
+        enlarged_liver_nodular]
       against: [fever]
 
   small_bowel_obstruction:
@@ -1643,8 +1727,10 @@ diseases:
       often: [vomiting_bile, bowel_sounds_increased, abdominal_pain_central, abdominal_pain_generalised, bloating,
         dehydration, tachycardia, vomiting_persistent, appetite_loss, duration=days, duration=hours, onset=gradual,
         onset=sudden]
-      sometimes: [abdominal_pain_severe, bowel_sounds_reduced, high_white_count, intermittent, worsening, severe_pain]
-      occasionally: [hernia_bulge, wind, cancer, dry_mouth, reduced_urine, fever]
+      sometimes: [abdominal_pain_severe, bowel_sounds_reduced, high_white_count, intermittent, worsening, severe_pain,
+        appendix_removed]
+      occasionally: [hernia_bulge, wind, cancer, dry_mouth, reduced_urine, fever, inflammatory_bowel_disease,
+        previous_caesarean, previous_radiotherapy, guarding]
       against: [diarrhoea]
 
   sigmoid_volvulus:
@@ -1667,8 +1753,9 @@ diseases:
       often: [abdominal_pain_colicky, nausea, abdominal_tenderness, frailty, bloating, abdominal_pain_generalised,
         onset=sudden, onset=gradual]
       sometimes: [vomiting, bowel_sounds_increased, immobility, dementia, tachycardia, abdominal_pain_lower,
-        duration=hours, appetite_loss]
-      occasionally: [parkinsons_disease, antipsychotics, wind]
+        duration=hours, appetite_loss, abdominal_pain_severe]
+      occasionally: [parkinsons_disease, antipsychotics, wind, neurological_disability, bowel_sounds_reduced,
+        recurrent_episodes, abdominal_pain_left_lower]
       against: [diarrhoea]
 
   paralytic_ileus:
@@ -1689,8 +1776,8 @@ diseases:
         duration=days, onset=gradual]
       often: [vomiting, opioids, abdominal_pain, abdominal_pain_generalised, bloating, recent_hospital_stay,
         previous_abdominal_surgery]
-      sometimes: [low_potassium, appetite_loss]
-      occasionally: [wind]
+      sometimes: [low_potassium, appetite_loss, abdominal_tenderness, immobility]
+      occasionally: [wind, vomiting_bile, anticholinergics]
       against: [bowel_sounds_increased, abdominal_pain_colicky, rebound_tenderness]
 
   mesenteric_ischaemia:
@@ -1717,7 +1804,8 @@ diseases:
       sometimes: [diarrhoea, diarrhoea_bloody, rectal_bleeding, abdominal_distension, bowel_sounds_reduced,
         hypotension, peripheral_artery_disease, ecg_atrial_fibrillation, looks_very_ill, smoker, appetite_loss,
         abdominal_tenderness, high_cholesterol, diabetes]
-      occasionally: [dizziness, bloating, sweating]
+      occasionally: [dizziness, bloating, sweating, recent_heart_attack, rebound_tenderness, guarding,
+        abdominal_pain_after_meals, previous_stroke, weight_loss, fever]
 
   chronic_mesenteric_ischaemia:
     name: Chronic mesenteric ischaemia
@@ -1739,7 +1827,7 @@ diseases:
       often: [abdominal_pain_epigastric, abdominal_pain_central, peripheral_artery_disease, arterial_bruit,
         hypertension, high_cholesterol, food_restriction, heart_disease, fatigue, intermittent]
       sometimes: [nausea, diarrhoea, early_fullness, diabetes, appetite_loss, ex_smoker, bloating, duration=years,
-        duration=weeks]
+        duration=weeks, weak_foot_pulses, claudication, wasting, abdominal_pain_colicky]
       occasionally: [vomiting, constipation]
       against: [fever, abdominal_tenderness]
 
@@ -1762,8 +1850,10 @@ diseases:
       usually: [rectal_bleeding, diarrhoea, diarrhoea_bloody, abdominal_pain_left_lower, abdominal_pain_colicky,
         abdominal_tenderness, abdominal_tenderness_left_lower, scan_bowel_thickened, onset=sudden, coronary_disease]
       often: [hypertension, high_white_count, duration=hours, duration=days, heart_disease]
-      sometimes: [nausea, peripheral_artery_disease, diabetes, lactate_raised, tenesmus, high_cholesterol]
-      occasionally: [hypotension, recent_surgery, vomiting, bloating, constipation]
+      sometimes: [nausea, peripheral_artery_disease, diabetes, lactate_raised, tenesmus, high_cholesterol, smoker,
+        fever, abdominal_pain_lower, atrial_fibrillation]
+      occasionally: [hypotension, recent_surgery, vomiting, bloating, constipation, dialysis, strenuous_exercise,
+        abdominal_pain_left_upper, known_aneurysm]
       against: [stool_test_positive, diarrhoea_chronic]
 
   inguinal_hernia:
@@ -1779,14 +1869,15 @@ diseases:
     frequency: uncommon
     female_share: 0.12
     findings:
-      always: [hernia_bulge, hernia_bulge_reducible]
+      always: [hernia_bulge, hernia_bulge_reducible, hernia_bulge_groin]
       usually: [worse_with_straining, lump, groin_pain, onset=gradual]
       often: [worse_with_standing, heavy_lifting, intermittent, duration=months, duration=weeks, cough_chronic,
         local_swelling]
       sometimes: [scrotal_swelling, better_with_rest, worse_late_in_day, cough, scrotal_heaviness, recurrent_episodes,
-        smoker, duration=years]
-      occasionally: [constipation, burning_pain, testicular_pain]
-      against: [vomiting, fever, hernia_bulge_stuck, lump_transilluminates]
+        smoker, duration=years, lump_painless, lump_mobile]
+      occasionally: [constipation, burning_pain, testicular_pain, born_preterm, weak_stream, abdominal_pain_lower,
+        plays_sport]
+      against: [vomiting, fever, hernia_bulge_stuck, lump_transilluminates, hernia_bulge_navel, hernia_bulge_scar]
 
   strangulated_hernia:
     name: Obstructed or strangulated hernia
@@ -1804,12 +1895,14 @@ diseases:
     female_share: 0.35
     findings:
       always: [hernia_bulge, hernia_bulge_stuck, scan_abdominal_emergency]
-      usually: [groin_pain, lump, lump_painful, nausea, vomiting, abdominal_pain, duration=hours, onset=sudden]
+      usually: [groin_pain, lump, lump_painful, nausea, vomiting, abdominal_pain, duration=hours, onset=sudden,
+        hernia_bulge_groin]
       often: [severe_pain, abdominal_distension, obstipation, tachycardia, abdominal_pain_colicky, xray_dilated_bowel,
         local_swelling]
       sometimes: [skin_redness, fever, high_white_count, scrotal_swelling, heavy_lifting, bowel_sounds_increased,
-        duration=days, appetite_loss, bloating, constipation]
-      occasionally: [chills]
+        duration=days, appetite_loss, bloating, constipation, abdominal_pain_severe, abdominal_tenderness, lump_hard,
+        hernia_bulge_navel]
+      occasionally: [chills, skin_warmth, vomiting_bile, hernia_bulge_thigh, inconsolable_crying]
       against: [hernia_bulge_reducible]
 
   umbilical_hernia:
@@ -1823,12 +1916,12 @@ diseases:
     urgency: routine
     frequency: rare
     findings:
-      always: [hernia_bulge, hernia_bulge_reducible]
-      usually: [worse_with_straining, lump, lump_painless, onset=gradual, abdominal_pain_central, ascites]
+      always: [hernia_bulge, hernia_bulge_reducible, hernia_bulge_navel]
+      usually: [worse_with_straining, lump, lump_painless, onset=gradual, abdominal_pain_central]
       often: [obesity, duration=months, duration=years, local_swelling]
-      sometimes: [heavy_lifting, abdominal_pain, intermittent, worse_with_standing, abdominal_distension]
-      occasionally: [born_preterm, bloating, duration=weeks]
-      against: [groin_pain, scrotal_swelling, vomiting, fever]
+      sometimes: [heavy_lifting, abdominal_pain, intermittent, worse_with_standing, abdominal_distension, ascites]
+      occasionally: [born_preterm, bloating, duration=weeks, pregnant, several_births, lump_mobile]
+      against: [groin_pain, scrotal_swelling, vomiting, fever, hernia_bulge_groin]
 
   incisional_hernia:
     name: Incisional hernia
@@ -1843,17 +1936,17 @@ diseases:
     frequency: rare
     peak_ages: [40, 80]
     findings:
-      always: [hernia_bulge, previous_abdominal_surgery]
+      always: [hernia_bulge, previous_abdominal_surgery, hernia_bulge_scar]
       usually: [hernia_bulge_reducible, worse_with_straining, lump, duration=months, onset=gradual]
       often: [obesity, abdominal_pain, worse_with_standing, local_swelling]
       sometimes: [lump_growing, abdominal_pain_central, diabetes, smoker, heavy_lifting, recent_surgery,
-        duration=years, duration=weeks]
-      occasionally: [constipation]
-      against: [groin_pain, fever, vomiting]
+        duration=years, duration=weeks, hernia_bulge_midline, lump_painless]
+      occasionally: [constipation, cough, previous_caesarean]
+      against: [groin_pain, fever, vomiting, hernia_bulge_groin]
 
   haemorrhoids:
     name: Haemorrhoids
-    synonyms: [hemorrhoids, piles, thrombosed haemorrhoid]
+    synonyms: [hemorrhoids, piles]
     icd10: K64.9
     description: >-
       An adult with constipation, straining, long sitting, heavy lifting or pregnancy sees painless bright red blood
@@ -1864,12 +1957,13 @@ diseases:
     frequency: common
     peak_ages: [25, 70]
     findings:
-      usually: [rectal_bleeding, rectal_bleeding_on_paper, anal_lump]
+      usually: [rectal_bleeding, rectal_bleeding_on_paper, anal_lump, rectal_bleeding_painless]
       often: [anal_itch, constipation, intermittent, duration=weeks, duration=months, onset=gradual,
         worse_with_straining]
       sometimes: [obesity, lump, anal_pain, rectal_protrusion, recurrent_episodes, poor_diet, worse_with_sitting,
-        duration=days, anal_discharge, itching, duration=years]
-      occasionally: [mucus_in_stool, pregnant, heavy_lifting, recent_birth, local_swelling, tenesmus, burning_pain]
+        duration=days, anal_discharge, itching, duration=years, anal_lump_blue, sedentary]
+      occasionally: [mucus_in_stool, pregnant, heavy_lifting, recent_birth, local_swelling, tenesmus, burning_pain,
+        anaemia, faecal_incontinence, several_births]
       against: [weight_loss, fever, abdominal_pain, bowel_habit_change, anal_tear]
 
   anal_fissure:
@@ -1890,8 +1984,9 @@ diseases:
       often: [onset=sudden]
       sometimes: [severe_pain, burning_pain, anal_itch, stool_withholding, duration=days, duration=months,
         onset=gradual, poor_diet, recurrent_episodes, worse_with_straining, shooting_pain]
-      occasionally: [anal_lump, recent_birth, itching, worse_with_sitting]
-      against: [fever, weight_loss]
+      occasionally: [anal_lump, recent_birth, itching, worse_with_sitting, inflammatory_bowel_disease, intermittent,
+        diarrhoea]
+      against: [fever, weight_loss, rectal_bleeding_painless]
 
   perianal_abscess:
     name: Perianal abscess
@@ -1907,11 +2002,12 @@ diseases:
     peak_ages: [20, 60]
     female_share: 0.3
     findings:
-      always: [anal_pain]
+      always: [anal_pain, anal_lump_painful]
       usually: [anal_lump, constant, worse_with_sitting, worsening, duration=days, onset=gradual]
-      often: [fever, skin_redness, local_swelling, lump_fluctuant, lump_painful, severe_pain, high_white_count, lump]
-      sometimes: [anal_discharge, pus, skin_warmth, chills, malaise, diabetes]
-      occasionally: [inflammatory_bowel_disease, rash, constipation]
+      often: [fever, skin_redness, local_swelling, lump_fluctuant, lump_painful, severe_pain, high_white_count, lump,
+        anal_pain_on_defaecation]
+      sometimes: [anal_discharge, pus, skin_warmth, chills, malaise, diabetes, buttock_pain, perineal_pain]
+      occasionally: [inflammatory_bowel_disease, rash, constipation, rectal_mass, weak_immunity, worse_with_movement]
       against: [rectal_bleeding]
 
   anal_fistula:
@@ -1932,8 +2028,8 @@ diseases:
       usually: [recurrent_episodes, intermittent, duration=months, onset=gradual]
       often: [constant, pus, anal_pain, anal_itch]
       sometimes: [local_swelling, lump, anal_lump, worse_with_sitting, skin_redness, duration=weeks, itching,
-        duration=years]
-      occasionally: [diabetes, inflammatory_bowel_disease, rectal_bleeding]
+        duration=years, draining_sinus, anal_pain_on_defaecation]
+      occasionally: [diabetes, inflammatory_bowel_disease, rectal_bleeding, faecal_incontinence]
       against: [fever]
 
   pilonidal_abscess:
@@ -1954,8 +2050,8 @@ diseases:
       usually: [tailbone_pain, worse_with_sitting, duration=days, onset=gradual]
       often: [pus, skin_redness, lump_painful, local_swelling, lump]
       sometimes: [lump_fluctuant, recurrent_episodes, obesity, skin_warmth, duration=weeks, back_pain, fever,
-        buttock_pain, excess_hair, draining_sinus]
-      occasionally: [chills, rash]
+        buttock_pain, excess_hair, draining_sinus, sedentary]
+      occasionally: [chills, rash, long_journey, anal_discharge]
       against: [anal_pain_on_defaecation]
 
   rectal_prolapse:
@@ -1976,7 +2072,8 @@ diseases:
       usually: [worse_with_straining, onset=gradual]
       often: [faecal_incontinence, constipation, mucus_in_stool, anal_lump, several_births, duration=months]
       sometimes: [rectal_bleeding, tenesmus, reduced_anal_tone, anal_discharge, duration=years, lump, anal_pain]
-      occasionally: [anal_itch, urinary_incontinence, duration=weeks]
+      occasionally: [anal_itch, urinary_incontinence, duration=weeks, manual_evacuation, vaginal_bulge,
+        chronic_lung_disease]
       against: [fever]
 
   anal_cancer:
@@ -1999,7 +2096,8 @@ diseases:
         sexually_active]
       often: [anal_pain, worsening, sex_between_men]
       sometimes: [anal_itch, weight_loss, tenesmus, smoker, anal_discharge, swollen_glands, lump, bowel_habit_change,
-        duration=years, duration=weeks]
+        duration=years, duration=weeks, lump_growing, lump_hard, skin_ulcer, anal_lump_painful,
+        anal_pain_on_defaecation]
       occasionally: [genital_warts, faecal_incontinence, weak_immunity, itching, constipation]
 
   pyloric_stenosis:
@@ -2024,8 +2122,9 @@ diseases:
       often: [abdominal_mass, abdominal_mass_olive, dehydration, poor_growth, weight_loss, vomiting_persistent,
         duration=days, duration=weeks]
       sometimes: [reduced_urine, sunken_fontanelle, low_potassium, constipation, irritability, appetite_loss,
-        regurgitation]
-      occasionally: [lump, lethargic_child, sunken_eyes, family_history_same_problem]
+        regurgitation, bowel_sounds_increased, formula_fed]
+      occasionally: [lump, lethargic_child, sunken_eyes, family_history_same_problem, recent_antibiotics, jaundice,
+        slow_skin_pinch]
       against: [vomiting_bile, fever, diarrhoea]
 
   intussusception:
@@ -2048,8 +2147,9 @@ diseases:
       often: [redcurrant_stool, abdominal_mass, lethargic_child, pallor, poor_feeding, rectal_bleeding, nausea,
         recurrent_episodes]
       sometimes: [vomiting_bile, recent_cold, abdominal_tenderness, abdominal_distension, abdominal_pain_severe,
-        irritability, recent_gastroenteritis, duration=days, appetite_loss, mucus_in_stool]
-      occasionally: [lump, bloating, diarrhoea, dehydration]
+        irritability, recent_gastroenteritis, duration=days, appetite_loss, mucus_in_stool, brief_episodes,
+        diarrhoea_bloody, abdominal_pain_right_upper]
+      occasionally: [lump, bloating, diarrhoea, dehydration, reduced_consciousness, fever, floppy, recent_vaccination]
 
   infantile_colic:
     name: Infantile colic
@@ -2069,6 +2169,7 @@ diseases:
       usually: [crying_in_evenings, recurrent_episodes, duration=weeks]
       often: [drawing_up_legs, wind, intermittent, irritability, worse_late_in_day, onset=gradual]
       sometimes: [flushing, onset=sudden]
+      occasionally: [arching_with_feeds, bloating, formula_fed, worse_at_night]
       against: [fever, vomiting, poor_growth, poor_feeding, lethargic_child, redcurrant_stool]
 
   hirschsprung_disease:
@@ -2091,7 +2192,7 @@ diseases:
       often: [vomiting, vomiting_bile, poor_feeding, poor_growth, obstipation, duration=days, bloating]
       sometimes: [irritability, duration=weeks, duration=months, appetite_loss, duration=years,
         family_history_same_problem, impacted_stool]
-      occasionally: [diarrhoea, weight_loss]
+      occasionally: [diarrhoea, weight_loss, bowel_habit_change, unusual_facial_features, abdominal_mass]
       against: [stool_withholding, faecal_incontinence]
 
   midgut_volvulus:
@@ -2112,7 +2213,8 @@ diseases:
       usually: [onset=sudden, duration=hours, poor_feeding]
       often: [abdominal_distension, unwell_baby, irritability, tachycardia, abdominal_pain, abdominal_tenderness]
       sometimes: [rectal_bleeding, lethargic_child, xray_dilated_bowel, looks_very_ill, dehydration,
-        inconsolable_crying, appetite_loss, bloating]
+        inconsolable_crying, appetite_loss, bloating, not_feeding]
+      occasionally: [mottled_skin, drawing_up_legs]
       against: [delayed_meconium]
 
   meckel_diverticulum:
@@ -2129,12 +2231,12 @@ diseases:
     peak_ages: [1, 10]
     female_share: 0.3
     findings:
-      always: [rectal_bleeding]
+      always: [rectal_bleeding, rectal_bleeding_painless]
       usually: [rectal_bleeding_heavy, anaemia, light_headedness, onset=sudden]
       often: [pallor, duration=days, duration=hours]
       sometimes: [fatigue, redcurrant_stool, black_stools, recurrent_episodes, tachycardia, dizziness, headache,
         general_weakness, breathlessness, abdominal_pain]
-      occasionally: [palpitations]
+      occasionally: [palpitations, intermittent]
       against: [inconsolable_crying, abdominal_mass, fever, anal_pain, diarrhoea, constipation, vomiting]
 
   cows_milk_allergy:
@@ -2153,8 +2255,9 @@ diseases:
     findings:
       usually: [formula_fed, worse_with_dairy, diarrhoea, duration=weeks, onset=gradual]
       often: [diarrhoea_bloody, mucus_in_stool, vomiting, irritability, atopy, family_history_atopy]
-      sometimes: [poor_growth, rash, regurgitation, inconsolable_crying, rectal_bleeding, poor_feeding, appetite_loss]
-      occasionally: [skin_redness]
+      sometimes: [poor_growth, rash, regurgitation, inconsolable_crying, rectal_bleeding, poor_feeding, appetite_loss,
+        rectal_bleeding_on_paper, rectal_bleeding_painless, rash_itchy, wind]
+      occasionally: [skin_redness, hives, breastfed, constipation, arching_with_feeds]
       against: [fever, vomiting_bile]
 
   femoral_hernia:
@@ -2172,11 +2275,12 @@ diseases:
     female_share: 0.8
     findings:
       always: [hernia_bulge]
-      usually: [lump, groin_pain, onset=gradual, thigh_pain]
-      often: [worse_with_straining, several_births, duration=weeks, duration=months, local_swelling]
+      usually: [lump, groin_pain, onset=gradual, thigh_pain, hernia_bulge_thigh]
+      often: [worse_with_straining, several_births, duration=weeks, duration=months, local_swelling,
+        hernia_bulge_groin, hernia_bulge_reducible]
       sometimes: [worse_with_standing, hernia_bulge_stuck, constipation, leg_pain]
-      occasionally: [duration=years]
-      against: [fever, scrotal_swelling]
+      occasionally: [duration=years, heavy_lifting, lump_hard]
+      against: [fever, scrotal_swelling, hernia_bulge_navel]
 
   bacterial_overgrowth:
     name: Small intestinal bacterial overgrowth
@@ -2197,8 +2301,8 @@ diseases:
         anaemia_macrocytic, previous_abdominal_surgery, abdominal_distension]
       often: [abdominal_pain_after_meals, fatigue, fatty_stools, low_b12, weight_loss]
       sometimes: [stomach_surgery, diabetes, acid_suppressants, anaemia, malaise, appetite_loss, duration=years,
-        duration=weeks]
-      occasionally: [general_weakness, pallor, bowel_habit_change, pale_stools]
+        duration=weeks, diarrhoea_watery]
+      occasionally: [general_weakness, pallor, bowel_habit_change, pale_stools, autoimmune_disease, nausea, numbness]
       against: [fever, diarrhoea_bloody, coeliac_antibodies_positive]
 
   dumping_syndrome:
@@ -2220,8 +2324,9 @@ diseases:
         recurrent_episodes, dizziness]
       often: [sweating, flushing, nausea, abdominal_pain_colicky, bloating, brief_episodes, duration=weeks,
         duration=months, onset=sudden, intermittent]
-      sometimes: [low_glucose, weight_loss, tachycardia, tremor, appetite_loss, abdominal_distension]
-      occasionally: [wind, duration=years]
+      sometimes: [low_glucose, weight_loss, tachycardia, tremor, appetite_loss, abdominal_distension, fatigue,
+        general_weakness]
+      occasionally: [wind, duration=years, confusion, fainting, eased_by_sugar, vomiting]
       against: [fever]
 
   proctalgia_fugax:
@@ -2241,7 +2346,7 @@ diseases:
       usually: [recurrent_episodes, intermittent, onset=sudden, symptoms_resolved]
       often: [worse_at_night, severe_pain, duration=months]
       sometimes: [stress, anxiety, duration=years]
-      occasionally: [duration=weeks]
+      occasionally: [duration=weeks, insomnia, shooting_pain]
       against: [rectal_bleeding, anal_lump, anal_tear, fever, anal_pain_on_defaecation]
 
   barrett_oesophagus:
@@ -2260,7 +2365,7 @@ diseases:
       usually: [heartburn, reflux_disease, duration=years]
       often: [regurgitation, obesity, smoker, acid_suppressants, worse_lying_down, onset=gradual]
       sometimes: [swallowing_difficulty, chest_pain, cough, hoarseness, eased_by_antacids, burning_pain, indigestion,
-        ex_smoker, duration=months, heavy_alcohol]
+        ex_smoker, duration=months, heavy_alcohol, worse_at_night, gastroscopy_lesion]
       occasionally: [wind, vomiting]
       against: [weight_loss, fever]
 
@@ -2279,8 +2384,8 @@ diseases:
       usually: [painful_swallowing, chest_pain, chest_pain_central]
       often: [heartburn, swallowing_difficulty, new_medicine, burning_pain, duration=days]
       sometimes: [recent_antibiotics, nsaids, nausea, abdominal_pain_epigastric, regurgitation, onset=sudden,
-        duration=weeks, chest_pain_after_meals]
-      occasionally: [indigestion]
+        duration=weeks, chest_pain_after_meals, worse_lying_down, worse_with_spicy_food, reflux_disease]
+      occasionally: [indigestion, vomiting, vomiting_blood, previous_radiotherapy, heavy_alcohol]
       against: [fever, chest_pain_exertional, sore_throat]
 
   zollinger_ellison_syndrome:
@@ -2298,9 +2403,11 @@ diseases:
     findings:
       usually: [abdominal_pain, abdominal_pain_epigastric, diarrhoea, diarrhoea_chronic, previous_peptic_ulcer,
         acid_suppressants, recurrent_episodes]
-      often: [heartburn, burning_pain, duration=months, duration=years, intermittent]
-      sometimes: [weight_loss, nausea, vomiting, fatty_stools, black_stools, reflux_disease]
-      occasionally: [chest_pain, indigestion, bowel_habit_change, family_history_same_problem, duration=weeks]
+      often: [heartburn, burning_pain, duration=months, duration=years, intermittent, gastroscopy_lesion]
+      sometimes: [weight_loss, nausea, vomiting, fatty_stools, black_stools, reflux_disease, abdominal_pain_severe,
+        diarrhoea_watery]
+      occasionally: [chest_pain, indigestion, bowel_habit_change, family_history_same_problem, duration=weeks,
+        previous_kidney_stones, high_calcium]
       against: [fever, nsaids, h_pylori_positive]
 
   large_bowel_obstruction:
@@ -2321,8 +2428,8 @@ diseases:
       usually: [abdominal_pain, obstipation, constipation, abdominal_pain_colicky, duration=days, onset=gradual]
       often: [nausea, bloating, abdominal_pain_lower, bowel_habit_change, appetite_loss]
       sometimes: [vomiting, weight_loss, rectal_bleeding, cancer, diverticular_disease, bowel_sounds_increased,
-        abdominal_tenderness, duration=weeks]
-      occasionally: [wind]
+        abdominal_tenderness, duration=weeks, abdominal_pain_generalised, worsening]
+      occasionally: [wind, vomiting_bile, abdominal_mass, rectal_mass, anaemia]
       against: [diarrhoea, fever]
 
   diverticulosis:
@@ -2341,7 +2448,7 @@ diseases:
       usually: [constipation, onset=gradual, abdominal_pain, abdominal_pain_left_lower, intermittent]
       often: [bloating, poor_diet, bowel_habit_change, duration=months, duration=years, recurrent_episodes]
       sometimes: [rectal_bleeding, abdominal_pain_colicky, abdominal_pain_eased_by_stool, wind, obesity,
-        abdominal_distension]
+        abdominal_distension, abdominal_pain_after_meals, diverticular_disease, rectal_bleeding_painless]
       occasionally: [duration=weeks]
       against: [fever, weight_loss, guarding]
 
@@ -2360,8 +2467,9 @@ diseases:
       always: [constipation, impacted_stool]
       often: [abdominal_pain, abdominal_distension, faecal_incontinence, immobility, frailty, appetite_loss,
         duration=days, duration=weeks, onset=gradual]
-      sometimes: [opioids, diarrhoea, anal_pain, nausea, tenesmus, confusion, urinary_retention, dementia, bloating]
-      occasionally: [weak_stream]
+      sometimes: [opioids, diarrhoea, anal_pain, nausea, tenesmus, confusion, urinary_retention, dementia, bloating,
+        anticholinergics, abdominal_pain_lower, diarrhoea_watery, abdominal_mass]
+      occasionally: [weak_stream, urinary_incontinence, vomiting]
       against: [fever, guarding]
 
   gallbladder_cancer:
@@ -2381,7 +2489,7 @@ diseases:
         duration=months]
       often: [jaundice, nausea, fatigue, abdominal_mass]
       sometimes: [vomiting, itching, dark_urine, palpable_gallbladder, obesity, malaise, duration=years,
-        duration=weeks]
+        duration=weeks, scan_liver_lesion, constant, alkaline_phosphatase_raised, enlarged_liver]
       occasionally: [general_weakness, lump]
       against: [gallbladder_removed]
 
@@ -2401,8 +2509,9 @@ diseases:
       always: [previous_pancreatitis]
       usually: [abdominal_pain, abdominal_pain_epigastric, duration=weeks]
       often: [abdominal_mass, early_fullness, nausea, heavy_alcohol, bloating, lipase_raised, constant]
-      sometimes: [vomiting, weight_loss, abdominal_pain_to_back, appetite_loss, abdominal_distension]
-      occasionally: [lump, wind, recent_alcohol]
+      sometimes: [vomiting, weight_loss, abdominal_pain_to_back, appetite_loss, abdominal_distension,
+        abdominal_tenderness_epigastric]
+      occasionally: [lump, wind, recent_alcohol, abdominal_injury, fever]
       against: [diarrhoea]
 
   whipple_disease:
@@ -2421,7 +2530,8 @@ diseases:
       often: [abdominal_pain, fatty_stools, joint_pain_migrating, fever, swollen_glands, fatigue]
       sometimes: [skin_darkening, memory_loss, confusion, anaemia, duration=years, chills, malaise, appetite_loss,
         duration=weeks]
-      occasionally: [general_weakness, pallor, hand_pain, bowel_habit_change, pale_stools]
+      occasionally: [general_weakness, pallor, hand_pain, bowel_habit_change, pale_stools, animal_contact_farm,
+        heart_murmur, eye_movement_limited, cough]
       against: [diarrhoea_bloody]
 
   shigellosis:
@@ -2442,8 +2552,8 @@ diseases:
         onset=sudden]
       often: [mucus_in_stool, tenesmus, high_fever, malaise, rectal_bleeding, sick_contact]
       sometimes: [vomiting, nausea, recent_travel, attends_nursery, dehydration, unsafe_water, chills, appetite_loss,
-        headache]
-      occasionally: [seizure, sweating, general_weakness]
+        headache, suspect_food, diarrhoea_watery, abdominal_tenderness, abdominal_pain_lower]
+      occasionally: [seizure, sweating, general_weakness, sex_between_men]
       against: [diarrhoea_chronic]
 
   plummer_vinson_syndrome:
@@ -2461,10 +2571,10 @@ diseases:
     findings:
       always: [swallowing_difficulty, anaemia]
       usually: [swallowing_difficulty_solids, fatigue, low_ferritin, pallor, onset=gradual, duration=months]
-      often: [sore_tongue, cracked_lips, nail_changes, nail_changes_spoon]
+      often: [sore_tongue, cracked_lips, nail_changes, nail_changes_spoon, anaemia_microcytic]
       sometimes: [general_weakness, intermittent, malaise, headache, dizziness, breathlessness, duration=years,
-        duration=weeks]
-      occasionally: [palpitations, painful_swallowing]
+        duration=weeks, pica]
+      occasionally: [palpitations, painful_swallowing, heavy_periods, weight_loss]
       against: [swallowing_difficulty_liquids, fever]
 
   duodenal_ulcer:
@@ -2485,8 +2595,9 @@ diseases:
       often: [eased_by_antacids, indigestion, intermittent, abdominal_tenderness_epigastric, duration=weeks,
         duration=months]
       sometimes: [nsaids, smoker, nausea, bloating, weight_gain, black_stools, abdominal_pain_to_back,
-        recurrent_episodes, heartburn, wind, stress]
-      occasionally: [abdominal_distension, vomiting, heavy_alcohol, high_caffeine, duration=years]
+        recurrent_episodes, heartburn, wind, stress, abdominal_tenderness]
+      occasionally: [abdominal_distension, vomiting, heavy_alcohol, high_caffeine, duration=years, increased_appetite,
+        previous_peptic_ulcer, anaemia]
       against: [weight_loss, fever, jaundice, abdominal_pain_after_meals]
 
   gastric_ulcer:
@@ -2507,7 +2618,7 @@ diseases:
       often: [burning_pain, nausea, weight_loss, abdominal_tenderness_epigastric, h_pylori_positive, duration=weeks,
         duration=months]
       sometimes: [early_fullness, smoker, anaemia, black_stools, eased_by_antacids, vomiting, appetite_loss, bloating,
-        heartburn, wind]
+        heartburn, wind, antiplatelets, food_restriction, frequent_painkillers, abdominal_tenderness]
       occasionally: [pallor, heavy_alcohol, vomiting_blood, high_caffeine, duration=years]
       against: [fever, jaundice, abdominal_pain_eased_by_food]
 
@@ -2529,8 +2640,10 @@ diseases:
       usually: [rectal_bleeding, tenesmus, bowel_habit_change, rectal_mass, duration=months, onset=gradual]
       often: [weight_loss, mucus_in_stool, fatigue]
       sometimes: [constipation, anal_pain, anaemia, family_history_bowel_cancer, diarrhoea, malaise, appetite_loss,
-        abdominal_pain, duration=years, duration=weeks]
-      occasionally: [general_weakness, pallor, bloating, faecal_incontinence, previous_bowel_polyps]
+        abdominal_pain, duration=years, duration=weeks, rectal_bleeding_mixed, rectal_bleeding_painless,
+        rectal_bleeding_on_paper]
+      occasionally: [general_weakness, pallor, bloating, faecal_incontinence, previous_bowel_polyps, back_pain_lower,
+        smoker]
       against: [fever]
 
   proctitis:
@@ -2547,7 +2660,9 @@ diseases:
     findings:
       usually: [tenesmus, anal_pain, rectal_bleeding]
       often: [mucus_in_stool, anal_discharge, duration=weeks]
-      sometimes: [sex_between_men, unprotected_sex, previous_radiotherapy, diarrhoea, inflammatory_bowel_disease]
+      sometimes: [sex_between_men, unprotected_sex, previous_radiotherapy, diarrhoea, inflammatory_bowel_disease,
+        anal_pain_on_defaecation, sti_swab_positive, duration=days]
+      occasionally: [swollen_glands_groin, fever, anal_itch, constipation]
       against: [weight_loss, anal_tear]
 
   travellers_diarrhoea:
@@ -2565,8 +2680,9 @@ diseases:
       always: [diarrhoea, recent_travel]
       usually: [diarrhoea_watery, abdominal_pain, abdominal_pain_colicky, tropical_exposure, duration=days]
       often: [nausea, suspect_food, onset=sudden, bloating]
-      sometimes: [vomiting, fever, unsafe_water, tenesmus, appetite_loss, abdominal_distension, malaise]
-      occasionally: [chills, wind, dehydration]
+      sometimes: [vomiting, fever, unsafe_water, tenesmus, appetite_loss, abdominal_distension, malaise,
+        bowel_sounds_increased]
+      occasionally: [chills, wind, dehydration, sick_contact, headache, fatigue]
       against: [diarrhoea_chronic, jaundice]
 
   chronic_cholecystitis:
@@ -2604,8 +2720,9 @@ diseases:
       always: [anal_itch]
       usually: [itching]
       often: [worse_at_night, duration=months, onset=gradual]
-      sometimes: [skin_redness, faecal_incontinence, high_caffeine, sweating, duration=weeks]
-      occasionally: [duration=years]
+      sometimes: [skin_redness, faecal_incontinence, high_caffeine, sweating, duration=weeks, itching_at_night,
+        burning_pain]
+      occasionally: [duration=years, thickened_skin, worse_with_spicy_food, new_skin_product]
       against: [rectal_bleeding, anal_lump, worms_seen]
 
   faecal_incontinence_disorder:
@@ -2624,8 +2741,8 @@ diseases:
       always: [faecal_incontinence]
       usually: [onset=gradual]
       often: [several_births, tenesmus, reduced_anal_tone, duration=months, duration=years]
-      sometimes: [urinary_incontinence, diarrhoea, anal_itch]
-      occasionally: [itching, duration=weeks]
+      sometimes: [urinary_incontinence, diarrhoea, anal_itch, perineal_tear]
+      occasionally: [itching, duration=weeks, diabetes, dementia, wind]
       against: [saddle_numbness, fever, rectal_bleeding]
 
   tropical_sprue:
@@ -2643,8 +2760,8 @@ diseases:
       usually: [diarrhoea_chronic, weight_loss, fatty_stools, duration=months]
       often: [bloating, fatigue, sore_tongue, anaemia, low_folate, recent_travel]
       sometimes: [abdominal_pain, malaise, appetite_loss, pallor, abdominal_distension, bowel_habit_change,
-        pale_stools, duration=years, duration=weeks]
-      occasionally: [general_weakness, dizziness, wind]
+        pale_stools, duration=years, duration=weeks, low_b12, anaemia_macrocytic]
+      occasionally: [general_weakness, dizziness, wind, leg_swelling]
       against: [diarrhoea_bloody, coeliac_antibodies_positive]
 
   amoebic_liver_abscess:
@@ -2662,8 +2779,199 @@ diseases:
     findings:
       always: [fever, scan_liver_lesion]
       usually: [abdominal_pain, abdominal_pain_right_upper, tropical_exposure, enlarged_liver, duration=weeks]
-      often: [recent_travel, weight_loss, malaise, chills, fatigue]
+      often: [recent_travel, weight_loss, malaise, chills, fatigue, abdominal_tenderness_right_upper,
+        high_white_count]
       sometimes: [diarrhoea, recent_gastroenteritis, abdominal_pain_to_shoulder, cough, appetite_loss, headache,
-        muscle_pain]
-      occasionally: [sweating, general_weakness]
+        muscle_pain, night_sweats, alkaline_phosphatase_raised, unsafe_water]
+      occasionally: [sweating, general_weakness, diarrhoea_bloody, heavy_alcohol]
       against: [gallstones]
+
+  thrombosed_haemorrhoid:
+    name: Thrombosed external haemorrhoid
+    synonyms: [perianal haematoma, thrombosed pile, thrombosed haemorrhoid]
+    icd10: K64.5
+    description: >-
+      After straining, heavy lifting, a long journey or childbirth, an adult suddenly has a very painful lump at the
+      edge of the anus. The pain is constant, is worse on sitting, walking and defaecation, and peaks at two or three
+      days. There is a firm, tense, tender, bluish-purple, grape-like nodule under the perianal skin, which may ooze a
+      little dark blood. The patient is afebrile.
+    urgency: routine
+    frequency: rare
+    peak_ages: [20, 60]
+    findings:
+      always: [anal_pain, anal_lump]
+      usually: [anal_lump_painful, anal_lump_blue, onset=sudden, duration=days, worse_with_sitting]
+      often: [constipation, anal_pain_on_defaecation, constant, severe_pain, lump_painful, worse_with_straining]
+      sometimes: [rectal_bleeding, rectal_bleeding_on_paper, heavy_lifting, anal_itch, duration=hours, lump_hard]
+      occasionally: [recent_birth, pregnant]
+      against: [fever, pus, weight_loss, duration=months]
+
+  epigastric_hernia:
+    name: Epigastric hernia
+    synonyms: [hernia of the linea alba]
+    icd10: K43.9
+    description: >-
+      An adult, often overweight or doing heavy work, notices a small, firm lump in the midline between the navel and
+      the breastbone. It aches or pinches on coughing, straining, exercise or after meals. It is more prominent on
+      standing or sitting up from lying, and is a pea- to walnut-sized fatty nodule in the linea alba, often only
+      partly reducible.
+    urgency: routine
+    frequency: very_rare
+    peak_ages: [20, 60]
+    female_share: 0.3
+    findings:
+      always: [hernia_bulge]
+      usually: [hernia_bulge_midline, worse_with_straining, lump, onset=gradual]
+      often: [hernia_bulge_reducible, abdominal_pain, abdominal_pain_epigastric, duration=months, obesity,
+        abdominal_mass, intermittent]
+      sometimes: [heavy_lifting, worse_with_standing, duration=weeks, duration=years, lump_painless]
+      against: [fever, vomiting, groin_pain, hernia_bulge_groin, weight_loss]
+
+  drug_induced_constipation:
+    name: Constipation from a medicine
+    synonyms: [opioid-induced constipation]
+    icd10: K59.03
+    description: >-
+      Within days or weeks of starting morphine, oxycodone, codeine, tramadol, iron, verapamil, ondansetron,
+      amitriptyline or another anticholinergic, often after surgery or for cancer pain, bowel movements become
+      infrequent, hard and painful to pass. There is straining, bloating, nausea and crampy discomfort, though wind
+      still passes. The abdomen is soft and mildly distended, with palpable stool.
+    urgency: routine
+    frequency: rare
+    peak_ages: [45, 90]
+    findings:
+      always: [constipation]
+      usually: [opioids, new_medicine, onset=gradual]
+      often: [bloating, abdominal_pain, duration=days, duration=weeks, abdominal_pain_colicky]
+      sometimes: [anticholinergics, nausea, abdominal_distension, impacted_stool, recent_surgery, cancer,
+        appetite_loss, tenesmus, bowel_sounds_reduced, antidepressants, immobility]
+      against: [fever, rectal_bleeding, guarding, vomiting_bile]
+
+  toddler_diarrhoea:
+    name: Toddler's diarrhoea
+    synonyms: [chronic nonspecific diarrhoea of childhood]
+    icd10: K59.1
+    description: >-
+      A lively, thriving child of one to four passes three to six loose, mushy stools every day for weeks or months,
+      containing undigested peas, carrots or corn. Stools get looser as the day goes on and stop during sleep. The
+      child drinks a lot of apple juice or squash, eats well and grows normally, and examination is normal.
+    urgency: routine
+    frequency: rare
+    peak_ages: [1, 4]
+    max_age: 7
+    findings:
+      always: [diarrhoea]
+      usually: [diarrhoea_chronic, onset=gradual]
+      often: [duration=weeks, duration=months, diarrhoea_watery, intermittent]
+      sometimes: [mucus_in_stool, wind, drinks_much_water, recent_gastroenteritis]
+      occasionally: [rash_nappy_area, bloating]
+      against: [fever, poor_growth, weight_loss, vomiting, diarrhoea_bloody, diarrhoea_at_night, dehydration]
+
+  functional_abdominal_pain:
+    name: Functional abdominal pain of childhood
+    synonyms: [recurrent abdominal pain of childhood]
+    icd10: R10.84
+    description: >-
+      A school-age child, often anxious or conscientious, has had months of vague tummy aches around the navel, mostly
+      on school mornings or under stress and seldom at weekends or in the holidays. The pain is independent of meals
+      and bowel movements, and the child sleeps through the night. Headaches and missed school are common. Growth,
+      examination and tests are normal.
+    urgency: routine
+    frequency: rare
+    peak_ages: [5, 15]
+    min_age: 3
+    max_age: 19
+    female_share: 0.6
+    findings:
+      always: [abdominal_pain]
+      usually: [abdominal_pain_central, recurrent_episodes, intermittent, duration=months]
+      often: [stress, anxiety, onset=gradual]
+      sometimes: [headache, nausea, worse_in_morning, poor_performance, abdominal_pain_generalised, duration=weeks,
+        fatigue]
+      against: [fever, weight_loss, diarrhoea, vomiting, rectal_bleeding, poor_growth, guarding,
+        inflammatory_markers_raised]
+
+  antibiotic_associated_diarrhoea:
+    name: Diarrhoea from a medicine
+    synonyms: [antibiotic-associated diarrhoea, drug-induced diarrhoea]
+    icd10: K52.1
+    description: >-
+      A few days into a course of co-amoxiclav, a macrolide or another antibiotic, or after starting metformin,
+      magnesium, colchicine, orlistat or an antidepressant, the patient has several loose stools a day, with mild
+      cramps, wind and bloating. They are afebrile and otherwise well, with a soft abdomen and clear stool tests, and
+      it settles when the medicine stops.
+    urgency: routine
+    frequency: rare
+    peak_ages: [1, 85]
+    findings:
+      always: [diarrhoea]
+      usually: [new_medicine, diarrhoea_watery, duration=days]
+      often: [recent_antibiotics, onset=gradual]
+      sometimes: [bloating, wind, nausea, abdominal_pain, abdominal_pain_colicky, glucose_lowering_medicine,
+        duration=weeks]
+      against: [fever, diarrhoea_bloody, stool_test_positive, high_white_count, sick_contact]
+
+  haemorrhagic_colitis:
+    name: Shiga toxin-producing E. coli colitis
+    synonyms: [enterohaemorrhagic E. coli infection, E. coli O157 infection]
+    icd10: A04.3
+    description: >-
+      Three or four days after an undercooked hamburger, raw milk, unwashed greens or a petting farm, a child or adult
+      has severe abdominal cramps and watery diarrhoea that turns frankly bloody within a day or two. They are
+      typically afebrile despite a very tender abdomen. Others who ate there may be ill, and stool is positive for
+      Shiga toxin.
+    urgency: urgent
+    must_not_miss: true
+    frequency: very_rare
+    peak_ages: [1, 20]
+    findings:
+      always: [diarrhoea]
+      usually: [diarrhoea_bloody, abdominal_pain, abdominal_pain_colicky, suspect_food, stool_test_positive,
+        duration=days, abdominal_tenderness]
+      often: [rectal_bleeding, vomiting, nausea, high_white_count, abdominal_pain_severe, onset=sudden]
+      sometimes: [animal_contact_farm, dehydration, sick_contact, suspect_food_unpasteurised]
+      against: [high_fever, diarrhoea_chronic]
+
+  appendix_abscess:
+    name: Perforated appendix with abscess
+    synonyms: [appendix mass, appendiceal abscess, perforated appendicitis]
+    icd10: K35.33
+    description: >-
+      After five or more days of right lower abdominal pain that eased briefly and then returned, the patient has high
+      swinging fever, chills, anorexia, vomiting and loose stools. A tender, boggy mass is felt in the right iliac
+      fossa or on rectal examination, with guarding and pain on extending the hip. The white count is very high, and
+      CT shows a collection beside the caecum.
+    urgency: emergency
+    must_not_miss: true
+    frequency: very_rare
+    peak_ages: [5, 60]
+    findings:
+      always: [abdominal_pain, abdominal_tenderness]
+      usually: [abdominal_pain_right_lower, abdominal_tenderness_right_lower, fever, abdominal_mass, high_white_count,
+        inflammatory_markers_raised, duration=days, appetite_loss, scan_appendix_inflamed]
+      often: [high_fever, guarding, vomiting, nausea, tachycardia, chills, worsening]
+      sometimes: [worse_after_improving, diarrhoea, appendix_signs, abdominal_pain_migrating, rebound_tenderness,
+        duration=weeks]
+      against: [appendix_removed]
+
+  chronic_hepatitis_b:
+    name: Chronic hepatitis B
+    synonyms: [hepatitis B carrier]
+    icd10: B18.1
+    description: >-
+      An adult born in East Asia or Africa, or whose mother carried the virus, or with past sexual or needle exposure,
+      has long-standing tiredness and vague right upper discomfort or is found on screening. The liver may be firm,
+      with a few spider naevi, and relatives may have had liver cancer. Surface antigen has persisted over six months,
+      with IgG core antibody and fluctuating transaminases.
+    urgency: routine
+    frequency: very_rare
+    peak_ages: [25, 60]
+    female_share: 0.4
+    findings:
+      always: [hepatitis_test_positive]
+      usually: [onset=gradual, transaminases_raised]
+      often: [fatigue, duration=years, duration=months, family_history_liver_disease]
+      sometimes: [abdominal_pain, abdominal_pain_right_upper, enlarged_liver, previous_hepatitis,
+        chronic_viral_hepatitis, unprotected_sex, unvaccinated, malaise, joint_pain, appetite_loss]
+      occasionally: [liver_stigmata, jaundice, injects_drugs, enlarged_spleen]
+      against: [fever]

@@ -13,9 +13,11 @@ diseases:
     frequency: very_rare
     peak_ages: [62, 90]
     findings:
-      usually: [rectal_bleeding, anaemia, recurrent_episodes]
+      usually: [rectal_bleeding, anaemia, recurrent_episodes, rectal_bleeding_painless]
       often: [fatigue, black_stools, pallor, occult_blood_positive, low_ferritin]
-      sometimes: [heart_murmur_ejection, chronic_kidney_disease, anticoagulants]
+      sometimes: [heart_murmur_ejection, chronic_kidney_disease, anticoagulants, valve_disease, intermittent,
+        duration=months, anaemia_microcytic]
+      occasionally: [bleeding_disorder, dialysis]
       against: [abdominal_pain, weight_loss, fever]
 
   colonic_polyps:
@@ -31,10 +33,10 @@ diseases:
     frequency: rare
     peak_ages: [45, 80]
     findings:
-      usually: [occult_blood_positive, previous_bowel_polyps]
+      usually: [occult_blood_positive, previous_bowel_polyps, rectal_bleeding_painless]
       often: [rectal_bleeding, duration=months, intermittent]
-      sometimes: [bowel_habit_change, mucus_in_stool, family_history_bowel_cancer, anaemia]
-      occasionally: [diarrhoea, constipation]
+      sometimes: [bowel_habit_change, mucus_in_stool, family_history_bowel_cancer, anaemia, check_up]
+      occasionally: [diarrhoea, constipation, low_ferritin]
       against: [weight_loss, fever, anal_pain]
 
   familial_adenomatous_polyposis:
@@ -104,6 +106,7 @@ diseases:
     findings:
       usually: [vomiting, abdominal_pain_colicky, abdominal_distension, gallstones, xray_dilated_bowel, duration=days]
       often: [obstipation, nausea, intermittent, bowel_sounds_increased, dehydration]
+      sometimes: [constipation, abdominal_tenderness, vomiting_bile]
       against: [previous_abdominal_surgery]
 
   superior_mesenteric_artery_syndrome:
@@ -137,7 +140,8 @@ diseases:
     findings:
       usually: [abdominal_pain, scan_vein_clot]
       often: [enlarged_spleen, cirrhosis, ascites, nausea, duration=days]
-      sometimes: [vomiting_blood, thrombophilia, fever, cancer, previous_pancreatitis]
+      sometimes: [vomiting_blood, thrombophilia, fever, cancer, previous_pancreatitis, abdominal_pain_epigastric,
+        low_platelets, abdominal_pain_right_upper]
       against: [enlarged_liver]
 
   splenic_infarct:
@@ -157,7 +161,7 @@ diseases:
       usually: [abdominal_tenderness]
       often: [fever, abdominal_pain_to_shoulder, enlarged_spleen, nausea, onset=sudden, duration=days,
         high_white_count]
-      sometimes: [atrial_fibrillation, sickle_cell, chest_pain_pleuritic]
+      sometimes: [atrial_fibrillation, sickle_cell, chest_pain_pleuritic, chills, cancer, vomiting]
       against: [injury]
 
   hepatic_adenoma:
@@ -192,10 +196,10 @@ diseases:
     peak_ages: [52, 85]
     findings:
       always: [scan_liver_lesion]
-      usually: [weight_loss, enlarged_liver, cancer, fatigue]
+      usually: [weight_loss, enlarged_liver, cancer, fatigue, enlarged_liver_nodular]
       often: [abdominal_pain_right_upper, appetite_loss, jaundice, alkaline_phosphatase_raised, duration=weeks,
         duration=months]
-      sometimes: [ascites, bowel_habit_change, nausea]
+      sometimes: [ascites, bowel_habit_change, nausea, night_sweats, abdominal_distension, transaminases_raised]
 
   dubin_johnson_syndrome:
     name: Dubin-Johnson or Rotor syndrome
@@ -246,6 +250,7 @@ diseases:
       always: [cirrhosis, creatinine_raised]
       usually: [reduced_urine, ascites, jaundice]
       often: [leg_swelling, confusion, hypotension, heavy_alcohol, fatigue, duration=days, low_sodium]
+      sometimes: [diuretics, liver_stigmata, low_albumin]
       against: [urine_casts]
 
   hepatitis_e:
@@ -263,7 +268,8 @@ diseases:
       usually: [jaundice, nausea, fatigue, dark_urine]
       often: [fever, recent_travel, unsafe_water, abdominal_pain_right_upper, appetite_loss, enlarged_liver,
         duration=days]
-      sometimes: [pregnant, vomiting]
+      sometimes: [pregnant, vomiting, tropical_exposure, suspect_food, abdominal_tenderness_right_upper,
+        bilirubin_raised, malaise]
 
   pill_oesophagitis:
     name: Pill oesophagitis
@@ -281,6 +287,7 @@ diseases:
       usually: [painful_swallowing, chest_pain_central, duration=days, onset=sudden]
       often: [recent_antibiotics, new_medicine, heartburn, swallowing_difficulty, burning_pain]
       sometimes: [osteoporosis, nsaids]
+      occasionally: [acne_spots, worse_lying_down]
       against: [fever, weight_loss]
 
   bile_acid_diarrhoea:
@@ -297,7 +304,8 @@ diseases:
       always: [diarrhoea_chronic]
       usually: [diarrhoea_watery]
       often: [gallbladder_removed, bloating, duration=months, abdominal_pain_colicky, faecal_incontinence]
-      sometimes: [inflammatory_bowel_disease, wind]
+      sometimes: [inflammatory_bowel_disease, wind, tenesmus, worse_in_morning, abdominal_pain_after_fatty_food]
+      occasionally: [previous_radiotherapy]
       against: [diarrhoea_bloody, fever, weight_loss]
 
   pancreatic_insufficiency:
@@ -314,7 +322,8 @@ diseases:
     findings:
       usually: [fatty_stools, weight_loss, diarrhoea_chronic, duration=months]
       often: [previous_pancreatitis, bloating, wind, heavy_alcohol]
-      sometimes: [diabetes, abdominal_pain, fatigue]
+      sometimes: [diabetes, abdominal_pain, fatigue, pale_stools, low_vitamin_d]
+      occasionally: [chronic_lung_disease, easy_bruising]
       against: [fever, diarrhoea_bloody]
 
   laxative_misuse:
@@ -332,7 +341,7 @@ diseases:
       always: [diarrhoea]
       usually: [diarrhoea_watery, diarrhoea_chronic, low_potassium]
       often: [purging, weight_loss, fear_of_weight_gain, abdominal_pain_colicky, dehydration, diarrhoea_at_night]
-      sometimes: [muscle_cramps]
+      sometimes: [muscle_cramps, general_weakness, dizziness]
       against: [fever]
 
   radiation_proctitis:
@@ -349,7 +358,7 @@ diseases:
       always: [previous_radiotherapy]
       usually: [rectal_bleeding, cancer]
       often: [tenesmus, diarrhoea, mucus_in_stool, duration=months]
-      sometimes: [anal_pain, intermittent, anaemia, faecal_incontinence]
+      sometimes: [anal_pain, intermittent, anaemia, faecal_incontinence, recurrent_episodes, rectal_bleeding_painless]
       against: [fever]
 
   colovesical_fistula:
@@ -367,7 +376,8 @@ diseases:
       always: [air_in_urine]
       usually: [recurrent_urine_infections, painful_urination, urine_leucocytes]
       often: [diverticular_disease, cloudy_urine, urinary_frequency, abdominal_pain_lower, duration=weeks]
-      sometimes: [inflammatory_bowel_disease, fever, blood_in_urine]
+      sometimes: [inflammatory_bowel_disease, fever, blood_in_urine, dark_urine]
+      occasionally: [cancer]
 
   intra_abdominal_abscess:
     name: Intra-abdominal abscess
@@ -385,8 +395,10 @@ diseases:
     findings:
       always: [fever]
       usually: [abdominal_pain, recent_surgery, high_white_count, abdominal_tenderness, duration=days]
-      often: [chills, appetite_loss, tachycardia, nausea]
-      sometimes: [abdominal_mass, abdominal_pain_to_shoulder, hiccups, diarrhoea]
+      often: [chills, appetite_loss, tachycardia, nausea, previous_abdominal_surgery, fever_periodic,
+        inflammatory_markers_raised]
+      sometimes: [abdominal_mass, abdominal_pain_to_shoulder, hiccups, diarrhoea, night_sweats, tenesmus,
+        appendix_removed]
 
   psoas_abscess:
     name: Psoas abscess
@@ -403,7 +415,9 @@ diseases:
     findings:
       usually: [fever, back_pain, hip_pain, inflammatory_markers_raised]
       often: [flank_pain, limp, appendix_signs, groin_pain, duration=weeks, high_white_count]
-      sometimes: [weight_loss, injects_drugs, inflammatory_bowel_disease, diabetes]
+      sometimes: [weight_loss, injects_drugs, inflammatory_bowel_disease, diabetes, abdominal_pain_lower, thigh_pain,
+        chills]
+      occasionally: [previous_tuberculosis]
 
   abdominal_migraine:
     name: Abdominal migraine
@@ -418,6 +432,408 @@ diseases:
     findings:
       always: [abdominal_pain, recurrent_episodes]
       usually: [abdominal_pain_central, nausea, family_history_migraine]
-      often: [pallor, vomiting, appetite_loss, duration=months]
-      sometimes: [headache, photophobia]
+      often: [pallor, vomiting, appetite_loss, duration=months, intermittent, symptoms_resolved]
+      sometimes: [headache, photophobia, stress, abdominal_pain_severe]
       against: [fever, diarrhoea, weight_loss]
+
+  rectus_diastasis:
+    name: Separation of the abdominal muscles
+    synonyms: [diastasis recti, divarication of the recti]
+    icd10: M62.08
+    description: >-
+      A woman after several or twin pregnancies, or an obese older man, has a painless, long, soft ridge down the
+      middle of the abdomen that domes when sitting up from lying and flattens at rest. The trunk feels weak, with
+      backache. A gap several fingers wide is felt between the rectus muscles, over intact fascia.
+    urgency: routine
+    frequency: extremely_rare
+    peak_ages: [25, 65]
+    female_share: 0.7
+    findings:
+      always: [hernia_bulge]
+      usually: [hernia_bulge_midline, worse_with_straining, onset=gradual]
+      often: [several_births, obesity, abdominal_distension, duration=months, lump_painless, hernia_bulge_reducible]
+      sometimes: [recent_birth, back_pain_lower, duration=years]
+      against: [abdominal_pain, vomiting, fever, hernia_bulge_stuck]
+
+  abdominal_wall_pain:
+    name: Abdominal wall nerve entrapment
+    synonyms: [anterior cutaneous nerve entrapment syndrome, abdominal wall pain]
+    icd10: G58.8
+    description: >-
+      For weeks or months there is sharp or burning pain in one small spot of the abdomen, at the edge of the rectus
+      muscle or near a scar, that can be covered with a fingertip. It is worse on twisting, sitting up or coughing and
+      independent of meals and bowels. Tenderness increases when the muscles are tensed (Carnett's sign), the
+      overlying skin is oversensitive, and tests are normal.
+    urgency: routine
+    frequency: very_rare
+    peak_ages: [15, 55]
+    female_share: 0.75
+    findings:
+      always: [abdominal_pain]
+      usually: [abdominal_tenderness, abdominal_wall_tenderness, worse_with_movement]
+      often: [duration=months, duration=weeks, worse_with_straining, shooting_pain, abdominal_pain_right_lower]
+      sometimes: [burning_pain, previous_abdominal_surgery, allodynia, constant, worse_with_sitting,
+        abdominal_pain_right_upper, abdominal_pain_left_lower]
+      against: [fever, vomiting, diarrhoea, weight_loss, abdominal_pain_after_meals]
+
+  rectus_sheath_haematoma:
+    name: Rectus sheath haematoma
+    synonyms: [abdominal wall haematoma]
+    icd10: M79.81
+    description: >-
+      An older person on anticoagulants has sudden, one-sided lower abdominal pain after a bout of coughing, a twist
+      or abdominal injections. A firm, tender mass keeps to one side of the midline and stays palpable and more
+      painful when the muscles are tensed. Bruising appears later, haemoglobin falls, and CT shows blood within the
+      abdominal wall.
+    urgency: urgent
+    frequency: extremely_rare
+    peak_ages: [55, 88]
+    female_share: 0.7
+    findings:
+      always: [abdominal_pain]
+      usually: [anticoagulants, abdominal_mass, abdominal_tenderness, abdominal_wall_tenderness, onset=sudden]
+      often: [cough, bruising, worse_with_movement, anaemia, abdominal_pain_lower, duration=hours, duration=days]
+      sometimes: [flank_bruising, tachycardia, nausea, guarding, light_headedness]
+      against: [fever, diarrhoea]
+
+  epiploic_appendagitis:
+    name: Epiploic appendagitis
+    synonyms: [omental infarction]
+    icd10: K63.89
+    description: >-
+      An overweight young or middle-aged adult has abrupt, constant, sharply localised pain in the left or right lower
+      abdomen, worse on coughing or stretching, sometimes after exercise. They look well, are afebrile and eat
+      normally. There is point tenderness, and CT shows a small oval of inflamed fat with a bright ring beside the
+      colon.
+    urgency: urgent
+    frequency: extremely_rare
+    peak_ages: [25, 55]
+    female_share: 0.35
+    findings:
+      always: [abdominal_pain]
+      usually: [abdominal_tenderness, abdominal_pain_left_lower, abdominal_tenderness_left_lower, constant,
+        onset=sudden, duration=days]
+      often: [obesity, worse_with_movement]
+      sometimes: [abdominal_pain_right_lower, strenuous_exercise, rebound_tenderness]
+      against: [fever, vomiting, appetite_loss, high_white_count, diarrhoea]
+
+  viral_oesophagitis:
+    name: Herpes or cytomegalovirus oesophagitis
+    synonyms: [herpes oesophagitis, CMV oesophagitis]
+    icd10: B00.89
+    description: >-
+      A person with a transplant, chemotherapy or advanced HIV has days of severe pain on swallowing, with
+      retrosternal pain, fever, nausea and poor intake, sometimes with cold sores or after antifungals have failed.
+      Endoscopy shows small, punched-out, volcano-like ulcers with multinucleated cells, or long, linear ulcers with
+      owl's eye inclusions.
+    urgency: urgent
+    frequency: extremely_rare
+    peak_ages: [25, 70]
+    findings:
+      always: [painful_swallowing]
+      usually: [weak_immunity, chest_pain, swallowing_difficulty]
+      often: [fever, hiv, transplant, duration=days, chest_pain_central]
+      sometimes: [mouth_ulcers, lip_blisters, nausea, weight_loss, chemotherapy, duration=weeks]
+      against: [mouth_white_patches]
+
+  cytomegalovirus_colitis:
+    name: Cytomegalovirus colitis
+    synonyms: [CMV colitis]
+    icd10: B25.8
+    description: >-
+      A person with advanced HIV, a transplant or heavy immunosuppression has weeks of frequent, small, bloody or
+      watery stools, with abdominal pain, tenesmus, low fever and weight loss. Stool cultures are clear. Colonoscopy
+      shows punched-out ulcers, and biopsy shows large cells with owl's eye inclusions.
+    urgency: urgent
+    frequency: extremely_rare
+    peak_ages: [25, 75]
+    findings:
+      always: [diarrhoea, weak_immunity]
+      usually: [abdominal_pain, fever]
+      often: [diarrhoea_bloody, weight_loss, hiv, transplant, duration=weeks, diarrhoea_chronic, fatigue]
+      sometimes: [tenesmus, rectal_bleeding, immunosuppressants, abdominal_tenderness, inflammatory_bowel_disease,
+        anaemia]
+
+  neutropenic_enterocolitis:
+    name: Neutropenic enterocolitis
+    synonyms: [typhlitis]
+    icd10: K52.89
+    description: >-
+      One to three weeks after intensive chemotherapy, usually for leukaemia, a patient with very few neutrophils has
+      fever, right lower abdominal pain, distension, vomiting and watery or bloody diarrhoea. The right iliac fossa is
+      tender and the mouth is often ulcerated. CT shows a thickened caecal wall, sometimes with gas in it.
+    urgency: emergency
+    must_not_miss: true
+    frequency: extremely_rare
+    peak_ages: [5, 75]
+    findings:
+      always: [chemotherapy, low_white_count]
+      usually: [fever, abdominal_pain, abdominal_pain_right_lower, abdominal_tenderness, cancer, scan_bowel_thickened,
+        duration=days]
+      often: [diarrhoea, nausea, vomiting, abdominal_distension, tachycardia, abdominal_tenderness_right_lower]
+      sometimes: [diarrhoea_bloody, mouth_ulcers, hypotension]
+
+  rumination_syndrome:
+    name: Rumination syndrome
+    synonyms: [rumination disorder]
+    icd10: F98.21
+    description: >-
+      For months, within minutes of nearly every meal, a child or young adult effortlessly brings recently eaten food
+      back into the mouth, then chews it again, swallows it or spits it out. It still tastes like food, and the
+      episodes stop during sleep. Stress worsens it, acid suppressants fail, and endoscopy is normal.
+    urgency: routine
+    frequency: extremely_rare
+    peak_ages: [8, 35]
+    female_share: 0.65
+    findings:
+      always: [regurgitation]
+      usually: [regurgitation_undigested, duration=months, recurrent_episodes]
+      often: [vomiting_after_meals, stress, anxiety]
+      sometimes: [weight_loss, bad_breath, wind, acid_suppressants, early_fullness]
+      against: [nausea, swallowing_difficulty, worse_at_night, fever]
+
+  gastric_volvulus:
+    name: Gastric volvulus
+    synonyms: [twisted stomach]
+    icd10: K31.89
+    description: >-
+      An older adult with a large hiatal hernia has sudden, severe epigastric or lower chest pain, upper abdominal
+      distension and violent dry retching that brings up almost nothing. A nasogastric tube meets a block (Borchardt's
+      triad). X-ray shows a large gas-filled viscus with a fluid level behind the heart.
+    urgency: emergency
+    must_not_miss: true
+    frequency: extremely_rare
+    peak_ages: [55, 90]
+    findings:
+      usually: [abdominal_pain, abdominal_pain_epigastric, abdominal_pain_severe, vomiting, onset=sudden,
+        duration=hours, scan_abdominal_emergency]
+      often: [abdominal_distension, chest_pain, reflux_disease, tachycardia, nausea, swallowing_difficulty]
+      sometimes: [breathlessness, vomiting_blood, hiccups]
+      against: [diarrhoea, vomiting_bile]
+
+  sphincter_of_oddi_dysfunction:
+    name: Sphincter of Oddi dysfunction
+    synonyms: [postcholecystectomy syndrome, biliary dyskinesia]
+    icd10: K83.4
+    description: >-
+      Months or years after her gallbladder was removed, a middle-aged woman again has attacks of steady right upper
+      or epigastric pain going to the back or shoulder, lasting half an hour or more, after meals or codeine. Liver
+      enzymes rise briefly with the attacks, and imaging shows a wide but clear bile duct.
+    urgency: routine
+    frequency: extremely_rare
+    peak_ages: [28, 58]
+    female_share: 0.85
+    findings:
+      always: [abdominal_pain]
+      usually: [gallbladder_removed, abdominal_pain_right_upper, recurrent_episodes, intermittent, duration=months]
+      often: [nausea, abdominal_pain_after_meals, abdominal_pain_epigastric, transaminases_raised]
+      sometimes: [abdominal_pain_to_back, abdominal_pain_to_shoulder, opioids, vomiting, scan_dilated_bile_duct]
+      against: [fever, jaundice, weight_loss]
+
+  bile_leak:
+    name: Bile leak after surgery
+    synonyms: [biloma, bile duct injury]
+    icd10: K91.89
+    description: >-
+      Two to ten days after a laparoscopic cholecystectomy, the patient has increasing right upper or diffuse
+      abdominal pain, shoulder tip pain, nausea, bloating, fever and mild jaundice, or green fluid in the drain. The
+      abdomen is tender. Imaging shows a collection under the liver and tracer escaping from the duct.
+    urgency: emergency
+    must_not_miss: true
+    frequency: extremely_rare
+    peak_ages: [30, 75]
+    female_share: 0.65
+    findings:
+      always: [recent_surgery, gallbladder_removed, abdominal_pain]
+      usually: [abdominal_pain_right_upper, abdominal_tenderness, duration=days, scan_free_fluid]
+      often: [fever, nausea, vomiting, bilirubin_raised, high_white_count, abdominal_distension, worsening]
+      sometimes: [jaundice, abdominal_pain_to_shoulder, tachycardia, guarding]
+
+  anastomotic_leak:
+    name: Leak from a bowel join
+    synonyms: [anastomotic leak]
+    icd10: K91.89
+    description: >-
+      Three to seven days after a bowel resection or gastric bypass, a patient who had been recovering develops
+      persistent tachycardia, fever, fast breathing and worsening abdominal pain. The abdomen is distended, quiet and
+      guarded, and the drain or wound may yield pus or bowel contents. CT shows gas, fluid and contrast beside the
+      join.
+    urgency: emergency
+    must_not_miss: true
+    frequency: extremely_rare
+    peak_ages: [40, 85]
+    findings:
+      always: [recent_surgery]
+      usually: [previous_abdominal_surgery, abdominal_pain, fever, tachycardia, abdominal_tenderness,
+        high_white_count, duration=days, worsening]
+      often: [guarding, abdominal_distension, bowel_sounds_reduced, tachypnoea, scan_free_fluid, looks_very_ill]
+      sometimes: [stomach_surgery, vomiting, hypotension, pus, xray_free_air, worse_after_improving]
+
+  ischaemic_hepatitis:
+    name: Ischaemic hepatitis
+    synonyms: [shock liver]
+    icd10: K76.2
+    description: >-
+      A day or two after cardiac arrest, septic shock, major bleeding or another spell of very low blood pressure,
+      usually in someone with heart failure, transaminases and LDH leap into the thousands and then fall quickly.
+      Bilirubin rises only a little. There is nausea, a tender liver and often kidney injury.
+    urgency: emergency
+    frequency: extremely_rare
+    peak_ages: [55, 90]
+    findings:
+      always: [transaminases_raised]
+      usually: [hypotension, recent_hospital_stay, duration=days]
+      often: [heart_failure, creatinine_raised, lactate_raised, nausea, confusion, abnormal_clotting]
+      sometimes: [abdominal_pain_right_upper, enlarged_liver, jaundice, reduced_urine]
+      against: [hepatitis_test_positive]
+
+  autoimmune_pancreatitis:
+    name: Autoimmune pancreatitis
+    synonyms: [IgG4-related pancreatitis]
+    icd10: K86.1
+    description: >-
+      An older man has painless jaundice, mild epigastric discomfort, weight loss and new diabetes, sometimes with
+      swollen salivary or tear glands. Serum IgG4 is raised. CT shows a diffusely enlarged, sausage-shaped pancreas
+      with a capsule-like rim and a narrowed duct.
+    urgency: urgent
+    frequency: extremely_rare
+    peak_ages: [55, 78]
+    female_share: 0.25
+    findings:
+      usually: [jaundice, bilirubin_raised, alkaline_phosphatase_raised, onset=gradual]
+      often: [jaundice_painless, weight_loss, diabetes, dark_urine, duration=weeks, autoimmune_disease,
+        salivary_swelling]
+      sometimes: [abdominal_pain_epigastric, fatty_stools, itching, scan_pancreatic_mass, dry_mouth]
+      against: [fever, heavy_alcohol]
+
+  short_bowel_syndrome:
+    name: Short bowel syndrome
+    synonyms: [short gut]
+    icd10: K90.829
+    description: >-
+      After a long length of small intestine is removed for Crohn's disease, infarction or volvulus, the patient has
+      persistent, copious watery or greasy diarrhoea or high stoma output soon after eating, with thirst, weight loss,
+      cramps and weakness. Magnesium, B12 and fat-soluble vitamins are low, and oxalate kidney stones form.
+    urgency: urgent
+    frequency: extremely_rare
+    peak_ages: [25, 75]
+    findings:
+      always: [previous_abdominal_surgery, diarrhoea]
+      usually: [diarrhoea_chronic, weight_loss, diarrhoea_watery]
+      often: [fatty_stools, dehydration, fatigue, duration=months, inflammatory_bowel_disease]
+      sometimes: [low_b12, muscle_cramps, bloating, wasting, previous_kidney_stones, low_potassium]
+      against: [fever, diarrhoea_bloody]
+
+  gluten_sensitivity:
+    name: Non-coeliac gluten sensitivity
+    synonyms: [wheat sensitivity]
+    icd10: K90.41
+    description: >-
+      Hours after bread, pasta or other wheat, an adult has bloating, abdominal discomfort, wind and loose stools,
+      with tiredness, headache and a foggy mind, all of which clear when it is avoided. Weight and blood count are
+      steady, and transglutaminase antibody and duodenal biopsy are normal.
+    urgency: routine
+    frequency: extremely_rare
+    peak_ages: [20, 50]
+    female_share: 0.75
+    findings:
+      always: [worse_with_wheat]
+      usually: [bloating, abdominal_pain, intermittent]
+      often: [fatigue, wind, diarrhoea, duration=months]
+      sometimes: [headache, poor_concentration, constipation, nausea, duration=years]
+      against: [coeliac_antibodies_positive, weight_loss, anaemia, fever]
+
+  juvenile_polyp:
+    name: Juvenile polyp
+    synonyms: [juvenile rectal polyp]
+    icd10: K62.1
+    description: >-
+      A well, normally growing child of two to ten has weeks of small amounts of painless, bright red blood on or
+      after soft, normal stools. Sometimes a cherry-red, round lump appears at the anus and slips back. A smooth,
+      mobile, stalked growth may be felt in the rectum.
+    urgency: routine
+    frequency: extremely_rare
+    peak_ages: [2, 10]
+    max_age: 18
+    findings:
+      always: [rectal_bleeding]
+      usually: [rectal_bleeding_painless, intermittent]
+      often: [rectal_bleeding_on_paper, duration=weeks, duration=months]
+      sometimes: [rectal_mass, anal_lump, rectal_protrusion, mucus_in_stool, anaemia]
+      against: [anal_pain, fever, constipation, diarrhoea, weight_loss]
+
+  pelvic_floor_dyssynergia:
+    name: Obstructed defaecation
+    synonyms: [dyssynergic defecation, anismus]
+    icd10: K59.02
+    description: >-
+      For years an adult strains long and hard to pass even soft stool, with a sense of blockage at the anus and
+      incomplete emptying, and uses a finger to help. Laxatives do little. On rectal examination the sphincter
+      tightens instead of relaxing on bearing down, and a balloon expulsion test fails.
+    urgency: routine
+    frequency: very_rare
+    peak_ages: [25, 70]
+    female_share: 0.75
+    findings:
+      always: [constipation]
+      usually: [tenesmus, onset=gradual]
+      often: [manual_evacuation, duration=years, duration=months, bloating, worse_with_straining]
+      sometimes: [anal_pain, abdominal_pain, several_births, impacted_stool, anxiety]
+      against: [weight_loss, fever, vomiting, vaginal_bulge]
+
+  aortoenteric_fistula:
+    name: Aortoenteric fistula
+    synonyms: [aortoduodenal fistula]
+    icd10: I77.2
+    description: >-
+      An older man with a past aortic graft or a known aneurysm has a small, self-limited herald bleed of vomited
+      blood or black stool, followed hours or days later by massive haemorrhage and collapse. There may be back or
+      abdominal pain, fever and a pulsatile mass. CT shows gas around the graft beside the duodenum.
+    urgency: emergency
+    must_not_miss: true
+    frequency: extremely_rare
+    peak_ages: [62, 88]
+    female_share: 0.2
+    findings:
+      usually: [known_aneurysm, previous_abdominal_surgery, black_stools, anaemia, onset=sudden]
+      often: [vomiting_blood, hypotension, tachycardia, abdominal_pain, rectal_bleeding, pallor, duration=hours,
+        scan_aorta_abnormal]
+      sometimes: [back_pain, fever, abdominal_mass_pulsatile, fainting]
+
+  food_protein_enterocolitis:
+    name: Food protein-induced enterocolitis
+    synonyms: [FPIES]
+    icd10: K52.21
+    description: >-
+      One to four hours after a newly introduced food such as rice, oats, soya or formula, an infant vomits profusely
+      and repeatedly and turns pale, floppy and lethargic, with diarrhoea later. The baby is afebrile with clear skin
+      and chest, recovers within a day, and does the same at each exposure.
+    urgency: urgent
+    frequency: extremely_rare
+    peak_ages: [0.2, 1.5]
+    max_age: 6
+    findings:
+      always: [vomiting]
+      usually: [vomiting_persistent, vomiting_after_meals, pallor, lethargic_child, recurrent_episodes,
+        duration=hours, onset=sudden]
+      often: [diarrhoea, floppy]
+      sometimes: [dehydration, formula_fed, worse_with_dairy, family_history_atopy]
+      against: [fever, hives, wheeze, sick_contact]
+
+  bezoar:
+    name: Bezoar
+    synonyms: [trichobezoar, hairball in the stomach]
+    icd10: T18.2XXA
+    description: >-
+      A girl who pulls out and swallows her hair, or an adult after stomach surgery, has months of epigastric pain,
+      early fullness, nausea, vomiting after meals, foul breath and weight loss. There is a firm, mobile epigastric
+      mass and patchy hair loss. Imaging shows a mottled mass filling the stomach.
+    urgency: urgent
+    frequency: extremely_rare
+    peak_ages: [8, 25]
+    female_share: 0.85
+    findings:
+      usually: [abdominal_pain, abdominal_pain_epigastric, early_fullness, abdominal_mass]
+      often: [vomiting, nausea, hair_pulling, hair_loss, weight_loss, duration=months, vomiting_after_meals]
+      sometimes: [bad_breath, pica, stomach_surgery, anaemia]
+      against: [fever, diarrhoea]

@@ -19,7 +19,8 @@ diseases:
       often: [itching, onset=gradual]
       sometimes: [painful_urination, painful_sex, recent_antibiotics, recurrent_episodes, burning_pain, skin_redness,
         diabetes]
-      occasionally: [pregnant, duration=weeks, weak_immunity]
+      occasionally: [pregnant, duration=weeks, weak_immunity, steroids, rash_satellite, oestrogen, sglt2_inhibitor,
+        vulval_lump, painful_sex_entry, symptoms_before_period]
       against: [vaginal_discharge_fishy, vaginal_discharge_foul, fever, abdominal_pain]
 
   bacterial_vaginosis:
@@ -39,7 +40,8 @@ diseases:
       usually: [vaginal_discharge_fishy, sexually_active, onset=gradual]
       often: [duration=days, duration=weeks, vaginal_discharge_foul]
       sometimes: [unprotected_sex, recurrent_episodes, douching]
-      occasionally: [intrauterine_device, vulval_itch, duration=months, painful_urination, previous_sti]
+      occasionally: [intrauterine_device, vulval_itch, duration=months, painful_urination, previous_sti, smoker,
+        pregnant, recent_antibiotics]
       against: [vaginal_discharge_curdy, fever, abdominal_pain, cervical_motion_tenderness, vulval_soreness]
 
   pelvic_inflammatory_disease:
@@ -62,13 +64,14 @@ diseases:
       always: [abdominal_pain, abdominal_pain_lower, sexually_active]
       usually: [cervical_motion_tenderness, adnexal_tenderness, vaginal_discharge, abdominal_tenderness,
         abdominal_tenderness_suprapubic, unprotected_sex, duration=days, onset=gradual,
-        vaginal_bleeding_between_periods, vaginal_bleeding_after_sex]
+        vaginal_bleeding_between_periods, vaginal_bleeding_after_sex, painful_sex_deep]
       often: [fever, vaginal_discharge_purulent, painful_sex, uterine_tenderness, sti_swab_positive, high_white_count,
         inflammatory_markers_raised]
       sometimes: [vaginal_bleeding, nausea, painful_urination, previous_sti, abnormal_cervix, vaginal_discharge_foul,
         chills, duration=weeks, malaise, painful_periods, back_pain, vomiting, abdominal_pain_right_lower,
-        abdominal_pain_left_lower, irregular_periods, urinary_frequency, fatigue]
-      occasionally: [intrauterine_device, guarding, rebound_tenderness, abdominal_pain_right_upper]
+        abdominal_pain_left_lower, irregular_periods, urinary_frequency, fatigue, constant]
+      occasionally: [intrauterine_device, guarding, rebound_tenderness, abdominal_pain_right_upper, heavy_periods,
+        tachycardia, adnexal_mass, abdominal_pain_severe]
       against: [pregnant, abdominal_pain_migrating, diarrhoea]
 
   tubo_ovarian_abscess:
@@ -91,10 +94,11 @@ diseases:
       usually: [abdominal_pain_lower, fever, adnexal_mass, adnexal_tenderness, cervical_motion_tenderness,
         abdominal_tenderness, high_white_count, inflammatory_markers_raised, sexually_active, duration=days,
         onset=gradual, worsening, vaginal_discharge_purulent]
-      often: [vaginal_discharge, chills, high_fever, abdominal_pain_severe, nausea, tachycardia, unprotected_sex]
+      often: [vaginal_discharge, chills, high_fever, abdominal_pain_severe, nausea, tachycardia, unprotected_sex,
+        pelvic_pain_one_sided]
       sometimes: [vomiting, previous_sti, guarding, rebound_tenderness, intrauterine_device, looks_very_ill,
         duration=weeks, abdominal_pain_left_lower, abdominal_pain_right_lower, malaise, appetite_loss, headache,
-        severe_pain]
+        severe_pain, rigors]
       occasionally: [painful_sex, sweating, general_weakness]
       against: [pregnant]
 
@@ -113,11 +117,11 @@ diseases:
     findings:
       usually: [abdominal_pain, abdominal_pain_lower, adnexal_mass]
       often: [adnexal_tenderness, abdominal_pain_left_lower, abdominal_pain_right_lower, intermittent, onset=gradual,
-        duration=weeks, abdominal_tenderness]
+        duration=weeks, abdominal_tenderness, pelvic_pain_one_sided]
       sometimes: [bloating, painful_sex, irregular_periods, duration=days, duration=months, nausea,
         recurrent_episodes]
       occasionally: [urinary_frequency, early_fullness, back_pain, abdominal_distension, painful_periods,
-        abdominal_mass, vaginal_bleeding, constipation]
+        abdominal_mass, vaginal_bleeding, constipation, missed_period, vaginal_bulge]
       against: [fever, pregnant, weight_loss, guarding]
 
   ruptured_ovarian_cyst:
@@ -137,12 +141,12 @@ diseases:
     findings:
       always: [abdominal_pain]
       usually: [onset=sudden, abdominal_pain_lower, abdominal_tenderness, adnexal_tenderness, duration=hours,
-        scan_free_fluid]
+        scan_free_fluid, pelvic_pain_one_sided]
       often: [abdominal_pain_right_lower, abdominal_tenderness_right_lower, abdominal_pain_severe, mid_cycle, nausea]
       sometimes: [abdominal_pain_left_lower, abdominal_tenderness_left_lower, guarding, rebound_tenderness,
         adnexal_mass, duration=days, strenuous_exercise, vaginal_bleeding, tachycardia, appetite_loss, severe_pain,
-        painful_sex]
-      occasionally: [vomiting, abdominal_pain_to_shoulder]
+        painful_sex, light_headedness, sexually_active]
+      occasionally: [vomiting, abdominal_pain_to_shoulder, fainting, bloating, anticoagulants]
       against: [fever, pregnant, abdominal_pain_migrating, vaginal_discharge]
 
   ovarian_torsion:
@@ -163,11 +167,12 @@ diseases:
     findings:
       always: [abdominal_pain]
       usually: [onset=sudden, abdominal_pain_severe, abdominal_pain_lower, nausea, vomiting, adnexal_tenderness,
-        adnexal_mass, abdominal_tenderness, duration=hours, scan_poor_blood_flow]
+        adnexal_mass, abdominal_tenderness, duration=hours, scan_poor_blood_flow, pelvic_pain_one_sided]
       often: [abdominal_pain_right_lower, abdominal_tenderness_right_lower, severe_pain, tachycardia]
       sometimes: [abdominal_pain_left_lower, abdominal_tenderness_left_lower, guarding, intermittent, flank_pain,
-        strenuous_exercise, high_white_count, duration=days, scan_free_fluid, appetite_loss]
-      occasionally: [fertility_treatment, polycystic_ovaries, rebound_tenderness, back_pain, groin_pain, sweating]
+        strenuous_exercise, high_white_count, duration=days, scan_free_fluid, appetite_loss, abdominal_pain_colicky]
+      occasionally: [fertility_treatment, polycystic_ovaries, rebound_tenderness, back_pain, groin_pain, sweating,
+        pregnant, fever, writhing]
       against: [vaginal_discharge, diarrhoea, high_fever, urine_blood]
 
   mittelschmerz:
@@ -186,9 +191,10 @@ diseases:
     peak_ages: [14, 35]
     findings:
       always: [abdominal_pain, mid_cycle]
-      usually: [abdominal_pain_lower, recurrent_episodes, duration=hours]
+      usually: [abdominal_pain_lower, recurrent_episodes, duration=hours, pelvic_pain_one_sided]
       often: [abdominal_pain_right_lower, abdominal_pain_left_lower, onset=sudden]
       sometimes: [symptoms_resolved, adnexal_tenderness, duration=days, intermittent]
+      occasionally: [vaginal_bleeding, vaginal_spotting, vaginal_discharge_clear, duration=months]
       against: [fever, vomiting, pregnant, guarding, oestrogen, abdominal_pain_severe]
 
   primary_dysmenorrhoea:
@@ -230,16 +236,17 @@ diseases:
     min_age: 10
     peak_ages: [20, 42]
     findings:
+      always: [painful_sex_deep]
       usually: [painful_periods, abdominal_pain, abdominal_pain_lower, painful_sex, recurrent_episodes, onset=gradual,
         back_pain_lower]
       often: [duration=months, duration=years, infertility, never_given_birth, worsening, symptoms_before_period,
-        intermittent]
+        intermittent, pelvic_nodules]
       sometimes: [heavy_periods, fatigue, back_pain, bloating, adnexal_tenderness, adnexal_mass,
         anal_pain_on_defaecation, painful_urination, vaginal_bleeding, nausea, previous_endometriosis,
-        vaginal_bleeding_between_periods]
+        vaginal_bleeding_between_periods, abdominal_pain_colicky]
       occasionally: [constipation, family_history_same_problem, abdominal_distension, diarrhoea, irregular_periods,
-        nsaids, eased_by_nsaids, duration=weeks]
-      against: [fever, vaginal_discharge, postmenopausal]
+        nsaids, eased_by_nsaids, duration=weeks, rectal_bleeding, cervical_motion_tenderness]
+      against: [fever, vaginal_discharge, postmenopausal, enlarged_uterus]
 
   adenomyosis:
     name: Adenomyosis
@@ -254,12 +261,14 @@ diseases:
     min_age: 14
     peak_ages: [35, 50]
     findings:
-      usually: [painful_periods, heavy_periods, enlarged_uterus, onset=gradual, abdominal_pain_lower]
-      often: [uterine_tenderness, several_births, abdominal_pain, duration=months, duration=years, worsening]
+      usually: [painful_periods, heavy_periods, enlarged_uterus, onset=gradual, abdominal_pain_lower,
+        enlarged_uterus_globular]
+      often: [uterine_tenderness, several_births, abdominal_pain, duration=months, duration=years, worsening,
+        painful_sex_deep]
       sometimes: [painful_sex, anaemia, fatigue, previous_caesarean, bloating, vaginal_bleeding, recurrent_episodes,
-        back_pain]
+        back_pain, previous_curettage, vaginal_bleeding_heavy]
       occasionally: [infertility, pallor, abdominal_distension, irregular_periods, urinary_frequency, duration=weeks]
-      against: [fever, postmenopausal, pregnant]
+      against: [fever, postmenopausal, pregnant, enlarged_uterus_irregular]
 
   uterine_fibroids:
     name: Uterine fibroids
@@ -277,13 +286,14 @@ diseases:
     peak_ages: [32, 52]
     findings:
       usually: [heavy_periods, enlarged_uterus, onset=gradual, anaemia_microcytic, vaginal_bleeding_heavy,
-        abdominal_pain_lower]
+        abdominal_pain_lower, enlarged_uterus_irregular]
       often: [duration=months, duration=years, anaemia, fatigue, vaginal_bleeding, abdominal_pain]
       sometimes: [painful_periods, urinary_frequency, abdominal_mass, abdominal_distension, bloating, constipation,
         low_ferritin, pallor, back_pain, vaginal_bulge, irregular_periods, malaise, obesity,
         vaginal_bleeding_between_periods]
       occasionally: [infertility, painful_sex, general_weakness, dizziness, nocturia, family_history_same_problem,
-        breathlessness, palpitations, urinary_urgency, duration=weeks]
+        breathlessness, palpitations, urinary_urgency, duration=weeks, recurrent_miscarriage, pica,
+        incomplete_emptying]
       against: [fever, weight_loss, pregnant, postmenopausal]
 
   abnormal_uterine_bleeding:
@@ -303,8 +313,10 @@ diseases:
     findings:
       usually: [vaginal_bleeding, heavy_periods, anaemia_microcytic]
       often: [irregular_periods, vaginal_bleeding_heavy, vaginal_bleeding_painless, duration=months, onset=gradual]
-      sometimes: [fatigue, anaemia, low_ferritin, obesity, duration=days, duration=weeks, menstruating]
-      occasionally: [pallor, polycystic_ovaries, duration=years]
+      sometimes: [fatigue, anaemia, low_ferritin, obesity, duration=days, duration=weeks, menstruating,
+        vaginal_bleeding_between_periods]
+      occasionally: [pallor, polycystic_ovaries, duration=years, oestrogen, anticoagulants, dizziness, stress,
+        missed_period]
       against: [pregnant, enlarged_uterus, abnormal_cervix, postmenopausal, fever]
 
   endometrial_polyp:
@@ -323,9 +335,9 @@ diseases:
     findings:
       always: [vaginal_bleeding]
       usually: [vaginal_bleeding_painless, vaginal_bleeding_between_periods, scan_womb_polyp]
-      often: [duration=months, intermittent, onset=gradual, scan_womb_lining_thick]
+      often: [duration=months, intermittent, onset=gradual, scan_womb_lining_thick, vaginal_spotting]
       sometimes: [heavy_periods, vaginal_bleeding_after_sex, irregular_periods, obesity, duration=weeks,
-        recurrent_episodes]
+        recurrent_episodes, vaginal_bleeding_after_menopause]
       occasionally: [infertility, duration=years]
       against: [pregnant, weight_loss, fever, abdominal_pain]
 
@@ -344,10 +356,11 @@ diseases:
     findings:
       always: [abnormal_cervix]
       usually: [vaginal_bleeding, vaginal_bleeding_after_sex, vaginal_bleeding_painless, sexually_active]
-      often: [oestrogen, vaginal_discharge, duration=months, duration=weeks, onset=gradual, intermittent]
+      often: [oestrogen, vaginal_discharge, duration=months, duration=weeks, onset=gradual, intermittent,
+        vaginal_spotting, vaginal_discharge_clear]
       sometimes: [recurrent_episodes]
       occasionally: [pregnant, duration=years]
-      against: [abdominal_pain, weight_loss, sti_swab_positive, vaginal_discharge_foul]
+      against: [abdominal_pain, weight_loss, sti_swab_positive, vaginal_discharge_foul, abnormal_cervix_mass]
 
   polycystic_ovary_syndrome:
     name: Polycystic ovary syndrome
@@ -388,11 +401,11 @@ diseases:
     peak_ages: [18, 45]
     findings:
       always: [symptoms_before_period]
-      usually: [irritability, mood_swings, bloating, recurrent_episodes]
+      usually: [irritability, mood_swings, bloating, recurrent_episodes, breast_pain_both]
       often: [breast_pain, low_mood, anxiety, fatigue, duration=months, duration=years, intermittent, onset=gradual]
       sometimes: [headache, insomnia, increased_appetite, poor_concentration, weight_gain, malaise,
         abdominal_distension, wind]
-      occasionally: [acne_spots, general_weakness, duration=weeks]
+      occasionally: [acne_spots, general_weakness, duration=weeks, leg_swelling, abdominal_pain_lower, back_pain]
       against: [constant, pregnant, fever, missed_period]
 
   menopause:
@@ -414,7 +427,8 @@ diseases:
       often: [irregular_periods, missed_period, insomnia, vaginal_dryness, mood_swings, sweating, flushing]
       sometimes: [irritability, fatigue, low_libido, painful_sex, poor_concentration, anxiety, low_mood, palpitations,
         weight_gain, duration=years, headache, joint_pain, intermittent, duration=weeks]
-      occasionally: [dry_skin, memory_loss, urinary_frequency, hair_loss, dizziness, skin_warmth]
+      occasionally: [dry_skin, memory_loss, urinary_frequency, hair_loss, dizziness, skin_warmth, heavy_periods,
+        heat_intolerance, chills, urinary_urgency]
       against: [fever, weight_loss, pregnant, swollen_glands, tsh_low]
 
   premature_ovarian_insufficiency:
@@ -436,7 +450,8 @@ diseases:
       often: [irregular_periods, infertility, night_sweats, vaginal_dryness]
       sometimes: [painful_sex, low_libido, insomnia, mood_swings, autoimmune_disease, family_history_same_problem,
         sweating, fatigue, irritability, duration=weeks, flushing]
-      occasionally: [previous_radiotherapy, thyroid_disease, poor_concentration, low_mood, duration=years]
+      occasionally: [previous_radiotherapy, thyroid_disease, poor_concentration, low_mood, duration=years,
+        chemotherapy]
       against: [pregnant, excess_hair, nipple_discharge]
 
   hypothalamic_amenorrhoea:
@@ -459,7 +474,8 @@ diseases:
       often: [strenuous_exercise, weight_loss, stress, plays_sport]
       sometimes: [food_restriction, fatigue, irregular_periods, infertility, appetite_loss, duration=years,
         duration=weeks]
-      occasionally: [cold_intolerance, low_libido, bradycardia, vaginal_dryness, anxiety, hair_loss]
+      occasionally: [cold_intolerance, low_libido, bradycardia, vaginal_dryness, anxiety, hair_loss,
+        fragility_fracture, poor_diet]
       against: [pregnant, excess_hair, hot_flushes, nipple_discharge, obesity]
 
   atrophic_vaginitis:
@@ -478,11 +494,11 @@ diseases:
     findings:
       always: [postmenopausal]
       usually: [vaginal_dryness, painful_sex, onset=gradual, duration=months, vaginal_bleeding_after_sex,
-        vaginal_bleeding_after_menopause]
+        vaginal_bleeding_after_menopause, painful_sex_entry, vaginal_spotting]
       often: [vulval_soreness, vulval_itch]
       sometimes: [painful_urination, urinary_frequency, urinary_urgency, recurrent_urine_infections, vaginal_bleeding,
         duration=years, hot_flushes, itching, burning_pain, duration=weeks]
-      occasionally: [vaginal_discharge, nocturia, low_libido, urinary_incontinence]
+      occasionally: [vaginal_discharge, nocturia, low_libido, urinary_incontinence, sparse_body_hair, fused_labia]
       against: [fever, vulval_white_patches, weight_loss]
 
   pelvic_organ_prolapse:
@@ -505,7 +521,7 @@ diseases:
       sometimes: [incomplete_emptying, urinary_frequency, constipation, back_pain, worse_late_in_day, obesity,
         painful_sex, abdominal_pain_lower, lump]
       occasionally: [urinary_urgency, heavy_lifting, nocturia, vaginal_discharge, vaginal_bleeding, weak_stream,
-        duration=weeks]
+        duration=weeks, cough_chronic, manual_evacuation, better_with_rest, recurrent_urine_infections]
       against: [fever, never_given_birth]
 
   bartholin_abscess:
@@ -524,7 +540,8 @@ diseases:
       always: [vulval_lump]
       usually: [vulval_soreness, lump, lump_painful, duration=days, onset=gradual]
       often: [lump_fluctuant, painful_sex, worse_with_sitting, local_swelling, skin_redness, worsening]
-      sometimes: [worse_with_movement, fever, pus, recurrent_episodes, perineal_pain, severe_pain]
+      sometimes: [worse_with_movement, fever, pus, recurrent_episodes, perineal_pain, severe_pain, skin_warmth,
+        painful_sex_entry]
       occasionally: [vaginal_discharge, duration=weeks, chills, rash, painful_urination]
       against: [genital_ulcer, weight_loss]
 
@@ -541,11 +558,11 @@ diseases:
     sex: female
     peak_ages: [50, 80]
     findings:
-      usually: [vulval_itch, vulval_white_patches, onset=gradual, itching]
+      usually: [vulval_itch, vulval_white_patches, onset=gradual, itching, postmenopausal, painful_sex_entry]
       often: [vulval_soreness, painful_sex, duration=months, duration=years]
       sometimes: [itching_at_night, anal_itch, painful_urination, pale_patches, thin_skin, autoimmune_disease,
-        burning_pain]
-      occasionally: [thyroid_disease, rash, vaginal_dryness, constipation, duration=weeks]
+        burning_pain, worse_at_night, fused_labia]
+      occasionally: [thyroid_disease, rash, vaginal_dryness, constipation, duration=weeks, anal_pain_on_defaecation]
       against: [vaginal_discharge, fever]
 
   vulvodynia:
@@ -562,9 +579,9 @@ diseases:
     peak_ages: [18, 45]
     findings:
       always: [vulval_soreness]
-      usually: [painful_sex, burning_pain, vulval_touch_pain]
+      usually: [painful_sex, burning_pain, vulval_touch_pain, painful_sex_entry]
       often: [duration=months, duration=years, onset=gradual, allodynia]
-      sometimes: [worse_with_sitting, anxiety, low_libido, stress]
+      sometimes: [worse_with_sitting, anxiety, low_libido, stress, constant]
       occasionally: [low_mood, duration=weeks]
       against: [vaginal_discharge, genital_ulcer, vulval_white_patches, fever]
 
@@ -581,7 +598,7 @@ diseases:
     peak_ages: [14, 45]
     findings:
       usually: [vaginal_discharge, vaginal_discharge_foul, tampon_use, duration=days, abdominal_pain_lower]
-      often: [onset=gradual]
+      often: [onset=gradual, object_in_rectum_or_vagina]
       sometimes: [vaginal_bleeding, abdominal_pain, duration=weeks, vulval_soreness, menstruating]
       occasionally: [vulval_itch, painful_sex]
       against: [hypotension, rash, high_fever]
@@ -603,11 +620,12 @@ diseases:
     findings:
       always: [biopsy_malignant]
       usually: [vaginal_bleeding, vaginal_bleeding_after_sex, abnormal_cervix, duration=months, onset=gradual,
-        vaginal_discharge_foul, abdominal_pain_lower]
+        vaginal_discharge_foul, abdominal_pain_lower, abnormal_cervix_mass]
       often: [vaginal_bleeding_between_periods, vaginal_discharge, smoker, unprotected_sex, no_cervical_screening]
       sometimes: [painful_sex, abdominal_pain, weight_loss, previous_sti, back_pain, fatigue, anaemia, duration=weeks,
-        ex_smoker, appetite_loss, duration=years]
-      occasionally: [scan_hydronephrosis, pallor, irregular_periods, heavy_periods, leg_swelling, weak_immunity]
+        ex_smoker, appetite_loss, duration=years, vaginal_bleeding_after_menopause]
+      occasionally: [scan_hydronephrosis, pallor, irregular_periods, heavy_periods, leg_swelling, weak_immunity, hiv,
+        several_births, blood_in_urine]
       against: [fever, pregnant]
 
   endometrial_cancer:
@@ -627,11 +645,12 @@ diseases:
     findings:
       always: [vaginal_bleeding, scan_womb_lining_thick, biopsy_malignant]
       usually: [vaginal_bleeding_after_menopause, postmenopausal, vaginal_bleeding_painless, obesity]
-      often: [duration=weeks, duration=months, onset=gradual, intermittent, hypertension, never_given_birth]
+      often: [duration=weeks, duration=months, onset=gradual, intermittent, hypertension, never_given_birth,
+        vaginal_spotting]
       sometimes: [diabetes, vaginal_discharge, enlarged_uterus, oestrogen, anaemia, recurrent_episodes,
         abdominal_pain]
       occasionally: [weight_loss, polycystic_ovaries, pallor, infertility, irregular_periods, heavy_periods,
-        duration=years]
+        duration=years, family_history_bowel_cancer, fatigue]
       against: [pregnant, fever, abnormal_cervix]
 
   ovarian_cancer:
@@ -654,9 +673,9 @@ diseases:
       often: [early_fullness, abdominal_pain, ascites, appetite_loss, weight_loss, fatigue, worsening]
       sometimes: [urinary_frequency, urinary_urgency, bowel_habit_change, constipation, abdominal_mass,
         family_history_cancer, indigestion, back_pain, duration=weeks, nausea, malaise, wind, vaginal_bulge,
-        duration=years]
+        duration=years, never_given_birth]
       occasionally: [vaginal_bleeding, breathlessness, xray_effusion, general_weakness, nocturia, weight_gain,
-        leg_swelling, painful_sex, infertility, previous_endometriosis]
+        leg_swelling, painful_sex, infertility, previous_endometriosis, pelvic_nodules]
       against: [fever, jaundice, liver_stigmata]
 
   vulval_cancer:
@@ -679,8 +698,8 @@ diseases:
         lump_hard, lump_growing]
       often: [vulval_soreness, genital_ulcer, itching]
       sometimes: [vulval_white_patches, vaginal_bleeding, swollen_glands, smoker, lump, duration=years,
-        duration=weeks]
-      occasionally: [painful_urination, weight_loss, local_swelling]
+        duration=weeks, skin_ulcer, burning_pain, skin_growth_bleeding]
+      occasionally: [painful_urination, weight_loss, local_swelling, genital_warts]
       against: [fever]
 
   ovarian_hyperstimulation:
@@ -722,9 +741,11 @@ diseases:
     max_age: 25
     peak_ages: [11, 16]
     findings:
-      usually: [missed_period, no_periods, abdominal_pain, abdominal_pain_lower, recurrent_episodes, duration=months]
-      often: [abdominal_mass, vulval_lump, onset=gradual, intermittent]
-      sometimes: [urinary_retention, back_pain, constipation, lump, irregular_periods, duration=years, duration=weeks]
+      usually: [missed_period, no_periods, abdominal_pain, abdominal_pain_lower, recurrent_episodes, duration=months,
+        bulging_hymen]
+      often: [abdominal_mass, vulval_lump, onset=gradual, intermittent, late_puberty, abdominal_pain_colicky]
+      sometimes: [urinary_retention, back_pain, constipation, lump, irregular_periods, duration=years, duration=weeks,
+        distended_bladder, abdominal_tenderness_suprapubic]
       occasionally: [abdominal_distension, weak_stream, infertility]
       against: [vaginal_bleeding, menstruating, pregnant, fever]
 
@@ -746,7 +767,7 @@ diseases:
       usually: [missed_period, no_periods, duration=months]
       often: [infertility, irregular_periods]
       sometimes: [abdominal_pain, abdominal_pain_lower, recurrent_miscarriage, recent_pregnancy_loss,
-        symptoms_before_period, duration=years, duration=weeks]
+        symptoms_before_period, duration=years, duration=weeks, previous_birth_haemorrhage, painful_periods]
       against: [pregnant, hot_flushes, excess_hair, nipple_discharge]
 
   vaginismus:
@@ -763,7 +784,7 @@ diseases:
     sex: female
     findings:
       always: [painful_sex]
-      usually: [vaginal_spasm]
+      usually: [vaginal_spasm, painful_sex_entry]
       often: [anxiety, duration=months, duration=years]
       sometimes: [psychological_trauma, low_libido, vulval_soreness, infertility]
       occasionally: [duration=weeks]
@@ -803,8 +824,9 @@ diseases:
     peak_ages: [35, 58]
     sex: female
     findings:
+      always: [abnormal_cervix_polyp]
       usually: [vaginal_bleeding, vaginal_bleeding_after_sex, vaginal_bleeding_painless, abnormal_cervix]
-      often: [vaginal_bleeding_between_periods, intermittent, several_births, duration=months]
+      often: [vaginal_bleeding_between_periods, intermittent, several_births, duration=months, vaginal_spotting]
       sometimes: [vaginal_discharge, heavy_periods, recurrent_episodes]
       occasionally: [irregular_periods, duration=years, duration=weeks]
       against: [weight_loss, fever, abdominal_pain, pregnant]
@@ -824,7 +846,7 @@ diseases:
       always: [vulval_lump]
       usually: [lump, lump_painless, onset=gradual]
       often: [lump_mobile, duration=weeks, duration=months]
-      sometimes: [painful_sex, worse_with_sitting, lump_growing, vulval_soreness, local_swelling]
+      sometimes: [painful_sex, worse_with_sitting, lump_growing, vulval_soreness, local_swelling, lump_fluctuant]
       occasionally: [duration=years]
       against: [fever, skin_redness, genital_ulcer]
 
@@ -843,8 +865,9 @@ diseases:
     findings:
       always: [infertility]
       usually: [duration=years, sexually_active, never_given_birth]
-      often: [duration=months]
-      sometimes: [previous_sti, irregular_periods, previous_ectopic, obesity, previous_abdominal_surgery]
+      often: [duration=months, unprotected_sex]
+      sometimes: [previous_sti, irregular_periods, previous_ectopic, obesity, previous_abdominal_surgery,
+        painful_periods, previous_endometriosis]
       occasionally: [duration=weeks]
       against: [pregnant, fever, excess_hair]
 
@@ -862,10 +885,10 @@ diseases:
     sex: female
     findings:
       always: [vaginal_bulge]
-      usually: [several_births, incomplete_emptying, onset=gradual]
+      usually: [several_births, incomplete_emptying, onset=gradual, vaginal_bulge_front]
       often: [urinary_incontinence, urinary_frequency, worse_with_standing, worse_with_straining,
-        recurrent_urine_infections, duration=months]
-      sometimes: [painful_sex, nocturia, obesity, duration=years, back_pain]
+        recurrent_urine_infections, duration=months, urinary_incontinence_stress]
+      sometimes: [painful_sex, nocturia, obesity, duration=years, back_pain, weak_stream]
       occasionally: [urinary_urgency, heavy_lifting, duration=weeks, lump]
       against: [fever, constipation]
 
@@ -882,8 +905,8 @@ diseases:
     sex: female
     findings:
       always: [vaginal_bulge]
-      usually: [constipation, several_births, tenesmus, onset=gradual]
-      often: [worse_with_straining, duration=months, duration=years]
+      usually: [constipation, several_births, tenesmus, onset=gradual, vaginal_bulge_back]
+      often: [worse_with_straining, duration=months, duration=years, manual_evacuation]
       sometimes: [painful_sex, faecal_incontinence, back_pain, obesity]
       occasionally: [heavy_lifting, duration=weeks, lump]
       against: [fever, rectal_bleeding]
@@ -903,8 +926,9 @@ diseases:
     findings:
       always: [vaginal_bleeding]
       usually: [obesity, scan_womb_lining_thick, vaginal_bleeding_painless]
-      often: [heavy_periods, irregular_periods, vaginal_bleeding_between_periods, duration=months]
-      sometimes: [polycystic_ovaries, oestrogen, diabetes, never_given_birth, onset=gradual]
+      often: [heavy_periods, irregular_periods, vaginal_bleeding_between_periods, duration=months,
+        vaginal_bleeding_after_menopause]
+      sometimes: [polycystic_ovaries, oestrogen, diabetes, never_given_birth, onset=gradual, hypertension]
       occasionally: [infertility, duration=years, duration=weeks]
       against: [weight_loss, fever, pregnant]
 
@@ -927,3 +951,111 @@ diseases:
       often: [irregular_periods]
       sometimes: [painful_sex, infertility, never_given_birth, duration=months]
       against: [poor_growth, abdominal_pain, excess_hair, webbed_neck, vaginal_bleeding]
+
+  endometrioma:
+    name: Ovarian endometrioma
+    synonyms: [chocolate cyst]
+    icd10: N80.109
+    description: >-
+      A woman of reproductive age with painful periods, deep pain during sex and difficulty conceiving has a
+      persistent ache on one side of the pelvis, worse around menstruation. A tender, poorly mobile adnexal mass is
+      felt. Ultrasound shows a unilocular cyst with homogeneous, low-level, ground-glass echoes.
+    urgency: routine
+    frequency: very_rare
+    peak_ages: [24, 44]
+    sex: female
+    min_age: 12
+    max_age: 56
+    findings:
+      always: [adnexal_mass]
+      usually: [painful_periods, abdominal_pain, abdominal_pain_lower, onset=gradual]
+      often: [painful_sex, painful_sex_deep, pelvic_pain_one_sided, infertility, previous_endometriosis,
+        adnexal_tenderness, duration=months, symptoms_before_period]
+      sometimes: [pelvic_nodules, never_given_birth, duration=years, bloating]
+      against: [fever, pregnant, weight_loss]
+
+  labial_adhesions:
+    name: Labial adhesions
+    synonyms: [labial fusion]
+    icd10: N90.89
+    description: >-
+      A parent or doctor notices that a baby or young girl's vaginal opening looks closed. She is usually comfortable,
+      but may dribble urine after voiding or have soreness and urine infections. The labia minora are stuck together
+      in the midline by a thin, pale, translucent line.
+    urgency: routine
+    frequency: very_rare
+    peak_ages: [0.3, 6]
+    sex: female
+    max_age: 12
+    findings:
+      always: [fused_labia]
+      often: [duration=weeks, duration=months, onset=gradual]
+      sometimes: [vulval_soreness, recurrent_urine_infections, weak_stream, spraying_stream, rash_nappy_area,
+        painful_urination]
+      against: [fever, vaginal_bleeding, ambiguous_genitals]
+
+  vulval_dermatitis:
+    name: Vulval dermatitis
+    synonyms: [irritant vulvitis, vulval eczema]
+    icd10: N76.2
+    description: >-
+      After a new soap, wipe, pad, deodorant spray, lubricant or latex condom, or with urine leakage, a woman has
+      vulval itching, burning and rawness, and stinging when urine touches the skin. The labia are red, swollen and
+      scratched, or thickened if it is long-standing. The vagina, its pH and swabs are normal.
+    urgency: routine
+    frequency: rare
+    peak_ages: [18, 75]
+    sex: female
+    min_age: 11
+    findings:
+      always: [vulval_itch]
+      usually: [vulval_soreness]
+      often: [new_skin_product, itching, skin_redness, duration=days, duration=weeks, burning_pain]
+      sometimes: [atopy, painful_sex, painful_urination, rash, urinary_incontinence, itching_at_night, thickened_skin,
+        douching]
+      against: [vaginal_discharge, fever, genital_ulcer, vulval_white_patches]
+
+  physiological_discharge:
+    name: Normal vaginal discharge
+    synonyms: [physiological leucorrhoea]
+    icd10: N89.8
+    description: >-
+      A girl approaching her first period, or a woman at mid-cycle, pregnant or on the pill, notices a clear or milky
+      white, odourless, mucoid discharge that dries yellowish on her underwear and varies through the month. She is
+      comfortable. The vulva, vagina and cervix look healthy, pH is normal, and microscopy shows epithelial cells and
+      lactobacilli.
+    urgency: routine
+    frequency: rare
+    peak_ages: [11, 35]
+    sex: female
+    min_age: 8
+    max_age: 56
+    findings:
+      always: [vaginal_discharge]
+      usually: [vaginal_discharge_clear]
+      often: [duration=months, intermittent, onset=gradual]
+      sometimes: [mid_cycle, oestrogen, duration=weeks]
+      occasionally: [pregnant]
+      against: [vulval_itch, vulval_soreness, vaginal_discharge_fishy, vaginal_discharge_foul,
+        vaginal_discharge_purulent, fever, abdominal_pain, painful_urination]
+
+  contraceptive_bleeding:
+    name: Unscheduled bleeding on contraception
+    synonyms: [breakthrough bleeding on the pill]
+    icd10: N92.1
+    description: >-
+      In the first months of a contraceptive pill, implant, injection or hormonal coil, or after missed pills or an
+      interacting medicine, a well woman has painless, light, unpredictable spotting between periods. The cervix and
+      uterus are normal, and the pregnancy test and swabs are clear.
+    urgency: routine
+    frequency: rare
+    peak_ages: [16, 42]
+    sex: female
+    min_age: 11
+    max_age: 56
+    findings:
+      always: [vaginal_bleeding]
+      usually: [vaginal_bleeding_between_periods, oestrogen, vaginal_spotting, vaginal_bleeding_painless]
+      often: [new_medicine, irregular_periods, sexually_active, intermittent, duration=weeks, duration=months]
+      sometimes: [missed_medicines, intrauterine_device, smoker, breast_pain]
+      against: [pregnant, fever, abdominal_pain, abnormal_cervix, vaginal_bleeding_heavy]

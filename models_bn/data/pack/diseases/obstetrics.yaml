@@ -17,11 +17,12 @@ diseases:
     peak_ages: [18, 40]
     findings:
       always: [pregnant, pregnant_early, missed_period, pregnancy_test_positive]
-      usually: [nausea, fatigue, sexually_active, duration=weeks, onset=gradual]
+      usually: [nausea, fatigue, sexually_active, duration=weeks, onset=gradual, breast_pain_both]
       often: [breast_pain, urinary_frequency, unprotected_sex]
       sometimes: [vomiting, worse_in_morning, bloating, enlarged_uterus, malaise, appetite_loss, general_weakness,
         nocturia]
-      occasionally: [constipation, urinary_urgency, abdominal_distension]
+      occasionally: [constipation, urinary_urgency, abdominal_distension, increased_appetite, dizziness, mood_swings,
+        heartburn, metallic_taste]
       against: [vaginal_bleeding, abdominal_pain_severe, fever, dehydration, scan_empty_uterus]
 
   ectopic_pregnancy:
@@ -44,14 +45,16 @@ diseases:
     findings:
       always: [pregnant, pregnant_early, pregnancy_test_positive]
       usually: [abdominal_pain, abdominal_pain_lower, vaginal_bleeding, missed_period, abdominal_tenderness,
-        adnexal_tenderness, scan_empty_uterus, sexually_active, light_headedness]
+        adnexal_tenderness, scan_empty_uterus, sexually_active, light_headedness, pelvic_pain_one_sided,
+        vaginal_spotting]
       often: [abdominal_pain_right_lower, abdominal_pain_left_lower, cervical_motion_tenderness, duration=hours,
         duration=days, onset=sudden, abdominal_pain_severe, scan_free_fluid]
       sometimes: [adnexal_mass, dizziness, tachycardia, nausea, abdominal_pain_to_shoulder, previous_sti, guarding,
         rebound_tenderness, pallor, unprotected_sex, abdominal_tenderness_right_lower,
         abdominal_tenderness_left_lower, onset=gradual, worsening, severe_pain, shoulder_pain, abdominal_pain_colicky]
       occasionally: [fainting, hypotension, previous_ectopic, intrauterine_device, fertility_treatment, vomiting,
-        anaemia, breast_pain, previous_endometriosis]
+        anaemia, breast_pain, previous_endometriosis, smoker, sweating, abdominal_distension,
+        previous_abdominal_surgery]
       against: [fever, passing_tissue, cervix_open, pregnant_late]
 
   threatened_miscarriage:
@@ -71,10 +74,10 @@ diseases:
     peak_ages: [18, 40]
     findings:
       always: [pregnant, pregnant_early, vaginal_bleeding, pregnancy_test_positive]
-      usually: [abdominal_pain_lower, abdominal_pain_colicky, back_pain_lower]
+      usually: [abdominal_pain_lower, abdominal_pain_colicky, back_pain_lower, vaginal_spotting]
       often: [missed_period, abdominal_pain, duration=hours, duration=days, onset=sudden, vaginal_bleeding_painless]
       sometimes: [back_pain, nausea, onset=gradual]
-      occasionally: [recurrent_miscarriage]
+      occasionally: [recurrent_miscarriage, breast_pain]
       against: [cervix_open, passing_tissue, scan_empty_uterus, adnexal_tenderness, hypotension, fever,
         vaginal_bleeding_heavy, pregnant_late]
 
@@ -99,8 +102,8 @@ diseases:
       usually: [abdominal_pain, abdominal_pain_lower, abdominal_pain_colicky, vaginal_bleeding_heavy, cervix_open,
         back_pain_lower, abdominal_tenderness_suprapubic]
       often: [passing_tissue, missed_period, duration=hours, duration=days, onset=sudden]
-      sometimes: [back_pain, abdominal_tenderness, abnormal_fetal_heart, tachycardia]
-      occasionally: [recurrent_miscarriage, anaemia, scan_empty_uterus, dizziness]
+      sometimes: [back_pain, abdominal_tenderness, abnormal_fetal_heart, tachycardia, pregnancy_symptoms_faded]
+      occasionally: [recurrent_miscarriage, anaemia, scan_empty_uterus, dizziness, nausea, light_headedness, pallor]
       against: [fever, adnexal_mass, adnexal_tenderness, pregnant_late]
 
   septic_miscarriage:
@@ -125,8 +128,9 @@ diseases:
         vaginal_discharge_foul, uterine_tenderness, tachycardia, high_white_count, duration=days, pregnant_early,
         cervix_open]
       often: [chills, high_fever, abdominal_tenderness, cervical_motion_tenderness, looks_very_ill, pregnant,
-        onset=gradual, malaise, fatigue]
-      sometimes: [hypotension, vomiting, passing_tissue, lactate_raised, appetite_loss, headache, muscle_pain, nausea]
+        onset=gradual, malaise, fatigue, vaginal_discharge_purulent]
+      sometimes: [hypotension, vomiting, passing_tissue, lactate_raised, appetite_loss, headache, muscle_pain, nausea,
+        rigors, previous_curettage, enlarged_uterus]
       occasionally: [confusion, sweating, general_weakness, dizziness]
       against: [pregnant_late]
 
@@ -152,7 +156,7 @@ diseases:
       often: [womb_large_for_dates, enlarged_uterus, vomiting, vaginal_bleeding_painless, abnormal_fetal_heart,
         duration=weeks, duration=days, onset=gradual]
       sometimes: [passing_tissue, tsh_low, anaemia, adnexal_mass, tachycardia, abdominal_pain, appetite_loss,
-        dehydration]
+        dehydration, high_blood_pressure_reading]
       occasionally: [tremor, heat_intolerance, urine_protein, pallor, palpitations]
       against: [fever, pregnant_late]
 
@@ -178,7 +182,8 @@ diseases:
         appetite_loss, missed_period]
       sometimes: [reduced_urine, low_potassium, dry_mouth, postural_hypotension, dark_urine, general_weakness,
         malaise]
-      occasionally: [multiple_pregnancy, tsh_low]
+      occasionally: [multiple_pregnancy, tsh_low, drooling, constipation, thirst, heartburn, fainting,
+        never_given_birth]
       against: [fever, diarrhoea, abdominal_pain, vaginal_bleeding, pregnant_late]
 
   pre_eclampsia:
@@ -206,7 +211,8 @@ diseases:
       sometimes: [very_high_blood_pressure, abdominal_pain, nausea, weight_gain, flashes, headache_severe,
         generalised_swelling, obesity, duration=hours, transaminases_raised, creatinine_raised, hand_swelling, aura]
       occasionally: [previous_pre_eclampsia, multiple_pregnancy, vomiting, low_platelets, breathlessness,
-        reduced_fetal_movements, recent_birth, frothy_urine, eyelid_swelling, dizziness]
+        reduced_fetal_movements, recent_birth, frothy_urine, eyelid_swelling, dizziness, diabetes,
+        chronic_kidney_disease, womb_small_for_dates, reduced_urine, antenatal_check]
       against: [seizure, fever, pregnant_early]
 
   eclampsia:
@@ -230,8 +236,9 @@ diseases:
       usually: [pregnant, pregnant_late, urine_protein, headache, onset=sudden, duration=hours, leg_swelling_both,
         abdominal_pain_epigastric, pregnancy_test_positive]
       often: [very_high_blood_pressure, visual_disturbance, brisk_reflexes, post_ictal, leg_swelling, confusion,
-        reduced_consciousness, never_given_birth, hypertension]
-      sometimes: [recent_birth, facial_swelling, tongue_biting, abdominal_pain, local_swelling]
+        reduced_consciousness, never_given_birth, hypertension, headache_severe]
+      sometimes: [recent_birth, facial_swelling, tongue_biting, abdominal_pain, local_swelling, hand_swelling,
+        blurred_vision]
       occasionally: [previous_pre_eclampsia, low_platelets, frothy_urine, agitation]
       against: [epilepsy, fever, pregnant_early]
 
@@ -258,8 +265,9 @@ diseases:
         pregnancy_test_positive]
       often: [abdominal_pain_epigastric, vomiting, headache, abdominal_tenderness, anaemia, bilirubin_raised,
         duration=hours, duration=days, onset=sudden, fatigue, hypertension]
-      sometimes: [visual_disturbance, leg_swelling, recent_birth, appetite_loss, pallor]
-      occasionally: [jaundice, easy_bruising, general_weakness, dizziness, frothy_urine, local_swelling]
+      sometimes: [visual_disturbance, leg_swelling, recent_birth, appetite_loss, pallor, brisk_reflexes]
+      occasionally: [jaundice, easy_bruising, general_weakness, dizziness, frothy_urine, local_swelling, bruising,
+        abdominal_pain_to_shoulder]
       against: [fever, pregnant_early]
 
   gestational_hypertension:
@@ -280,7 +288,7 @@ diseases:
     findings:
       always: [pregnant, pregnant_late, high_blood_pressure_reading, pregnancy_test_positive]
       usually: [onset=gradual, leg_swelling_both]
-      often: [never_given_birth, duration=weeks, duration=days, hypertension]
+      often: [never_given_birth, duration=weeks, duration=days, hypertension, antenatal_check]
       sometimes: [obesity, leg_swelling, family_history_hypertension]
       occasionally: [previous_pre_eclampsia, multiple_pregnancy, local_swelling]
       against: [urine_protein, visual_disturbance, low_platelets, transaminases_raised, seizure, pregnant_early]
@@ -302,7 +310,8 @@ diseases:
     findings:
       always: [pregnant, high_glucose, pregnancy_test_positive]
       usually: [pregnant_late, onset=gradual]
-      often: [obesity, family_history_diabetes, urine_glucose, duration=weeks, thirst, polyuria, fatigue]
+      often: [obesity, family_history_diabetes, urine_glucose, duration=weeks, thirst, polyuria, fatigue,
+        antenatal_check]
       sometimes: [womb_large_for_dates, urinary_frequency, malaise, nocturia, dry_mouth, weight_gain,
         frequent_infections]
       occasionally: [polycystic_ovaries, general_weakness, visual_disturbance, family_history_same_problem]
@@ -329,8 +338,9 @@ diseases:
       always: [pregnant, pregnant_late, vaginal_bleeding, pregnancy_test_positive]
       usually: [vaginal_bleeding_painless, placenta_low, onset=sudden, duration=hours]
       often: [vaginal_bleeding_heavy, previous_caesarean, several_births]
-      sometimes: [recurrent_episodes, tachycardia, vaginal_bleeding_after_sex]
-      occasionally: [hypotension, multiple_pregnancy, anaemia, previous_curettage, fertility_treatment, dizziness]
+      sometimes: [recurrent_episodes, tachycardia, vaginal_bleeding_after_sex, malpresentation]
+      occasionally: [hypotension, multiple_pregnancy, anaemia, previous_curettage, fertility_treatment, dizziness,
+        smoker]
       against: [abdominal_pain, rigid_uterus, uterine_tenderness, pregnant_early]
 
   placental_abruption:
@@ -351,13 +361,12 @@ diseases:
     peak_ages: [18, 40]
     findings:
       always: [pregnant, pregnant_late, pregnancy_test_positive]
-      usually: [vaginal_bleeding, abdominal_pain, uterine_tenderness, rigid_uterus, onset=sudden, duration=hours,
-        abdominal_injury, road_accident, injury]
+      usually: [vaginal_bleeding, abdominal_pain, uterine_tenderness, rigid_uterus, onset=sudden, duration=hours]
       often: [abdominal_pain_severe, abnormal_fetal_heart, labour, constant, tachycardia, abdominal_tenderness,
         high_blood_pressure_reading]
       sometimes: [reduced_fetal_movements, back_pain, hypotension, hypertension, smoker, vaginal_bleeding_heavy,
-        pallor, severe_pain]
-      occasionally: [abnormal_clotting, dizziness, previous_pre_eclampsia]
+        pallor, severe_pain, abdominal_injury, road_accident, injury]
+      occasionally: [abnormal_clotting, dizziness, previous_pre_eclampsia, stimulant_use, fall, multiple_pregnancy]
       against: [vaginal_bleeding_painless, placenta_low, fever, pregnant_early]
 
   uterine_rupture:
@@ -381,8 +390,9 @@ diseases:
       usually: [abdominal_pain, abdominal_pain_severe, previous_caesarean, abnormal_fetal_heart, labour, onset=sudden,
         duration=hours, tachycardia, pregnant_at_term]
       often: [vaginal_bleeding, hypotension, abdominal_tenderness, uterine_tenderness, severe_pain]
-      sometimes: [pallor, guarding, reduced_fetal_movements, abdominal_pain_to_shoulder, dizziness]
-      occasionally: [blood_in_urine, fainting]
+      sometimes: [pallor, guarding, reduced_fetal_movements, abdominal_pain_to_shoulder, dizziness, prolonged_labour,
+        malpresentation]
+      occasionally: [blood_in_urine, fainting, previous_curettage]
       against: [never_given_birth, fever, pregnant_early]
 
   term_labour:
@@ -404,9 +414,9 @@ diseases:
       always: [pregnant, pregnant_late, pregnant_at_term, labour, pregnancy_test_positive]
       usually: [duration=hours, abdominal_pain, abdominal_pain_colicky, cervix_open, back_pain_lower]
       often: [waters_broken, back_pain, abdominal_pain_lower, intermittent, worsening, onset=gradual]
-      sometimes: [birth_imminent, vaginal_discharge, recurrent_episodes]
+      sometimes: [birth_imminent, vaginal_discharge, recurrent_episodes, vaginal_bulge]
       occasionally: [vaginal_bleeding]
-      against: [fever, rigid_uterus, abnormal_fetal_heart, pregnant_early]
+      against: [fever, rigid_uterus, abnormal_fetal_heart, pregnant_early, contractions_irregular]
 
   preterm_labour:
     name: Preterm labour
@@ -429,8 +439,8 @@ diseases:
       usually: [abdominal_pain, abdominal_pain_lower, abdominal_pain_colicky, duration=hours, cervix_open,
         back_pain_lower]
       often: [back_pain, intermittent, onset=gradual]
-      sometimes: [vaginal_discharge, vaginal_bleeding, waters_broken, recurrent_episodes]
-      occasionally: [multiple_pregnancy, urine_leucocytes, duration=days]
+      sometimes: [vaginal_discharge, vaginal_bleeding, waters_broken, recurrent_episodes, vaginal_bulge]
+      occasionally: [multiple_pregnancy, urine_leucocytes, duration=days, smoker]
       against: [pregnant_at_term, rigid_uterus, pregnant_early, fever]
 
   false_labour:
@@ -449,7 +459,7 @@ diseases:
     peak_ages: [18, 40]
     findings:
       always: [pregnant, pregnant_late, pregnancy_test_positive]
-      usually: [intermittent, abdominal_pain, abdominal_pain_colicky, labour]
+      usually: [intermittent, abdominal_pain, abdominal_pain_colicky, labour, contractions_irregular]
       often: [better_with_rest, abdominal_pain_lower, duration=hours, duration=days, brief_episodes, onset=gradual,
         recurrent_episodes]
       sometimes: [pregnant_at_term, symptoms_resolved]
@@ -475,8 +485,8 @@ diseases:
     findings:
       always: [pregnant, pregnant_late, waters_broken, pregnancy_test_positive]
       usually: [onset=sudden, duration=hours]
-      often: [vaginal_discharge, pregnant_at_term]
-      occasionally: [duration=days, multiple_pregnancy, previous_sti]
+      often: [vaginal_discharge, pregnant_at_term, vaginal_discharge_clear]
+      occasionally: [duration=days, multiple_pregnancy, previous_sti, urinary_incontinence, smoker]
       against: [labour, fever, uterine_tenderness, vaginal_bleeding, pregnant_early]
 
   chorioamnionitis:
@@ -501,7 +511,7 @@ diseases:
         vaginal_discharge_foul]
       often: [abnormal_fetal_heart, abdominal_pain, vaginal_discharge, labour, chills, duration=hours, duration=days,
         onset=gradual, fatigue]
-      sometimes: [malaise, vaginal_discharge_purulent, appetite_loss, headache, muscle_pain]
+      sometimes: [malaise, vaginal_discharge_purulent, appetite_loss, headache, muscle_pain, prolonged_labour]
       occasionally: [reduced_fetal_movements, sweating, general_weakness]
       against: [flank_tenderness, cough]
 
@@ -523,7 +533,7 @@ diseases:
     findings:
       always: [pregnant, pregnant_late, waters_broken, pregnancy_test_positive]
       usually: [cord_prolapse, abnormal_fetal_heart, onset=sudden, duration=hours]
-      often: [labour, cervix_open, pregnant_at_term]
+      often: [labour, cervix_open, pregnant_at_term, malpresentation]
       sometimes: [reduced_fetal_movements]
       occasionally: [multiple_pregnancy]
       against: [vaginal_bleeding, fever, pregnant_early]
@@ -547,8 +557,8 @@ diseases:
     findings:
       always: [pregnant, pregnant_late, reduced_fetal_movements, pregnancy_test_positive]
       often: [duration=hours, duration=days, onset=gradual]
-      sometimes: [abnormal_fetal_heart, anxiety, pregnant_at_term]
-      occasionally: [previous_pre_eclampsia]
+      sometimes: [abnormal_fetal_heart, anxiety, pregnant_at_term, womb_small_for_dates]
+      occasionally: [previous_pre_eclampsia, smoker, hypertension, diabetes]
       against: [vaginal_bleeding, abdominal_pain, fever, labour, pregnant_early]
 
   obstetric_cholestasis:
@@ -597,8 +607,8 @@ diseases:
         abdominal_pain_right_upper, abdominal_pain_epigastric]
       often: [jaundice, abdominal_pain, low_glucose, creatinine_raised, appetite_loss, high_white_count,
         onset=gradual, fatigue]
-      sometimes: [confusion, thirst, headache, dark_urine]
-      occasionally: [multiple_pregnancy, itching, dry_mouth]
+      sometimes: [confusion, thirst, headache, dark_urine, high_blood_pressure_reading, low_platelets]
+      occasionally: [multiple_pregnancy, itching, dry_mouth, reduced_consciousness, bruising]
       against: [itching_palms_soles, hepatitis_test_positive]
 
   polymorphic_eruption_of_pregnancy:
@@ -618,7 +628,7 @@ diseases:
       always: [pregnant, pregnant_late, rash, rash_itchy, pregnancy_test_positive]
       usually: [itching, rash_trunk, rash_papular, rash_in_stretch_marks, never_given_birth]
       often: [hives, duration=days, duration=weeks, onset=gradual, rash_spreading]
-      sometimes: [insomnia, skin_redness]
+      sometimes: [insomnia, skin_redness, rash_legs, rash_arms]
       occasionally: [multiple_pregnancy]
       against: [fever, rash_face, rash_palms_soles, transaminases_raised]
 
@@ -642,8 +652,9 @@ diseases:
       always: [recent_birth, vaginal_bleeding]
       usually: [vaginal_bleeding_heavy, tachycardia, duration=hours, onset=sudden, light_headedness]
       often: [soft_uterus, heavy_bleeding, pallor, dizziness, hypotension, anaemia]
-      sometimes: [enlarged_uterus, passing_tissue, duration=days]
-      occasionally: [fainting, abnormal_clotting, general_weakness]
+      sometimes: [enlarged_uterus, passing_tissue, duration=days, prolonged_labour, several_births,
+        placenta_not_delivered, perineal_tear]
+      occasionally: [fainting, abnormal_clotting, general_weakness, previous_birth_haemorrhage]
       against: [fever]
 
   postpartum_endometritis:
@@ -667,8 +678,9 @@ diseases:
       usually: [uterine_tenderness, abdominal_pain, abdominal_pain_lower, vaginal_discharge, vaginal_discharge_foul,
         high_white_count, duration=days, abdominal_tenderness_suprapubic]
       often: [tachycardia, chills, malaise, previous_caesarean, abdominal_tenderness, onset=gradual, fatigue]
-      sometimes: [vaginal_bleeding, recent_surgery, soft_uterus, headache, appetite_loss, muscle_pain]
-      occasionally: [hypotension, sweating, general_weakness]
+      sometimes: [vaginal_bleeding, recent_surgery, soft_uterus, headache, appetite_loss, muscle_pain,
+        prolonged_labour, vaginal_discharge_purulent, enlarged_uterus, high_fever]
+      occasionally: [hypotension, sweating, general_weakness, placenta_not_delivered]
       against: [breast_redness, flank_tenderness, cough]
 
   peripartum_cardiomyopathy:
@@ -694,7 +706,7 @@ diseases:
       often: [breathlessness_at_night, tachycardia, crackles, crackles_both_bases, raised_jvp, gallop_rhythm, cough,
         xray_large_heart, xray_pulmonary_oedema, duration=days, duration=weeks]
       sometimes: [pregnant, palpitations, displaced_apex, heart_murmur, low_oxygen, previous_pre_eclampsia, malaise,
-        general_weakness, local_swelling]
+        general_weakness, local_swelling, worsening, hypertension, several_births]
       against: [fever, leg_swelling_one]
 
   cervical_insufficiency:
@@ -754,7 +766,8 @@ diseases:
     findings:
       always: [pregnant, pregnant_early, pregnancy_test_positive]
       usually: [abnormal_fetal_heart]
-      often: [vaginal_bleeding, vaginal_bleeding_painless, missed_period, duration=days, duration=weeks]
+      often: [vaginal_bleeding, vaginal_bleeding_painless, missed_period, duration=days, duration=weeks,
+        pregnancy_symptoms_faded, womb_small_for_dates, vaginal_spotting]
       sometimes: [vaginal_discharge]
       against: [nausea, cervix_open, fever, breast_pain]
 
@@ -774,6 +787,130 @@ diseases:
       always: [pregnant, pregnant_late, pregnancy_test_positive]
       usually: [womb_large_for_dates, abdominal_distension]
       often: [breathlessness, leg_swelling, duration=weeks, onset=gradual, bloating]
-      sometimes: [diabetes, multiple_pregnancy, heartburn, local_swelling]
-      occasionally: [burning_pain]
+      sometimes: [diabetes, multiple_pregnancy, heartburn, local_swelling, malpresentation]
+      occasionally: [burning_pain, labour]
       against: [vaginal_bleeding, fever]
+
+  pregnancy_sickness:
+    name: Nausea and vomiting of pregnancy
+    synonyms: [nausea of pregnancy]
+    icd10: O21.9
+    description: >-
+      From about six weeks of pregnancy a woman feels queasy for much of the day, worst on waking or with an empty
+      stomach and set off by smells, and vomits once or twice daily (morning sickness). She keeps most food and fluid
+      down and holds her weight. She is well hydrated, urine is free of ketones, and it eases by about sixteen weeks.
+    urgency: routine
+    frequency: rare
+    peak_ages: [18, 40]
+    sex: female
+    findings:
+      always: [pregnant, pregnant_early, nausea, pregnancy_test_positive]
+      usually: [vomiting, duration=weeks, onset=gradual]
+      often: [worse_in_morning, fatigue, missed_period, intermittent]
+      sometimes: [appetite_loss, breast_pain, heartburn, duration=days]
+      against: [vomiting_persistent, dehydration, ketones, weight_loss, fever, abdominal_pain, diarrhoea,
+        pregnant_late]
+
+  postpartum_pre_eclampsia:
+    name: Pre-eclampsia after birth
+    synonyms: [postpartum preeclampsia]
+    icd10: O14.95
+    description: >-
+      Within days to six weeks of giving birth, a woman has a persistent, severe, throbbing headache with blurred
+      vision or flashing lights, swelling of the face and legs, upper abdominal pain or breathlessness. Blood pressure
+      is newly high, reflexes are brisk, and the urine may contain protein.
+    urgency: emergency
+    must_not_miss: true
+    frequency: very_rare
+    peak_ages: [18, 44]
+    sex: female
+    min_age: 10
+    max_age: 56
+    findings:
+      always: [recent_birth, high_blood_pressure_reading]
+      usually: [headache, duration=days]
+      often: [visual_disturbance, leg_swelling, leg_swelling_both, urine_protein, very_high_blood_pressure,
+        brisk_reflexes, headache_severe, hypertension]
+      sometimes: [nausea, abdominal_pain_epigastric, abdominal_pain_right_upper, breathlessness, facial_swelling,
+        previous_pre_eclampsia, blurred_vision, obesity]
+      against: [fever, seizure, headache_upright]
+
+  retained_products:
+    name: Retained products of conception
+    synonyms: [secondary postpartum haemorrhage, retained products of conception]
+    icd10: O72.2
+    description: >-
+      One to six weeks after a birth, miscarriage or termination, bleeding persists or turns heavy and bright red
+      again, with clots, cramps and sometimes fragments of tissue or low fever. The uterus is bulky and soft and the
+      os may be open. Ultrasound shows echogenic, vascular material in the cavity.
+    urgency: urgent
+    must_not_miss: true
+    frequency: very_rare
+    peak_ages: [18, 42]
+    sex: female
+    min_age: 10
+    max_age: 56
+    findings:
+      always: [vaginal_bleeding]
+      usually: [recent_birth, abdominal_pain, abdominal_pain_lower]
+      often: [vaginal_bleeding_heavy, recent_pregnancy_loss, abdominal_pain_colicky, enlarged_uterus, duration=weeks,
+        duration=days, scan_womb_lining_thick]
+      sometimes: [passing_tissue, placenta_not_delivered, soft_uterus, uterine_tenderness, fever, anaemia, fatigue,
+        light_headedness, pregnancy_test_positive]
+
+  fetal_growth_restriction:
+    name: Fetal growth restriction
+    synonyms: [intrauterine growth restriction, IUGR]
+    icd10: O36.5990
+    description: >-
+      At an antenatal visit in the second half of pregnancy, the fundal height lags three or more centimetres behind
+      dates and the mother has gained little weight. Smoking, hypertension, drugs, poor nutrition and a previous small
+      baby are risks. Ultrasound shows an estimated weight below the tenth centile, with a small abdomen and abnormal
+      umbilical Doppler.
+    urgency: urgent
+    frequency: very_rare
+    peak_ages: [17, 44]
+    sex: female
+    findings:
+      always: [pregnant, pregnant_late, pregnancy_test_positive]
+      usually: [womb_small_for_dates]
+      often: [antenatal_check, smoker, hypertension, duration=weeks, onset=gradual]
+      sometimes: [reduced_fetal_movements, previous_pre_eclampsia, drug_use, poor_diet, high_blood_pressure_reading]
+      against: [vaginal_bleeding, fever, womb_large_for_dates, waters_broken]
+
+  breech_presentation:
+    name: Breech presentation
+    synonyms: [breech baby]
+    icd10: O32.1XX0
+    description: >-
+      Late in pregnancy a woman feels a hard lump pressing under her ribs and kicks low in the pelvis. A hard, round,
+      ballotable head is felt at the fundus and a soft, irregular part above the pubis, and the fetal heart is loudest
+      above the navel. Ultrasound shows the buttocks or feet presenting.
+    urgency: urgent
+    frequency: very_rare
+    peak_ages: [18, 44]
+    sex: female
+    findings:
+      always: [pregnant, pregnant_late, malpresentation, pregnancy_test_positive]
+      often: [pregnant_at_term, antenatal_check]
+      sometimes: [labour, several_births, heartburn, abdominal_pain, multiple_pregnancy]
+      occasionally: [waters_broken, placenta_low]
+      against: [fever, vaginal_bleeding]
+
+  twin_pregnancy:
+    name: Twin pregnancy
+    icd10: O30.009
+    description: >-
+      A pregnant woman, often older, after fertility treatment or with twins in the family, has marked sickness,
+      tiredness and rapid weight gain, and looks bigger than her dates. The fundal height is large, many fetal parts
+      are felt and two heartbeats are heard. Ultrasound shows two fetuses.
+    urgency: routine
+    frequency: very_rare
+    peak_ages: [25, 44]
+    sex: female
+    findings:
+      always: [pregnant, pregnancy_test_positive]
+      usually: [multiple_pregnancy, womb_large_for_dates]
+      often: [nausea, fatigue, weight_gain, antenatal_check, fertility_treatment]
+      sometimes: [vomiting, breathlessness, leg_swelling, back_pain, anaemia]
+      against: [vaginal_bleeding, fever, scan_snowstorm]

@@ -21,9 +21,10 @@ diseases:
         abdominal_tenderness_suprapubic]
       often: [urine_nitrites, abdominal_pain, cloudy_urine, urine_blood, burning_pain, onset=gradual, onset=sudden]
       sometimes: [abdominal_tenderness, blood_in_urine, recurrent_urine_infections, nocturia, incomplete_emptying,
-        duration=hours, dark_urine, back_pain_lower]
+        duration=hours, dark_urine, back_pain_lower, sexually_active]
       occasionally: [urinary_incontinence, urinary_catheter, confusion, polyuria, back_pain, pregnant, fever,
-        flank_pain, chills, malaise]
+        flank_pain, chills, malaise, diabetes, frailty, poor_feeding, irritability, vomiting, nausea, bedwetting,
+        urinary_incontinence_urge, recurrent_episodes, pain_with_full_bladder, recent_urinary_procedure]
       against: [flank_tenderness, high_fever, vaginal_discharge, urethral_discharge, rigors]
 
   pyelonephritis:
@@ -47,9 +48,11 @@ diseases:
       often: [painful_urination, urinary_frequency, urinary_urgency, urine_nitrites, vomiting, high_fever, rigors,
         tachycardia, back_pain, urine_blood, onset=gradual, fatigue]
       sometimes: [cloudy_urine, abdominal_pain, appetite_loss, recurrent_urine_infections, blood_in_urine,
-        onset=sudden, abdominal_tenderness, headache, muscle_pain, nocturia]
+        onset=sudden, abdominal_tenderness, headache, muscle_pain, nocturia, constant, back_pain_lower, burning_pain,
+        abdominal_pain_lower]
       occasionally: [urine_casts, diabetes, pregnant, blood_culture_positive, confusion, irritability, sweating,
-        general_weakness, diarrhoea]
+        general_weakness, diarrhoea, previous_kidney_stones, urinary_catheter, recent_urinary_procedure, dehydration,
+        hypotension, dark_urine, poor_feeding]
       against: [cough, vaginal_discharge]
 
   ureteric_stone:
@@ -74,9 +77,10 @@ diseases:
         abdominal_pain_colicky, abdominal_pain_severe, flank_pain_colicky]
       sometimes: [previous_kidney_stones, back_pain, groin_pain, urinary_frequency, urinary_urgency,
         painful_urination, sweating, tachycardia, duration=days, chills, appetite_loss, recurrent_episodes,
-        family_history_kidney_stones]
+        family_history_kidney_stones, abdominal_pain_right_lower, abdominal_pain_left_lower, abdominal_pain_lower,
+        shooting_pain]
       occasionally: [testicular_pain, dehydration, previous_gout, dark_urine, nocturia, family_history_same_problem,
-        cloudy_urine, fever]
+        cloudy_urine, fever, high_calcium, heat_exposure, pallor, agitation, obesity, abdominal_tenderness]
       against: [rebound_tenderness, urine_nitrites]
 
   infected_obstructed_kidney:
@@ -100,7 +104,8 @@ diseases:
       often: [previous_kidney_stones, vomiting, creatinine_raised, urine_blood, looks_very_ill, flank_pain_to_groin,
         lactate_raised, duration=days, onset=sudden, malaise, fatigue, nausea]
       sometimes: [hypotension, painful_urination, duration=hours, appetite_loss, headache, muscle_pain, back_pain,
-        abdominal_pain]
+        abdominal_pain, diabetes, confusion, reduced_urine, recent_urinary_procedure, cloudy_urine,
+        flank_pain_colicky]
       occasionally: [sweating, general_weakness, dizziness, blood_in_urine]
 
   hydronephrosis:
@@ -117,10 +122,11 @@ diseases:
     findings:
       always: [scan_hydronephrosis]
       usually: [creatinine_raised, duration=weeks, flank_pain, onset=gradual]
-      often: [intermittent, recurrent_episodes, duration=months]
+      often: [intermittent, recurrent_episodes, duration=months, abdominal_mass_flank]
       sometimes: [abdominal_mass, reduced_urine, nausea, flank_tenderness, recurrent_urine_infections,
         known_prostate_enlargement, cancer, back_pain, abdominal_pain]
-      occasionally: [vomiting, previous_kidney_stones, urinary_frequency, blood_in_urine, duration=years]
+      occasionally: [vomiting, previous_kidney_stones, urinary_frequency, blood_in_urine, duration=years, pregnant,
+        prostate_enlarged, recent_alcohol, weak_stream, hypertension]
       against: [flank_pain_to_groin, fever, writhing]
 
   acute_kidney_injury:
@@ -143,8 +149,9 @@ diseases:
       often: [fatigue, nausea, dehydration, high_potassium, appetite_loss, malaise, onset=gradual]
       sometimes: [confusion, vomiting, diarrhoea, nsaids, ace_inhibitor, diuretics, hypotension, acidosis,
         urine_casts, recent_hospital_stay, chronic_kidney_disease, diabetes, dark_urine, tachycardia, breathlessness,
-        onset=sudden, leg_swelling]
-      occasionally: [recent_surgery, new_medicine, general_weakness, dizziness, local_swelling, recent_angiography]
+        onset=sudden, leg_swelling, dry_mouth]
+      occasionally: [recent_surgery, new_medicine, general_weakness, dizziness, local_swelling, recent_angiography,
+        reduced_consciousness, postural_hypotension, crackles, thirst, heart_failure, muscle_cramps]
       against: [distended_bladder]
 
   chronic_kidney_failure:
@@ -161,13 +168,15 @@ diseases:
     peak_ages: [52, 90]
     findings:
       always: [creatinine_raised, onset=gradual]
-      usually: [fatigue, hypertension, urine_protein, anaemia, high_blood_pressure_reading]
-      often: [diabetes, leg_swelling, appetite_loss, nocturia, duration=months, duration=years, local_swelling]
+      usually: [fatigue, hypertension, urine_protein, anaemia, high_blood_pressure_reading, leg_swelling_both]
+      often: [diabetes, leg_swelling, appetite_loss, nocturia, duration=months, duration=years, local_swelling,
+        leg_swelling_pitting]
       sometimes: [itching, itching_generalised, nausea, pallor, frothy_urine, muscle_cramps, high_potassium,
         breathlessness, chronic_kidney_disease, acidosis, low_calcium, reduced_urine, metallic_taste, malaise,
         headache, general_weakness, dizziness, poor_concentration, insomnia, vomiting, family_history_kidney_disease,
         nsaids, resistant_hypertension]
-      occasionally: [restless_legs, confusion, weight_loss, hiccups, palpitations, duration=weeks]
+      occasionally: [restless_legs, confusion, weight_loss, hiccups, palpitations, duration=weeks, dry_skin,
+        bad_breath, easy_bruising, eyelid_swelling, liver_flap, bone_pain, parathyroid_hormone_raised]
       against: [fever]
 
   nephrotic_syndrome:
@@ -188,7 +197,8 @@ diseases:
         duration=weeks, duration=days, local_swelling]
       sometimes: [recent_cold, worse_in_morning, reduced_urine, appetite_loss, abdominal_distension, hand_swelling,
         malaise]
-      occasionally: [breathlessness, scrotal_swelling, general_weakness, bloating, irritability]
+      occasionally: [breathlessness, scrotal_swelling, general_weakness, bloating, irritability, diabetes, lupus, hiv,
+        cancer, xray_effusion, nsaids, chronic_viral_hepatitis, high_blood_pressure_reading]
       against: [raised_jvp, jaundice, blood_in_urine, fever]
 
   post_streptococcal_glomerulonephritis:
@@ -235,7 +245,7 @@ diseases:
       often: [dark_urine, recurrent_episodes, urine_casts, sore_throat, onset=sudden]
       sometimes: [high_blood_pressure_reading, flank_pain, creatinine_raised, recent_throat_infection, runny_nose,
         cough, hypertension, frothy_urine, fever]
-      occasionally: [leg_swelling, duration=months]
+      occasionally: [leg_swelling, duration=months, strenuous_exercise, recent_gastroenteritis]
       against: [painful_urination, urine_nitrites, palpable_purpura]
 
   anti_gbm_disease:
@@ -259,7 +269,7 @@ diseases:
         onset=gradual, pallor]
       sometimes: [dark_urine, high_blood_pressure_reading, crackles, leg_swelling, malaise, headache,
         general_weakness, dizziness, ex_smoker]
-      occasionally: [palpitations, frothy_urine, local_swelling]
+      occasionally: [palpitations, frothy_urine, local_swelling, industrial_chemicals, hypertension, fever]
       against: [nasal_crusting]
 
   interstitial_nephritis:
@@ -281,7 +291,7 @@ diseases:
         onset=gradual, fatigue]
       sometimes: [nsaids, acid_suppressants, joint_pain, reduced_urine, urine_blood, nausea, flank_pain, chills,
         skin_redness]
-      occasionally: [frothy_urine]
+      occasionally: [frothy_urine, diuretics, itching, blood_in_urine]
       against: [painful_urination, urine_nitrites]
 
   polycystic_kidney_disease:
@@ -299,13 +309,13 @@ diseases:
     findings:
       always: [scan_kidney_cysts]
       usually: [family_history_kidney_disease, high_blood_pressure_reading, onset=gradual,
-        family_history_kidney_cysts, flank_pain_both_sides]
+        family_history_kidney_cysts, flank_pain_both_sides, abdominal_mass_flank]
       often: [flank_pain, hypertension, abdominal_mass, urine_blood, creatinine_raised, blood_in_urine,
         duration=months, duration=years]
       sometimes: [recurrent_urine_infections, abdominal_pain, headache, family_history_stroke, nocturia,
         previous_kidney_stones, fatigue, urinary_frequency, nausea, intermittent, recurrent_episodes,
         abdominal_distension, back_pain, bloating, early_fullness]
-      occasionally: [enlarged_liver, dark_urine, lump, duration=weeks]
+      occasionally: [enlarged_liver, dark_urine, lump, duration=weeks, systolic_click, known_aneurysm]
       against: [fever]
 
   renal_artery_stenosis:
@@ -325,8 +335,8 @@ diseases:
       usually: [resistant_hypertension, onset=gradual, coronary_disease]
       often: [arterial_bruit, creatinine_raised, ace_inhibitor, very_high_blood_pressure, duration=months]
       sometimes: [peripheral_artery_disease, smoker, high_cholesterol, low_potassium, headache, duration=years,
-        heart_disease]
-      occasionally: [xray_pulmonary_oedema, breathlessness, duration=weeks]
+        heart_disease, worsening, diabetes]
+      occasionally: [xray_pulmonary_oedema, breathlessness, duration=weeks, claudication]
 
   kidney_cancer:
     name: Kidney cancer
@@ -344,12 +354,12 @@ diseases:
     female_share: 0.35
     findings:
       always: [scan_kidney_mass]
-      usually: [urine_blood, blood_in_urine, onset=gradual, fever_periodic]
+      usually: [urine_blood, blood_in_urine, onset=gradual, fever_periodic, abdominal_mass_flank]
       often: [blood_in_urine_painless, flank_pain, weight_loss, fatigue, smoker, duration=months]
       sometimes: [abdominal_mass, anaemia, hypertension, appetite_loss, night_sweats, fever, duration=weeks,
         blood_in_urine_clots, malaise, dark_urine, back_pain, abdominal_pain, ex_smoker, obesity, intermittent]
       occasionally: [high_calcium, high_haemoglobin, scrotal_veins, chills, sweating, general_weakness, pallor,
-        leg_swelling, bone_pain, duration=years]
+        leg_swelling, bone_pain, duration=years, cough]
       against: [painful_urination]
 
   wilms_tumour:
@@ -369,10 +379,10 @@ diseases:
     findings:
       always: [abdominal_mass, scan_kidney_mass]
       usually: [onset=gradual]
-      often: [abdominal_distension, duration=weeks]
+      often: [abdominal_distension, duration=weeks, abdominal_mass_flank]
       sometimes: [abdominal_pain, blood_in_urine, urine_blood, high_blood_pressure_reading, fever, appetite_loss,
-        duration=days, lump, bloating, hypertension]
-      occasionally: [weight_loss, anaemia, chills]
+        duration=days, lump, bloating, hypertension, lump_painless, lump_hard]
+      occasionally: [weight_loss, anaemia, chills, one_side_overgrown, constipation]
       against: [diarrhoea]
 
   bladder_cancer:
@@ -396,7 +406,8 @@ diseases:
       often: [ex_smoker, recurrent_episodes, duration=weeks, duration=months, onset=gradual, blood_in_urine_clots]
       sometimes: [urinary_frequency, urinary_urgency, industrial_chemicals, onset=sudden, fatigue, weight_loss,
         dark_urine]
-      occasionally: [nocturia, anaemia, painful_urination, back_pain, recurrent_urine_infections, duration=years]
+      occasionally: [nocturia, anaemia, painful_urination, back_pain, recurrent_urine_infections, duration=years,
+        abdominal_pain_lower, previous_radiotherapy, weak_stream]
       against: [flank_pain, fever, urine_nitrites, scan_kidney_mass, urine_casts]
 
   benign_prostatic_hyperplasia:
@@ -418,9 +429,10 @@ diseases:
       always: [prostate_enlarged, onset=gradual]
       usually: [weak_stream, nocturia, urinary_frequency, incomplete_emptying]
       often: [urinary_urgency, worsening, duration=months, duration=years]
-      sometimes: [psa_raised, urinary_incontinence_constant, hypertension, intermittent]
+      sometimes: [psa_raised, urinary_incontinence_constant, hypertension, intermittent, known_prostate_enlargement]
       occasionally: [urinary_incontinence, urinary_retention, distended_bladder, blood_in_urine, polyuria, insomnia,
-        painful_urination, erectile_dysfunction, recurrent_urine_infections, duration=weeks]
+        painful_urination, erectile_dysfunction, recurrent_urine_infections, duration=weeks, anticholinergics,
+        urinary_incontinence_urge]
       against: [prostate_hard, prostate_tender, fever, weight_loss, bone_pain]
 
   prostate_cancer:
@@ -443,9 +455,10 @@ diseases:
       usually: [prostate_hard, duration=months, family_history_prostate_cancer, back_pain_lower]
       often: [weak_stream, nocturia, urinary_frequency, prostate_enlarged]
       sometimes: [incomplete_emptying, back_pain, back_pain_at_rest, bone_pain, weight_loss, family_history_cancer,
-        fatigue, erectile_dysfunction, duration=years, hip_pain, duration=weeks]
+        fatigue, erectile_dysfunction, duration=years, hip_pain, duration=weeks, worse_at_night]
       occasionally: [blood_in_urine, alkaline_phosphatase_raised, xray_bone_lesion, urinary_retention,
-        urinary_urgency, painful_urination, perineal_pain, family_history_same_problem, blood_in_semen]
+        urinary_urgency, painful_urination, perineal_pain, family_history_same_problem, blood_in_semen, appetite_loss,
+        anaemia]
       against: [fever, prostate_tender]
 
   acute_prostatitis:
@@ -468,8 +481,10 @@ diseases:
       often: [urinary_urgency, weak_stream, malaise, high_white_count, prostate_enlarged, psa_raised, onset=sudden,
         back_pain]
       sometimes: [urine_nitrites, muscle_pain, painful_ejaculation, urinary_retention, cloudy_urine, rigors,
-        onset=gradual, abdominal_pain, appetite_loss, headache, nocturia, incomplete_emptying]
-      occasionally: [sweating, general_weakness, polyuria, blood_in_semen]
+        onset=gradual, abdominal_pain, appetite_loss, headache, nocturia, incomplete_emptying, burning_pain,
+        anal_pain, high_fever]
+      occasionally: [sweating, general_weakness, polyuria, blood_in_semen, recent_urinary_procedure,
+        anal_pain_on_defaecation, urinary_catheter, unprotected_sex, testicular_pain, blood_in_urine]
       against: [flank_tenderness]
 
   chronic_prostatitis:
@@ -491,8 +506,9 @@ diseases:
       often: [painful_ejaculation, urinary_frequency, painful_urination, intermittent, recurrent_episodes,
         prostate_tender]
       sometimes: [testicular_pain, weak_stream, urinary_urgency, erectile_dysfunction, worse_with_sitting,
-        duration=years, abdominal_pain, back_pain, nocturia, duration=weeks]
-      occasionally: [incomplete_emptying, anxiety, recurrent_urine_infections, groin_pain, blood_in_semen]
+        duration=years, abdominal_pain, back_pain, nocturia, duration=weeks, sore_glans, burning_pain, stress]
+      occasionally: [incomplete_emptying, anxiety, recurrent_urine_infections, groin_pain, blood_in_semen, anal_pain,
+        recent_antibiotics]
       against: [fever]
 
   acute_urinary_retention:
@@ -515,8 +531,9 @@ diseases:
       often: [known_prostate_enlargement, prostate_enlarged, weak_stream, reduced_urine, severe_pain, urinary_urgency,
         onset=sudden]
       sometimes: [nocturia, incomplete_emptying, constipation, anticholinergics, creatinine_raised, agitation,
-        abdominal_distension, onset=gradual, urinary_frequency]
-      occasionally: [recent_surgery, new_medicine, urinary_catheter, bloating]
+        abdominal_distension, onset=gradual, urinary_frequency, abdominal_pain_severe, abdominal_mass]
+      occasionally: [recent_surgery, new_medicine, urinary_catheter, bloating, opioids, recent_alcohol, confusion,
+        urinary_incontinence_constant]
       against: [saddle_numbness, fever]
 
   urethral_stricture:
@@ -537,8 +554,8 @@ diseases:
       usually: [spraying_stream, incomplete_emptying]
       often: [worsening, urinary_frequency, duration=months, duration=years]
       sometimes: [nocturia, distended_bladder, previous_sti, urinary_catheter, painful_urination,
-        recurrent_urine_infections, urinary_retention, injury]
-      occasionally: [blood_in_urine, urinary_urgency, perineal_pain, duration=weeks]
+        recurrent_urine_infections, urinary_retention, injury, recent_urinary_procedure]
+      occasionally: [blood_in_urine, urinary_urgency, perineal_pain, duration=weeks, genital_injury]
       against: [prostate_enlarged, fever]
 
   overactive_bladder:
@@ -580,7 +597,8 @@ diseases:
       usually: [several_births, worse_with_straining]
       often: [obesity, duration=months, duration=years, cough_chronic]
       sometimes: [worse_with_movement, plays_sport, smoker, constipation, vaginal_bulge, cough]
-      occasionally: [recent_birth, heavy_lifting, urinary_frequency, duration=weeks]
+      occasionally: [recent_birth, heavy_lifting, urinary_frequency, duration=weeks, sneezing,
+        previous_abdominal_surgery, vaginal_dryness, perineal_tear, vaginal_bulge_front]
       against: [urinary_urgency, painful_urination, urine_leucocytes, nocturia]
 
   interstitial_cystitis:
@@ -601,8 +619,9 @@ diseases:
       usually: [pain_with_full_bladder, abdominal_pain, abdominal_pain_lower, urinary_urgency, nocturia,
         duration=months, onset=gradual, abdominal_tenderness_suprapubic]
       often: [painful_sex, recurrent_episodes, duration=years, abdominal_tenderness]
-      sometimes: [painful_urination, perineal_pain, stress, recent_antibiotics, intermittent, duration=weeks]
-      occasionally: [polyuria, anxiety, low_mood, insomnia, incomplete_emptying]
+      sometimes: [painful_urination, perineal_pain, stress, recent_antibiotics, intermittent, duration=weeks,
+        worse_with_spicy_food, recurrent_urine_infections]
+      occasionally: [polyuria, anxiety, low_mood, insomnia, incomplete_emptying, high_caffeine]
       against: [urine_nitrites, urine_leucocytes, fever]
 
   nocturnal_enuresis:
@@ -645,8 +664,8 @@ diseases:
         nausea, scan_poor_blood_flow]
       often: [abdominal_pain, vomiting]
       sometimes: [sweating, abdominal_pain_lower, groin_pain, skin_redness, tachycardia, appetite_loss,
-        local_swelling, testicular_lump]
-      occasionally: [strenuous_exercise]
+        local_swelling, testicular_lump, scrotal_redness]
+      occasionally: [strenuous_exercise, recurrent_episodes, worse_at_night, sports_injury]
       against: [fever, painful_urination, testicular_pain_eased_by_lifting, urine_leucocytes, urethral_discharge]
 
   testicular_appendage_torsion:
@@ -665,7 +684,7 @@ diseases:
       always: [testicular_pain]
       usually: [blue_dot_sign, duration=days]
       often: [local_swelling, scrotal_swelling, duration=hours, onset=gradual]
-      sometimes: [testicular_lump, skin_redness, onset=sudden]
+      sometimes: [testicular_lump, skin_redness, onset=sudden, scrotal_redness]
       against: [urine_leucocytes, nausea, absent_cremasteric_reflex, high_riding_testis, vomiting, fever,
         painful_urination]
 
@@ -686,10 +705,11 @@ diseases:
       always: [testicular_pain]
       usually: [tender_epididymis, scrotal_swelling, duration=days, onset=gradual, sexually_active]
       often: [testicular_pain_eased_by_lifting, painful_urination, urine_leucocytes, fever, skin_redness,
-        unprotected_sex, worsening]
+        unprotected_sex, worsening, scrotal_redness]
       sometimes: [urethral_discharge, urinary_frequency, skin_warmth, sti_swab_positive, groin_pain,
         inflammatory_markers_raised, chills, malaise, local_swelling, testicular_lump, urinary_urgency]
-      occasionally: [nocturia, rash, previous_sti, blood_in_semen]
+      occasionally: [nocturia, rash, previous_sti, blood_in_semen, known_prostate_enlargement, urinary_catheter,
+        recent_urinary_procedure, scrotal_heaviness, abdominal_pain_lower]
       against: [absent_cremasteric_reflex, high_riding_testis, testicular_pain_sudden]
 
   testicular_cancer:
@@ -712,8 +732,8 @@ diseases:
       often: [scrotal_swelling, lump_growing, duration=weeks, duration=months, scrotal_heaviness]
       sometimes: [local_swelling, previous_undescended_testis]
       occasionally: [testicular_pain, gynaecomastia, back_pain, weight_loss, empty_scrotum, groin_pain, infertility,
-        duration=years]
-      against: [lump_transilluminates, fever, tender_epididymis]
+        duration=years, cough, swollen_glands_supraclavicular, abdominal_mass, breathlessness]
+      against: [lump_transilluminates, fever, tender_epididymis, testicular_lump_separate]
 
   hydrocele:
     name: Hydrocele
@@ -748,7 +768,7 @@ diseases:
     peak_ages: [28, 65]
     findings:
       always: [testicular_lump, lump]
-      usually: [lump_painless, lump_transilluminates, onset=gradual]
+      usually: [lump_painless, lump_transilluminates, onset=gradual, testicular_lump_separate]
       often: [lump_mobile, duration=months, local_swelling]
       sometimes: [scrotal_swelling, lump_fluctuant, duration=years, duration=weeks]
       against: [lump_hard, fever, weight_loss]
@@ -790,7 +810,7 @@ diseases:
     findings:
       always: [empty_scrotum]
       often: [duration=months, duration=years, onset=gradual]
-      sometimes: [born_preterm, lump, hernia_bulge]
+      sometimes: [born_preterm, lump, hernia_bulge, hernia_bulge_groin]
       occasionally: [family_history_same_problem, local_swelling, duration=weeks]
       against: [rash, testicular_pain, fever, scrotal_swelling, testicular_lump]
 
@@ -811,8 +831,8 @@ diseases:
       usually: [duration=days, onset=gradual]
       often: [skin_redness, itching]
       sometimes: [tight_foreskin, painful_urination, diabetes, local_swelling, pus, rash, burning_pain,
-        duration=weeks]
-      occasionally: [urethral_discharge]
+        duration=weeks, rash_papular, unusual_odour]
+      occasionally: [urethral_discharge, recent_antibiotics, new_skin_product, sglt2_inhibitor, penile_white_patches]
       against: [fever, genital_ulcer, testicular_pain]
 
   phimosis:
@@ -830,9 +850,9 @@ diseases:
       always: [tight_foreskin]
       usually: [onset=gradual]
       often: [duration=months, duration=years]
-      sometimes: [skin_redness, sore_glans, weak_stream, painful_urination, recurrent_episodes]
+      sometimes: [skin_redness, sore_glans, weak_stream, painful_urination, recurrent_episodes, spraying_stream]
       occasionally: [urinary_retention, recurrent_urine_infections, painful_sex, diabetes, incomplete_emptying,
-        duration=weeks]
+        duration=weeks, penile_white_patches]
       against: [foreskin_stuck, fever]
 
   paraphimosis:
@@ -852,8 +872,8 @@ diseases:
       always: [foreskin_stuck]
       usually: [sore_glans, local_swelling, duration=hours]
       often: [severe_pain, onset=sudden, worsening]
-      sometimes: [urinary_catheter, tight_foreskin, skin_redness]
-      occasionally: [urinary_retention]
+      sometimes: [urinary_catheter, tight_foreskin, skin_redness, constricting_band, recent_urinary_procedure]
+      occasionally: [urinary_retention, weak_stream]
       against: [fever]
 
   ischaemic_priapism:
@@ -873,7 +893,7 @@ diseases:
     findings:
       always: [priapism, duration=hours]
       usually: [severe_pain, constant, stimulant_use]
-      often: [onset=sudden]
+      often: [onset=sudden, sore_glans]
       sometimes: [sickle_cell, new_medicine, antidepressants, recurrent_episodes, erectile_dysfunction]
       occasionally: [antipsychotics, drug_use]
       against: [fever]
@@ -898,9 +918,10 @@ diseases:
       usually: [onset=gradual, duration=months, coronary_disease]
       often: [hypertension, diabetes, high_cholesterol, duration=years]
       sometimes: [low_mood, heavy_alcohol, smoker, obesity, stress, anxiety, low_libido, antidepressants,
-        heart_disease, duration=weeks]
-      occasionally: [rate_slowing_medicine, diuretics, weak_foot_pulses]
-      against: [bent_penis, small_testes]
+        heart_disease, duration=weeks, sedentary]
+      occasionally: [rate_slowing_medicine, diuretics, weak_foot_pulses, peripheral_artery_disease,
+        previous_radiotherapy]
+      against: [bent_penis, small_testes, morning_erections_kept]
 
   peyronies_disease:
     name: Peyronie's disease
@@ -919,8 +940,8 @@ diseases:
       always: [bent_penis]
       usually: [duration=months, onset=gradual]
       often: [erectile_dysfunction, painful_sex]
-      sometimes: [diabetes, lump, lump_hard, duration=years, duration=weeks]
-      occasionally: [palm_cord, local_swelling]
+      sometimes: [diabetes, lump, lump_hard, duration=years, duration=weeks, sore_glans]
+      occasionally: [palm_cord, local_swelling, priapism, injury]
       against: [fever, urethral_discharge]
 
   fourniers_gangrene:
@@ -940,11 +961,11 @@ diseases:
     findings:
       usually: [scrotal_swelling, perineal_pain, testicular_pain, fever, severe_pain, skin_redness,
         skin_redness_spreading, tachycardia, looks_very_ill, high_white_count, inflammatory_markers_raised, diabetes,
-        rapidly_worsening, duration=days, worsening]
+        rapidly_worsening, duration=days, worsening, scrotal_redness]
       often: [pain_out_of_proportion, black_skin, air_under_skin, lactate_raised, onset=gradual, skin_crepitus]
       sometimes: [hypotension, pus, heavy_alcohol, obesity, large_blisters, duration=hours, onset=sudden, chills,
         malaise, appetite_loss, headache, local_swelling, testicular_lump, rash]
-      occasionally: [sweating, general_weakness, dizziness]
+      occasionally: [sweating, general_weakness, dizziness, sglt2_inhibitor, confusion, anal_pain]
 
   bladder_stone:
     name: Bladder stone
@@ -986,8 +1007,10 @@ diseases:
       always: [urine_blood]
       usually: [hearing_loss, hearing_loss_sensorineural, family_history_kidney_disease, urine_protein, onset=gradual,
         blurred_vision]
-      often: [blood_in_urine, blood_in_urine_painless, creatinine_raised, duration=years, family_history_hearing_loss]
-      sometimes: [high_blood_pressure_reading, urine_casts, recurrent_episodes, duration=months, visual_disturbance]
+      often: [blood_in_urine, blood_in_urine_painless, creatinine_raised, duration=years, family_history_hearing_loss,
+        hearing_loss_both_ears]
+      sometimes: [high_blood_pressure_reading, urine_casts, recurrent_episodes, duration=months, visual_disturbance,
+        hypertension]
       occasionally: [dark_urine, frothy_urine, ear_fullness, tinnitus]
       against: [painful_urination, fever]
 
@@ -1028,7 +1051,8 @@ diseases:
       usually: [urinary_incontinence_constant, incomplete_emptying, onset=gradual]
       often: [weak_stream, nocturia, distended_bladder, urinary_frequency, diabetes, duration=months]
       sometimes: [anticholinergics, known_prostate_enlargement, urinary_incontinence_stress,
-        recurrent_urine_infections, numbness, constipation, worsening, bedwetting]
+        recurrent_urine_infections, numbness, constipation, worsening, bedwetting, prostate_enlarged,
+        numbness_both_feet]
       occasionally: [urinary_urgency, duration=years, duration=weeks]
       against: [fever, painful_urination, urinary_incontinence_urge]
 
@@ -1049,7 +1073,7 @@ diseases:
       usually: [urinary_urgency, urinary_frequency]
       often: [nocturia, onset=gradual, duration=months, duration=years]
       sometimes: [high_caffeine, obesity, previous_stroke, several_births]
-      occasionally: [polyuria, duration=weeks]
+      occasionally: [polyuria, duration=weeks, parkinsons_disease, dementia, multiple_sclerosis]
       against: [painful_urination, fever, blood_in_urine, urinary_incontinence_stress, weak_stream]
 
   neurogenic_bladder:
@@ -1067,8 +1091,10 @@ diseases:
       usually: [incomplete_emptying, urinary_incontinence, onset=gradual, recurrent_urine_infections, urinary_urgency]
       often: [weak_stream, urinary_frequency, distended_bladder, duration=months]
       sometimes: [multiple_sclerosis, neurological_disability, diabetes, previous_stroke, parkinsons_disease,
-        urinary_retention, constipation, numbness, limb_weakness, back_injury, nocturia]
-      occasionally: [general_weakness, duration=years, duration=weeks]
+        urinary_retention, constipation, numbness, limb_weakness, back_injury, nocturia, spinal_cord_injury,
+        urinary_incontinence_constant, urinary_incontinence_urge]
+      occasionally: [general_weakness, duration=years, duration=weeks, saddle_numbness, reduced_anal_tone,
+        erectile_dysfunction]
       against: [fever, prostate_enlarged]
 
   vesicovaginal_fistula:
@@ -1086,7 +1112,8 @@ diseases:
     findings:
       always: [urinary_incontinence, urinary_incontinence_constant]
       often: [recent_surgery, previous_abdominal_surgery, vaginal_discharge, duration=weeks]
-      sometimes: [recent_birth, previous_radiotherapy, vulval_soreness, recurrent_urine_infections, duration=days]
+      sometimes: [recent_birth, previous_radiotherapy, vulval_soreness, recurrent_urine_infections, duration=days,
+        prolonged_labour, vaginal_discharge_clear, previous_caesarean]
       against: [urinary_urgency, fever, incomplete_emptying]
 
   vesicoureteric_reflux:
@@ -1124,9 +1151,9 @@ diseases:
     findings:
       always: [testicular_pain, scrotal_swelling]
       usually: [fever, duration=days]
-      often: [malaise, salivary_swelling, skin_redness, muscle_pain, onset=gradual]
+      often: [malaise, salivary_swelling, skin_redness, muscle_pain, onset=gradual, scrotal_redness]
       sometimes: [nausea, headache, unvaccinated, chills, recent_cold, onset=sudden, appetite_loss, facial_swelling,
-        local_swelling, testicular_lump, fatigue, groin_pain]
+        local_swelling, testicular_lump, fatigue, groin_pain, high_fever]
       occasionally: [sweating, general_weakness, rash, vomiting]
       against: [high_riding_testis, absent_cremasteric_reflex, urethral_discharge]
 
@@ -1162,9 +1189,10 @@ diseases:
     peak_ages: [55, 85]
     sex: male
     findings:
-      usually: [genital_ulcer, genital_ulcer_painless, duration=months, onset=gradual]
+      usually: [genital_ulcer, genital_ulcer_painless, duration=months, onset=gradual, biopsy_malignant]
       often: [sore_glans, tight_foreskin, lump, smoker, swollen_glands_groin, skin_growth]
-      sometimes: [pus, weight_loss, genital_warts, local_swelling, ex_smoker, duration=years, duration=weeks]
+      sometimes: [pus, weight_loss, genital_warts, local_swelling, ex_smoker, duration=years, duration=weeks,
+        skin_ulcer, skin_growth_warty, skin_growth_bleeding, lump_growing]
       occasionally: [rash]
       against: [fever, syphilis_test_positive]
 
@@ -1199,9 +1227,9 @@ diseases:
     sex: male
     findings:
       always: [testicular_lump]
-      usually: [lump, lump_painless, lump_mobile, lump_transilluminates, onset=gradual]
+      usually: [lump, lump_painless, lump_mobile, lump_transilluminates, onset=gradual, testicular_lump_separate]
       often: [scrotal_heaviness, scrotal_swelling, duration=months, duration=years]
-      sometimes: [local_swelling]
+      sometimes: [local_swelling, lump_fluctuant, lump_growing]
       occasionally: [duration=weeks]
       against: [lump_hard, fever, weight_loss]
 
@@ -1220,8 +1248,10 @@ diseases:
     findings:
       always: [urine_protein]
       usually: [lupus, leg_swelling, ana_positive, high_blood_pressure_reading]
-      often: [frothy_urine, joint_pain, fatigue, urine_blood, butterfly_rash, duration=weeks, hypertension]
-      sometimes: [eyelid_swelling, blood_in_urine, creatinine_raised, fever, malaise, local_swelling, skin_redness]
+      often: [frothy_urine, joint_pain, fatigue, urine_blood, butterfly_rash, duration=weeks, hypertension,
+        leg_swelling_both, urine_casts]
+      sometimes: [eyelid_swelling, blood_in_urine, creatinine_raised, fever, malaise, local_swelling, skin_redness,
+        mouth_ulcers, hair_loss, weight_gain, dark_urine, photosensitivity_skin]
       occasionally: [chills, general_weakness]
       against: [painful_urination]
 
@@ -1239,10 +1269,10 @@ diseases:
     findings:
       always: [fever, flank_pain]
       usually: [fever_prolonged, chills, flank_tenderness, duration=weeks]
-      often: [recent_antibiotics, diabetes, malaise, night_sweats, fatigue]
+      often: [recent_antibiotics, diabetes, malaise, night_sweats, fatigue, high_white_count, urine_leucocytes]
       sometimes: [weight_loss, painful_urination, previous_kidney_stones, abdominal_mass, appetite_loss, headache,
-        sweating, muscle_pain, back_pain, abdominal_pain]
-      occasionally: [general_weakness]
+        sweating, muscle_pain, back_pain, abdominal_pain, fever_periodic, recurrent_urine_infections]
+      occasionally: [general_weakness, injects_drugs]
       against: [cough]
 
   male_infertility:
@@ -1261,8 +1291,9 @@ diseases:
       always: [infertility]
       usually: [duration=years, sexually_active]
       often: [duration=months]
-      sometimes: [small_testes, smoker, previous_sti, obesity]
-      occasionally: [low_libido, previous_radiotherapy, previous_undescended_testis, duration=weeks]
+      sometimes: [small_testes, smoker, previous_sti, obesity, scrotal_veins]
+      occasionally: [low_libido, previous_radiotherapy, previous_undescended_testis, duration=weeks, chemotherapy,
+        steroids, dry_ejaculation]
       against: [fever, testicular_pain]
 
   testicular_injury:
@@ -1280,9 +1311,9 @@ diseases:
     findings:
       always: [injury, testicular_pain, onset=sudden]
       usually: [scrotal_swelling, duration=hours, severe_pain]
-      often: [bruising, nausea, sports_injury]
+      often: [bruising, nausea, sports_injury, genital_injury]
       sometimes: [vomiting, abdominal_pain]
-      occasionally: [testicular_lump]
+      occasionally: [testicular_lump, fall, road_accident, assault]
       against: [fever]
 
   chronic_glomerulonephritis:
@@ -1297,6 +1328,143 @@ diseases:
     peak_ages: [20, 60]
     findings:
       usually: [urine_protein, urine_blood, hypertension, onset=gradual]
-      often: [leg_swelling, frothy_urine, fatigue, creatinine_raised, high_blood_pressure_reading, duration=months]
+      often: [leg_swelling, frothy_urine, fatigue, creatinine_raised, high_blood_pressure_reading, duration=months,
+        urine_casts]
       sometimes: [dark_urine, blood_in_urine, nocturia, eyelid_swelling]
-      occasionally: [duration=years, duration=weeks]
+      occasionally: [duration=years, duration=weeks, check_up, anaemia]
+
+  catheter_urinary_infection:
+    name: Catheter-associated urinary infection
+    synonyms: [CAUTI, catheter infection]
+    icd10: T83.511A
+    description: >-
+      An older or paralysed person with an indwelling or suprapubic urinary catheter develops fever, chills, new
+      confusion or lethargy, with suprapubic or flank discomfort, bladder spasms and leakage around the tube. The
+      urine in the bag is cloudy, foul, bloody or thick with sediment. A fresh specimen shows pus cells and grows
+      bacteria.
+    urgency: urgent
+    frequency: rare
+    peak_ages: [60, 95]
+    findings:
+      always: [urinary_catheter, urine_leucocytes]
+      usually: [cloudy_urine, fever, duration=days]
+      often: [confusion, malaise, chills, abdominal_pain, abdominal_pain_lower, urine_nitrites,
+        abdominal_tenderness_suprapubic, frailty]
+      sometimes: [blood_in_urine, flank_pain, catheter_blocked, tachycardia, recent_hospital_stay,
+        neurological_disability, high_white_count, recurrent_urine_infections, appetite_loss]
+      against: [cough]
+
+  asymptomatic_bacteriuria:
+    name: Asymptomatic bacteriuria
+    icd10: R82.71
+    description: >-
+      A pregnant woman at a booking visit, or an elderly or diabetic person at a routine check, feels entirely well
+      and passes urine comfortably, yet a screening sample shows nitrites and a heavy pure growth of bacteria on
+      culture. Temperature and examination are normal.
+    urgency: routine
+    frequency: very_rare
+    peak_ages: [25, 90]
+    female_share: 0.85
+    findings:
+      always: [urine_nitrites]
+      usually: [urine_leucocytes]
+      often: [check_up, test_results]
+      sometimes: [pregnant, diabetes, cloudy_urine, frailty, recurrent_urine_infections]
+      against: [painful_urination, urinary_frequency, urinary_urgency, fever, flank_pain, abdominal_pain, confusion]
+
+  functional_incontinence:
+    name: Functional incontinence
+    icd10: R39.81
+    description: >-
+      A frail elderly person with dementia, severe arthritis, a recent stroke or a hip fracture wets themselves
+      because they are too slow, unsteady or confused to find the toilet and undress in time. It often begins in new
+      surroundings or with sedatives, and they stay dry when helped. Bladder emptying and urinalysis are normal.
+    urgency: routine
+    frequency: very_rare
+    peak_ages: [75, 98]
+    findings:
+      always: [urinary_incontinence]
+      usually: [frailty, onset=gradual]
+      often: [dementia, immobility, urinary_incontinence_urge, unsteadiness, duration=months]
+      sometimes: [osteoarthritis, memory_loss, previous_stroke, sedatives, diuretics, duration=weeks,
+        losing_daily_skills]
+      against: [painful_urination, fever, urinary_incontinence_stress, distended_bladder]
+
+  dysfunctional_voiding:
+    name: Daytime wetting of childhood
+    synonyms: [dysfunctional voiding, bladder and bowel dysfunction]
+    icd10: N39.498
+    description: >-
+      A toilet-trained child has damp pants or accidents during the day, putting off the toilet while playing and then
+      rushing. They cross their legs, squat on a heel or dance to hold on. Constipation, soiling and repeated urine
+      infections often go with it. Growth, spine, reflexes and urinalysis are normal.
+    urgency: routine
+    frequency: very_rare
+    peak_ages: [5, 10]
+    min_age: 4
+    max_age: 16
+    female_share: 0.65
+    findings:
+      always: [urinary_incontinence]
+      usually: [urinary_urgency, duration=months]
+      often: [urinary_incontinence_urge, constipation, urinary_frequency, intermittent]
+      sometimes: [recurrent_urine_infections, bedwetting, faecal_incontinence, stool_withholding, stress,
+        incomplete_emptying]
+      against: [fever, thirst, weight_loss, painful_urination]
+
+  penile_lichen_sclerosus:
+    name: Penile lichen sclerosus
+    synonyms: [balanitis xerotica obliterans]
+    icd10: N48.0
+    description: >-
+      Over months or years an uncircumcised man or boy finds that the foreskin tightens, cracks and itches, with
+      painful erections and a thin, spraying stream. The glans and foreskin show ivory-white, shiny, atrophic plaques,
+      with a firm white scarred ring at the tip and a narrowed meatus.
+    urgency: routine
+    frequency: very_rare
+    peak_ages: [25, 65]
+    sex: male
+    findings:
+      usually: [penile_white_patches, tight_foreskin, onset=gradual]
+      often: [sore_glans, itching, duration=months, duration=years, pale_patches]
+      sometimes: [weak_stream, spraying_stream, painful_urination, diabetes, obesity]
+      against: [fever, urethral_discharge, genital_ulcer]
+
+  retractile_testis:
+    name: Retractile testis
+    icd10: Q55.22
+    description: >-
+      The parent of a well young boy says a testicle seems to come and go, vanishing when he is cold or anxious and
+      appearing in a warm bath. It was down at birth. It is felt in the groin, can be milked easily to the bottom of a
+      well-formed scrotum and stays there, with a brisk cremasteric reflex.
+    urgency: routine
+    frequency: very_rare
+    peak_ages: [1, 9]
+    sex: male
+    max_age: 15
+    findings:
+      always: [empty_scrotum]
+      usually: [intermittent]
+      often: [worse_in_cold, duration=months, check_up]
+      sometimes: [recurrent_episodes, duration=years]
+      against: [testicular_pain, scrotal_swelling, fever, born_preterm, absent_cremasteric_reflex]
+
+  psychogenic_erectile_disorder:
+    name: Psychogenic erectile dysfunction
+    synonyms: [performance anxiety impotence]
+    icd10: F52.21
+    description: >-
+      A healthy young or middle-aged man abruptly starts to lose erections with a partner, after one failure, a new
+      relationship, conflict, job loss or other stress. He still wakes with morning erections and is firm when
+      masturbating. He worries about performing and avoids sex. Examination, glucose and testosterone are normal.
+    urgency: routine
+    frequency: very_rare
+    peak_ages: [20, 45]
+    sex: male
+    min_age: 16
+    findings:
+      always: [erectile_dysfunction]
+      usually: [morning_erections_kept, stress, anxiety]
+      often: [onset=sudden, intermittent, duration=months, duration=weeks, sexually_active]
+      sometimes: [low_mood, insomnia, early_ejaculation, low_libido]
+      against: [diabetes, weak_foot_pulses, small_testes, coronary_disease]

@@ -17,7 +17,8 @@ diseases:
       always: [creatinine_raised]
       usually: [reduced_urine, urine_casts, recent_hospital_stay, duration=days]
       often: [recent_surgery, hypotension, leg_swelling, nausea, fatigue]
-      sometimes: [recent_angiography, recent_antibiotics, high_potassium, confusion]
+      sometimes: [recent_angiography, recent_antibiotics, high_potassium, confusion, dark_urine]
+      occasionally: [crush_injury, chemotherapy, polyuria]
 
   minimal_change_disease:
     name: Minimal change disease
@@ -32,9 +33,10 @@ diseases:
     peak_ages: [2, 9]
     findings:
       always: [urine_protein]
-      usually: [eyelid_swelling, facial_swelling, leg_swelling_both, low_albumin]
-      often: [frothy_urine, weight_gain, recent_cold, generalised_swelling, duration=days]
-      sometimes: [ascites, fatigue]
+      usually: [eyelid_swelling, facial_swelling, leg_swelling_both, low_albumin, leg_swelling_pitting]
+      often: [frothy_urine, weight_gain, recent_cold, generalised_swelling, duration=days, high_cholesterol,
+        worse_in_morning]
+      sometimes: [ascites, fatigue, scrotal_swelling, abdominal_pain]
       against: [blood_in_urine, high_blood_pressure_reading]
 
   rapidly_progressive_glomerulonephritis:
@@ -53,7 +55,8 @@ diseases:
       always: [creatinine_raised, urine_blood]
       usually: [urine_casts, urine_protein, reduced_urine]
       often: [blood_in_urine, leg_swelling, high_blood_pressure_reading, fatigue, duration=weeks, dark_urine]
-      sometimes: [anca_positive, joint_pain]
+      sometimes: [anca_positive, joint_pain, malaise, hypertension, fever]
+      occasionally: [palpable_purpura, coughing_blood]
 
   renal_papillary_necrosis:
     name: Renal papillary necrosis
@@ -85,8 +88,9 @@ diseases:
     findings:
       always: [flank_pain]
       usually: [onset=sudden, duration=hours, urine_blood]
-      often: [atrial_fibrillation, nausea, vomiting, flank_tenderness, high_blood_pressure_reading, constant]
-      sometimes: [fever, blood_in_urine]
+      often: [atrial_fibrillation, nausea, vomiting, flank_tenderness, high_blood_pressure_reading, constant,
+        severe_pain]
+      sometimes: [fever, blood_in_urine, abdominal_pain, irregular_pulse]
       against: [scan_hydronephrosis]
 
   renal_vein_thrombosis:
@@ -209,7 +213,7 @@ diseases:
     findings:
       always: [blood_in_semen]
       often: [duration=days, duration=weeks, sexually_active, intermittent]
-      sometimes: [painful_ejaculation, perineal_pain, anxiety]
+      sometimes: [painful_ejaculation, perineal_pain, anxiety, recent_urinary_procedure]
       against: [fever, weight_loss, testicular_lump, prostate_hard]
 
   hypospadias:
@@ -228,3 +232,206 @@ diseases:
       often: [bent_penis, constant, deformity]
       sometimes: [empty_scrotum, hernia_bulge, family_history_same_problem, weak_stream, ambiguous_genitals]
       against: [fever, painful_urination, blood_in_urine]
+
+  chronic_pyelonephritis:
+    name: Chronic pyelonephritis
+    synonyms: [reflux nephropathy, xanthogranulomatous pyelonephritis]
+    icd10: N11.9
+    description: >-
+      After repeated kidney infections since childhood, or with a staghorn stone, an adult has a dull flank ache,
+      tiredness, nocturia, bouts of low fever and high blood pressure. Urine shows pus cells and some protein, and
+      creatinine is raised. Imaging shows a small, irregular kidney with polar scars over blunted calyces.
+    urgency: routine
+    frequency: extremely_rare
+    peak_ages: [15, 60]
+    female_share: 0.7
+    findings:
+      usually: [recurrent_urine_infections, urine_leucocytes, onset=gradual]
+      often: [flank_pain, hypertension, fatigue, creatinine_raised, urine_protein, nocturia, duration=years,
+        duration=months, recurrent_episodes]
+      sometimes: [fever, previous_kidney_stones, weight_loss, flank_tenderness, anaemia, cloudy_urine, polyuria]
+
+  contrast_nephropathy:
+    name: Contrast-induced kidney injury
+    synonyms: [contrast nephropathy]
+    icd10: N14.11
+    description: >-
+      One or two days after coronary angiography or a CT scan with iodinated dye, an older person with diabetes,
+      kidney disease or dehydration has a rise in creatinine, sometimes with less urine and mild swelling. It peaks at
+      three to five days and recovers within a week or two. Skin and toes look normal.
+    urgency: urgent
+    frequency: extremely_rare
+    peak_ages: [60, 90]
+    findings:
+      always: [creatinine_raised, recent_angiography]
+      usually: [duration=days]
+      often: [diabetes, chronic_kidney_disease, reduced_urine, recent_hospital_stay, urine_casts]
+      sometimes: [heart_failure, leg_swelling, nausea, fatigue, dehydration]
+      against: [livedo, eosinophilia, fever, rash]
+
+  analgesic_nephropathy:
+    name: Analgesic nephropathy
+    synonyms: [painkiller kidney disease]
+    icd10: N14.0
+    description: >-
+      A middle-aged woman who has taken combination painkillers or anti-inflammatories daily for years for headaches
+      or back pain has fatigue, nocturia, hypertension and anaemia, with occasional flank pain or bloody urine.
+      Creatinine has crept up, with sterile pyuria. CT shows small, bumpy kidneys with papillary calcification.
+    urgency: routine
+    frequency: extremely_rare
+    peak_ages: [45, 75]
+    female_share: 0.75
+    findings:
+      always: [creatinine_raised]
+      usually: [frequent_painkillers, nsaids, onset=gradual]
+      often: [fatigue, nocturia, hypertension, anaemia, urine_leucocytes, duration=years, urine_protein]
+      sometimes: [headache, back_pain, flank_pain, blood_in_urine, polyuria]
+      against: [fever, urine_nitrites]
+
+  simple_renal_cyst:
+    name: Simple kidney cyst
+    synonyms: [renal cyst]
+    icd10: N28.1
+    description: >-
+      A well adult over fifty has a kidney lesion found by chance on a scan, or rarely a dull ache in one flank. Blood
+      pressure, urine and kidney function are normal. It is a single round, thin-walled, anechoic sac of water density
+      with a smooth outline.
+    urgency: routine
+    frequency: extremely_rare
+    peak_ages: [50, 85]
+    findings:
+      always: [scan_kidney_cysts]
+      often: [test_results, duration=months, onset=gradual]
+      sometimes: [flank_pain, back_pain]
+      occasionally: [abdominal_mass_flank, urine_blood]
+      against: [fever, weight_loss, creatinine_raised, family_history_kidney_disease, blood_in_urine]
+
+  orthostatic_proteinuria:
+    name: Orthostatic proteinuria
+    synonyms: [postural proteinuria]
+    icd10: R80.2
+    description: >-
+      A healthy, often tall and thin adolescent is found to have protein in a daytime urine sample at a school or
+      sports check. The first morning sample after lying down all night is clear. Blood pressure, examination,
+      sediment and kidney function are normal.
+    urgency: routine
+    frequency: extremely_rare
+    peak_ages: [10, 20]
+    max_age: 35
+    findings:
+      always: [urine_protein]
+      usually: [check_up]
+      often: [test_results]
+      sometimes: [tall_thin_build, plays_sport, frothy_urine]
+      against: [leg_swelling, eyelid_swelling, urine_blood, high_blood_pressure_reading, creatinine_raised,
+        low_albumin, fever]
+
+  urinary_tuberculosis:
+    name: Genitourinary tuberculosis
+    synonyms: [renal tuberculosis]
+    icd10: A18.10
+    description: >-
+      An adult from a region where tuberculosis is common has months of frequency, burning, bloody urine and flank
+      ache that persist through several courses of antibiotics, with night sweats and weight loss. The epididymis may
+      be hard and beaded. Urine repeatedly shows sterile pyuria, and imaging shows calcification and ureteric
+      strictures.
+    urgency: urgent
+    frequency: extremely_rare
+    peak_ages: [25, 65]
+    female_share: 0.4
+    findings:
+      usually: [urine_leucocytes, urinary_frequency, painful_urination, duration=months, onset=gradual]
+      often: [blood_in_urine, flank_pain, recent_antibiotics, weight_loss, night_sweats, previous_tuberculosis]
+      sometimes: [fever, tuberculosis_contact, tuberculosis_test_positive, nocturia, testicular_lump, infertility]
+      against: [urine_nitrites]
+
+  ectopic_ureter:
+    name: Ectopic ureter
+    icd10: Q62.63
+    description: >-
+      A girl has been damp day and night all her life, with a constant dribble of urine, although she is toilet
+      trained and also voids normally at usual intervals. Urine infections recur and the vulva is sore. Imaging shows
+      a duplex kidney with a dilated upper pole draining below the sphincter.
+    urgency: routine
+    frequency: extremely_rare
+    peak_ages: [3, 12]
+    female_share: 0.9
+    findings:
+      always: [urinary_incontinence]
+      usually: [urinary_incontinence_constant, duration=years]
+      often: [recurrent_urine_infections, bedwetting, scan_hydronephrosis, constant]
+      sometimes: [vaginal_discharge, vulval_soreness]
+      against: [urinary_urgency, thirst, constipation, fever]
+
+  urethral_caruncle:
+    name: Urethral caruncle or prolapse
+    synonyms: [urethral caruncle, urethral prolapse]
+    icd10: N36.2
+    description: >-
+      A postmenopausal woman notices spots of blood on wiping or on her underwear, with mild stinging on passing
+      urine. A small, soft, bright red, fleshy lump sits at the back edge of the urethral opening, or a doughnut of
+      red mucosa surrounds it. The surrounding skin is thin and dry.
+    urgency: routine
+    frequency: extremely_rare
+    peak_ages: [58, 88]
+    sex: female
+    findings:
+      always: [urethral_lump]
+      usually: [postmenopausal]
+      often: [vaginal_bleeding, painful_urination, vulval_lump, vaginal_dryness, duration=weeks, duration=months]
+      sometimes: [blood_in_urine, vulval_soreness, spraying_stream]
+      against: [fever, weight_loss]
+
+  pearly_penile_papules:
+    name: Pearly penile papules
+    icd10: N48.89
+    description: >-
+      A worried young man notices one or two neat rows of tiny, smooth, uniform, dome-shaped, white or skin-coloured
+      bumps running around the rim (corona) of the glans. They are painless and have stayed the same for months or
+      years.
+    urgency: routine
+    frequency: extremely_rare
+    peak_ages: [15, 35]
+    sex: male
+    findings:
+      usually: [genital_warts, rash_papular]
+      often: [duration=months, duration=years, anxiety, sexual_health_check]
+      sometimes: [skin_growth, sexually_active]
+      against: [itching, genital_ulcer, urethral_discharge, painful_urination, sore_glans, skin_growth_warty]
+
+  idiopathic_scrotal_oedema:
+    name: Idiopathic scrotal oedema
+    icd10: N50.89
+    description: >-
+      Over hours a well boy of four to ten develops pink, puffy swelling of one or both sides of the scrotum that
+      spreads to the groin, perineum or penis. It itches or is only mildly sore. The testes themselves are comfortable
+      and lie normally, and it clears in two or three days.
+    urgency: urgent
+    frequency: extremely_rare
+    peak_ages: [4, 10]
+    sex: male
+    max_age: 16
+    findings:
+      always: [scrotal_swelling]
+      usually: [scrotal_redness, onset=sudden]
+      often: [duration=hours, duration=days, local_swelling]
+      sometimes: [itching, atopy, eosinophilia]
+      against: [fever, vomiting, severe_pain, high_riding_testis, absent_cremasteric_reflex, painful_urination]
+
+  retrograde_ejaculation:
+    name: Retrograde ejaculation
+    icd10: N53.14
+    description: >-
+      After prostate or bladder neck surgery, or with long-standing diabetes or tamsulosin, a man has normal erections
+      and orgasm but produces very little semen, and his urine is cloudy afterwards. The couple may be infertile.
+      Urine passed after orgasm contains sperm.
+    urgency: routine
+    frequency: extremely_rare
+    peak_ages: [35, 75]
+    sex: male
+    min_age: 16
+    findings:
+      always: [dry_ejaculation]
+      often: [cloudy_urine, diabetes, known_prostate_enlargement, infertility, duration=months, sexually_active]
+      sometimes: [new_medicine, recent_urinary_procedure, numbness_both_feet]
+      against: [fever, painful_urination, painful_ejaculation]

@@ -15,8 +15,8 @@ diseases:
     findings:
       always: [stool_from_vagina]
       usually: [vaginal_discharge_foul]
-      often: [recent_birth, painful_sex, faecal_incontinence, vulval_soreness, duration=weeks]
-      sometimes: [inflammatory_bowel_disease, recurrent_urine_infections, previous_radiotherapy]
+      often: [recent_birth, painful_sex, faecal_incontinence, vulval_soreness, duration=weeks, perineal_tear]
+      sometimes: [inflammatory_bowel_disease, recurrent_urine_infections, previous_radiotherapy, prolonged_labour]
       against: [fever, vaginal_bleeding]
 
   ovarian_teratoma:
@@ -36,7 +36,7 @@ diseases:
     findings:
       always: [adnexal_mass]
       usually: [duration=months, onset=gradual]
-      often: [abdominal_pain_lower, intermittent]
+      often: [abdominal_pain_lower, intermittent, pelvic_pain_one_sided]
       sometimes: [bloating, abdominal_distension, urinary_frequency, painful_sex]
       against: [fever, weight_loss, pregnancy_test_positive, ascites]
 
@@ -97,7 +97,7 @@ diseases:
       always: [pregnancy_test_positive]
       usually: [vaginal_bleeding, enlarged_uterus]
       often: [recent_pregnancy_loss, recent_birth, coughing_blood, breathlessness, duration=weeks, xray_lung_mass]
-      sometimes: [headache, abdominal_pain_lower, weight_loss]
+      sometimes: [headache, abdominal_pain_lower, weight_loss, cough, vaginal_bleeding_between_periods]
 
   pelvic_congestion:
     name: Pelvic congestion syndrome
@@ -113,8 +113,8 @@ diseases:
     findings:
       always: [abdominal_pain_lower]
       usually: [worse_with_standing, duration=months, several_births]
-      often: [painful_sex, worse_late_in_day, varicose_veins, painful_periods]
-      sometimes: [back_pain_lower, urinary_frequency]
+      often: [painful_sex, worse_late_in_day, varicose_veins, painful_periods, painful_sex_deep]
+      sometimes: [back_pain_lower, urinary_frequency, vaginal_bulge, symptoms_before_period]
       against: [fever, vaginal_discharge]
 
   prepubertal_vulvovaginitis:
@@ -157,7 +157,7 @@ diseases:
 
   placenta_accreta:
     name: Retained or adherent placenta
-    synonyms: [placenta accreta, retained products of conception]
+    synonyms: [placenta accreta]
     icd10: O73.0
     description: >-
       More than thirty minutes after the birth, the afterbirth has yet to deliver or comes away in pieces, and
@@ -172,8 +172,8 @@ diseases:
     max_age: 56
     findings:
       always: [recent_birth, vaginal_bleeding]
-      usually: [vaginal_bleeding_heavy]
-      often: [previous_caesarean, enlarged_uterus, tachycardia, duration=hours, passing_tissue]
+      usually: [vaginal_bleeding_heavy, placenta_not_delivered]
+      often: [previous_caesarean, enlarged_uterus, tachycardia, duration=hours, passing_tissue, heavy_bleeding]
       sometimes: [previous_curettage, placenta_low, abdominal_pain_lower, hypotension]
 
   uterine_inversion:
@@ -194,7 +194,7 @@ diseases:
       always: [recent_birth]
       usually: [vaginal_bleeding_heavy, vaginal_bulge, abdominal_pain_lower, hypotension, onset=sudden,
         duration=hours]
-      often: [severe_pain, tachycardia, pallor]
+      often: [severe_pain, tachycardia, pallor, heavy_bleeding, abdominal_pain_severe]
       against: [fever, soft_uterus]
 
   vasa_praevia:
@@ -239,7 +239,8 @@ diseases:
       always: [pregnant_late, reduced_fetal_movements]
       usually: [abnormal_fetal_heart]
       often: [duration=days]
-      sometimes: [vaginal_bleeding, abdominal_pain, diabetes, hypertension, smoker, duration=hours]
+      sometimes: [vaginal_bleeding, abdominal_pain, diabetes, hypertension, smoker, duration=hours,
+        womb_small_for_dates, pregnancy_symptoms_faded]
       against: [fever, rigid_uterus]
 
   round_ligament_pain:
@@ -301,3 +302,270 @@ diseases:
       often: [abdominal_pain_lower, chills, recent_surgery, fever_periodic, tachycardia, scan_vein_clot]
       sometimes: [flank_pain]
       against: [vaginal_discharge_foul]
+
+  degenerating_fibroid:
+    name: Degenerating fibroid
+    synonyms: [red degeneration of a fibroid]
+    icd10: D25.9
+    description: >-
+      A woman with known fibroids, often in the second trimester of pregnancy, has a few days of constant, severe,
+      well-localised lower abdominal pain with low fever and nausea. A firm, very tender mass is felt on an irregular
+      uterus, and the cervix is closed. Ultrasound shows a heterogeneous myometrial mass with cystic change.
+    urgency: urgent
+    frequency: extremely_rare
+    peak_ages: [28, 48]
+    sex: female
+    min_age: 16
+    max_age: 60
+    findings:
+      always: [abdominal_pain]
+      usually: [enlarged_uterus, enlarged_uterus_irregular, uterine_tenderness, abdominal_pain_lower, duration=days]
+      often: [pregnant, constant, abdominal_mass, fever, nausea, abdominal_tenderness, high_white_count]
+      sometimes: [heavy_periods, vomiting, abdominal_pain_severe]
+      against: [vaginal_discharge_purulent, diarrhoea]
+
+  perihepatitis:
+    name: Fitz-Hugh-Curtis syndrome
+    synonyms: [perihepatitis]
+    icd10: A74.81
+    description: >-
+      A sexually active young woman has sharp right upper quadrant pain that is worse on breathing in, coughing or
+      moving and spreads to the shoulder, with or after lower abdominal pain, vaginal discharge and fever. There is
+      cervical motion tenderness. The gallbladder and liver enzymes are normal, and laparoscopy shows violin-string
+      adhesions.
+    urgency: urgent
+    frequency: extremely_rare
+    peak_ages: [16, 35]
+    sex: female
+    min_age: 12
+    findings:
+      always: [abdominal_pain, abdominal_pain_right_upper, sexually_active]
+      usually: [abdominal_tenderness_right_upper, unprotected_sex, sti_swab_positive]
+      often: [vaginal_discharge, fever, abdominal_pain_lower, cervical_motion_tenderness, chest_pain_pleuritic,
+        duration=days, previous_sti]
+      sometimes: [abdominal_pain_to_shoulder, nausea, adnexal_tenderness, worse_with_movement, painful_sex]
+      against: [jaundice, gallstones]
+
+  hydrosalpinx:
+    name: Blocked tubes after pelvic infection
+    synonyms: [hydrosalpinx, chronic pelvic inflammatory disease]
+    icd10: N70.11
+    description: >-
+      Years after chlamydia or a pelvic infection, a woman has difficulty conceiving, with a chronic dull pelvic ache,
+      deep pain during sex and occasional watery discharge. Cycles are regular and she is afebrile. Imaging shows a
+      sausage-shaped, fluid-filled, blocked fallopian tube.
+    urgency: routine
+    frequency: extremely_rare
+    peak_ages: [24, 42]
+    sex: female
+    min_age: 15
+    findings:
+      usually: [infertility, previous_sti]
+      often: [abdominal_pain_lower, painful_sex, painful_sex_deep, adnexal_mass, adnexal_tenderness, duration=years,
+        duration=months]
+      sometimes: [vaginal_discharge, painful_periods, previous_ectopic, back_pain_lower]
+      against: [fever, pregnant, irregular_periods]
+
+  displaced_intrauterine_device:
+    name: Displaced intrauterine device
+    synonyms: [malpositioned IUD, IUD perforation]
+    icd10: T83.32XA
+    description: >-
+      Days to months after a coil was fitted, often soon after childbirth, a woman has cramping pelvic pain, irregular
+      bleeding and pain during sex. The strings are missing or longer than before, or she or her partner feels hard
+      plastic. Ultrasound shows the device lying low, embedded in the wall or outside the uterus.
+    urgency: urgent
+    frequency: very_rare
+    peak_ages: [18, 45]
+    sex: female
+    min_age: 13
+    max_age: 60
+    findings:
+      always: [intrauterine_device]
+      usually: [abdominal_pain, abdominal_pain_lower]
+      often: [vaginal_bleeding, vaginal_bleeding_between_periods, abdominal_pain_colicky, painful_sex, duration=weeks,
+        duration=days]
+      sometimes: [heavy_periods, uterine_tenderness, breastfeeding, back_pain_lower]
+      against: [fever, vaginal_discharge_purulent]
+
+  uterine_sarcoma:
+    name: Uterine sarcoma
+    synonyms: [uterine leiomyosarcoma]
+    icd10: C54.2
+    description: >-
+      A woman around or after the menopause has a rapidly enlarging pelvic mass, once taken for a fibroid, with
+      abnormal bleeding, pelvic pain or pressure, foul discharge and weight loss. Tamoxifen and pelvic radiation are
+      risks. The uterus is large and irregular, and imaging shows a single necrotic, heterogeneous mass.
+    urgency: urgent
+    must_not_miss: true
+    frequency: extremely_rare
+    peak_ages: [48, 75]
+    sex: female
+    min_age: 18
+    findings:
+      always: [enlarged_uterus]
+      usually: [vaginal_bleeding, biopsy_malignant, postmenopausal]
+      often: [vaginal_bleeding_after_menopause, abdominal_mass, abdominal_pain_lower, lump_growing,
+        enlarged_uterus_irregular, duration=months, abdominal_distension]
+      sometimes: [weight_loss, vaginal_discharge, urinary_frequency, previous_radiotherapy, fatigue]
+
+  ovarian_germ_cell_tumour:
+    name: Malignant ovarian germ cell tumour
+    synonyms: [dysgerminoma, ovarian yolk sac tumour]
+    icd10: C56.9
+    description: >-
+      A girl or young woman has a few weeks of abdominal swelling and pain from a fast-growing pelvic mass, sometimes
+      with irregular periods or early puberty. A large, firm, one-sided adnexal mass is felt. Ultrasound shows a
+      mostly solid tumour, and LDH, alpha-fetoprotein or hCG is raised.
+    urgency: urgent
+    must_not_miss: true
+    frequency: extremely_rare
+    peak_ages: [10, 28]
+    sex: female
+    max_age: 45
+    findings:
+      always: [adnexal_mass]
+      usually: [abdominal_pain, abdominal_mass, abdominal_pain_lower, biopsy_malignant]
+      often: [abdominal_distension, duration=weeks, worsening, bloating]
+      sometimes: [irregular_periods, weight_loss, early_fullness, ascites, urinary_frequency, early_puberty]
+
+  ovarian_fibroma:
+    name: Ovarian fibroma
+    synonyms: [Meigs syndrome]
+    icd10: D27.9
+    description: >-
+      A woman around the menopause has pelvic heaviness and a hard, smooth, mobile, one-sided adnexal mass. Some also
+      have abdominal swelling from ascites and breathlessness from a right pleural effusion, which clear when it is
+      removed. Ultrasound shows a solid, hypoechoic mass with shadowing.
+    urgency: routine
+    frequency: extremely_rare
+    peak_ages: [45, 68]
+    sex: female
+    min_age: 18
+    findings:
+      always: [adnexal_mass]
+      usually: [onset=gradual, duration=months]
+      often: [ascites, abdominal_distension, breathlessness, xray_effusion, postmenopausal, abdominal_pain_lower]
+      sometimes: [bloating, chest_dullness, vaginal_bulge]
+      against: [weight_loss, fever, vaginal_bleeding]
+
+  cervical_dysplasia:
+    name: Cervical dysplasia
+    synonyms: [cervical intraepithelial neoplasia]
+    icd10: N87.9
+    description: >-
+      A sexually active woman who feels well has an abnormal smear or a high-risk papillomavirus result, or
+      occasionally spotting after sex. Smoking, many partners and HIV are risks. The cervix looks normal to the eye,
+      but colposcopy shows acetowhite areas with punctation or mosaicism, and biopsy shows koilocytes and atypical
+      cells confined to the epithelium.
+    urgency: routine
+    frequency: very_rare
+    peak_ages: [24, 45]
+    sex: female
+    min_age: 16
+    findings:
+      always: [abnormal_cervix]
+      usually: [sexually_active]
+      often: [test_results, unprotected_sex, smoker]
+      sometimes: [previous_sti, no_cervical_screening, sent_for_abnormal_result]
+      occasionally: [vaginal_bleeding, genital_warts, weak_immunity]
+      against: [weight_loss, fever, abdominal_pain, abnormal_cervix_mass]
+
+  oligohydramnios:
+    name: Oligohydramnios
+    icd10: O41.00X0
+    description: >-
+      In the second half of pregnancy the bump is small for dates, the baby moves less and its parts are very easily
+      felt. It follows leaking membranes, an overdue pregnancy, placental failure, ACE inhibitors, anti-inflammatories
+      or fetal kidney defects. Ultrasound shows an amniotic fluid index of five centimetres or less.
+    urgency: urgent
+    frequency: extremely_rare
+    peak_ages: [18, 44]
+    sex: female
+    findings:
+      always: [pregnant, pregnant_late, pregnancy_test_positive]
+      usually: [womb_small_for_dates]
+      often: [reduced_fetal_movements, antenatal_check, pregnant_at_term]
+      sometimes: [waters_broken, ace_inhibitor, nsaids, hypertension, abnormal_fetal_heart, malpresentation]
+      against: [womb_large_for_dates, fever]
+
+  obstructed_labour:
+    name: Obstructed labour
+    synonyms: [cephalopelvic disproportion, labour dystocia]
+    icd10: O66.9
+    description: >-
+      At term, often in a short or very young first-time mother or with a large baby, strong contractions continue for
+      many hours while dilatation and descent stall. She is exhausted and dehydrated, with bloody urine. The head
+      stays high, with marked caput and moulding, and a ridge may cross the abdomen (Bandl's ring).
+    urgency: emergency
+    must_not_miss: true
+    frequency: extremely_rare
+    peak_ages: [15, 42]
+    sex: female
+    findings:
+      always: [pregnant, pregnant_late, labour, pregnancy_test_positive]
+      usually: [prolonged_labour, pregnant_at_term, cervix_open, waters_broken, abdominal_pain, duration=hours]
+      often: [never_given_birth, tachycardia, abnormal_fetal_heart, dehydration, fatigue]
+      sometimes: [malpresentation, womb_large_for_dates, blood_in_urine, diabetes, fever]
+
+  puerperal_haematoma:
+    name: Vulval or vaginal haematoma after birth
+    synonyms: [puerperal haematoma]
+    icd10: O71.7
+    description: >-
+      Within hours of a vaginal birth, especially with forceps or an episiotomy, a woman has severe, increasing
+      perineal or rectal pain and pressure and is unable to pass urine. There is a tense, tender, purple swelling of
+      the vulva or vaginal wall. The uterus is firm and visible bleeding slight, yet her pulse rises.
+    urgency: emergency
+    must_not_miss: true
+    frequency: extremely_rare
+    peak_ages: [18, 42]
+    sex: female
+    min_age: 10
+    max_age: 56
+    findings:
+      always: [recent_birth]
+      usually: [perineal_pain, vulval_lump, severe_pain, duration=hours]
+      often: [perineal_tear, vulval_soreness, tachycardia, bruising, worsening]
+      sometimes: [urinary_retention, anal_pain, tenesmus, hypotension, pallor, prolonged_labour]
+      against: [fever, soft_uterus]
+
+  perineal_wound_infection:
+    name: Perineal wound infection
+    synonyms: [infected episiotomy]
+    icd10: O86.09
+    description: >-
+      Three to ten days after a vaginal birth with a tear or episiotomy, perineal pain worsens, making sitting hard,
+      with a smelly discharge and low fever. The stitched wound is red, swollen and tender, oozes pus and may gape
+      open. The uterus is comfortable.
+    urgency: urgent
+    frequency: extremely_rare
+    peak_ages: [18, 42]
+    sex: female
+    min_age: 10
+    max_age: 56
+    findings:
+      always: [recent_birth]
+      usually: [perineal_tear, perineal_pain, duration=days]
+      often: [pus, vulval_soreness, worse_with_sitting, skin_redness, worsening, vaginal_discharge_foul]
+      sometimes: [fever, painful_urination, local_swelling, obesity, wound_infected]
+      against: [uterine_tenderness]
+
+  supine_hypotension:
+    name: Supine hypotension of pregnancy
+    synonyms: [aortocaval compression]
+    icd10: O26.50
+    description: >-
+      In late pregnancy a woman becomes light-headed, sweaty, nauseated and pale, and may faint, after a few minutes
+      lying flat on her back, as during a scan. Blood pressure falls. She recovers at once on turning onto her left
+      side.
+    urgency: routine
+    frequency: extremely_rare
+    peak_ages: [18, 44]
+    sex: female
+    findings:
+      always: [pregnant, pregnant_late, pregnancy_test_positive]
+      usually: [light_headedness, worse_lying_down, brief_episodes]
+      often: [nausea, sweating, pallor, hypotension, symptoms_resolved]
+      sometimes: [fainting, palpitations, breathlessness, multiple_pregnancy]
+      against: [vaginal_bleeding, abdominal_pain, chest_pain, fever]

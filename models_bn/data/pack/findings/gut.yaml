@@ -137,7 +137,8 @@ findings:
   murphy_sign:
     {label: Murphy's sign, question: "Does pressing under the right ribs halt a breath in?",
      kind: examination, parent: abdominal_tenderness_right_upper, background: 0.15,
-     synonyms: [Murphy sign, positive Murphy's, inspiratory arrest]}
+     synonyms: [Murphy sign, positive Murphy's, inspiratory arrest, catches her breath on palpation,
+       stops breathing in on palpation, arrest of inspiration]}
   abdominal_tenderness_right_lower:
     {label: Right lower tenderness, question: "Is the abdomen tender low on the right?",
      kind: examination, parent: abdominal_tenderness, background: 0.1,
@@ -225,17 +226,18 @@ findings:
   eased_by_hot_showers:
     {label: Eased by hot showers, question: "Do hot showers ease the symptoms?", kind: history,
      background: 0.001, min_age: 12,
-     synonyms: [compulsive hot showers, vomiting relieved by hot baths]}
+     synonyms: [compulsive hot showers, vomiting relieved by hot baths, relieved by hot showers,
+       better with hot baths, long hot showers]}
   diarrhoea:
     {label: Diarrhoea, question: "Is there diarrhoea?", kind: history, background: 0.06,
      complaint: true,
      synonyms: [diarrhea, loose stools, loose motions, the runs, runny stools, frequent stools,
-       loose bowel movements, soft stools, hyperdefecation, unformed stools, explosive stools,
-       mushy stools, sloppy stools, semi-formed stools, pasty stools, semisolid stools,
-       four stools a day, four stools daily, five stools a day, five stools daily, six stools a day,
-       six stools daily, eight stools a day, eight stools daily, ten stools a day, ten stools daily,
+       loose bowel movements, hyperdefecation, unformed stools, explosive stools, mushy stools,
+       sloppy stools, semi-formed stools, pasty stools, semisolid stools, four stools a day,
+       four stools daily, five stools a day, five stools daily, six stools a day, six stools daily,
+       eight stools a day, eight stools daily, ten stools a day, ten stools daily,
        opens her bowels three times, opens her bowels four times, opens her bowels five times,
-       loose bowels, watery nappies]}
+       loose bowels, watery nappies, frequent soft stools]}
   diarrhoea_watery:
     {label: Watery diarrhoea, question: "Is the diarrhoea watery?", kind: history,
      parent: diarrhoea, background: 0.55,
@@ -335,7 +337,9 @@ findings:
        bowel does not empty, incomplete defecation, urgent need to defecate,
        not finished after a bowel movement, incomplete emptying of the bowel,
        incomplete emptying of the rectum, desperate need to open the bowels,
-       constant need to open the bowels, rectal fullness, rectal pressure, bowel urgency]}
+       constant need to open the bowels, rectal fullness, rectal pressure, bowel urgency,
+       diarrhoea with urgency, stool urgency, urgency to defecate, incomplete emptying after stool,
+       incomplete emptying after defecation]}
   faecal_incontinence:
     {label: Faecal incontinence, question: "Has control of the bowels been lost?", kind: history,
      background: 0.004,
@@ -376,7 +380,8 @@ findings:
   anal_tear:
     {label: Anal tear, question: "Is a tear seen at the anus?", kind: examination,
      background: 0.002,
-     synonyms: [visible fissure, sentinel pile, sentinel tag]}
+     synonyms: [visible fissure, sentinel pile, sentinel tag, tear in the posterior midline,
+       linear tear at the anus, crack at the anus, tear in the anoderm, split in the anal skin]}
   anal_discharge:
     {label: Anal discharge, question: "Is there pus or an opening near the anus?", kind: history,
      background: 0.002,
@@ -400,7 +405,9 @@ findings:
   impacted_stool:
     {label: Impacted stool, question: "Is hard stool felt in the rectum or abdomen?",
      kind: examination, background: 0.005,
-     synonyms: [faecal impaction, fecal impaction, faecal loading, loaded rectum]}
+     synonyms: [faecal impaction, fecal impaction, faecal loading, loaded rectum,
+       hard stool in the rectum, firm stool in the rectum, stool in the rectal vault,
+       palpable stool, palpable faeces]}
   natal_cleft_swelling:
     {label: Swelling at the top of the buttock cleft,
      question: "Is there a swelling or pit at the top of the buttock cleft?", kind: history,
@@ -435,11 +442,10 @@ findings:
     {label: Regurgitation, question: "Does acid or food come back into the mouth?", kind: history,
      group: reflux, background: 0.015,
      synonyms: [acid taste, sour taste, water brash, regurgitates, spitting up, posseting,
-       food comes back up, brings up undigested food, bitter taste, food coming back,
-       acidic fluid in the mouth, fluid comes to the mouth, acid in the mouth, sour fluid,
-       sour material, bitter fluid, bitter material, acid fluid, acid material, undigested food,
-       food on the pillow, spits up, milk flows back, food flows back, spit-ups,
-       effortless vomiting, return of food to the mouth]}
+       food comes back up, bitter taste, food coming back, acidic fluid in the mouth,
+       fluid comes to the mouth, acid in the mouth, sour fluid, sour material, bitter fluid,
+       bitter material, acid fluid, acid material, spits up, milk flows back, food flows back,
+       spit-ups, effortless vomiting, return of food to the mouth]}
   indigestion:
     {label: Indigestion, question: "Is there indigestion?", kind: history, background: 0.035,
      synonyms: [dyspepsia, upset stomach, dyspeptic]}
@@ -498,11 +504,11 @@ findings:
   swallowing_difficulty_solids:
     {label: Solid food sticks, question: "Is it mainly solid food that sticks?", kind: history,
      parent: swallowing_difficulty, background: 0.35,
-     synonyms: [dysphagia to solids, dysphagia for solids, progressive dysphagia,
-       difficulty swallowing meat, difficulty swallowing bread, meat gets stuck, steak sticks,
-       steak gets stuck, bread gets stuck, rice gets stuck, solids stick, solids get stuck,
-       switched to soft food, switched to soft diet, switched to liquid food,
-       switched to liquid diet, solids first, solids initially]}
+     synonyms: [dysphagia to solids, dysphagia for solids, difficulty swallowing meat,
+       difficulty swallowing bread, meat gets stuck, steak sticks, steak gets stuck,
+       bread gets stuck, rice gets stuck, solids stick, solids get stuck, switched to soft food,
+       switched to soft diet, switched to liquid food, switched to liquid diet, solids first,
+       solids initially]}
   swallowing_difficulty_liquids:
     {label: Liquids are hard to swallow, question: "Are liquids hard to swallow too?",
      kind: history, parent: swallowing_difficulty, background: 0.2,
@@ -527,8 +533,7 @@ findings:
   abdominal_mass:
     {label: Abdominal mass, question: "Is a mass felt in the abdomen?", kind: examination,
      background: 0.004,
-     synonyms: [abdominal lump, palpable abdominal mass, epigastric mass, flank mass,
-       palpable kidneys]}
+     synonyms: [abdominal lump, palpable abdominal mass, epigastric mass]}
   abdominal_mass_pulsatile:
     {label: Pulsating abdominal mass, question: "Does the mass pulsate?", kind: examination,
      parent: abdominal_mass, background: 0.08,
@@ -547,7 +552,7 @@ findings:
   palpable_gallbladder:
     {label: Palpable gallbladder, question: "Can the gallbladder be felt?", kind: examination,
      background: 0.001,
-     synonyms: [Courvoisier sign, distended gallbladder]}
+     synonyms: [Courvoisier sign, distended gallbladder, non-tender enlarged gallbladder]}
   enlarged_liver:
     {label: Enlarged liver, question: "Is the liver enlarged?", kind: examination,
      background: 0.008,
@@ -570,15 +575,12 @@ findings:
     {label: Bruising of the flank or navel,
      question: "Is there bruising of the flanks or around the navel?", kind: examination,
      background: 0.0005,
-     synonyms: [Grey Turner sign, Cullen sign, flank ecchymosis]}
+     synonyms: [Grey Turner sign, Cullen sign, flank ecchymosis, periumbilical bruising,
+       periumbilical ecchymosis]}
   hernia_bulge:
     {label: Bulge in the groin or abdominal wall,
      question: "Is there a bulge in the groin or abdominal wall?", kind: history, background: 0.008,
-     synonyms: [hernia, groin lump, groin bulge, inguinal bulge, umbilical bulge, groin swelling,
-       inguinal mass, lump at the navel, swelling at the navel, bulge at the scar,
-       protrusion in the groin, protrusion at the navel, abdominal wall protrusion,
-       swelling at the incision, swelling at the surgical scar, lump at the incision,
-       lump at the surgical scar, protruding navel, outie, abdominal bulge]}
+     synonyms: [hernia, abdominal wall protrusion, abdominal bulge]}
   hernia_bulge_reducible:
     {label: Bulge that goes back in, question: "Does the bulge go back on lying down or pressing?",
      kind: history, parent: hernia_bulge, background: 0.7,
@@ -613,10 +615,122 @@ findings:
   succussion_splash:
     {label: Succussion splash, question: "Is a splash heard over the stomach on rocking the patient?",
      kind: examination, background: 0.001,
-     synonyms: [gastric splash]}
+     synonyms: [gastric splash, splashing sound in the abdomen, splashing over the stomach,
+       sloshing in the stomach]}
   abdominal_pain_eased_leaning_forward:
     {label: Abdominal pain eased by leaning forward,
      question: "Does leaning forward ease the pain in the abdomen?", kind: history,
      parent: abdominal_pain, background: 0.02,
      synonyms: [abdominal pain relieved by sitting up, abdominal pain relieved by sitting forward,
-       abdominal pain relieved by curling up, abdominal pain relieved by the fetal position]}
+       abdominal pain relieved by curling up, abdominal pain relieved by the fetal position,
+       epigastric pain relieved by leaning forward, epigastric pain relieved by bending forward]}
+  hernia_bulge_groin:
+    {label: Bulge in the groin,
+     question: "Is the bulge in the groin?",
+     kind: history, parent: hernia_bulge, background: 0.5,
+     synonyms: [groin lump, groin swelling, inguinal bulge, inguinal mass, protrusion in the groin,
+       groin bulge, bulge above the inguinal ligament, bulge extends into the scrotum,
+       bulge at the external ring]}
+  hernia_bulge_thigh:
+    {label: Bulge below the groin crease,
+     question: "Is the bulge below the groin crease, at the top of the thigh?",
+     kind: history, parent: hernia_bulge, background: 0.04,
+     synonyms: [lump below the inguinal ligament, bulge below the inguinal ligament,
+       swelling below the inguinal ligament, lateral to the pubic tubercle,
+       bulge in the upper thigh, bulge in the femoral canal]}
+  hernia_bulge_navel:
+    {label: Bulge at the navel,
+     question: "Is the bulge at the navel?",
+     kind: history, parent: hernia_bulge, background: 0.2,
+     synonyms: [lump at the navel, swelling at the navel, protrusion at the navel, protruding navel,
+       outie, umbilical bulge]}
+  hernia_bulge_scar:
+    {label: Bulge under an operation scar,
+     question: "Is the bulge under the scar of an operation?",
+     kind: history, parent: hernia_bulge, background: 0.1,
+     synonyms: [bulge at the scar, lump at the incision, lump at the surgical scar,
+       swelling at the surgical scar, bulge at the incision]}
+  hernia_bulge_midline:
+    {label: Bulge in the midline above the navel,
+     question: "Is the bulge in the midline, above the navel?",
+     kind: history, parent: hernia_bulge, background: 0.05,
+     synonyms: [epigastric bulge, midline abdominal bulge, bulge in the linea alba,
+       midline abdominal ridge, abdominal doming]}
+  rectal_bleeding_painless:
+    {label: Painless rectal bleeding,
+     question: "Is the blood passed from the bowel without pain?",
+     kind: history, parent: rectal_bleeding, background: 0.4,
+     synonyms: [painless haematochezia, painless bloody stools,
+       painless bright red blood per rectum, painless maroon stools]}
+  rectal_bleeding_mixed:
+    {label: Blood mixed into the stool,
+     question: "Is the blood mixed into the stool?",
+     kind: history, parent: rectal_bleeding, background: 0.2,
+     synonyms: [stool mixed with blood, blood mixed with faeces]}
+  anal_lump_painful:
+    {label: Painful anal lump,
+     question: "Is the lump at the anus painful?",
+     kind: history, parent: anal_lump, background: 0.3,
+     synonyms: [tender perianal lump, tender perianal swelling, tender perianal mass,
+       painful perianal swelling, tender anal nodule]}
+  anal_lump_blue:
+    {label: Blue or purple anal lump,
+     question: "Is the lump at the anus blue or purple?",
+     kind: examination, parent: anal_lump, background: 0.1,
+     synonyms: [bluish perianal lump, purple perianal lump, bluish anal nodule, purple anal nodule,
+       bluish perianal mass, purple perianal mass]}
+  jaundice_painless:
+    {label: Painless jaundice,
+     question: "Did the yellow colour come without any pain?",
+     kind: history, parent: jaundice, background: 0.3,
+     synonyms: [painless yellowing of the skin, painless yellow eyes]}
+  regurgitation_undigested:
+    {label: Undigested food comes back up,
+     question: "Does food come back up undigested?",
+     kind: history, parent: regurgitation, background: 0.1,
+     synonyms: [brings up undigested food, undigested food, food on the pillow,
+       regurgitation of undigested food]}
+  neck_gurgling:
+    {label: Gurgling in the neck,
+     question: "Does the neck gurgle on swallowing?",
+     kind: history, background: 0.0005,
+     synonyms: [gurgling in the throat, gurgling on swallowing, Boyce sign]}
+  swallowing_difficulty_progressive:
+    {label: Swallowing steadily worsens,
+     question: "Is swallowing getting steadily harder?",
+     kind: history, parent: swallowing_difficulty, background: 0.2,
+     synonyms: [progressive dysphagia, progressive difficulty swallowing, worsening dysphagia]}
+  abdominal_wall_tenderness:
+    {label: Tenderness that rises on tensing the abdomen,
+     question: "Is the tenderness worse when the abdominal muscles are tensed?",
+     kind: examination, parent: abdominal_tenderness, background: 0.02,
+     synonyms: [Carnett sign, abdominal pain worse on tensing,
+       abdominal tenderness worse on lifting the head]}
+  enlarged_liver_nodular:
+    {label: Hard or knobbly liver,
+     question: "Does the liver feel hard or knobbly?",
+     kind: examination, parent: enlarged_liver, background: 0.1,
+     synonyms: [nodular liver, hard liver, irregular liver edge, nodular hepatomegaly,
+       craggy liver]}
+  abdominal_mass_flank:
+    {label: Mass in the flank,
+     question: "Is the mass in the flank?",
+     kind: examination, parent: abdominal_mass, background: 0.12,
+     synonyms: [flank mass, palpable kidneys, ballotable kidney, loin mass]}
+  recent_endoscopy:
+    {label: Recent endoscopy,
+     question: "Was there an endoscopy of the gut or bile duct in the last two weeks?",
+     kind: history, background: 0.003,
+     synonyms: [after ERCP, recent ERCP, after an endoscopy, after a gastroscopy,
+       after a colonoscopy, oesophageal dilatation, biliary stent]}
+  pelvic_pain_one_sided:
+    {label: Pelvic pain on one side,
+     question: "Is the low pain on one side only?",
+     kind: history, parent: abdominal_pain_lower, background: 0.2,
+     synonyms: [unilateral pelvic pain, unilateral lower abdominal pain, unilateral adnexal pain]}
+  manual_evacuation:
+    {label: Uses a finger to help stool out,
+     question: "Is a finger needed to help the stool out?",
+     kind: history, background: 0.002,
+     synonyms: [digital evacuation, manual evacuation, vaginal splinting, splinting to defecate,
+       presses on the vagina to defecate, presses on the perineum to defecate]}

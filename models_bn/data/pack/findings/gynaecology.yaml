@@ -174,12 +174,12 @@ findings:
     {label: Vaginal dryness, question: "Is the vagina dry?", kind: history, background: 0.02,
      sex: female, min_age: 16,
      synonyms: [vaginal atrophy, atrophic vaginal mucosa, decreased lubrication, needs lubricant,
-       dry during sex]}
+       dry during sex, pale vaginal mucosa, thin vaginal mucosa, loss of vaginal rugae]}
   painful_sex:
     {label: Painful sex, question: "Is sex painful?", kind: history, background: 0.02, sex: female,
      min_age: 14,
-     synonyms: [dyspareunia, pain during intercourse, painful intercourse, deep dyspareunia,
-       pain on penetration, avoids intercourse, pain with deep thrusting, coital pain]}
+     synonyms: [dyspareunia, pain during intercourse, painful intercourse, avoids intercourse,
+       coital pain]}
   vaginal_bulge:
     {label: Bulge or dragging in the vagina,
      question: "Is there a bulge or dragging feeling in the vagina?", kind: history,
@@ -211,8 +211,7 @@ findings:
   enlarged_uterus:
     {label: Enlarged uterus, question: "Is the womb larger than expected?", kind: examination,
      background: 0.01, cost: 3, sex: female, min_age: 12,
-     synonyms: [bulky uterus, irregular uterus, known fibroids, knobbly uterus, globular uterus,
-       nodular uterus, leiomyoma]}
+     synonyms: [bulky uterus]}
   uterine_tenderness:
     {label: Uterine tenderness, question: "Is the womb tender?", kind: examination,
      background: 0.004, sex: female, min_age: 12,
@@ -220,9 +219,9 @@ findings:
   abnormal_cervix:
     {label: Abnormal cervix, question: "Does the cervix look inflamed or abnormal?",
      kind: examination, background: 0.005, cost: 3, sex: female, min_age: 14,
-     synonyms: [friable cervix, cervical mass, strawberry cervix, cervical lesion, abnormal smear,
-       abnormal Pap, cervix bleeds, cervix is inflamed, cervix is red, cervix is ulcerated,
-       cervical dysplasia, cervical growth, cervical erosion, HSIL, CIN, HPV positive]}
+     synonyms: [friable cervix, strawberry cervix, cervical lesion, abnormal smear, abnormal Pap,
+       cervix bleeds, cervix is inflamed, cervix is red, cervical dysplasia, cervical growth,
+       cervical erosion, HSIL, CIN, HPV positive]}
   intrauterine_device:
     {label: Intrauterine device, question: "Is there a coil in the womb?", kind: history,
      background: 0.05, sex: female, min_age: 14, max_age: 58, lasting: true,
@@ -253,28 +252,25 @@ findings:
     {label: Breast lump, question: "Is there a lump in a breast?", kind: history, parent: lump,
      background: 0.005, min_age: 10,
      synonyms: [breast mass, lump in the breast, breast nodule, lumpy breasts,
-       thickening in the breast, hardness in the breast, cyst in the breast,
-       nodularity in the breast, ropy breasts]}
+       thickening in the breast, hardness in the breast, cyst in the breast]}
   breast_pain:
     {label: Breast pain, question: "Is a breast painful or tender?", kind: history,
      background: 0.01, min_age: 10,
      synonyms: [mastalgia, breast tenderness, sore breasts, tender breasts, nipple pain,
-       sore nipples, mastodynia, cracked nipple]}
+       sore nipples, mastodynia]}
   breast_redness:
     {label: "Red, hot breast", question: "Is part of a breast red and hot?", kind: history,
      background: 0.002, sex: female, min_age: 10,
-     synonyms: [breast erythema, breast redness, inflamed breast, swollen breast,
-       red patch in the breast, hot wedge in the breast, hot patch in the breast]}
+     synonyms: [breast erythema, breast redness, inflamed breast, red patch in the breast,
+       hot wedge in the breast, hot patch in the breast, hot swollen breast, red swollen breast]}
   breast_skin_change:
     {label: Dimpled breast skin or drawn-in nipple,
      question: "Is the breast skin dimpled, or the nipple drawn in or scaly?", kind: examination,
      background: 0.001, min_age: 16,
-     synonyms: [peau d'orange, nipple retraction, skin dimpling, inverted nipple, nipple eczema,
-       nipple turned inwards, puckered breast skin, orange peel skin, scaly nipple, crusted nipple,
-       breast skin changes, thickened breast skin, itchy nipple, nipple inversion, nipple ulcer,
-       nipple rash, red nipple, nipple lesion, skin puckering, skin tethering, skin retraction,
-       nipple pulled, nipple drawn, nipple is flattened, nipple erosion, nipple is raw, orange peel,
-       eczema of the areola, crusting of the areola, scaling of the areola, nipple changes]}
+     synonyms: [nipple retraction, skin dimpling, inverted nipple, nipple turned inwards,
+       puckered breast skin, breast skin changes, nipple inversion, red nipple, nipple lesion,
+       skin puckering, skin tethering, skin retraction, nipple pulled, nipple drawn,
+       nipple is flattened, nipple changes]}
   nipple_discharge:
     {label: Nipple discharge, question: "Is there a discharge from a nipple?", kind: history,
      background: 0.003, min_age: 10,
@@ -302,7 +298,8 @@ findings:
        swelling under the areola, swelling behind the nipples, swelling behind the areola,
        disc under the nipples, disc under the areola, disc behind the nipples,
        disc behind the areola, lump under the nipples, lump under the areola,
-       lump behind the nipples, lump behind the areola, subareolar, breast growth]}
+       lump behind the nipples, lump behind the areola, breast growth, subareolar tissue,
+       subareolar disc, glandular breast tissue]}
   nipple_discharge_thick:
     {label: Thick or green nipple discharge, question: "Is the discharge thick, creamy or green?", kind: history,
      parent: nipple_discharge, background: 0.15, sex: female, min_age: 10,
@@ -338,3 +335,102 @@ findings:
      kind: history, background: 0.15, lasting: true, sex: female,
      synonyms: [never had a Pap smear, never had a smear test, never had Pap test, no Pap test,
        overdue Pap test, missed a Pap smear, missed a smear test, missed Pap test]}
+  enlarged_uterus_irregular:
+    {label: "Lumpy, irregular womb",
+     question: "Does the womb feel lumpy or irregular?",
+     kind: examination, parent: enlarged_uterus, background: 0.35, cost: 3, sex: female, min_age: 12,
+     synonyms: [irregular uterus, knobbly uterus, nodular uterus, known fibroids, leiomyoma,
+       irregularly enlarged uterus, asymmetric uterus, lobulated uterus, firm irregular uterus,
+       firm enlarged uterus]}
+  enlarged_uterus_globular:
+    {label: "Evenly enlarged, globular womb",
+     question: "Is the womb evenly enlarged and rounded?",
+     kind: examination, parent: enlarged_uterus, background: 0.25, cost: 3, sex: female, min_age: 12,
+     synonyms: [globular uterus, uniformly enlarged uterus, symmetrically enlarged uterus,
+       diffusely enlarged uterus, boggy enlarged uterus]}
+  pelvic_nodules:
+    {label: Fixed womb or nodules behind it,
+     question: "Is the womb fixed, or are there tender nodules behind it?",
+     kind: examination, background: 0.001, cost: 3, sex: female, min_age: 12,
+     synonyms: [uterosacral nodularity, uterosacral tenderness, nodules in the posterior fornix,
+       nodularity in the cul-de-sac, rectovaginal nodularity, fixed retroverted uterus,
+       fixed uterus, immobile uterus]}
+  painful_sex_deep:
+    {label: Deep pain during sex,
+     question: "Is the pain during sex felt deep inside?",
+     kind: history, parent: painful_sex, background: 0.4, sex: female, min_age: 14,
+     synonyms: [deep dyspareunia, pain with deep thrusting, pain on deep penetration]}
+  painful_sex_entry:
+    {label: Pain at the entrance during sex,
+     question: "Is the pain during sex felt at the entrance?",
+     kind: history, parent: painful_sex, background: 0.4, sex: female, min_age: 14,
+     synonyms: [pain on penetration, superficial dyspareunia, entry dyspareunia]}
+  bulging_hymen:
+    {label: Bulging membrane at the vaginal opening,
+     question: "Does a bluish membrane close the vaginal opening?",
+     kind: examination, background: 0.0003, cost: 3, sex: female,
+     synonyms: [bulging hymen, bluish bulge at the introitus, bluish vaginal membrane,
+       bulging membrane at the introitus]}
+  abnormal_cervix_polyp:
+    {label: Stalked growth at the cervix,
+     question: "Does a smooth, stalked growth come through the cervix?",
+     kind: examination, parent: abnormal_cervix, background: 0.1, cost: 3, sex: female, min_age: 14,
+     synonyms: [pedunculated cervical mass, polyp at the cervical os,
+       growth protruding from the cervical os, mass protruding from the cervical os]}
+  abnormal_cervix_mass:
+    {label: Irregular mass or ulcer on the cervix,
+     question: "Is there an irregular mass or an ulcer on the cervix?",
+     kind: examination, parent: abnormal_cervix, background: 0.08, cost: 3, sex: female, min_age: 14,
+     synonyms: [cervical mass, cervix is ulcerated, exophytic cervical lesion, fungating cervix,
+       barrel-shaped cervix]}
+  vaginal_bulge_front:
+    {label: Bulge of the front vaginal wall,
+     question: "Does the front wall of the vagina bulge?",
+     kind: examination, parent: vaginal_bulge, background: 0.35, cost: 3, sex: female, min_age: 18,
+     synonyms: [anterior vaginal wall bulge, anterior vaginal wall prolapse,
+       anterior vaginal wall descent]}
+  vaginal_bulge_back:
+    {label: Bulge of the back vaginal wall,
+     question: "Does the back wall of the vagina bulge?",
+     kind: examination, parent: vaginal_bulge, background: 0.2, cost: 3, sex: female, min_age: 18,
+     synonyms: [posterior vaginal wall bulge, posterior vaginal wall prolapse,
+       posterior vaginal wall descent]}
+  vaginal_discharge_clear:
+    {label: "Clear, odourless vaginal discharge",
+     question: "Is the discharge clear and without smell?",
+     kind: history, parent: vaginal_discharge, background: 0.15, sex: female,
+     synonyms: [clear vaginal discharge, mucoid vaginal discharge, egg-white vaginal discharge]}
+  fused_labia:
+    {label: Labia stuck together,
+     question: "Are the inner labia stuck together?",
+     kind: examination, background: 0.0005, sex: female,
+     synonyms: [fused labia, adherent labia, labial agglutination]}
+  nipple_eczema:
+    {label: Scaly or raw nipple,
+     question: "Is the nipple itself scaly, crusted or raw?",
+     kind: examination, parent: breast_skin_change, background: 0.25, min_age: 16,
+     synonyms: [nipple eczema, scaly nipple, crusted nipple, itchy nipple, nipple ulcer,
+       nipple rash, nipple erosion, nipple is raw, eczema of the areola, crusting of the areola,
+       scaling of the areola]}
+  breast_orange_peel:
+    {label: Breast skin like orange peel,
+     question: "Is the breast skin thick and pitted like orange peel?",
+     kind: examination, parent: breast_skin_change, background: 0.15, min_age: 16,
+     synonyms: [peau d'orange, orange peel skin, orange peel, thickened breast skin]}
+  breast_pain_both:
+    {label: Pain in both breasts,
+     question: "Are both breasts painful?",
+     kind: history, parent: breast_pain, background: 0.4, min_age: 10,
+     synonyms: [bilateral breast tenderness, bilateral mastalgia,
+       both breasts are tender and swollen]}
+  breast_lumpiness:
+    {label: General lumpiness of the breasts,
+     question: "Are there many small lumps rather than one?",
+     kind: history, parent: breast_lump, background: 0.2, min_age: 10,
+     synonyms: [nodularity in the breast, ropy breasts, multiple breast lumps,
+       bilateral breast lumps, cobblestone breasts]}
+  cracked_nipples:
+    {label: Cracked nipple,
+     question: "Is a nipple cracked?",
+     kind: history, parent: breast_pain, background: 0.08, sex: female, min_age: 10,
+     synonyms: [nipple fissure, fissured nipple, nipple pain on latching]}

@@ -32,9 +32,11 @@ findings:
     {label: Waters broken, question: "Have the waters broken?", kind: history, parent: pregnant,
      background: 0.025, sex: female, min_age: 10, max_age: 56,
      synonyms: [ruptured membranes, water broke, gush of fluid, leaking amniotic fluid,
-       rupture of membranes, leakage of fluid, fluid leaking from the vagina,
-       watery vaginal leakage, trickle of clear liquid, trickle of watery liquid, warm gush,
-       soaked her underwear with fluid, soaked her bed with fluid]}
+       rupture of membranes, fluid leaking from the vagina, watery vaginal leakage,
+       trickle of clear liquid, trickle of watery liquid, warm gush,
+       soaked her underwear with fluid, soaked her bed with fluid, vaginal leakage of fluid,
+       pooling of fluid in the vagina, pooling in the posterior fornix, nitrazine positive,
+       ferning]}
   reduced_fetal_movements:
     {label: Reduced fetal movements, question: "Is the baby moving less than usual?", kind: history,
      parent: pregnant, background: 0.025, sex: female, min_age: 10, max_age: 56,
@@ -48,17 +50,19 @@ findings:
   rigid_uterus:
     {label: "Hard, tense womb", question: "Is the womb constantly hard?", kind: examination,
      parent: pregnant, background: 0.005, sex: female, min_age: 10, max_age: 56,
-     synonyms: [woody uterus, rigid uterus, hypertonic uterus, uterus feels hard, firm uterus,
-       tense uterus]}
+     synonyms: [woody uterus, rigid uterus, hypertonic uterus, uterus feels hard, tense uterus,
+       firm tender uterus, board-like uterus, tetanic contractions]}
   abnormal_fetal_heart:
     {label: Abnormal fetal heart rate, question: "Is the baby's heart rate abnormal or not heard?",
      kind: examination, parent: pregnant, background: 0.01, sex: female, min_age: 10, max_age: 56,
      synonyms: [fetal distress, fetal bradycardia, fetal tachycardia, late decelerations,
-       absent fetal heartbeat, no fetal heart]}
+       absent fetal heartbeat, no fetal heart, variable decelerations, sinusoidal fetal heart,
+       non-reassuring fetal heart, no fetal cardiac activity]}
   cervix_open:
     {label: Cervix open, question: "Is the cervix open?", kind: examination, parent: pregnant,
      background: 0.04, cost: 3, sex: female, min_age: 10, max_age: 56,
-     synonyms: [open os, dilated cervix, cervical dilation, open cervical os]}
+     synonyms: [open os, dilated cervix, cervical dilation, open cervical os, cervix is effaced,
+       cervical effacement, bulging membranes]}
   multiple_pregnancy:
     {label: Multiple pregnancy, question: "Is there more than one baby?", kind: history,
      parent: pregnant, background: 0.025, sex: female, min_age: 10, max_age: 56,
@@ -71,8 +75,8 @@ findings:
        puerperium, just had a baby, after delivery, after giving birth, after childbirth,
        delivered a baby, after a caesarean delivery, new mother, delivered recently,
        weeks since delivery, weeks since the birth, weeks since a C-section, days since delivery,
-       days since the birth, days since a C-section,
-       puerperal]}
+       days since the birth, days since a C-section, puerperal, days after giving birth,
+       weeks after giving birth, gave birth days ago, gave birth weeks ago, lochia]}
   soft_uterus:
     {label: "Soft, poorly contracted womb", question: "Is the womb soft and poorly contracted?",
      kind: examination, parent: recent_birth, background: 0.03, sex: female, min_age: 10,
@@ -138,3 +142,44 @@ findings:
      kind: history, background: 0.002, sex: female, min_age: 10,
      synonyms: [failure to lactate, unable to produce milk, agalactia, lactation failure,
        could not lactate, could not breastfeed her baby, milk never came]}
+  womb_small_for_dates:
+    {label: Womb small for dates,
+     question: "Is the womb smaller than the dates suggest?",
+     kind: examination, parent: pregnant, background: 0.03, sex: female, min_age: 10, max_age: 56,
+     synonyms: [uterus smaller than dates, uterus smaller than expected,
+       fundal height less than expected, fundal height smaller than expected, fundal height lagging,
+       size less than dates]}
+  contractions_irregular:
+    {label: Irregular contractions,
+     question: "Are the contractions irregular, and no stronger with time?",
+     kind: history, parent: labour, background: 0.3, sex: female, min_age: 10, max_age: 56,
+     synonyms: [irregular tightenings, sporadic contractions, irregular uterine contractions]}
+  malpresentation:
+    {label: Baby not lying head down,
+     question: "Is the baby lying bottom first or crosswise?",
+     kind: examination, parent: pregnant, background: 0.03, sex: female, min_age: 10, max_age: 56,
+     synonyms: [breech, fetal transverse lie, fetal oblique lie, fetal head at the fundus,
+       footling]}
+  pregnancy_symptoms_faded:
+    {label: Pregnancy symptoms have faded,
+     question: "Have the sickness and breast tenderness of pregnancy faded?",
+     kind: history, parent: pregnant, background: 0.03, sex: female, min_age: 10, max_age: 56,
+     synonyms: [loss of pregnancy symptoms, pregnancy symptoms disappeared]}
+  prolonged_labour:
+    {label: Long or difficult labour,
+     question: "Was or is the labour unusually long?",
+     kind: history, background: 0.002, sex: female, min_age: 10, max_age: 56,
+     synonyms: [prolonged labour, failure to progress in labour, arrest of descent,
+       arrest of dilation, prolonged second stage]}
+  placenta_not_delivered:
+    {label: Afterbirth not delivered whole,
+     question: "Did all or part of the afterbirth stay inside?",
+     kind: history, parent: recent_birth, background: 0.02, sex: female, min_age: 10, max_age: 56,
+     synonyms: [placenta has not delivered, placenta fails to separate, incomplete placenta,
+       missing cotyledon, placenta removed in pieces]}
+  perineal_tear:
+    {label: Tear or cut at the birth,
+     question: "Was there a tear or a cut at the birth?",
+     kind: history, background: 0.01, sex: female, min_age: 10,
+     synonyms: [episiotomy, perineal tear, perineal laceration, third-degree tear,
+       fourth-degree tear, perineal stitches]}

@@ -251,7 +251,9 @@ findings:
   foreskin_stuck:
     {label: Foreskin stuck back, question: "Is the foreskin stuck behind the tip of the penis?",
      kind: history, background: 0.0005, sex: male,
-     synonyms: [paraphimosis, trapped foreskin]}
+     synonyms: [paraphimosis, trapped foreskin, foreskin stuck behind the glans,
+       foreskin cannot be pulled forward, constricting band behind the glans,
+       unable to reduce the foreskin, retracted swollen foreskin]}
   priapism:
     {label: Erection that will not go down,
      question: "Is there a painful erection that will not go down?", kind: history,
@@ -280,7 +282,8 @@ findings:
   prostate_hard:
     {label: Hard or nodular prostate, question: "Is the prostate hard or nodular?",
      kind: examination, background: 0.005, cost: 3, sex: male, min_age: 35,
-     synonyms: [prostate nodule, irregular prostate, hard prostate, nodular prostate]}
+     synonyms: [prostate nodule, irregular prostate, hard prostate, nodular prostate,
+       indurated prostate, asymmetric prostate, craggy prostate]}
   prostate_tender:
     {label: Tender prostate, question: "Is the prostate tender?", kind: examination,
      background: 0.003, cost: 3, sex: male, min_age: 16,
@@ -336,11 +339,12 @@ findings:
      question: "Does the pain build as the bladder fills and ease on emptying it?", kind: history,
      background: 0.004,
      synonyms: [relieved by voiding, relieved by urination, pain with bladder filling,
-       eased by emptying the bladder, pain when the bladder is full]}
+       eased by emptying the bladder, pain when the bladder is full, pain eases after urinating,
+       bladder pain relieved by passing urine]}
   blue_dot_sign:
     {label: Blue dot on the scrotum, question: "Is there a tender blue dot at the top of the testis?",
      kind: examination, background: 0.0005,
-     synonyms: [blue dot sign]}
+     synonyms: [blue dot sign, blue spot on the scrotum, blue nodule at the upper pole]}
   bent_penis:
     {label: Bent penis, question: "Has the penis become bent, or is there a firm plaque in it?",
      kind: history, background: 0.002,
@@ -376,3 +380,41 @@ findings:
   flank_pain_both_sides:
     {label: Pain in both flanks, question: "Is the pain in both flanks?", kind: history,
      parent: flank_pain, background: 0.1}
+  scrotal_redness:
+    {label: Red scrotum,
+     question: "Is the skin of the scrotum red?",
+     kind: history, background: 0.002, sex: male,
+     synonyms: [scrotal erythema, erythematous hemiscrotum, inflamed scrotum]}
+  testicular_lump_separate:
+    {label: Lump separate from the testis,
+     question: "Can the lump be felt apart from the testis?",
+     kind: examination, parent: testicular_lump, background: 0.4, sex: male,
+     synonyms: [mass separate from the testis, lump distinct from the testis, epididymal mass,
+       lump at the head of the epididymis, lump behind the testis]}
+  penile_white_patches:
+    {label: White patches on the penis,
+     question: "Are there white, scarred patches on the foreskin or glans?",
+     kind: examination, background: 0.0005, sex: male,
+     synonyms: [white plaques on the glans, white plaques on the foreskin,
+       white ring on the foreskin, white scarred foreskin]}
+  morning_erections_kept:
+    {label: Still wakes with erections,
+     question: "Are there still erections at night or on waking?",
+     kind: history, parent: erectile_dysfunction, background: 0.3, sex: male, min_age: 16,
+     synonyms: [morning erections, nocturnal erections, nocturnal penile tumescence]}
+  dry_ejaculation:
+    {label: Little or no semen at orgasm,
+     question: "Is there little or no semen at orgasm?",
+     kind: history, background: 0.001, sex: male, min_age: 16,
+     synonyms: [dry orgasm, dry ejaculation, low ejaculate volume, cloudy urine after orgasm]}
+  recent_urinary_procedure:
+    {label: Recent procedure on the urinary tract,
+     question: "Was there a recent procedure on the bladder, prostate or ureter?",
+     kind: history, background: 0.003,
+     synonyms: [after a cystoscopy, recent cystoscopy, after a prostate biopsy,
+       recent prostate biopsy, ureteric stent, urethral instrumentation, after lithotripsy]}
+  urethral_lump:
+    {label: Red lump at the urinary opening,
+     question: "Is there a red lump at the opening of the urethra?",
+     kind: examination, background: 0.0005, sex: female,
+     synonyms: [urethral mass, lump at the urethral meatus, nodule at the urethral meatus]}
