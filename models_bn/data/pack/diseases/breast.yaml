@@ -17,10 +17,10 @@ diseases:
     findings:
       always: [breast_pain]
       usually: [breast_redness, breastfeeding, fever, skin_warmth, duration=days, breast_lump, lump_painful,
-        swollen_glands_armpit]
+        swollen_glands_armpit, swollen_glands_tender]
       often: [recent_birth, malaise, chills, muscle_pain, local_swelling, skin_redness, onset=sudden]
       sometimes: [fatigue, lump, duration=hours, tachycardia, high_white_count, onset=gradual, appetite_loss,
-        headache, lump_hard, burning_pain, cracked_nipples, swollen_glands_tender, high_fever]
+        headache, lump_hard, burning_pain, cracked_nipples, high_fever]
       occasionally: [nipple_discharge, swollen_glands, sweating, general_weakness, rash]
       against: [lump_fluctuant, weight_loss, breast_skin_change, breast_pain_both]
 
@@ -40,11 +40,11 @@ diseases:
     findings:
       always: [breast_pain]
       usually: [lump, breast_lump, lump_painful, lump_fluctuant, breast_redness, fever, skin_warmth, worsening,
-        onset=gradual, swollen_glands_armpit]
+        onset=gradual, swollen_glands_armpit, swollen_glands_tender]
       often: [breastfeeding, duration=days, duration=weeks, recent_antibiotics, malaise, local_swelling,
         high_white_count, skin_redness]
       sometimes: [chills, pus, nipple_discharge, smoker, recent_birth, swollen_glands, appetite_loss, headache,
-        severe_pain, fatigue, swollen_glands_tender, cracked_nipples]
+        severe_pain, fatigue, cracked_nipples]
       occasionally: [sweating, general_weakness, rash, muscle_pain, diabetes]
       against: [lump_painless, weight_loss]
 
@@ -88,7 +88,7 @@ diseases:
       usually: [lump_mobile, lump_painless]
       often: [duration=weeks, duration=months, onset=gradual, local_swelling]
       sometimes: [duration=days, oestrogen, duration=years, symptoms_before_period]
-      occasionally: [breast_pain, lump_growing]
+      occasionally: [breast_pain]
       against: [breast_skin_change, nipple_discharge, swollen_glands, weight_loss, breast_redness, lump_hard,
         breast_lumpiness]
 
@@ -108,9 +108,9 @@ diseases:
     findings:
       usually: [breast_pain, symptoms_before_period, lump, breast_lump, recurrent_episodes, breast_pain_both,
         breast_lumpiness]
-      often: [lump_painful, lump_mobile, duration=months, intermittent, onset=gradual]
+      often: [lump_painful, lump_mobile, duration=months, intermittent, onset=gradual, nipple_discharge_thick]
       sometimes: [duration=years, high_caffeine, local_swelling]
-      occasionally: [nipple_discharge, duration=weeks, nipple_discharge_thick]
+      occasionally: [nipple_discharge, duration=weeks]
       against: [breast_skin_change, swollen_glands, fever, lump_hard, postmenopausal]
 
   breast_cyst:
@@ -283,7 +283,7 @@ diseases:
       often: [breast_pain, duration=months]
       sometimes: [lump, obesity, new_medicine, duration=weeks, duration=years]
       occasionally: [diuretics, liver_disease, low_libido, small_testes, local_swelling, heavy_alcohol, drug_use,
-        erectile_dysfunction, acid_suppressants, digoxin, steroids, cannabis_use, antipsychotics]
+        erectile_dysfunction, acid_suppressants, digoxin, steroids, antipsychotics]
       against: [lump_hard, breast_skin_change, nipple_discharge, swollen_glands]
 
   galactocele:
@@ -359,7 +359,8 @@ diseases:
     min_age: 18
     findings:
       always: [biopsy_malignant]
-      often: [test_results, sent_for_abnormal_result, postmenopausal]
+      usually: [test_results, check_up]
+      often: [sent_for_abnormal_result, postmenopausal]
       sometimes: [family_history_breast_cancer, nipple_discharge, nipple_discharge_bloody, breast_lump,
         never_given_birth, oestrogen]
       against: [swollen_glands, weight_loss, fever, breast_redness]

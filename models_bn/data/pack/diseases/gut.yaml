@@ -18,14 +18,13 @@ diseases:
       always: [diarrhoea]
       usually: [diarrhoea_watery, vomiting, nausea, abdominal_pain, abdominal_pain_colicky, duration=days]
       often: [fever, appetite_loss, sick_contact, malaise, abdominal_pain_generalised, fatigue, onset=sudden,
-        duration=hours]
+        duration=hours, attends_nursery]
       sometimes: [dehydration, headache, muscle_pain, tachycardia, bowel_sounds_increased, abdominal_tenderness,
         chills, abdominal_pain_central, bloating, onset=gradual, abdominal_pain_epigastric, vomiting_persistent,
-        attends_nursery, poor_feeding]
+        poor_feeding]
       occasionally: [reduced_urine, sunken_eyes, thirst, slow_skin_pinch, lethargic_child, suspect_food,
         general_weakness, abdominal_distension, irritability, dry_mouth, recent_travel, dizziness, wind, weight_loss,
-        light_headedness, unable_to_drink, sunken_fontanelle, vomiting_after_meals, abdominal_pain_lower, runny_nose,
-        muscle_cramps, dark_urine]
+        unable_to_drink, sunken_fontanelle, runny_nose, muscle_cramps, dark_urine]
       against: [diarrhoea_bloody, guarding, rebound_tenderness, diarrhoea_chronic]
 
   bacterial_gastroenteritis:
@@ -44,13 +43,12 @@ diseases:
       always: [diarrhoea]
       usually: [abdominal_pain, abdominal_pain_colicky, fever, stool_test_positive, duration=days]
       often: [diarrhoea_bloody, nausea, suspect_food, malaise, abdominal_tenderness, inflammatory_markers_raised,
-        appetite_loss, onset=sudden, diarrhoea_watery]
+        appetite_loss, onset=sudden]
       sometimes: [vomiting, mucus_in_stool, tenesmus, recent_travel, dehydration, chills, high_fever,
         high_white_count, tachycardia, headache, abdominal_pain_generalised, abdominal_pain_lower, unsafe_water,
         bowel_sounds_increased, onset=gradual, rectal_bleeding, fatigue, muscle_pain, abdominal_pain_central]
       occasionally: [sick_contact, tropical_exposure, sweating, general_weakness, suspect_food_unpasteurised,
-        animal_contact, abdominal_pain_right_lower, abdominal_pain_severe, duration=hours, bloating, dry_mouth,
-        light_headedness, swimming]
+        animal_contact, abdominal_pain_right_lower, duration=hours, bloating, dry_mouth, light_headedness, swimming]
       against: [diarrhoea_chronic, rigid_abdomen]
 
   salmonella_enteritis:
@@ -73,7 +71,7 @@ diseases:
         inflammatory_markers_raised, tachycardia, duration=hours, appetite_loss, fatigue, abdominal_pain_generalised,
         high_fever, bowel_sounds_increased]
       occasionally: [sweating, general_weakness, rectal_bleeding, recent_travel, mucus_in_stool, tenesmus,
-        animal_contact_bird, dry_mouth, abdominal_pain_central, suspect_food_unpasteurised]
+        animal_contact_bird, dry_mouth, suspect_food_unpasteurised]
       against: [diarrhoea_chronic]
 
   food_poisoning:
@@ -94,8 +92,7 @@ diseases:
       often: [vomiting_persistent, sick_contact, malaise]
       sometimes: [dehydration, sweating, general_weakness, abdominal_pain_generalised, abdominal_pain_epigastric,
         tachycardia, suspect_food_seafood, bowel_sounds_increased, duration=days, appetite_loss]
-      occasionally: [chills, dizziness, bloating, fever, headache, light_headedness, abdominal_tenderness, dry_mouth,
-        abdominal_pain_central, fatigue]
+      occasionally: [chills, dizziness, bloating, fever, headache, abdominal_tenderness, dry_mouth, fatigue]
       against: [high_fever, diarrhoea_bloody, guarding]
 
   c_difficile_colitis:
@@ -142,12 +139,12 @@ diseases:
     findings:
       always: [heartburn]
       usually: [regurgitation, eased_by_antacids, worse_lying_down, duration=months, onset=gradual,
-        abdominal_pain_epigastric, chest_pain_central]
+        abdominal_pain_epigastric, chest_pain_central, dry_cough]
       often: [burning_pain, worse_with_spicy_food, indigestion, intermittent, recurrent_episodes, worse_at_night,
         obesity, chest_pain, abdominal_pain_after_meals, chest_pain_after_meals]
       sometimes: [sore_throat, heavy_alcohol, nsaids, abdominal_pain, nausea, wind, bloating, cough, cough_chronic,
         cough_at_night, smoker, reflux_disease, metallic_taste, high_caffeine, duration=weeks, duration=years,
-        worse_in_morning, weight_gain, acid_suppressants, vomiting, early_fullness, wheeze, dry_cough,
+        worse_in_morning, weight_gain, acid_suppressants, vomiting, early_fullness, wheeze,
         abdominal_pain_after_fatty_food, abdominal_tenderness_epigastric]
       occasionally: [hoarseness, throat_clearing, lump_in_throat_feeling, swallowing_difficulty, bad_breath,
         abdominal_distension, pregnant, insomnia, asthma, hiccups, painful_swallowing, breathlessness, palpitations,
@@ -190,12 +187,13 @@ diseases:
     frequency: uncommon
     peak_ages: [50, 85]
     findings:
-      usually: [heartburn, regurgitation, worse_lying_down, onset=gradual, abdominal_pain_epigastric]
+      usually: [heartburn, regurgitation, worse_lying_down, onset=gradual, abdominal_pain_epigastric,
+        chest_pain_central]
       often: [early_fullness, wind, obesity, chest_pain, abdominal_pain, swallowing_difficulty, indigestion,
-        abdominal_pain_after_meals, duration=months, duration=years, chest_pain_after_meals]
+        abdominal_pain_after_meals, duration=months, duration=years, chest_pain_after_meals,
+        swallowing_difficulty_solids]
       sometimes: [breathlessness, bloating, anaemia, reflux_disease, worse_with_straining, vomiting,
-        eased_by_antacids, nausea, burning_pain, worse_at_night, acid_suppressants, chest_pain_central,
-        swallowing_difficulty_solids, intermittent]
+        eased_by_antacids, nausea, burning_pain, worse_at_night, acid_suppressants, intermittent]
       occasionally: [hiccups, pallor, abdominal_distension, hoarseness, sore_throat, bad_breath, duration=weeks,
         cough, low_ferritin, several_births, palpitations, regurgitation_undigested]
       against: [fever]
@@ -223,7 +221,7 @@ diseases:
         high_caffeine, recurrent_episodes]
       occasionally: [vomiting_blood, black_stools, weight_loss, regurgitation, antiplatelets, steroids,
         frequent_painkillers, acid_suppressants, fatigue, abdominal_pain_left_upper, abdominal_pain_eased_by_food,
-        anaemia, vomiting_after_meals, bad_breath]
+        anaemia, bad_breath]
       against: [fever, guarding, lipase_raised, diarrhoea]
 
   functional_dyspepsia:
@@ -305,8 +303,7 @@ diseases:
       sometimes: [hypotension, postural_hypotension, antiplatelets, anticoagulants, previous_peptic_ulcer,
         h_pylori_positive, heavy_alcohol, indigestion, onset=gradual, abdominal_tenderness, malaise, appetite_loss,
         headache, dizziness_on_standing, sweating, frequent_painkillers, burning_pain]
-      occasionally: [fainting, breathlessness, steroids, palpitations, rectal_bleeding, osteoarthritis, smoker,
-        breathlessness_on_exertion]
+      occasionally: [fainting, breathlessness, steroids, palpitations, rectal_bleeding, osteoarthritis, smoker]
       against: [liver_stigmata, fever]
 
   perforated_ulcer:
@@ -356,11 +353,11 @@ diseases:
       always: [abdominal_pain, abdominal_tenderness, guarding]
       usually: [abdominal_pain_generalised, abdominal_pain_severe, rebound_tenderness, rigid_abdomen, fever,
         tachycardia, bowel_sounds_reduced, high_white_count, inflammatory_markers_raised, looks_very_ill,
-        worse_with_movement]
+        worse_with_movement, dialysis]
       often: [nausea, vomiting, abdominal_distension, scan_free_fluid, appetite_loss, worsening, duration=hours,
         duration=days, onset=sudden, severe_pain, constant]
       sometimes: [hypotension, xray_free_air, lactate_raised, recent_surgery, tachypnoea, onset=gradual, chills,
-        malaise, headache, bloating, dialysis, previous_abdominal_surgery, obstipation, high_fever, dehydration,
+        malaise, headache, bloating, previous_abdominal_surgery, obstipation, high_fever, dehydration,
         worse_with_straining]
       occasionally: [diverticular_disease, chronic_kidney_disease, sweating, general_weakness, dizziness,
         abdominal_injury, recent_endoscopy, confusion, reduced_urine, previous_peptic_ulcer]
@@ -389,8 +386,7 @@ diseases:
       often: [black_stools, liver_stigmata, hypotension, pallor, jaundice, enlarged_spleen, abnormal_clotting,
         low_platelets, abdominal_distension, dizziness, fatigue]
       sometimes: [heavy_bleeding, confusion, bilirubin_raised, transaminases_raised, low_albumin, appetite_loss,
-        headache, general_weakness, breathlessness, dark_urine, bloating, recent_alcohol, chronic_viral_hepatitis,
-        sweating, enlarged_liver]
+        headache, general_weakness, breathlessness, dark_urine, bloating, recent_alcohol, sweating, enlarged_liver]
       occasionally: [palpitations, itching, weight_gain, rectal_bleeding, fainting, leg_swelling, gynaecomastia,
         injects_drugs]
       against: [vomiting_blood_after_retching]
@@ -547,11 +543,11 @@ diseases:
     frequency: very_rare
     findings:
       always: [painful_swallowing]
-      usually: [swallowing_difficulty, mouth_white_patches, weak_immunity, onset=gradual]
+      usually: [swallowing_difficulty, mouth_white_patches, weak_immunity, onset=gradual, mouth_patches_wipe_off]
       often: [hiv, chest_pain, chest_pain_central, duration=weeks, duration=days]
       sometimes: [inhaled_steroids, diabetes, weight_loss, appetite_loss, nausea, heartburn, recent_antibiotics,
-        sore_throat, mouth_patches_wipe_off, chemotherapy, steroids, swallowing_difficulty_solids]
-      occasionally: [burning_pain, fever, immunosuppressants]
+        sore_throat, chemotherapy, steroids]
+      occasionally: [burning_pain, fever]
 
   food_bolus:
     name: Food stuck in the oesophagus
@@ -593,9 +589,9 @@ diseases:
     findings:
       always: [swallowing_difficulty, onset=gradual]
       usually: [regurgitation, bad_breath, swallowing_difficulty_solids, neck_lump, regurgitation_undigested]
-      often: [cough, lump_in_throat_feeling, duration=months, duration=years, neck_gurgling]
+      often: [cough, lump_in_throat_feeling, duration=months, duration=years, neck_gurgling, worsening]
       sometimes: [choking, weight_loss, cough_at_night, hoarseness, frequent_infections, lump, vomiting]
-      occasionally: [local_swelling, painful_swallowing, throat_clearing, duration=weeks, worse_lying_down, worsening]
+      occasionally: [local_swelling, painful_swallowing, throat_clearing, duration=weeks, worse_lying_down]
       against: [heartburn]
 
   oesophageal_cancer:
@@ -615,11 +611,11 @@ diseases:
     female_share: 0.25
     findings:
       always: [swallowing_difficulty, swallowing_difficulty_solids, onset=gradual, gastroscopy_lesion]
-      usually: [weight_loss, worsening, duration=months, swallowing_difficulty_progressive, biopsy_malignant]
+      usually: [weight_loss, worsening, duration=months, swallowing_difficulty_progressive, biopsy_malignant,
+        swollen_glands_supraclavicular]
       often: [smoker, appetite_loss, fatigue, swallowing_difficulty_liquids]
       sometimes: [heavy_alcohol, reflux_disease, painful_swallowing, regurgitation, anaemia, chest_pain, heartburn,
-        wasting, ex_smoker, duration=weeks, malaise, indigestion, obesity, cough, duration=years,
-        swollen_glands_supraclavicular]
+        wasting, ex_smoker, duration=weeks, malaise, indigestion, obesity, cough, duration=years]
       occasionally: [hoarseness, black_stools, vomiting, swollen_glands, general_weakness, pallor, burning_pain,
         choking, vomiting_blood, hiccups, regurgitation_undigested, food_stuck, back_pain, chews_tobacco]
 
@@ -641,12 +637,12 @@ diseases:
     findings:
       always: [onset=gradual, gastroscopy_lesion]
       usually: [weight_loss, abdominal_pain, abdominal_pain_epigastric, appetite_loss, duration=months,
-        abdominal_tenderness_epigastric, biopsy_malignant]
+        abdominal_tenderness_epigastric, biopsy_malignant, swollen_glands_supraclavicular, anaemia_microcytic]
       often: [early_fullness, indigestion, fatigue, anaemia, nausea, occult_blood_positive, h_pylori_positive,
-        worsening, swollen_glands_supraclavicular]
+        worsening, ascites]
       sometimes: [vomiting, black_stools, pallor, abdominal_mass, smoker, swallowing_difficulty, bloating, wasting,
         abdominal_tenderness, swollen_glands, malaise, duration=weeks, heartburn, low_ferritin,
-        abdominal_pain_after_meals, duration=years, ascites, anaemia_microcytic, vomiting_after_meals, ex_smoker]
+        abdominal_pain_after_meals, duration=years, vomiting_after_meals, ex_smoker]
       occasionally: [acanthosis, enlarged_liver, vomiting_blood, abdominal_distension, general_weakness, dizziness,
         previous_peptic_ulcer, heavy_alcohol, breathlessness, family_history_stomach_cancer, acid_suppressants,
         low_b12, stomach_surgery, enlarged_liver_nodular]
@@ -672,7 +668,7 @@ diseases:
       sometimes: [weight_loss, diabetes_type_1, succussion_splash, appetite_loss, abdominal_distension,
         duration=years, numbness, wind, indigestion, heartburn, abdominal_pain_after_meals, fatigue, duration=weeks,
         regurgitation_undigested, glucose_lowering_medicine]
-      occasionally: [constipation, regurgitation, opioids, low_glucose, postural_hypotension, vomiting_persistent]
+      occasionally: [constipation, regurgitation, opioids, low_glucose, postural_hypotension]
       against: [fever, diarrhoea]
 
   gastric_outlet_obstruction:
@@ -694,8 +690,8 @@ diseases:
       usually: [early_fullness, weight_loss, nausea, abdominal_pain_epigastric, duration=weeks, onset=gradual,
         abdominal_pain]
       often: [succussion_splash, vomiting_projectile, vomiting_persistent, abdominal_distension, dehydration,
-        previous_peptic_ulcer, low_potassium, bloating, fatigue]
-      sometimes: [appetite_loss, worsening, regurgitation_undigested, bowel_sounds_increased, indigestion]
+        previous_peptic_ulcer, low_potassium, bloating, fatigue, worsening]
+      sometimes: [appetite_loss, regurgitation_undigested, bowel_sounds_increased, indigestion]
       occasionally: [wind, poisoning_caustic, nsaids, abdominal_mass, constipation]
       against: [vomiting_bile, diarrhoea]
 
@@ -735,10 +731,10 @@ diseases:
     findings:
       always: [vomiting, nausea, drug_use, cannabis_use]
       usually: [vomiting_persistent, eased_by_hot_showers, recurrent_episodes, abdominal_pain]
-      often: [abdominal_pain_epigastric, dehydration, duration=days, onset=sudden, intermittent]
+      often: [abdominal_pain_epigastric, dehydration, duration=days, onset=sudden, intermittent,
+        abdominal_pain_colicky]
       sometimes: [weight_loss, worse_in_morning, sweating, low_potassium, duration=months, duration=hours,
-        appetite_loss, abdominal_pain_colicky, abdominal_pain_central, abdominal_pain_generalised,
-        abdominal_tenderness]
+        appetite_loss, abdominal_pain_central, abdominal_pain_generalised, abdominal_tenderness]
       occasionally: [anxiety, tachycardia]
       against: [fever, diarrhoea, guarding]
 
@@ -767,8 +763,7 @@ diseases:
         worse_with_straining, onset=sudden, chills, abdominal_pain_generalised, abdominal_pain_epigastric,
         abdominal_pain_colicky]
       occasionally: [diarrhoea, constipation, rigid_abdomen, bloating, painful_urination, urinary_frequency,
-        abdominal_distension, fatigue, limp, flank_pain, high_fever, bowel_sounds_reduced,
-        abdominal_tenderness_suprapubic]
+        abdominal_distension, fatigue, limp, flank_pain, bowel_sounds_reduced]
       against: [appendix_removed, recurrent_episodes, vaginal_discharge, vaginal_bleeding]
 
   mesenteric_adenitis:
@@ -789,7 +784,7 @@ diseases:
         fever, recent_cold, abdominal_tenderness, duration=days, onset=gradual]
       often: [abdominal_pain_central, nausea]
       sometimes: [sore_throat, vomiting, diarrhoea, headache, appetite_loss, runny_nose, intermittent, chills,
-        malaise, cough, red_throat, recent_throat_infection, abdominal_pain_colicky, high_white_count]
+        malaise, cough, red_throat, recent_throat_infection, high_white_count]
       occasionally: [sweating, general_weakness]
       against: [guarding, rebound_tenderness, scan_appendix_inflamed, abdominal_pain_migrating]
 
@@ -817,8 +812,7 @@ diseases:
         duration=weeks, duration=months, appetite_loss, worse_at_night, severe_pain, duration=days,
         family_history_gallstones, constant, shoulder_pain]
       occasionally: [abdominal_distension, sweating, wind, back_pain, heartburn, family_history_same_problem,
-        oestrogen, several_births, weight_loss, pregnant, chest_pain, writhing, diabetes,
-        abdominal_tenderness_epigastric]
+        oestrogen, several_births, weight_loss, pregnant, chest_pain, writhing, diabetes]
       against: [fever, jaundice, murphy_sign, high_white_count, gallbladder_removed, scan_gallbladder_inflamed]
 
   cholecystitis:
@@ -868,12 +862,12 @@ diseases:
       always: [abdominal_pain]
       usually: [abdominal_pain_right_upper, jaundice, bilirubin_raised, alkaline_phosphatase_raised,
         scan_dilated_bile_duct, transaminases_raised, nausea, gallstones, abdominal_tenderness_right_upper,
-        duration=days, abdominal_tenderness]
+        duration=days, abdominal_tenderness, gallbladder_removed]
       often: [dark_urine, pale_stools, abdominal_pain_colicky, abdominal_pain_epigastric, vomiting, intermittent,
         onset=sudden]
       sometimes: [itching, abdominal_pain_to_back, recurrent_episodes, abdominal_pain_after_meals, obesity,
         previous_abdominal_surgery, appetite_loss, duration=hours, abdominal_pain_severe, family_history_gallstones,
-        gallbladder_removed, abdominal_pain_to_shoulder, abdominal_pain_after_fatty_food]
+        abdominal_pain_to_shoulder, abdominal_pain_after_fatty_food]
       occasionally: [bloating, indigestion]
       against: [fever, weight_loss, palpable_gallbladder]
 
@@ -900,7 +894,7 @@ diseases:
       sometimes: [hypotension, confusion, pale_stools, itching, duration=hours, onset=gradual, appetite_loss,
         headache, muscle_pain, recent_endoscopy, abdominal_pain_epigastric]
       occasionally: [sweating, general_weakness, dizziness, gallbladder_removed, abdominal_pain_to_shoulder,
-        murphy_sign, lactate_raised]
+        lactate_raised]
 
   acute_pancreatitis:
     name: Acute pancreatitis
@@ -978,10 +972,10 @@ diseases:
       usually: [weight_loss, appetite_loss, jaundice, fatigue, abdominal_pain_epigastric]
       often: [abdominal_pain, abdominal_pain_to_back, dark_urine, pale_stools, itching, bilirubin_raised,
         alkaline_phosphatase_raised, scan_dilated_bile_duct, duration=months, duration=weeks, smoker,
-        jaundice_painless]
+        jaundice_painless, worsening]
       sometimes: [palpable_gallbladder, diabetes, high_glucose, nausea, fatty_stools, back_pain, wasting,
         early_fullness, abdominal_mass, malaise, general_weakness, heavy_alcohol, ex_smoker, indigestion,
-        abdominal_pain_eased_leaning_forward, worsening, worse_at_night, itching_generalised]
+        abdominal_pain_eased_leaning_forward, worse_at_night, itching_generalised]
       occasionally: [enlarged_liver, previous_blood_clot, low_mood, diarrhoea, vomiting, bloating,
         previous_pancreatitis, thirst, duration=years, tender_vein, family_history_cancer, worse_lying_down, obesity]
       against: [fever]
@@ -1003,8 +997,9 @@ diseases:
       always: [jaundice, bilirubin_raised, alkaline_phosphatase_raised, onset=gradual]
       usually: [scan_dilated_bile_duct, dark_urine, itching, weight_loss, abdominal_pain_right_upper,
         jaundice_painless]
-      often: [pale_stools, appetite_loss, fatigue, scan_liver_lesion, duration=weeks, duration=months, abdominal_pain]
-      sometimes: [enlarged_liver, transaminases_raised, malaise, nausea, itching_generalised, worsening]
+      often: [pale_stools, appetite_loss, fatigue, scan_liver_lesion, duration=weeks, duration=months, abdominal_pain,
+        worsening]
+      sometimes: [enlarged_liver, transaminases_raised, malaise, nausea, itching_generalised]
       occasionally: [inflammatory_bowel_disease, palpable_gallbladder, general_weakness, blood_in_urine,
         duration=years]
       against: [scan_pancreatic_mass]
@@ -1054,7 +1049,7 @@ diseases:
       sometimes: [fever, joint_pain, vomiting, pale_stools, unvaccinated, itching, tattoo_or_piercing,
         sex_between_men, duration=days, drug_use, general_weakness, muscle_pain, headache]
       occasionally: [rash, needlestick, chills, blood_in_urine, weight_loss, diarrhoea, recent_travel, hives,
-        joint_pain_many, enlarged_spleen, recent_transfusion, previous_sti]
+        enlarged_spleen, recent_transfusion, previous_sti]
       against: [scan_dilated_bile_duct]
 
   hepatitis_c:
@@ -1161,7 +1156,7 @@ diseases:
       sometimes: [personality_change, constipation, insomnia, low_albumin, bad_breath, speech_difficulty, dark_urine,
         bloating, agitation, fatigue, irritability, shifted_sleep, poor_concentration, diuretics, tremor]
       occasionally: [black_stools, missed_medicines, itching, weight_gain, memory_loss, recent_alcohol, sedatives,
-        fruity_breath, vomiting_blood, unsteadiness, leg_swelling, low_potassium, chronic_viral_hepatitis]
+        fruity_breath, vomiting_blood, unsteadiness, leg_swelling, low_potassium]
       against: [limb_weakness_one_side, neck_stiffness]
 
   spontaneous_bacterial_peritonitis:
@@ -1187,7 +1182,7 @@ diseases:
       sometimes: [chills, nausea, rebound_tenderness, hypotension, creatinine_raised, diarrhoea, malaise,
         appetite_loss, headache, dark_urine, weight_gain, worsening, reduced_consciousness, leg_swelling]
       occasionally: [sweating, general_weakness, dizziness, itching, agitation, recent_alcohol, liver_flap, vomiting,
-        bowel_sounds_reduced, chronic_viral_hepatitis]
+        bowel_sounds_reduced]
       against: [xray_free_air]
 
   acute_liver_failure:
@@ -1369,9 +1364,9 @@ diseases:
       usually: [weight_loss, liver_disease, cirrhosis, duration=months, abdominal_pain_right_upper, ascites,
         enlarged_liver_nodular]
       often: [abdominal_pain, enlarged_liver, appetite_loss, fatigue, chronic_viral_hepatitis, transaminases_raised,
-        alkaline_phosphatase_raised, abdominal_distension]
+        alkaline_phosphatase_raised, abdominal_distension, worsening]
       sometimes: [jaundice, abdominal_mass, heavy_alcohol, early_fullness, liver_stigmata, hepatitis_test_positive,
-        bilirubin_raised, duration=weeks, malaise, bloating, nausea, fever, duration=years, worsening, wasting,
+        bilirubin_raised, duration=weeks, malaise, bloating, nausea, fever, duration=years, wasting,
         abdominal_tenderness_right_upper]
       occasionally: [general_weakness, dark_urine, weight_gain, itching, leg_swelling, vomiting, previous_hepatitis,
         arterial_bruit, abdominal_pain_to_shoulder]
@@ -1447,8 +1442,7 @@ diseases:
         impacted_stool, abdominal_pain_eased_by_stool, abdominal_distension, stool_withholding, appetite_loss,
         abdominal_pain_left_lower, nausea, wind, duration=years, anal_pain, faecal_incontinence, sedentary, tenesmus]
       occasionally: [opioids, abdominal_mass, immobility, anticholinergics, rectal_bleeding, anal_tear, irritability,
-        pregnant, manual_evacuation, abdominal_pain_generalised, abdominal_pain_central, recurrent_episodes,
-        urinary_incontinence, early_fullness]
+        pregnant, manual_evacuation, recurrent_episodes, urinary_incontinence, early_fullness]
       against: [diarrhoea_bloody, fever, weight_loss, guarding, vomiting_bile]
 
   irritable_bowel_syndrome:
@@ -1576,7 +1570,7 @@ diseases:
       usually: [diarrhoea_at_night, onset=gradual, duration=months]
       often: [faecal_incontinence]
       sometimes: [smoker, abdominal_pain, weight_loss, nsaids, acid_suppressants, antidepressants, autoimmune_disease,
-        fatigue, duration=weeks, bowel_habit_change, duration=years, tenesmus, abdominal_pain_colicky, intermittent]
+        fatigue, duration=weeks, bowel_habit_change, duration=years, tenesmus, intermittent]
       occasionally: [bloating, thyroid_disease, joint_pain]
       against: [abdominal_pain_eased_by_stool, constipation, coeliac_antibodies_positive, diarrhoea_bloody, fever,
         stool_test_positive]
@@ -1606,7 +1600,7 @@ diseases:
       occasionally: [mouth_ulcers, thyroid_disease, osteoporosis, irritability, family_history_same_problem, rash,
         dizziness, bowel_habit_change, pale_stools, vomiting, constipation, bone_pain, numbness, low_mood,
         sore_tongue, easy_bruising, diabetes_type_1, infertility, wasting, headache, late_puberty, irregular_periods,
-        transaminases_raised, abdominal_pain_after_meals]
+        transaminases_raised]
       against: [fever, diarrhoea_bloody]
 
   lactose_intolerance:
@@ -1654,7 +1648,7 @@ diseases:
         abdominal_pain_severe, recurrent_episodes]
       occasionally: [abdominal_mass, urinary_frequency, rectal_bleeding, sweating, general_weakness,
         abdominal_distension, painful_urination, nsaids, wind, air_in_urine, fatigue, smoker, worse_with_movement,
-        bowel_sounds_reduced, abdominal_tenderness_suprapubic, sedentary]
+        bowel_sounds_reduced, sedentary]
 
   diverticular_bleed:
     name: Diverticular bleeding
@@ -1727,8 +1721,7 @@ diseases:
       often: [vomiting_bile, bowel_sounds_increased, abdominal_pain_central, abdominal_pain_generalised, bloating,
         dehydration, tachycardia, vomiting_persistent, appetite_loss, duration=days, duration=hours, onset=gradual,
         onset=sudden]
-      sometimes: [abdominal_pain_severe, bowel_sounds_reduced, high_white_count, intermittent, worsening, severe_pain,
-        appendix_removed]
+      sometimes: [abdominal_pain_severe, bowel_sounds_reduced, high_white_count, intermittent, worsening, severe_pain]
       occasionally: [hernia_bulge, wind, cancer, dry_mouth, reduced_urine, fever, inflammatory_bowel_disease,
         previous_caesarean, previous_radiotherapy, guarding]
       against: [diarrhoea]
@@ -1805,7 +1798,7 @@ diseases:
         hypotension, peripheral_artery_disease, ecg_atrial_fibrillation, looks_very_ill, smoker, appetite_loss,
         abdominal_tenderness, high_cholesterol, diabetes]
       occasionally: [dizziness, bloating, sweating, recent_heart_attack, rebound_tenderness, guarding,
-        abdominal_pain_after_meals, previous_stroke, weight_loss, fever]
+        previous_stroke, weight_loss, fever]
 
   chronic_mesenteric_ischaemia:
     name: Chronic mesenteric ischaemia
@@ -1827,7 +1820,7 @@ diseases:
       often: [abdominal_pain_epigastric, abdominal_pain_central, peripheral_artery_disease, arterial_bruit,
         hypertension, high_cholesterol, food_restriction, heart_disease, fatigue, intermittent]
       sometimes: [nausea, diarrhoea, early_fullness, diabetes, appetite_loss, ex_smoker, bloating, duration=years,
-        duration=weeks, weak_foot_pulses, claudication, wasting, abdominal_pain_colicky]
+        duration=weeks, weak_foot_pulses, claudication, wasting]
       occasionally: [vomiting, constipation]
       against: [fever, abdominal_tenderness]
 
@@ -1872,9 +1865,9 @@ diseases:
       always: [hernia_bulge, hernia_bulge_reducible, hernia_bulge_groin]
       usually: [worse_with_straining, lump, groin_pain, onset=gradual]
       often: [worse_with_standing, heavy_lifting, intermittent, duration=months, duration=weeks, cough_chronic,
-        local_swelling]
+        local_swelling, lump_painless]
       sometimes: [scrotal_swelling, better_with_rest, worse_late_in_day, cough, scrotal_heaviness, recurrent_episodes,
-        smoker, duration=years, lump_painless, lump_mobile]
+        smoker, duration=years]
       occasionally: [constipation, burning_pain, testicular_pain, born_preterm, weak_stream, abdominal_pain_lower,
         plays_sport]
       against: [vomiting, fever, hernia_bulge_stuck, lump_transilluminates, hernia_bulge_navel, hernia_bulge_scar]
@@ -1917,10 +1910,10 @@ diseases:
     frequency: rare
     findings:
       always: [hernia_bulge, hernia_bulge_reducible, hernia_bulge_navel]
-      usually: [worse_with_straining, lump, lump_painless, onset=gradual, abdominal_pain_central]
+      usually: [worse_with_straining, lump, lump_painless, onset=gradual, abdominal_pain_central, ascites]
       often: [obesity, duration=months, duration=years, local_swelling]
-      sometimes: [heavy_lifting, abdominal_pain, intermittent, worse_with_standing, abdominal_distension, ascites]
-      occasionally: [born_preterm, bloating, duration=weeks, pregnant, several_births, lump_mobile]
+      sometimes: [heavy_lifting, abdominal_pain, intermittent, worse_with_standing, abdominal_distension]
+      occasionally: [born_preterm, bloating, duration=weeks, pregnant, several_births]
       against: [groin_pain, scrotal_swelling, vomiting, fever, hernia_bulge_groin]
 
   incisional_hernia:
@@ -1938,9 +1931,9 @@ diseases:
     findings:
       always: [hernia_bulge, previous_abdominal_surgery, hernia_bulge_scar]
       usually: [hernia_bulge_reducible, worse_with_straining, lump, duration=months, onset=gradual]
-      often: [obesity, abdominal_pain, worse_with_standing, local_swelling]
+      often: [obesity, abdominal_pain, worse_with_standing, local_swelling, lump_painless]
       sometimes: [lump_growing, abdominal_pain_central, diabetes, smoker, heavy_lifting, recent_surgery,
-        duration=years, duration=weeks, hernia_bulge_midline, lump_painless]
+        duration=years, duration=weeks, hernia_bulge_midline]
       occasionally: [constipation, cough, previous_caesarean]
       against: [groin_pain, fever, vomiting, hernia_bulge_groin]
 
@@ -2028,7 +2021,7 @@ diseases:
       usually: [recurrent_episodes, intermittent, duration=months, onset=gradual]
       often: [constant, pus, anal_pain, anal_itch]
       sometimes: [local_swelling, lump, anal_lump, worse_with_sitting, skin_redness, duration=weeks, itching,
-        duration=years, draining_sinus, anal_pain_on_defaecation]
+        duration=years, draining_sinus]
       occasionally: [diabetes, inflammatory_bowel_disease, rectal_bleeding, faecal_incontinence]
       against: [fever]
 
@@ -2096,8 +2089,7 @@ diseases:
         sexually_active]
       often: [anal_pain, worsening, sex_between_men]
       sometimes: [anal_itch, weight_loss, tenesmus, smoker, anal_discharge, swollen_glands, lump, bowel_habit_change,
-        duration=years, duration=weeks, lump_growing, lump_hard, skin_ulcer, anal_lump_painful,
-        anal_pain_on_defaecation]
+        duration=years, duration=weeks, lump_growing, lump_hard, skin_ulcer]
       occasionally: [genital_warts, faecal_incontinence, weak_immunity, itching, constipation]
 
   pyloric_stenosis:
@@ -2253,10 +2245,11 @@ diseases:
     peak_ages: [0, 1]
     max_age: 6
     findings:
-      usually: [formula_fed, worse_with_dairy, diarrhoea, duration=weeks, onset=gradual]
-      often: [diarrhoea_bloody, mucus_in_stool, vomiting, irritability, atopy, family_history_atopy]
+      usually: [formula_fed, worse_with_dairy, diarrhoea, duration=weeks, onset=gradual, rash_itchy]
+      often: [diarrhoea_bloody, mucus_in_stool, vomiting, irritability, atopy, family_history_atopy,
+        rectal_bleeding_painless]
       sometimes: [poor_growth, rash, regurgitation, inconsolable_crying, rectal_bleeding, poor_feeding, appetite_loss,
-        rectal_bleeding_on_paper, rectal_bleeding_painless, rash_itchy, wind]
+        wind]
       occasionally: [skin_redness, hives, breastfed, constipation, arching_with_feeds]
       against: [fever, vomiting_bile]
 
@@ -2277,9 +2270,9 @@ diseases:
       always: [hernia_bulge]
       usually: [lump, groin_pain, onset=gradual, thigh_pain, hernia_bulge_thigh]
       often: [worse_with_straining, several_births, duration=weeks, duration=months, local_swelling,
-        hernia_bulge_groin, hernia_bulge_reducible]
+        hernia_bulge_groin]
       sometimes: [worse_with_standing, hernia_bulge_stuck, constipation, leg_pain]
-      occasionally: [duration=years, heavy_lifting, lump_hard]
+      occasionally: [duration=years, heavy_lifting]
       against: [fever, scrotal_swelling, hernia_bulge_navel]
 
   bacterial_overgrowth:
@@ -2301,7 +2294,7 @@ diseases:
         anaemia_macrocytic, previous_abdominal_surgery, abdominal_distension]
       often: [abdominal_pain_after_meals, fatigue, fatty_stools, low_b12, weight_loss]
       sometimes: [stomach_surgery, diabetes, acid_suppressants, anaemia, malaise, appetite_loss, duration=years,
-        duration=weeks, diarrhoea_watery]
+        duration=weeks]
       occasionally: [general_weakness, pallor, bowel_habit_change, pale_stools, autoimmune_disease, nausea, numbness]
       against: [fever, diarrhoea_bloody, coeliac_antibodies_positive]
 
@@ -2404,8 +2397,7 @@ diseases:
       usually: [abdominal_pain, abdominal_pain_epigastric, diarrhoea, diarrhoea_chronic, previous_peptic_ulcer,
         acid_suppressants, recurrent_episodes]
       often: [heartburn, burning_pain, duration=months, duration=years, intermittent, gastroscopy_lesion]
-      sometimes: [weight_loss, nausea, vomiting, fatty_stools, black_stools, reflux_disease, abdominal_pain_severe,
-        diarrhoea_watery]
+      sometimes: [weight_loss, nausea, vomiting, fatty_stools, black_stools, reflux_disease, abdominal_pain_severe]
       occasionally: [chest_pain, indigestion, bowel_habit_change, family_history_same_problem, duration=weeks,
         previous_kidney_stones, high_calcium]
       against: [fever, nsaids, h_pylori_positive]
@@ -2426,9 +2418,9 @@ diseases:
     findings:
       always: [abdominal_distension, xray_dilated_bowel, scan_abdominal_emergency]
       usually: [abdominal_pain, obstipation, constipation, abdominal_pain_colicky, duration=days, onset=gradual]
-      often: [nausea, bloating, abdominal_pain_lower, bowel_habit_change, appetite_loss]
+      often: [nausea, bloating, abdominal_pain_lower, bowel_habit_change, appetite_loss, worsening]
       sometimes: [vomiting, weight_loss, rectal_bleeding, cancer, diverticular_disease, bowel_sounds_increased,
-        abdominal_tenderness, duration=weeks, abdominal_pain_generalised, worsening]
+        abdominal_tenderness, duration=weeks, abdominal_pain_generalised]
       occasionally: [wind, vomiting_bile, abdominal_mass, rectal_mass, anaemia]
       against: [diarrhoea, fever]
 
@@ -2445,10 +2437,11 @@ diseases:
     frequency: rare
     peak_ages: [55, 88]
     findings:
-      usually: [constipation, onset=gradual, abdominal_pain, abdominal_pain_left_lower, intermittent]
+      usually: [constipation, onset=gradual, abdominal_pain, abdominal_pain_left_lower, intermittent,
+        rectal_bleeding_painless]
       often: [bloating, poor_diet, bowel_habit_change, duration=months, duration=years, recurrent_episodes]
       sometimes: [rectal_bleeding, abdominal_pain_colicky, abdominal_pain_eased_by_stool, wind, obesity,
-        abdominal_distension, abdominal_pain_after_meals, diverticular_disease, rectal_bleeding_painless]
+        abdominal_distension, abdominal_pain_after_meals, diverticular_disease]
       occasionally: [duration=weeks]
       against: [fever, weight_loss, guarding]
 
@@ -2468,7 +2461,7 @@ diseases:
       often: [abdominal_pain, abdominal_distension, faecal_incontinence, immobility, frailty, appetite_loss,
         duration=days, duration=weeks, onset=gradual]
       sometimes: [opioids, diarrhoea, anal_pain, nausea, tenesmus, confusion, urinary_retention, dementia, bloating,
-        anticholinergics, abdominal_pain_lower, diarrhoea_watery, abdominal_mass]
+        anticholinergics, abdominal_pain_lower, abdominal_mass]
       occasionally: [weak_stream, urinary_incontinence, vomiting]
       against: [fever, guarding]
 
@@ -2552,7 +2545,7 @@ diseases:
         onset=sudden]
       often: [mucus_in_stool, tenesmus, high_fever, malaise, rectal_bleeding, sick_contact]
       sometimes: [vomiting, nausea, recent_travel, attends_nursery, dehydration, unsafe_water, chills, appetite_loss,
-        headache, suspect_food, diarrhoea_watery, abdominal_tenderness, abdominal_pain_lower]
+        headache, suspect_food, abdominal_tenderness, abdominal_pain_lower]
       occasionally: [seizure, sweating, general_weakness, sex_between_men]
       against: [diarrhoea_chronic]
 
@@ -2638,10 +2631,9 @@ diseases:
     findings:
       always: [colonoscopy_tumour]
       usually: [rectal_bleeding, tenesmus, bowel_habit_change, rectal_mass, duration=months, onset=gradual]
-      often: [weight_loss, mucus_in_stool, fatigue]
+      often: [weight_loss, mucus_in_stool, fatigue, rectal_bleeding_painless]
       sometimes: [constipation, anal_pain, anaemia, family_history_bowel_cancer, diarrhoea, malaise, appetite_loss,
-        abdominal_pain, duration=years, duration=weeks, rectal_bleeding_mixed, rectal_bleeding_painless,
-        rectal_bleeding_on_paper]
+        abdominal_pain, duration=years, duration=weeks, rectal_bleeding_mixed]
       occasionally: [general_weakness, pallor, bloating, faecal_incontinence, previous_bowel_polyps, back_pain_lower,
         smoker]
       against: [fever]
@@ -2661,7 +2653,7 @@ diseases:
       usually: [tenesmus, anal_pain, rectal_bleeding]
       often: [mucus_in_stool, anal_discharge, duration=weeks]
       sometimes: [sex_between_men, unprotected_sex, previous_radiotherapy, diarrhoea, inflammatory_bowel_disease,
-        anal_pain_on_defaecation, sti_swab_positive, duration=days]
+        sti_swab_positive, duration=days]
       occasionally: [swollen_glands_groin, fever, anal_itch, constipation]
       against: [weight_loss, anal_tear]
 
@@ -2802,7 +2794,7 @@ diseases:
       always: [anal_pain, anal_lump]
       usually: [anal_lump_painful, anal_lump_blue, onset=sudden, duration=days, worse_with_sitting]
       often: [constipation, anal_pain_on_defaecation, constant, severe_pain, lump_painful, worse_with_straining]
-      sometimes: [rectal_bleeding, rectal_bleeding_on_paper, heavy_lifting, anal_itch, duration=hours, lump_hard]
+      sometimes: [rectal_bleeding, heavy_lifting, anal_itch, duration=hours, lump_hard]
       occasionally: [recent_birth, pregnant]
       against: [fever, pus, weight_loss, duration=months]
 
@@ -2822,9 +2814,8 @@ diseases:
     findings:
       always: [hernia_bulge]
       usually: [hernia_bulge_midline, worse_with_straining, lump, onset=gradual]
-      often: [hernia_bulge_reducible, abdominal_pain, abdominal_pain_epigastric, duration=months, obesity,
-        abdominal_mass, intermittent]
-      sometimes: [heavy_lifting, worse_with_standing, duration=weeks, duration=years, lump_painless]
+      often: [abdominal_pain, abdominal_pain_epigastric, duration=months, obesity, abdominal_mass, intermittent]
+      sometimes: [heavy_lifting, worse_with_standing, duration=weeks, duration=years]
       against: [fever, vomiting, groin_pain, hernia_bulge_groin, weight_loss]
 
   drug_induced_constipation:
@@ -2862,7 +2853,7 @@ diseases:
     findings:
       always: [diarrhoea]
       usually: [diarrhoea_chronic, onset=gradual]
-      often: [duration=weeks, duration=months, diarrhoea_watery, intermittent]
+      often: [duration=weeks, duration=months, intermittent]
       sometimes: [mucus_in_stool, wind, drinks_much_water, recent_gastroenteritis]
       occasionally: [rash_nappy_area, bloating]
       against: [fever, poor_growth, weight_loss, vomiting, diarrhoea_bloody, diarrhoea_at_night, dehydration]
@@ -2907,8 +2898,7 @@ diseases:
       always: [diarrhoea]
       usually: [new_medicine, diarrhoea_watery, duration=days]
       often: [recent_antibiotics, onset=gradual]
-      sometimes: [bloating, wind, nausea, abdominal_pain, abdominal_pain_colicky, glucose_lowering_medicine,
-        duration=weeks]
+      sometimes: [bloating, wind, nausea, abdominal_pain, glucose_lowering_medicine, duration=weeks]
       against: [fever, diarrhoea_bloody, stool_test_positive, high_white_count, sick_contact]
 
   haemorrhagic_colitis:
@@ -2969,9 +2959,9 @@ diseases:
     female_share: 0.4
     findings:
       always: [hepatitis_test_positive]
-      usually: [onset=gradual, transaminases_raised]
-      often: [fatigue, duration=years, duration=months, family_history_liver_disease]
-      sometimes: [abdominal_pain, abdominal_pain_right_upper, enlarged_liver, previous_hepatitis,
-        chronic_viral_hepatitis, unprotected_sex, unvaccinated, malaise, joint_pain, appetite_loss]
+      usually: [onset=gradual, transaminases_raised, duration=years, chronic_viral_hepatitis]
+      often: [fatigue, duration=months, family_history_liver_disease]
+      sometimes: [abdominal_pain, abdominal_pain_right_upper, enlarged_liver, previous_hepatitis, unprotected_sex,
+        unvaccinated, malaise, joint_pain, appetite_loss]
       occasionally: [liver_stigmata, jaundice, injects_drugs, enlarged_spleen]
       against: [fever]

@@ -13,10 +13,10 @@ diseases:
     frequency: very_rare
     peak_ages: [62, 90]
     findings:
-      usually: [rectal_bleeding, anaemia, recurrent_episodes, rectal_bleeding_painless]
+      usually: [rectal_bleeding, anaemia, recurrent_episodes, rectal_bleeding_painless, anaemia_microcytic]
       often: [fatigue, black_stools, pallor, occult_blood_positive, low_ferritin]
       sometimes: [heart_murmur_ejection, chronic_kidney_disease, anticoagulants, valve_disease, intermittent,
-        duration=months, anaemia_microcytic]
+        duration=months]
       occasionally: [bleeding_disorder, dialysis]
       against: [abdominal_pain, weight_loss, fever]
 
@@ -356,9 +356,9 @@ diseases:
     peak_ages: [52, 85]
     findings:
       always: [previous_radiotherapy]
-      usually: [rectal_bleeding, cancer]
+      usually: [rectal_bleeding, cancer, rectal_bleeding_painless]
       often: [tenesmus, diarrhoea, mucus_in_stool, duration=months]
-      sometimes: [anal_pain, intermittent, anaemia, faecal_incontinence, recurrent_episodes, rectal_bleeding_painless]
+      sometimes: [anal_pain, intermittent, anaemia, faecal_incontinence, recurrent_episodes]
       against: [fever]
 
   colovesical_fistula:
@@ -394,11 +394,10 @@ diseases:
     peak_ages: [20, 80]
     findings:
       always: [fever]
-      usually: [abdominal_pain, recent_surgery, high_white_count, abdominal_tenderness, duration=days]
-      often: [chills, appetite_loss, tachycardia, nausea, previous_abdominal_surgery, fever_periodic,
-        inflammatory_markers_raised]
-      sometimes: [abdominal_mass, abdominal_pain_to_shoulder, hiccups, diarrhoea, night_sweats, tenesmus,
-        appendix_removed]
+      usually: [abdominal_pain, recent_surgery, high_white_count, abdominal_tenderness, duration=days,
+        previous_abdominal_surgery]
+      often: [chills, appetite_loss, tachycardia, nausea, fever_periodic, inflammatory_markers_raised]
+      sometimes: [abdominal_mass, abdominal_pain_to_shoulder, hiccups, diarrhoea, night_sweats, tenesmus]
 
   psoas_abscess:
     name: Psoas abscess
@@ -451,7 +450,7 @@ diseases:
     findings:
       always: [hernia_bulge]
       usually: [hernia_bulge_midline, worse_with_straining, onset=gradual]
-      often: [several_births, obesity, abdominal_distension, duration=months, lump_painless, hernia_bulge_reducible]
+      often: [several_births, obesity, abdominal_distension, duration=months, lump_painless]
       sometimes: [recent_birth, back_pain_lower, duration=years]
       against: [abdominal_pain, vomiting, fever, hernia_bulge_stuck]
 
@@ -551,8 +550,7 @@ diseases:
       always: [diarrhoea, weak_immunity]
       usually: [abdominal_pain, fever]
       often: [diarrhoea_bloody, weight_loss, hiv, transplant, duration=weeks, diarrhoea_chronic, fatigue]
-      sometimes: [tenesmus, rectal_bleeding, immunosuppressants, abdominal_tenderness, inflammatory_bowel_disease,
-        anaemia]
+      sometimes: [tenesmus, rectal_bleeding, abdominal_tenderness, inflammatory_bowel_disease, anaemia]
 
   neutropenic_enterocolitis:
     name: Neutropenic enterocolitis
@@ -776,8 +774,8 @@ diseases:
     female_share: 0.75
     findings:
       always: [constipation]
-      usually: [tenesmus, onset=gradual]
-      often: [manual_evacuation, duration=years, duration=months, bloating, worse_with_straining]
+      usually: [tenesmus, onset=gradual, manual_evacuation, duration=years]
+      often: [duration=months, bloating, worse_with_straining]
       sometimes: [anal_pain, abdominal_pain, several_births, impacted_stool, anxiety]
       against: [weight_loss, fever, vomiting, vaginal_bulge]
 

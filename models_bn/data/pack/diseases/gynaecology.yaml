@@ -15,12 +15,13 @@ diseases:
     sex: female
     peak_ages: [16, 50]
     findings:
-      usually: [vulval_itch, vaginal_discharge, vaginal_discharge_curdy, vulval_soreness, duration=days]
+      usually: [vulval_itch, vaginal_discharge, vaginal_discharge_curdy, vulval_soreness, duration=days,
+        painful_sex_entry]
       often: [itching, onset=gradual]
       sometimes: [painful_urination, painful_sex, recent_antibiotics, recurrent_episodes, burning_pain, skin_redness,
         diabetes]
       occasionally: [pregnant, duration=weeks, weak_immunity, steroids, rash_satellite, oestrogen, sglt2_inhibitor,
-        vulval_lump, painful_sex_entry, symptoms_before_period]
+        vulval_lump, symptoms_before_period]
       against: [vaginal_discharge_fishy, vaginal_discharge_foul, fever, abdominal_pain]
 
   bacterial_vaginosis:
@@ -66,12 +67,12 @@ diseases:
         abdominal_tenderness_suprapubic, unprotected_sex, duration=days, onset=gradual,
         vaginal_bleeding_between_periods, vaginal_bleeding_after_sex, painful_sex_deep]
       often: [fever, vaginal_discharge_purulent, painful_sex, uterine_tenderness, sti_swab_positive, high_white_count,
-        inflammatory_markers_raised]
+        inflammatory_markers_raised, constant]
       sometimes: [vaginal_bleeding, nausea, painful_urination, previous_sti, abnormal_cervix, vaginal_discharge_foul,
         chills, duration=weeks, malaise, painful_periods, back_pain, vomiting, abdominal_pain_right_lower,
-        abdominal_pain_left_lower, irregular_periods, urinary_frequency, fatigue, constant]
+        abdominal_pain_left_lower, irregular_periods, urinary_frequency, fatigue]
       occasionally: [intrauterine_device, guarding, rebound_tenderness, abdominal_pain_right_upper, heavy_periods,
-        tachycardia, adnexal_mass, abdominal_pain_severe]
+        tachycardia, adnexal_mass]
       against: [pregnant, abdominal_pain_migrating, diarrhoea]
 
   tubo_ovarian_abscess:
@@ -170,7 +171,7 @@ diseases:
         adnexal_mass, abdominal_tenderness, duration=hours, scan_poor_blood_flow, pelvic_pain_one_sided]
       often: [abdominal_pain_right_lower, abdominal_tenderness_right_lower, severe_pain, tachycardia]
       sometimes: [abdominal_pain_left_lower, abdominal_tenderness_left_lower, guarding, intermittent, flank_pain,
-        strenuous_exercise, high_white_count, duration=days, scan_free_fluid, appetite_loss, abdominal_pain_colicky]
+        strenuous_exercise, high_white_count, duration=days, scan_free_fluid, appetite_loss]
       occasionally: [fertility_treatment, polycystic_ovaries, rebound_tenderness, back_pain, groin_pain, sweating,
         pregnant, fever, writhing]
       against: [vaginal_discharge, diarrhoea, high_fever, urine_blood]
@@ -190,11 +191,11 @@ diseases:
     max_age: 56
     peak_ages: [14, 35]
     findings:
-      always: [abdominal_pain, mid_cycle]
+      always: [abdominal_pain, mid_cycle, vaginal_spotting]
       usually: [abdominal_pain_lower, recurrent_episodes, duration=hours, pelvic_pain_one_sided]
       often: [abdominal_pain_right_lower, abdominal_pain_left_lower, onset=sudden]
       sometimes: [symptoms_resolved, adnexal_tenderness, duration=days, intermittent]
-      occasionally: [vaginal_bleeding, vaginal_spotting, vaginal_discharge_clear, duration=months]
+      occasionally: [vaginal_bleeding, vaginal_discharge_clear, duration=months]
       against: [fever, vomiting, pregnant, guarding, oestrogen, abdominal_pain_severe]
 
   primary_dysmenorrhoea:
@@ -243,7 +244,7 @@ diseases:
         intermittent, pelvic_nodules]
       sometimes: [heavy_periods, fatigue, back_pain, bloating, adnexal_tenderness, adnexal_mass,
         anal_pain_on_defaecation, painful_urination, vaginal_bleeding, nausea, previous_endometriosis,
-        vaginal_bleeding_between_periods, abdominal_pain_colicky]
+        vaginal_bleeding_between_periods]
       occasionally: [constipation, family_history_same_problem, abdominal_distension, diarrhoea, irregular_periods,
         nsaids, eased_by_nsaids, duration=weeks, rectal_bleeding, cervical_motion_tenderness]
       against: [fever, vaginal_discharge, postmenopausal, enlarged_uterus]
@@ -337,7 +338,7 @@ diseases:
       usually: [vaginal_bleeding_painless, vaginal_bleeding_between_periods, scan_womb_polyp]
       often: [duration=months, intermittent, onset=gradual, scan_womb_lining_thick, vaginal_spotting]
       sometimes: [heavy_periods, vaginal_bleeding_after_sex, irregular_periods, obesity, duration=weeks,
-        recurrent_episodes, vaginal_bleeding_after_menopause]
+        recurrent_episodes]
       occasionally: [infertility, duration=years]
       against: [pregnant, weight_loss, fever, abdominal_pain]
 
@@ -538,10 +539,9 @@ diseases:
     peak_ages: [18, 40]
     findings:
       always: [vulval_lump]
-      usually: [vulval_soreness, lump, lump_painful, duration=days, onset=gradual]
+      usually: [vulval_soreness, lump, lump_painful, duration=days, onset=gradual, painful_sex_entry]
       often: [lump_fluctuant, painful_sex, worse_with_sitting, local_swelling, skin_redness, worsening]
-      sometimes: [worse_with_movement, fever, pus, recurrent_episodes, perineal_pain, severe_pain, skin_warmth,
-        painful_sex_entry]
+      sometimes: [worse_with_movement, fever, pus, recurrent_episodes, perineal_pain, severe_pain, skin_warmth]
       occasionally: [vaginal_discharge, duration=weeks, chills, rash, painful_urination]
       against: [genital_ulcer, weight_loss]
 
@@ -623,8 +623,8 @@ diseases:
         vaginal_discharge_foul, abdominal_pain_lower, abnormal_cervix_mass]
       often: [vaginal_bleeding_between_periods, vaginal_discharge, smoker, unprotected_sex, no_cervical_screening]
       sometimes: [painful_sex, abdominal_pain, weight_loss, previous_sti, back_pain, fatigue, anaemia, duration=weeks,
-        ex_smoker, appetite_loss, duration=years, vaginal_bleeding_after_menopause]
-      occasionally: [scan_hydronephrosis, pallor, irregular_periods, heavy_periods, leg_swelling, weak_immunity, hiv,
+        ex_smoker, appetite_loss, duration=years]
+      occasionally: [scan_hydronephrosis, pallor, irregular_periods, heavy_periods, leg_swelling, weak_immunity,
         several_births, blood_in_urine]
       against: [fever, pregnant]
 
@@ -670,10 +670,11 @@ diseases:
     findings:
       usually: [bloating, abdominal_distension, adnexal_mass, duration=months, onset=gradual, postmenopausal,
         abdominal_pain_lower, family_history_breast_cancer]
-      often: [early_fullness, abdominal_pain, ascites, appetite_loss, weight_loss, fatigue, worsening]
+      often: [early_fullness, abdominal_pain, ascites, appetite_loss, weight_loss, fatigue, worsening,
+        never_given_birth]
       sometimes: [urinary_frequency, urinary_urgency, bowel_habit_change, constipation, abdominal_mass,
         family_history_cancer, indigestion, back_pain, duration=weeks, nausea, malaise, wind, vaginal_bulge,
-        duration=years, never_given_birth]
+        duration=years]
       occasionally: [vaginal_bleeding, breathlessness, xray_effusion, general_weakness, nocturia, weight_gain,
         leg_swelling, painful_sex, infertility, previous_endometriosis, pelvic_nodules]
       against: [fever, jaundice, liver_stigmata]

@@ -51,10 +51,10 @@ diseases:
         duration=days, onset=sudden, abdominal_pain_severe, scan_free_fluid]
       sometimes: [adnexal_mass, dizziness, tachycardia, nausea, abdominal_pain_to_shoulder, previous_sti, guarding,
         rebound_tenderness, pallor, unprotected_sex, abdominal_tenderness_right_lower,
-        abdominal_tenderness_left_lower, onset=gradual, worsening, severe_pain, shoulder_pain, abdominal_pain_colicky]
+        abdominal_tenderness_left_lower, onset=gradual, worsening, severe_pain, shoulder_pain, abdominal_pain_colicky,
+        smoker]
       occasionally: [fainting, hypotension, previous_ectopic, intrauterine_device, fertility_treatment, vomiting,
-        anaemia, breast_pain, previous_endometriosis, smoker, sweating, abdominal_distension,
-        previous_abdominal_surgery]
+        anaemia, breast_pain, previous_endometriosis, sweating, abdominal_distension, previous_abdominal_surgery]
       against: [fever, passing_tissue, cervix_open, pregnant_late]
 
   threatened_miscarriage:
@@ -103,7 +103,7 @@ diseases:
         back_pain_lower, abdominal_tenderness_suprapubic]
       often: [passing_tissue, missed_period, duration=hours, duration=days, onset=sudden]
       sometimes: [back_pain, abdominal_tenderness, abnormal_fetal_heart, tachycardia, pregnancy_symptoms_faded]
-      occasionally: [recurrent_miscarriage, anaemia, scan_empty_uterus, dizziness, nausea, light_headedness, pallor]
+      occasionally: [recurrent_miscarriage, anaemia, scan_empty_uterus, dizziness, nausea, pallor]
       against: [fever, adnexal_mass, adnexal_tenderness, pregnant_late]
 
   septic_miscarriage:
@@ -237,8 +237,7 @@ diseases:
         abdominal_pain_epigastric, pregnancy_test_positive]
       often: [very_high_blood_pressure, visual_disturbance, brisk_reflexes, post_ictal, leg_swelling, confusion,
         reduced_consciousness, never_given_birth, hypertension, headache_severe]
-      sometimes: [recent_birth, facial_swelling, tongue_biting, abdominal_pain, local_swelling, hand_swelling,
-        blurred_vision]
+      sometimes: [recent_birth, facial_swelling, tongue_biting, abdominal_pain, local_swelling, hand_swelling]
       occasionally: [previous_pre_eclampsia, low_platelets, frothy_urine, agitation]
       against: [epilepsy, fever, pregnant_early]
 
@@ -338,9 +337,8 @@ diseases:
       always: [pregnant, pregnant_late, vaginal_bleeding, pregnancy_test_positive]
       usually: [vaginal_bleeding_painless, placenta_low, onset=sudden, duration=hours]
       often: [vaginal_bleeding_heavy, previous_caesarean, several_births]
-      sometimes: [recurrent_episodes, tachycardia, vaginal_bleeding_after_sex, malpresentation]
-      occasionally: [hypotension, multiple_pregnancy, anaemia, previous_curettage, fertility_treatment, dizziness,
-        smoker]
+      sometimes: [recurrent_episodes, tachycardia, vaginal_bleeding_after_sex, malpresentation, smoker]
+      occasionally: [hypotension, multiple_pregnancy, anaemia, previous_curettage, fertility_treatment, dizziness]
       against: [abdominal_pain, rigid_uterus, uterine_tenderness, pregnant_early]
 
   placental_abruption:
@@ -361,11 +359,12 @@ diseases:
     peak_ages: [18, 40]
     findings:
       always: [pregnant, pregnant_late, pregnancy_test_positive]
-      usually: [vaginal_bleeding, abdominal_pain, uterine_tenderness, rigid_uterus, onset=sudden, duration=hours]
+      usually: [vaginal_bleeding, abdominal_pain, uterine_tenderness, rigid_uterus, onset=sudden, duration=hours,
+        abdominal_injury]
       often: [abdominal_pain_severe, abnormal_fetal_heart, labour, constant, tachycardia, abdominal_tenderness,
-        high_blood_pressure_reading]
+        high_blood_pressure_reading, road_accident]
       sometimes: [reduced_fetal_movements, back_pain, hypotension, hypertension, smoker, vaginal_bleeding_heavy,
-        pallor, severe_pain, abdominal_injury, road_accident, injury]
+        pallor, severe_pain, injury]
       occasionally: [abnormal_clotting, dizziness, previous_pre_eclampsia, stimulant_use, fall, multiple_pregnancy]
       against: [vaginal_bleeding_painless, placenta_low, fever, pregnant_early]
 
@@ -439,8 +438,8 @@ diseases:
       usually: [abdominal_pain, abdominal_pain_lower, abdominal_pain_colicky, duration=hours, cervix_open,
         back_pain_lower]
       often: [back_pain, intermittent, onset=gradual]
-      sometimes: [vaginal_discharge, vaginal_bleeding, waters_broken, recurrent_episodes, vaginal_bulge]
-      occasionally: [multiple_pregnancy, urine_leucocytes, duration=days, smoker]
+      sometimes: [vaginal_discharge, vaginal_bleeding, waters_broken, recurrent_episodes, vaginal_bulge, smoker]
+      occasionally: [multiple_pregnancy, urine_leucocytes, duration=days]
       against: [pregnant_at_term, rigid_uterus, pregnant_early, fever]
 
   false_labour:
@@ -557,8 +556,8 @@ diseases:
     findings:
       always: [pregnant, pregnant_late, reduced_fetal_movements, pregnancy_test_positive]
       often: [duration=hours, duration=days, onset=gradual]
-      sometimes: [abnormal_fetal_heart, anxiety, pregnant_at_term, womb_small_for_dates]
-      occasionally: [previous_pre_eclampsia, smoker, hypertension, diabetes]
+      sometimes: [abnormal_fetal_heart, anxiety, pregnant_at_term, womb_small_for_dates, smoker, hypertension]
+      occasionally: [previous_pre_eclampsia, diabetes]
       against: [vaginal_bleeding, abdominal_pain, fever, labour, pregnant_early]
 
   obstetric_cholestasis:
@@ -704,9 +703,9 @@ diseases:
       usually: [recent_birth, breathlessness_on_exertion, breathlessness_lying_flat, fatigue, leg_swelling,
         leg_swelling_both, leg_swelling_pitting, bnp_raised, pregnant_late, onset=gradual]
       often: [breathlessness_at_night, tachycardia, crackles, crackles_both_bases, raised_jvp, gallop_rhythm, cough,
-        xray_large_heart, xray_pulmonary_oedema, duration=days, duration=weeks]
+        xray_large_heart, xray_pulmonary_oedema, duration=days, duration=weeks, worsening]
       sometimes: [pregnant, palpitations, displaced_apex, heart_murmur, low_oxygen, previous_pre_eclampsia, malaise,
-        general_weakness, local_swelling, worsening, hypertension, several_births]
+        general_weakness, local_swelling, hypertension, several_births]
       against: [fever, leg_swelling_one]
 
   cervical_insufficiency:
@@ -828,11 +827,11 @@ diseases:
     max_age: 56
     findings:
       always: [recent_birth, high_blood_pressure_reading]
-      usually: [headache, duration=days]
-      often: [visual_disturbance, leg_swelling, leg_swelling_both, urine_protein, very_high_blood_pressure,
-        brisk_reflexes, headache_severe, hypertension]
+      usually: [headache, duration=days, leg_swelling_both]
+      often: [visual_disturbance, leg_swelling, urine_protein, very_high_blood_pressure, brisk_reflexes,
+        headache_severe, hypertension]
       sometimes: [nausea, abdominal_pain_epigastric, abdominal_pain_right_upper, breathlessness, facial_swelling,
-        previous_pre_eclampsia, blurred_vision, obesity]
+        previous_pre_eclampsia, obesity]
       against: [fever, seizure, headache_upright]
 
   retained_products:

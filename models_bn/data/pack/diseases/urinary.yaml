@@ -18,13 +18,13 @@ diseases:
     findings:
       always: [urine_leucocytes]
       usually: [painful_urination, urinary_frequency, urinary_urgency, duration=days, abdominal_pain_lower,
-        abdominal_tenderness_suprapubic]
+        abdominal_tenderness_suprapubic, sexually_active]
       often: [urine_nitrites, abdominal_pain, cloudy_urine, urine_blood, burning_pain, onset=gradual, onset=sudden]
       sometimes: [abdominal_tenderness, blood_in_urine, recurrent_urine_infections, nocturia, incomplete_emptying,
-        duration=hours, dark_urine, back_pain_lower, sexually_active]
+        duration=hours, dark_urine, back_pain_lower]
       occasionally: [urinary_incontinence, urinary_catheter, confusion, polyuria, back_pain, pregnant, fever,
-        flank_pain, chills, malaise, diabetes, frailty, poor_feeding, irritability, vomiting, nausea, bedwetting,
-        urinary_incontinence_urge, recurrent_episodes, pain_with_full_bladder, recent_urinary_procedure]
+        flank_pain, chills, malaise, diabetes, frailty, poor_feeding, irritability, vomiting, nausea,
+        recurrent_episodes, pain_with_full_bladder, recent_urinary_procedure]
       against: [flank_tenderness, high_fever, vaginal_discharge, urethral_discharge, rigors]
 
   pyelonephritis:
@@ -46,10 +46,9 @@ diseases:
       usually: [flank_pain, flank_tenderness, chills, nausea, high_white_count, inflammatory_markers_raised, malaise,
         duration=days, abdominal_tenderness_suprapubic]
       often: [painful_urination, urinary_frequency, urinary_urgency, urine_nitrites, vomiting, high_fever, rigors,
-        tachycardia, back_pain, urine_blood, onset=gradual, fatigue]
+        tachycardia, back_pain, urine_blood, onset=gradual, fatigue, constant]
       sometimes: [cloudy_urine, abdominal_pain, appetite_loss, recurrent_urine_infections, blood_in_urine,
-        onset=sudden, abdominal_tenderness, headache, muscle_pain, nocturia, constant, back_pain_lower, burning_pain,
-        abdominal_pain_lower]
+        onset=sudden, abdominal_tenderness, headache, muscle_pain, nocturia, burning_pain, abdominal_pain_lower]
       occasionally: [urine_casts, diabetes, pregnant, blood_culture_positive, confusion, irritability, sweating,
         general_weakness, diarrhoea, previous_kidney_stones, urinary_catheter, recent_urinary_procedure, dehydration,
         hypotension, dark_urine, poor_feeding]
@@ -378,10 +377,10 @@ diseases:
     max_age: 18
     findings:
       always: [abdominal_mass, scan_kidney_mass]
-      usually: [onset=gradual]
+      usually: [onset=gradual, lump_painless]
       often: [abdominal_distension, duration=weeks, abdominal_mass_flank]
       sometimes: [abdominal_pain, blood_in_urine, urine_blood, high_blood_pressure_reading, fever, appetite_loss,
-        duration=days, lump, bloating, hypertension, lump_painless, lump_hard]
+        duration=days, lump, bloating, hypertension, lump_hard]
       occasionally: [weight_loss, anaemia, chills, one_side_overgrown, constipation]
       against: [diarrhoea]
 
@@ -431,8 +430,7 @@ diseases:
       often: [urinary_urgency, worsening, duration=months, duration=years]
       sometimes: [psa_raised, urinary_incontinence_constant, hypertension, intermittent, known_prostate_enlargement]
       occasionally: [urinary_incontinence, urinary_retention, distended_bladder, blood_in_urine, polyuria, insomnia,
-        painful_urination, erectile_dysfunction, recurrent_urine_infections, duration=weeks, anticholinergics,
-        urinary_incontinence_urge]
+        painful_urination, erectile_dysfunction, recurrent_urine_infections, duration=weeks, anticholinergics]
       against: [prostate_hard, prostate_tender, fever, weight_loss, bone_pain]
 
   prostate_cancer:
@@ -483,8 +481,8 @@ diseases:
       sometimes: [urine_nitrites, muscle_pain, painful_ejaculation, urinary_retention, cloudy_urine, rigors,
         onset=gradual, abdominal_pain, appetite_loss, headache, nocturia, incomplete_emptying, burning_pain,
         anal_pain, high_fever]
-      occasionally: [sweating, general_weakness, polyuria, blood_in_semen, recent_urinary_procedure,
-        anal_pain_on_defaecation, urinary_catheter, unprotected_sex, testicular_pain, blood_in_urine]
+      occasionally: [sweating, general_weakness, polyuria, blood_in_semen, recent_urinary_procedure, urinary_catheter,
+        unprotected_sex, testicular_pain, blood_in_urine]
       against: [flank_tenderness]
 
   chronic_prostatitis:
@@ -598,7 +596,7 @@ diseases:
       often: [obesity, duration=months, duration=years, cough_chronic]
       sometimes: [worse_with_movement, plays_sport, smoker, constipation, vaginal_bulge, cough]
       occasionally: [recent_birth, heavy_lifting, urinary_frequency, duration=weeks, sneezing,
-        previous_abdominal_surgery, vaginal_dryness, perineal_tear, vaginal_bulge_front]
+        previous_abdominal_surgery, vaginal_dryness, perineal_tear]
       against: [urinary_urgency, painful_urination, urine_leucocytes, nocturia]
 
   interstitial_cystitis:
@@ -808,9 +806,9 @@ diseases:
     sex: male
     peak_ages: [0, 3]
     findings:
-      always: [empty_scrotum]
+      always: [empty_scrotum, hernia_bulge_groin]
       often: [duration=months, duration=years, onset=gradual]
-      sometimes: [born_preterm, lump, hernia_bulge, hernia_bulge_groin]
+      sometimes: [born_preterm, lump, hernia_bulge]
       occasionally: [family_history_same_problem, local_swelling, duration=weeks]
       against: [rash, testicular_pain, fever, scrotal_swelling, testicular_lump]
 
@@ -1092,7 +1090,7 @@ diseases:
       often: [weak_stream, urinary_frequency, distended_bladder, duration=months]
       sometimes: [multiple_sclerosis, neurological_disability, diabetes, previous_stroke, parkinsons_disease,
         urinary_retention, constipation, numbness, limb_weakness, back_injury, nocturia, spinal_cord_injury,
-        urinary_incontinence_constant, urinary_incontinence_urge]
+        urinary_incontinence_constant]
       occasionally: [general_weakness, duration=years, duration=weeks, saddle_numbness, reduced_anal_tone,
         erectile_dysfunction]
       against: [fever, prostate_enlarged]
@@ -1247,9 +1245,9 @@ diseases:
     female_share: 0.88
     findings:
       always: [urine_protein]
-      usually: [lupus, leg_swelling, ana_positive, high_blood_pressure_reading]
+      usually: [lupus, leg_swelling, ana_positive, high_blood_pressure_reading, leg_swelling_both]
       often: [frothy_urine, joint_pain, fatigue, urine_blood, butterfly_rash, duration=weeks, hypertension,
-        leg_swelling_both, urine_casts]
+        urine_casts]
       sometimes: [eyelid_swelling, blood_in_urine, creatinine_raised, fever, malaise, local_swelling, skin_redness,
         mouth_ulcers, hair_loss, weight_gain, dark_urine, photosensitivity_skin]
       occasionally: [chills, general_weakness]
@@ -1367,8 +1365,7 @@ diseases:
     female_share: 0.85
     findings:
       always: [urine_nitrites]
-      usually: [urine_leucocytes]
-      often: [check_up, test_results]
+      usually: [urine_leucocytes, check_up, test_results]
       sometimes: [pregnant, diabetes, cloudy_urine, frailty, recurrent_urine_infections]
       against: [painful_urination, urinary_frequency, urinary_urgency, fever, flank_pain, abdominal_pain, confusion]
 

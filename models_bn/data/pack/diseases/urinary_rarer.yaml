@@ -326,25 +326,6 @@ diseases:
       against: [leg_swelling, eyelid_swelling, urine_blood, high_blood_pressure_reading, creatinine_raised,
         low_albumin, fever]
 
-  urinary_tuberculosis:
-    name: Genitourinary tuberculosis
-    synonyms: [renal tuberculosis]
-    icd10: A18.10
-    description: >-
-      An adult from a region where tuberculosis is common has months of frequency, burning, bloody urine and flank
-      ache that persist through several courses of antibiotics, with night sweats and weight loss. The epididymis may
-      be hard and beaded. Urine repeatedly shows sterile pyuria, and imaging shows calcification and ureteric
-      strictures.
-    urgency: urgent
-    frequency: extremely_rare
-    peak_ages: [25, 65]
-    female_share: 0.4
-    findings:
-      usually: [urine_leucocytes, urinary_frequency, painful_urination, duration=months, onset=gradual]
-      often: [blood_in_urine, flank_pain, recent_antibiotics, weight_loss, night_sweats, previous_tuberculosis]
-      sometimes: [fever, tuberculosis_contact, tuberculosis_test_positive, nocturia, testicular_lump, infertility]
-      against: [urine_nitrites]
-
   ectopic_ureter:
     name: Ectopic ureter
     icd10: Q62.63

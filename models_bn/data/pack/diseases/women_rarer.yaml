@@ -465,8 +465,8 @@ diseases:
     min_age: 16
     findings:
       always: [abnormal_cervix]
-      usually: [sexually_active]
-      often: [test_results, unprotected_sex, smoker]
+      usually: [sexually_active, test_results]
+      often: [unprotected_sex, smoker]
       sometimes: [previous_sti, no_cervical_screening, sent_for_abnormal_result]
       occasionally: [vaginal_bleeding, genital_warts, weak_immunity]
       against: [weight_loss, fever, abdominal_pain, abnormal_cervix_mass]

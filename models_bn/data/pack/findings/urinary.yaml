@@ -412,7 +412,7 @@ findings:
      question: "Was there a recent procedure on the bladder, prostate or ureter?",
      kind: history, background: 0.003,
      synonyms: [after a cystoscopy, recent cystoscopy, after a prostate biopsy,
-       recent prostate biopsy, ureteric stent, urethral instrumentation, after lithotripsy]}
+       recent prostate biopsy, ureteric stent, after lithotripsy]}
   urethral_lump:
     {label: Red lump at the urinary opening,
      question: "Is there a red lump at the opening of the urethra?",
