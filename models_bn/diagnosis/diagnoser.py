@@ -122,6 +122,7 @@ class Diagnoser:
         case: Case,
         *,
         complaint: str | None = None,
+        similarity: Floats | None = None,
         unread: float = 0,
         asked: int = 0,
         skipped: Collection[str] = (),
@@ -134,6 +135,7 @@ class Diagnoser:
         `case` must be settled. `skipped` holds the findings answered with "don't know".
 
         `complaint` is the code of the finding that the patient came with, if that is known.
+        `similarity` is, by disease, how much more than most its description is like the notes.
         `unread` is the share of a note that was not understood.
         `dangers` are the findings that danger signs wait for. They come first, whatever the budget.
         """
@@ -142,7 +144,14 @@ class Diagnoser:
         log_prior = _logarithm(prior)
         total = summed(evidence, complaint, self._tables, settings)
         scores = score(log_prior, total, evidence.explains, settings)
-        own = _normalised(np.exp(scores - scores.max()))
+        own = feared = _shares(scores)
+        leaders = {int(scores[:-1].argmax())} if own[:-1].any() else set()
+        if similarity is not None:
+            total = total + settings.similarity_weight * similarity
+            scores = score(log_prior, total, evidence.explains, settings)
+            own = _shares(scores)
+            # Nobody has confirmed the words, so they may raise a warning but never quiet one.
+            feared = np.maximum(own, feared)
         unanswered = self._tables.fitting(case) & ~evidence.answered
         lower, upper = bounds.around(log_prior, total, evidence, unanswered, settings)
         probability, lower, upper = map(self._families.totals, (own, lower, upper))
@@ -152,17 +161,9 @@ class Diagnoser:
 
         in_play = evidence.explains >= _EXPLAINS
         leader = int(order[0]) if len(order) else -1
-        excluded = self._workups.excluded(evidence) & (probability < settings.excluded_below)
-        suspected = self._workups.suspected(evidence)
-        if len(order) and in_play[leader]:
-            suspected[self._look_alikes(leader, case)] = True
-        suspected &= self._dangerous & ~excluded
-        aside = (upper < settings.set_aside_below) & ~suspected
-        listed_from = np.where(
-            self._emergency, settings.emergency_not_excluded_from, settings.not_excluded_from
-        )
-        possible = in_play & (probability >= listed_from) & ~aside & ~excluded
-        live = suspected | (self._dangerous & possible)
+        leaders.update(order[:1].tolist())
+        suspected, live = self._open_dangers(case, evidence, feared, leaders, settings)
+        aside = (upper < settings.set_aside_below) & ~live
 
         # Doubt lowers only what is shown. It never quiets a warning or prolongs the questions.
         doubt = doubt_about(leader, evidence, unread, self._tables, settings)
@@ -180,7 +181,7 @@ class Diagnoser:
         following = screens.choose(
             Position(
                 evidence,
-                own * in_play,
+                feared * in_play,
                 suspected & (own > 0),
                 self._worth_asking_about(weights, evidence, settings),
                 {self._codes[column]: column for column in order[:_LEADERS].tolist()},
@@ -193,7 +194,7 @@ class Diagnoser:
         )
 
         outsiders = order[1:][aside[order[1:]]]
-        level, behind = self._warranted(own, in_play, settings)
+        level, behind = self._warranted(feared, in_play, settings)
         unlisted = float(shown[-1]) + doubt.share
         leads = bool(in_play[-1] and own.argmax() == len(own) - 1 and own[-1] >= _STANDS_OUT)
         return Differential(
@@ -216,12 +217,12 @@ class Diagnoser:
     def likeliest(self, case: Case, settings: Settings = _DEFAULTS) -> TopDiagnosis | None:
         """Return the head of `step`'s ranking more cheaply, or None if it explains nothing.
 
-        Its share is not lowered for what it leaves unexplained, since a level may rest on it.
+        A level may rest on it, so it goes by the answers alone, and doubt does not lower its share.
         """
         evidence = self._evidence(case, settings)
         log_prior = _logarithm(self._prior(case, settings))
         scores = score(log_prior, evidence.counted.sum(axis=0), evidence.explains, settings)
-        probability = self._families.totals(_normalised(np.exp(scores - scores.max())))
+        probability = self._families.totals(_shares(scores))
         column = int(np.where(probability == probability.max(), scores, -np.inf).argmax())
         if column == len(self._codes) or evidence.explains[column] < _EXPLAINS:
             return None
@@ -265,6 +266,22 @@ class Diagnoser:
         weights = weights.copy()
         weights[columns[~evidence.answered[findings]]] *= settings.complaint_not_made
         return _normalised(weights)
+
+    def _open_dangers(
+        self, case: Case, evidence: Evidence, shares: Floats, leaders: set[int], settings: Settings
+    ) -> tuple[Flags, Flags]:
+        """Return the dangers that stay open however low they rank, and all that are open."""
+        in_play, probability = evidence.explains >= _EXPLAINS, self._families.totals(shares)
+        excluded = self._workups.excluded(evidence) & (probability < settings.excluded_below)
+        suspected = self._workups.suspected(evidence)
+        for leader in filter(in_play.item, leaders):
+            suspected[self._look_alikes(leader, case)] = True
+        listed_from = np.where(
+            self._emergency, settings.emergency_not_excluded_from, settings.not_excluded_from
+        )
+        still_open = self._dangerous & ~excluded
+        possible = in_play & (probability >= listed_from)
+        return suspected & still_open, (suspected | possible) & still_open
 
     def _look_alikes(self, leader: int, case: Case) -> list[int]:
         """Return the dangers that pass for the leader, unless they are rare in such a patient."""
@@ -362,6 +379,10 @@ class Diagnoser:
 def _logarithm(prior: Floats) -> Floats:
     logs: Floats = np.log(prior, out=np.full(len(prior), -np.inf), where=prior > 0)
     return logs
+
+
+def _shares(scores: Floats) -> Floats:
+    return _normalised(np.exp(scores - scores.max()))
 
 
 def _normalised(weights: Floats) -> Floats:

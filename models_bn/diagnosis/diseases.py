@@ -83,6 +83,8 @@ class Disease:
     synonyms: tuple[Text, ...] = ()
     description: Description | None = None
     """How it usually presents, in prose. A note's words are compared with it."""
+    keywords: Description | None = None
+    """Other words in which notes tell it, parted by commas. They are compared, and not shown."""
     urgency: Urgency = "routine"
     must_not_miss: bool = False
     sex: Sex | None = None

@@ -53,6 +53,14 @@ class SuggestionReasons:
         return [label_of(code, self.now.pack.vocabulary) for code in self._explanation.unexplained]
 
     @property
+    def description(self) -> str | None:
+        return self.now.pack.diagnosis.diseases[self.suggestion.code].description
+
+    @property
+    def matching_words(self) -> tuple[str, ...]:
+        return self.now.consultation.matching_words(self.suggestion.code)
+
+    @property
     def includes(self) -> list[str]:
         return [self.now.pack.diagnosis.diseases[code].name for code in self.suggestion.includes]
 

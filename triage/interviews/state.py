@@ -6,6 +6,7 @@ from functools import cached_property
 
 from models_bn.consultation import DEFAULTS, Consultation, danger_questions, unread_share
 from models_bn.diagnosis import Differential, Question, Settings
+from models_bn.diagnosis.text import Similarity
 from models_bn.findings import Case, Finding, Vocabulary
 from models_bn.pack import Pack
 from models_bn.urgency import Level
@@ -123,7 +124,7 @@ class InterviewState:
         differential = self._step(case, RANKED, first)
         if self.visit_state.self_reports:
             differential = _keeping_dangers(differential, self._step(self.recorded_case, 0))
-        return Consultation(case, None, differential, urgency, conclusions)
+        return Consultation(case, None, differential, urgency, conclusions, self._similarity)
 
     @property
     def ranking_questions(self) -> tuple[Question, ...]:
@@ -133,11 +134,18 @@ class InterviewState:
     def finding(self, code: str) -> Finding:
         return self.vocabulary_with(code)[code]
 
+    @cached_property
+    def _similarity(self) -> Similarity | None:
+        texts = (text for o in standing(self.observations) for text in (o.complaint, o.note))
+        readings = map(self.pack.read, filter(None, dict.fromkeys(texts)))
+        return self.pack.descriptions.compare(readings, self.recorded_case)
+
     def _step(self, case: Case, top: int, dangers: Sequence[str] = ()) -> Differential:
         state, unread = self.visit_state, {*self.inputs.unread, *self.inputs.patient_unread}
         read = {*state.worded, *self.ranked_case.findings}
         return self.pack.diagnosis.step(
             case,
+            similarity=self._similarity.scores if self._similarity else None,
             unread=unread_share(len(unread), len(read), case),
             asked=self.asked,
             skipped=self.skipped,

@@ -12,10 +12,10 @@ from models_bn.urgency.safety import lowered_levels
 from triage.knowledge import offers, store
 from triage.knowledge.kinds import PACK, Kind
 from triage.knowledge.live import current
-from triage.knowledge.merging import differing, is_same
+from triage.knowledge.merging import is_same
 from triage.knowledge.models import Version
 from triage.knowledge.pack.checks import missing_findings
-from triage.knowledge.units import WHOLE, Key, changed_keys, unit_of, with_units
+from triage.knowledge.units import WHOLE, changed_keys, unit_of, with_units
 
 _STAND_ALONE = ("scores", "workups")
 
@@ -39,7 +39,6 @@ def _take_in(kind: Kind[Any], shipped: Document) -> None:
     base, ours = store.document_of(last.pk), store.document_of(live.pk)
     merged = upgraded(kind, base, ours, shipped) if kind.merges else ours
     if kind.name == PACK.name:
-        merged = _with_new_descriptions(merged, base, shipped)
         merged = _without_misfits(_without_deleted_diseases(merged, shipped), ours)
     # Where the two do not fit together, the clinic's version stays live as it is.
     if merged != ours and _is_sound(kind, merged, ours, shipped):
@@ -47,7 +46,6 @@ def _take_in(kind: Kind[Any], shipped: Document) -> None:
         ours = merged
     if kind.title:
         keys = changed_keys(kind, base, shipped) if kind.merges else [WHOLE]
-        keys = [key for key in keys if not _is_only_described(key, base, ours, shipped)]
         offers.make(kind, keys, version, ours)
 
 
@@ -59,30 +57,6 @@ def upgraded(kind: Kind[Any], base: Document, ours: Document, theirs: Document) 
         if is_same(unit_of(kind, ours, key), unit_of(kind, base, key))
     }
     return with_units(kind, ours, untouched)
-
-
-def _with_new_descriptions(merged: Document, base: Document, shipped: Document) -> Document:
-    """A description rests on no figure, so it also reaches a disease that the clinic has edited."""
-    units = {}
-    for code, entry in merged.get("diseases", {}).items():
-        was, now = _description(base, code), _description(shipped, code)
-        if now and code in base.get("diseases", ()) and entry.get("description") == was != now:
-            key = "diseases", code
-            units[key] = unit_of(PACK, merged, key) | {"diseases": entry | {"description": now}}
-    return with_units(PACK, merged, units)
-
-
-def _is_only_described(key: Key, base: Document, ours: Document, shipped: Document) -> bool:
-    """Whether all that the upgrade changed is a description, which the clinic now has."""
-    section, code = key
-    if section != "diseases" or _description(ours, code) != _description(shipped, code):
-        return False
-    changes = differing(unit_of(PACK, base, key), unit_of(PACK, shipped, key))
-    return [path for path, _, _ in changes] == [("diseases", "description")]
-
-
-def _description(document: Document, code: str) -> str | None:
-    return document.get("diseases", {}).get(code, {}).get("description")
 
 
 def _without_deleted_diseases(merged: Document, shipped: Document) -> Document:

@@ -1,3 +1,4 @@
+from models_bn.consultation import consult
 from models_bn.findings import Case
 from models_bn.networks.cross_check import PgmpyInference
 from triage.knowledge.kinds import KINDS
@@ -13,5 +14,5 @@ def compile_everything() -> None:
     # Imports pgmpy's inference, which each worker would otherwise load when it publishes a network.
     PgmpyInference(knowledge.covid.network)
     pack = knowledge.pack
-    pack.diagnosis.step(pack.complete(pack.reader.read("cough").added_to(Case())))
+    consult(pack, Case(), text="cough")
     nearest_findings(pack, ["cough"], Case())

@@ -155,7 +155,7 @@ def _hidden(value: Any) -> str:
 
 def _short(path: Path, text: str) -> str:
     """A network's table can run to thousands of numbers. Prose and conditions are never cut."""
-    if path[-1] == "description":
+    if path[-1] in ("description", "keywords"):
         return text
     is_table = path[-1] == "table" or text.startswith("[") or text[:1].isdigit()
     return f"{text[:_LONGEST_VALUE]}…" if is_table and len(text) > _LONGEST_VALUE else text

@@ -190,7 +190,8 @@ actions:
     when: >-
       (abdominal_pain or vaginal_bleeding or fainting)
       and sex == female and 12 <= age_years < 55
-    unless: pregnant
+    # A yes to `pregnant` may mean only that she could be.
+    unless: pregnant_late
     done_when: pregnancy_test_positive or not pregnancy_test_positive
     diseases: [ectopic_pregnancy]
     source: model-estimated

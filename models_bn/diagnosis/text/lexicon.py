@@ -131,6 +131,10 @@ class Lexicon:
         """Return whether a concept is only grammar, a number or a light word."""
         return concept in self.light or concept.isupper() or concept[0].isdigit()
 
+    def is_telling(self, concept: str) -> bool:
+        """Return whether a concept is a word that could describe an illness."""
+        return concept[0].isalpha() and not (self.is_slight(concept) or concept in self.cues)
+
     def is_plain(self, concept: str) -> bool:
         """Return whether a word only describes a symptom, and brings in no new subject."""
         return concept in self._plain or self.is_slight(concept)

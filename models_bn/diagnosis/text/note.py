@@ -1,6 +1,7 @@
 """Reading one note's clauses in order."""
 
 import re
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
 
 from models_bn.diagnosis.text.clauses import Clause
@@ -102,6 +103,8 @@ class Note:
         self._of_a_relative = bytearray(len(lowered) + 1)
         self.foreign_figures: set[int] = set()
         """Where figures start that are supposed, or someone else's."""
+        self.affirmed: dict[int, list[Token]] = defaultdict(list)
+        """By sentence, what is said of the patient and not denied."""
         self.suspected: list[FindingSpan] = []
         self.history: list[int] = []
         """Where the names of past illnesses start."""
@@ -122,6 +125,8 @@ class Note:
             self._note_scope(clause, context)
             if context.supposed:
                 continue
+            if not context.relative:
+                self.affirmed[clause.sentence] += self._negations.affirmed(clause)
             yield from self._wide_denials(clause, context, matches)
             affirmed = []
             for match in matches:

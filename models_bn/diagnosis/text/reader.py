@@ -32,7 +32,7 @@ from models_bn.diagnosis.text.numeric_findings import (
     find_measures,
     find_other_ods,
 )
-from models_bn.diagnosis.text.results import FindingSpan, Mention, Reading
+from models_bn.diagnosis.text.results import FindingSpan, Mention, Reading, Word
 from models_bn.diagnosis.text.spelling import Speller
 from models_bn.diagnosis.text.tokens import Token, Tokeniser
 from models_bn.diagnosis.text.unread import Harmless, Unread
@@ -160,11 +160,19 @@ class TextReader:
             _number(last_period),
             _number(next(iter(gestations), None)),
             find_last_period_date(lowered),
+            tuple(self._telling(sentence, text) for sentence in note.affirmed.values()),
         )
 
     def diseases_named(self, text: str) -> tuple[str, ...]:
         """Return the codes of the diseases in a diagnosis written in a doctor's own words."""
         return tuple(dict.fromkeys(mention.code for mention in self.read(text).suspected))
+
+    def _telling(self, tokens: Iterable[Token], text: str) -> tuple[Word, ...]:
+        return tuple(
+            Word(token.concept, token.start, text[token.start : token.end].lower() or token.word)
+            for token in tokens
+            if self._lexicon.is_telling(token.concept)
+        )
 
     def _is_symptom(self, code: str) -> bool:
         return code in self._vocabulary and is_symptom(

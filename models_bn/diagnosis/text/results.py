@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from models_bn.errors import Fault
 from models_bn.findings import Answer, Case, Sex, Vitals
@@ -17,6 +18,12 @@ class Span:
     end: int
     words: str
     """The note's own characters from `start` to `end`."""
+
+
+class Word(NamedTuple):
+    concept: str
+    start: int
+    written: str
 
 
 @dataclass(frozen=True, slots=True)
@@ -70,6 +77,8 @@ class Reading:
     """With the days as sevenths."""
     last_period_date: str | None = None
     """As written. It stays unread, since how late a period is depends on the day of the visit."""
+    affirmed: tuple[tuple[Word, ...], ...] = ()
+    """By sentence, the words that are said of the patient, and neither denied nor supposed."""
 
     def added_to(self, case: Case) -> Case:
         """Return the case with its gaps filled from the note. What the case states wins."""

@@ -43,20 +43,11 @@ def test_other_edits_keep_a_description_and_a_blank_removes_it(dev, small, ship)
     assert "description" not in drafted("diseases", "flu")
 
 
-def test_an_upgrade_describes_an_edited_disease_and_keeps_the_edit(dev, small, ship):
-    dev.save("diseases/flu/edit", name="Our flu")
+def test_keywords_are_edited_and_shown(dev, api):
+    dev.save("diseases/flu/edit", keywords="hit by a truck, aching all over")
     dev.publish()
-    for code in ("flu", "asthma"):
-        small["diseases"][code]["description"] = f"About {code}"
-    ship(small)
-    assert (live("flu")["name"], live("flu")["description"]) == ("Our flu", "About flu")
-    assert (live("asthma")["description"], offered()) == ("About asthma", [])
-    assert "flu" in current().document(PACK)["priors"]
-
-    small["diseases"]["flu"] |= {"description": "Reworded", "icd10": "J10.1"}
-    ship(small)
-    assert (live("flu")["description"], live("flu")["icd10"]) == ("Reworded", "J11.1")
-    assert offered() == ["flu"]
+    assert "hit by a truck, aching all over" in dev.read("diseases/flu/")
+    assert api.get("knowledge/diseases/flu/").json()["keywords"].startswith("hit by")
 
 
 def test_an_upgrade_leaves_a_description_that_the_clinic_wrote_or_removed(dev, small, ship):

@@ -207,11 +207,12 @@ def test_a_patient_called_back_for_a_result_gets_its_actions():
 @pytest.mark.parametrize(
     ("learnt", "state"),
     [
-        ({"pregnant": True}, None),
-        ({"pregnant": 2}, "due"),
+        ({"pregnant_late": True}, None),
+        ({"pregnant": True}, "due"),
+        ({"pregnant_late": 2}, "due"),
         ({"pregnant": False}, "due"),
         ({"pregnancy_test_positive": False}, "recorded"),
-        ({"pregnancy_test_positive": True, "pregnant": True}, "recorded"),
+        ({"pregnancy_test_positive": True, "pregnant_late": True}, "recorded"),
     ],
 )
 def test_only_a_result_counts_as_a_pregnancy_test(learnt, state):

@@ -75,6 +75,7 @@ class KnownDisease(_Entry, _ForSome):
     icd10 = s.CharField()
     synonyms = texts()
     description = s.CharField(allow_null=True, help_text="How it usually presents, in prose.")
+    keywords = s.CharField(allow_null=True, help_text="Other words for that, parted by commas.")
     urgency = s.ChoiceField(get_args(Urgency))
     must_not_miss = s.BooleanField()
 

@@ -48,6 +48,13 @@ class DiseaseForm(EntryForm):
         required=False,
         widget=forms.Textarea({"rows": 6}),
     )
+    keywords = fields.Text(
+        "Keywords (optional)",
+        "Other words and phrases that notes use for it, parted by commas.",
+        max_length=LONGEST_DESCRIPTION,
+        required=False,
+        widget=forms.Textarea({"rows": 4}),
+    )
     icd10 = fields.Text(
         "ICD-10-CM code", "Such as K35.80.", widget=forms.TextInput({"class": "short"})
     )
