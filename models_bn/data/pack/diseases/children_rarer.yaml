@@ -18,7 +18,7 @@ diseases:
       usually: [hand_wringing, onset=gradual]
       often: [small_head, poor_social_contact, seizure, unsteadiness, repetitive_behaviour, speech_difficulty,
         developmental_delay, duration=months]
-      sometimes: [teeth_grinding, spinal_curve]
+      sometimes: [teeth_grinding, spinal_curve, incoordination]
 
   angelman_syndrome:
     name: Angelman syndrome
@@ -54,7 +54,7 @@ diseases:
       often: [poor_growth, small_testes, empty_scrotum, unusual_facial_features, weight_gain, anger_outbursts,
         poor_feeding, duration=years]
       sometimes: [skin_picking, late_puberty, binge_eating, previous_undescended_testis, daytime_sleepiness,
-        poor_performance, abnormal_cry]
+        poor_performance, abnormal_cry, appetite_loss, general_weakness, speech_difficulty]
 
   williams_syndrome:
     name: Williams syndrome
@@ -69,7 +69,8 @@ diseases:
     findings:
       usually: [unusual_facial_features, developmental_delay, heart_murmur_ejection, overfriendly]
       often: [high_calcium, poor_growth, poor_performance, duration=years]
-      sometimes: [constipation, anxiety, high_blood_pressure_reading, poor_feeding, hyperactivity, eyelid_swelling]
+      sometimes: [constipation, anxiety, high_blood_pressure_reading, poor_feeding, hyperactivity, eyelid_swelling,
+        speech_difficulty]
       against: [poor_social_contact]
 
   digeorge_syndrome:
@@ -87,7 +88,8 @@ diseases:
       usually: [low_calcium, unusual_facial_features, heart_murmur]
       often: [frequent_infections, cleft_palate, seizure, tetany, low_set_ears, small_jaw, congenital_heart_disease,
         cyanosis, scant_lymphoid_tissue]
-      sometimes: [developmental_delay, poor_feeding, jittery_baby, wide_set_eyes, mouth_white_patches, muscle_spasms]
+      sometimes: [developmental_delay, poor_feeding, jittery_baby, wide_set_eyes, mouth_white_patches, muscle_spasms,
+        low_oxygen, recurrent_episodes]
 
   noonan_syndrome:
     name: Noonan syndrome
@@ -121,7 +123,7 @@ diseases:
         small_at_birth]
       often: [small_head, poor_feeding, spasticity, present_from_birth]
       sometimes: [respiratory_distress, apnoea, cleft_palate, excess_fluid_before_birth, misshapen_head,
-        abdominal_wall_defect]
+        abdominal_wall_defect, appetite_loss, brisk_reflexes, rigidity]
 
   patau_syndrome:
     name: Trisomy 13
@@ -137,7 +139,7 @@ diseases:
     findings:
       usually: [cleft_palate, extra_digits, small_head, unusual_facial_features]
       often: [heart_murmur, low_set_ears, rocker_feet, poor_growth, poor_feeding, small_at_birth, present_from_birth]
-      sometimes: [seizure, apnoea, floppy, abdominal_wall_defect]
+      sometimes: [seizure, apnoea, floppy, abdominal_wall_defect, appetite_loss]
 
   cri_du_chat:
     name: Cri-du-chat syndrome
@@ -153,7 +155,7 @@ diseases:
       always: [abnormal_cry]
       usually: [small_head, developmental_delay, unusual_facial_features]
       often: [floppy, small_jaw, poor_growth, poor_feeding, low_set_ears, wide_set_eyes, small_at_birth]
-      sometimes: [heart_murmur, squint, duration=months]
+      sometimes: [heart_murmur, squint, duration=months, appetite_loss, general_weakness, speech_difficulty]
 
   fetal_alcohol_syndrome:
     name: Fetal alcohol syndrome
@@ -169,7 +171,7 @@ diseases:
     findings:
       usually: [smooth_philtrum, unusual_facial_features, poor_growth, developmental_delay, exposed_in_womb]
       often: [small_head, hyperactivity, poor_performance, poor_concentration, duration=years, small_at_birth]
-      sometimes: [heart_murmur, impulsivity, heavy_alcohol, unattended_pregnancy]
+      sometimes: [heart_murmur, impulsivity, heavy_alcohol, unattended_pregnancy, speech_difficulty]
 
   beckwith_wiedemann_syndrome:
     name: Beckwith-Wiedemann syndrome
@@ -185,7 +187,7 @@ diseases:
       usually: [large_tongue, one_side_overgrown]
       often: [low_glucose, hernia_bulge, enlarged_liver, jittery_baby, abdominal_wall_defect, present_from_birth]
       sometimes: [abdominal_mass, poor_feeding, seizure, unusual_facial_features, port_wine_stain, born_preterm,
-        excess_fluid_before_birth]
+        excess_fluid_before_birth, tremor]
 
   achondroplasia:
     name: Achondroplasia
@@ -219,7 +221,7 @@ diseases:
       usually: [cleft_palate, poor_feeding]
       often: [respiratory_distress, stridor, choking_with_feeds, unusual_facial_features, worse_lying_down,
         present_from_birth]
-      sometimes: [cyanosis, poor_growth, apnoea]
+      sometimes: [cyanosis, poor_growth, apnoea, appetite_loss, breathlessness]
       against: [fever]
 
   phenylketonuria:
@@ -237,7 +239,8 @@ diseases:
       always: [developmental_delay]
       usually: [unusual_odour, very_fair_colouring]
       often: [seizure, rash, small_head, fair_skin, vomiting, duration=months, unattended_pregnancy]
-      sometimes: [hyperactivity, irritability, consanguinity, dry_skin, rash_itchy, recent_travel, spasticity]
+      sometimes: [hyperactivity, irritability, consanguinity, dry_skin, rash_itchy, recent_travel, spasticity, nausea,
+        speech_difficulty]
 
   maple_syrup_urine_disease:
     name: Maple syrup urine disease
@@ -254,7 +257,8 @@ diseases:
     findings:
       usually: [unusual_odour, poor_feeding, lethargic_child, vomiting, duration=days]
       often: [spasticity, seizure, irritability, ketones, floppy]
-      sometimes: [low_glucose, consanguinity, abnormal_cry, reduced_consciousness, unattended_pregnancy, acidosis]
+      sometimes: [low_glucose, consanguinity, abnormal_cry, reduced_consciousness, unattended_pregnancy, acidosis,
+        appetite_loss, brisk_reflexes, fatigue, general_weakness, rigidity]
       against: [fever]
 
   galactosaemia:
@@ -273,7 +277,7 @@ diseases:
       usually: [jaundice, vomiting, poor_feeding, enlarged_liver, poor_growth]
       often: [cloudy_lens, lethargic_child, diarrhoea, duration=days, breastfed]
       sometimes: [low_glucose, floppy, consanguinity, duration=weeks, weight_loss, unattended_pregnancy,
-        bilirubin_raised, transaminases_raised, white_pupil]
+        bilirubin_raised, transaminases_raised, white_pupil, appetite_loss, fatigue, reduced_consciousness]
 
   fructose_intolerance:
     name: Hereditary fructose intolerance
@@ -290,7 +294,8 @@ diseases:
       always: [vomiting_after_meals]
       usually: [vomiting, low_glucose, enlarged_liver, since_weaning]
       often: [lethargic_child, jaundice, poor_growth, sweating, poor_feeding, duration=weeks]
-      sometimes: [seizure, irritability, pallor, tremor, transaminases_raised]
+      sometimes: [seizure, irritability, pallor, tremor, transaminases_raised, appetite_loss, bilirubin_raised,
+        fatigue, nausea, reduced_consciousness]
       against: [fever, cloudy_lens]
 
   glycogen_storage_disease:
@@ -309,7 +314,7 @@ diseases:
       usually: [low_glucose, poor_growth, abdominal_distension]
       often: [seizure, lactate_raised, urate_raised, lethargic_child, irritability, duration=months]
       sometimes: [sweating, xanthomas, floppy, unusual_facial_features, high_cholesterol, missed_meals, ketones,
-        eased_by_sugar]
+        eased_by_sugar, bloating, fatigue, reduced_consciousness]
       against: [enlarged_spleen]
 
   pompe_disease:
@@ -327,7 +332,8 @@ diseases:
       usually: [xray_large_heart, poor_feeding, limb_weakness]
       often: [large_tongue, enlarged_liver, respiratory_distress, poor_growth, developmental_delay,
         creatine_kinase_raised, general_weakness]
-      sometimes: [reduced_reflexes, heart_murmur, duration=months, tires_with_feeds, ecg_hypertrophy, tachypnoea]
+      sometimes: [reduced_reflexes, heart_murmur, duration=months, tires_with_feeds, ecg_hypertrophy, tachypnoea,
+        appetite_loss, breathlessness]
 
   mcardle_disease:
     name: McArdle disease
@@ -343,7 +349,7 @@ diseases:
       always: [worse_after_exercise]
       usually: [muscle_cramps, muscle_pain, recurrent_episodes, creatine_kinase_raised]
       often: [dark_urine, fatigue, better_with_rest, strenuous_exercise, duration=years]
-      sometimes: [family_history_same_problem, general_weakness, urine_blood]
+      sometimes: [family_history_same_problem, general_weakness, urine_blood, malaise, muscle_spasms]
       against: [fever]
 
   urea_cycle_disorder:
@@ -363,7 +369,8 @@ diseases:
       always: [high_ammonia]
       usually: [vomiting, lethargic_child, poor_feeding, duration=days]
       often: [tachypnoea, seizure, reduced_consciousness, irritability, floppy]
-      sometimes: [confusion, consanguinity, family_history_sudden_death, unsteadiness]
+      sometimes: [confusion, consanguinity, family_history_sudden_death, unsteadiness, appetite_loss, breathlessness,
+        fatigue, general_weakness, nausea]
       against: [fever, low_glucose, acidosis]
 
   fatty_acid_oxidation_disorder:
@@ -383,7 +390,7 @@ diseases:
       usually: [lethargic_child, vomiting, missed_meals]
       often: [seizure, enlarged_liver, recent_cold, recent_gastroenteritis, duration=hours, reduced_consciousness,
         high_ammonia, transaminases_raised]
-      sometimes: [floppy, family_history_sudden_death]
+      sometimes: [floppy, family_history_sudden_death, confusion, fatigue, nausea]
       against: [ketones]
 
   homocystinuria:
@@ -399,7 +406,8 @@ diseases:
     findings:
       usually: [dislocated_lens, long_limbs, tall_thin_build, developmental_delay]
       often: [poor_performance, short_sighted, previous_blood_clot, chest_deformity, spinal_curve, blurred_vision]
-      sometimes: [osteoporosis, fair_skin, duration=years, flushing, previous_stroke, joint_stiffness]
+      sometimes: [osteoporosis, fair_skin, duration=years, flushing, previous_stroke, joint_stiffness,
+        speech_difficulty]
       against: [hypermobility]
 
   alkaptonuria:
@@ -435,7 +443,7 @@ diseases:
       usually: [self_biting, spasticity]
       often: [dystonia, chorea, self_harm, floppy, duration=months]
       sometimes: [blood_in_urine, joint_swelling, violent_behaviour, previous_kidney_stones, brisk_reflexes,
-        irritability]
+        irritability, general_weakness, rigidity, speech_difficulty]
 
   tay_sachs_disease:
     name: Tay-Sachs disease
@@ -470,7 +478,8 @@ diseases:
       usually: [enlarged_liver, enlarged_spleen, developmental_regression, floppy]
       often: [cherry_red_spot, poor_feeding, poor_growth, abdominal_distension, reduced_reflexes, developmental_delay,
         duration=months, ashkenazi_ancestry]
-      sometimes: [consanguinity, gaze_palsy, incoordination, jaundice]
+      sometimes: [consanguinity, gaze_palsy, incoordination, jaundice, appetite_loss, bloating, general_weakness,
+        speech_difficulty]
 
   gaucher_disease:
     name: Gaucher disease
@@ -487,7 +496,8 @@ diseases:
       always: [enlarged_spleen]
       usually: [enlarged_liver, low_platelets, anaemia, fatigue, onset=gradual]
       often: [bone_pain, easy_bruising, abdominal_distension, pallor, duration=years, ashkenazi_ancestry]
-      sometimes: [poor_growth, fragility_fracture, nosebleed, xray_bone_lesion, hip_pain, early_fullness]
+      sometimes: [poor_growth, fragility_fracture, nosebleed, xray_bone_lesion, hip_pain, early_fullness, bloating,
+        general_weakness, leg_pain, malaise]
       against: [fever, swollen_glands]
 
   fabry_disease:
@@ -527,7 +537,7 @@ diseases:
       often: [cloudy_cornea, joint_stiffness, poor_growth, large_head, large_tongue, hernia_bulge,
         frequent_infections]
       sometimes: [hearing_loss, spinal_curve, snoring, previous_ear_infections, developmental_regression, runny_nose,
-        heart_murmur, duration=months]
+        heart_murmur, duration=months, recurrent_episodes, speech_difficulty, unusual_facial_features]
 
   leukodystrophy:
     name: Leukodystrophy
@@ -545,7 +555,7 @@ diseases:
       always: [developmental_regression]
       usually: [spasticity, scan_demyelination, worsening]
       often: [unsteadiness, seizure, vision_loss, irritability, limb_weakness, duration=months]
-      sometimes: [personality_change, reduced_reflexes]
+      sometimes: [personality_change, reduced_reflexes, brisk_reflexes, general_weakness, incoordination, rigidity]
       against: [enlarged_liver]
 
   mitochondrial_disease:
@@ -565,7 +575,7 @@ diseases:
       often: [seizure, hearing_loss, headache, poor_growth, recurrent_episodes, family_history_same_problem, fatigue,
         muscle_jerks]
       sometimes: [drooping_eyelid, vomiting, vision_loss, diabetes, unsteadiness, eye_movement_limited,
-        worse_after_exercise, limb_weakness_one_side, duration=years]
+        worse_after_exercise, limb_weakness_one_side, duration=years, general_weakness, malaise]
 
   reye_syndrome:
     name: Reye syndrome
@@ -584,7 +594,7 @@ diseases:
       usually: [confusion, recent_cold, enlarged_liver, transaminases_raised, duration=days, vomiting_persistent,
         high_ammonia]
       often: [reduced_consciousness, lethargic_child, antiplatelets, low_glucose, irritability, abnormal_clotting]
-      sometimes: [seizure, papilloedema, agitation, personality_change, fever]
+      sometimes: [seizure, papilloedema, agitation, personality_change, fever, fatigue, nausea]
       against: [jaundice]
 
   severe_combined_immunodeficiency:
@@ -642,7 +652,8 @@ diseases:
       always: [low_platelets]
       usually: [frequent_infections, rash_itchy, rash_non_blanching]
       often: [easy_bruising, atopy, previous_ear_infections, rash_scaly, diarrhoea_bloody, nosebleed]
-      sometimes: [prolonged_bleeding, family_history_same_problem, recurrent_episodes, ear_discharge, duration=months]
+      sometimes: [prolonged_bleeding, family_history_same_problem, recurrent_episodes, ear_discharge, duration=months,
+        itching]
 
   chronic_granulomatous_disease:
     name: Chronic granulomatous disease
@@ -678,7 +689,7 @@ diseases:
       always: [frequent_infections]
       usually: [rash_itchy, eosinophilia, lump_fluctuant]
       often: [coarse_features, atopy, cough, pus, duration=years, recurrent_episodes, rash_scaly]
-      sometimes: [fragility_fracture, spinal_curve, mouth_white_patches]
+      sometimes: [fragility_fracture, spinal_curve, mouth_white_patches, itching, unusual_facial_features]
 
   albinism:
     name: Albinism
@@ -733,7 +744,8 @@ diseases:
       always: [poor_growth]
       usually: [onset=gradual, growth_slowing]
       often: [poor_feeding, poor_diet, wasting, irritability, duration=months, duration=weeks]
-      sometimes: [developmental_delay, pallor, weight_loss, lethargic_child, formula_fed, vomiting, small_at_birth]
+      sometimes: [developmental_delay, pallor, weight_loss, lethargic_child, formula_fed, vomiting, small_at_birth,
+        appetite_loss]
       against: [fever, diarrhoea_chronic]
 
   constitutional_delay:
@@ -789,7 +801,8 @@ diseases:
       usually: [constipation, poor_feeding, abnormal_cry, duration=days]
       often: [drooping_eyelid, lethargic_child, reduced_reflexes, drooling, limb_weakness_descending, ate_honey,
         general_weakness]
-      sometimes: [respiratory_distress, pupils_large, swallowing_difficulty]
+      sometimes: [respiratory_distress, pupils_large, swallowing_difficulty, appetite_loss, fatigue,
+        reduced_consciousness]
       against: [fever]
 
   langerhans_cell_histiocytosis:
@@ -806,7 +819,7 @@ diseases:
       usually: [xray_bone_lesion, bone_pain]
       often: [rash_scaly, rash_scalp, lump, duration=weeks, duration=months]
       sometimes: [polyuria, thirst, ear_discharge, swollen_glands, enlarged_liver, fever, lump_painful, greasy_scale,
-        rash_non_blanching, rash_groin, enlarged_spleen]
+        rash_non_blanching, rash_groin, enlarged_spleen, leg_pain]
       occasionally: [bulging_eye]
 
   ewing_sarcoma:
@@ -842,7 +855,7 @@ diseases:
     findings:
       usually: [cafe_au_lait, early_puberty]
       often: [bone_pain, fragility_fracture, xray_bone_lesion, vaginal_bleeding, limp]
-      sometimes: [deformity, goitre, duration=months, duration=years]
+      sometimes: [deformity, goitre, duration=months, duration=years, leg_pain]
       against: [fever]
 
   iga_deficiency:
@@ -891,7 +904,7 @@ diseases:
       always: [frequent_infections]
       usually: [very_fair_colouring]
       often: [photophobia, nystagmus, easy_bruising, low_white_count, enlarged_spleen, fever, pus, fair_skin]
-      sometimes: [numbness, unsteadiness, consanguinity, enlarged_liver, duration=years]
+      sometimes: [numbness, unsteadiness, consanguinity, enlarged_liver, duration=years, recurrent_episodes]
 
   hyper_igm_syndrome:
     name: Hyper-IgM syndrome
@@ -909,7 +922,7 @@ diseases:
       always: [frequent_infections, low_immunoglobulins]
       often: [diarrhoea_chronic, poor_growth, cough, fever, previous_ear_infections, mouth_ulcers, low_white_count,
         duration=months]
-      sometimes: [tachypnoea, family_history_same_problem, enlarged_liver, swollen_tonsils]
+      sometimes: [tachypnoea, family_history_same_problem, enlarged_liver, swollen_tonsils, recurrent_episodes]
 
   complement_deficiency:
     name: Terminal complement deficiency
@@ -975,7 +988,7 @@ diseases:
       always: [fever, recurrent_episodes]
       usually: [fever_periodic, high_fever, sore_throat, swollen_glands_neck, red_throat]
       often: [mouth_ulcers, tonsil_exudate, duration=months, inflammatory_markers_raised, previous_tonsillitis]
-      sometimes: [abdominal_pain, headache, duration=years]
+      sometimes: [abdominal_pain, headache, duration=years, chills]
       against: [cough, runny_nose, poor_growth, strep_test_positive, sick_contact]
 
   organic_acidaemia:
@@ -993,7 +1006,8 @@ diseases:
       always: [acidosis]
       usually: [vomiting, poor_feeding, lethargic_child, ketones, high_ammonia, floppy]
       often: [tachypnoea, dehydration, low_glucose, poor_growth, duration=days]
-      sometimes: [seizure, enlarged_liver, consanguinity, low_white_count, unusual_odour]
+      sometimes: [seizure, enlarged_liver, consanguinity, low_white_count, unusual_odour, appetite_loss,
+        breathlessness, fatigue, general_weakness, reduced_consciousness]
       against: [fever]
 
   adrenoleukodystrophy:
@@ -1011,7 +1025,8 @@ diseases:
       usually: [poor_performance, personality_change, worsening, scan_demyelination, duration=months]
       often: [skin_darkening, developmental_regression, unsteadiness, vision_loss, spasticity, poor_concentration,
         cortisol_low]
-      sometimes: [hearing_loss, seizure, hyperactivity, family_history_neurological, vomiting]
+      sometimes: [hearing_loss, seizure, hyperactivity, family_history_neurological, vomiting, brisk_reflexes,
+        incoordination, rigidity, skin_discolouration]
       against: [fever]
 
   krabbe_disease:
@@ -1029,7 +1044,7 @@ diseases:
       usually: [developmental_regression, irritability, spasticity, poor_feeding, scan_demyelination]
       often: [inconsolable_crying, strong_startle, seizure, vision_loss, reduced_reflexes, developmental_delay,
         duration=months]
-      sometimes: [fever, vomiting, consanguinity]
+      sometimes: [fever, vomiting, consanguinity, appetite_loss, brisk_reflexes, rigidity]
       against: [enlarged_liver, enlarged_spleen]
 
   hunter_syndrome:
@@ -1049,7 +1064,7 @@ diseases:
       usually: [developmental_delay, enlarged_liver, joint_stiffness]
       often: [enlarged_spleen, hyperactivity, violent_behaviour, hearing_loss, large_head, hernia_bulge, poor_growth,
         previous_ear_infections, duration=years]
-      sometimes: [rash_papular, large_tongue, snoring]
+      sometimes: [rash_papular, large_tongue, snoring, speech_difficulty, unusual_facial_features]
       against: [cloudy_cornea]
 
   zellweger_syndrome:
@@ -1066,7 +1081,7 @@ diseases:
       always: [floppy]
       usually: [unusual_facial_features, seizure, poor_feeding, enlarged_liver, wide_fontanelle]
       often: [jaundice, hearing_loss, reduced_reflexes, present_from_birth]
-      sometimes: [cloudy_lens, scan_kidney_cysts, consanguinity]
+      sometimes: [cloudy_lens, scan_kidney_cysts, consanguinity, appetite_loss, bilirubin_raised, general_weakness]
 
   menkes_disease:
     name: Menkes disease
@@ -1081,9 +1096,10 @@ diseases:
     peak_ages: [0.15, 1.5]
     female_share: 0.03
     findings:
-      usually: [brittle_hair, floppy, seizure, developmental_delay, poor_growth]
+      always: [brittle_hair]
+      usually: [floppy, seizure, developmental_delay, poor_growth, hair_loss]
       often: [developmental_regression, very_fair_colouring, poor_feeding, duration=months]
-      sometimes: [hypothermia, hypermobility, fragility_fracture, hair_loss]
+      sometimes: [hypothermia, hypermobility, fragility_fracture, appetite_loss, fair_skin, general_weakness]
 
   hartnup_disease:
     name: Hartnup disease
@@ -1115,7 +1131,7 @@ diseases:
       usually: [hearing_loss, present_from_birth, wide_set_eyes, very_fair_colouring]
       often: [hearing_loss_sensorineural, hearing_loss_both_ears, pale_patches, family_history_hearing_loss,
         unusual_facial_features, duration=years]
-      sometimes: [constipation, developmental_delay]
+      sometimes: [constipation, developmental_delay, fair_skin]
 
   treacher_collins_syndrome:
     name: Treacher Collins syndrome
@@ -1132,7 +1148,7 @@ diseases:
       always: [unusual_facial_features]
       usually: [small_jaw, low_set_ears, present_from_birth, hearing_loss]
       often: [hearing_loss_conductive, family_history_same_problem, poor_feeding]
-      sometimes: [cleft_palate, stridor, snoring]
+      sometimes: [cleft_palate, stridor, snoring, appetite_loss]
       against: [small_head]
 
   charge_syndrome:
@@ -1148,7 +1164,7 @@ diseases:
     findings:
       usually: [low_set_ears, hearing_loss, heart_murmur, poor_growth, developmental_delay, present_from_birth]
       often: [nasal_congestion, choking_with_feeds, unusual_facial_features, empty_scrotum, vision_loss]
-      sometimes: [facial_droop, cleft_palate, cyanosis]
+      sometimes: [facial_droop, cleft_palate, cyanosis, speech_difficulty]
 
   alagille_syndrome:
     name: Alagille syndrome
@@ -1180,7 +1196,7 @@ diseases:
       always: [poor_growth, small_at_birth]
       usually: [unusual_facial_features, poor_feeding]
       often: [one_side_overgrown, small_jaw, wasting, duration=years]
-      sometimes: [low_glucose, sweating, cafe_au_lait, developmental_delay]
+      sometimes: [low_glucose, sweating, cafe_au_lait, developmental_delay, appetite_loss, weight_loss]
       against: [small_head]
 
   craniosynostosis:

@@ -18,7 +18,7 @@ diseases:
       always: [high_glucose, hba1c_raised]
       usually: [obesity, onset=gradual]
       often: [thirst, polyuria, fatigue, nocturia, family_history_diabetes, hypertension, urine_glucose,
-        duration=months, sedentary]
+        duration=months, sedentary, large_waist]
       sometimes: [urinary_frequency, visual_disturbance, acanthosis, frequent_infections, weight_loss, numbness,
         numbness_both_feet, high_cholesterol, increased_appetite, dry_mouth, diabetes, duration=weeks, skin_ulcer,
         itching, weight_gain, blurred_vision, malaise, poor_diet, duration=years, headache, check_up, test_results]
@@ -148,7 +148,7 @@ diseases:
       often: [weight_gain, tremor, palpitations, missed_meals, increased_appetite, intermittent]
       sometimes: [worse_in_morning, visual_disturbance, dizziness, scan_pancreatic_mass, general_weakness, anxiety,
         headache, fatigue, duration=years, duration=weeks, blurred_vision, light_headedness, fainting,
-        worse_after_exercise, symptoms_resolved]
+        worse_after_exercise, symptoms_resolved, tachycardia]
       occasionally: [seizure, personality_change, agitation, memory_loss, irritability]
       against: [diabetes, glucose_lowering_medicine]
 
@@ -169,12 +169,12 @@ diseases:
     findings:
       always: [tsh_high, onset=gradual]
       usually: [fatigue, weight_gain, cold_intolerance, family_history_thyroid]
-      often: [constipation, dry_skin, duration=months, obesity]
+      often: [constipation, dry_skin, duration=months, obesity, brittle_hair]
       sometimes: [hair_loss, low_mood, bradycardia, slow_relaxing_reflexes, goitre, heavy_periods, poor_concentration,
         slowed_down, facial_swelling, hoarseness, muscle_pain, daytime_sleepiness, irregular_periods,
         high_cholesterol, general_weakness, memory_loss, malaise, duration=years, family_history_autoimmune,
-        deepening_voice, joint_pain, brittle_hair, thin_eyebrows, muscle_cramps, thyroid_antibodies_positive,
-        thyroid_disease, eyelid_swelling]
+        deepening_voice, joint_pain, thin_eyebrows, muscle_cramps, thyroid_antibodies_positive, thyroid_disease,
+        eyelid_swelling]
       occasionally: [nipple_discharge, previous_neck_surgery, low_libido, infertility, hand_swelling,
         vaginal_bleeding, leg_swelling, nail_changes, numbness, breathlessness, pallor, neck_lump, autoimmune_disease,
         duration=weeks, large_tongue, numbness_hand, appetite_loss, breathlessness_on_exertion,
@@ -232,7 +232,7 @@ diseases:
         duration=hours, malaise, fatigue, nausea, warm_moist_skin, anxiety]
       sometimes: [irregular_pulse, bulging_eye, missed_medicines, heat_intolerance, breathlessness, recent_surgery,
         chills, appetite_loss, headache, muscle_pain, flushing, high_blood_pressure_reading, ecg_atrial_fibrillation,
-        abdominal_pain, tachypnoea]
+        abdominal_pain, tachypnoea, neck_lump]
       occasionally: [general_weakness, jaundice, recent_birth, bounding_pulse]
       against: [rigidity]
 
@@ -277,10 +277,10 @@ diseases:
       always: [tsh_high]
       usually: [hypothermia, reduced_consciousness, bradycardia, confusion]
       often: [thyroid_disease, hypotension, low_sodium, slow_breathing, facial_swelling, dry_skin,
-        slow_relaxing_reflexes, onset=gradual, duration=days]
+        slow_relaxing_reflexes, onset=gradual, duration=days, brittle_hair, thin_eyebrows]
       sometimes: [missed_medicines, cold_exposure, low_glucose, leg_swelling, dizziness, leg_swelling_non_pitting,
-        large_tongue, thin_eyebrows, brittle_hair, constipation, weight_gain, fatigue, cold_intolerance,
-        previous_neck_surgery, high_carbon_dioxide]
+        large_tongue, constipation, weight_gain, fatigue, cold_intolerance, previous_neck_surgery,
+        high_carbon_dioxide, hair_loss]
       occasionally: [local_swelling, eyelid_swelling, personality_change, agitation, memory_loss]
       against: [fever, tachycardia]
 
@@ -346,11 +346,12 @@ diseases:
     female_share: 0.62
     findings:
       always: [fatigue, cortisol_low]
-      usually: [weight_loss, skin_darkening, appetite_loss, onset=gradual, low_sodium, general_weakness, no_periods]
+      usually: [weight_loss, skin_darkening, appetite_loss, onset=gradual, low_sodium, general_weakness, no_periods,
+        dark_creases]
       often: [salt_craving, nausea, postural_hypotension, dizziness, dizziness_on_standing, hypotension,
-        high_potassium, duration=months, dark_creases]
+        high_potassium, duration=months]
       sometimes: [abdominal_pain, vomiting, muscle_pain, autoimmune_disease, missed_period, low_mood, diarrhoea,
-        malaise, joint_pain, skin_discolouration, sparse_body_hair, light_headedness]
+        malaise, joint_pain, skin_discolouration, sparse_body_hair, light_headedness, irregular_periods]
       occasionally: [low_glucose, pale_patches, rash, fainting, irritability, low_libido, thyroid_disease, hair_loss,
         muscle_cramps, duration=weeks, duration=years, constipation, dehydration, previous_tuberculosis, eosinophilia,
         family_history_autoimmune]
@@ -372,9 +373,9 @@ diseases:
       always: [hypotension, cortisol_low]
       usually: [vomiting, general_weakness, low_sodium, tachycardia, nausea]
       often: [abdominal_pain, adrenal_insufficiency, steroids, high_potassium, confusion, dehydration, looks_very_ill,
-        duration=hours, duration=days, fatigue]
+        duration=hours, duration=days, fatigue, dark_creases]
       sometimes: [low_glucose, fever, missed_medicines, skin_darkening, dizziness, reduced_consciousness,
-        appetite_loss, dark_creases, weight_loss, postural_hypotension, fainting, diarrhoea]
+        appetite_loss, weight_loss, postural_hypotension, fainting, diarrhoea, malaise]
       occasionally: [chills, agitation, flank_pain, recent_surgery, anticoagulants, salt_craving, autoimmune_disease]
       against: [high_blood_pressure_reading]
 
@@ -393,7 +394,7 @@ diseases:
     peak_ages: [25, 55]
     female_share: 0.76
     findings:
-      always: [onset=gradual]
+      always: [onset=gradual, large_waist]
       usually: [cushingoid, weight_gain, cortisol_high, purple_striae, high_blood_pressure_reading,
         limb_weakness_proximal]
       often: [easy_bruising, thin_skin, limb_weakness, hypertension, obesity, high_glucose, fatigue, duration=months]
@@ -446,7 +447,7 @@ diseases:
       usually: [hypertension, resistant_hypertension, low_potassium]
       often: [muscle_cramps, general_weakness, fatigue, duration=months, onset=gradual]
       sometimes: [headache, polyuria, nocturia, thirst, high_sodium, duration=years, malaise, urinary_frequency,
-        numbness, palpitations, very_high_blood_pressure, family_history_hypertension]
+        numbness, palpitations, very_high_blood_pressure, family_history_hypertension, muscle_spasms]
       occasionally: [dry_mouth, constipation, duration=weeks]
       against: [cushingoid, arterial_bruit]
 
@@ -557,7 +558,7 @@ diseases:
       usually: [general_weakness]
       often: [muscle_cramps, fatigue, diuretics, duration=days]
       sometimes: [palpitations, vomiting, diarrhoea, limb_weakness, constipation, reduced_reflexes, ecg_long_qt,
-        ecg_ectopics, onset=gradual, malaise, nausea, limb_weakness_both_legs]
+        ecg_ectopics, onset=gradual, malaise, nausea, limb_weakness_both_legs, muscle_spasms]
       occasionally: [numbness, polyuria, muscle_pain, abdominal_distension, purging, bowel_sounds_reduced]
       against: [fever]
 
@@ -648,7 +649,7 @@ diseases:
       sometimes: [visual_disturbance, numbness, high_glucose, fatigue, thickened_skin, hoarseness, irregular_periods,
         low_libido, erectile_dysfunction, diabetes, hand_swelling, facial_swelling, weight_gain, daytime_sleepiness,
         duration=months, oily_skin, apnoea, deepening_voice, sweaty_palms, skin_growth_stalked, carpal_tunnel_signs,
-        large_head]
+        large_head, unusual_facial_features]
       occasionally: [back_pain, polyuria, thirst, goitre, general_weakness]
       against: [weight_loss]
 
@@ -774,7 +775,8 @@ diseases:
     findings:
       always: [low_vitamin_d]
       usually: [onset=gradual]
-      often: [bone_pain, fatigue, muscle_pain, alkaline_phosphatase_raised, duration=months, limb_weakness_proximal]
+      often: [bone_pain, fatigue, muscle_pain, alkaline_phosphatase_raised, duration=months, limb_weakness_proximal,
+        little_sunlight]
       sometimes: [limb_weakness, low_calcium, bowed_legs, poor_diet, parathyroid_hormone_raised, poor_growth,
         back_pain, bony_tenderness, malaise, muscle_cramps, low_mood, joint_pain, general_weakness, widespread_pain,
         back_pain_lower, obesity]
@@ -1013,10 +1015,11 @@ diseases:
     findings:
       always: [onset=gradual, thyroid_antibodies_positive]
       usually: [tsh_high, goitre, fatigue, weight_gain, family_history_thyroid]
-      often: [cold_intolerance, constipation, dry_skin, family_history_autoimmune, duration=months, obesity]
+      often: [cold_intolerance, constipation, dry_skin, family_history_autoimmune, duration=months, obesity,
+        brittle_hair]
       sometimes: [hair_loss, low_mood, autoimmune_disease, irregular_periods, heavy_periods, poor_concentration,
         hoarseness, muscle_pain, facial_swelling, lump_in_throat_feeling, duration=years, malaise, general_weakness,
-        neck_lump, slowed_down, bradycardia, slow_relaxing_reflexes, brittle_hair, thin_eyebrows]
+        neck_lump, slowed_down, bradycardia, slow_relaxing_reflexes, thin_eyebrows]
       occasionally: [swallowing_difficulty, pale_patches, vaginal_bleeding, daytime_sleepiness, duration=weeks,
         eyelid_swelling, muscle_cramps, memory_loss, infertility, joint_pain]
       against: [weight_loss, heat_intolerance, fever, neck_pain_front]
@@ -1039,7 +1042,7 @@ diseases:
         onset=gradual]
       sometimes: [tremor, insomnia, sweating, duration=months, autoimmune_disease, malaise, appetite_loss,
         general_weakness, low_mood, cold_intolerance, dry_skin, weight_gain, tsh_high, tachycardia, hair_loss,
-        constipation]
+        constipation, neck_lump]
       against: [bulging_eye, neck_pain_front, fever]
 
   hypoparathyroidism:
@@ -1118,10 +1121,10 @@ diseases:
     findings:
       always: [low_vitamin_d]
       usually: [bowed_legs, alkaline_phosphatase_raised, onset=gradual, duration=months]
-      often: [poor_growth, bone_pain, developmental_delay, breastfed, leg_pain]
+      often: [poor_growth, bone_pain, developmental_delay, breastfed, leg_pain, little_sunlight]
       sometimes: [limp, irritability, low_calcium, poor_diet, large_head, floppy, tooth_decay, deformity,
         duration=years, duration=weeks, waddling_gait, wide_fontanelle, low_phosphate, chest_deformity,
-        parathyroid_hormone_raised]
+        parathyroid_hormone_raised, speech_difficulty]
       occasionally: [weight_loss, tetany, vegan_diet, fragility_fracture]
       against: [fever, injury]
 
@@ -1141,7 +1144,7 @@ diseases:
       usually: [bone_pain, low_vitamin_d, alkaline_phosphatase_raised, onset=gradual, duration=months,
         limb_weakness_proximal]
       often: [limb_weakness, back_pain, muscle_pain, fatigue, hip_pain, bony_tenderness, low_phosphate,
-        parathyroid_hormone_raised]
+        parathyroid_hormone_raised, little_sunlight]
       sometimes: [limp, low_calcium, fragility_fracture, poor_diet, coeliac_disease, muscle_cramps, leg_pain,
         antiepileptics, malaise, general_weakness, unsteadiness, duration=years, duration=weeks, waddling_gait,
         back_pain_lower, widespread_pain, worse_with_movement]
@@ -1181,12 +1184,11 @@ diseases:
     frequency: rare
     peak_ages: [35, 68]
     findings:
-      always: [obesity, onset=gradual]
+      always: [obesity, onset=gradual, large_waist]
       usually: [hypertension, high_cholesterol, weight_gain, duration=years]
       often: [high_blood_pressure_reading, hba1c_raised, family_history_diabetes, poor_diet, sedentary,
         borderline_sugar]
-      sometimes: [fatigue, acanthosis, snoring, high_glucose, duration=months, check_up, cushingoid,
-        skin_growth_stalked]
+      sometimes: [fatigue, acanthosis, snoring, high_glucose, duration=months, check_up, skin_growth_stalked]
       against: [weight_loss, purple_striae, fever]
 
   toxic_nodular_goitre:
@@ -1208,7 +1210,7 @@ diseases:
       often: [heat_intolerance, tremor, irregular_pulse, duration=months, duration=years, fatigue, neck_lump,
         tachycardia]
       sometimes: [sweating, anxiety, swallowing_difficulty, appetite_loss, warm_moist_skin, general_weakness,
-        ecg_atrial_fibrillation, insomnia]
+        ecg_atrial_fibrillation, insomnia, malaise]
       occasionally: [duration=weeks]
       against: [bulging_eye, neck_pain_front, thyroid_antibodies_positive]
 
@@ -1226,7 +1228,7 @@ diseases:
     findings:
       always: [obesity, weight_gain, onset=gradual]
       usually: [poor_diet, duration=years]
-      often: [increased_appetite, family_history_same_problem, sedentary]
+      often: [increased_appetite, family_history_same_problem, sedentary, large_waist]
       sometimes: [breathlessness_on_exertion, snoring, knee_pain, fatigue, duration=months]
       against: [purple_striae, cold_intolerance]
 
@@ -1301,11 +1303,11 @@ diseases:
     peak_ages: [1, 4]
     findings:
       always: [poor_diet]
-      usually: [leg_swelling, abdominal_distension, poor_growth, onset=gradual, low_albumin]
+      usually: [leg_swelling, abdominal_distension, poor_growth, onset=gradual, low_albumin, brittle_hair]
       often: [irritability, hair_loss, skin_peeling, wasting, lethargic_child, tropical_exposure, duration=months,
-        bloating, leg_swelling_pitting, leg_swelling_both, brittle_hair, muscle_wasting, appetite_loss]
+        bloating, leg_swelling_pitting, leg_swelling_both, muscle_wasting, appetite_loss]
       sometimes: [diarrhoea, enlarged_liver, local_swelling, recent_travel, weight_loss, generalised_swelling,
-        facial_swelling, since_weaning, pale_patches]
+        facial_swelling, since_weaning, pale_patches, fatigue, reduced_consciousness]
       occasionally: [duration=years, duration=weeks]
       against: [frothy_urine]
 
@@ -1325,7 +1327,7 @@ diseases:
       usually: [headache, visual_disturbance, vision_loss, visual_field_loss, onset=gradual, duration=months]
       often: [fatigue, low_libido, scan_brain_mass, vision_loss_gradual]
       sometimes: [erectile_dysfunction, no_periods, double_vision, cold_intolerance, duration=years, duration=weeks,
-        blurred_vision, prolactin_raised]
+        blurred_vision, prolactin_raised, general_weakness, malaise]
 
   sheehan_syndrome:
     name: Sheehan syndrome
@@ -1344,7 +1346,7 @@ diseases:
       usually: [previous_birth_haemorrhage, no_breast_milk, fatigue, no_periods]
       often: [cold_intolerance, low_libido, recent_birth, duration=months, general_weakness]
       sometimes: [hair_loss, dizziness, dry_skin, weight_gain, hypotension, sparse_body_hair, pallor, cortisol_low,
-        low_sodium, weight_loss, constipation]
+        low_sodium, weight_loss, constipation, irregular_periods, malaise]
       occasionally: [duration=years, duration=weeks]
 
   growth_hormone_deficiency:
@@ -1400,7 +1402,8 @@ diseases:
     findings:
       always: [borderline_sugar]
       usually: [obesity, hba1c_raised, duration=months]
-      often: [check_up, test_results, family_history_diabetes, sedentary, hypertension, high_cholesterol, weight_gain]
+      often: [check_up, test_results, family_history_diabetes, sedentary, hypertension, high_cholesterol, weight_gain,
+        large_waist]
       sometimes: [acanthosis, fatigue, poor_diet, polycystic_ovaries]
       against: [weight_loss, polyuria, very_high_glucose, diabetes]
 
@@ -1437,7 +1440,7 @@ diseases:
     findings:
       usually: [eased_by_sugar, recurrent_episodes, sweating, tremor, light_headedness, low_glucose]
       often: [palpitations, increased_appetite, anxiety, fatigue, intermittent, duration=months]
-      sometimes: [stomach_surgery, poor_concentration, headache]
+      sometimes: [stomach_surgery, poor_concentration, headache, general_weakness, malaise, tachycardia]
       against: [glucose_lowering_medicine, seizure, missed_meals]
 
   factitious_hypoglycaemia:
@@ -1457,7 +1460,7 @@ diseases:
       usually: [recurrent_episodes, sweating, confusion, eased_by_sugar]
       often: [tremor, palpitations, mental_illness, family_history_diabetes, recent_hospital_stay, dizziness,
         duration=weeks]
-      sometimes: [seeks_procedures, fainting, seizure, stress]
+      sometimes: [seeks_procedures, fainting, seizure, stress, tachycardia]
       against: [diabetes, scan_pancreatic_mass]
 
   monogenic_diabetes:
@@ -1549,7 +1552,7 @@ diseases:
       always: [goitre]
       usually: [neck_lump, lump_painless, onset=gradual, duration=years]
       often: [poor_diet, recent_travel, tropical_exposure, family_history_same_problem, fatigue, tsh_high]
-      sometimes: [swallowing_difficulty, cold_intolerance, weight_gain, constipation]
+      sometimes: [swallowing_difficulty, cold_intolerance, weight_gain, constipation, general_weakness, malaise]
       against: [thyroid_antibodies_positive, tsh_low, neck_pain_front]
 
   toxic_adenoma:
@@ -1587,7 +1590,8 @@ diseases:
       always: [tsh_low, low_iodine_uptake]
       usually: [palpitations, duration=weeks, thyroid_antibodies_positive]
       often: [anxiety, heat_intolerance, fatigue, onset=sudden]
-      sometimes: [insomnia, sweating, lithium, autoimmune_disease, goitre, tachycardia, tremor, weight_loss]
+      sometimes: [insomnia, sweating, lithium, autoimmune_disease, goitre, tachycardia, tremor, weight_loss,
+        general_weakness, malaise]
       against: [neck_pain_front, bulging_eye, fever, recent_birth]
 
   thyroid_hormone_excess:
@@ -1623,9 +1627,9 @@ diseases:
     peak_ages: [25, 75]
     findings:
       always: [steroids]
-      usually: [cushingoid, weight_gain, onset=gradual, duration=months]
+      usually: [cushingoid, weight_gain, onset=gradual, duration=months, large_waist]
       often: [easy_bruising, thin_skin, purple_striae, limb_weakness_proximal, high_blood_pressure_reading,
-        high_glucose]
+        high_glucose, obesity]
       sometimes: [asthma, autoimmune_disease, acne_spots, insomnia, mood_swings, osteoporosis, fatigue,
         facial_swelling, increased_appetite]
       against: [skin_darkening, weight_loss]
@@ -1647,8 +1651,8 @@ diseases:
       usually: [steroids, general_weakness, appetite_loss]
       often: [missed_medicines, nausea, weight_loss, dizziness_on_standing, hypotension, low_sodium, muscle_pain,
         duration=weeks]
-      sometimes: [joint_pain, low_glucose, pallor, cushingoid, abdominal_pain]
-      against: [skin_darkening, high_potassium, dark_creases]
+      sometimes: [joint_pain, low_glucose, pallor, cushingoid, abdominal_pain, malaise]
+      against: [skin_darkening, high_potassium]
 
   drug_induced_hyperprolactinaemia:
     name: Raised prolactin from medicines
@@ -1685,7 +1689,8 @@ diseases:
       always: [chronic_kidney_disease, parathyroid_hormone_raised]
       usually: [bone_pain, creatinine_raised, alkaline_phosphatase_raised, onset=gradual]
       often: [dialysis, low_calcium, itching, fatigue, joint_pain, low_vitamin_d, duration=months, hypertension]
-      sometimes: [fragility_fracture, limb_weakness_proximal, back_pain, muscle_cramps, diabetes]
+      sometimes: [fragility_fracture, limb_weakness_proximal, back_pain, muscle_cramps, diabetes, general_weakness,
+        leg_pain, malaise]
       against: [low_phosphate, fever]
 
   adult_malnutrition:
@@ -1704,7 +1709,7 @@ diseases:
       usually: [weight_loss, wasting, poor_diet, general_weakness, fatigue, onset=gradual, duration=months]
       often: [appetite_loss, frailty, muscle_wasting, low_albumin]
       sometimes: [dementia, heavy_alcohol, homeless, dry_skin, brittle_hair, leg_swelling_both, fall, low_mood,
-        anaemia]
+        anaemia, malaise]
       against: [obesity, fever, night_sweats]
 
   premature_thelarche:

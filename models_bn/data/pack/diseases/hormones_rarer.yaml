@@ -19,7 +19,7 @@ diseases:
       often: [high_blood_pressure_reading, palpitations, headache, sweating, family_history_thyroid,
         metanephrines_raised, family_history_same_problem, duration=months]
       sometimes: [high_calcium, diarrhoea, long_limbs, flushing, previous_kidney_stones, tall_thin_build,
-        recurrent_episodes, constipation]
+        recurrent_episodes, constipation, tachycardia]
 
   multiple_endocrine_neoplasia_1:
     name: Multiple endocrine neoplasia type 1
@@ -55,7 +55,7 @@ diseases:
         rash_spreading]
       often: [diabetes, diarrhoea, sore_tongue]
       sometimes: [low_mood, previous_blood_clot, anaemia, cracked_lips, rash_painful, rash_itchy, rash_legs,
-        rash_around_mouth, rash_vesicular, rash_ring_shaped]
+        rash_around_mouth, rash_vesicular, rash_ring_shaped, appetite_loss]
 
   vipoma:
     name: VIPoma
@@ -71,6 +71,7 @@ diseases:
       always: [diarrhoea_watery]
       usually: [diarrhoea_chronic, low_potassium, dehydration, scan_pancreatic_mass]
       often: [flushing, weight_loss, muscle_cramps, general_weakness, diarrhoea_at_night, duration=months]
+      sometimes: [appetite_loss, muscle_spasms]
       against: [diarrhoea_bloody, fever]
 
   nonclassic_adrenal_hyperplasia:
@@ -198,7 +199,8 @@ diseases:
       usually: [parathyroid_hormone_raised, poor_growth]
       often: [tetany, obesity, muscle_cramps, developmental_delay, numbness_around_mouth, unusual_facial_features,
         short_knuckles]
-      sometimes: [seizure, family_history_same_problem, duration=years, cushingoid, lump_hard]
+      sometimes: [seizure, family_history_same_problem, duration=years, cushingoid, lump_hard, muscle_spasms,
+        speech_difficulty]
 
   hypomagnesaemia:
     name: Hypomagnesaemia
@@ -215,7 +217,7 @@ diseases:
       usually: [muscle_cramps, general_weakness, tremor, low_potassium, low_calcium]
       often: [tetany, heavy_alcohol, diarrhoea, palpitations]
       sometimes: [diuretics, acid_suppressants, seizure, ecg_long_qt, fasciculations, numbness, brisk_reflexes,
-        duration=days, fatigue]
+        duration=days, fatigue, muscle_spasms, tachycardia]
 
   hypernatraemia:
     name: Hypernatraemia
@@ -250,7 +252,8 @@ diseases:
       always: [low_phosphate]
       usually: [general_weakness, wasting, recent_hospital_stay, duration=days, low_potassium]
       often: [food_restriction, leg_swelling, confusion, breathlessness, palpitations]
-      sometimes: [heavy_alcohol, seizure, numbness, fear_of_weight_gain, tachycardia, creatine_kinase_raised]
+      sometimes: [heavy_alcohol, seizure, numbness, fear_of_weight_gain, tachycardia, creatine_kinase_raised,
+        weight_loss]
 
   alcoholic_ketoacidosis:
     name: Alcoholic ketoacidosis
@@ -267,7 +270,8 @@ diseases:
       always: [heavy_alcohol, ketones]
       usually: [vomiting, acidosis, abdominal_pain, missed_meals, tachycardia]
       often: [dehydration, tachypnoea, nausea, stopped_alcohol, duration=days]
-      sometimes: [fruity_breath, low_glucose, deep_breathing, vomiting_persistent, recent_alcohol, wasting]
+      sometimes: [fruity_breath, low_glucose, deep_breathing, vomiting_persistent, recent_alcohol, wasting,
+        breathlessness]
       against: [very_high_glucose]
 
   tumour_lysis_syndrome:
@@ -285,7 +289,7 @@ diseases:
       always: [chemotherapy]
       usually: [cancer, urate_raised, creatinine_raised, high_potassium, duration=days]
       often: [reduced_urine, nausea, low_calcium, muscle_cramps, general_weakness]
-      sometimes: [palpitations, seizure, flank_pain, vomiting, fatigue, tetany, ecg_peaked_t_waves]
+      sometimes: [palpitations, seizure, flank_pain, vomiting, fatigue, tetany, ecg_peaked_t_waves, muscle_spasms]
 
   zinc_deficiency:
     name: Zinc deficiency
@@ -319,7 +323,7 @@ diseases:
     findings:
       usually: [cracked_lips, sore_tongue]
       often: [poor_diet, heavy_alcohol, greasy_scale, fatigue, anaemia, duration=months, numbness_both_feet]
-      sometimes: [irritability, sore_throat, previous_tuberculosis]
+      sometimes: [irritability, sore_throat, previous_tuberculosis, general_weakness, malaise, pallor]
 
   vitamin_a_excess:
     name: Vitamin A excess
@@ -354,7 +358,7 @@ diseases:
       always: [wasting, poor_growth]
       usually: [poor_diet, muscle_wasting, weight_loss]
       often: [irritability, dry_skin, diarrhoea, duration=months, frequent_infections]
-      sometimes: [hypothermia, tropical_exposure, brittle_hair, lethargic_child]
+      sometimes: [hypothermia, tropical_exposure, brittle_hair, lethargic_child, appetite_loss, recurrent_episodes]
       against: [generalised_swelling, leg_swelling]
 
   hypertriglyceridaemia:
@@ -409,7 +413,7 @@ diseases:
       always: [neck_lump, biopsy_malignant]
       usually: [lump_growing, lump_hard, hard_thyroid, goitre, hoarseness, swallowing_difficulty, duration=weeks]
       often: [breathlessness, weight_loss, swollen_glands_neck, thyroid_nodule, neck_pain]
-      sometimes: [stridor, cough, tracheal_deviation, duration=months]
+      sometimes: [stridor, cough, tracheal_deviation, duration=months, appetite_loss]
       against: [lump_mobile]
 
   medullary_thyroid_cancer:
@@ -464,7 +468,7 @@ diseases:
       usually: [low_potassium, limb_weakness_proximal, high_blood_pressure_reading, high_glucose]
       often: [skin_darkening, smoker, weight_loss, xray_lung_mass, cough, leg_swelling_both, cushingoid,
         easy_bruising, duration=weeks, duration=months]
-      sometimes: [purple_striae, thirst, coughing_blood, cancer]
+      sometimes: [purple_striae, thirst, coughing_blood, cancer, appetite_loss, skin_discolouration]
       against: [steroids]
 
   adrenal_carcinoma:
@@ -501,7 +505,8 @@ diseases:
       usually: [fatigue, cortisol_low, autoimmune_disease, skin_darkening]
       often: [thyroid_disease, diabetes_type_1, pale_patches, weight_loss, dizziness_on_standing,
         family_history_autoimmune, thyroid_antibodies_positive, duration=months]
-      sometimes: [low_calcium, tetany, mouth_white_patches, hair_loss_patchy, no_periods, low_sodium]
+      sometimes: [low_calcium, tetany, mouth_white_patches, hair_loss_patchy, no_periods, low_sodium, appetite_loss,
+        general_weakness, malaise, skin_discolouration]
 
   familial_hypocalciuric_hypercalcaemia:
     name: Familial hypocalciuric hypercalcaemia
@@ -535,7 +540,7 @@ diseases:
       always: [high_calcium]
       usually: [takes_supplements, creatinine_raised, nausea]
       often: [heartburn, constipation, polyuria, thirst, vomiting, general_weakness, dehydration, duration=weeks]
-      sometimes: [confusion, osteoporosis, eased_by_antacids, abdominal_pain, diuretics]
+      sometimes: [confusion, osteoporosis, eased_by_antacids, abdominal_pain, diuretics, nocturia, urinary_frequency]
       against: [parathyroid_hormone_raised, cancer]
 
   vitamin_d_excess:
@@ -552,7 +557,8 @@ diseases:
       always: [high_calcium, takes_supplements]
       often: [nausea, vomiting, constipation, polyuria, thirst, appetite_loss, general_weakness, fatigue,
         duration=weeks]
-      sometimes: [confusion, creatinine_raised, abdominal_pain, weight_loss, bone_pain]
+      sometimes: [confusion, creatinine_raised, abdominal_pain, weight_loss, bone_pain, malaise, nocturia,
+        urinary_frequency]
       against: [parathyroid_hormone_raised, low_vitamin_d]
 
   hypermagnesaemia:
@@ -590,7 +596,7 @@ diseases:
       usually: [glucose_lowering_medicine, diabetes, creatinine_raised, tachypnoea, nausea, duration=days]
       often: [vomiting, deep_breathing, abdominal_pain, confusion, general_weakness, chronic_kidney_disease,
         hypotension]
-      sometimes: [diarrhoea, dehydration, heavy_alcohol]
+      sometimes: [diarrhoea, dehydration, heavy_alcohol, breathlessness]
       against: [fever, very_high_glucose]
 
   hypophosphataemic_rickets:
@@ -624,7 +630,7 @@ diseases:
     findings:
       usually: [unsteadiness, position_sense_loss, reduced_reflexes, fatty_stools, onset=gradual]
       often: [incoordination, limb_weakness, numbness_both_feet, haemolysis, duration=months, duration=years]
-      sometimes: [night_blindness, slurred_speech, weight_loss, anaemia]
+      sometimes: [night_blindness, slurred_speech, weight_loss, anaemia, general_weakness]
       against: [low_b12, fever]
 
   copper_deficiency:
@@ -640,7 +646,8 @@ diseases:
     findings:
       usually: [numbness_both_feet, unsteadiness, anaemia, position_sense_loss, onset=gradual, duration=months]
       often: [stomach_surgery, low_white_count, fatigue, brisk_reflexes, pallor]
-      sometimes: [takes_supplements, spasticity, brittle_hair, pale_patches]
+      sometimes: [takes_supplements, spasticity, brittle_hair, pale_patches, general_weakness, incoordination,
+        malaise]
       against: [low_b12, fever]
 
   carotenaemia:

@@ -574,12 +574,12 @@ diseases:
     findings:
       always: [fever]
       usually: [fever_prolonged, high_fever, headache, malaise, recent_travel, tropical_exposure, abdominal_pain,
-        appetite_loss, onset=gradual, blood_culture_positive, rash_trunk]
+        appetite_loss, onset=gradual, blood_culture_positive, rash_trunk, rose_spots]
       often: [duration=weeks, duration=days, chills, worsening, fatigue, abdominal_tenderness, transaminases_raised,
         relative_bradycardia]
       sometimes: [constipation, diarrhoea, enlarged_spleen, enlarged_liver, rash, bradycardia, unsafe_water,
-        suspect_food, low_white_count, nausea, muscle_pain, dry_cough, rose_spots, rash_maculopapular,
-        abdominal_distension, looks_very_ill, general_weakness, weight_loss]
+        suspect_food, low_white_count, nausea, muscle_pain, dry_cough, rash_maculopapular, abdominal_distension,
+        looks_very_ill, general_weakness, weight_loss]
       occasionally: [confusion, vomiting, sweating, skin_redness, diarrhoea_bloody, unvaccinated, anaemia]
       against: [malaria_test_positive, runny_nose]
 
@@ -601,7 +601,8 @@ diseases:
       often: [muscle_cramps, sunken_eyes, slow_skin_pinch, hypotension, recent_travel, duration=hours, duration=days,
         reduced_urine, general_weakness, stool_test_positive, nausea]
       sometimes: [low_potassium, high_risk_travel, weak_pulse, acidosis, creatinine_raised, appetite_loss, dizziness,
-        dry_mouth, sick_contact, homeless, cold_extremities, lethargic_child, suspect_food, suspect_food_seafood]
+        dry_mouth, sick_contact, homeless, cold_extremities, lethargic_child, suspect_food, suspect_food_seafood,
+        muscle_spasms]
       against: [fever, diarrhoea_bloody, abdominal_pain_severe]
 
   leptospirosis:
@@ -741,7 +742,7 @@ diseases:
       often: [eschar, swollen_glands, recent_travel, chills, duration=days, duration=weeks, onset=sudden,
         low_platelets, malaise, fatigue]
       sometimes: [rash, cough, fever_prolonged, enlarged_spleen, red_eye, nausea, appetite_loss, rash_trunk,
-        insect_bite, headache_severe, swollen_glands_generalised, enlarged_liver, vomiting]
+        insect_bite, headache_severe, swollen_glands_generalised, enlarged_liver, vomiting, black_skin, skin_ulcer]
       occasionally: [confusion, breathlessness, sweating, general_weakness, skin_redness, hearing_loss,
         relative_bradycardia]
       against: [malaria_test_positive, runny_nose]
@@ -852,7 +853,8 @@ diseases:
         frequent_infections, low_white_count, anaemia]
       sometimes: [cough, wasting, sex_between_men, previous_sti, painful_swallowing, appetite_loss, rash,
         weak_immunity, drug_use, chills, malaise, sweating, general_weakness, pallor, previous_shingles, mouth_ulcers,
-        duration=years, duration=weeks, mouth_patches_wipe_off, breathlessness, missed_medicines, low_platelets]
+        duration=years, duration=weeks, mouth_patches_wipe_off, breathlessness, missed_medicines, low_platelets,
+        recurrent_episodes]
       occasionally: [skin_growth, dizziness, skin_redness, bowel_habit_change, swallowing_difficulty, greasy_scale,
         memory_loss, numbness_both_feet, previous_tuberculosis]
       against: [weight_gain]
@@ -1255,13 +1257,13 @@ diseases:
     frequency: very_rare
     peak_ages: [15, 65]
     findings:
-      usually: [pale_patches, pale_patches_numb, numbness, tropical_exposure, onset=gradual, weak_grip]
+      usually: [pale_patches, pale_patches_numb, numbness, tropical_exposure, onset=gradual, weak_grip, thin_eyebrows]
       often: [duration=months, duration=years, rash, recent_travel]
       sometimes: [numbness_both_feet, limb_weakness, muscle_wasting, skin_ulcer, skin_redness, skin_discolouration,
-        saddle_nose, numbness_hand, thin_eyebrows, dry_skin, lump, rash_face, temperature_sense_loss,
-        numbness_little_finger]
-      occasionally: [foot_drop, nasal_congestion, hair_loss, general_weakness, duration=weeks, handles_game,
-        hand_deformity, burn]
+        saddle_nose, numbness_hand, dry_skin, lump, rash_face, temperature_sense_loss, numbness_little_finger,
+        hair_loss]
+      occasionally: [foot_drop, nasal_congestion, general_weakness, duration=weeks, handles_game, hand_deformity,
+        burn]
       against: [itching, fever]
 
   whooping_cough:
@@ -1491,7 +1493,7 @@ diseases:
       often: [cough, breathlessness, weak_immunity, tropical_exposure, enlarged_liver, xray_diffuse_shadowing,
         tuberculosis_test_positive, anaemia]
       sometimes: [headache, enlarged_spleen, swollen_glands, tuberculosis_contact, sweating, dry_cough, wasting, hiv,
-        immunosuppressants, general_weakness, duration=months, recent_travel, chills]
+        immunosuppressants, general_weakness, duration=months, recent_travel, chills, malaise, pallor]
       occasionally: [low_sodium, homeless, confusion]
 
   neurocysticercosis:
@@ -1560,7 +1562,8 @@ diseases:
       always: [fever, tropical_exposure, malaria_test_positive]
       usually: [reduced_consciousness, confusion, high_fever, headache, low_platelets, anaemia, duration=days]
       often: [seizure, recent_travel, rigors, vomiting, jaundice, pallor, mosquito_bites, tachycardia, looks_very_ill]
-      sometimes: [enlarged_spleen, low_glucose, dark_urine, acidosis, retinal_haemorrhages, unresponsive]
+      sometimes: [enlarged_spleen, low_glucose, dark_urine, acidosis, retinal_haemorrhages, unresponsive,
+        bilirubin_raised, nausea]
       against: [rash, neck_stiffness]
 
   severe_dengue:
@@ -1580,7 +1583,7 @@ diseases:
       usually: [rash_non_blanching, abdominal_pain, vomiting, headache, muscle_pain, tachycardia, duration=days]
       often: [bleeding_gums, nosebleed, hypotension, easy_bruising, high_haemoglobin, enlarged_liver,
         cold_extremities, recent_travel, mosquito_bites, eye_pain_behind, worse_after_improving, low_white_count]
-      sometimes: [vomiting_blood, black_stools, ascites, xray_effusion, joint_pain]
+      sometimes: [vomiting_blood, black_stools, ascites, xray_effusion, joint_pain, nausea]
       against: [malaria_test_positive]
 
   lyme_arthritis:
@@ -1598,7 +1601,8 @@ diseases:
       usually: [knee_pain, knee_swelling, joint_pain_single, outdoor_exposure]
       often: [recurrent_episodes, joint_stiffness, limp, duration=weeks, fatigue, inflammatory_markers_raised,
         limited_movement]
-      sometimes: [tick_bite, erythema_migrans, joint_pain_migrating, hot_joint, fever, duration=months, duration=days]
+      sometimes: [tick_bite, erythema_migrans, joint_pain_migrating, hot_joint, fever, duration=months, duration=days,
+        general_weakness, malaise]
       against: [joint_fluid_crystals, injury, high_fever]
 
   neuroborreliosis:
@@ -1616,7 +1620,7 @@ diseases:
       usually: [outdoor_exposure, facial_droop, facial_droop_with_forehead, headache, fatigue, csf_white_cells]
       often: [tick_bite, erythema_migrans, shooting_pain, numbness, worse_at_night, duration=weeks, muscle_pain]
       sometimes: [neck_stiffness, fever, joint_pain, limb_weakness, double_vision, poor_concentration, back_pain,
-        duration=days]
+        duration=days, general_weakness, malaise]
 
   lyme_carditis:
     name: Lyme carditis
@@ -1633,7 +1637,8 @@ diseases:
     findings:
       usually: [outdoor_exposure, ecg_heart_block, bradycardia, fatigue, light_headedness]
       often: [tick_bite, erythema_migrans, palpitations, fainting, breathlessness, duration=days]
-      sometimes: [chest_pain, fever, joint_pain, muscle_pain, irregular_pulse, duration=weeks]
+      sometimes: [chest_pain, fever, joint_pain, muscle_pain, irregular_pulse, duration=weeks, general_weakness,
+        malaise, tachycardia]
 
   gonococcal_pharyngitis:
     name: Gonococcal pharyngitis
@@ -1692,7 +1697,8 @@ diseases:
       often: [night_sweats, abdominal_distension, ascites, fatigue, abdominal_tenderness, scan_bowel_thickened,
         anaemia]
       sometimes: [abdominal_pain_right_lower, abdominal_mass, diarrhoea, constipation, tuberculosis_contact,
-        previous_tuberculosis, hiv, cough, vomiting]
+        previous_tuberculosis, hiv, cough, vomiting, bloating, general_weakness, malaise, pallor, recent_travel,
+        sweating]
 
   genitourinary_tuberculosis:
     name: Genitourinary tuberculosis
@@ -1709,7 +1715,8 @@ diseases:
       usually: [urinary_frequency, urine_leucocytes, tuberculosis_test_positive, duration=months, onset=gradual]
       often: [painful_urination, blood_in_urine, flank_pain, tropical_exposure, weight_loss, recent_antibiotics,
         nocturia]
-      sometimes: [fever, night_sweats, previous_tuberculosis, testicular_lump, infertility, scan_hydronephrosis]
+      sometimes: [fever, night_sweats, previous_tuberculosis, testicular_lump, infertility, scan_hydronephrosis,
+        appetite_loss, recent_travel]
       against: [urine_nitrites]
 
   intestinal_schistosomiasis:
@@ -1729,5 +1736,6 @@ diseases:
       usually: [enlarged_spleen, enlarged_liver, fresh_water_exposure, abdominal_pain, stool_test_positive,
         onset=gradual]
       often: [eosinophilia, diarrhoea, fatigue, abdominal_distension, anaemia, duration=months, duration=years]
-      sometimes: [diarrhoea_bloody, ascites, vomiting_blood, weight_loss, low_platelets]
+      sometimes: [diarrhoea_bloody, ascites, vomiting_blood, weight_loss, low_platelets, bloating, general_weakness,
+        malaise, pallor, recent_travel]
       against: [jaundice, liver_stigmata]

@@ -108,7 +108,7 @@ diseases:
       usually: [headache, duration=days]
       often: [mosquito_bites, muscle_pain, outdoor_exposure, fatigue]
       sometimes: [rash_maculopapular, confusion, limb_weakness, neck_stiffness, tremor, csf_white_cells,
-        reduced_reflexes, nausea, vomiting, general_weakness, rigidity, muscle_jerks]
+        reduced_reflexes, nausea, vomiting, general_weakness, rigidity, muscle_jerks, malaise]
 
   hantavirus_infection:
     name: Hantavirus pulmonary syndrome
@@ -126,7 +126,7 @@ diseases:
       usually: [muscle_pain, breathlessness, animal_contact_rodent, low_platelets, duration=days]
       often: [cough, low_oxygen, xray_diffuse_shadowing, hypotension, headache, vomiting, rapidly_worsening,
         tachypnoea, tachycardia, chills]
-      sometimes: [high_haemoglobin, outdoor_exposure, crackles, abdominal_pain]
+      sometimes: [high_haemoglobin, outdoor_exposure, crackles, abdominal_pain, cyanosis, nausea]
       against: [runny_nose, sore_throat]
 
   chagas_disease:
@@ -146,7 +146,7 @@ diseases:
       often: [breathlessness_on_exertion, xray_large_heart, swallowing_difficulty, constipation, palpitations,
         leg_swelling, duration=years, recent_travel, fatigue]
       sometimes: [ecg_heart_block, eyelid_swelling, abdominal_distension, fainting, insect_bite, scan_weak_ventricle,
-        regurgitation, raised_jvp, weight_loss]
+        regurgitation, raised_jvp, weight_loss, general_weakness, malaise, tachycardia]
 
   african_trypanosomiasis:
     name: African trypanosomiasis
@@ -165,7 +165,8 @@ diseases:
       always: [tropical_exposure]
       usually: [fever_periodic, headache, swollen_glands, swollen_glands_back_of_neck]
       often: [daytime_sleepiness, insect_bite, confusion, personality_change, duration=weeks, recent_travel, fatigue]
-      sometimes: [skin_ulcer, weight_loss, itching, insomnia, tremor, unsteadiness, duration=months, joint_pain]
+      sometimes: [skin_ulcer, weight_loss, itching, insomnia, tremor, unsteadiness, duration=months, joint_pain,
+        general_weakness, malaise]
 
   onchocerciasis:
     name: Onchocerciasis
@@ -218,7 +219,7 @@ diseases:
       usually: [abdominal_pain_right_upper, eosinophilia, tropical_exposure]
       often: [suspect_food_seafood, jaundice, enlarged_liver, fatigue, duration=months, scan_dilated_bile_duct]
       sometimes: [fever, diarrhoea, weight_loss, indigestion, hives, abdominal_tenderness_right_upper,
-        stool_test_positive, nausea]
+        stool_test_positive, nausea, bilirubin_raised, general_weakness, malaise, recent_travel]
 
   whipworm:
     name: Whipworm infection
@@ -234,7 +235,7 @@ diseases:
     findings:
       usually: [diarrhoea, tropical_exposure, diarrhoea_bloody]
       often: [abdominal_pain, anaemia, eosinophilia, poor_growth, tenesmus, duration=months, stool_test_positive]
-      sometimes: [rectal_protrusion, worms_seen, mucus_in_stool, pallor, unsafe_water, clubbing]
+      sometimes: [rectal_protrusion, worms_seen, mucus_in_stool, pallor, unsafe_water, clubbing, recent_travel]
       against: [fever]
 
   cryptosporidiosis:
@@ -341,7 +342,7 @@ diseases:
       usually: [facial_pain, fever, diabetes, headache, duration=days, diabetes_poorly_controlled]
       often: [black_skin, facial_swelling, bulging_eye, runny_nose_purulent, eschar, high_glucose]
       sometimes: [vision_loss, weak_immunity, confusion, nosebleed, eyelid_swelling, eye_movement_limited,
-        nasal_congestion, eye_pain, ketones, rapidly_worsening]
+        nasal_congestion, eye_pain, ketones, rapidly_worsening, skin_ulcer]
 
   lemierre_syndrome:
     name: Lemierre syndrome
@@ -394,7 +395,7 @@ diseases:
       usually: [fever, weight_loss, night_sweats, fatigue]
       often: [hiv, diarrhoea, cough, anaemia, swollen_glands, duration=months, enlarged_spleen]
       sometimes: [abdominal_pain, alkaline_phosphatase_raised, enlarged_liver, productive_cough, cough_chronic,
-        missed_medicines]
+        missed_medicines, appetite_loss, general_weakness, malaise, pallor, sweating]
 
   bacillary_angiomatosis:
     name: Bacillary angiomatosis
@@ -409,7 +410,7 @@ diseases:
     findings:
       usually: [hiv, skin_growth_vascular, fever]
       often: [skin_growth_bleeding, animal_contact_cat, rash_papular, malaise, duration=weeks, weight_loss]
-      sometimes: [night_sweats, enlarged_liver, homeless]
+      sometimes: [night_sweats, enlarged_liver, homeless, appetite_loss]
 
   granuloma_inguinale:
     name: Granuloma inguinale
@@ -426,7 +427,7 @@ diseases:
       always: [genital_ulcer_painless]
       usually: [unprotected_sex, tropical_exposure]
       often: [duration=weeks, worsening, skin_growth_bleeding, onset=gradual]
-      sometimes: [duration=months]
+      sometimes: [duration=months, recent_travel]
       against: [swollen_glands_groin, fever, syphilis_test_positive, genital_ulcer_painful]
 
   adenovirus_infection:
@@ -444,7 +445,8 @@ diseases:
       usually: [fever, sore_throat, red_eye, duration=days, red_throat]
       often: [swollen_glands_preauricular, watery_eyes, runny_nose, sick_contact, cough, red_eye_both,
         swollen_glands_neck, high_fever]
-      sometimes: [swimming, diarrhoea, gritty_eye, tonsil_exudate, eye_discharge, headache, malaise, attends_nursery]
+      sometimes: [swimming, diarrhoea, gritty_eye, tonsil_exudate, eye_discharge, headache, malaise, attends_nursery,
+        chills]
       against: [strawberry_tongue]
 
   multisystem_inflammatory_syndrome:
@@ -464,7 +466,7 @@ diseases:
       usually: [abdominal_pain, covid_contact, high_fever, tachycardia, duration=days]
       often: [rash, red_eye_both, vomiting, diarrhoea, hypotension, fever_prolonged, fatigue]
       sometimes: [cracked_lips, headache, troponin_raised, red_swollen_hands_feet, strawberry_tongue,
-        swollen_glands_neck, d_dimer_raised, high_ferritin, recent_cold]
+        swollen_glands_neck, d_dimer_raised, high_ferritin, recent_cold, chills, general_weakness, malaise, nausea]
 
   murine_typhus:
     name: Murine typhus
@@ -516,7 +518,7 @@ diseases:
       usually: [fever, eschar, headache, recent_travel, muscle_pain, duration=days]
       often: [tick_bite, tropical_exposure, outdoor_exposure, swollen_glands, swollen_glands_tender, rash,
         rash_maculopapular, malaise]
-      sometimes: [rash_palms_soles, rash_vesicular, chills]
+      sometimes: [rash_palms_soles, rash_vesicular, chills, black_skin, skin_ulcer]
       against: [malaria_test_positive]
 
   relapsing_fever:
@@ -533,7 +535,7 @@ diseases:
       usually: [fever_periodic, high_fever, headache, muscle_pain, chills, recurrent_episodes]
       often: [sweating, joint_pain, outdoor_exposure, vomiting, low_platelets, duration=weeks, onset=sudden]
       sometimes: [tick_bite, flea_or_louse_exposure, enlarged_spleen, jaundice, animal_contact_rodent,
-        tropical_exposure]
+        tropical_exposure, nausea]
       against: [malaria_test_positive]
 
   rat_bite_fever:
@@ -586,7 +588,7 @@ diseases:
       always: [fever, tropical_exposure]
       usually: [headache, confusion, csf_white_cells, duration=days]
       often: [seizure, vomiting, reduced_consciousness, mosquito_bites, neck_stiffness, recent_travel, high_fever]
-      sometimes: [tremor, rigidity, limb_weakness, dystonia, animal_contact_farm, unvaccinated]
+      sometimes: [tremor, rigidity, limb_weakness, dystonia, animal_contact_farm, unvaccinated, chills, nausea]
       against: [malaria_test_positive]
 
   amoebic_meningoencephalitis:
@@ -606,7 +608,7 @@ diseases:
       usually: [swimming, fresh_water_exposure, neck_stiffness, confusion, vomiting, csf_white_cells,
         rapidly_worsening, duration=days]
       often: [seizure, reduced_consciousness, headache_severe, photophobia, high_fever]
-      sometimes: [smell_or_taste_loss]
+      sometimes: [smell_or_taste_loss, chills, nausea]
 
   melioidosis:
     name: Melioidosis
@@ -623,7 +625,8 @@ diseases:
       usually: [blood_culture_positive, malaise]
       often: [diabetes, cough, productive_cough, breathlessness, xray_consolidation, fresh_water_exposure, high_fever,
         duration=days, duration=weeks]
-      sometimes: [weight_loss, lump_fluctuant, xray_cavity, scan_liver_lesion, hypotension, heavy_alcohol, skin_ulcer]
+      sometimes: [weight_loss, lump_fluctuant, xray_cavity, scan_liver_lesion, hypotension, heavy_alcohol, skin_ulcer,
+        chills, recent_travel]
 
   inhalational_anthrax:
     name: Inhalational anthrax
@@ -641,7 +644,7 @@ diseases:
       usually: [fever, breathlessness, cough, xray_wide_mediastinum, malaise, sweating, duration=days]
       often: [chest_pain, xray_effusion, animal_contact_farm, hypotension, muscle_pain, rapidly_worsening, vomiting,
         blood_culture_positive]
-      sometimes: [confusion, coughing_blood, worse_after_improving]
+      sometimes: [confusion, coughing_blood, worse_after_improving, nausea]
       against: [runny_nose, sore_throat]
 
   post_splenectomy_infection:
@@ -660,7 +663,8 @@ diseases:
       usually: [looks_very_ill, tachycardia, hypotension, rigors, blood_culture_positive, rapidly_worsening,
         duration=hours]
       often: [confusion, vomiting, high_fever, tachypnoea, previous_abdominal_surgery, lactate_raised]
-      sometimes: [rash_non_blanching, unvaccinated, cough, headache, sickle_cell, abnormal_clotting]
+      sometimes: [rash_non_blanching, unvaccinated, cough, headache, sickle_cell, abnormal_clotting, breathlessness,
+        nausea]
 
   invasive_candidiasis:
     name: Invasive candidiasis
@@ -734,7 +738,7 @@ diseases:
       always: [tropical_exposure]
       usually: [skin_ulcer, syphilis_test_positive, onset=gradual]
       often: [skin_growth_warty, rash_crusted, rash_legs, sick_contact, duration=weeks, duration=months]
-      sometimes: [bone_pain, swollen_glands, hard_skin_on_foot, barefoot_on_soil]
+      sometimes: [bone_pain, swollen_glands, hard_skin_on_foot, barefoot_on_soil, recent_travel]
       against: [fever]
 
   fish_tapeworm:
@@ -751,7 +755,7 @@ diseases:
     findings:
       usually: [suspect_food_seafood, stool_test_positive, fatigue]
       often: [worms_seen, diarrhoea, abdominal_pain, anaemia_macrocytic, low_b12, pallor, duration=months]
-      sometimes: [weight_loss, numbness_both_feet, sore_tongue, nausea, eosinophilia]
+      sometimes: [weight_loss, numbness_both_feet, sore_tongue, nausea, eosinophilia, general_weakness, malaise]
       against: [fever]
 
   anisakiasis:
@@ -786,7 +790,7 @@ diseases:
       usually: [diarrhoea_watery, fatigue, appetite_loss, stool_test_positive, duration=weeks]
       often: [weight_loss, bloating, nausea, abdominal_pain_colicky, recent_travel, suspect_food, intermittent,
         tropical_exposure]
-      sometimes: [fever, wind]
+      sometimes: [fever, wind, general_weakness, malaise]
       against: [diarrhoea_bloody]
 
   paragonimiasis:
@@ -804,7 +808,7 @@ diseases:
       always: [cough]
       usually: [coughing_blood, eosinophilia, cough_chronic, suspect_food_seafood, tropical_exposure, duration=months]
       often: [chest_pain_pleuritic, rusty_sputum, xray_cavity, xray_effusion, breathlessness]
-      sometimes: [fever, weight_loss]
+      sometimes: [fever, weight_loss, recent_travel]
       against: [tuberculosis_test_positive]
 
   loiasis:
@@ -841,7 +845,7 @@ diseases:
       usually: [unsafe_water, skin_ulcer, worms_seen, burning_pain]
       often: [large_blisters, leg_pain, foot_pain, local_swelling, skin_ulcer_foot, itching, duration=days,
         duration=weeks]
-      sometimes: [fever, eosinophilia, nausea]
+      sometimes: [fever, eosinophilia, nausea, recent_travel]
 
   tungiasis:
     name: Tungiasis
@@ -876,7 +880,7 @@ diseases:
       always: [tropical_exposure]
       usually: [draining_sinus, local_swelling, lump_painless, onset=gradual, duration=years]
       often: [pus, barefoot_on_soil, leg_swelling_one, lump_hard, lump_growing]
-      sometimes: [thorn_prick, deformity, xray_bone_lesion, foot_pain, duration=months]
+      sometimes: [thorn_prick, deformity, xray_bone_lesion, foot_pain, duration=months, recent_travel]
       against: [fever]
 
   fish_tank_granuloma:
@@ -911,5 +915,5 @@ diseases:
       usually: [muscle_jerks, personality_change, poor_performance, worsening, unvaccinated, duration=months,
         onset=gradual]
       often: [memory_loss, seizure, developmental_regression, unsteadiness, speech_difficulty]
-      sometimes: [vision_loss, spasticity, recent_travel, fall]
+      sometimes: [vision_loss, spasticity, recent_travel, fall, incoordination]
       against: [fever]

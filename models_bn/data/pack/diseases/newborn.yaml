@@ -85,7 +85,8 @@ diseases:
         duration=hours]
       sometimes: [hypothermia, floppy, respiratory_distress, grunting, apnoea, jaundice, mottled_skin,
         slow_capillary_refill, born_preterm, not_feeding, vomiting, duration=days, appetite_loss, breathlessness,
-        abdominal_distension, pallor, abnormal_cry, cyanosis, unattended_pregnancy, hypotension]
+        abdominal_distension, pallor, abnormal_cry, cyanosis, unattended_pregnancy, hypotension, fatigue,
+        reduced_consciousness]
       occasionally: [bulging_fontanelle, dark_urine, meconium_stained, jittery_baby, seizure, low_glucose]
       against: [duration=months]
 
@@ -129,7 +130,7 @@ diseases:
       often: [rectal_bleeding, vomiting, vomiting_bile, lethargic_child, xray_dilated_bowel, abdominal_tenderness,
         duration=hours, duration=days, bloating, formula_fed]
       sometimes: [apnoea, hypothermia, xray_free_air, appetite_loss, bowel_sounds_reduced, diarrhoea_bloody,
-        bradycardia, low_platelets, skin_redness]
+        bradycardia, low_platelets, skin_redness, fatigue, reduced_consciousness]
       against: [hungry_after_vomiting]
 
   omphalitis:
@@ -169,7 +170,7 @@ diseases:
       always: [blue_or_limp_spell, symptoms_resolved, onset=sudden]
       usually: [duration=hours, brief_episodes]
       often: [apnoea, cyanosis, floppy]
-      sometimes: [pallor, choking, born_preterm]
+      sometimes: [pallor, choking, born_preterm, general_weakness, low_oxygen]
       against: [fever, seizure, respiratory_distress]
 
   breath_holding_spells:
@@ -188,7 +189,7 @@ diseases:
       always: [blue_or_limp_spell, breath_holding]
       usually: [brief_episodes, symptoms_resolved, recurrent_episodes, onset=sudden]
       often: [cyanosis, fainting, fainting_triggered, intermittent, apnoea]
-      sometimes: [pallor, floppy, fainting_quick_recovery, anger_outbursts, duration=months]
+      sometimes: [pallor, floppy, fainting_quick_recovery, anger_outbursts, duration=months, low_oxygen]
       occasionally: [muscle_jerks, low_ferritin]
       against: [fever, post_ictal]
 
@@ -212,7 +213,7 @@ diseases:
       often: [jaundice, lethargic_child, dry_skin, duration=weeks, onset=gradual, large_tongue, wide_fontanelle]
       sometimes: [abnormal_cry, hernia_bulge, developmental_delay, facial_swelling, hypothermia, appetite_loss,
         abdominal_distension, mottled_skin, daytime_sleepiness, unattended_pregnancy, poor_growth, coarse_features,
-        goitre]
+        goitre, bilirubin_raised, fatigue, general_weakness, reduced_consciousness]
       occasionally: [local_swelling, lump]
       against: [fever]
 
@@ -234,7 +235,7 @@ diseases:
       usually: [vomiting, dehydration, low_sodium, high_potassium, poor_feeding, cortisol_low]
       often: [weight_loss, lethargic_child, hypotension, poor_growth, duration=days, ambiguous_genitals]
       sometimes: [low_glucose, skin_darkening, early_puberty, appetite_loss, sunken_fontanelle, tachycardia,
-        unattended_pregnancy, acidosis, duration=weeks]
+        unattended_pregnancy, acidosis, duration=weeks, fatigue, reduced_consciousness]
       against: [fever, hungry_after_vomiting]
 
   laryngomalacia:
@@ -273,5 +274,5 @@ diseases:
       often: [poor_feeding, heart_murmur, poor_growth, hypermobility, duration=months, large_tongue, low_set_ears,
         present_from_birth]
       sometimes: [constipation, frequent_infections, hearing_loss, squint, snoring, congenital_heart_disease,
-        small_head, short_knuckles, vomiting_bile]
+        small_head, short_knuckles, vomiting_bile, appetite_loss, general_weakness, speech_difficulty]
       occasionally: [duration=years, duration=weeks, weight_loss]

@@ -16,7 +16,7 @@ diseases:
     findings:
       always: [tachypnoea, duration=hours]
       usually: [respiratory_distress, caesarean_born, grunting, chest_indrawing]
-      sometimes: [low_oxygen, mother_diabetic, cyanosis, crackles]
+      sometimes: [low_oxygen, mother_diabetic, cyanosis, crackles, breathlessness]
       against: [fever, born_preterm, meconium_stained]
 
   meconium_aspiration:
@@ -35,7 +35,7 @@ diseases:
       always: [meconium_stained, respiratory_distress]
       usually: [tachypnoea, low_oxygen, duration=hours, grunting]
       often: [cyanosis, chest_indrawing, crackles, rhonchi, barrel_chest]
-      sometimes: [floppy, difficult_birth, xray_diffuse_shadowing, present_from_birth]
+      sometimes: [floppy, difficult_birth, xray_diffuse_shadowing, present_from_birth, breathlessness]
       against: [born_preterm]
 
   diaphragmatic_hernia_of_newborn:
@@ -54,7 +54,7 @@ diseases:
       always: [respiratory_distress]
       usually: [scaphoid_abdomen, reduced_breath_sounds_one_sided, cyanosis, tachypnoea, low_oxygen, duration=hours]
       often: [barrel_chest, grunting, chest_indrawing, present_from_birth]
-      sometimes: [tracheal_deviation, excess_fluid_before_birth]
+      sometimes: [tracheal_deviation, excess_fluid_before_birth, breathlessness]
       against: [fever]
 
   oesophageal_atresia:
@@ -75,7 +75,7 @@ diseases:
       usually: [drooling, duration=hours]
       often: [cough, cyanosis, respiratory_distress, choking, vomiting, regurgitation, poor_feeding,
         abdominal_distension, excess_fluid_before_birth]
-      sometimes: [crackles]
+      sometimes: [crackles, appetite_loss, breathlessness, low_oxygen]
       against: [vomiting_bile, fever]
 
   choanal_atresia:
@@ -95,7 +95,7 @@ diseases:
       usually: [choking_with_feeds, cyanosis, nasal_congestion]
       often: [respiratory_distress, blue_or_limp_spell, poor_feeding, intermittent, duration=hours,
         present_from_birth]
-      sometimes: [stridor, apnoea, nasal_congestion_one_sided]
+      sometimes: [stridor, apnoea, nasal_congestion_one_sided, appetite_loss, breathlessness, low_oxygen]
       against: [fever, heart_murmur]
 
   duodenal_atresia:
@@ -115,7 +115,7 @@ diseases:
       always: [vomiting]
       usually: [vomiting_bile, poor_feeding, xray_dilated_bowel, duration=hours]
       often: [abdominal_distension, delayed_meconium, duration=days, dehydration, excess_fluid_before_birth]
-      sometimes: [unusual_facial_features, born_preterm]
+      sometimes: [unusual_facial_features, born_preterm, appetite_loss]
       against: [fever]
 
   meconium_ileus:
@@ -134,7 +134,7 @@ diseases:
       always: [delayed_meconium]
       usually: [abdominal_distension, vomiting_bile, xray_dilated_bowel]
       often: [poor_feeding, duration=days, duration=hours]
-      sometimes: [family_history_lung_disease, abdominal_mass, irritability]
+      sometimes: [family_history_lung_disease, abdominal_mass, irritability, appetite_loss]
       against: [fever, diarrhoea]
 
   transposition_of_great_arteries:
@@ -153,7 +153,7 @@ diseases:
       always: [cyanosis, low_oxygen]
       usually: [tachypnoea, duration=hours, loud_p2]
       often: [poor_feeding, duration=days, mother_diabetic]
-      sometimes: [heart_murmur, respiratory_distress]
+      sometimes: [heart_murmur, respiratory_distress, appetite_loss, breathlessness]
       against: [fever, crackles, grunting, meconium_stained, born_preterm]
 
   hypoplastic_left_heart:
@@ -172,6 +172,7 @@ diseases:
       usually: [weak_pulse, cyanosis, tachypnoea, poor_feeding, cold_extremities, duration=days]
       often: [slow_capillary_refill, hypotension, lethargic_child, enlarged_liver, low_oxygen, mottled_skin, acidosis,
         pallor]
+      sometimes: [appetite_loss, breathlessness, fatigue, reduced_consciousness]
       against: [fever]
 
   breast_milk_jaundice:
@@ -208,7 +209,7 @@ diseases:
       always: [jaundice, bilirubin_raised]
       usually: [jaundice_prolonged]
       often: [lethargic_child, floppy, poor_feeding, consanguinity, worsening]
-      sometimes: [abnormal_cry, spasticity]
+      sometimes: [abnormal_cry, spasticity, appetite_loss, fatigue, general_weakness, reduced_consciousness]
       against: [pale_stools, haemolysis, enlarged_liver]
 
   neonatal_hypoglycaemia:
@@ -227,7 +228,8 @@ diseases:
       always: [low_glucose]
       usually: [jittery_baby, duration=hours]
       often: [mother_diabetic, poor_feeding, lethargic_child, floppy, tremor]
-      sometimes: [seizure, born_preterm, apnoea, small_at_birth, abnormal_cry, irritability, hypothermia, cyanosis]
+      sometimes: [seizure, born_preterm, apnoea, small_at_birth, abnormal_cry, irritability, hypothermia, cyanosis,
+        appetite_loss, fatigue, general_weakness, reduced_consciousness]
       against: [fever]
 
   neonatal_abstinence:
@@ -246,7 +248,7 @@ diseases:
       usually: [irritability, abnormal_cry, jittery_baby, duration=days, exposed_in_womb]
       often: [poor_feeding, diarrhoea, sweating, sneezing, tremor, spasticity, tachypnoea, inconsolable_crying]
       sometimes: [vomiting, seizure, yawning_gooseflesh, unattended_pregnancy, nasal_congestion, small_at_birth,
-        fever, brisk_reflexes]
+        fever, brisk_reflexes, appetite_loss, breathlessness, rigidity]
 
   hypoxic_ischaemic_encephalopathy:
     name: Hypoxic-ischaemic encephalopathy of the newborn
@@ -264,7 +266,7 @@ diseases:
     findings:
       usually: [floppy, lethargic_child, difficult_birth, duration=hours]
       often: [seizure, poor_feeding, apnoea, reduced_reflexes, acidosis, reduced_consciousness]
-      sometimes: [meconium_stained, cyanosis]
+      sometimes: [meconium_stained, cyanosis, appetite_loss, fatigue, general_weakness]
       against: [fever]
 
   intraventricular_haemorrhage:
@@ -283,7 +285,7 @@ diseases:
       always: [born_preterm]
       usually: [lethargic_child, floppy, scan_brain_bleed]
       often: [bulging_fontanelle, apnoea, seizure, pallor, duration=hours, anaemia, duration=days]
-      sometimes: [hypotension, bradycardia, large_head]
+      sometimes: [hypotension, bradycardia, large_head, fatigue, general_weakness, reduced_consciousness]
 
   cephalohaematoma:
     name: Cephalohaematoma
@@ -320,7 +322,7 @@ diseases:
     findings:
       usually: [hand_hangs_back, difficult_birth, limb_weakness, not_using_arm]
       often: [mother_diabetic, reduced_reflexes, duration=hours, duration=days, present_from_birth]
-      sometimes: [drooping_eyelid]
+      sometimes: [drooping_eyelid, general_weakness]
       against: [fever, seizure, deformity]
 
   neonatal_conjunctivitis:
@@ -358,7 +360,8 @@ diseases:
       usually: [small_head, jaundice]
       often: [rash_non_blanching, enlarged_liver, enlarged_spleen, hearing_loss, poor_growth, low_platelets,
         small_at_birth, hearing_loss_sensorineural]
-      sometimes: [seizure, lethargic_child, poor_feeding, developmental_delay, mother_ill_in_pregnancy]
+      sometimes: [seizure, lethargic_child, poor_feeding, developmental_delay, mother_ill_in_pregnancy,
+        bilirubin_raised]
 
   congenital_rubella:
     name: Congenital rubella syndrome
@@ -391,7 +394,8 @@ diseases:
     findings:
       usually: [large_head, toxoplasma_test_positive, scan_large_ventricles]
       often: [seizure, jaundice, enlarged_liver, enlarged_spleen, bulging_fontanelle]
-      sometimes: [rash, animal_contact_cat, vision_loss, fever, mother_ill_in_pregnancy, small_at_birth]
+      sometimes: [rash, animal_contact_cat, vision_loss, fever, mother_ill_in_pregnancy, small_at_birth,
+        bilirubin_raised]
 
   congenital_syphilis:
     name: Congenital syphilis
@@ -411,7 +415,7 @@ diseases:
       usually: [enlarged_liver, rash, rash_palms_soles]
       often: [runny_nose, skin_peeling, jaundice, enlarged_spleen, poor_growth, unattended_pregnancy]
       sometimes: [saddle_nose, swollen_glands, anaemia, fever, hearing_loss, large_blisters, small_at_birth,
-        bowed_legs]
+        bowed_legs, bilirubin_raised]
 
   neonatal_herpes:
     name: Neonatal herpes
@@ -429,7 +433,7 @@ diseases:
       usually: [rash_vesicular, lethargic_child, poor_feeding, duration=days]
       often: [fever, seizure, irritability, birth_infection_risk]
       sometimes: [red_eye, bulging_fontanelle, jaundice, csf_white_cells, rash_scalp, mouth_ulcers, hypothermia,
-        transaminases_raised, mother_ill_in_pregnancy]
+        transaminases_raised, mother_ill_in_pregnancy, appetite_loss, fatigue, reduced_consciousness]
 
   erythema_toxicum:
     name: Erythema toxicum of the newborn
@@ -611,7 +615,7 @@ diseases:
       always: [absent_anus]
       usually: [delayed_meconium, abdominal_distension, present_from_birth]
       often: [vomiting, poor_feeding, duration=hours, duration=days, xray_dilated_bowel]
-      sometimes: [vomiting_bile, heart_murmur, stool_from_vagina, sacral_tuft]
+      sometimes: [vomiting_bile, heart_murmur, stool_from_vagina, sacral_tuft, appetite_loss]
       against: [diarrhoea]
 
   kernicterus:
@@ -631,7 +635,8 @@ diseases:
       always: [jaundice, bilirubin_raised]
       usually: [lethargic_child, poor_feeding, abnormal_cry, duration=days]
       often: [floppy, spasticity, arching_with_feeds, irritability, haemolysis]
-      sometimes: [seizure, fever, apnoea, born_preterm, unattended_pregnancy, jaundice_first_day, gaze_palsy]
+      sometimes: [seizure, fever, apnoea, born_preterm, unattended_pregnancy, jaundice_first_day, gaze_palsy,
+        appetite_loss, brisk_reflexes, fatigue, general_weakness, reduced_consciousness, rigidity]
 
   persistent_pulmonary_hypertension:
     name: Persistent pulmonary hypertension of the newborn
@@ -650,7 +655,7 @@ diseases:
       always: [cyanosis, low_oxygen, respiratory_distress, loud_p2]
       usually: [tachypnoea, duration=hours, meconium_stained]
       often: [grunting, chest_indrawing, heart_murmur, difficult_birth]
-      sometimes: [hypotension, acidosis, mother_diabetic, caesarean_born]
+      sometimes: [hypotension, acidosis, mother_diabetic, caesarean_born, breathlessness]
       against: [born_preterm]
 
   bronchopulmonary_dysplasia:
@@ -669,7 +674,7 @@ diseases:
       always: [born_preterm]
       usually: [tachypnoea, low_oxygen, chest_indrawing, xray_diffuse_shadowing, recent_hospital_stay]
       often: [wheeze, crackles, poor_growth, cough, poor_feeding, duration=months, duration=weeks]
-      sometimes: [frequent_infections, cyanosis]
+      sometimes: [frequent_infections, cyanosis, appetite_loss, breathlessness]
       against: [fever]
 
   apnoea_of_prematurity:
@@ -723,7 +728,8 @@ diseases:
       always: [flushing]
       usually: [duration=hours, poor_feeding]
       often: [lethargic_child, jittery_baby, tachypnoea, low_glucose, mother_diabetic, small_at_birth]
-      sometimes: [cyanosis, jaundice, irritability, floppy]
+      sometimes: [cyanosis, jaundice, irritability, floppy, appetite_loss, breathlessness, fatigue,
+        reduced_consciousness, tremor]
       against: [pallor, fever]
 
   subgaleal_haemorrhage:
@@ -741,7 +747,7 @@ diseases:
     findings:
       usually: [difficult_birth, scalp_swelling, lump_fluctuant, pallor, tachycardia, worsening, duration=hours]
       often: [large_head, lethargic_child, anaemia, hypotension, floppy, local_swelling]
-      sometimes: [bruising, seizure, jaundice]
+      sometimes: [bruising, seizure, jaundice, fatigue, general_weakness, reduced_consciousness]
       against: [fever]
 
   caput_succedaneum:
@@ -795,7 +801,7 @@ diseases:
       usually: [poor_feeding, trismus, muscle_spasms, rigidity, unattended_pregnancy, duration=days]
       often: [umbilical_redness, unvaccinated, irritability, spasticity, tropical_exposure, not_feeding,
         arching_with_feeds]
-      sometimes: [fever, seizure, apnoea]
+      sometimes: [fever, seizure, apnoea, appetite_loss, brisk_reflexes, recent_travel]
       against: [floppy]
 
   infant_chlamydial_pneumonia:
@@ -813,7 +819,7 @@ diseases:
       always: [cough]
       usually: [tachypnoea, crackles, xray_diffuse_shadowing, onset=gradual]
       often: [eye_discharge, cough_fits, nasal_congestion, eosinophilia, unattended_pregnancy, duration=weeks]
-      sometimes: [red_eye, poor_feeding, poor_growth, duration=days]
+      sometimes: [red_eye, poor_feeding, poor_growth, duration=days, breathlessness]
       against: [fever, wheeze]
 
   neonatal_thyrotoxicosis:
@@ -832,7 +838,7 @@ diseases:
       always: [tsh_low]
       usually: [tachycardia, irritability, family_history_thyroid]
       often: [jittery_baby, poor_growth, goitre, small_at_birth, bulging_eye, warm_moist_skin, duration=days]
-      sometimes: [diarrhoea, flushing, tachypnoea, born_preterm]
+      sometimes: [diarrhoea, flushing, tachypnoea, born_preterm, neck_lump, tremor]
 
   neonatal_lupus:
     name: Neonatal lupus
@@ -884,7 +890,7 @@ diseases:
       usually: [tropical_exposure, spasticity, present_from_birth]
       often: [mother_ill_in_pregnancy, seizure, irritability, misshapen_head, scan_large_ventricles,
         zika_test_positive, small_at_birth]
-      sometimes: [turned_in_foot, hearing_loss, developmental_delay]
+      sometimes: [turned_in_foot, hearing_loss, developmental_delay, brisk_reflexes, recent_travel, rigidity]
       against: [enlarged_liver]
 
   potter_sequence:
@@ -904,7 +910,7 @@ diseases:
       usually: [respiratory_distress, unusual_facial_features, low_set_ears, reduced_urine, turned_in_foot,
         present_from_birth, duration=hours]
       often: [small_jaw, cyanosis, small_at_birth, low_oxygen]
-      sometimes: [abdominal_mass, scan_kidney_cysts, xray_pneumothorax]
+      sometimes: [abdominal_mass, scan_kidney_cysts, xray_pneumothorax, breathlessness]
 
   cleft_lip_and_palate:
     name: Cleft lip or palate
@@ -920,7 +926,8 @@ diseases:
       always: [cleft_palate]
       usually: [present_from_birth, poor_feeding]
       often: [choking_with_feeds, regurgitation]
-      sometimes: [poor_growth, previous_ear_infections, family_history_same_problem, speech_difficulty, duration=days]
+      sometimes: [poor_growth, previous_ear_infections, family_history_same_problem, speech_difficulty, duration=days,
+        appetite_loss]
       against: [fever, small_head, extra_digits]
 
   tongue_tie:
@@ -938,7 +945,7 @@ diseases:
       always: [tight_frenulum]
       usually: [poor_feeding, breastfed]
       often: [present_from_birth, duration=weeks, duration=days]
-      sometimes: [poor_growth, irritability, wind]
+      sometimes: [poor_growth, irritability, wind, appetite_loss]
       against: [fever, lethargic_child, vomiting, floppy]
 
   umbilical_granuloma:
@@ -973,6 +980,7 @@ diseases:
       always: [muscle_jerks]
       usually: [recurrent_episodes, brief_episodes]
       often: [worse_at_night, jittery_baby, duration=days, duration=weeks, symptoms_resolved]
+      sometimes: [tremor]
       against: [fever, poor_feeding, lethargic_child, apnoea, cyanosis, low_glucose]
 
   neonatal_hormone_effects:

@@ -35,7 +35,7 @@ findings:
     {label: Craving ice or earth, question: "Is there a craving for ice, earth or chalk?",
      kind: history, background: 0.002,
      synonyms: [pica, pagophagia, craves ice, eats dirt, chews ice, eats clay, eats chalk,
-       crunches ice, sucks ice, ice cubes, craving for clay, craving for dirt, craving for starch,
+       crunches ice, sucks ice, craving for clay, craving for dirt, craving for starch,
        craving for chalk, craving for soil, eats soil, eats paper, eats paint, trays of ice,
        eating ice]}
   thirst:
@@ -93,9 +93,9 @@ findings:
      question: "Is the face round, with fat on the trunk and thin limbs?", kind: examination,
      background: 0.003,
      synonyms: [moon face, moon facies, buffalo hump, cushingoid, truncal obesity, round face,
-       rounded face, central obesity, fat pad on the neck, thin arms and legs, abdominal obesity,
+       rounded face, fat pad on the neck, thin arms and legs,
        plethoric face, face has become rounder, hump on the neck, dorsocervical,
-       supraclavicular fat, centripetal, central weight gain, central adiposity,
+       supraclavicular fat, centripetal, central weight gain,
        weight gain around the abdomen, weight gain around the waist, weight gain around the trunk]}
   thin_skin:
     {label: Thin skin, question: "Is the skin thin and fragile?", kind: examination,
@@ -167,16 +167,16 @@ findings:
      synonyms: [pretibial myxoedema, pretibial myxedema, thyroid dermopathy, thyroid acropachy]}
   thin_eyebrows:
     {label: Thin outer eyebrows, question: "Have the outer eyebrows thinned?",
-     kind: examination, background: 0.002,
+     kind: examination, parent: hair_loss, background: 0.06,
      synonyms: [loss of lateral eyebrows, loss of outer eyebrows, thinning eyebrows, sparse eyebrows, loss of
        eyebrows, madarosis]}
   brittle_hair:
     {label: Coarse or brittle hair, question: "Has the hair become coarse, dry or brittle?",
-     kind: history, background: 0.004,
+     kind: history, parent: hair_loss, background: 0.12,
      synonyms: [brittle hair, dry hair, kinky hair, straw-like hair, easily pluckable hair]}
   dark_creases:
     {label: Darkened creases or gums, question: "Are the palm creases, scars or gums darkened?",
-     kind: examination, background: 0.001,
+     kind: examination, parent: skin_darkening, background: 0.05,
      synonyms: [hyperpigmented palmar creases, hyperpigmentation of the palmar creases, dark palmar creases, buccal
        hyperpigmentation, buccal pigmentation, mucosal hyperpigmentation, pigmented gums, darkened gums, darkened
        scars]}
@@ -220,3 +220,7 @@ findings:
      kind: test, background: 0.002,
      synonyms: [low radioiodine uptake, reduced radioiodine uptake, decreased radioactive iodine uptake, low
        radioactive iodine uptake]}
+  large_waist:
+    {label: Large waist, question: "Is the weight mostly around the waist?",
+     kind: examination, background: 0.3, parent: obesity,
+     synonyms: [central obesity, abdominal obesity, central adiposity, increased waist circumference, apple-shaped]}

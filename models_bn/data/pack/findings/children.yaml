@@ -252,7 +252,8 @@ findings:
     {label: Alcohol or drugs before birth, question: "Did the mother use alcohol or drugs during the pregnancy?",
      kind: history, background: 0.01, max_age: 16, lasting: true,
      synonyms: [mother drank during pregnancy, mother used heroin, mother used methadone, mother used drugs during
-       pregnancy, maternal alcohol, maternal opioid, maternal drug use, prenatal alcohol exposure, prenatal drug
+       pregnancy, mother who used heroin, mother drank alcohol during pregnancy,
+       maternal alcohol, maternal opioid, maternal drug use, prenatal alcohol exposure, prenatal drug
        exposure]}
   small_at_birth:
     {label: Small for dates at birth, question: "Was the baby small for the length of the pregnancy?",

@@ -63,8 +63,7 @@ findings:
     {label: Injects drugs, question: "Are drugs injected?", kind: history, parent: drug_use,
      background: 0.15, min_age: 10, lasting: true,
      synonyms: [IV drug use, intravenous drug use, IVDU, injection drug use, track marks,
-       shares needles, intravenous heroin, injects heroin, uses needles, shoots drugs, needle marks,
-       syringe, PWID]}
+       shares needles, intravenous heroin, injects heroin, uses needles, shoots drugs, needle marks, PWID]}
   stimulant_use:
     {label: Cocaine or other stimulants, question: "Is cocaine or another stimulant used?",
      kind: history, parent: drug_use, background: 0.25, min_age: 10, lasting: true,
@@ -382,7 +381,7 @@ findings:
   sun_exposure:
     {label: Sun exposure, question: "Has there been a lot of sun?", kind: history, background: 0.04,
      synonyms: [sunbathing, tanning beds, works outdoors, sunburn, sun-damaged skin, under the sun,
-       in the sun, at the beach, sunlight, sunscreen, tanning, lifeguard, outdoor worker, sunshine,
+       in the sun, at the beach, sunlight, tanning, lifeguard, outdoor worker, sunshine,
        sailor, fisherman, roofer, surfer, outdoor job, outdoor occupation, beach holiday, sunbed,
        ultraviolet]}
   heat_exposure:
@@ -506,3 +505,8 @@ findings:
     {label: Ashkenazi Jewish ancestry, question: "Is the family of Ashkenazi Jewish descent?",
      kind: history, background: 0.01, lasting: true,
      synonyms: [Ashkenazi, Eastern European Jewish]}
+  little_sunlight:
+    {label: Little time in daylight, question: "Does the skin get little sunlight?",
+     kind: history, background: 0.04, lasting: true,
+     synonyms: [little sunlight, little sun exposure, limited sun exposure, minimal sun exposure, lack of sunlight,
+       rarely goes outside, stays indoors, wears a veil]}

@@ -210,7 +210,7 @@ findings:
        lump moves under the fingers, lump moves under the skin, lump slides easily,
        lump slides freely, lump slides under the fingers, lump slides under the skin,
        lump rolls easily, lump rolls freely, lump rolls under the fingers,
-       lump rolls under the skin, rubbery, squishy, spongy lump, compressible lump,
+       lump rolls under the skin, squishy, spongy lump, compressible lump,
        mobile swelling]}
   lump_growing:
     {label: Growing lump, question: "Is the lump getting bigger?", kind: history, parent: lump,
@@ -604,6 +604,6 @@ findings:
      synonyms: [relative bradycardia, pulse-temperature dissociation, Faget sign]}
   rose_spots:
     {label: Rose spots, question: "Are there faint pink spots on the chest and belly?",
-     kind: examination, background: 0.0005,
+     kind: examination, parent: rash, background: 0.004,
      synonyms: [rose-coloured macules, rose-colored macules, rose-colored spots, salmon-colored macules on the
        abdomen]}
