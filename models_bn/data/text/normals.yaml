@@ -21,6 +21,9 @@ normals:
   irregular_periods:
     - menses|periods<is> regular
     - regular (menses|periods)
+  cervix_open:
+    - cervix|os<is> (long and )?closed
+    - closed (cervical os|cervix|os)
   crackles:
     - lungs|lung|chest<clear>
   wheeze:

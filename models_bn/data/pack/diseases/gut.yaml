@@ -1995,7 +1995,7 @@ diseases:
     peak_ages: [20, 60]
     female_share: 0.3
     findings:
-      always: [anal_pain, anal_lump_painful]
+      always: [anal_pain]
       usually: [anal_lump, constant, worse_with_sitting, worsening, duration=days, onset=gradual]
       often: [fever, skin_redness, local_swelling, lump_fluctuant, lump_painful, severe_pain, high_white_count, lump,
         anal_pain_on_defaecation]
@@ -2792,7 +2792,7 @@ diseases:
     peak_ages: [20, 60]
     findings:
       always: [anal_pain, anal_lump]
-      usually: [anal_lump_painful, anal_lump_blue, onset=sudden, duration=days, worse_with_sitting]
+      usually: [anal_lump_blue, onset=sudden, duration=days, worse_with_sitting]
       often: [constipation, anal_pain_on_defaecation, constant, severe_pain, lump_painful, worse_with_straining]
       sometimes: [rectal_bleeding, heavy_lifting, anal_itch, duration=hours, lump_hard]
       occasionally: [recent_birth, pregnant]

@@ -657,12 +657,12 @@ diseases:
     sex: male
     peak_ages: [10, 24]
     findings:
-      always: [testicular_pain, onset=sudden, duration=hours]
+      always: [testicular_pain, onset=sudden, duration=hours, scrotal_redness]
       usually: [testicular_pain_sudden, severe_pain, scrotal_swelling, absent_cremasteric_reflex, high_riding_testis,
         nausea, scan_poor_blood_flow]
       often: [abdominal_pain, vomiting]
       sometimes: [sweating, abdominal_pain_lower, groin_pain, skin_redness, tachycardia, appetite_loss,
-        local_swelling, testicular_lump, scrotal_redness]
+        local_swelling, testicular_lump]
       occasionally: [strenuous_exercise, recurrent_episodes, worse_at_night, sports_injury]
       against: [fever, painful_urination, testicular_pain_eased_by_lifting, urine_leucocytes, urethral_discharge]
 
@@ -679,10 +679,10 @@ diseases:
     sex: male
     peak_ages: [7, 13]
     findings:
-      always: [testicular_pain]
+      always: [testicular_pain, scrotal_redness]
       usually: [blue_dot_sign, duration=days]
       often: [local_swelling, scrotal_swelling, duration=hours, onset=gradual]
-      sometimes: [testicular_lump, skin_redness, onset=sudden, scrotal_redness]
+      sometimes: [testicular_lump, skin_redness, onset=sudden]
       against: [urine_leucocytes, nausea, absent_cremasteric_reflex, high_riding_testis, vomiting, fever,
         painful_urination]
 
@@ -700,10 +700,10 @@ diseases:
     sex: male
     peak_ages: [18, 65]
     findings:
-      always: [testicular_pain]
+      always: [testicular_pain, scrotal_redness]
       usually: [tender_epididymis, scrotal_swelling, duration=days, onset=gradual, sexually_active]
       often: [testicular_pain_eased_by_lifting, painful_urination, urine_leucocytes, fever, skin_redness,
-        unprotected_sex, worsening, scrotal_redness]
+        unprotected_sex, worsening]
       sometimes: [urethral_discharge, urinary_frequency, skin_warmth, sti_swab_positive, groin_pain,
         inflammatory_markers_raised, chills, malaise, local_swelling, testicular_lump, urinary_urgency]
       occasionally: [nocturia, rash, previous_sti, blood_in_semen, known_prostate_enlargement, urinary_catheter,
@@ -1147,9 +1147,9 @@ diseases:
     peak_ages: [14, 45]
     sex: male
     findings:
-      always: [testicular_pain, scrotal_swelling]
+      always: [testicular_pain, scrotal_swelling, scrotal_redness]
       usually: [fever, duration=days]
-      often: [malaise, salivary_swelling, skin_redness, muscle_pain, onset=gradual, scrotal_redness]
+      often: [malaise, salivary_swelling, skin_redness, muscle_pain, onset=gradual]
       sometimes: [nausea, headache, unvaccinated, chills, recent_cold, onset=sudden, appetite_loss, facial_swelling,
         local_swelling, testicular_lump, fatigue, groin_pain, high_fever]
       occasionally: [sweating, general_weakness, rash, vomiting]

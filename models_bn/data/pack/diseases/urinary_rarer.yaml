@@ -393,8 +393,8 @@ diseases:
     sex: male
     max_age: 16
     findings:
-      always: [scrotal_swelling]
-      usually: [scrotal_redness, onset=sudden]
+      always: [scrotal_swelling, scrotal_redness]
+      usually: [onset=sudden, skin_redness]
       often: [duration=hours, duration=days, local_swelling]
       sometimes: [itching, atopy, eosinophilia]
       against: [fever, vomiting, severe_pain, high_riding_testis, absent_cremasteric_reflex, painful_urination]

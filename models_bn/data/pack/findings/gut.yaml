@@ -237,7 +237,7 @@ findings:
        four stools daily, five stools a day, five stools daily, six stools a day, six stools daily,
        eight stools a day, eight stools daily, ten stools a day, ten stools daily,
        opens her bowels three times, opens her bowels four times, opens her bowels five times,
-       loose bowels, watery nappies, frequent soft stools]}
+       loose bowels, watery nappies, soft stools]}
   diarrhoea_watery:
     {label: Watery diarrhoea, question: "Is the diarrhoea watery?", kind: history,
      parent: diarrhoea, background: 0.55,
@@ -338,15 +338,15 @@ findings:
        not finished after a bowel movement, incomplete emptying of the bowel,
        incomplete emptying of the rectum, desperate need to open the bowels,
        constant need to open the bowels, rectal fullness, rectal pressure, bowel urgency,
-       diarrhoea with urgency, stool urgency, urgency to defecate, incomplete emptying after stool,
-       incomplete emptying after defecation]}
+       stool urgency, urgency to defecate, incomplete emptying after stool,
+       incomplete emptying after defecation, urgency and tenesmus]}
   faecal_incontinence:
     {label: Faecal incontinence, question: "Has control of the bowels been lost?", kind: history,
      background: 0.004,
      synonyms: [fecal incontinence, bowel incontinence, soiling, encopresis, loss of bowel control,
        soils his underwear, leaks stool, involuntary stool, skid marks, stool in the underwear,
        cannot control stool, cannot control the bowels, cannot control flatus, bowel accidents,
-       stool seepage]}
+       stool seepage, leaks liquid stool]}
   anal_pain:
     {label: Anal pain, question: "Is there pain in or around the anus?", kind: history,
      background: 0.006,
@@ -406,8 +406,7 @@ findings:
     {label: Impacted stool, question: "Is hard stool felt in the rectum or abdomen?",
      kind: examination, background: 0.005,
      synonyms: [faecal impaction, fecal impaction, faecal loading, loaded rectum,
-       hard stool in the rectum, firm stool in the rectum, stool in the rectal vault,
-       palpable stool, palpable faeces]}
+       firm stool in the rectum, stool in the rectal vault, palpable stool, palpable faeces]}
   natal_cleft_swelling:
     {label: Swelling at the top of the buttock cleft,
      question: "Is there a swelling or pit at the top of the buttock cleft?", kind: history,
@@ -661,18 +660,12 @@ findings:
      question: "Is the blood passed from the bowel without pain?",
      kind: history, parent: rectal_bleeding, background: 0.4,
      synonyms: [painless haematochezia, painless bloody stools,
-       painless bright red blood per rectum, painless maroon stools]}
+       painless bright red blood per rectum]}
   rectal_bleeding_mixed:
     {label: Blood mixed into the stool,
      question: "Is the blood mixed into the stool?",
      kind: history, parent: rectal_bleeding, background: 0.2,
      synonyms: [stool mixed with blood, blood mixed with faeces]}
-  anal_lump_painful:
-    {label: Painful anal lump,
-     question: "Is the lump at the anus painful?",
-     kind: history, parent: anal_lump, background: 0.3,
-     synonyms: [tender perianal lump, tender perianal swelling, tender perianal mass,
-       painful perianal swelling, tender anal nodule]}
   anal_lump_blue:
     {label: Blue or purple anal lump,
      question: "Is the lump at the anus blue or purple?",
@@ -694,18 +687,17 @@ findings:
     {label: Gurgling in the neck,
      question: "Does the neck gurgle on swallowing?",
      kind: history, background: 0.0005,
-     synonyms: [gurgling in the throat, gurgling on swallowing, Boyce sign]}
+     synonyms: [gurgling on swallowing, Boyce sign]}
   swallowing_difficulty_progressive:
     {label: Swallowing steadily worsens,
      question: "Is swallowing getting steadily harder?",
-     kind: history, parent: swallowing_difficulty, background: 0.2,
+     kind: history, parent: swallowing_difficulty_solids, background: 0.25,
      synonyms: [progressive dysphagia, progressive difficulty swallowing, worsening dysphagia]}
   abdominal_wall_tenderness:
     {label: Tenderness that rises on tensing the abdomen,
      question: "Is the tenderness worse when the abdominal muscles are tensed?",
      kind: examination, parent: abdominal_tenderness, background: 0.02,
-     synonyms: [Carnett sign, abdominal pain worse on tensing,
-       abdominal tenderness worse on lifting the head]}
+     synonyms: [Carnett sign, abdominal tenderness worse on lifting the head]}
   enlarged_liver_nodular:
     {label: Hard or knobbly liver,
      question: "Does the liver feel hard or knobbly?",

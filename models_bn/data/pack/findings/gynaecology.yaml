@@ -262,7 +262,7 @@ findings:
     {label: "Red, hot breast", question: "Is part of a breast red and hot?", kind: history,
      background: 0.002, sex: female, min_age: 10,
      synonyms: [breast erythema, breast redness, inflamed breast, red patch in the breast,
-       hot wedge in the breast, hot patch in the breast, hot swollen breast, red swollen breast]}
+       hot wedge in the breast, hot patch in the breast, swollen breast]}
   breast_skin_change:
     {label: Dimpled breast skin or drawn-in nipple,
      question: "Is the breast skin dimpled, or the nipple drawn in or scaly?", kind: examination,
@@ -341,7 +341,7 @@ findings:
      kind: examination, parent: enlarged_uterus, background: 0.35, cost: 3, sex: female, min_age: 12,
      synonyms: [irregular uterus, knobbly uterus, nodular uterus, known fibroids, leiomyoma,
        irregularly enlarged uterus, asymmetric uterus, lobulated uterus, firm irregular uterus,
-       firm enlarged uterus]}
+       firm enlarged uterus, uterus is firm and irregularly enlarged]}
   enlarged_uterus_globular:
     {label: "Evenly enlarged, globular womb",
      question: "Is the womb evenly enlarged and rounded?",

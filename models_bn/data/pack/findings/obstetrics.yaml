@@ -35,8 +35,8 @@ findings:
        rupture of membranes, fluid leaking from the vagina, watery vaginal leakage,
        trickle of clear liquid, trickle of watery liquid, warm gush,
        soaked her underwear with fluid, soaked her bed with fluid, vaginal leakage of fluid,
-       pooling of fluid in the vagina, pooling in the posterior fornix, nitrazine positive,
-       ferning]}
+       pooling of fluid in the vagina, pooling in the posterior fornix, nitrazine positive, ferning,
+       leakage of fluid]}
   reduced_fetal_movements:
     {label: Reduced fetal movements, question: "Is the baby moving less than usual?", kind: history,
      parent: pregnant, background: 0.025, sex: female, min_age: 10, max_age: 56,
@@ -51,7 +51,7 @@ findings:
     {label: "Hard, tense womb", question: "Is the womb constantly hard?", kind: examination,
      parent: pregnant, background: 0.005, sex: female, min_age: 10, max_age: 56,
      synonyms: [woody uterus, rigid uterus, hypertonic uterus, uterus feels hard, tense uterus,
-       firm tender uterus, board-like uterus, tetanic contractions]}
+       board-like uterus, firm uterus]}
   abnormal_fetal_heart:
     {label: Abnormal fetal heart rate, question: "Is the baby's heart rate abnormal or not heard?",
      kind: examination, parent: pregnant, background: 0.01, sex: female, min_age: 10, max_age: 56,
@@ -76,7 +76,9 @@ findings:
        delivered a baby, after a caesarean delivery, new mother, delivered recently,
        weeks since delivery, weeks since the birth, weeks since a C-section, days since delivery,
        days since the birth, days since a C-section, puerperal, days after giving birth,
-       weeks after giving birth, gave birth days ago, gave birth weeks ago, lochia]}
+       weeks after giving birth, gave birth days ago, gave birth weeks ago, lochia,
+       three days after giving birth, four days after giving birth, five days after giving birth,
+       three weeks after giving birth, four weeks after giving birth]}
   soft_uterus:
     {label: "Soft, poorly contracted womb", question: "Is the womb soft and poorly contracted?",
      kind: examination, parent: recent_birth, background: 0.03, sex: female, min_age: 10,
@@ -158,8 +160,8 @@ findings:
     {label: Baby not lying head down,
      question: "Is the baby lying bottom first or crosswise?",
      kind: examination, parent: pregnant, background: 0.03, sex: female, min_age: 10, max_age: 56,
-     synonyms: [breech, fetal transverse lie, fetal oblique lie, fetal head at the fundus,
-       footling]}
+     synonyms: [fetal transverse lie, fetal oblique lie, fetal head at the fundus, footling,
+       fetus is breech, fetus in breech presentation, pregnant with a breech, breech on palpation]}
   pregnancy_symptoms_faded:
     {label: Pregnancy symptoms have faded,
      question: "Have the sickness and breast tenderness of pregnancy faded?",
@@ -169,8 +171,8 @@ findings:
     {label: Long or difficult labour,
      question: "Was or is the labour unusually long?",
      kind: history, background: 0.002, sex: female, min_age: 10, max_age: 56,
-     synonyms: [prolonged labour, failure to progress in labour, arrest of descent,
-       arrest of dilation, prolonged second stage]}
+     synonyms: [arrest of descent, arrest of dilation, prolonged second stage,
+       after a prolonged labour, failure to progress]}
   placenta_not_delivered:
     {label: Afterbirth not delivered whole,
      question: "Did all or part of the afterbirth stay inside?",
@@ -181,5 +183,5 @@ findings:
     {label: Tear or cut at the birth,
      question: "Was there a tear or a cut at the birth?",
      kind: history, background: 0.01, sex: female, min_age: 10,
-     synonyms: [episiotomy, perineal tear, perineal laceration, third-degree tear,
-       fourth-degree tear, perineal stitches]}
+     synonyms: [episiotomy, perineal tear, third-degree tear, fourth-degree tear,
+       perineal stitches]}

@@ -265,7 +265,8 @@ findings:
      synonyms: [impotence, erection problems, impotent, weak erections, loss of erections,
        sexual dysfunction, soft erections, absent erections, erectile problems,
        erections have disappeared, erections are insufficient, sexual problem, inadequate erections,
-       unsustained erections]}
+       unsustained erections, loss of morning erections, absent morning erections,
+       loss of nocturnal erections]}
   painful_ejaculation:
     {label: Painful or bloody ejaculation, question: "Is ejaculation painful or bloody?",
      kind: history, background: 0.002, sex: male, min_age: 14,
@@ -339,8 +340,7 @@ findings:
      question: "Does the pain build as the bladder fills and ease on emptying it?", kind: history,
      background: 0.004,
      synonyms: [relieved by voiding, relieved by urination, pain with bladder filling,
-       eased by emptying the bladder, pain when the bladder is full, pain eases after urinating,
-       bladder pain relieved by passing urine]}
+       eased by emptying the bladder, pain when the bladder is full, pain eases after urinating]}
   blue_dot_sign:
     {label: Blue dot on the scrotum, question: "Is there a tender blue dot at the top of the testis?",
      kind: examination, background: 0.0005,
@@ -383,7 +383,7 @@ findings:
   scrotal_redness:
     {label: Red scrotum,
      question: "Is the skin of the scrotum red?",
-     kind: history, background: 0.002, sex: male,
+     kind: history, parent: skin_redness, background: 0.02, sex: male,
      synonyms: [scrotal erythema, erythematous hemiscrotum, inflamed scrotum]}
   testicular_lump_separate:
     {label: Lump separate from the testis,
@@ -401,7 +401,8 @@ findings:
     {label: Still wakes with erections,
      question: "Are there still erections at night or on waking?",
      kind: history, parent: erectile_dysfunction, background: 0.3, sex: male, min_age: 16,
-     synonyms: [morning erections, nocturnal erections, nocturnal penile tumescence]}
+     synonyms: [morning erections, nocturnal erections, nocturnal penile tumescence,
+       preserved morning erections]}
   dry_ejaculation:
     {label: Little or no semen at orgasm,
      question: "Is there little or no semen at orgasm?",
@@ -412,7 +413,7 @@ findings:
      question: "Was there a recent procedure on the bladder, prostate or ureter?",
      kind: history, background: 0.003,
      synonyms: [after a cystoscopy, recent cystoscopy, after a prostate biopsy,
-       recent prostate biopsy, ureteric stent, after lithotripsy]}
+       recent prostate biopsy, ureteric stent]}
   urethral_lump:
     {label: Red lump at the urinary opening,
      question: "Is there a red lump at the opening of the urethra?",
