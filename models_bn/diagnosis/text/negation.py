@@ -15,7 +15,7 @@ HEDGED = 2
 _UNREAD_WORDS_REACHED = {"not": 1, "no": 3, "without": 2, "deny": 5}
 """The cues that look forward, with how many unknown words each may pass."""
 _FORWARD = frozenset(_UNREAD_WORDS_REACHED)
-_DENYING = _FORWARD | {"non"}
+_ENDS_AFFIRMING = _FORWARD | {"non", "IF"}
 _EITHER_SIDE = frozenset({"absent", "negative", "normal"})
 _ENDS_A_DENIAL = frozenset(
     {"after", "before", "until", "unable", "better", "worsening", "DURATION", "FIGURE"}
@@ -105,13 +105,13 @@ class Negations:
         return HEDGED if doubted else YES
 
     def affirmed(self, clause: Clause) -> list[Token]:
-        """Return the clause's tokens that no denial could reach."""
+        """Return the clause's tokens that no denial or condition could reach."""
         if self._in_list or self._is_denied_whole:
             return []
         is_closed = bool(self._free) and self._free[-1] is clause.tokens[-1]
         if is_closed or any(cue.concept in _EITHER_SIDE for cue in self._free):
             return []
-        return list(takewhile(lambda token: token.concept not in _DENYING, clause.tokens))
+        return list(takewhile(lambda token: token.concept not in _ENDS_AFFIRMING, clause.tokens))
 
     def cue_spans(self, name: Sequence[Token]) -> list[tuple[int, int]]:
         """Return the spans of the words in this clause that deny a name."""

@@ -160,16 +160,17 @@ class TextReader:
             _number(last_period),
             _number(next(iter(gestations), None)),
             find_last_period_date(lowered),
-            tuple(self._telling(sentence, text) for sentence in note.affirmed.values()),
+            tuple(map(self._telling, note.affirmed.values())),
+            text,
         )
 
     def diseases_named(self, text: str) -> tuple[str, ...]:
         """Return the codes of the diseases in a diagnosis written in a doctor's own words."""
         return tuple(dict.fromkeys(mention.code for mention in self.read(text).suspected))
 
-    def _telling(self, tokens: Iterable[Token], text: str) -> tuple[Word, ...]:
+    def _telling(self, tokens: Iterable[Token]) -> tuple[Word, ...]:
         return tuple(
-            Word(token.concept, token.start, text[token.start : token.end].lower() or token.word)
+            Word(token.concept, token.start, token.end)
             for token in tokens
             if self._lexicon.is_telling(token.concept)
         )

@@ -23,7 +23,7 @@ class Span:
 class Word(NamedTuple):
     concept: str
     start: int
-    written: str
+    end: int
 
 
 @dataclass(frozen=True, slots=True)
@@ -79,6 +79,7 @@ class Reading:
     """As written. It stays unread, since how late a period is depends on the day of the visit."""
     affirmed: tuple[tuple[Word, ...], ...] = ()
     """By sentence, the words that are said of the patient, and neither denied nor supposed."""
+    text: str = ""
 
     def added_to(self, case: Case) -> Case:
         """Return the case with its gaps filled from the note. What the case states wins."""

@@ -3,6 +3,7 @@
 Findings are a fixed list, and a note tells more: "greasy plaques that look stuck on" is no finding.
 """
 
+import re
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
@@ -16,7 +17,7 @@ import numpy as np
 from models_bn.diagnosis.arrays import Floats
 from models_bn.diagnosis.diseases import BANDS, Disease
 from models_bn.diagnosis.text.lexicon import Lexicon
-from models_bn.diagnosis.text.results import Reading
+from models_bn.diagnosis.text.results import Reading, Word
 from models_bn.diagnosis.text.tokens import Tokeniser
 from models_bn.findings import Case, Vocabulary
 from models_bn.findings.case import is_present
@@ -31,6 +32,9 @@ _SHORT_NOTE = 20
 _FEWEST_DESCRIBED = 100
 """With fewer, how rare a word is among them says little."""
 _WORDS_SHOWN = 6
+_LEAST_SHOWN = 0.002
+"""As a part of the cosine. A word that adds less is too common to be a reason."""
+_PHRASE = re.compile(r"[\w'’/-]+(?: [\w'’/-]+){0,4}")
 
 # A description, its keywords, and the chance and label of each of the disease's findings.
 _Account = tuple[str, str, tuple[tuple[float, str], ...]]
@@ -92,14 +96,15 @@ class Similarity:
 
     def matching_words(self, code: str) -> tuple[str, ...]:
         """Return the note's words that count most for a disease, as they were written."""
-        own = slice(*self.parts.indptr[self.rows[code] :][:2])
+        row = self.rows[code]
+        own = slice(self.parts.indptr[row], self.parts.indptr[row + 1])
+        terms, parts = self.parts.indices[own], self.parts.data[own]
+        order = np.argsort(-parts, kind="stable")
         chosen: list[str] = []
-        for term in self.parts.indices[own][np.argsort(-self.parts.data[own], kind="stable")]:
-            if not any((phrase := self.phrases[term]) in other for other in chosen or [""]):
+        for term in terms[order[parts[order] > _LEAST_SHOWN]][: 2 * _WORDS_SHOWN].tolist():
+            if (phrase := self.phrases[term]) and not any(phrase in other for other in chosen):
                 chosen = [other for other in chosen if other not in phrase] + [phrase]
-            if len(chosen) == _WORDS_SHOWN:
-                break
-        return tuple(chosen)
+        return tuple(chosen[:_WORDS_SHOWN])
 
 
 class Descriptions:
@@ -120,7 +125,7 @@ class Descriptions:
         for term, phrase in chain.from_iterable(_terms(reading, case) for reading in readings):
             if term in index.columns:
                 counts[term] += 1
-                phrases.setdefault(term, phrase)
+                phrases[term] = phrases.get(term) or phrase
         if not counts:
             return None
         columns = [index.columns[term] for term in counts]
@@ -152,10 +157,15 @@ def _terms(reading: Reading, case: Case) -> Iterator[tuple[str, str]]:
     refused -= taken
     for sentence in reading.affirmed:
         words = [word for word in sentence if word.start not in refused]
-        yield from ((word.concept, word.written) for word in words)
+        yield from ((word.concept, _quoted(reading.text, word, word)) for word in words)
         for first, second in pairwise(words):
-            both = dict.fromkeys((first.written, second.written))
-            yield _pair(first.concept, second.concept), " ".join(both)
+            yield _pair(first.concept, second.concept), _quoted(reading.text, first, second)
+
+
+def _quoted(text: str, first: Word, last: Word) -> str:
+    """Return the words as written, or nothing if they do not stand together."""
+    words = text[first.start : last.end].lower()
+    return words if _PHRASE.fullmatch(words) else ""
 
 
 def _pair(first: str, second: str) -> str:

@@ -4,8 +4,9 @@ import pytest
 from django.urls import reverse
 
 from models_bn.findings import YES
-from tests.records import NORMAL, make_visit, observe
-from tests.triage.interviews.clinic import open_page, standing_of
+from tests.records import NORMAL, NURSE, make_visit, observe
+from tests.triage.interviews.clinic import open_page, standing_of, unfolded
+from triage.visits.services.observing import retract
 
 pytestmark = pytest.mark.django_db
 
@@ -42,3 +43,15 @@ def test_the_note_lists_a_dangerous_leader_as_not_excluded_and_names_useful_chec
     assert "Dangerous and not yet excluded:\n  - Acute myocardial infarction" in note
     assert "Check for jaw pain" not in note
     assert "Check for cardiac arrest" not in note
+
+
+def test_a_suggestion_shows_its_usual_picture_and_the_words_that_fit_it(as_doctor):
+    note = "<b>Waxy</b>, with keratin plugs and horn cysts"
+    entry = observe(visit := make_visit(), NORMAL, {"skin_growth_dark": True}, note=note)
+    why = unfolded(as_doctor, visit, "ranked-seborrhoeic_keratosis")
+    assert "Usual picture" in why
+    assert "“horn cysts”" in why
+
+    retract(entry, reason="Another patient's", actor=NURSE)
+    observe(visit, NORMAL, {"skin_growth_dark": True})
+    assert standing_of(visit).consultation.matching_words("seborrhoeic_keratosis") == ()
