@@ -5,6 +5,7 @@
 # Four characters that hold mostly something other than the pack's disease.
 too_broad: [D721, E880, F199, G318, G908, I518, J981, K318, K638, L858, M628, M673, N948, O268, O368, Q878, R05,
   R068, R108, R111, R298, R681, T149, T435, T464, Z772,
+  B369, D695, E882, I738, I778, K038, K121, R001, R072, R600,
   E872, J348, S434, S636, T432,
   D69, E11, F10, F19, F43, G44, G93, H57, I25, K22, K63, M25, M79, N48, N50, N94, O26, O36]
 
@@ -48,6 +49,7 @@ codes:
   acute_otitis_media: [H660, H664, H650, H651]
   # Heart and vessels
   hypertensive_emergency essential_hypertension: [I160, I169]
+  stable_angina: [I209]
   myocardial_infarction: [I21]
   myocardial_infarction unstable_angina: [I249]
   pulmonary_embolism: [I26]
@@ -68,7 +70,7 @@ codes:
   copd_exacerbation: [J440]
   copd_stable copd_exacerbation: [J43, J449]
   asthma_attack asthma_chronic: [J45]
-  pneumothorax: [J931, J938]
+  pneumothorax: [J931, J938, J939]
   # Gut and liver
   dental_caries dental_abscess: [K088]
   gastro_oesophageal_reflux: [K210, K209]

@@ -202,7 +202,16 @@ def test_the_mappings_name_only_what_the_pack_has():
         ("N390", {"cystitis"}),
         ("N300", {"cystitis"}),
         ("N301", {"interstitial_cystitis"}),
-        ("J459", {"asthma_attack", "asthma_chronic", "exercise_induced_bronchoconstriction"}),
+        (
+            "J459",
+            {
+                "asthma_attack",
+                "asthma_chronic",
+                "exercise_induced_bronchoconstriction",
+                "occupational_asthma",
+                "aspirin_exacerbated_disease",
+            },
+        ),
         ("R55-", {"vasovagal_syncope"}),
         ("R111", set()),
         ("R079", set()),

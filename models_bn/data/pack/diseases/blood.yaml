@@ -24,7 +24,9 @@ diseases:
         chest_tightness]
       occasionally: [sore_tongue, hair_loss, restless_legs, vegan_diet, cracked_lips, vaginal_bleeding, nsaids,
         pregnant, black_stools, cold_extremities, irritability, chest_pain, dry_skin, duration=years, stomach_surgery,
-        irregular_periods, tinnitus, insomnia, frequent_infections, recent_birth]
+        irregular_periods, tinnitus, insomnia, frequent_infections, recent_birth, heart_murmur, rectal_bleeding,
+        occult_blood_positive, coeliac_disease, anticoagulants, high_platelets, fainting, poor_performance,
+        several_births]
       against: [fever, jaundice, low_platelets, weight_loss]
 
   vitamin_b12_deficiency:
@@ -50,7 +52,7 @@ diseases:
         poor_concentration, weight_loss, appetite_loss, duration=years, acid_suppressants, irritability, poor_diet]
       occasionally: [jaundice, low_mood, palpitations, limb_weakness, confusion, mouth_ulcers, diarrhoea,
         glucose_lowering_medicine, heavy_alcohol, thyroid_disease, fall, coeliac_disease, inflammatory_bowel_disease,
-        muscle_cramps, visual_disturbance, duration=weeks]
+        muscle_cramps, visual_disturbance, duration=weeks, diabetes, upgoing_plantar, reduced_reflexes, numbness_leg]
       against: [fever, low_ferritin]
 
   folate_deficiency:
@@ -71,7 +73,7 @@ diseases:
       sometimes: [breathlessness, mouth_ulcers, malaise, headache, general_weakness, dizziness, appetite_loss,
         poor_concentration, irritability, diarrhoea, weight_loss]
       occasionally: [antiepileptics, pregnant, palpitations, recent_alcohol, low_mood, immunosuppressants,
-        coeliac_disease, duration=years, duration=weeks]
+        coeliac_disease, duration=years, duration=weeks, fatty_stools, breathlessness_on_exertion, cracked_lips]
       against: [numbness, position_sense_loss, low_b12]
 
   autoimmune_haemolytic_anaemia:
@@ -92,7 +94,8 @@ diseases:
       often: [dark_urine, breathlessness, enlarged_spleen, tachycardia, duration=weeks]
       sometimes: [autoimmune_disease, dizziness, new_medicine, duration=days, onset=gradual, malaise, headache,
         general_weakness, abdominal_pain]
-      occasionally: [palpitations, itching]
+      occasionally: [palpitations, itching, lupus, recent_antibiotics, cancer, fever, recent_cold,
+        breathlessness_on_exertion]
       against: [pale_stools, low_platelets]
 
   g6pd_haemolysis:
@@ -115,7 +118,7 @@ diseases:
       sometimes: [recent_antibiotics, g6pd_deficiency, back_pain, abdominal_pain, tachycardia, family_history_anaemia,
         breathlessness, malaise, headache, general_weakness, dizziness, family_history_same_problem, duration=hours,
         recent_cold]
-      occasionally: [palpitations, itching, blood_in_urine]
+      occasionally: [palpitations, itching, blood_in_urine, fever, recent_travel, jaundice_prolonged, enlarged_spleen]
       against: [pale_stools]
 
   hereditary_spherocytosis:
@@ -137,8 +140,8 @@ diseases:
       often: [pallor, fatigue, duration=years]
       sometimes: [gallstones, recurrent_episodes, family_history_same_problem, anaemia_despite_iron, malaise,
         headache, general_weakness, dizziness, breathlessness, dark_urine, abdominal_pain, family_history_gallstones,
-        recent_cold]
-      occasionally: [palpitations, itching, duration=months]
+        recent_cold, intermittent]
+      occasionally: [palpitations, itching, duration=months, jaundice_first_day, jaundice_prolonged]
       against: [pale_stools, low_platelets]
 
   sickle_cell_crisis:
@@ -162,9 +165,10 @@ diseases:
         thigh_pain]
       sometimes: [arm_pain, chest_pain, joint_pain, jaundice, fever, abdominal_pain, tachycardia, pallor,
         family_history_anaemia, headache, general_weakness, dizziness, breathlessness, recent_cold,
-        family_history_same_problem, hand_pain]
+        family_history_same_problem, hand_pain, bony_tenderness, muscle_pain]
       occasionally: [dehydration, red_swollen_hands_feet, chills, palpitations, dark_urine, cold_exposure,
-        strenuous_exercise, priapism, joint_swelling, hand_swelling, irritability]
+        strenuous_exercise, priapism, joint_swelling, hand_swelling, irritability, worse_in_cold, high_altitude,
+        sausage_digit, opioids, hip_pain]
       against: [injury]
 
   thalassaemia:
@@ -188,7 +192,7 @@ diseases:
         general_weakness, malaise, headache, dizziness, family_history_same_problem, poor_feeding, irritability,
         abdominal_distension, appetite_loss]
       occasionally: [gallstones, recent_transfusion, dark_urine, palpitations, bone_pain, frequent_infections,
-        late_puberty, family_history_gallstones, consanguinity]
+        late_puberty, family_history_gallstones, consanguinity, unusual_facial_features, check_up]
       against: [low_ferritin]
 
   aplastic_anaemia:
@@ -210,7 +214,8 @@ diseases:
         onset=gradual, bruising]
       sometimes: [severe_pallor, nosebleed, fever, new_medicine, malaise, headache, general_weakness, dizziness,
         skin_redness, heavy_periods, sore_throat, duration=months]
-      occasionally: [chills, palpitations, previous_hepatitis]
+      occasionally: [chills, palpitations, previous_hepatitis, industrial_chemicals, antiepileptics, mouth_ulcers,
+        tachycardia, prolonged_bleeding, breathlessness_on_exertion]
       against: [enlarged_spleen, swollen_glands, blast_cells]
 
   immune_thrombocytopenia:
@@ -255,7 +260,8 @@ diseases:
       often: [confusion, rash, fever, creatinine_raised, headache, fatigue, pallor, easy_bruising]
       sometimes: [jaundice, bilirubin_raised, abdominal_pain, speech_difficulty, dark_urine, chills, malaise,
         general_weakness, dizziness, breathlessness, skin_redness, bruising]
-      occasionally: [seizure, palpitations, agitation]
+      occasionally: [seizure, palpitations, agitation, pregnant, hiv, lupus, antiplatelets, limb_weakness,
+        reduced_consciousness, nausea, vomiting, visual_disturbance]
       against: [abnormal_clotting, diarrhoea_bloody]
 
   haemolytic_uraemic_syndrome:
@@ -276,8 +282,10 @@ diseases:
       usually: [diarrhoea, diarrhoea_bloody, reduced_urine, pallor, duration=days]
       often: [recent_gastroenteritis, abdominal_pain, vomiting, fatigue, urine_blood, nausea, rectal_bleeding]
       sometimes: [suspect_food, lethargic_child, easy_bruising, generalised_swelling, blood_in_urine, jaundice,
-        malaise, appetite_loss, headache, general_weakness, dizziness, breathlessness, leg_swelling, bruising]
-      occasionally: [palpitations, dark_urine, facial_swelling, local_swelling]
+        malaise, appetite_loss, headache, general_weakness, dizziness, breathlessness, leg_swelling, bruising,
+        irritability, high_blood_pressure_reading, rash_non_blanching]
+      occasionally: [palpitations, dark_urine, facial_swelling, local_swelling, suspect_food_unpasteurised,
+        animal_contact_farm, reduced_consciousness, seizure, fever]
       against: [abnormal_clotting]
 
   disseminated_intravascular_coagulation:
@@ -297,7 +305,8 @@ diseases:
       usually: [prolonged_bleeding, looks_very_ill, rash_non_blanching]
       often: [easy_bruising, rash, hypotension, tachycardia, fever, duration=hours, duration=days]
       sometimes: [bleeding_gums, heavy_bleeding, haemolysis, cancer, confusion, recent_birth, chills, malaise,
-        dizziness, skin_redness, bruising]
+        dizziness, skin_redness, bruising, reduced_urine, blood_in_urine, nosebleed]
+      occasionally: [multiple_injuries, burn, snake_bite, black_skin, pregnant]
       against: [duration=years]
 
   haemophilia:
@@ -320,7 +329,8 @@ diseases:
       often: [family_history_bleeding, joint_swelling, joint_pain, knee_pain, bruising, recurrent_episodes, hot_joint,
         knee_swelling]
       sometimes: [bleeding_disorder, limited_movement, recent_dental_work, duration=years, duration=days,
-        local_swelling, nosebleed, family_history_same_problem, fall, limp, cannot_bear_weight, bleeding_gums]
+        local_swelling, nosebleed, family_history_same_problem, fall, limp, cannot_bear_weight, bleeding_gums, injury,
+        ankle_pain, joint_stiffness, elbow_pain]
       occasionally: [blood_in_urine, muscle_pain]
       against: [low_platelets, rash_non_blanching, fever]
 
@@ -342,7 +352,7 @@ diseases:
       often: [nosebleed, heavy_periods, bleeding_gums, recurrent_episodes, bruising]
       sometimes: [abnormal_clotting, recent_dental_work, anaemia, vaginal_bleeding, fatigue,
         family_history_same_problem, duration=months]
-      occasionally: [pallor, dizziness, recent_surgery]
+      occasionally: [pallor, dizziness, recent_surgery, antiplatelets, nsaids, previous_birth_haemorrhage]
       against: [low_platelets, joint_bleeds, fever]
 
   anticoagulant_bleeding:
@@ -363,7 +373,8 @@ diseases:
       usually: [abnormal_clotting, easy_bruising, heart_disease]
       often: [prolonged_bleeding, bruising, atrial_fibrillation, duration=days]
       sometimes: [nosebleed, bleeding_gums, blood_in_urine, new_medicine, recent_antibiotics, anaemia]
-      occasionally: [black_stools, pallor]
+      occasionally: [black_stools, pallor, nsaids, antiplatelets, chronic_kidney_disease, hypotension,
+        rectal_bleeding, flank_pain, valve_disease, previous_blood_clot]
       against: [low_platelets, fever]
 
   acute_lymphoblastic_leukaemia:
@@ -383,11 +394,12 @@ diseases:
       always: [blast_cells]
       usually: [fatigue, pallor, anaemia, low_platelets, easy_bruising, duration=weeks, rash_non_blanching]
       often: [fever, bone_pain, swollen_glands, enlarged_spleen, enlarged_liver, rash, high_white_count,
-        onset=gradual, bruising]
+        onset=gradual, bruising, swollen_glands_painless]
       sometimes: [frequent_infections, limp, leg_pain, weight_loss, appetite_loss, nosebleed, bleeding_gums,
         swollen_glands_generalised, lymphocytosis, chills, malaise, headache, general_weakness, dizziness,
-        breathlessness, skin_redness, joint_pain, irritability, night_sweats, duration=months]
-      occasionally: [palpitations, abdominal_distension, cannot_bear_weight]
+        breathlessness, skin_redness, joint_pain, irritability, night_sweats, duration=months, worse_at_night,
+        fever_prolonged, swollen_glands_neck]
+      occasionally: [palpitations, abdominal_distension, cannot_bear_weight, scrotal_swelling, xray_wide_mediastinum]
       against: [duration=hours]
 
   acute_myeloid_leukaemia:
@@ -409,8 +421,10 @@ diseases:
       often: [fever, bleeding_gums, frequent_infections, breathlessness, high_white_count, rash, onset=gradual,
         bruising]
       sometimes: [weight_loss, nosebleed, swollen_gums, night_sweats, bone_pain, enlarged_spleen, low_white_count,
-        chills, malaise, headache, general_weakness, dizziness, skin_redness, appetite_loss, duration=months]
-      occasionally: [sweating, palpitations, sore_throat, heavy_periods, mouth_ulcers, swollen_glands]
+        chills, malaise, headache, general_weakness, dizziness, skin_redness, appetite_loss, duration=months,
+        worsening]
+      occasionally: [sweating, palpitations, sore_throat, heavy_periods, mouth_ulcers, swollen_glands, chemotherapy,
+        industrial_chemicals, chest_wall_tenderness, enlarged_liver]
       against: [duration=years]
 
   chronic_lymphocytic_leukaemia:
@@ -432,7 +446,8 @@ diseases:
       usually: [onset=gradual, swollen_glands_painless]
       often: [swollen_glands, swollen_glands_generalised, fatigue, enlarged_spleen, duration=months]
       sometimes: [weight_loss, night_sweats, frequent_infections, anaemia, low_platelets, abdominal_pain_left_upper,
-        early_fullness, swollen_glands_armpit, malaise, appetite_loss, neck_lump, duration=years]
+        early_fullness, swollen_glands_armpit, malaise, appetite_loss, neck_lump, duration=years, test_results,
+        check_up, swollen_glands_neck, swollen_glands_groin, lump_painless]
       occasionally: [sweating, general_weakness, pallor, easy_bruising, breathlessness, enlarged_liver,
         duration=weeks]
       against: [blast_cells, sore_throat]
@@ -456,7 +471,7 @@ diseases:
       sometimes: [abdominal_pain, pallor, easy_bruising, urate_raised, malaise, appetite_loss, sweating,
         general_weakness, bruising, breathlessness, bloating, abdominal_distension, bone_pain, fever, duration=years,
         duration=weeks]
-      occasionally: [dizziness]
+      occasionally: [dizziness, priapism, check_up, enlarged_liver, abdominal_mass]
       against: [swollen_glands, lymphocytosis]
 
   hodgkin_lymphoma:
@@ -474,13 +489,14 @@ diseases:
     peak_ages: [15, 38]
     findings:
       always: [swollen_glands, biopsy_malignant]
-      usually: [lump, neck_lump, lump_painless, swollen_glands_painless, swollen_glands_neck, onset=gradual]
+      usually: [lump, neck_lump, lump_painless, swollen_glands_painless, swollen_glands_neck, onset=gradual,
+        neck_lump_side]
       often: [night_sweats, weight_loss, fever, fatigue, itching_generalised, duration=months, duration=weeks,
         inflammatory_markers_raised]
       sometimes: [itching, swollen_glands_supraclavicular, xray_wide_mediastinum, xray_hilar_nodes, cough,
         enlarged_spleen, fever_prolonged, fever_periodic, sweating, lump_growing, breathlessness, chest_pain, chills,
-        malaise, appetite_loss, local_swelling, swollen_glands_armpit, pallor]
-      occasionally: [general_weakness, anaemia, enlarged_liver, duration=years]
+        malaise, appetite_loss, local_swelling, swollen_glands_armpit, pallor, lump_hard, lump_mobile]
+      occasionally: [general_weakness, anaemia, enlarged_liver, duration=years, recent_alcohol]
       against: [swollen_glands_tender, sore_throat]
 
   non_hodgkin_lymphoma:
@@ -498,13 +514,13 @@ diseases:
     peak_ages: [50, 85]
     findings:
       always: [biopsy_malignant]
-      usually: [swollen_glands, swollen_glands_painless, onset=gradual]
+      usually: [swollen_glands, swollen_glands_painless, onset=gradual, neck_lump_side]
       often: [weight_loss, night_sweats, fatigue, swollen_glands_generalised, lump, lump_painless, lump_growing,
         duration=months, neck_lump, swollen_glands_neck]
       sometimes: [fever, enlarged_spleen, anaemia, swollen_glands_armpit, swollen_glands_groin, abdominal_mass,
-        appetite_loss, duration=weeks, itching, abdominal_pain, malaise, sweating, local_swelling]
+        appetite_loss, duration=weeks, itching, abdominal_pain, malaise, sweating, local_swelling, lump_hard]
       occasionally: [weak_immunity, chills, general_weakness, pallor, enlarged_liver, abdominal_distension,
-        early_fullness, breathlessness, duration=years]
+        early_fullness, breathlessness, duration=years, hiv, autoimmune_disease, swollen_tonsils, lump_mobile]
       against: [swollen_glands_tender]
 
   multiple_myeloma:
@@ -528,9 +544,10 @@ diseases:
       often: [back_pain, high_calcium, creatinine_raised, duration=months, back_pain_upper]
       sometimes: [frequent_infections, urine_protein, xray_fracture, spinal_tenderness, back_pain_at_rest,
         constipation, thirst, pallor, chest_pain, weight_loss, malaise, headache, general_weakness, dizziness,
-        breathlessness, leg_pain, joint_pain, appetite_loss, nausea, worse_with_movement, spinal_curve]
+        breathlessness, leg_pain, joint_pain, appetite_loss, nausea, worse_with_movement, spinal_curve,
+        bony_tenderness, back_pain_lower]
       occasionally: [fragility_fracture, palpitations, dry_mouth, polyuria, confusion, numbness, frothy_urine,
-        easy_bruising, limb_weakness, duration=years, duration=weeks]
+        easy_bruising, limb_weakness, duration=years, duration=weeks, chronic_kidney_disease, worse_at_night]
       against: [swollen_glands]
 
   polycythaemia_vera:
@@ -552,9 +569,9 @@ diseases:
         duration=months, itching_after_bathing]
       sometimes: [burning_pain, visual_disturbance, previous_blood_clot, hypertension, tinnitus, previous_gout,
         malaise, duration=years, night_sweats, numbness, poor_concentration, early_fullness,
-        abdominal_pain_left_upper, worse_in_heat]
+        abdominal_pain_left_upper, worse_in_heat, blurred_vision, skin_redness, high_blood_pressure_reading]
       occasionally: [general_weakness, weight_loss, nosebleed, easy_bruising, bleeding_gums, red_eye, breathlessness,
-        duration=weeks]
+        duration=weeks, hand_pain, foot_pain]
       against: [anaemia, low_oxygen]
 
   myelodysplastic_syndrome:
@@ -574,8 +591,9 @@ diseases:
       usually: [fatigue, anaemia_macrocytic, duration=months, pallor]
       often: [low_platelets, low_white_count, breathlessness]
       sometimes: [easy_bruising, frequent_infections, blast_cells, malaise, headache, general_weakness, dizziness,
-        bruising, weight_loss, appetite_loss, duration=years, duration=weeks]
-      occasionally: [previous_radiotherapy, palpitations, nosebleed, bleeding_gums]
+        bruising, weight_loss, appetite_loss, duration=years, duration=weeks, breathlessness_on_exertion,
+        rash_non_blanching]
+      occasionally: [previous_radiotherapy, palpitations, nosebleed, bleeding_gums, chemotherapy]
       against: [low_b12, low_ferritin, swollen_glands, low_folate]
 
   febrile_neutropenia:
@@ -595,8 +613,8 @@ diseases:
       usually: [cancer]
       often: [chills, tachycardia, malaise, high_fever, duration=hours, duration=days, fatigue]
       sometimes: [indwelling_line, mouth_ulcers, hypotension, sore_throat, low_platelets, blood_culture_positive,
-        looks_very_ill, appetite_loss, headache, muscle_pain]
-      occasionally: [sweating, general_weakness, dizziness]
+        looks_very_ill, appetite_loss, headache, muscle_pain, rigors, cough]
+      occasionally: [sweating, general_weakness, dizziness, diarrhoea, anal_pain, confusion, skin_redness]
       against: [high_white_count]
 
   antiphospholipid_syndrome:
@@ -618,7 +636,8 @@ diseases:
       often: [abnormal_clotting, ana_positive, rash_lacy, leg_swelling_one, livedo]
       sometimes: [rash, low_platelets, autoimmune_disease, lupus, leg_swelling, scan_vein_clot, previous_stroke,
         mottled_skin, duration=years, leg_pain, headache, duration=months]
-      occasionally: [local_swelling, skin_redness, breathlessness, chest_pain, migraine_history]
+      occasionally: [local_swelling, skin_redness, breathlessness, chest_pain, migraine_history,
+        previous_pre_eclampsia, recent_pregnancy_loss, calf_pain]
       against: [fever]
 
   anaphylaxis:
@@ -638,10 +657,12 @@ diseases:
       always: [onset=sudden, duration=hours]
       usually: [allergen_exposure, rash, hives, breathlessness, tachycardia]
       often: [lip_swelling, throat_swelling, wheeze, itching, hypotension, facial_swelling, flushing, rash_itchy,
-        worsening, rapidly_worsening, insect_sting]
+        worsening, rapidly_worsening, insect_sting, allergic_reaction]
       sometimes: [stridor, food_allergy, dizziness, vomiting, chest_tightness, hoarseness, respiratory_distress,
-        new_medicine, bite, atopy, abdominal_pain, low_oxygen, nausea, skin_redness]
-      occasionally: [fainting, sense_of_doom, local_swelling, eyelid_swelling, chest_pain]
+        new_medicine, bite, atopy, abdominal_pain, low_oxygen, nausea, skin_redness, itching_generalised,
+        rash_widespread, light_headedness, tachypnoea]
+      occasionally: [fainting, sense_of_doom, local_swelling, eyelid_swelling, chest_pain, suspect_food_seafood,
+        drug_allergy, recent_antibiotics, swallowing_difficulty, diarrhoea, anxiety, cough, adrenaline_given, asthma]
       against: [fever]
 
   primary_immunodeficiency:
@@ -661,7 +682,8 @@ diseases:
       usually: [recurrent_episodes]
       often: [cough, productive_cough, duration=years, recent_antibiotics, intermittent]
       sometimes: [diarrhoea, diarrhoea_chronic, poor_growth, facial_pain, ear_pain, fever, enlarged_spleen,
-        family_history_same_problem, fatigue, nasal_congestion, weight_loss]
+        family_history_same_problem, fatigue, nasal_congestion, weight_loss, previous_ear_infections, cough_chronic,
+        sinus_pain]
       occasionally: [chills, swollen_glands, autoimmune_disease, mouth_white_patches, duration=months]
       against: [hiv_test_positive, salty_skin]
 
@@ -681,7 +703,8 @@ diseases:
       usually: [allergen_exposure, rash, hives, itching, rash_itchy, duration=hours, onset=sudden]
       often: [food_allergy, lip_swelling, atopy]
       sometimes: [vomiting, abdominal_pain, facial_swelling, flushing, recurrent_episodes, family_history_atopy,
-        nausea, skin_redness]
+        nausea, skin_redness, allergic_reaction, asthma]
+      occasionally: [suspect_food_seafood, sneezing, eyelid_swelling, diarrhoea]
       against: [fever, hypotension, stridor, breathlessness]
 
   anaemia_of_chronic_disease:
@@ -701,7 +724,7 @@ diseases:
       usually: [fatigue, inflammatory_markers_raised, onset=gradual]
       often: [pallor, autoimmune_disease, rheumatoid_arthritis, general_weakness, breathlessness, duration=months]
       sometimes: [chronic_kidney_disease, cancer, joint_pain, high_ferritin, anaemia_despite_iron,
-        inflammatory_bowel_disease, malaise, headache, dizziness]
+        inflammatory_bowel_disease, malaise, headache, dizziness, breathlessness_on_exertion, anaemia_microcytic]
       occasionally: [palpitations, duration=years, duration=weeks]
       against: [low_ferritin, black_stools, heavy_periods, jaundice]
 
@@ -726,7 +749,8 @@ diseases:
         weight_loss, appetite_loss, malaise, headache, general_weakness, dizziness, breathlessness,
         poor_concentration, irritability]
       occasionally: [palpitations, dark_urine, rash, diarrhoea, mouth_ulcers, low_mood, coeliac_disease,
-        inflammatory_bowel_disease, muscle_cramps, visual_disturbance, duration=years, duration=weeks]
+        inflammatory_bowel_disease, muscle_cramps, visual_disturbance, duration=years, duration=weeks,
+        diabetes_type_1, reduced_reflexes]
       against: [vegan_diet, fever, low_ferritin]
 
   sickle_cell_anaemia:
@@ -750,7 +774,8 @@ diseases:
       sometimes: [enlarged_spleen, frequent_infections, poor_growth, irritability, fever, abdominal_pain,
         duration=months, malaise, headache, general_weakness, dizziness, breathlessness, dark_urine, back_pain,
         chest_pain, severe_pain, inconsolable_crying, leg_pain, duration=years, sickle_cell]
-      occasionally: [chills, palpitations, itching, consanguinity]
+      occasionally: [chills, palpitations, itching, consanguinity, late_puberty, gallstones, skin_ulcer_ankle,
+        priapism]
       against: [injury]
 
   essential_thrombocythaemia:
@@ -810,8 +835,8 @@ diseases:
       usually: [dark_urine, fatigue, worse_in_morning]
       often: [pallor, recurrent_episodes, blood_in_urine, duration=months]
       sometimes: [abdominal_pain, jaundice, previous_blood_clot, low_platelets, swallowing_difficulty,
-        erectile_dysfunction, malaise, headache, general_weakness, dizziness, breathlessness]
-      occasionally: [palpitations, duration=years, duration=weeks]
+        erectile_dysfunction, malaise, headache, general_weakness, dizziness, breathlessness, low_white_count]
+      occasionally: [palpitations, duration=years, duration=weeks, painful_swallowing]
       against: [fever, painful_urination]
 
   hereditary_angioedema:
@@ -832,7 +857,8 @@ diseases:
       often: [abdominal_pain, abdominal_pain_colicky, local_swelling, duration=hours, duration=years, intermittent]
       sometimes: [throat_swelling, vomiting, eyelid_swelling, arm_swelling, recent_dental_work, stress, nausea,
         duration=days, onset=sudden, hand_swelling]
-      occasionally: [diarrhoea, hoarseness, breathlessness, swallowing_difficulty, duration=months]
+      occasionally: [diarrhoea, hoarseness, breathlessness, swallowing_difficulty, duration=months, oestrogen,
+        ace_inhibitor, injury, leg_swelling]
       against: [hives, itching, fever]
 
   hereditary_telangiectasia:
@@ -852,7 +878,7 @@ diseases:
       usually: [facial_thread_veins, family_history_same_problem, duration=years]
       often: [anaemia, family_history_bleeding, low_ferritin, intermittent]
       sometimes: [black_stools, breathlessness, skin_growth_vascular, pallor, fatigue, duration=months]
-      occasionally: [general_weakness, dizziness, coughing_blood]
+      occasionally: [general_weakness, dizziness, coughing_blood, cyanosis, clubbing, rectal_bleeding]
       against: [low_platelets, abnormal_clotting, fever]
 
   neuroblastoma:
@@ -871,8 +897,8 @@ diseases:
       usually: [abdominal_mass, onset=gradual]
       often: [abdominal_distension, weight_loss, irritability, pallor, appetite_loss, duration=weeks]
       sometimes: [fever, bone_pain, abdominal_pain, bruising, bulging_eye, limp, diarrhoea,
-        high_blood_pressure_reading, muscle_jerks, lump, bloating]
-      occasionally: [chills]
+        high_blood_pressure_reading, muscle_jerks, lump, bloating, lump_hard]
+      occasionally: [chills, diarrhoea_watery, drooping_eyelid, nystagmus, constipation]
       against: [blood_in_urine]
 
   sideroblastic_anaemia:
@@ -907,9 +933,11 @@ diseases:
     findings:
       always: [paraprotein]
       usually: [fatigue, anaemia, onset=gradual, duration=months]
-      often: [visual_disturbance, headache, nosebleed, numbness, weight_loss, pallor]
+      often: [visual_disturbance, headache, nosebleed, numbness, weight_loss, pallor, blurred_vision,
+        inflammatory_markers_raised]
       sometimes: [swollen_glands, enlarged_spleen, dizziness, night_sweats, raynaud, malaise, appetite_loss,
-        general_weakness, breathlessness, duration=years, duration=weeks]
+        general_weakness, breathlessness, duration=years, duration=weeks, bleeding_gums, retinal_haemorrhages,
+        enlarged_liver]
       occasionally: [sweating, palpitations, worse_in_cold]
       against: [bone_pain]
 
@@ -927,8 +955,8 @@ diseases:
       always: [abnormal_clotting]
       usually: [easy_bruising, prolonged_bleeding]
       often: [bleeding_gums, recent_antibiotics, poor_diet, fatty_stools, duration=days, bruising]
-      sometimes: [nosebleed, blood_in_urine, black_stools, diarrhoea]
-      occasionally: [pale_stools]
+      sometimes: [nosebleed, blood_in_urine, black_stools, diarrhoea, breastfed]
+      occasionally: [pale_stools, jaundice, umbilical_discharge, rectal_bleeding]
       against: [low_platelets, anticoagulants]
 
   amyloidosis:
@@ -946,6 +974,7 @@ diseases:
       usually: [fatigue, weight_loss, leg_swelling, urine_protein, onset=gradual, duration=months]
       often: [numbness, frothy_urine, breathlessness, paraprotein, easy_bruising]
       sometimes: [carpal_tunnel_signs, dizziness_on_standing, enlarged_liver, diarrhoea, malaise, appetite_loss,
-        general_weakness, local_swelling, bruising, duration=years, duration=weeks, large_tongue]
-      occasionally: [constipation, hoarseness, palpitations, early_fullness]
+        general_weakness, local_swelling, bruising, duration=years, duration=weeks, large_tongue, numbness_both_feet,
+        rash_non_blanching, leg_swelling_both]
+      occasionally: [constipation, hoarseness, palpitations, early_fullness, dialysis, rheumatoid_arthritis]
       against: [fever]

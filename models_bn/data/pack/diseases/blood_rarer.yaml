@@ -18,6 +18,7 @@ diseases:
       usually: [recent_hospital_stay, duration=days]
       often: [recent_surgery, leg_swelling_one, scan_vein_clot, leg_pain]
       sometimes: [black_skin, breathlessness, cold_pulseless_limb]
+      occasionally: [chest_pain, breathlessness_sudden, skin_discolouration]
       against: [bleeding_gums]
 
   inherited_thrombophilia:
@@ -35,7 +36,8 @@ diseases:
     findings:
       usually: [previous_blood_clot, family_history_clots]
       often: [leg_swelling_one, calf_pain, scan_vein_clot, recurrent_episodes]
-      sometimes: [recurrent_miscarriage, oestrogen, breathlessness, duration=days]
+      sometimes: [recurrent_miscarriage, oestrogen, breathlessness, duration=days, thrombophilia]
+      occasionally: [pregnant, chest_pain_pleuritic]
       against: [fever, cancer]
 
   platelet_function_disorder:
@@ -71,7 +73,9 @@ diseases:
     findings:
       always: [low_platelets]
       usually: [easy_bruising, bleeding_gums, abnormal_clotting, fatigue, anaemia, blast_cells]
-      often: [rash_non_blanching, nosebleed, fever, pallor, duration=weeks, duration=days]
+      often: [rash_non_blanching, nosebleed, fever, pallor, duration=weeks, duration=days, bruising, low_white_count,
+        prolonged_bleeding]
+      sometimes: [heavy_periods]
       against: [swollen_glands]
 
   hairy_cell_leukaemia:
@@ -108,7 +112,8 @@ diseases:
     findings:
       usually: [lump_growing, duration=weeks, rapidly_worsening]
       often: [abdominal_mass, facial_swelling, swollen_glands, weight_loss, abdominal_pain]
-      sometimes: [fever, night_sweats, tropical_exposure, hiv, urate_raised, jaw_pain]
+      sometimes: [fever, night_sweats, tropical_exposure, hiv, urate_raised, jaw_pain, abdominal_distension,
+        loose_teeth]
 
   cold_agglutinin_disease:
     name: Cold agglutinin disease
@@ -141,8 +146,9 @@ diseases:
     findings:
       always: [anaemia]
       usually: [poor_growth, pallor]
-      often: [deformity, cafe_au_lait, easy_bruising, low_platelets, fatigue, anaemia_macrocytic]
+      often: [deformity, cafe_au_lait, easy_bruising, low_platelets, fatigue, anaemia_macrocytic, low_white_count]
       sometimes: [small_head, frequent_infections, consanguinity]
+      occasionally: [cleft_palate, webbed_neck]
       against: [enlarged_spleen]
 
   splenic_sequestration:
@@ -159,7 +165,8 @@ diseases:
     findings:
       always: [enlarged_spleen, anaemia]
       usually: [sickle_cell, pallor, tachycardia, duration=hours]
-      often: [abdominal_pain_left_upper, lethargic_child, abdominal_distension, hypotension, low_platelets]
+      often: [abdominal_pain_left_upper, lethargic_child, abdominal_distension, hypotension, low_platelets,
+        severe_pallor, onset=sudden, general_weakness]
       sometimes: [fever]
 
   acute_chest_syndrome:
@@ -177,7 +184,8 @@ diseases:
       always: [sickle_cell]
       usually: [chest_pain, breathlessness, fever, xray_consolidation, low_oxygen, tachypnoea]
       often: [cough, crackles, duration=days, tachycardia]
-      sometimes: [bone_pain, wheeze]
+      sometimes: [bone_pain, wheeze, back_pain, anaemia]
+      occasionally: [recent_surgery]
 
   methaemoglobinaemia:
     name: Methaemoglobinaemia
@@ -214,7 +222,8 @@ diseases:
       always: [recent_transfusion]
       usually: [fever, chills, duration=hours, tachycardia]
       often: [flank_pain, dark_urine, hypotension, breathlessness, onset=sudden]
-      sometimes: [hives, jaundice, haemolysis, nausea]
+      sometimes: [hives, jaundice, haemolysis, nausea, flushing, itching, anxiety, back_pain]
+      occasionally: [blood_in_urine, low_oxygen, crackles]
 
   graft_versus_host_disease:
     name: Graft-versus-host disease
@@ -232,7 +241,8 @@ diseases:
       always: [transplant]
       usually: [rash, diarrhoea, rash_maculopapular, rash_palms_soles]
       often: [jaundice, abdominal_pain, itching, cancer, duration=weeks]
-      sometimes: [nausea, mouth_ulcers, dry_eyes]
+      sometimes: [nausea, mouth_ulcers, dry_eyes, diarrhoea_watery, transaminases_raised, rash_itchy]
+      occasionally: [tight_skin]
 
   serum_sickness:
     name: Serum sickness
@@ -247,7 +257,8 @@ diseases:
     findings:
       usually: [fever, rash, joint_pain_many, new_medicine, duration=days, hives, rash_itchy]
       often: [recent_antibiotics, swollen_glands, malaise]
-      sometimes: [joint_swelling, facial_swelling]
+      sometimes: [joint_swelling, facial_swelling, itching, rash_maculopapular, hand_swelling]
+      occasionally: [urine_protein]
       against: [mucosal_erosions]
 
   mastocytosis:
@@ -264,7 +275,8 @@ diseases:
     findings:
       usually: [flushing, itching, recurrent_episodes]
       often: [hives, rash_maculopapular, diarrhoea, abdominal_pain, skin_darkening, duration=years]
-      sometimes: [fainting, palpitations, previous_peptic_ulcer]
+      sometimes: [fainting, palpitations, previous_peptic_ulcer, rash_itchy, rash_papular]
+      occasionally: [bone_pain, enlarged_spleen, heartburn]
       against: [fever]
 
   cryoglobulinaemia:
@@ -282,7 +294,8 @@ diseases:
     findings:
       usually: [palpable_purpura, joint_pain, rash_legs, fatigue]
       often: [chronic_viral_hepatitis, numbness_both_feet, urine_blood, raynaud, duration=months]
-      sometimes: [injects_drugs, skin_ulcer, enlarged_liver, livedo]
+      sometimes: [injects_drugs, skin_ulcer, enlarged_liver, livedo, general_weakness, worse_in_cold, urine_protein,
+        rheumatoid_factor_positive]
 
   haemophagocytic_syndrome:
     name: Haemophagocytic lymphohistiocytosis
@@ -300,5 +313,303 @@ diseases:
     findings:
       always: [fever, high_ferritin]
       usually: [fever_prolonged, enlarged_spleen, low_platelets, anaemia, looks_very_ill]
-      often: [enlarged_liver, transaminases_raised, low_white_count]
+      often: [enlarged_liver, transaminases_raised, low_white_count, high_fever, abnormal_clotting]
       sometimes: [rash, swollen_glands, jaundice, confusion]
+
+  beta_thalassaemia_major:
+    name: Beta thalassaemia major
+    synonyms: [Cooley's anaemia, thalassaemia major]
+    icd10: D56.1
+    description: >-
+      An infant of Mediterranean, Middle Eastern or South Asian parents, well at birth, becomes progressively pale,
+      irritable and jaundiced from about six months, with poor feeding, faltering growth and a swollen abdomen. There
+      is massive hepatosplenomegaly, frontal bossing and prominent cheekbones (chipmunk facies). Anaemia is severe and
+      microcytic, with mainly haemoglobin F and a hair-on-end skull X-ray.
+    urgency: urgent
+    frequency: extremely_rare
+    peak_ages: [0.4, 6]
+    max_age: 30
+    findings:
+      always: [anaemia, anaemia_microcytic, pallor, abnormal_haemoglobin_pattern]
+      usually: [enlarged_spleen, enlarged_liver, poor_growth, onset=gradual]
+      often: [jaundice, severe_pallor, unusual_facial_features, abdominal_distension, irritability, poor_feeding,
+        family_history_thalassaemia, fatigue, duration=months, haemolysis]
+      sometimes: [consanguinity, large_head, recent_transfusion]
+      against: [low_ferritin]
+
+  renal_anaemia:
+    name: Anaemia of chronic kidney disease
+    synonyms: [renal anaemia]
+    icd10: D63.1
+    description: >-
+      A patient with advanced kidney disease from diabetes or hypertension, or on dialysis, has months of increasing
+      fatigue, exertional breathlessness, feeling cold and poor concentration. The skin is pale and sallow. The
+      anaemia is normocytic and normochromic with few reticulocytes, adequate iron stores and low erythropoietin.
+    urgency: routine
+    frequency: very_rare
+    peak_ages: [55, 88]
+    findings:
+      always: [anaemia, chronic_kidney_disease, creatinine_raised]
+      usually: [fatigue, pallor, onset=gradual, duration=months]
+      often: [breathlessness_on_exertion, hypertension, diabetes, general_weakness]
+      sometimes: [dialysis, dizziness, cold_intolerance, poor_concentration, palpitations]
+      against: [low_ferritin, black_stools, jaundice, anaemia_macrocytic]
+
+  aplastic_crisis:
+    name: Transient aplastic crisis
+    synonyms: [aplastic crisis]
+    icd10: D60.1
+    description: >-
+      A child with sickle cell disease or spherocytosis becomes suddenly very pale, tired, dizzy and breathless a few
+      days after a mild fever, or contact with slapped cheek (parvovirus B19). There is tachycardia and a flow murmur,
+      with the spleen its usual size. Haemoglobin has fallen steeply and reticulocytes are almost absent.
+    urgency: emergency
+    must_not_miss: true
+    frequency: extremely_rare
+    peak_ages: [2, 16]
+    findings:
+      always: [anaemia, pallor]
+      usually: [fatigue, severe_pallor, tachycardia, duration=days]
+      often: [sickle_cell, fever, recent_cold, breathlessness, general_weakness, family_history_anaemia]
+      sometimes: [headache, dizziness, sick_contact, heart_murmur, lethargic_child]
+      against: [jaundice, low_platelets, bone_pain]
+
+  pyruvate_kinase_deficiency:
+    name: Pyruvate kinase deficiency
+    icd10: D55.21
+    description: >-
+      A child, often of related or Amish parents, had severe jaundice as a newborn and has lifelong pallor, yellow
+      eyes and fatigue, worse with infections, with splenomegaly and early gallstones. There is Coombs-negative
+      haemolysis with many reticulocytes and spiky burr cells (echinocytes), and osmotic fragility is normal.
+    urgency: routine
+    frequency: extremely_rare
+    peak_ages: [0, 12]
+    findings:
+      always: [haemolysis, anaemia]
+      usually: [jaundice, pallor, enlarged_spleen, bilirubin_raised]
+      often: [fatigue, duration=years, consanguinity]
+      sometimes: [gallstones, jaundice_first_day, poor_growth, dark_urine, family_history_anaemia]
+      against: [low_platelets, pale_stools]
+
+  mechanical_haemolysis:
+    name: Mechanical haemolytic anaemia
+    icd10: D59.4
+    description: >-
+      A patient with a mechanical heart valve, particularly with a leak around it, or a ventricular assist device has
+      increasing fatigue, breathlessness, pallor, mild jaundice and dark urine. A new regurgitant murmur may be heard.
+      The film shows schistocytes with normal platelets, LDH is high and the Coombs test is negative.
+    urgency: urgent
+    frequency: extremely_rare
+    peak_ages: [45, 85]
+    findings:
+      always: [haemolysis, anaemia]
+      usually: [valve_disease, fatigue, pallor, heart_murmur]
+      often: [jaundice, dark_urine, breathlessness, anticoagulants, bilirubin_raised, duration=weeks, onset=gradual]
+      sometimes: [heart_murmur_new, duration=months, low_ferritin]
+      against: [fever, low_platelets, enlarged_spleen]
+
+  secondary_polycythaemia:
+    name: Secondary polycythaemia
+    synonyms: [secondary erythrocytosis]
+    icd10: D75.1
+    description: >-
+      A heavy smoker, or someone with chronic lung disease, sleep apnoea, life at high altitude, testosterone use or a
+      kidney tumour, has headache, dizziness, fatigue and a ruddy, dusky face. Oxygen saturation is often low and the
+      spleen is normal in size. Haemoglobin, haematocrit and erythropoietin are high, with normal white cells and
+      platelets.
+    urgency: routine
+    frequency: very_rare
+    peak_ages: [40, 75]
+    female_share: 0.25
+    findings:
+      always: [high_haemoglobin]
+      usually: [onset=gradual]
+      often: [smoker, headache, fatigue, low_oxygen, flushing, copd, duration=months]
+      sometimes: [snoring, obesity, dizziness, cyanosis, breathlessness, high_altitude, daytime_sleepiness,
+        hypertension]
+      against: [enlarged_spleen, itching_after_bathing, high_platelets, anaemia]
+
+  agranulocytosis:
+    name: Drug-induced agranulocytosis
+    synonyms: [agranulocytosis]
+    icd10: D70.2
+    description: >-
+      Within three months of starting carbimazole, methimazole, propylthiouracil, clozapine, sulfasalazine,
+      carbamazepine, co-trimoxazole or metamizole, the patient has sudden high fever, chills, a severe sore throat and
+      painful mouth ulcers. The throat is ulcerated with little pus. Neutrophils are almost absent, while haemoglobin
+      and platelets are normal.
+    urgency: emergency
+    must_not_miss: true
+    frequency: extremely_rare
+    peak_ages: [25, 80]
+    female_share: 0.65
+    findings:
+      always: [low_white_count, fever]
+      usually: [sore_throat, new_medicine, duration=days]
+      often: [mouth_ulcers, antithyroid_medicine, chills, malaise, high_fever, painful_swallowing, tachycardia,
+        red_throat, onset=sudden]
+      sometimes: [clozapine, antiepileptics, swollen_gums, looks_very_ill]
+      against: [chemotherapy, high_white_count, low_platelets]
+
+  cyclic_neutropenia:
+    name: Cyclic neutropenia
+    icd10: D70.4
+    description: >-
+      From infancy a child has fever, painful mouth ulcers, sore throat, inflamed gums and skin infections for three
+      to five days, recurring regularly every three weeks, and is well in between. A parent may be affected. Serial
+      counts show neutrophils falling almost to zero with each episode.
+    urgency: urgent
+    frequency: extremely_rare
+    peak_ages: [1, 12]
+    findings:
+      always: [recurrent_episodes, low_white_count]
+      usually: [fever, fever_periodic, mouth_ulcers, frequent_infections]
+      often: [swollen_gums, sore_throat, swollen_glands_neck, malaise, duration=years]
+      sometimes: [family_history_same_problem, duration=months, bleeding_gums]
+      against: [low_platelets, enlarged_spleen]
+
+  acquired_haemophilia:
+    name: Acquired haemophilia
+    synonyms: [factor VIII inhibitor]
+    icd10: D68.311
+    description: >-
+      An elderly person, a woman after childbirth or a patient with cancer or autoimmune disease suddenly develops,
+      for the first time in life, huge spontaneous bruises, tense muscle haematomas and mucosal bleeding. APTT is
+      prolonged and stays so after mixing with normal plasma, with normal PT and platelets.
+    urgency: emergency
+    must_not_miss: true
+    frequency: extremely_rare
+    peak_ages: [62, 90]
+    min_age: 16
+    findings:
+      always: [abnormal_clotting]
+      usually: [easy_bruising, bruising, prolonged_bleeding]
+      often: [anaemia, local_swelling, muscle_pain, duration=days, duration=weeks, pallor]
+      sometimes: [autoimmune_disease, cancer, recent_birth, blood_in_urine, nosebleed]
+      against: [anticoagulants, low_platelets, family_history_bleeding, joint_bleeds]
+
+  drug_induced_thrombocytopenia:
+    name: Drug-induced thrombocytopenia
+    icd10: D69.59
+    description: >-
+      One to two weeks after starting quinine, co-trimoxazole, vancomycin, linezolid, rifampicin, carbamazepine or
+      valproate, or drinking tonic water, the patient has sudden petechiae, bruising, nosebleeds and blood blisters in
+      the mouth. The platelet count is very low with otherwise normal blood, and recovers within a week of stopping
+      the drug.
+    urgency: urgent
+    must_not_miss: true
+    frequency: extremely_rare
+    peak_ages: [30, 82]
+    findings:
+      always: [low_platelets]
+      usually: [new_medicine, rash, rash_non_blanching, easy_bruising, duration=days]
+      often: [recent_antibiotics, nosebleed, bleeding_gums, onset=sudden, rash_legs]
+      sometimes: [antiepileptics, blood_in_urine, bruising]
+      against: [enlarged_spleen, abnormal_clotting, anaemia]
+
+  monoclonal_gammopathy:
+    name: Monoclonal gammopathy of undetermined significance
+    synonyms: [MGUS]
+    icd10: D47.2
+    description: >-
+      An older adult who feels well is found to have a raised total protein or ESR, and electrophoresis shows a small
+      monoclonal band under 30 g/L. A few have tingling feet. Haemoglobin, calcium, creatinine and bone imaging are
+      normal, with under ten per cent plasma cells in the marrow.
+    urgency: routine
+    frequency: very_rare
+    peak_ages: [62, 92]
+    min_age: 30
+    findings:
+      always: [paraprotein]
+      often: [test_results, check_up, onset=gradual, duration=months]
+      sometimes: [inflammatory_markers_raised, duration=years]
+      occasionally: [numbness_both_feet, fatigue]
+      against: [bone_pain, anaemia, high_calcium, creatinine_raised, weight_loss, xray_bone_lesion]
+
+  iga_deficiency:
+    name: Selective IgA deficiency
+    icd10: D80.2
+    description: >-
+      A child or young adult has recurrent sinus, ear and chest infections and bouts of diarrhoea from Giardia, along
+      with eczema, asthma or coeliac disease. Some first present with anaphylaxis during a blood transfusion. Growth
+      is normal. Serum IgA is undetectable, with normal IgG and IgM.
+    urgency: routine
+    frequency: extremely_rare
+    peak_ages: [4, 35]
+    findings:
+      usually: [frequent_infections, recurrent_episodes, duration=years]
+      often: [atopy, diarrhoea, previous_ear_infections, sinus_pain, nasal_congestion, cough]
+      sometimes: [asthma, coeliac_disease, autoimmune_disease, recent_transfusion, allergic_reaction]
+      against: [poor_growth, hiv_test_positive]
+
+  complement_deficiency:
+    name: Terminal complement deficiency
+    icd10: D84.1
+    description: >-
+      An otherwise healthy teenager or young adult has had two or more episodes of meningococcal meningitis or
+      bloodstream infection, or disseminated gonorrhoea, and a sibling may have had the same. Eculizumab has the same
+      effect. Total haemolytic complement (CH50) is very low from a lack of C5 to C9, with normal immunoglobulins.
+    urgency: routine
+    frequency: extremely_rare
+    peak_ages: [10, 30]
+    findings:
+      always: [frequent_infections]
+      usually: [recurrent_episodes, fever]
+      often: [rash_non_blanching, neck_stiffness, headache, family_history_same_problem, blood_culture_positive,
+        duration=years]
+      sometimes: [consanguinity, joint_pain]
+      against: [hiv_test_positive, poor_growth]
+
+  leucocyte_adhesion_deficiency:
+    name: Leucocyte adhesion deficiency
+    icd10: D71.1
+    description: >-
+      An infant whose umbilical cord took over a month to separate has an infected stump, then recurrent skin and
+      mouth infections that ulcerate and heal poorly, strikingly free of pus, and later severe gum disease. The
+      neutrophil count is very high even when well, and CD18 is absent.
+    urgency: urgent
+    frequency: extremely_rare
+    peak_ages: [0, 3]
+    max_age: 25
+    findings:
+      always: [frequent_infections, high_white_count]
+      usually: [umbilical_redness, fever, recurrent_episodes]
+      often: [skin_ulcer, swollen_gums, skin_redness, duration=months]
+      sometimes: [consanguinity, poor_growth, mouth_ulcers]
+      against: [pus, low_white_count]
+
+  chediak_higashi_syndrome:
+    name: Chediak-Higashi syndrome
+    icd10: E70.330
+    description: >-
+      A young child with very fair skin, silvery hair, pale eyes, photophobia and nystagmus has recurrent
+      staphylococcal skin and chest infections and easy bruising, and later neuropathy and hepatosplenomegaly. The
+      film shows neutropenia with giant granules in the neutrophils.
+    urgency: urgent
+    frequency: extremely_rare
+    peak_ages: [0, 6]
+    max_age: 30
+    findings:
+      always: [frequent_infections, very_fair_colouring]
+      usually: [recurrent_episodes]
+      often: [easy_bruising, photophobia, nystagmus, low_white_count, fever, consanguinity, duration=years]
+      sometimes: [enlarged_spleen, numbness, swollen_gums, pus]
+
+  oral_allergy_syndrome:
+    name: Pollen food syndrome
+    synonyms: [oral allergy syndrome]
+    icd10: T78.19XA
+    description: >-
+      A teenager or adult with birch, grass or ragweed hay fever gets itching and tingling of the lips, mouth, palate
+      and throat, with slight lip swelling, within minutes of eating raw apple, cherry, peach, melon, carrot, celery
+      or hazelnut. It fades within an hour, and the same foods are tolerated cooked.
+    urgency: routine
+    frequency: very_rare
+    peak_ages: [10, 40]
+    female_share: 0.6
+    findings:
+      usually: [atopy, allergen_exposure, recurrent_episodes, onset=sudden, itching]
+      often: [lip_swelling, sore_throat, numbness_around_mouth, brief_episodes, food_allergy, seasonal,
+        duration=hours]
+      sometimes: [itchy_nose, sneezing, ear_itch]
+      against: [hives, wheeze, hypotension, vomiting, fever, breathlessness]

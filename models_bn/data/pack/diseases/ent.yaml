@@ -41,7 +41,7 @@ diseases:
       sometimes: [headache, swollen_glands, hoarseness, nasal_congestion, fatigue, swollen_tonsils, muscle_pain,
         appetite_loss, runny_nose, swallowing_difficulty, recent_cold, burning_pain]
       occasionally: [duration=hours, onset=sudden, red_eye, ear_pain, mouth_ulcers, chills, tonsil_exudate, sneezing,
-        bad_breath, watery_eyes, neck_lump]
+        bad_breath, watery_eyes, neck_lump, dry_cough, postnasal_drip]
       against: [strep_test_positive, trismus, drooling, stridor, breathlessness, lump_painless]
 
   strep_throat:
@@ -64,7 +64,7 @@ diseases:
       sometimes: [palate_petechiae, chills, nausea, abdominal_pain, fatigue, bad_breath, swallowing_difficulty,
         duration=hours, muscle_pain, neck_pain, burning_pain]
       occasionally: [vomiting, ear_pain, strawberry_tongue, sweating, general_weakness, irritability, drooling,
-        neck_lump]
+        neck_lump, severe_pain, previous_tonsillitis, rash_sandpaper]
       against: [cough, runny_nose, hoarseness, nasal_congestion]
 
   tonsillitis:
@@ -86,7 +86,7 @@ diseases:
       sometimes: [bad_breath, ear_pain, recurrent_episodes, chills, fatigue, cough, onset=sudden, sick_contact,
         high_white_count, hoarseness, muscle_pain, neck_pain, burning_pain, previous_tonsillitis]
       occasionally: [muffled_voice, snoring, vomiting, duration=weeks, sweating, general_weakness, irritability,
-        drooling, neck_lump]
+        drooling, neck_lump, severe_pain, poor_feeding, abdominal_pain]
       against: [uvula_deviation, trismus, stridor, enlarged_spleen]
 
   peritonsillar_abscess:
@@ -111,7 +111,7 @@ diseases:
         tachycardia]
       sometimes: [neck_pain, chills, smoker, dehydration, headache, recent_antibiotics, throat_swelling,
         appetite_loss, recent_cold, previous_tonsillitis, neck_lump]
-      occasionally: [duration=weeks, unable_to_drink, sweating, general_weakness]
+      occasionally: [duration=weeks, unable_to_drink, sweating, general_weakness, jaw_pain, wry_neck]
       against: [cough, runny_nose]
 
   retropharyngeal_abscess:
@@ -159,7 +159,7 @@ diseases:
         neck_pain_front]
       often: [stridor, breathlessness, respiratory_distress, tachypnoea, unvaccinated, severe_pain, duration=days]
       sometimes: [hoarseness, agitation, anxiety, unable_to_drink, neck_pain, throat_swelling, low_oxygen,
-        irritability, chills, malaise, appetite_loss, headache]
+        irritability, chills, malaise, appetite_loss, headache, accessory_muscle_use, chest_indrawing]
       occasionally: [cyanosis, sweating, general_weakness]
       against: [cough, tonsil_exudate, runny_nose]
 
@@ -183,7 +183,7 @@ diseases:
       often: [recent_cold, cough_at_night, nasal_congestion, breathlessness, onset=gradual]
       sometimes: [respiratory_distress, tachypnoea, sick_contact, duration=hours, onset=sudden, irritability,
         sore_throat, poor_feeding, tachycardia, chills, malaise, appetite_loss, headache]
-      occasionally: [low_oxygen, agitation, sweating, general_weakness]
+      occasionally: [low_oxygen, agitation, sweating, general_weakness, attends_nursery, accessory_muscle_use]
       against: [drooling, crackles, choking, looks_very_ill]
 
   laryngitis:
@@ -244,7 +244,7 @@ diseases:
     findings:
       always: [biopsy_malignant]
       usually: [hoarseness, smoker, duration=months, onset=gradual, worsening, neck_lump, swollen_glands_neck,
-        swollen_glands_painless]
+        swollen_glands_painless, neck_lump_side]
       often: [heavy_alcohol, weight_loss, swallowing_difficulty, constant]
       sometimes: [sore_throat, ear_pain, painful_swallowing, lump_hard, swollen_glands, cough, ex_smoker,
         lump_in_throat_feeling, duration=weeks, fatigue, lump, appetite_loss, throat_clearing, duration=years]
@@ -273,7 +273,8 @@ diseases:
       often: [heavy_alcohol, worsening, lump, mouth_white_patches]
       sometimes: [chews_tobacco, weight_loss, sore_tongue, swollen_glands, neck_lump, ear_pain, painful_swallowing,
         swallowing_difficulty, duration=weeks, bad_breath, local_swelling, ex_smoker, appetite_loss, duration=years]
-      occasionally: [bleeding_gums, trismus, jaw_pain, recent_alcohol, toothache, speech_difficulty, numbness]
+      occasionally: [bleeding_gums, trismus, jaw_pain, recent_alcohol, toothache, speech_difficulty, numbness,
+        loose_teeth, dentures]
       against: [fever, recurrent_episodes, mouth_patches_wipe_off]
 
   nasopharyngeal_cancer:
@@ -292,11 +293,11 @@ diseases:
     findings:
       usually: [duration=months, onset=gradual, lump, neck_lump, lump_painless, swollen_glands, swollen_glands_neck,
         swollen_glands_painless, nasal_congestion_one_sided, hearing_loss_one_sided, hearing_loss_conductive,
-        double_vision, numbness_face]
+        double_vision, numbness_face, neck_lump_side]
       often: [nasal_congestion, nosebleed, hearing_loss, ear_fullness, worsening]
       sometimes: [tinnitus, eardrum_fluid, headache, weight_loss, smoker, lump_hard, local_swelling, runny_nose,
         duration=years, duration=weeks]
-      occasionally: [visual_disturbance, numbness]
+      occasionally: [visual_disturbance, numbness, runny_nose_one_sided, ear_pain]
       against: [fever, sneezing]
 
   acute_sinusitis:
@@ -317,9 +318,9 @@ diseases:
       often: [headache, postnasal_drip, cough, duration=weeks, duration=days, fever, worse_after_improving,
         headache_throbbing]
       sometimes: [smell_or_taste_loss, toothache, fatigue, malaise, bad_breath, ear_fullness, sore_throat, atopy,
-        chills, eye_pain]
+        chills, eye_pain, cough_at_night, worse_in_morning]
       occasionally: [facial_swelling, ear_pain, ear_popping, sneezing, asthma, mouth_breathing, eyelid_swelling,
-        dizziness]
+        dizziness, pale_nasal_lining, smoker]
       against: [neck_stiffness, visual_disturbance, itchy_eyes]
 
   chronic_sinusitis:
@@ -359,8 +360,9 @@ diseases:
       always: [nasal_congestion, nasal_polyps]
       usually: [smell_or_taste_loss, duration=months, onset=gradual]
       often: [runny_nose, postnasal_drip, duration=years, asthma, mouth_breathing, snoring, constant]
-      sometimes: [atopy, sneezing, facial_pain, headache, pale_nasal_lining, recurrent_episodes, duration=weeks]
-      occasionally: [nsaids, wheeze, ear_fullness, insomnia]
+      sometimes: [atopy, sneezing, facial_pain, headache, pale_nasal_lining, recurrent_episodes, duration=weeks,
+        worsening]
+      occasionally: [nsaids, wheeze, ear_fullness, insomnia, antiplatelets]
       against: [fever, nosebleed]
 
   allergic_rhinitis:
@@ -383,7 +385,8 @@ diseases:
       sometimes: [asthma, cough, red_eye, throat_clearing, animal_contact, mouth_breathing, fatigue, duration=days,
         intermittent, headache, itching, worse_in_morning, eased_by_antihistamines]
       occasionally: [smell_or_taste_loss, snoring, sore_throat, ear_fullness, eosinophilia, eyelid_swelling, insomnia,
-        dust_exposure, facial_pain, poor_concentration]
+        dust_exposure, facial_pain, poor_concentration, nasal_polyps, animal_contact_cat, outdoor_exposure, ear_itch,
+        dry_cough, wheeze]
       against: [fever, runny_nose_purulent, muscle_pain]
 
   non_allergic_rhinitis:
@@ -402,7 +405,7 @@ diseases:
       often: [duration=months, duration=years, intermittent]
       sometimes: [decongestant_spray, worse_in_cold, sneezing, throat_clearing, worse_with_spicy_food,
         mouth_breathing, recurrent_episodes]
-      occasionally: [smell_or_taste_loss, duration=weeks]
+      occasionally: [smell_or_taste_loss, duration=weeks, pale_nasal_lining, cough, headache]
       against: [itchy_nose, itchy_eyes, fever, seasonal]
 
   epistaxis:
@@ -419,8 +422,10 @@ diseases:
       always: [nosebleed]
       usually: [duration=hours, onset=sudden, face_injury]
       often: [recurrent_episodes]
-      sometimes: [anticoagulants, antiplatelets, hypertension, nasal_crusting, recent_cold, duration=days, injury]
-      occasionally: [nasal_congestion, heavy_bleeding]
+      sometimes: [anticoagulants, antiplatelets, hypertension, nasal_crusting, recent_cold, duration=days, injury,
+        nose_picking]
+      occasionally: [nasal_congestion, heavy_bleeding, runny_nose, high_blood_pressure_reading, atopy, vomiting_blood,
+        nsaids, light_headedness]
       against: [fever, weight_loss, rash, easy_bruising]
 
   foreign_body_nose:
@@ -474,8 +479,10 @@ diseases:
       usually: [snoring, mouth_breathing, nasal_congestion, duration=months, onset=gradual]
       often: [swollen_tonsils, duration=years, runny_nose]
       sometimes: [apnoea, daytime_sleepiness, hearing_loss, eardrum_fluid, unrefreshing_sleep, frequent_infections,
-        bad_breath, muffled_voice, recurrent_episodes, previous_ear_infections, duration=weeks]
-      occasionally: [poor_performance, hyperactivity, ear_pain, irritability, postnasal_drip]
+        bad_breath, muffled_voice, recurrent_episodes, previous_ear_infections, duration=weeks, insomnia,
+        poor_concentration]
+      occasionally: [poor_performance, hyperactivity, ear_pain, irritability, postnasal_drip, bedwetting, poor_growth,
+        previous_tonsillitis]
       against: [fever, itchy_nose]
 
   acute_otitis_media:
@@ -497,7 +504,8 @@ diseases:
       sometimes: [hearing_loss, ear_fullness, poor_feeding, appetite_loss, inconsolable_crying, worse_at_night,
         duration=hours, onset=gradual, insomnia, passive_smoking, malaise, headache, tinnitus, chills, severe_pain,
         sore_throat, previous_ear_infections]
-      occasionally: [ear_discharge, eardrum_perforated, vomiting, diarrhoea, sweating, general_weakness, unsteadiness]
+      occasionally: [ear_discharge, eardrum_perforated, vomiting, diarrhoea, sweating, general_weakness, unsteadiness,
+        formula_fed, high_fever, eardrum_blisters, sick_contact, lethargic_child]
       against: [ear_pain_on_pulling, ear_canal_swollen, mastoid_tenderness]
 
   otitis_media_with_effusion:
@@ -536,7 +544,7 @@ diseases:
       often: [hearing_loss, recent_cold, nasal_congestion, duration=days, duration=weeks, onset=gradual, intermittent]
       sometimes: [ear_pain, tinnitus, pressure_change, atopy, runny_nose, hearing_loss_fluctuating,
         recurrent_episodes]
-      occasionally: [dizziness, eardrum_fluid, duration=months]
+      occasionally: [dizziness, eardrum_fluid, duration=months, autophony, postnasal_drip]
       against: [fever, eardrum_red, ear_discharge, ear_wax]
 
   otitis_externa:
@@ -556,7 +564,8 @@ diseases:
         hearing_loss_conductive, swollen_glands_preauricular]
       often: [ear_discharge, ear_itch, swimming, ear_fullness]
       sometimes: [hearing_loss, cotton_bud_use, severe_pain, skin_redness]
-      occasionally: [swollen_glands, duration=weeks, jaw_pain, itching, tinnitus, pus, sun_exposure, recent_travel]
+      occasionally: [swollen_glands, duration=weeks, jaw_pain, itching, tinnitus, pus, sun_exposure, recent_travel,
+        ear_discharge_foul, heat_exposure, fever, diabetes]
       against: [mastoid_tenderness, eardrum_fluid, runny_nose]
 
   necrotising_otitis_externa:
@@ -575,11 +584,11 @@ diseases:
     findings:
       always: [ear_pain]
       usually: [ear_discharge, severe_pain, diabetes, ear_canal_swollen, duration=weeks, onset=gradual, worsening,
-        inflammatory_markers_raised, facial_droop_with_forehead]
+        inflammatory_markers_raised, facial_droop_with_forehead, ear_canal_granulation]
       often: [worse_at_night, diabetes_poorly_controlled, headache, ear_pain_on_pulling, hearing_loss,
-        recent_antibiotics, high_glucose]
+        recent_antibiotics, high_glucose, ear_discharge_foul, constant]
       sometimes: [facial_droop, weak_immunity, fever, jaw_pain, duration=months]
-      occasionally: [trismus, mastoid_tenderness, chills]
+      occasionally: [trismus, mastoid_tenderness, chills, hoarseness, swallowing_difficulty]
       against: [runny_nose]
 
   mastoiditis:
@@ -601,8 +610,9 @@ diseases:
         inflammatory_markers_raised]
       often: [local_swelling, skin_redness, ear_discharge, irritability, recent_cold, hearing_loss, high_fever]
       sometimes: [headache, recent_antibiotics, duration=weeks, malaise, poor_feeding, lethargic_child,
-        looks_very_ill, worse_after_improving, chills, appetite_loss, severe_pain, previous_ear_infections]
-      occasionally: [vomiting, eardrum_perforated, sweating, general_weakness, rash]
+        looks_very_ill, worse_after_improving, chills, appetite_loss, severe_pain, previous_ear_infections,
+        ear_canal_swollen]
+      occasionally: [vomiting, eardrum_perforated, sweating, general_weakness, rash, fever_prolonged, facial_droop]
       against: [ear_itch]
 
   chronic_suppurative_otitis_media:
@@ -621,8 +631,9 @@ diseases:
       usually: [eardrum_perforated, hearing_loss, hearing_loss_conductive, hearing_loss_one_sided, duration=months,
         onset=gradual]
       often: [recurrent_episodes, duration=years, previous_ear_infections]
-      sometimes: [ear_fullness, tinnitus, swimming, duration=weeks, recent_cold, recent_antibiotics]
-      occasionally: [ear_itch, ear_pain, dizziness]
+      sometimes: [ear_fullness, tinnitus, swimming, duration=weeks, recent_cold, recent_antibiotics,
+        ear_discharge_foul, pus]
+      occasionally: [ear_itch, ear_pain, dizziness, ear_canal_granulation]
       against: [fever, eardrum_debris, ear_pain_on_pulling]
 
   cholesteatoma:
@@ -638,11 +649,11 @@ diseases:
     peak_ages: [8, 50]
     findings:
       usually: [ear_discharge, hearing_loss, hearing_loss_one_sided, hearing_loss_conductive, eardrum_debris,
-        onset=gradual, vertigo]
+        onset=gradual, vertigo, ear_discharge_foul]
       often: [duration=months, duration=years, recurrent_episodes, eardrum_perforated, recent_antibiotics,
         previous_ear_infections]
       sometimes: [tinnitus, ear_fullness, ear_pain, dizziness]
-      occasionally: [facial_droop, duration=weeks]
+      occasionally: [facial_droop, duration=weeks, ear_canal_granulation, cleft_palate, headache]
       against: [fever]
 
   perforated_eardrum:
@@ -679,7 +690,7 @@ diseases:
       usually: [hearing_loss, hearing_loss_conductive, ear_fullness, onset=gradual]
       often: [hearing_loss_one_sided, cotton_bud_use, duration=days, duration=weeks]
       sometimes: [tinnitus, ear_itch, ear_pain, duration=months, onset=sudden, dizziness, hearing_loss_sudden]
-      occasionally: [swimming, unsteadiness, cough]
+      occasionally: [swimming, unsteadiness, cough, itching, autophony]
       against: [fever, ear_discharge, eardrum_red]
 
   presbycusis:
@@ -719,7 +730,7 @@ diseases:
       usually: [hearing_loss_sensorineural, tinnitus, onset=gradual, duration=years, hearing_loss_both_ears]
       often: [worsening]
       sometimes: [duration=months, ear_fullness]
-      occasionally: [insomnia, phonophobia, onset=sudden]
+      occasionally: [insomnia, phonophobia, onset=sudden, dust_exposure]
       against: [vertigo, ear_pain, ear_discharge, hearing_loss_conductive]
 
   otosclerosis:
@@ -799,7 +810,7 @@ diseases:
       usually: [vertigo_constant, nausea, vomiting, nystagmus, unsteadiness, head_impulse_abnormal, onset=sudden,
         worse_with_movement]
       often: [recent_cold, duration=days, duration=hours, constant]
-      sometimes: [sweating, pallor, malaise, appetite_loss]
+      sometimes: [sweating, pallor, malaise, appetite_loss, vertigo_positional]
       occasionally: [fall, visual_disturbance]
       against: [hearing_loss, tinnitus, nystagmus_central, limb_weakness, speech_difficulty, brief_episodes]
 
@@ -818,8 +829,8 @@ diseases:
       usually: [vertigo_constant, hearing_loss, hearing_loss_one_sided, hearing_loss_sensorineural, nausea, nystagmus,
         unsteadiness, onset=sudden, duration=days]
       often: [tinnitus, vomiting, recent_cold, worse_with_movement, head_impulse_abnormal, hearing_loss_sudden]
-      sometimes: [ear_fullness, duration=hours, fever, ear_pain, appetite_loss]
-      occasionally: [eardrum_red, chills, fall, visual_disturbance]
+      sometimes: [ear_fullness, duration=hours, fever, ear_pain, appetite_loss, vertigo_positional]
+      occasionally: [eardrum_red, chills, fall, visual_disturbance, previous_ear_infections]
       against: [recurrent_episodes, nystagmus_central, limb_weakness, speech_difficulty]
 
   menieres_disease:
@@ -838,10 +849,11 @@ diseases:
     findings:
       always: [dizziness, vertigo, recurrent_episodes]
       usually: [tinnitus, hearing_loss, hearing_loss_one_sided, hearing_loss_fluctuating, hearing_loss_sensorineural,
-        ear_fullness, nausea, intermittent, onset=sudden]
+        ear_fullness, nausea, intermittent, onset=sudden, vertigo_for_hours]
       often: [vomiting, duration=months, unsteadiness]
       sometimes: [duration=years, nystagmus, sweating, duration=hours, duration=weeks, appetite_loss]
-      occasionally: [family_history_same_problem, fall, anxiety, migraine_history, phonophobia, pallor]
+      occasionally: [family_history_same_problem, fall, anxiety, migraine_history, phonophobia, pallor, stress,
+        high_caffeine, fainting_without_warning]
       against: [fever, limb_weakness, ear_discharge, nystagmus_central, dix_hallpike]
 
   vestibular_schwannoma:
@@ -884,11 +896,12 @@ diseases:
       often: [rash, hearing_loss, onset=sudden]
       sometimes: [dizziness, tinnitus, smell_or_taste_loss, dry_eyes, severe_pain, burning_pain, onset=gradual,
         skin_redness]
-      occasionally: [mouth_ulcers, weak_immunity, phonophobia, large_blisters, gritty_eye]
+      occasionally: [mouth_ulcers, weak_immunity, phonophobia, large_blisters, gritty_eye, metallic_taste, nystagmus,
+        nausea, fever]
       against: [limb_weakness, facial_droop_forehead_spared]
 
   dental_caries:
-    name: Tooth decay and pulpitis
+    name: Tooth decay
     synonyms: [dental caries, dental cavity]
     icd10: K02.9
     description: >-
@@ -901,9 +914,9 @@ diseases:
     findings:
       always: [toothache, tooth_decay]
       usually: [onset=gradual]
-      often: [duration=days, duration=weeks, worse_in_cold]
+      often: [duration=days, duration=weeks, worse_in_cold, toothache_with_hot_or_cold]
       sometimes: [worse_at_night, intermittent, jaw_pain, bad_breath, severe_pain, smoker, worse_in_heat, facial_pain]
-      occasionally: [ear_pain, duration=months]
+      occasionally: [ear_pain, duration=months, dry_mouth, poor_diet]
       against: [fever, facial_swelling, trismus]
 
   dental_abscess:
@@ -922,14 +935,15 @@ diseases:
       usually: [tooth_decay, swollen_gums, duration=days, onset=gradual, worsening, swollen_glands_neck,
         swollen_glands_tender]
       often: [facial_swelling, severe_pain, jaw_pain, facial_pain, constant, local_swelling]
-      sometimes: [fever, bad_breath, swollen_glands, worse_at_night, pus, malaise, smoker]
-      occasionally: [trismus, recent_dental_work, ear_pain, metallic_taste, chills, eyelid_swelling]
+      sometimes: [fever, bad_breath, swollen_glands, worse_at_night, pus, malaise, smoker, toothache_with_hot_or_cold]
+      occasionally: [trismus, recent_dental_work, ear_pain, metallic_taste, chills, eyelid_swelling, loose_teeth,
+        lump_fluctuant, skin_redness]
       against: [mouth_floor_swelling, stridor, runny_nose]
 
   periodontal_disease:
     name: Gum disease
     synonyms: [periodontitis]
-    icd10: K05.6
+    icd10: K05.30
     description: >-
       An adult smoker or diabetic with poor oral hygiene has years of bleeding, receding gums, persistent bad breath
       and a bad taste, with teeth that look longer, are sensitive, drift apart and become loose. There is heavy plaque
@@ -939,9 +953,9 @@ diseases:
     peak_ages: [25, 75]
     findings:
       usually: [bleeding_gums, swollen_gums, onset=gradual]
-      often: [bad_breath, duration=months, tooth_decay, smoker]
+      often: [bad_breath, duration=months, tooth_decay, smoker, loose_teeth]
       sometimes: [toothache, duration=years, duration=weeks, diabetes, ex_smoker]
-      occasionally: [metallic_taste, pregnant, mouth_ulcers]
+      occasionally: [metallic_taste, pregnant, mouth_ulcers, pus]
       against: [fever, easy_bruising, facial_swelling]
 
   ludwig_angina:
@@ -964,7 +978,7 @@ diseases:
       often: [drooling, trismus, muffled_voice, rapidly_worsening, looks_very_ill, tachycardia, recent_dental_work,
         onset=gradual, local_swelling, lump]
       sometimes: [stridor, breathlessness, diabetes, chills, bad_breath, sore_throat, skin_redness, malaise,
-        appetite_loss, headache]
+        appetite_loss, headache, salivary_swelling, throat_swelling, lump_hard]
       occasionally: [respiratory_distress, sweating, general_weakness, eyelid_swelling]
       against: [hives]
 
@@ -985,7 +999,8 @@ diseases:
       usually: [jaw_clicking, onset=gradual, headache_temple]
       often: [teeth_grinding, ear_pain, facial_pain, headache, stress, duration=weeks, duration=months,
         worse_with_movement]
-      sometimes: [trismus, worse_in_morning, neck_pain, anxiety, intermittent, duration=years, limited_movement]
+      sometimes: [trismus, worse_in_morning, neck_pain, anxiety, intermittent, duration=years, limited_movement,
+        jaw_claudication, muscle_tenderness, joint_crepitus]
       occasionally: [tinnitus, ear_fullness, toothache, joint_stiffness, joint_locking, insomnia]
       against: [fever, eardrum_red, scalp_tenderness, visual_disturbance]
 
@@ -1025,8 +1040,8 @@ diseases:
       often: [sore_tongue, duration=days, duration=weeks, mouth_ulcers]
       sometimes: [inhaled_steroids, recent_antibiotics, weak_immunity, diabetes, dry_mouth, smell_or_taste_loss,
         poor_feeding, cracked_lips, sore_throat, painful_swallowing, burning_pain, asthma, metallic_taste,
-        swallowing_difficulty]
-      occasionally: [steroids, irritability]
+        swallowing_difficulty, dentures]
+      occasionally: [steroids, irritability, hiv, chemotherapy]
       against: [fever, swollen_glands]
 
   oral_leukoplakia:
@@ -1068,7 +1083,7 @@ diseases:
       often: [drooling, lip_blisters, bleeding_gums, high_fever, bad_breath, appetite_loss, sore_throat,
         painful_swallowing, onset=sudden]
       sometimes: [dehydration, malaise, sore_tongue, sick_contact, onset=gradual, rash, chills, headache,
-        swallowing_difficulty]
+        swallowing_difficulty, rash_vesicular, severe_pain, swollen_glands_tender]
       occasionally: [unable_to_drink, sweating, general_weakness, skin_redness]
       against: [rash_palms_soles, cough]
 
@@ -1087,8 +1102,9 @@ diseases:
       always: [salivary_swelling]
       usually: [salivary_swelling_with_meals, intermittent, recurrent_episodes, lump_painful]
       often: [jaw_pain, facial_swelling, lump, duration=weeks, onset=sudden]
-      sometimes: [neck_lump, dry_mouth, duration=days, duration=months, facial_pain, local_swelling]
-      occasionally: [dehydration, diuretics, mouth_floor_swelling, eyelid_swelling, bad_breath, metallic_taste]
+      sometimes: [neck_lump, dry_mouth, duration=days, duration=months, facial_pain, local_swelling, lump_hard]
+      occasionally: [dehydration, diuretics, mouth_floor_swelling, eyelid_swelling, bad_breath, metallic_taste,
+        swollen_glands_neck]
       against: [fever, weight_loss]
 
   bacterial_sialadenitis:
@@ -1109,8 +1125,9 @@ diseases:
       often: [facial_pain, jaw_pain, dry_mouth, dehydration, skin_redness, skin_warmth, pus, onset=sudden, lump,
         high_white_count, neck_lump]
       sometimes: [trismus, recent_surgery, frailty, salivary_swelling_with_meals, malaise, chills, diabetes,
-        anticholinergics, onset=gradual, appetite_loss, headache, local_swelling]
-      occasionally: [painful_swallowing, metallic_taste, sweating, general_weakness, rash, eyelid_swelling]
+        anticholinergics, onset=gradual, appetite_loss, headache, local_swelling, severe_pain, swollen_glands_neck]
+      occasionally: [painful_swallowing, metallic_taste, sweating, general_weakness, rash, eyelid_swelling,
+        tooth_decay]
       against: [unvaccinated, testicular_pain]
 
   cervical_lymphadenitis:
@@ -1126,7 +1143,8 @@ diseases:
     peak_ages: [1, 12]
     findings:
       always: [swollen_glands, swollen_glands_neck]
-      usually: [swollen_glands_tender, fever, lump, neck_lump, lump_painful, duration=days, onset=gradual]
+      usually: [swollen_glands_tender, fever, lump, neck_lump, lump_painful, duration=days, onset=gradual,
+        neck_lump_side]
       often: [recent_cold, neck_pain, high_white_count]
       sometimes: [skin_redness, skin_warmth, sore_throat, malaise, recent_throat_infection, lump_fluctuant,
         irritability, chills, appetite_loss, headache, local_swelling]
@@ -1148,8 +1166,8 @@ diseases:
       usually: [lump_painless, lump_mobile, onset=gradual]
       often: [duration=months, local_swelling]
       sometimes: [duration=years, recent_cold, duration=weeks, lump_fluctuant]
-      occasionally: [swallowing_difficulty, lump_transilluminates, swollen_glands]
-      against: [weight_loss, fever, night_sweats, hoarseness]
+      occasionally: [swallowing_difficulty, lump_transilluminates, swollen_glands, lump_painful, skin_redness]
+      against: [weight_loss, fever, night_sweats, hoarseness, neck_lump_side]
 
   teething_discomfort:
     name: Teething
@@ -1168,7 +1186,7 @@ diseases:
       always: [teething]
       usually: [drooling, irritability, swollen_gums, duration=days]
       often: [onset=gradual, worse_at_night]
-      sometimes: [insomnia, appetite_loss, poor_feeding]
+      sometimes: [insomnia, appetite_loss, poor_feeding, flushing, ear_pain, rash_around_mouth]
       against: [high_fever, lethargic_child, eardrum_red, mouth_ulcers, vomiting, stridor]
 
   deviated_nasal_septum:
@@ -1205,7 +1223,9 @@ diseases:
       always: [pressure_change]
       usually: [ear_pain, ear_fullness, onset=sudden]
       often: [hearing_loss, duration=hours, duration=days]
-      sometimes: [tinnitus, dizziness, recent_cold, ear_popping, eardrum_red]
+      sometimes: [tinnitus, dizziness, recent_cold, ear_popping, eardrum_red, eardrum_fluid, severe_pain,
+        recent_travel, nasal_congestion]
+      occasionally: [eardrum_perforated, ear_discharge]
       against: [fever]
 
   vocal_cord_paralysis:
@@ -1224,6 +1244,7 @@ diseases:
       usually: [constant, duration=weeks]
       often: [previous_neck_surgery, recent_surgery, swallowing_difficulty]
       sometimes: [choking, cough, breathlessness, throat_clearing, cancer, duration=months, onset=sudden]
+      occasionally: [stridor, previous_intubation, smoker]
       against: [fever, sore_throat, runny_nose]
 
   branchial_cyst:
@@ -1238,11 +1259,11 @@ diseases:
     frequency: very_rare
     peak_ages: [8, 35]
     findings:
-      always: [lump, neck_lump]
+      always: [lump, neck_lump, neck_lump_side]
       usually: [lump_painless, lump_mobile, onset=gradual, duration=months]
       often: [lump_fluctuant, recent_cold, duration=weeks, local_swelling]
       sometimes: [lump_growing, recurrent_episodes, duration=years]
-      occasionally: [swollen_glands]
+      occasionally: [swollen_glands, draining_sinus, lump_painful]
       against: [neck_lump_midline, weight_loss, night_sweats, fever]
 
   parotid_tumour:
@@ -1261,8 +1282,8 @@ diseases:
       always: [salivary_swelling, lump, onset=gradual]
       usually: [lump_painless]
       often: [lump_mobile, lump_growing, facial_swelling, duration=months, duration=years, local_swelling]
-      sometimes: [neck_lump, smoker]
-      occasionally: [eyelid_swelling, duration=weeks]
+      sometimes: [neck_lump, smoker, lump_hard]
+      occasionally: [eyelid_swelling, duration=weeks, facial_droop]
       against: [fever, salivary_swelling_with_meals, lump_painful]
 
   gingivitis:
@@ -1280,7 +1301,7 @@ diseases:
       usually: [swollen_gums, onset=gradual]
       often: [bad_breath, tooth_decay, duration=weeks, duration=months]
       sometimes: [smoker, pregnant]
-      occasionally: [duration=years]
+      occasionally: [duration=years, diabetes]
       against: [fever, easy_bruising, toothache]
 
   geographic_tongue:
@@ -1336,7 +1357,7 @@ diseases:
       often: [heartburn, smoker, cough, dry_cough, lump_in_throat_feeling]
       sometimes: [voice_overuse, sore_throat, worse_in_morning, postnasal_drip, burning_pain, ex_smoker,
         reflux_disease, duration=years, duration=weeks]
-      occasionally: [chest_pain, indigestion, swallowing_difficulty]
+      occasionally: [chest_pain, indigestion, swallowing_difficulty, inhaled_steroids]
       against: [fever, weight_loss, swollen_glands]
 
   chronic_tonsillitis:
@@ -1354,7 +1375,7 @@ diseases:
       always: [sore_throat, recurrent_episodes]
       usually: [swollen_tonsils, bad_breath, previous_tonsillitis]
       often: [painful_swallowing, swollen_glands, snoring, tonsil_exudate, duration=months, duration=years,
-        intermittent]
+        intermittent, tonsil_stones]
       sometimes: [fever, lump_in_throat_feeling, swallowing_difficulty, recent_antibiotics, recent_throat_infection]
       occasionally: [chills, ear_pain, duration=weeks]
       against: [weight_loss, cough]
@@ -1390,7 +1411,7 @@ diseases:
     findings:
       always: [cracked_lips]
       often: [burning_pain, rash_around_mouth, mouth_ulcers, duration=weeks, onset=gradual]
-      sometimes: [low_ferritin, diabetes, poor_diet, drooling, recurrent_episodes, skin_redness]
+      sometimes: [low_ferritin, diabetes, poor_diet, drooling, recurrent_episodes, skin_redness, dentures]
       against: [fever, rash_vesicular]
 
   oropharyngeal_cancer:
@@ -1408,10 +1429,12 @@ diseases:
     peak_ages: [48, 75]
     female_share: 0.22
     findings:
-      usually: [sore_throat, sore_throat_one_sided, neck_lump, duration=months, onset=gradual]
-      often: [painful_swallowing, swallowing_difficulty, ear_pain, smoker, weight_loss, swollen_glands]
+      usually: [sore_throat, sore_throat_one_sided, neck_lump, duration=months, onset=gradual, neck_lump_side]
+      often: [painful_swallowing, swallowing_difficulty, ear_pain, smoker, weight_loss, swollen_glands, lump_painless,
+        biopsy_malignant]
       sometimes: [heavy_alcohol, muffled_voice, swollen_tonsils, appetite_loss, local_swelling, ex_smoker,
-        duration=years, duration=weeks]
+        duration=years, duration=weeks, lump_hard, lump_growing]
+      occasionally: [mouth_ulcers, coughing_blood]
       against: [fever, runny_nose]
 
   pulpitis:
@@ -1427,7 +1450,8 @@ diseases:
     peak_ages: [12, 60]
     findings:
       always: [toothache]
-      usually: [tooth_decay, worse_in_heat, severe_pain, duration=days]
+      usually: [tooth_decay, worse_in_heat, severe_pain, duration=days, toothache_with_hot_or_cold]
       often: [worse_in_cold, worse_at_night, worse_lying_down, constant]
       sometimes: [jaw_pain, ear_pain]
+      occasionally: [insomnia, recent_dental_work, headache]
       against: [fever, facial_swelling]

@@ -15,8 +15,8 @@ diseases:
     findings:
       always: [ear_cartilage_inflamed]
       usually: [ear_pain, duration=days]
-      often: [skin_redness, local_swelling, tattoo_or_piercing, skin_warmth]
-      sometimes: [fever, injury, pus]
+      often: [skin_redness, local_swelling, tattoo_or_piercing, skin_warmth, ear_pain_on_pulling, ear_canal_swollen]
+      sometimes: [fever, injury, pus, plays_sport, lump_fluctuant]
       against: [hearing_loss, eardrum_red]
 
   nasal_vestibulitis:
@@ -31,8 +31,8 @@ diseases:
     peak_ages: [10, 70]
     findings:
       usually: [nasal_crusting, skin_redness, duration=days]
-      often: [facial_pain, local_swelling, pus, rash_face]
-      sometimes: [nosebleed, recent_cold, fever, diabetes]
+      often: [facial_pain, local_swelling, pus, rash_face, nose_picking]
+      sometimes: [nosebleed, recent_cold, fever, diabetes, rash_crusted, rash_pustular, runny_nose]
       against: [sneezing]
 
   juvenile_angiofibroma:
@@ -50,7 +50,8 @@ diseases:
       always: [nosebleed]
       usually: [nasal_congestion_one_sided, recurrent_episodes, duration=months]
       often: [nasal_polyps, worsening]
-      sometimes: [facial_swelling, headache, hearing_loss, anaemia]
+      sometimes: [facial_swelling, headache, hearing_loss, anaemia, mouth_breathing, ear_fullness]
+      occasionally: [bulging_eye]
       against: [fever, easy_bruising]
 
   csf_rhinorrhoea:
@@ -106,7 +107,8 @@ diseases:
       always: [hearing_loss]
       usually: [hearing_loss_both_ears, tinnitus, hearing_loss_sensorineural, new_medicine, duration=weeks]
       often: [recent_antibiotics, chemotherapy, unsteadiness, duration=days]
-      sometimes: [diuretics]
+      sometimes: [diuretics, chronic_kidney_disease, dizziness]
+      occasionally: [antiplatelets]
       against: [ear_pain]
 
   perilymph_fistula:
@@ -123,7 +125,7 @@ diseases:
     findings:
       usually: [vertigo, worse_with_straining, hearing_loss_one_sided]
       often: [pressure_change, head_injury, tinnitus, ear_fullness, unsteadiness, recurrent_episodes]
-      sometimes: [nausea, ear_popping]
+      sometimes: [nausea, ear_popping, autophony, heavy_lifting, hearing_loss_fluctuating, nystagmus, phonophobia]
       against: [fever]
 
   postural_perceptual_dizziness:
@@ -160,7 +162,8 @@ diseases:
     findings:
       always: [lump_in_throat_feeling]
       often: [throat_clearing, duration=months, intermittent, stress]
-      sometimes: [hoarseness, heartburn, dry_cough, anxiety, postnasal_drip]
+      sometimes: [hoarseness, heartburn, dry_cough, anxiety, postnasal_drip, regurgitation, sore_throat,
+        worse_in_morning, reflux_disease]
       against: [weight_loss, swallowing_difficulty_solids, fever, neck_lump]
 
   laryngeal_papillomatosis:
@@ -214,7 +217,7 @@ diseases:
       always: [mouth_white_patches]
       usually: [duration=months]
       often: [mouth_ulcers, burning_pain, sore_tongue, worse_with_spicy_food]
-      sometimes: [rash_purple_flat, swollen_gums, chronic_viral_hepatitis]
+      sometimes: [rash_purple_flat, swollen_gums, chronic_viral_hepatitis, rash_lacy]
       against: [mouth_patches_wipe_off, fever, smoker]
 
   burning_mouth_syndrome:
@@ -263,7 +266,8 @@ diseases:
     findings:
       usually: [bleeding_gums, swollen_gums, bad_breath, mouth_ulcers, duration=days]
       often: [smoker, severe_pain, metallic_taste, stress]
-      sometimes: [fever, swollen_glands_neck, hiv]
+      sometimes: [fever, swollen_glands_neck, hiv, tooth_decay, malaise, toothache]
+      occasionally: [loose_teeth]
 
   pericoronitis:
     name: Pericoronitis
@@ -279,7 +283,7 @@ diseases:
     findings:
       usually: [toothache, swollen_gums, jaw_pain, duration=days]
       often: [bad_breath, trismus, painful_swallowing]
-      sometimes: [facial_swelling, fever, swollen_glands_neck, ear_pain]
+      sometimes: [facial_swelling, fever, swollen_glands_neck, ear_pain, metallic_taste, pus]
       against: [tooth_decay]
 
   dry_socket:
@@ -296,7 +300,7 @@ diseases:
     findings:
       always: [recent_dental_work]
       usually: [toothache, severe_pain, jaw_pain, duration=days]
-      often: [bad_breath, ear_pain, smoker, worse_after_improving]
+      often: [bad_breath, ear_pain, smoker, worse_after_improving, metallic_taste]
       against: [fever, facial_swelling, pus]
 
   jaw_osteonecrosis:
@@ -312,7 +316,7 @@ diseases:
     findings:
       usually: [jaw_pain, recent_dental_work, duration=weeks]
       often: [osteoporosis, cancer, swollen_gums, mouth_ulcers_non_healing, facial_swelling]
-      sometimes: [pus, bad_breath, previous_radiotherapy, draining_sinus]
+      sometimes: [pus, bad_breath, previous_radiotherapy, draining_sinus, loose_teeth, bone_pain, numbness_face]
 
   cystic_hygroma:
     name: Cystic hygroma
@@ -327,7 +331,7 @@ diseases:
     peak_ages: [0, 2]
     findings:
       always: [neck_lump]
-      usually: [lump_transilluminates, lump_painless, lump_fluctuant]
+      usually: [lump_transilluminates, lump_painless, lump_fluctuant, neck_lump_side]
       often: [lump_growing, duration=months]
       sometimes: [stridor, poor_feeding, webbed_neck]
       against: [fever, lump_hard, skin_redness]
@@ -470,5 +474,464 @@ diseases:
     findings:
       usually: [screen_use, blurred_vision, worse_late_in_day]
       often: [headache_frontal, dry_eyes, eye_pain, better_with_rest, duration=weeks, duration=months]
-      sometimes: [neck_pain, watery_eyes]
+      sometimes: [neck_pain, watery_eyes, gritty_eye, fatigue, intermittent]
       against: [vision_loss, eye_discharge]
+
+  otomycosis:
+    name: Fungal ear infection
+    synonyms: [otomycosis, fungal otitis externa]
+    icd10: B36.9
+    description: >-
+      In a hot, humid climate, or after prolonged antibiotic ear drops, swimming or hearing aid use, one ear is
+      intensely itchy and blocked for weeks, with mild discomfort and scanty discharge. The canal contains fluffy
+      white debris dotted with black spores, like wet newspaper, from Aspergillus or Candida.
+    urgency: routine
+    frequency: very_rare
+    peak_ages: [18, 65]
+    findings:
+      always: [ear_itch]
+      usually: [ear_canal_mould, ear_fullness, duration=weeks, onset=gradual]
+      often: [ear_discharge, ear_pain, ear_canal_swollen, hearing_loss, recent_antibiotics]
+      sometimes: [swimming, cotton_bud_use, diabetes, tinnitus, duration=days]
+      against: [fever, eardrum_red]
+
+  ear_canal_eczema:
+    name: Eczema of the ear canal
+    synonyms: [chronic otitis externa]
+    icd10: H60.549
+    description: >-
+      A person with eczema, psoriasis or dandruff, or using hearing aids, earphones or cotton buds, has months of
+      itching in both ears, with flaking and occasional watery weeping. The canal skin and bowl of the ear are dry,
+      scaly, red and thickened, with little wax and normal eardrums.
+    urgency: routine
+    frequency: very_rare
+    peak_ages: [20, 75]
+    findings:
+      always: [ear_itch]
+      usually: [recurrent_episodes, duration=months, onset=gradual]
+      often: [dry_skin, cotton_bud_use, atopy, rash_scaly, itching]
+      sometimes: [ear_discharge, ear_fullness, ear_canal_swollen, psoriasis, duration=weeks]
+      against: [fever, severe_pain, eardrum_red]
+
+  bullous_myringitis:
+    name: Bullous myringitis
+    icd10: H73.019
+    description: >-
+      During a cold, a child or young adult has sudden, very severe, throbbing pain in one ear, with fever and muffled
+      hearing. One or more clear or blood-filled blisters cover the inflamed eardrum. When they burst there is a
+      little blood-stained watery discharge and the pain eases.
+    urgency: routine
+    frequency: extremely_rare
+    peak_ages: [2, 25]
+    findings:
+      always: [ear_pain, eardrum_blisters]
+      usually: [severe_pain, onset=sudden, eardrum_red]
+      often: [recent_cold, fever, hearing_loss, duration=days, duration=hours]
+      sometimes: [ear_discharge, cough, ear_fullness, runny_nose]
+      against: [ear_pain_on_pulling, facial_droop]
+
+  ear_canal_exostoses:
+    name: Exostoses of the ear canal
+    synonyms: [surfer's ear]
+    icd10: H61.819
+    description: >-
+      A man who has surfed, kayaked or swum in cold water for years has water trapping in both ears, repeated canal
+      infections and gradually muffled hearing. Several smooth, hard, painless, skin-covered bony mounds narrow the
+      deep canal on both sides.
+    urgency: routine
+    frequency: extremely_rare
+    peak_ages: [25, 60]
+    female_share: 0.2
+    min_age: 12
+    findings:
+      always: [ear_canal_bony_lumps]
+      usually: [swimming, ear_fullness, onset=gradual]
+      often: [hearing_loss, hearing_loss_conductive, duration=years, recurrent_episodes, previous_ear_infections]
+      sometimes: [ear_wax, ear_itch, ear_pain, duration=months]
+      against: [fever, vertigo]
+
+  primary_tinnitus:
+    name: Primary tinnitus
+    synonyms: [idiopathic tinnitus]
+    icd10: H93.19
+    description: >-
+      An adult has months of continuous ringing, buzzing or hissing in both ears or in the head, most noticeable in
+      quiet rooms and at bedtime and worse with stress, tiredness or caffeine. It disturbs sleep and concentration.
+      The ears and neurological examination are normal, and hearing is normal or slightly reduced.
+    urgency: routine
+    frequency: rare
+    peak_ages: [40, 78]
+    min_age: 10
+    findings:
+      always: [tinnitus]
+      usually: [duration=months, onset=gradual, constant]
+      often: [worse_at_night, insomnia, stress]
+      sometimes: [anxiety, noise_exposure, poor_concentration, duration=years, duration=weeks, low_mood,
+        high_caffeine]
+      against: [vertigo, tinnitus_pulsatile, ear_pain, ear_discharge, hearing_loss_one_sided, ear_wax]
+
+  patulous_eustachian_tube:
+    name: Patulous Eustachian tube
+    icd10: H69.00
+    description: >-
+      After rapid weight loss or in pregnancy, the patient hears their own voice and breathing boom in one ear, as if
+      talking in a barrel, with fullness. It worsens with exercise and standing and disappears on lying down or
+      putting the head between the knees. The eardrum moves in and out with breathing.
+    urgency: routine
+    frequency: extremely_rare
+    peak_ages: [18, 60]
+    female_share: 0.62
+    findings:
+      always: [autophony]
+      usually: [ear_fullness, intermittent]
+      often: [weight_loss, worse_with_standing, duration=months, duration=weeks]
+      sometimes: [tinnitus, ear_popping, pregnant, worse_after_exercise]
+      against: [ear_pain, fever, eardrum_fluid, vertigo]
+
+  congenital_hearing_loss:
+    name: Congenital hearing loss
+    synonyms: [congenital deafness]
+    icd10: H90.3
+    description: >-
+      A baby fails the newborn hearing screen, sleeps through loud noise and does not startle or turn to voices; a
+      toddler babbles little and speaks late, yet makes good eye contact and uses gestures. Relatives may be deaf, or
+      there was prematurity, severe jaundice or infection in pregnancy. The eardrums are normal and the loss is
+      sensorineural.
+    urgency: routine
+    frequency: extremely_rare
+    peak_ages: [0, 4]
+    max_age: 16
+    findings:
+      always: [hearing_loss]
+      usually: [hearing_loss_both_ears, hearing_loss_sensorineural, developmental_delay]
+      often: [family_history_hearing_loss, speech_difficulty, duration=months, duration=years]
+      sometimes: [consanguinity, born_preterm, poor_performance]
+      against: [eardrum_fluid, ear_pain, fever, poor_social_contact]
+
+  preauricular_sinus:
+    name: Preauricular sinus
+    synonyms: [preauricular pit]
+    icd10: Q18.1
+    description: >-
+      A child or young adult has had a tiny pit just in front of the top of the ear since birth, which leaks a little
+      smelly white material. From time to time it becomes a red, tender, fluctuant swelling that discharges pus. The
+      canal, eardrum and hearing are normal.
+    urgency: routine
+    frequency: extremely_rare
+    peak_ages: [1, 25]
+    findings:
+      usually: [draining_sinus, recurrent_episodes]
+      often: [lump, lump_painful, pus, skin_redness, local_swelling, lump_punctum, duration=days]
+      sometimes: [ear_pain, family_history_same_problem, duration=years, salivary_swelling]
+      against: [hearing_loss, eardrum_red]
+
+  septal_haematoma:
+    name: Haematoma or abscess of the nasal septum
+    icd10: J34.0
+    description: >-
+      Hours to days after a blow to the nose, both nostrils become progressively blocked, with increasing pain and
+      tenderness of the tip. A soft, boggy, fluctuant, cherry-red or purple swelling bulges from the septum on one or
+      both sides. Fever and headache signal infection, and the bridge may later collapse.
+    urgency: urgent
+    must_not_miss: true
+    frequency: extremely_rare
+    peak_ages: [4, 40]
+    female_share: 0.3
+    findings:
+      always: [septal_swelling]
+      usually: [face_injury, nasal_congestion, facial_pain, duration=days]
+      often: [worsening, nosebleed, mouth_breathing, local_swelling]
+      sometimes: [fever, headache, sports_injury, bruising, duration=hours]
+      against: [sneezing]
+
+  septal_perforation:
+    name: Perforated nasal septum
+    icd10: J34.89
+    description: >-
+      After snorting cocaine, septal surgery, repeated cautery or nose picking, the patient has months of whistling
+      when breathing through the nose, with crusting, dryness, blockage and recurrent small nosebleeds. A hole with
+      crusted edges is seen in the front of the cartilaginous septum.
+    urgency: routine
+    frequency: extremely_rare
+    peak_ages: [25, 65]
+    min_age: 8
+    findings:
+      always: [nasal_crusting]
+      usually: [nosebleed, duration=months]
+      often: [nasal_congestion, stimulant_use, recurrent_episodes, onset=gradual]
+      sometimes: [nose_picking, decongestant_spray, wheeze, saddle_nose, runny_nose, face_injury]
+      against: [fever, blood_in_urine, coughing_blood]
+
+  atrophic_rhinitis:
+    name: Atrophic rhinitis
+    synonyms: [ozaena]
+    icd10: J31.0
+    description: >-
+      A young woman in a dry climate, or an older person after turbinate surgery, has years of nasal blockage, thick
+      green crusts and nosebleeds, with a foul odour that others notice while her own sense of smell is lost. The
+      nasal cavities are paradoxically roomy, with thin, dry mucosa and shrunken turbinates.
+    urgency: routine
+    frequency: extremely_rare
+    peak_ages: [18, 70]
+    female_share: 0.68
+    findings:
+      always: [nasal_crusting]
+      usually: [smell_or_taste_loss, nasal_congestion, bad_breath, duration=years, onset=gradual]
+      often: [nosebleed, runny_nose_purulent, unusual_odour]
+      sometimes: [headache, duration=months, sore_throat]
+      against: [sneezing, fever, nasal_polyps]
+
+  sinonasal_cancer:
+    name: Cancer of the nose or sinuses
+    synonyms: [maxillary sinus cancer]
+    icd10: C31.9
+    description: >-
+      An older smoker, or a woodworker, leather or nickel worker, has months of progressive one-sided nasal blockage
+      and blood-stained discharge. Cheek pain, swelling and numbness, loose upper teeth, a watering or bulging eye and
+      double vision follow. A friable mass fills one nostril, and CT shows bone destruction.
+    urgency: urgent
+    must_not_miss: true
+    frequency: extremely_rare
+    peak_ages: [52, 80]
+    female_share: 0.33
+    min_age: 18
+    findings:
+      usually: [nasal_congestion, nasal_congestion_one_sided, nosebleed, duration=months, worsening,
+        biopsy_malignant]
+      often: [facial_pain, facial_swelling, runny_nose_one_sided, numbness_face, smoker, nasal_polyps,
+        onset=gradual]
+      sometimes: [dust_exposure, bulging_eye, double_vision, loose_teeth, watery_eyes, weight_loss,
+        smell_or_taste_loss]
+      against: [sneezing, fever]
+
+  vocal_cord_polyp:
+    name: Vocal cord polyp or Reinke's oedema
+    synonyms: [vocal fold polyp, Reinke's oedema]
+    icd10: J38.1
+    description: >-
+      After a bout of shouting or violent coughing, an adult, often a smoker, has persistent, painless, rough
+      hoarseness; a single smooth, red, pedunculated swelling sits on one vocal fold. In a middle-aged woman who
+      smokes heavily, the voice becomes low and gravelly, so that she is mistaken for a man, and both folds are baggy
+      and fluid-filled.
+    urgency: routine
+    frequency: very_rare
+    peak_ages: [30, 65]
+    min_age: 12
+    findings:
+      always: [hoarseness]
+      usually: [smoker, constant, duration=months]
+      often: [voice_overuse, throat_clearing, onset=gradual, deepening_voice]
+      sometimes: [reflux_disease, lump_in_throat_feeling, dry_cough, duration=weeks, duration=years]
+      against: [fever, weight_loss, swallowing_difficulty, neck_lump, ear_pain]
+
+  spasmodic_dysphonia:
+    name: Spasmodic dysphonia
+    synonyms: [laryngeal dystonia]
+    icd10: J38.3
+    description: >-
+      A middle-aged woman has months or years of a strained, strangled, effortful voice with sudden breaks in the
+      middle of words, worse on the telephone or under stress. Whispering, singing and laughing are normal, and
+      alcohol helps. The vocal folds look normal but go into spasm during speech.
+    urgency: routine
+    frequency: extremely_rare
+    peak_ages: [30, 62]
+    female_share: 0.72
+    min_age: 15
+    findings:
+      always: [hoarseness]
+      usually: [onset=gradual, speech_difficulty]
+      often: [stress, duration=months, duration=years, intermittent]
+      sometimes: [tremor, anxiety, dystonia, voice_overuse]
+      against: [sore_throat, fever, swallowing_difficulty, weight_loss, smoker]
+
+  hypopharyngeal_cancer:
+    name: Hypopharyngeal cancer
+    synonyms: [pyriform sinus cancer]
+    icd10: C13.9
+    description: >-
+      An older man who smokes and drinks heavily has months of a pricking sensation on one side of the throat,
+      progressive difficulty and pain on swallowing solids, referred earache and marked weight loss. A hard neck lump
+      is often the first sign, and hoarseness comes late. Endoscopy shows pooled saliva and an ulcerated pyriform
+      fossa mass.
+    urgency: urgent
+    must_not_miss: true
+    frequency: extremely_rare
+    peak_ages: [55, 80]
+    female_share: 0.2
+    min_age: 25
+    findings:
+      always: [biopsy_malignant]
+      usually: [swallowing_difficulty, smoker, weight_loss, neck_lump, heavy_alcohol, duration=months,
+        onset=gradual]
+      often: [painful_swallowing, sore_throat, ear_pain, swallowing_difficulty_solids, lump_hard, hoarseness,
+        lump_in_throat_feeling, worsening]
+      sometimes: [coughing_blood, bad_breath, sore_throat_one_sided]
+      against: [fever, runny_nose]
+
+  salivary_gland_cancer:
+    name: Salivary gland cancer
+    synonyms: [parotid cancer, mucoepidermoid carcinoma]
+    icd10: C08.9
+    description: >-
+      An older adult has a hard, fixed lump in front of the ear or under the jaw that has grown quickly over months,
+      sometimes from a long-standing swelling. It aches, and that side of the face becomes weak or numb. The skin may
+      be tethered or ulcerated, with enlarged neck nodes.
+    urgency: urgent
+    must_not_miss: true
+    frequency: extremely_rare
+    peak_ages: [48, 80]
+    min_age: 10
+    findings:
+      always: [salivary_swelling, lump]
+      usually: [lump_hard, lump_growing, duration=months, biopsy_malignant]
+      often: [facial_droop, facial_pain, swollen_glands_neck, facial_swelling, onset=gradual]
+      sometimes: [numbness_face, trismus, weight_loss, previous_radiotherapy, ear_pain]
+      against: [fever, salivary_swelling_with_meals, lump_mobile]
+
+  carotid_body_tumour:
+    name: Carotid body tumour
+    synonyms: [carotid paraganglioma]
+    icd10: D44.6
+    description: >-
+      A middle-aged adult, sometimes living at altitude or with affected relatives, has a painless lump below the
+      angle of the jaw that has grown over years. It is rubbery and pulsatile, with a bruit, and moves from side to
+      side while fixed vertically. Imaging shows a vascular mass splaying the carotid bifurcation (lyre sign).
+    urgency: routine
+    frequency: extremely_rare
+    peak_ages: [35, 65]
+    female_share: 0.62
+    findings:
+      always: [neck_lump]
+      usually: [neck_lump_pulsatile, neck_lump_side, lump_painless, onset=gradual]
+      often: [duration=years, arterial_bruit, lump_growing, lump_mobile]
+      sometimes: [hoarseness, swallowing_difficulty, family_history_same_problem, duration=months]
+      against: [fever, weight_loss, neck_lump_midline]
+
+  oral_hairy_leukoplakia:
+    name: Oral hairy leukoplakia
+    icd10: K13.3
+    description: >-
+      A person with HIV or a transplant has painless, white, corrugated, shaggy patches in vertical ridges along both
+      sides of the tongue. They stay firmly attached when scraped and persist after antifungals. Epstein-Barr virus is
+      found in the epithelium.
+    urgency: routine
+    frequency: extremely_rare
+    peak_ages: [25, 55]
+    female_share: 0.25
+    min_age: 12
+    findings:
+      always: [mouth_white_patches]
+      usually: [weak_immunity, hiv]
+      often: [hiv_test_positive, duration=weeks, duration=months, onset=gradual]
+      sometimes: [weight_loss, unprotected_sex, injects_drugs, swollen_glands, fatigue]
+      against: [mouth_patches_wipe_off, sore_tongue]
+
+  oral_submucous_fibrosis:
+    name: Oral submucous fibrosis
+    icd10: K13.5
+    description: >-
+      A South Asian adult who chews areca (betel) nut, paan or gutka has burning in the mouth with spicy food and a
+      progressively reduced mouth opening over months to years. The cheek lining is blanched, marble-white and
+      leathery, with palpable vertical fibrous bands and a stiff tongue.
+    urgency: routine
+    frequency: extremely_rare
+    peak_ages: [20, 50]
+    female_share: 0.25
+    min_age: 10
+    findings:
+      always: [chews_tobacco]
+      usually: [trismus, worse_with_spicy_food, burning_pain, onset=gradual]
+      often: [mouth_white_patches, mouth_ulcers, duration=years, duration=months, dry_mouth, worsening]
+      sometimes: [sore_tongue, swallowing_difficulty]
+      against: [fever, mouth_patches_wipe_off]
+
+  denture_stomatitis:
+    name: Denture stomatitis
+    icd10: K12.1
+    description: >-
+      An elderly person who sleeps in poorly cleaned or ill-fitting dentures has a painless or mildly sore, burning
+      palate. The mucosa is bright red, swollen and velvety in an area exactly matching the upper plate, often with
+      cracked corners of the mouth. Candida is usually present.
+    urgency: routine
+    frequency: very_rare
+    peak_ages: [60, 92]
+    female_share: 0.6
+    min_age: 25
+    findings:
+      always: [dentures]
+      often: [mouth_ulcers, burning_pain, cracked_lips, swollen_gums, duration=weeks, duration=months,
+        onset=gradual]
+      sometimes: [dry_mouth, diabetes, bad_breath, metallic_taste, sore_tongue]
+      against: [fever, weight_loss]
+
+  oral_mucositis:
+    name: Oral mucositis
+    icd10: K12.30
+    description: >-
+      Five to fourteen days after chemotherapy such as methotrexate or fluorouracil, or during head and neck
+      radiotherapy, the whole mouth becomes red, raw and burning, making eating, swallowing and talking painful.
+      Confluent ulcers with a yellow-white membrane cover the cheeks, lips and underside of the tongue, with thick
+      saliva.
+    urgency: urgent
+    frequency: very_rare
+    peak_ages: [35, 80]
+    findings:
+      always: [mouth_ulcers, cancer]
+      usually: [chemotherapy, painful_swallowing, duration=days, burning_pain]
+      often: [previous_radiotherapy, sore_tongue, dry_mouth, appetite_loss, severe_pain, sore_throat]
+      sometimes: [metallic_taste, mucosal_erosions, diarrhoea, weight_loss, low_white_count, mouth_white_patches]
+
+  bruxism:
+    name: Bruxism
+    synonyms: [sleep bruxism]
+    icd10: G47.63
+    description: >-
+      A stressed adult or a child grinds or clenches the teeth noisily in sleep, as heard by a partner or parent, and
+      wakes with a tight, tired jaw, dull temple headache and sensitive teeth. Caffeine and SSRI antidepressants
+      aggravate it. The teeth are worn flat or chipped and the masseter muscles are bulky.
+    urgency: routine
+    frequency: very_rare
+    peak_ages: [6, 45]
+    findings:
+      always: [teeth_grinding]
+      usually: [worse_in_morning]
+      often: [jaw_pain, headache, headache_on_waking, stress, toothache, duration=months, onset=gradual]
+      sometimes: [anxiety, headache_temple, unrefreshing_sleep, high_caffeine, antidepressants, snoring]
+      against: [fever, jaw_clicking, facial_swelling]
+
+  dentine_hypersensitivity:
+    name: Sensitive teeth
+    synonyms: [dentine hypersensitivity]
+    icd10: K03.89
+    description: >-
+      An adult who brushes hard, has receding gums, takes acidic drinks or has whitened their teeth gets a short,
+      sharp twinge in several teeth with ice cream, cold air, sweets or brushing, which stops as soon as the trigger
+      is removed. The tooth necks are exposed and worn, but otherwise sound.
+    urgency: routine
+    frequency: very_rare
+    peak_ages: [20, 55]
+    min_age: 8
+    findings:
+      always: [toothache, toothache_with_hot_or_cold]
+      usually: [brief_episodes, intermittent]
+      often: [worse_in_cold, duration=months, duration=weeks, recurrent_episodes]
+      sometimes: [swollen_gums, teeth_grinding, shooting_pain]
+      against: [fever, facial_swelling, tooth_decay, worse_at_night, constant]
+
+  gingival_overgrowth:
+    name: Drug-induced gum overgrowth
+    synonyms: [gingival hyperplasia]
+    icd10: K06.1
+    description: >-
+      Months after starting phenytoin, ciclosporin, nifedipine or amlodipine, the gums become painlessly enlarged,
+      firm, pink and lobulated, beginning between the front teeth and gradually covering the crowns. They trap food
+      and bleed on brushing. The blood count is normal.
+    urgency: routine
+    frequency: extremely_rare
+    peak_ages: [12, 70]
+    findings:
+      always: [swollen_gums]
+      usually: [onset=gradual, duration=months]
+      often: [antiepileptics, epilepsy, bleeding_gums, new_medicine]
+      sometimes: [transplant, immunosuppressants, hypertension, bad_breath]
+      against: [fever, easy_bruising, pallor, toothache]

@@ -26,9 +26,12 @@ diseases:
         high_cholesterol, smoker, severe_pain, chest_tightness, abdominal_pain_epigastric]
       sometimes: [diabetes, family_history_heart_disease, vomiting, anxiety, pallor, tachycardia, obesity,
         high_blood_pressure_reading, arm_pain, fatigue, heart_disease, abdominal_pain, dizziness, appetite_loss,
-        ex_smoker, general_weakness, constant, worsening]
+        ex_smoker, general_weakness, constant, worsening, breathlessness_at_rest]
       occasionally: [sense_of_doom, jaw_pain, hypotension, bradycardia, crackles, gallop_rhythm, palpitations,
-        indigestion, fainting, shoulder_pain, back_pain, heartburn, chest_pain_to_back]
+        indigestion, fainting, shoulder_pain, back_pain, heartburn, chest_pain_to_back, mottled_skin,
+        cold_extremities, stimulant_use, stress, strenuous_exercise, chest_pain_exertional, chest_pain_one_sided,
+        neck_pain, numbness_arm, heart_murmur, raised_jvp, sedentary, statins, antiplatelets, worse_in_morning,
+        duration=days, low_oxygen, tachypnoea, severe_distress]
       against: [chest_pain_pleuritic, chest_wall_tenderness, fever, chest_pain_sharp]
 
   unstable_angina:
@@ -54,14 +57,16 @@ diseases:
         chest_tightness, chest_pain_eased_by_nitrate, intermittent, onset=sudden, heart_disease, smoker, diabetes]
       sometimes: [sweating, nausea, statins, antiplatelets, family_history_heart_disease, duration=hours,
         duration=weeks, onset=gradual, worse_with_movement, obesity, ex_smoker, fatigue, better_with_rest,
-        worse_at_night, arm_pain, jaw_pain]
-      occasionally: [dizziness, palpitations, anxiety, vomiting, shoulder_pain, indigestion]
+        worse_at_night, arm_pain, jaw_pain, breathlessness_on_exertion, chest_pain_prolonged, brief_episodes,
+        high_blood_pressure_reading]
+      occasionally: [dizziness, palpitations, anxiety, vomiting, shoulder_pain, indigestion, insomnia, sedentary,
+        neck_pain, rate_slowing_medicine, tachycardia]
       against: [troponin_raised, ecg_st_elevation, chest_pain_pleuritic, chest_wall_tenderness, fever]
 
   stable_angina:
     name: Stable angina
     synonyms: [angina, angina pectoris, exertional angina, coronary artery disease]
-    icd10: I20.9
+    icd10: I20.89
     description: >-
       An older smoker, or someone with hypertension, diabetes or high cholesterol, has months of predictable central
       chest tightness, pressure or heaviness on exertion, such as walking uphill, climbing stairs, hurrying in cold
@@ -80,8 +85,11 @@ diseases:
       often: [hypertension, high_cholesterol, chest_pain_to_arm_or_jaw, chest_pain_eased_by_nitrate, chest_tightness,
         onset=gradual, breathlessness, worse_with_movement, smoker, diabetes]
       sometimes: [ex_smoker, family_history_heart_disease, obesity, worse_in_cold, ecg_ischaemia, duration=weeks,
-        duration=years, heart_disease, stress, fatigue, statins, arm_pain, jaw_pain]
-      occasionally: [sweating, antiplatelets, palpitations, dizziness, nausea, shoulder_pain, indigestion]
+        duration=years, heart_disease, stress, fatigue, statins, arm_pain, jaw_pain, strenuous_exercise, sedentary,
+        symptoms_resolved]
+      occasionally: [sweating, antiplatelets, palpitations, dizziness, nausea, shoulder_pain, indigestion,
+        chest_pain_after_meals, neck_pain, high_blood_pressure_reading, peripheral_artery_disease, claudication,
+        chest_pain_one_sided, poor_diet]
       against: [chest_pain_at_rest, chest_pain_prolonged, troponin_raised, chest_pain_pleuritic,
         chest_wall_tenderness]
 
@@ -105,8 +113,8 @@ diseases:
         intermittent, onset=sudden, stimulant_use]
       often: [smoker, ecg_ischaemia, ecg_st_elevation, worse_in_morning, duration=weeks, duration=months]
       sometimes: [chest_pain_to_arm_or_jaw, migraine_history, raynaud, palpitations, chest_tightness, ex_smoker,
-        sweating, breathlessness]
-      occasionally: [drug_use, dizziness, fainting, duration=years, worse_in_cold]
+        sweating, breathlessness, symptoms_resolved, stress]
+      occasionally: [drug_use, dizziness, fainting, duration=years, worse_in_cold, insomnia, nausea, recent_alcohol]
       against: [chest_pain_exertional, troponin_raised]
 
   chronic_heart_failure:
@@ -136,9 +144,13 @@ diseases:
       sometimes: [gallop_rhythm, displaced_apex, cough, cough_at_night, nocturia, xray_pulmonary_oedema,
         xray_effusion, tachycardia, diabetes, diuretics, enlarged_liver, low_oxygen, atrial_fibrillation,
         heart_murmur, tachypnoea, duration=days, malaise, general_weakness, high_cholesterol, ex_smoker,
-        appetite_loss, abdominal_distension, chest_tightness, smoker, obesity]
+        appetite_loss, abdominal_distension, chest_tightness, smoker, obesity, worse_lying_down, dry_cough, sedentary,
+        ace_inhibitor, rate_slowing_medicine]
       occasionally: [wheeze, irregular_pulse, missed_medicines, palpitations, dizziness, bloating, chest_pain,
-        heavy_alcohol, insomnia, duration=years, nausea, reduced_urine, confusion, early_fullness]
+        heavy_alcohol, insomnia, duration=years, nausea, reduced_urine, confusion, early_fullness,
+        generalised_swelling, valve_disease, chronic_kidney_disease, chest_dullness, cold_extremities, cyanosis,
+        reduced_breath_sounds, breathlessness_at_rest, high_blood_pressure_reading, abdominal_pain_right_upper,
+        nsaids, poor_diet, leg_pain]
       against: [fever]
 
   acute_pulmonary_oedema:
@@ -164,7 +176,10 @@ diseases:
       often: [breathlessness_sudden, cough, productive_cough, frothy_sputum, sweating, raised_jvp, gallop_rhythm,
         high_blood_pressure_reading, heart_failure, coronary_disease, breathlessness_at_night, leg_swelling]
       sometimes: [wheeze, cyanosis, anxiety, xray_large_heart, scan_weak_ventricle, very_high_blood_pressure,
-        missed_medicines, duration=days, local_swelling]
+        missed_medicines, duration=days, local_swelling, diuretics, pallor, worse_at_night, leg_swelling_pitting,
+        accessory_muscle_use, diabetes, cannot_speak_sentences, worsening]
+      occasionally: [missed_dialysis, chronic_kidney_disease, chest_pain, chest_tightness, coughing_blood,
+        weight_gain, cold_extremities, agitation, heart_murmur, irregular_pulse]
       against: [fever]
 
   cardiogenic_shock:
@@ -187,8 +202,9 @@ diseases:
         crackles, troponin_raised, duration=hours, onset=sudden, coronary_disease]
       often: [raised_jvp, confusion, reduced_urine, chest_pain, ecg_ischaemia, sweating, slow_capillary_refill,
         xray_pulmonary_oedema, low_oxygen, heart_disease, dizziness]
-      sometimes: [mottled_skin, gallop_rhythm]
-      occasionally: [agitation]
+      sometimes: [mottled_skin, gallop_rhythm, heart_failure, general_weakness, reduced_consciousness,
+        recent_heart_attack, pallor, tachypnoea, crackles_both_bases]
+      occasionally: [agitation, cyanosis, diabetes, hypertension]
       against: [fever]
 
   sudden_cardiac_arrest:
@@ -209,9 +225,10 @@ diseases:
     findings:
       always: [cardiac_arrest, reduced_consciousness, unresponsive, onset=sudden, duration=hours]
       usually: [apnoea, arrived_by_ambulance]
-      often: [cyanosis, heart_disease, coronary_disease, pupil_fixed, lactate_raised, acidosis, confusion]
-      sometimes: [chest_pain, ecg_broad_tachycardia, pallor, hypertension]
-      occasionally: [family_history_sudden_death]
+      often: [cyanosis, heart_disease, coronary_disease, pupil_fixed, lactate_raised, acidosis, confusion, fainting]
+      sometimes: [chest_pain, ecg_broad_tachycardia, pallor, hypertension, assisted_breathing, pupils_large]
+      occasionally: [family_history_sudden_death, heart_failure, breathlessness, palpitations, mottled_skin,
+        plays_sport]
 
   atrial_fibrillation_episode:
     name: Atrial fibrillation
@@ -233,9 +250,10 @@ diseases:
         duration=days]
       sometimes: [heart_disease, atrial_fibrillation, intermittent, recurrent_episodes, tachycardia_extreme,
         chest_pain, anxiety, duration=weeks, onset=gradual, malaise, diabetes, obesity, chest_tightness,
-        high_cholesterol, breathlessness_on_exertion]
+        high_cholesterol, breathlessness_on_exertion, heart_failure]
       occasionally: [recent_alcohol, heavy_alcohol, thyroid_disease, fainting, high_caffeine, general_weakness,
-        sweating, duration=months]
+        sweating, duration=months, apnoea, snoring, valve_disease, coronary_disease, recent_surgery, previous_stroke,
+        leg_swelling, anticoagulants, palpitations_abrupt, polyuria, stress]
       against: [fever]
 
   atrial_flutter:
@@ -257,8 +275,10 @@ diseases:
       usually: [palpitations, tachycardia_extreme, ecg_narrow_tachycardia, light_headedness]
       often: [breathlessness, fatigue, hypertension, heart_disease, onset=sudden, duration=hours, duration=days,
         dizziness]
-      sometimes: [chest_pain, copd, irregular_pulse, malaise, duration=weeks]
-      occasionally: [general_weakness, fainting, anxiety, chest_tightness]
+      sometimes: [chest_pain, copd, irregular_pulse, malaise, duration=weeks, heart_failure,
+        breathlessness_on_exertion, chronic_lung_disease]
+      occasionally: [general_weakness, fainting, anxiety, chest_tightness, recent_surgery, heavy_alcohol,
+        valve_disease]
       against: [fever]
 
   supraventricular_tachycardia:
@@ -282,7 +302,8 @@ diseases:
       often: [recurrent_episodes, dizziness, light_headedness, breathlessness, anxiety, brief_episodes, intermittent]
       sometimes: [stress, symptoms_resolved, fatigue, chest_pain, chest_tightness, high_caffeine, sweating,
         duration=months, polyuria, urinary_frequency, duration=years]
-      occasionally: [fainting, hypotension, nocturia, pallor, general_weakness]
+      occasionally: [fainting, hypotension, nocturia, pallor, general_weakness, cannon_waves, poor_feeding, nausea,
+        recent_alcohol, strenuous_exercise]
       against: [irregular_pulse, palpitations_irregular, fever, ecg_atrial_fibrillation]
 
   wolff_parkinson_white:
@@ -304,13 +325,12 @@ diseases:
       usually: [palpitations_abrupt, recurrent_episodes, intermittent, onset=sudden]
       often: [light_headedness, brief_episodes, tachycardia, tachycardia_extreme, duration=months]
       sometimes: [dizziness, anxiety, sweating, chest_tightness, fainting, breathlessness, chest_pain,
-        ecg_narrow_tachycardia, duration=hours, duration=years, symptoms_resolved]
-      occasionally: [fainting_on_exertion, family_history_sudden_death, duration=weeks]
+        ecg_narrow_tachycardia, duration=hours, duration=years, symptoms_resolved, plays_sport]
+      occasionally: [fainting_on_exertion, family_history_sudden_death, duration=weeks, high_caffeine]
 
   ventricular_tachycardia:
     name: Ventricular tachycardia
-    synonyms: [VT, V-tach, VTach, torsades, torsades de pointes, wide complex tachycardia,
-      broad complex tachycardia]
+    synonyms: [VT, V-tach, VTach, wide complex tachycardia, broad complex tachycardia]
     icd10: I47.20
     description: >-
       A patient with a previous heart attack, cardiomyopathy, implanted defibrillator, or low potassium or magnesium
@@ -329,8 +349,9 @@ diseases:
         dizziness]
       often: [breathlessness, hypotension, chest_pain, palpitations_abrupt, sweating, fainting,
         fainting_without_warning]
-      sometimes: [heart_failure, scan_weak_ventricle, pallor, reduced_consciousness, weak_pulse]
-      occasionally: [low_potassium, confusion]
+      sometimes: [heart_failure, scan_weak_ventricle, pallor, reduced_consciousness, weak_pulse, general_weakness,
+        cannon_waves]
+      occasionally: [low_potassium, confusion, pacemaker, recent_heart_attack, anxiety]
 
   ectopic_beats:
     name: Ectopic beats
@@ -350,7 +371,8 @@ diseases:
       usually: [palpitations_irregular, ecg_ectopics, intermittent, brief_episodes]
       often: [high_caffeine, stress, recurrent_episodes, duration=weeks, duration=months, onset=sudden]
       sometimes: [anxiety, irregular_pulse, worse_at_night, duration=days, onset=gradual]
-      occasionally: [dizziness, chest_pain, duration=years]
+      occasionally: [dizziness, chest_pain, duration=years, smoker, insomnia, better_with_movement, recent_alcohol,
+        worse_lying_down, light_headedness, fatigue]
       against: [fainting, tachycardia, breathlessness, ecg_atrial_fibrillation]
 
   complete_heart_block:
@@ -373,8 +395,9 @@ diseases:
       usually: [dizziness, light_headedness, fatigue, fainting_without_warning]
       often: [fainting, breathlessness, heart_disease, onset=sudden, duration=days]
       sometimes: [hypotension, rate_slowing_medicine, general_weakness, confusion, fall, chest_pain, raised_jvp,
-        duration=hours, duration=weeks, malaise, hypertension]
-      occasionally: [palpitations, sweating]
+        duration=hours, duration=weeks, malaise, hypertension, cannon_waves, pallor, fainting_quick_recovery,
+        breathlessness_on_exertion, recurrent_episodes, coronary_disease]
+      occasionally: [palpitations, sweating, digoxin, flushing, intermittent, tick_bite, recent_heart_attack]
       against: [tachycardia, pacemaker]
 
   sick_sinus_syndrome:
@@ -395,8 +418,8 @@ diseases:
         breathlessness_on_exertion, atrial_fibrillation]
       often: [fainting, palpitations, fainting_without_warning, hypertension, onset=gradual, breathlessness]
       sometimes: [irregular_pulse, fall, duration=weeks, onset=sudden, heart_disease, malaise, general_weakness,
-        duration=years]
-      occasionally: [chest_pain, confusion, memory_loss]
+        duration=years, rate_slowing_medicine, fainting_quick_recovery, brief_episodes]
+      occasionally: [chest_pain, confusion, memory_loss, digoxin, tachycardia]
       against: [ecg_heart_block, pacemaker]
 
   long_qt_syndrome:
@@ -419,7 +442,8 @@ diseases:
       usually: [fainting, fainting_without_warning, fainting_quick_recovery, onset=sudden, light_headedness]
       often: [fainting_on_exertion, family_history_sudden_death, palpitations, recurrent_episodes, duration=hours]
       sometimes: [new_medicine, duration=months, dizziness]
-      occasionally: [seizure, low_potassium, hearing_loss, ecg_broad_tachycardia]
+      occasionally: [seizure, low_potassium, hearing_loss, ecg_broad_tachycardia, swimming, antipsychotics, opioids,
+        recent_antibiotics, antidepressants, plays_sport, stress, family_history_hearing_loss]
       against: [heart_murmur, post_ictal]
 
   vasovagal_syncope:
@@ -443,7 +467,9 @@ diseases:
       often: [nausea, sweating, pallor, worse_with_standing, brief_episodes]
       sometimes: [recurrent_episodes, heat_exposure, stress, missed_meals, flushing, fall, visual_disturbance,
         appetite_loss, general_weakness]
-      occasionally: [bradycardia, muscle_jerks, tinnitus, palpitations, anxiety, dehydration, vomiting]
+      occasionally: [bradycardia, muscle_jerks, tinnitus, palpitations, anxiety, dehydration, vomiting, malaise,
+        visual_field_loss, vision_loss_transient, fatigue, weak_pulse, hypotension, dizziness_on_standing,
+        head_injury]
       against: [fainting_on_exertion, fainting_without_warning, post_ictal, tongue_biting, chest_pain, heart_murmur]
 
   orthostatic_hypotension:
@@ -465,8 +491,10 @@ diseases:
       often: [recurrent_episodes, brief_episodes, hypertension, fainting, duration=weeks]
       sometimes: [diuretics, new_medicine, fall, dehydration, general_weakness, ace_inhibitor, diabetes,
         worse_in_morning, duration=days, duration=months, onset=gradual, onset=sudden, visual_disturbance, fatigue,
-        intermittent]
-      occasionally: [parkinsons_disease, palpitations, rate_slowing_medicine, antidepressants]
+        intermittent, fainting_quick_recovery, better_with_rest]
+      occasionally: [parkinsons_disease, palpitations, rate_slowing_medicine, antidepressants,
+        known_prostate_enlargement, limb_weakness, hypotension, recurrent_falls, unsteadiness, immobility,
+        antipsychotics, diarrhoea, pallor]
       against: [vertigo, chest_pain, black_stools]
 
   postural_tachycardia_syndrome:
@@ -489,7 +517,8 @@ diseases:
         blurred_vision]
       often: [poor_concentration, recurrent_episodes, onset=gradual]
       sometimes: [fainting, headache, nausea, tremor, hypermobility, tachycardia, duration=years, visual_disturbance,
-        malaise, general_weakness, duration=weeks]
+        malaise, general_weakness, duration=weeks, worse_in_heat, breathlessness_on_exertion, recent_cold, anxiety]
+      occasionally: [skin_discolouration, chest_pain, sweating, bloating]
       against: [postural_hypotension]
 
   essential_hypertension:
@@ -511,9 +540,11 @@ diseases:
       often: [family_history_hypertension, obesity, hypertension, duration=months, duration=years, headache,
         sedentary]
       sometimes: [dizziness, high_cholesterol, poor_diet, smoker, stress, headache_occipital, duration=weeks,
-        duration=days, diabetes, family_history_heart_disease, blurred_vision, fatigue]
+        duration=days, diabetes, family_history_heart_disease, blurred_vision, fatigue, check_up,
+        blood_pressure_check]
       occasionally: [ecg_hypertrophy, very_high_blood_pressure, missed_medicines, nosebleed, visual_disturbance,
-        palpitations, tinnitus, heavy_alcohol, snoring, family_history_stroke, breathlessness_on_exertion, chest_pain]
+        palpitations, tinnitus, heavy_alcohol, snoring, family_history_stroke, breathlessness_on_exertion, chest_pain,
+        headache_on_waking, worse_in_morning, ex_smoker]
       against: [fever, papilloedema, confusion, low_potassium]
 
   hypertensive_emergency:
@@ -538,12 +569,14 @@ diseases:
         onset=gradual, visual_disturbance]
       sometimes: [confusion, papilloedema, chest_pain, breathlessness, vomiting, urine_protein, dizziness,
         ecg_hypertrophy, urine_blood, onset=sudden, appetite_loss, severe_pain]
-      occasionally: [seizure, nosebleed, chronic_kidney_disease, drug_use]
+      occasionally: [seizure, nosebleed, chronic_kidney_disease, drug_use, resistant_hypertension,
+        prescription_request, out_of_vital_medicine, blood_in_urine, agitation, crackles, reduced_consciousness,
+        reduced_urine]
       against: [fever, pregnant]
 
   pericarditis:
     name: Acute pericarditis
-    synonyms: [pericarditis, Dressler syndrome]
+    synonyms: [pericarditis]
     icd10: I30.9
     description: >-
       A young adult, a week or two after a viral cold, or a patient with uraemia or lupus, has sharp stabbing
@@ -564,7 +597,8 @@ diseases:
       sometimes: [breathlessness, tachycardia, malaise, muscle_pain, fatigue, duration=hours, onset=gradual,
         joint_pain, chills, cough, palpitations, chest_pain_to_arm_or_jaw, chest_pain_one_sided]
       occasionally: [troponin_raised, sweating, autoimmune_disease, chronic_kidney_disease, anxiety,
-        chest_pain_to_back, neck_pain, painful_swallowing, hiccups, leg_swelling]
+        chest_pain_to_back, neck_pain, painful_swallowing, hiccups, leg_swelling, lupus, creatinine_raised, dialysis,
+        worse_with_straining, dry_cough, sore_throat, runny_nose]
       against: [chest_pain_exertional, chest_wall_tenderness, hypotension]
 
   cardiac_tamponade:
@@ -586,8 +620,10 @@ diseases:
         tachypnoea, light_headedness, chest_injury]
       often: [chest_pain, xray_large_heart, weak_pulse, looks_very_ill, worsening, duration=hours, duration=days,
         onset=gradual, dizziness]
-      sometimes: [cancer, cold_extremities, breathlessness_lying_flat, onset=sudden, injury]
-      occasionally: [recent_surgery, pericardial_rub]
+      sometimes: [cancer, cold_extremities, breathlessness_lying_flat, onset=sudden, injury, penetrating_injury,
+        anxiety, fainting]
+      occasionally: [recent_surgery, pericardial_rub, chronic_kidney_disease, recent_angiography, recent_heart_attack,
+        confusion, sweating, recent_cold]
       against: [crackles, tracheal_deviation]
 
   constrictive_pericarditis:
@@ -608,10 +644,10 @@ diseases:
       always: [raised_jvp, onset=gradual]
       usually: [leg_swelling, leg_swelling_both, breathlessness, breathlessness_on_exertion, fatigue, ascites,
         duration=months, abdominal_distension]
-      often: [enlarged_liver, leg_swelling_pitting, bloating]
+      often: [enlarged_liver, leg_swelling_pitting, bloating, kussmaul_sign, worsening]
       sometimes: [previous_tuberculosis, previous_radiotherapy, pulsus_paradoxus, xray_effusion, weight_gain, malaise,
         general_weakness, local_swelling, duration=years, duration=weeks]
-      occasionally: [chest_pain]
+      occasionally: [chest_pain, recent_surgery, wasting, muffled_heart_sounds, appetite_loss]
       against: [crackles, scan_weak_ventricle, xray_large_heart]
 
   myocarditis:
@@ -635,9 +671,11 @@ diseases:
         duration=days, leg_swelling_both]
       often: [fever, palpitations, scan_weak_ventricle, bnp_raised, muscle_pain, malaise, onset=gradual]
       sometimes: [gallop_rhythm, breathlessness_lying_flat, crackles, ecg_widespread_st_elevation, xray_large_heart,
-        duration=weeks, onset=sudden, leg_swelling, chills, general_weakness, runny_nose, cough, dizziness]
+        duration=weeks, onset=sudden, leg_swelling, chills, general_weakness, runny_nose, cough, dizziness,
+        breathlessness_on_exertion, chest_pain_sharp, tachypnoea]
       occasionally: [fainting, recent_vaccination, hypotension, raised_jvp, ecg_ectopics, local_swelling, sweating,
-        sore_throat, recent_gastroenteritis]
+        sore_throat, recent_gastroenteritis, diarrhoea, enlarged_liver, poor_feeding, vomiting, chest_pain_pleuritic,
+        irregular_pulse, heart_murmur]
       against: [coronary_disease]
 
   infective_endocarditis:
@@ -663,8 +701,11 @@ diseases:
       often: [heart_murmur_new, fever_prolonged, chills, night_sweats, endocarditis_spots, appetite_loss,
         high_white_count, anaemia, tachycardia, heart_murmur_pansystolic, heart_disease, injects_drugs, joint_pain]
       sometimes: [weight_loss, recent_dental_work, breathlessness, urine_blood, enlarged_spleen, muscle_pain,
-        duration=days, drug_use, congenital_heart_disease, pacemaker, headache, sweating, general_weakness, pallor]
-      occasionally: [retinal_haemorrhages, clubbing, indwelling_line, back_pain, rash, dizziness]
+        duration=days, drug_use, congenital_heart_disease, pacemaker, headache, sweating, general_weakness, pallor,
+        heart_murmur_at_apex, heart_murmur_left_lower, rigors]
+      occasionally: [retinal_haemorrhages, clubbing, indwelling_line, back_pain, rash, dizziness, rash_palms_soles,
+        lump_painful, previous_rheumatic_fever, heart_murmur_diastolic, heart_murmur_louder_on_inspiration,
+        tooth_decay, cough, chest_pain, limb_weakness_one_side, blood_in_urine, dialysis]
 
   rheumatic_fever:
     name: Acute rheumatic fever
@@ -684,11 +725,13 @@ diseases:
       usually: [fever, joint_pain, joint_pain_many, joint_pain_migrating, recent_throat_infection,
         inflammatory_markers_raised, rash_ring_shaped]
       often: [joint_swelling, heart_murmur, heart_murmur_pansystolic, heart_murmur_new, strep_test_positive,
-        tachycardia, fatigue, knee_pain, duration=days, duration=weeks, onset=gradual, knee_swelling]
+        tachycardia, fatigue, knee_pain, duration=days, duration=weeks, onset=gradual, knee_swelling,
+        heart_murmur_at_apex]
       sometimes: [ankle_pain, hot_joint, chorea, nodules_near_joints, chest_pain, breathlessness, rash, elbow_pain,
         wrist_pain, sore_throat, chills, malaise, appetite_loss, headache, local_swelling, limited_movement,
         recent_cold]
-      occasionally: [ecg_heart_block, sweating, general_weakness, skin_redness, hand_pain]
+      occasionally: [ecg_heart_block, sweating, general_weakness, skin_redness, hand_pain, muscle_jerks,
+        lump_painless, rash_trunk, pericardial_rub, tropical_exposure, previous_rheumatic_fever]
 
   aortic_stenosis:
     name: Aortic stenosis
@@ -707,12 +750,12 @@ diseases:
     findings:
       always: [heart_murmur, heart_murmur_ejection, onset=gradual]
       usually: [breathlessness, breathlessness_on_exertion, duration=months, fainting_on_exertion,
-        chest_pain_exertional, light_headedness, leg_swelling_both]
+        chest_pain_exertional, light_headedness, leg_swelling_both, heart_murmur_right_upper]
       often: [slow_rising_pulse, ecg_hypertrophy, chest_pain, fainting, fatigue, worsening, hypertension, dizziness]
       sometimes: [better_with_rest, duration=years, malaise, worse_with_movement, high_cholesterol, chest_tightness,
-        breathlessness_lying_flat, duration=weeks]
+        breathlessness_lying_flat, duration=weeks, precordial_thrill, weak_pulse]
       occasionally: [gallop_rhythm, leg_swelling, general_weakness, palpitations, breathlessness_at_night,
-        valve_disease, smoker, diabetes]
+        valve_disease, smoker, diabetes, previous_rheumatic_fever, displaced_apex, crackles]
       against: [heart_murmur_louder_on_straining, bounding_pulse, fever]
 
   aortic_regurgitation:
@@ -734,8 +777,9 @@ diseases:
       usually: [bounding_pulse, breathlessness, breathlessness_on_exertion]
       often: [displaced_apex, palpitations, fatigue, xray_large_heart, duration=months, duration=years]
       sometimes: [breathlessness_lying_flat, ecg_hypertrophy, chest_pain, high_blood_pressure_reading, malaise,
-        breathlessness_at_night, hypertension, valve_disease]
-      occasionally: [marfan_syndrome, general_weakness, dizziness, leg_swelling, duration=weeks]
+        breathlessness_at_night, hypertension, valve_disease, heart_murmur_right_upper, heart_murmur_left_lower]
+      occasionally: [marfan_syndrome, general_weakness, dizziness, leg_swelling, duration=weeks,
+        previous_rheumatic_fever, worse_lying_down, gallop_rhythm, crackles]
       against: [loud_s1, fever]
 
   mitral_stenosis:
@@ -754,12 +798,14 @@ diseases:
     female_share: 0.75
     findings:
       always: [heart_murmur, heart_murmur_diastolic, breathlessness, onset=gradual]
-      usually: [breathlessness_on_exertion, loud_s1, fatigue, leg_swelling_both, valve_disease, atrial_fibrillation]
+      usually: [breathlessness_on_exertion, loud_s1, fatigue, leg_swelling_both, valve_disease, atrial_fibrillation,
+        heart_murmur_at_apex]
       often: [palpitations, irregular_pulse, breathlessness_lying_flat, ecg_atrial_fibrillation, duration=months,
-        duration=years]
+        duration=years, previous_rheumatic_fever, worsening]
       sometimes: [coughing_blood, flushing, loud_p2, breathlessness_at_night, crackles, leg_swelling, heart_disease,
         malaise, general_weakness, cough, chest_pain]
-      occasionally: [hoarseness, pregnant, local_swelling, dizziness, previous_stroke, recent_travel, duration=weeks]
+      occasionally: [hoarseness, pregnant, local_swelling, dizziness, previous_stroke, recent_travel, duration=weeks,
+        raised_jvp, previous_tonsillitis, swallowing_difficulty]
       against: [bounding_pulse, fever]
 
   mitral_regurgitation:
@@ -778,12 +824,12 @@ diseases:
     findings:
       always: [heart_murmur, heart_murmur_pansystolic]
       usually: [displaced_apex, breathlessness, breathlessness_on_exertion, fatigue, duration=months, onset=gradual,
-        leg_swelling_both]
+        leg_swelling_both, heart_murmur_at_apex]
       often: [palpitations, heart_disease]
       sometimes: [breathlessness_at_night, ecg_atrial_fibrillation, loud_p2, breathlessness_lying_flat, gallop_rhythm,
         irregular_pulse, xray_large_heart, crackles, valve_disease, duration=years, leg_swelling, malaise,
-        general_weakness, hypertension, duration=weeks]
-      occasionally: [local_swelling, chest_pain, dizziness]
+        general_weakness, hypertension, duration=weeks, coronary_disease, worsening]
+      occasionally: [local_swelling, chest_pain, dizziness, previous_rheumatic_fever, precordial_thrill]
       against: [slow_rising_pulse, fever]
 
   mitral_valve_prolapse:
@@ -803,11 +849,12 @@ diseases:
     findings:
       always: [systolic_click]
       usually: [palpitations, heart_murmur, light_headedness]
-      often: [chest_pain, intermittent, duration=months, onset=gradual]
+      often: [chest_pain, intermittent, duration=months, onset=gradual, heart_murmur_at_apex,
+        heart_murmur_pansystolic]
       sometimes: [anxiety, fatigue, tall_thin_build, heart_murmur_louder_on_straining, duration=years, dizziness,
-        recurrent_episodes, breathlessness]
+        recurrent_episodes, breathlessness, brief_episodes, chest_pain_sharp]
       occasionally: [marfan_syndrome, hypermobility, ecg_ectopics, fainting, family_history_same_problem,
-        chest_deformity, spinal_curve, duration=weeks]
+        chest_deformity, spinal_curve, duration=weeks, panic_attacks]
       against: [fever]
 
   hypertrophic_cardiomyopathy:
@@ -829,16 +876,16 @@ diseases:
       usually: [heart_murmur, heart_murmur_ejection, heart_murmur_louder_on_straining, ecg_hypertrophy,
         fainting_on_exertion, breathlessness_on_exertion, chest_pain_exertional, light_headedness]
       often: [fainting, breathlessness, family_history_sudden_death, palpitations, chest_pain, plays_sport,
-        duration=months, dizziness]
+        duration=months, dizziness, heart_murmur_left_lower]
       sometimes: [gallop_rhythm, fatigue, family_history_heart_disease, fainting_without_warning, onset=sudden,
         onset=gradual, duration=hours, worse_with_movement, duration=years, recurrent_episodes,
-        family_history_same_problem, strenuous_exercise]
-      occasionally: [duration=weeks]
+        family_history_same_problem, strenuous_exercise, fainting_quick_recovery]
+      occasionally: [duration=weeks, precordial_thrill, cardiac_arrest, check_up, displaced_apex]
       against: [slow_rising_pulse, fever]
 
   dilated_cardiomyopathy:
     name: Dilated cardiomyopathy
-    synonyms: [alcoholic cardiomyopathy, congestive cardiomyopathy]
+    synonyms: [congestive cardiomyopathy]
     icd10: I42.0
     description: >-
       A young or middle-aged adult with heavy alcohol or cocaine use, past doxorubicin chemotherapy, a previous viral
@@ -856,10 +903,12 @@ diseases:
       usually: [breathlessness_on_exertion, fatigue, xray_large_heart, bnp_raised, onset=gradual,
         heart_murmur_pansystolic, chemotherapy]
       often: [breathlessness_lying_flat, leg_swelling, displaced_apex, gallop_rhythm, raised_jvp, crackles,
-        crackles_both_bases, breathlessness_at_night, duration=months, duration=weeks]
+        crackles_both_bases, breathlessness_at_night, duration=months, duration=weeks, leg_swelling_both,
+        leg_swelling_pitting, heart_murmur_at_apex, worsening]
       sometimes: [heavy_alcohol, palpitations, tachycardia, family_history_heart_disease, heart_murmur, malaise,
         general_weakness, local_swelling, cough, weight_gain, dizziness, abdominal_distension]
-      occasionally: [recent_cold, weak_immunity, chest_pain, fainting, family_history_same_problem, duration=years]
+      occasionally: [recent_cold, weak_immunity, chest_pain, fainting, family_history_same_problem, duration=years,
+        stimulant_use, cancer, enlarged_liver, irregular_pulse]
       against: [coronary_disease, fever]
 
   takotsubo_cardiomyopathy:
@@ -879,9 +928,9 @@ diseases:
     findings:
       always: [troponin_raised, scan_weak_ventricle, onset=sudden]
       usually: [chest_pain, chest_pain_central, stress, ecg_ischaemia, duration=hours, bnp_raised]
-      often: [breathlessness, bereavement, chest_pain_pressure, ecg_st_elevation, chest_pain_at_rest]
+      often: [breathlessness, bereavement, chest_pain_pressure, ecg_st_elevation, chest_pain_at_rest, postmenopausal]
       sometimes: [palpitations, sweating, anxiety, chest_tightness, nausea, hypertension]
-      occasionally: [fainting, dizziness]
+      occasionally: [fainting, dizziness, assault, psychological_trauma, chest_pain_to_arm_or_jaw, hypotension]
       against: [coronary_disease]
 
   aortic_dissection:
@@ -908,7 +957,9 @@ diseases:
         d_dimer_raised, tachycardia, very_high_blood_pressure, chest_pain_sharp, back_pain_tearing]
       sometimes: [breathlessness, smoker, abdominal_pain, nausea, heart_murmur, dizziness, high_cholesterol, anxiety]
       occasionally: [fainting, marfan_syndrome, hypotension, limb_weakness, known_aneurysm, drug_use, numbness,
-        pallor, vomiting, leg_pain, family_history_aortic_disease, tall_thin_build, long_limbs]
+        pallor, vomiting, leg_pain, family_history_aortic_disease, tall_thin_build, long_limbs,
+        resistant_hypertension, valve_disease, cold_extremities, cold_pulseless_limb, missed_medicines, heavy_lifting,
+        limb_weakness_one_side, weak_foot_pulses, chest_pain_to_arm_or_jaw]
       against: [fever, chest_wall_tenderness]
 
   ruptured_aortic_aneurysm:
@@ -927,11 +978,13 @@ diseases:
     female_share: 0.2
     findings:
       always: [onset=sudden, duration=hours]
-      usually: [scan_aorta_abnormal, abdominal_pain, abdominal_pain_severe, abdominal_pain_to_back, back_pain, hypotension, tachycardia,
-        severe_pain, abdominal_mass, abdominal_mass_pulsatile, light_headedness]
+      usually: [scan_aorta_abnormal, abdominal_pain, abdominal_pain_severe, abdominal_pain_to_back, back_pain,
+        hypotension, tachycardia, severe_pain, abdominal_mass, abdominal_mass_pulsatile, light_headedness]
       often: [flank_pain, pallor, sweating, hypertension, smoker, abdominal_tenderness, looks_very_ill, dizziness]
-      sometimes: [fainting, known_aneurysm, cold_extremities, weak_foot_pulses, ex_smoker, anaemia, lump]
-      occasionally: [flank_bruising, family_history_aortic_disease]
+      sometimes: [fainting, known_aneurysm, cold_extremities, weak_foot_pulses, ex_smoker, anaemia, lump,
+        abdominal_distension, back_pain_lower, flank_pain_to_groin]
+      occasionally: [flank_bruising, family_history_aortic_disease, unequal_pulses, groin_pain, vomiting, nausea,
+        confusion, high_cholesterol]
       against: [fever]
 
   abdominal_aortic_aneurysm:
@@ -953,7 +1006,7 @@ diseases:
       usually: [scan_aorta_abnormal, hypertension, onset=gradual, coronary_disease]
       often: [smoker, ex_smoker, high_cholesterol, back_pain, abdominal_pain, abdominal_pain_central, duration=months]
       sometimes: [arterial_bruit, abdominal_pain_to_back, peripheral_artery_disease, family_history_same_problem,
-        duration=weeks, heart_disease, lump, duration=years]
+        duration=weeks, heart_disease, lump, duration=years, back_pain_lower, constant, check_up]
       occasionally: [flank_pain, copd, early_fullness, family_history_aortic_disease]
       against: [hypotension, fever]
 
@@ -977,9 +1030,10 @@ diseases:
         coronary_disease, skin_ulcer_foot, worse_with_movement]
       often: [hypertension, diabetes, high_cholesterol, shiny_hairless_legs, cold_extremities]
       sometimes: [arterial_bruit, ex_smoker, muscle_cramps, duration=years, heart_disease, numbness, thigh_pain,
-        intermittent, recurrent_episodes, duration=weeks]
+        intermittent, recurrent_episodes, duration=weeks, slow_capillary_refill, brief_episodes, worsening]
       occasionally: [foot_rest_pain, erectile_dysfunction, buttock_pain, black_skin, skin_ulcer, nail_changes,
-        hair_loss, limb_weakness, pallor, previous_stroke]
+        hair_loss, limb_weakness, pallor, previous_stroke, cold_pulseless_limb, nail_changes_thick, statins, obesity,
+        sedentary, foot_pain]
       against: [leg_pain_eased_by_stooping, leg_swelling]
 
   acute_limb_ischaemia:
@@ -1003,8 +1057,8 @@ diseases:
       often: [foot_pain, limb_weakness, mottled_skin, slow_capillary_refill, cold_extremities, foot_rest_pain,
         heart_disease]
       sometimes: [irregular_pulse, peripheral_artery_disease, smoker, claudication, diabetes, general_weakness,
-        hypertension, high_cholesterol]
-      occasionally: [cyanosis]
+        hypertension, high_cholesterol, constant, skin_discolouration]
+      occasionally: [cyanosis, recent_heart_attack, arm_pain, missed_medicines, recent_angiography, palpitations]
       against: [leg_swelling, skin_warmth, fever]
 
   buergers_disease:
@@ -1027,8 +1081,8 @@ diseases:
       often: [claudication, foot_rest_pain, skin_ulcer, raynaud, hand_pain, black_skin, cold_extremities, leg_pain,
         skin_ulcer_foot]
       sometimes: [tender_vein, numbness, worse_in_cold, ex_smoker, burning_pain, duration=years, duration=weeks,
-        worse_with_movement]
-      occasionally: [cyanosis, pallor]
+        worse_with_movement, worsening, recurrent_episodes, skin_discolouration]
+      occasionally: [cyanosis, pallor, cold_intolerance, cannabis_use]
       against: [diabetes, high_cholesterol]
 
   deep_vein_thrombosis:
@@ -1050,9 +1104,11 @@ diseases:
       usually: [leg_pain, calf_pain, duration=days, onset=gradual]
       often: [skin_warmth, skin_redness, leg_swelling_pitting, muscle_tenderness, local_swelling]
       sometimes: [smoker, immobility, long_journey, recent_surgery, oestrogen, cancer, obesity, onset=sudden,
-        worse_with_movement, thigh_pain, constant, worsening, muscle_cramps, skin_discolouration]
+        worse_with_movement, thigh_pain, constant, worsening, muscle_cramps, skin_discolouration,
+        deep_vein_tenderness, calf_girth_larger]
       occasionally: [previous_blood_clot, thrombophilia, pregnant, recent_birth, family_history_clots,
-        recent_hospital_stay, rash, varicose_veins, duration=weeks, chemotherapy, fever, injury]
+        recent_hospital_stay, rash, varicose_veins, duration=weeks, chemotherapy, fever, injury, collateral_leg_veins,
+        leg_swelling_whole, leg_immobilised, recent_travel, tender_vein, sedentary, joint_replacement, limp]
       against: [leg_swelling_both, high_fever, skin_redness_spreading]
 
   superficial_thrombophlebitis:
@@ -1073,7 +1129,8 @@ diseases:
       usually: [leg_pain, skin_redness, skin_warmth, varicose_veins, duration=days]
       often: [local_swelling, onset=gradual]
       sometimes: [red_streaks, calf_pain, obesity, onset=sudden, rash, leg_swelling]
-      occasionally: [indwelling_line, previous_blood_clot, pregnant, itching, lump, immobility]
+      occasionally: [indwelling_line, previous_blood_clot, pregnant, itching, lump, immobility, cancer, arm_pain,
+        lump_painful, thigh_pain, fever, recent_hospital_stay, injects_drugs, oestrogen]
       against: [high_fever]
 
   varicose_veins_of_legs:
@@ -1093,16 +1150,16 @@ diseases:
     findings:
       always: [varicose_veins, onset=gradual]
       usually: [worse_with_standing, leg_pain, duration=years]
-      often: [worse_late_in_day, several_births, duration=months]
+      often: [worse_late_in_day, several_births, duration=months, better_with_leg_raised]
       sometimes: [venous_skin_changes, fatigue, leg_swelling, itching, muscle_cramps, obesity,
-        family_history_same_problem, better_with_rest]
+        family_history_same_problem, better_with_rest, leg_swelling_both]
       occasionally: [pregnant, restless_legs, tender_vein, burning_pain, local_swelling, skin_darkening, dry_skin,
-        duration=weeks]
+        duration=weeks, calf_pain, skin_discolouration]
       against: [fever, skin_ulcer, weak_foot_pulses]
 
   chronic_venous_insufficiency:
     name: Chronic venous insufficiency
-    synonyms: [venous stasis, post-thrombotic syndrome]
+    synonyms: [venous stasis]
     icd10: I87.2
     description: >-
       An older, overweight person with varicose veins, a past leg clot or years of standing has heavy, aching, itchy,
@@ -1118,10 +1175,11 @@ diseases:
       always: [leg_swelling, onset=gradual]
       usually: [venous_skin_changes, leg_swelling_both, leg_swelling_pitting, worse_with_standing, skin_ulcer_ankle]
       often: [varicose_veins, worse_late_in_day, leg_pain, obesity, itching, duration=years, duration=months,
-        leg_swelling_one, local_swelling]
+        leg_swelling_one, local_swelling, better_with_leg_raised]
       sometimes: [skin_darkening, previous_blood_clot, skin_ulcer, rash_scaly, muscle_cramps, dry_skin,
         better_with_rest, skin_discolouration]
-      occasionally: [skin_redness, burning_pain, restless_legs, duration=weeks]
+      occasionally: [skin_redness, burning_pain, restless_legs, duration=weeks, thickened_skin, rash_legs,
+        several_births, sedentary, shin_pain]
       against: [breathlessness, raised_jvp, fever, weak_foot_pulses]
 
   lymphoedema:
@@ -1145,7 +1203,8 @@ diseases:
         local_swelling]
       sometimes: [skin_darkening, previous_radiotherapy, recent_surgery, obesity, hand_swelling, thickened_skin,
         duration=weeks]
-      occasionally: [leg_pain, limited_movement, frequent_infections]
+      occasionally: [leg_pain, limited_movement, frequent_infections, tropical_exposure, family_history_same_problem,
+        skin_growth_warty]
       against: [skin_redness, leg_swelling_pitting, fever, breathlessness, d_dimer_raised, skin_warmth]
 
   raynauds_phenomenon:
@@ -1169,7 +1228,8 @@ diseases:
         onset=gradual]
       sometimes: [stress, family_history_same_problem, smoker, onset=sudden, skin_redness, cyanosis, pallor,
         burning_pain, skin_discolouration]
-      occasionally: [foot_pain, migraine_history, duration=weeks]
+      occasionally: [foot_pain, migraine_history, duration=weeks, rate_slowing_medicine, repetitive_use,
+        cold_intolerance, high_caffeine, symptoms_resolved]
       against: [tight_skin, skin_ulcer, ana_positive]
 
   superior_vena_cava_obstruction:
@@ -1191,8 +1251,9 @@ diseases:
       usually: [distended_chest_veins, breathlessness, raised_jvp, duration=weeks, onset=gradual]
       often: [arm_swelling, cough, smoker, worse_lying_down, xray_lung_mass, xray_wide_mediastinum, flushing, cancer]
       sometimes: [headache, weight_loss, hoarseness, worse_in_morning, swallowing_difficulty, local_swelling,
-        eyelid_swelling, ex_smoker, dizziness, fatigue]
-      occasionally: [stridor, indwelling_line, chest_pain, visual_disturbance]
+        eyelid_swelling, ex_smoker, dizziness, fatigue, neck_lump, breathlessness_lying_flat, cyanosis]
+      occasionally: [stridor, indwelling_line, chest_pain, visual_disturbance, pacemaker, nasal_congestion,
+        coughing_blood, swollen_glands_supraclavicular]
       against: [leg_swelling, hives]
 
   coarctation_of_aorta:
@@ -1215,8 +1276,9 @@ diseases:
       usually: [high_blood_pressure_reading, weak_foot_pulses, heart_murmur, heart_murmur_ejection, onset=gradual]
       often: [ecg_hypertrophy, duration=months, duration=years, hypertension]
       sometimes: [headache, claudication, cold_extremities, nosebleed, breathlessness, poor_feeding, fatigue,
-        leg_pain]
-      occasionally: [dizziness, chest_pain, muscle_cramps, duration=weeks]
+        leg_pain, heart_murmur_left_upper]
+      occasionally: [dizziness, chest_pain, muscle_cramps, duration=weeks, webbed_neck, heart_murmur_continuous,
+        systolic_click, tachypnoea, slow_capillary_refill, poor_growth]
       against: [chest_pain_tearing]
 
   ventricular_septal_defect:
@@ -1234,11 +1296,12 @@ diseases:
     peak_ages: [0, 1]
     findings:
       always: [heart_murmur, heart_murmur_pansystolic]
-      usually: [onset=gradual]
-      often: [poor_feeding, tires_with_feeds, poor_growth, tachypnoea, sweating, breathlessness, duration=weeks]
+      usually: [onset=gradual, heart_murmur_left_lower]
+      often: [poor_feeding, tires_with_feeds, poor_growth, tachypnoea, sweating, breathlessness, duration=weeks,
+        precordial_thrill]
       sometimes: [frequent_infections, enlarged_liver, tachycardia, xray_large_heart, duration=months, appetite_loss,
         fatigue]
-      occasionally: [irritability, weight_loss]
+      occasionally: [irritability, weight_loss, loud_p2, unusual_facial_features, check_up, chest_indrawing]
       against: [cyanosis, fever]
 
   atrial_septal_defect:
@@ -1257,10 +1320,11 @@ diseases:
     female_share: 0.65
     findings:
       always: [fixed_split_s2]
-      usually: [heart_murmur, heart_murmur_ejection, onset=gradual]
+      usually: [heart_murmur, heart_murmur_ejection, onset=gradual, heart_murmur_left_upper]
       often: [breathlessness, fatigue, ecg_right_strain, duration=years, duration=months]
-      sometimes: [palpitations, frequent_infections, xray_large_heart, malaise]
-      occasionally: [general_weakness, poor_growth, leg_swelling, duration=weeks]
+      sometimes: [palpitations, frequent_infections, xray_large_heart, malaise, breathlessness_on_exertion, loud_p2]
+      occasionally: [general_weakness, poor_growth, leg_swelling, duration=weeks, check_up, previous_stroke,
+        irregular_pulse]
       against: [cyanosis, fever]
 
   patent_ductus_arteriosus:
@@ -1279,9 +1343,11 @@ diseases:
     findings:
       always: [heart_murmur, heart_murmur_continuous]
       usually: [bounding_pulse, onset=gradual]
-      often: [born_preterm, tachypnoea, poor_feeding, tires_with_feeds, poor_growth, tachycardia, duration=weeks]
-      sometimes: [sweating, breathlessness, xray_large_heart, duration=days, appetite_loss, fatigue]
-      occasionally: [irritability, weight_loss]
+      often: [born_preterm, tachypnoea, poor_feeding, tires_with_feeds, poor_growth, tachycardia, duration=weeks,
+        heart_murmur_left_upper]
+      sometimes: [sweating, breathlessness, xray_large_heart, duration=days, appetite_loss, fatigue,
+        precordial_thrill]
+      occasionally: [irritability, weight_loss, apnoea, frequent_infections, enlarged_liver]
       against: [fever]
 
   tetralogy_of_fallot:
@@ -1302,9 +1368,10 @@ diseases:
       always: [heart_murmur]
       usually: [cyanosis, heart_murmur_ejection, low_oxygen]
       often: [blue_or_limp_spell, poor_growth, breathlessness, poor_feeding, tires_with_feeds, ecg_right_strain,
-        recurrent_episodes, duration=months, onset=gradual]
-      sometimes: [clubbing, tachypnoea, irritability, fainting, duration=weeks, onset=sudden, appetite_loss]
-      occasionally: [duration=years, weight_loss]
+        recurrent_episodes, duration=months, onset=gradual, heart_murmur_left_upper]
+      sometimes: [clubbing, tachypnoea, irritability, fainting, duration=weeks, onset=sudden, appetite_loss,
+        squats_for_relief, precordial_thrill, loud_p2, fatigue, breathlessness_on_exertion]
+      occasionally: [duration=years, weight_loss, inconsolable_crying, high_haemoglobin]
       against: [fever, crackles]
 
   venous_leg_ulcer:
@@ -1327,8 +1394,8 @@ diseases:
       often: [leg_swelling_pitting, obesity, leg_pain, skin_darkening, worse_with_standing, duration=months,
         duration=weeks]
       sometimes: [itching, previous_blood_clot, recurrent_episodes, immobility, skin_redness, worse_late_in_day,
-        local_swelling]
-      occasionally: [duration=years, skin_discolouration]
+        local_swelling, better_with_leg_raised, rash_weeping, leg_swelling_both]
+      occasionally: [duration=years, skin_discolouration, shin_pain, wound]
       against: [weak_foot_pulses, fever, claudication, black_skin]
 
   critical_limb_ischaemia:
@@ -1352,8 +1419,8 @@ diseases:
       often: [skin_ulcer, skin_ulcer_foot, smoker, diabetes, hypertension, shiny_hairless_legs, cold_extremities,
         peripheral_artery_disease, worse_lying_down, leg_pain, duration=weeks, duration=months, worse_with_movement]
       sometimes: [black_skin, slow_capillary_refill, pallor, high_cholesterol, severe_pain, ex_smoker, numbness,
-        burning_pain]
-      occasionally: [duration=years]
+        burning_pain, worsening, cold_pulseless_limb, skin_discolouration, coronary_disease]
+      occasionally: [duration=years, skin_ulcer_ankle, cyanosis, insomnia, nail_changes_thick]
       against: [venous_skin_changes, skin_warmth]
 
   innocent_murmur:
@@ -1370,10 +1437,11 @@ diseases:
     peak_ages: [2, 12]
     findings:
       always: [heart_murmur, heart_murmur_ejection]
-      often: [duration=days, duration=months, onset=gradual]
+      often: [duration=days, duration=months, onset=gradual, heart_murmur_musical, heart_murmur_left_lower, check_up]
+      sometimes: [fever, heart_murmur_left_upper]
       occasionally: [duration=years, duration=weeks]
       against: [cyanosis, breathlessness, poor_growth, fainting, chest_pain, fixed_split_s2, ecg_hypertrophy,
-        heart_murmur_diastolic, heart_murmur_louder_on_straining, unequal_pulses]
+        heart_murmur_diastolic, heart_murmur_louder_on_straining, unequal_pulses, precordial_thrill]
 
   cardiac_amyloidosis:
     name: Restrictive cardiomyopathy
@@ -1394,11 +1462,11 @@ diseases:
       always: [breathlessness, breathlessness_on_exertion, onset=gradual]
       usually: [leg_swelling, leg_swelling_both, raised_jvp, fatigue, bnp_raised, duration=months, numbness_both_feet,
         ascites]
-      often: [enlarged_liver, leg_swelling_pitting, urine_protein, paraprotein]
+      often: [enlarged_liver, leg_swelling_pitting, urine_protein, paraprotein, worsening]
       sometimes: [postural_hypotension, carpal_tunnel_signs, easy_bruising, weight_loss, breathlessness_lying_flat,
         gallop_rhythm, irregular_pulse, numbness, abdominal_distension, malaise, general_weakness, local_swelling,
-        bruising, duration=years, duration=weeks]
-      occasionally: [frothy_urine, bloating]
+        bruising, duration=years, duration=weeks, kussmaul_sign]
+      occasionally: [frothy_urine, bloating, high_ferritin, previous_radiotherapy, large_tongue, fainting]
       against: [coronary_disease, displaced_apex, high_blood_pressure_reading]
 
   tricuspid_regurgitation:
@@ -1414,11 +1482,12 @@ diseases:
     peak_ages: [55, 88]
     findings:
       usually: [heart_murmur, heart_murmur_pansystolic, raised_jvp, leg_swelling, leg_swelling_both, fatigue,
-        onset=gradual]
-      often: [enlarged_liver, abdominal_distension, breathlessness, heart_disease, duration=months]
+        onset=gradual, heart_murmur_left_lower]
+      often: [enlarged_liver, abdominal_distension, breathlessness, heart_disease, duration=months,
+        heart_murmur_louder_on_inspiration, leg_swelling_pitting]
       sometimes: [palpitations, abdominal_pain_right_upper, injects_drugs, malaise, general_weakness, local_swelling,
-        bloating]
-      occasionally: [duration=years, duration=weeks]
+        bloating, loud_p2, ascites]
+      occasionally: [duration=years, duration=weeks, pacemaker, kussmaul_sign, atrial_fibrillation]
       against: [fever, crackles]
 
   thoracic_aortic_aneurysm:
@@ -1439,7 +1508,7 @@ diseases:
       often: [chest_pain, back_pain, back_pain_upper, smoker, duration=months]
       sometimes: [hoarseness, cough, swallowing_difficulty, breathlessness, marfan_syndrome, heart_murmur_diastolic,
         ex_smoker]
-      occasionally: [family_history_aortic_disease, duration=years, duration=weeks]
+      occasionally: [family_history_aortic_disease, duration=years, duration=weeks, valve_disease, constant, stridor]
       against: [fever, chest_pain_tearing]
 
   subclavian_steal:
@@ -1457,13 +1526,15 @@ diseases:
       usually: [unequal_pulses, dizziness, arm_pain, worse_with_movement, recurrent_episodes]
       often: [smoker, vertigo, arterial_bruit, hypertension, high_cholesterol, brief_episodes, duration=months,
         intermittent]
-      sometimes: [fainting, numbness_hand, visual_disturbance, cold_extremities, ex_smoker]
-      occasionally: [unsteadiness, duration=years, duration=weeks]
+      sometimes: [fainting, numbness_hand, visual_disturbance, cold_extremities, ex_smoker, blurred_vision,
+        numbness_arm, weak_pulse, light_headedness]
+      occasionally: [unsteadiness, duration=years, duration=weeks, double_vision, repetitive_use,
+        worse_with_arms_raised, limb_weakness]
       against: [fever, hearing_loss]
 
   dressler_syndrome:
     name: Dressler's syndrome
-    synonyms: [post-infarction pericarditis]
+    synonyms: [post-infarction pericarditis, Dressler syndrome]
     icd10: I24.1
     description: >-
       Two to ten weeks after a heart attack or cardiac surgery, the patient develops low-grade fever, malaise and
@@ -1477,8 +1548,10 @@ diseases:
       always: [chest_pain, heart_disease, coronary_disease]
       usually: [chest_pain_pleuritic, chest_pain_sharp, fever, recent_hospital_stay, inflammatory_markers_raised,
         recent_heart_attack]
-      often: [chest_pain_better_leaning_forward, pericardial_rub, malaise, worse_lying_down, duration=days]
-      sometimes: [breathlessness, recent_surgery, xray_effusion, chills, appetite_loss, headache]
+      often: [chest_pain_better_leaning_forward, pericardial_rub, malaise, worse_lying_down, duration=days,
+        scan_pericardial_fluid, ecg_widespread_st_elevation]
+      sometimes: [breathlessness, recent_surgery, xray_effusion, chills, appetite_loss, headache, duration=weeks,
+        shoulder_pain]
       occasionally: [sweating, general_weakness]
       against: [chest_pain_exertional]
 
@@ -1499,7 +1572,7 @@ diseases:
       usually: [breathlessness, chest_pain, onset=gradual]
       often: [breathlessness_lying_flat, muffled_heart_sounds, xray_large_heart, fatigue, cough, duration=weeks]
       sometimes: [cancer, chronic_kidney_disease, chest_pain_better_leaning_forward, hiccups, malaise]
-      occasionally: [general_weakness]
+      occasionally: [general_weakness, thyroid_disease, lupus, recent_cold, tachycardia, raised_jvp]
       against: [wheeze]
 
   carotid_stenosis:
@@ -1517,7 +1590,8 @@ diseases:
     findings:
       usually: [arterial_bruit, hypertension, high_cholesterol]
       often: [vision_loss_transient, smoker, recurrent_episodes, brief_episodes, symptoms_resolved]
-      sometimes: [dizziness, limb_weakness, speech_difficulty, numbness, diabetes, duration=weeks, ex_smoker]
+      sometimes: [dizziness, limb_weakness, speech_difficulty, numbness, diabetes, duration=weeks, ex_smoker,
+        vision_loss_one_eye, vision_loss_curtain, coronary_disease]
       occasionally: [general_weakness]
       against: [fever, headache]
 
@@ -1535,9 +1609,11 @@ diseases:
     female_share: 0.7
     findings:
       usually: [breathlessness, heart_murmur, heart_murmur_diastolic, fatigue, duration=months]
-      often: [fever, weight_loss, fainting, dizziness, palpitations, inflammatory_markers_raised]
+      often: [fever, weight_loss, fainting, dizziness, palpitations, inflammatory_markers_raised,
+        heart_murmur_at_apex]
       sometimes: [joint_pain, previous_stroke, chills, malaise, appetite_loss, general_weakness, duration=years,
         duration=weeks]
+      occasionally: [limb_weakness_one_side, night_sweats, clubbing]
       against: [blood_culture_positive]
 
   acute_lymphangitis:
@@ -1553,8 +1629,9 @@ diseases:
       always: [skin_redness, red_streaks]
       usually: [fever, swollen_glands, swollen_glands_tender, duration=days]
       often: [wound, chills, malaise, arm_pain, skin_warmth]
-      sometimes: [leg_pain, bite, appetite_loss, headache, rash]
-      occasionally: [sweating, general_weakness]
+      sometimes: [leg_pain, bite, appetite_loss, headache, rash, wound_infected, swollen_glands_armpit,
+        skin_redness_spreading, local_swelling]
+      occasionally: [sweating, general_weakness, swollen_glands_groin, hand_injury]
       against: [itching]
 
   pulmonary_stenosis:
@@ -1570,8 +1647,9 @@ diseases:
     peak_ages: [1, 30]
     findings:
       always: [heart_murmur, heart_murmur_ejection]
-      usually: [onset=gradual]
+      usually: [onset=gradual, heart_murmur_left_upper]
       often: [breathlessness, breathlessness_on_exertion, fatigue, duration=years]
-      sometimes: [chest_pain, fainting, congenital_heart_disease, ecg_right_strain]
+      sometimes: [chest_pain, fainting, congenital_heart_disease, ecg_right_strain,
+        heart_murmur_louder_on_inspiration, systolic_click, precordial_thrill, loud_p2]
       occasionally: [duration=months]
       against: [fever]

@@ -18,7 +18,10 @@ diseases:
       always: [onset=sudden, recent_heart_attack]
       usually: [heart_murmur_pansystolic, breathlessness, hypotension, crackles_both_bases, tachycardia,
         duration=hours]
-      often: [heart_murmur_new, coronary_disease, raised_jvp, low_oxygen, cold_extremities, chest_pain]
+      often: [heart_murmur_new, coronary_disease, raised_jvp, low_oxygen, cold_extremities, chest_pain,
+        breathlessness_sudden, heart_murmur_at_apex]
+      sometimes: [sweating, respiratory_distress, precordial_thrill, heart_murmur_left_lower, xray_pulmonary_oedema,
+        tachypnoea]
 
   ventricular_aneurysm:
     name: Left ventricular aneurysm
@@ -35,7 +38,7 @@ diseases:
       usually: [coronary_disease, breathlessness_on_exertion, ecg_st_elevation, scan_weak_ventricle,
         recent_heart_attack]
       often: [displaced_apex, fatigue, duration=weeks, gallop_rhythm]
-      sometimes: [palpitations, leg_swelling, heart_murmur]
+      sometimes: [palpitations, leg_swelling, heart_murmur, worsening, chest_pain, duration=months, xray_large_heart]
 
   brugada_syndrome:
     name: Brugada syndrome
@@ -92,7 +95,8 @@ diseases:
       always: [ecg_heart_block]
       usually: [bradycardia]
       often: [light_headedness, irregular_pulse, fatigue, fainting, rate_slowing_medicine, intermittent]
-      sometimes: [palpitations, breathlessness_on_exertion, coronary_disease, duration=weeks]
+      sometimes: [palpitations, breathlessness_on_exertion, coronary_disease, duration=weeks, palpitations_irregular]
+      occasionally: [digoxin]
 
   carotid_sinus_syndrome:
     name: Carotid sinus syndrome
@@ -107,7 +111,7 @@ diseases:
     female_share: 0.3
     findings:
       always: [fainting]
-      usually: [recurrent_episodes, fainting_quick_recovery, brief_episodes]
+      usually: [recurrent_episodes, fainting_quick_recovery, brief_episodes, fainting_on_neck_pressure]
       often: [fainting_triggered, light_headedness, recurrent_falls, onset=sudden]
       sometimes: [bradycardia, hypertension]
       against: [chest_pain, seizure, palpitations]
@@ -126,7 +130,7 @@ diseases:
     findings:
       usually: [cyanosis, breathlessness_on_exertion, clubbing, congenital_heart_disease, loud_p2, low_oxygen]
       often: [fatigue, high_haemoglobin, heart_murmur, duration=years]
-      sometimes: [fainting, coughing_blood, raised_jvp, leg_swelling]
+      sometimes: [fainting, coughing_blood, raised_jvp, leg_swelling, headache, onset=gradual, worsening, chest_pain]
 
   ebstein_anomaly:
     name: Ebstein anomaly
@@ -141,7 +145,7 @@ diseases:
     peak_ages: [0, 25]
     findings:
       usually: [heart_murmur_pansystolic, xray_large_heart]
-      often: [cyanosis, breathlessness_on_exertion, palpitations, fatigue, raised_jvp]
+      often: [cyanosis, breathlessness_on_exertion, palpitations, fatigue, raised_jvp, heart_murmur_left_lower]
       sometimes: [ecg_pre_excitation, enlarged_liver, lithium, poor_feeding, low_oxygen]
 
   bicuspid_aortic_valve:
@@ -158,10 +162,10 @@ diseases:
     female_share: 0.3
     findings:
       always: [heart_murmur_ejection]
-      usually: [systolic_click]
+      usually: [systolic_click, heart_murmur_right_upper]
       often: [duration=years]
       sometimes: [breathlessness_on_exertion, family_history_aortic_disease, heart_murmur_diastolic,
-        chest_pain_exertional, fatigue, fainting_on_exertion]
+        chest_pain_exertional, fatigue, fainting_on_exertion, check_up]
       against: [fever, cyanosis, leg_swelling]
 
   cholesterol_embolism:
@@ -181,7 +185,8 @@ diseases:
       usually: [livedo, recent_angiography, creatinine_raised]
       often: [foot_pain, skin_discolouration, eosinophilia, coronary_disease, high_cholesterol, duration=days,
         mottled_skin]
-      sometimes: [abdominal_pain, black_skin, reduced_urine]
+      sometimes: [abdominal_pain, black_skin, reduced_urine, peripheral_artery_disease, rash_lacy, rash_legs,
+        muscle_pain, cyanosis, hypertension]
       against: [weak_foot_pulses]
 
   aortoiliac_occlusion:
@@ -199,8 +204,8 @@ diseases:
     findings:
       always: [claudication]
       usually: [buttock_pain, erectile_dysfunction, weak_foot_pulses, smoker, better_with_rest]
-      often: [thigh_pain, duration=months, hypertension, high_cholesterol, shiny_hairless_legs]
-      sometimes: [muscle_wasting, arterial_bruit]
+      often: [thigh_pain, duration=months, hypertension, high_cholesterol, shiny_hairless_legs, unequal_pulses]
+      sometimes: [muscle_wasting, arterial_bruit, hip_pain, cold_extremities, diabetes]
 
   fibromuscular_dysplasia:
     name: Fibromuscular dysplasia
@@ -236,7 +241,8 @@ diseases:
       always: [arm_swelling]
       usually: [arm_pain, scan_vein_clot, duration=days]
       often: [indwelling_line, skin_discolouration, distended_chest_veins, d_dimer_raised]
-      sometimes: [strenuous_exercise, cancer, skin_warmth]
+      sometimes: [strenuous_exercise, cancer, skin_warmth, plays_sport, local_swelling, shoulder_pain, hand_swelling]
+      occasionally: [pacemaker, repetitive_use, heavy_lifting, cyanosis]
       against: [fever]
 
   popliteal_aneurysm:
@@ -254,7 +260,9 @@ diseases:
     findings:
       usually: [lump]
       often: [swelling_behind_knee, arterial_bruit, smoker, hypertension, leg_pain]
-      sometimes: [claudication, known_aneurysm, recent_angiography, groin_pain, weak_foot_pulses]
+      sometimes: [claudication, known_aneurysm, recent_angiography, groin_pain, weak_foot_pulses, knee_pain,
+        lump_painless]
+      occasionally: [cold_pulseless_limb]
       against: [fever]
 
   hypovolaemic_shock:
@@ -273,6 +281,8 @@ diseases:
       always: [tachycardia, hypotension]
       usually: [cold_extremities, pallor, slow_capillary_refill, weak_pulse, duration=hours]
       often: [confusion, heavy_bleeding, dehydration, reduced_urine, tachypnoea, light_headedness, lactate_raised]
+      sometimes: [injury, vomiting, diarrhoea, thirst, general_weakness, agitation, reduced_consciousness, sweating,
+        dry_mouth, fainting]
       against: [raised_jvp, fever]
 
   erythromelalgia:
@@ -291,3 +301,409 @@ diseases:
       often: [hand_pain, duration=months, worse_at_night]
       sometimes: [high_platelets, local_swelling]
       against: [fever, worse_in_cold]
+
+  hypertensive_urgency:
+    name: Severe hypertension without organ damage
+    synonyms: [hypertensive urgency]
+    icd10: I16.0
+    description: >-
+      A patient with known high blood pressure who has missed or run out of tablets, or taken decongestants or
+      anti-inflammatories, has a reading above 180/120 at home or at a pharmacy. They feel well or have a mild
+      headache, anxiety or a nosebleed. They are alert, and the neurological examination, fundi, ECG, urine and kidney
+      function are normal.
+    urgency: urgent
+    frequency: rare
+    peak_ages: [42, 82]
+    findings:
+      always: [high_blood_pressure_reading, very_high_blood_pressure]
+      usually: [hypertension]
+      often: [missed_medicines, headache, duration=days, duration=hours]
+      sometimes: [anxiety, dizziness, stress, obesity, blood_pressure_check, resistant_hypertension]
+      occasionally: [nosebleed, nsaids, palpitations]
+      against: [confusion, papilloedema, chest_pain, breathlessness, retinal_haemorrhages, creatinine_raised,
+        limb_weakness, pregnant]
+
+  diastolic_heart_failure:
+    name: Heart failure with preserved ejection fraction
+    synonyms: [HFpEF, diastolic heart failure]
+    icd10: I50.30
+    description: >-
+      An elderly, obese woman with long-standing hypertension, diabetes or atrial fibrillation has months of
+      exertional breathlessness, fatigue, orthopnoea and swollen ankles. Blood pressure is high, with a fourth heart
+      sound, raised neck veins and basal crackles. Echocardiography shows concentric left ventricular hypertrophy, an
+      enlarged left atrium and diastolic dysfunction with a normal ejection fraction.
+    urgency: urgent
+    frequency: rare
+    peak_ages: [65, 92]
+    female_share: 0.62
+    min_age: 30
+    findings:
+      always: [breathlessness, hypertension]
+      usually: [breathlessness_on_exertion, fatigue, leg_swelling, leg_swelling_both, onset=gradual,
+        duration=months, high_blood_pressure_reading]
+      often: [obesity, ecg_hypertrophy, bnp_raised, breathlessness_lying_flat, diabetes, crackles,
+        crackles_both_bases, leg_swelling_pitting, gallop_rhythm]
+      sometimes: [atrial_fibrillation, raised_jvp, breathlessness_at_night, weight_gain, duration=weeks, worsening,
+        nocturia]
+      against: [scan_weak_ventricle, fever, displaced_apex]
+
+  alcoholic_cardiomyopathy:
+    name: Alcoholic cardiomyopathy
+    icd10: I42.6
+    description: >-
+      A middle-aged man who has drunk heavily every day for ten years or more has progressive exertional
+      breathlessness, orthopnoea, palpitations and swollen legs. There is a displaced apex beat, a third heart sound,
+      raised neck veins and crackles, sometimes with spider naevi. MCV and GGT are raised, and all four chambers are
+      dilated with a low ejection fraction.
+    urgency: urgent
+    frequency: extremely_rare
+    peak_ages: [35, 65]
+    female_share: 0.15
+    min_age: 18
+    findings:
+      always: [heavy_alcohol, breathlessness, scan_weak_ventricle]
+      usually: [breathlessness_on_exertion, fatigue, leg_swelling, leg_swelling_both, xray_large_heart,
+        onset=gradual]
+      often: [breathlessness_lying_flat, displaced_apex, gallop_rhythm, raised_jvp, crackles, bnp_raised,
+        duration=months, enlarged_liver]
+      sometimes: [palpitations, irregular_pulse, liver_stigmata, transaminases_raised, breathlessness_at_night]
+      against: [fever, coronary_disease]
+
+  multifocal_atrial_tachycardia:
+    name: Multifocal atrial tachycardia
+    icd10: I47.19
+    description: >-
+      An elderly patient with a flare of severe chronic lung disease, hypoxia, low potassium or magnesium, or on
+      theophylline has breathlessness and palpitations. The pulse is fast and irregularly irregular. The ECG shows at
+      least three different P wave shapes with varying PR intervals.
+    urgency: urgent
+    frequency: extremely_rare
+    peak_ages: [62, 90]
+    min_age: 30
+    findings:
+      always: [tachycardia, irregular_pulse]
+      usually: [copd, breathlessness, ecg_narrow_tachycardia]
+      often: [palpitations, wheeze, low_oxygen, smoker, cough, duration=days]
+      sometimes: [low_potassium, light_headedness, heart_failure, fatigue]
+      against: [ecg_atrial_fibrillation]
+
+  torsades_de_pointes:
+    name: Torsades de pointes
+    synonyms: [torsades, polymorphic ventricular tachycardia]
+    icd10: I47.21
+    description: >-
+      A patient taking sotalol, quinidine, methadone, haloperidol, citalopram, ondansetron, a macrolide or a
+      fluoroquinolone, or with low potassium or magnesium from diuretics, alcohol or vomiting, has sudden
+      palpitations, dizziness and repeated brief collapses. The ECG shows a long QT interval and runs of polymorphic
+      wide complexes twisting around the baseline.
+    urgency: emergency
+    must_not_miss: true
+    frequency: extremely_rare
+    peak_ages: [40, 85]
+    female_share: 0.65
+    findings:
+      always: [onset=sudden, ecg_long_qt]
+      usually: [ecg_broad_tachycardia, fainting, fainting_without_warning, palpitations, duration=hours]
+      often: [new_medicine, dizziness, light_headedness, low_potassium, tachycardia, recurrent_episodes]
+      sometimes: [antipsychotics, recent_antibiotics, diuretics, hypotension, cardiac_arrest, opioids,
+        heavy_alcohol, antidepressants]
+      against: [fever]
+
+  sinus_bradycardia:
+    name: Symptomatic sinus bradycardia
+    synonyms: [sinus bradycardia]
+    icd10: R00.1
+    description: >-
+      An older person whose beta blocker, diltiazem, verapamil, digoxin or donepezil was recently started or increased
+      feels tired, light-headed and short of breath on effort. The pulse is slow and regular, under 50. The ECG shows
+      a normal P wave before every QRS complex. Trained athletes have the same slow pulse and feel well.
+    urgency: urgent
+    frequency: very_rare
+    peak_ages: [55, 90]
+    min_age: 12
+    findings:
+      always: [bradycardia]
+      usually: [rate_slowing_medicine, fatigue, dizziness, light_headedness]
+      often: [new_medicine, hypertension, duration=days, duration=weeks, onset=gradual]
+      sometimes: [breathlessness_on_exertion, general_weakness, hypotension, fainting, heart_disease]
+      occasionally: [digoxin]
+      against: [ecg_heart_block, irregular_pulse, fever]
+
+  microvascular_angina:
+    name: Microvascular angina
+    synonyms: [cardiac syndrome X]
+    icd10: I20.81
+    description: >-
+      A woman around or after the menopause has months of chest tightness on exertion or with stress, lingering for
+      ten minutes or more after stopping and responding poorly to nitrates. An exercise test shows ST depression, yet
+      the coronary angiogram shows normal, unobstructed arteries.
+    urgency: routine
+    frequency: extremely_rare
+    peak_ages: [45, 68]
+    female_share: 0.75
+    min_age: 25
+    findings:
+      always: [chest_pain, recurrent_episodes]
+      usually: [chest_pain_exertional, chest_pain_pressure, chest_pain_central, duration=months]
+      often: [postmenopausal, stress, breathlessness_on_exertion, fatigue, ecg_ischaemia, hypertension]
+      sometimes: [chest_pain_prolonged, chest_pain_at_rest, diabetes, anxiety]
+      against: [troponin_raised, chest_wall_tenderness, chest_pain_pleuritic]
+
+  coronary_artery_dissection:
+    name: Spontaneous coronary artery dissection
+    synonyms: [SCAD]
+    icd10: I25.42
+    description: >-
+      A young or middle-aged woman with healthy arteries, often in the weeks after childbirth or following intense
+      exercise or emotion, has sudden crushing chest pain spreading to the arm or jaw, with sweating and nausea. The
+      ECG is ischaemic and troponin is raised. Angiography shows a long smooth narrowing from an intramural haematoma.
+    urgency: emergency
+    must_not_miss: true
+    frequency: extremely_rare
+    peak_ages: [30, 55]
+    female_share: 0.9
+    min_age: 16
+    findings:
+      always: [chest_pain, troponin_raised, onset=sudden]
+      usually: [chest_pain_central, chest_pain_pressure, ecg_ischaemia, duration=hours]
+      often: [chest_pain_to_arm_or_jaw, recent_birth, sweating, nausea, breathlessness, stress]
+      sometimes: [strenuous_exercise, migraine_history, pregnant]
+      against: [diabetes, high_cholesterol, smoker, fever]
+
+  rheumatic_heart_disease:
+    name: Chronic rheumatic heart disease
+    icd10: I09.9
+    description: >-
+      A teenager or young adult from a low-income or tropical region, with repeated untreated sore throats and a
+      childhood illness of fever and flitting joint pains, has years of increasing exertional breathlessness, fatigue
+      and palpitations, often unmasked by pregnancy. There are mixed systolic and diastolic murmurs at the apex and an
+      irregular pulse. Echocardiography shows thickened, fused mitral and aortic leaflets.
+    urgency: urgent
+    frequency: very_rare
+    peak_ages: [12, 45]
+    female_share: 0.62
+    min_age: 4
+    findings:
+      always: [heart_murmur]
+      usually: [previous_rheumatic_fever, breathlessness, breathlessness_on_exertion, heart_murmur_at_apex, fatigue,
+        onset=gradual]
+      often: [heart_murmur_pansystolic, heart_murmur_diastolic, palpitations, duration=years, duration=months,
+        valve_disease]
+      sometimes: [irregular_pulse, leg_swelling, breathlessness_lying_flat, previous_tonsillitis, xray_large_heart,
+        loud_s1, displaced_apex, tropical_exposure]
+      occasionally: [coughing_blood, pregnant]
+      against: [fever]
+
+  atrioventricular_septal_defect:
+    name: Atrioventricular septal defect
+    synonyms: [endocardial cushion defect, AVSD]
+    icd10: Q21.20
+    description: >-
+      A baby with Down syndrome (trisomy 21) breathes fast, sweats and tires with feeds and gains weight poorly from
+      about six weeks. There is an active precordium, a loud, widely split second sound, a pansystolic murmur at the
+      apex and an enlarged liver. The ECG shows a superior axis and echocardiography a common atrioventricular valve.
+    urgency: urgent
+    frequency: extremely_rare
+    peak_ages: [0, 1]
+    max_age: 18
+    findings:
+      always: [heart_murmur]
+      usually: [unusual_facial_features, poor_feeding, tires_with_feeds, tachypnoea, poor_growth]
+      often: [heart_murmur_pansystolic, sweating, floppy, enlarged_liver, xray_large_heart, loud_p2, duration=weeks,
+        onset=gradual]
+      sometimes: [heart_murmur_at_apex, fixed_split_s2, frequent_infections, cyanosis]
+      against: [fever]
+
+  truncus_arteriosus:
+    name: Truncus arteriosus
+    synonyms: [common arterial trunk]
+    icd10: Q20.0
+    description: >-
+      A newborn, often with DiGeorge syndrome, is mildly blue and in the first weeks develops fast breathing, sweating
+      and poor feeding. Pulses are bounding, with a single loud second sound, an ejection click and a systolic murmur.
+      The heart is large with plethoric lungs, and a single great vessel overrides a septal defect.
+    urgency: emergency
+    must_not_miss: true
+    frequency: extremely_rare
+    peak_ages: [0, 0.2]
+    max_age: 2
+    findings:
+      usually: [cyanosis, heart_murmur, tachypnoea, poor_feeding, bounding_pulse, low_oxygen]
+      often: [tires_with_feeds, sweating, xray_large_heart, enlarged_liver, systolic_click, heart_murmur_ejection,
+        duration=days]
+      sometimes: [low_calcium, unusual_facial_features, poor_growth]
+      against: [fever]
+
+  tricuspid_atresia:
+    name: Tricuspid atresia
+    icd10: Q22.4
+    description: >-
+      A newborn turns progressively blue in the first days, with little response to oxygen, fast breathing and tiring
+      at feeds. There is a single second sound and a pansystolic murmur at the left lower sternal edge. The ECG shows
+      left axis deviation with tall P waves, the lung fields are dark and the right ventricle is hypoplastic.
+    urgency: emergency
+    must_not_miss: true
+    frequency: extremely_rare
+    peak_ages: [0, 0.2]
+    max_age: 2
+    findings:
+      always: [cyanosis, low_oxygen]
+      usually: [heart_murmur, heart_murmur_pansystolic, heart_murmur_left_lower]
+      often: [tachypnoea, poor_feeding, tires_with_feeds, ecg_hypertrophy, duration=days]
+      sometimes: [poor_growth, enlarged_liver, blue_or_limp_spell]
+      against: [fever, crackles]
+
+  anomalous_pulmonary_veins:
+    name: Total anomalous pulmonary venous return
+    synonyms: [TAPVR]
+    icd10: Q26.2
+    description: >-
+      A term newborn has deep cyanosis and severe respiratory distress within hours, or an infant has milder blueness,
+      fast breathing and poor growth. There is a right ventricular heave, a fixed split second sound and an enlarged
+      liver. The X-ray shows congested lungs or a snowman-shaped heart.
+    urgency: emergency
+    must_not_miss: true
+    frequency: extremely_rare
+    peak_ages: [0, 0.3]
+    max_age: 2
+    findings:
+      always: [cyanosis, low_oxygen]
+      usually: [tachypnoea, respiratory_distress, poor_feeding]
+      often: [fixed_split_s2, loud_p2, heart_murmur, enlarged_liver, xray_pulmonary_oedema, duration=days]
+      sometimes: [poor_growth, duration=hours, tachycardia, ecg_right_strain]
+      against: [fever]
+
+  vascular_ring:
+    name: Vascular ring
+    synonyms: [double aortic arch]
+    icd10: Q25.45
+    description: >-
+      An infant has had noisy biphasic stridor, wheeze and a barking cough since the first weeks, worse with feeding
+      and eased by arching the neck back. Solids cause choking, vomiting or difficulty swallowing, and chest
+      infections recur. A barium swallow shows an indentation behind the oesophagus.
+    urgency: urgent
+    frequency: extremely_rare
+    peak_ages: [0, 2]
+    max_age: 18
+    findings:
+      always: [stridor]
+      usually: [swallowing_difficulty, cough, duration=months]
+      often: [wheeze, choking_with_feeds, frequent_infections, poor_feeding, vomiting, cough_barking]
+      sometimes: [poor_growth, apnoea, respiratory_distress, duration=weeks]
+      against: [fever, better_with_inhaler]
+
+  post_thrombotic_syndrome:
+    name: Post-thrombotic syndrome
+    synonyms: [postphlebitic syndrome]
+    icd10: I87.009
+    description: >-
+      Months to years after a deep vein clot, the same leg is persistently heavy, aching, itchy and swollen, with
+      cramps, worse on standing and by evening and eased by elevation. There is one-sided pitting oedema, new varicose
+      veins, brown pigmentation and sometimes an ulcer at the inner ankle.
+    urgency: routine
+    frequency: very_rare
+    peak_ages: [40, 80]
+    min_age: 15
+    findings:
+      always: [previous_blood_clot, leg_swelling]
+      usually: [leg_swelling_one, leg_pain, worse_with_standing, onset=gradual, duration=months]
+      often: [venous_skin_changes, better_with_leg_raised, worse_late_in_day, leg_swelling_pitting, varicose_veins]
+      sometimes: [itching, muscle_cramps, skin_ulcer_ankle, obesity, anticoagulants, duration=years]
+      against: [fever, breathlessness, weak_foot_pulses]
+
+  arteriovenous_fistula:
+    name: Acquired arteriovenous fistula
+    icd10: I77.0
+    description: >-
+      After femoral catheterisation, a stab or gunshot wound, or surgery for dialysis access, there is a warm,
+      pulsating swelling in the groin or limb with a palpable thrill and a continuous bruit. The limb is swollen with
+      dilated veins and weak distal pulses. Large shunts cause a bounding pulse, tachycardia and high-output
+      breathlessness.
+    urgency: urgent
+    frequency: extremely_rare
+    peak_ages: [25, 80]
+    findings:
+      always: [arterial_bruit]
+      often: [recent_angiography, lump, local_swelling, bounding_pulse, leg_swelling_one, skin_warmth,
+        duration=weeks, duration=months]
+      sometimes: [penetrating_injury, dialysis, groin_pain, varicose_veins, breathlessness, tachycardia,
+        weak_foot_pulses]
+      against: [fever]
+
+  popliteal_entrapment:
+    name: Popliteal artery entrapment
+    icd10: I77.89
+    description: >-
+      A muscular young runner, footballer or soldier has cramping calf pain, with a cold, tingling foot, at a
+      predictable point in exercise, clearing within minutes of rest. Foot pulses are normal at rest and disappear on
+      forceful plantar flexion of the ankle.
+    urgency: routine
+    frequency: extremely_rare
+    peak_ages: [16, 38]
+    female_share: 0.25
+    min_age: 10
+    findings:
+      always: [leg_pain, calf_pain]
+      usually: [claudication, plays_sport, better_with_rest, recurrent_episodes, duration=months]
+      often: [numbness_leg, muscle_cramps, strenuous_exercise, worse_with_movement]
+      sometimes: [weak_foot_pulses, cold_extremities]
+      against: [smoker, diabetes, leg_swelling, fever]
+
+  acrocyanosis:
+    name: Acrocyanosis
+    icd10: I73.89
+    description: >-
+      A thin young woman has persistent, painless, symmetrical blue-purple discoloration of the hands and feet, which
+      are cold and sweaty. It deepens in cold weather and with dependency and fades with warmth. Pulses, skin texture
+      and oxygen saturation are normal.
+    urgency: routine
+    frequency: extremely_rare
+    peak_ages: [14, 30]
+    female_share: 0.8
+    findings:
+      usually: [skin_discolouration, cold_extremities, worse_in_cold, constant, onset=gradual]
+      often: [cyanosis, sweaty_palms, duration=years, duration=months, raynaud]
+      sometimes: [hand_swelling, cold_intolerance]
+      against: [low_oxygen, skin_ulcer, hand_pain, weak_foot_pulses, breathlessness]
+
+  lipoedema:
+    name: Lipoedema
+    synonyms: [lipedema]
+    icd10: E88.2
+    description: >-
+      Since puberty or pregnancy a woman has had symmetrically enlarged, heavy, column-like hips and legs, out of
+      proportion to her upper body and unchanged by dieting or elevation. The fat is soft, nodular, tender and bruises
+      easily, ending in a cuff at the ankles and sparing the feet. Her mother is often similar.
+    urgency: routine
+    frequency: extremely_rare
+    peak_ages: [20, 60]
+    sex: female
+    min_age: 11
+    findings:
+      always: [leg_swelling, leg_swelling_both, onset=gradual]
+      usually: [leg_swelling_non_pitting, leg_pain, duration=years]
+      often: [easy_bruising, obesity, family_history_same_problem]
+      sometimes: [weight_gain, varicose_veins]
+      against: [leg_swelling_pitting, breathlessness, skin_redness, better_with_leg_raised]
+
+  medicine_induced_oedema:
+    name: Ankle swelling from a medicine
+    synonyms: [drug-induced oedema]
+    icd10: R60.0
+    description: >-
+      Within weeks of starting or increasing amlodipine, nifedipine, pioglitazone, gabapentin, pregabalin or an
+      anti-inflammatory, both ankles become painlessly swollen, worse by evening and better overnight, sometimes with
+      flushing and headache. There is symmetrical pitting oedema, while the neck veins, lungs, urine and albumin are
+      normal.
+    urgency: routine
+    frequency: very_rare
+    peak_ages: [48, 85]
+    female_share: 0.6
+    min_age: 16
+    findings:
+      always: [leg_swelling, leg_swelling_both]
+      usually: [new_medicine, hypertension, leg_swelling_pitting, duration=weeks, onset=gradual]
+      often: [worse_late_in_day, better_with_leg_raised]
+      sometimes: [flushing, headache, nsaids, weight_gain]
+      occasionally: [leg_pain]
+      against: [breathlessness, raised_jvp, crackles, urine_protein, fever]

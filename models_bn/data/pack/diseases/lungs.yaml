@@ -21,7 +21,7 @@ diseases:
       sometimes: [rigors, sweating, nausea, tachycardia, red_throat, unvaccinated, joint_pain, duration=hours,
         onset=gradual, eye_pain_behind, sneezing]
       occasionally: [vomiting, diarrhoea, eye_pain, breathlessness, swollen_glands, chest_pain, watery_eyes,
-        dizziness]
+        dizziness, flushing, red_eye, looks_very_ill, back_pain, painful_swallowing, productive_cough]
       against: [rash, tonsil_exudate, xray_consolidation, neck_stiffness, pcr_positive]
 
   covid_19:
@@ -45,7 +45,7 @@ diseases:
         tachycardia, duration=weeks, onset=sudden, general_weakness, productive_cough]
       occasionally: [diarrhoea, low_oxygen, tachypnoea, crackles, xray_diffuse_shadowing, recent_travel,
         low_white_count, sneezing, dizziness, nausea, chest_pain, sweating, vomiting, red_eye, abdominal_pain,
-        joint_pain]
+        joint_pain, obesity, diabetes, crackles_both_bases, breathlessness_on_exertion, hoarseness, metallic_taste]
       against: [influenza_test_positive, tonsil_exudate]
 
   acute_bronchitis:
@@ -65,8 +65,10 @@ diseases:
       usually: [purulent_sputum, rhonchi, recent_cold, productive_cough, onset=gradual]
       often: [chest_tightness, fatigue, malaise, duration=days, duration=weeks]
       sometimes: [wheeze, sore_throat, runny_nose, nasal_congestion, chest_pain, fever, smoker, cough_at_night,
-        breathlessness, headache, sick_contact, dry_cough, cough_fits]
-      occasionally: [muscle_pain, chills, general_weakness, hoarseness, chest_wall_tenderness]
+        breathlessness, headache, sick_contact, dry_cough, cough_fits, cough_chronic, chest_pain_central,
+        chest_pain_only_on_coughing]
+      occasionally: [muscle_pain, chills, general_weakness, hoarseness, chest_wall_tenderness, burning_pain,
+        postnasal_drip, coughing_blood]
       against: [high_fever, xray_consolidation, low_oxygen, tachypnoea, bronchial_breathing, weight_loss]
 
   pneumonia:
@@ -96,7 +98,8 @@ diseases:
         dry_cough, breathlessness_on_exertion]
       occasionally: [confusion, copd, coughing_blood, vomiting, pleural_rub, xray_effusion, looks_very_ill,
         night_sweats, blood_culture_positive, weak_immunity, diarrhoea, sore_throat, abdominal_pain, wheeze,
-        back_pain, diabetes]
+        back_pain, diabetes, grunting, chest_indrawing, poor_feeding, ex_smoker, heavy_alcohol, frailty,
+        worse_after_improving, sick_contact, cyanosis, hypotension, rhonchi]
 
   atypical_pneumonia:
     name: Mycoplasma pneumonia
@@ -118,7 +121,8 @@ diseases:
         duration=days]
       sometimes: [muscle_pain, breathlessness, wheeze, chills, xray_consolidation, chest_pain, rhonchi, cough_chronic,
         appetite_loss, general_weakness]
-      occasionally: [ear_pain, haemolysis, runny_nose, rash, sweating]
+      occasionally: [ear_pain, haemolysis, runny_nose, rash, sweating, cough_fits, productive_cough, eardrum_blisters,
+        breathlessness_on_exertion, joint_pain, hoarseness]
       against: [rigors, looks_very_ill]
 
   legionnaires_disease:
@@ -142,8 +146,8 @@ diseases:
       often: [dry_cough, diarrhoea, headache, muscle_pain, confusion, low_sodium, transaminases_raised,
         water_aerosol_exposure, recent_travel, smoker, low_oxygen, high_white_count, tachypnoea, fatigue]
       sometimes: [nausea, vomiting, abdominal_pain, chest_pain, weak_immunity, creatinine_raised, appetite_loss,
-        ex_smoker]
-      occasionally: [bradycardia, copd, sweating, general_weakness, agitation]
+        ex_smoker, diarrhoea_watery, productive_cough, rigors]
+      occasionally: [bradycardia, copd, sweating, general_weakness, agitation, swimming]
       against: [runny_nose]
 
   aspiration_pneumonia:
@@ -167,9 +171,10 @@ diseases:
       often: [swallowing_difficulty, choking, purulent_sputum, tachycardia, crackles_one_sided, confusion, frailty,
         onset=gradual, onset=sudden]
       sometimes: [previous_stroke, dementia, vomiting, reduced_consciousness, heavy_alcohol, foul_sputum, rhonchi,
-        immobility, neurological_disability, duration=hours, chills, malaise, appetite_loss, headache, nausea]
+        immobility, neurological_disability, duration=hours, chills, malaise, appetite_loss, headache, nausea,
+        chest_dullness, reduced_breath_sounds]
       occasionally: [parkinsons_disease, tooth_decay, seizure, sedatives, sweating, general_weakness, agitation,
-        choking_with_feeds]
+        choking_with_feeds, recent_alcohol, bad_breath, drooling, recent_anaesthetic, wheeze]
 
   pneumocystis_pneumonia:
     name: Pneumocystis pneumonia
@@ -192,7 +197,7 @@ diseases:
       often: [weight_loss, hiv_test_positive, mouth_white_patches, tachycardia, unprotected_sex, immunosuppressants]
       sometimes: [night_sweats, crackles, steroids, low_white_count, chills, chest_pain, malaise, appetite_loss,
         headache, general_weakness]
-      occasionally: [swollen_glands, drug_use, sweating]
+      occasionally: [swollen_glands, drug_use, sweating, transplant, cyanosis, chemotherapy, diarrhoea]
       against: [purulent_sputum]
 
   lung_abscess:
@@ -216,8 +221,9 @@ diseases:
       often: [night_sweats, weight_loss, heavy_alcohol, tooth_decay, bad_breath, chills, crackles, fatigue,
         copious_sputum]
       sometimes: [coughing_blood, breathlessness, appetite_loss, bronchial_breathing, smoker, chest_pain, headache,
-        sweating]
-      occasionally: [clubbing, swallowing_difficulty, seizure, general_weakness, recent_alcohol]
+        sweating, chest_dullness]
+      occasionally: [clubbing, swallowing_difficulty, seizure, general_weakness, recent_alcohol, rigors, homeless,
+        injects_drugs, swollen_gums]
 
   empyema:
     name: Empyema
@@ -239,8 +245,8 @@ diseases:
       often: [recent_antibiotics, productive_cough, fever_prolonged, chills, tachycardia, tachypnoea,
         xray_consolidation, appetite_loss, fatigue]
       sometimes: [night_sweats, weight_loss, worse_after_improving, low_oxygen, heavy_alcohol, duration=days,
-        headache, muscle_pain]
-      occasionally: [sweating, general_weakness]
+        headache, muscle_pain, rigors]
+      occasionally: [sweating, general_weakness, recent_surgery, chest_injury]
 
   pulmonary_tuberculosis:
     name: Pulmonary tuberculosis
@@ -263,8 +269,10 @@ diseases:
         inflammatory_markers_raised, duration=weeks]
       sometimes: [recent_travel, tropical_exposure, breathlessness, chest_pain, crackles, swollen_glands,
         xray_hilar_nodes, wasting, anaemia, chills, homeless, weak_immunity, smoker, headache, sweating,
-        general_weakness, duration=years, chest_pain_pleuritic, purulent_sputum]
-      occasionally: [previous_tuberculosis, heavy_alcohol, xray_effusion, drug_use, pallor, diabetes, hoarseness]
+        general_weakness, duration=years, chest_pain_pleuritic, purulent_sputum, swollen_glands_neck,
+        high_risk_travel]
+      occasionally: [previous_tuberculosis, heavy_alcohol, xray_effusion, drug_use, pallor, diabetes, hoarseness,
+        immunosuppressants, clubbing, bronchial_breathing]
 
   bronchiolitis:
     name: Bronchiolitis
@@ -285,8 +293,10 @@ diseases:
       usually: [runny_nose, wheeze, tachypnoea, breathlessness, respiratory_distress, chest_indrawing,
         nasal_congestion, duration=days, onset=gradual]
       often: [fever, poor_feeding, crackles, recent_cold, tachycardia, sick_contact, unwell_baby]
-      sometimes: [low_oxygen, irritability, grunting, born_preterm, rhonchi, passive_smoking, appetite_loss]
-      occasionally: [apnoea, dehydration, cyanosis, vomiting, sneezing]
+      sometimes: [low_oxygen, irritability, grunting, born_preterm, rhonchi, passive_smoking, appetite_loss,
+        attends_nursery, accessory_muscle_use, crackles_both_bases, crackles_fine]
+      occasionally: [apnoea, dehydration, cyanosis, vomiting, sneezing, reduced_urine, seasonal, cough_then_vomiting,
+        lethargic_child]
       against: [stridor, cough_barking, high_fever]
 
   asthma_attack:
@@ -312,8 +322,10 @@ diseases:
         recurrent_episodes, worsening, cough_at_night, inhaled_steroids, cannot_speak_sentences, duration=hours,
         duration=days, onset=sudden, onset=gradual]
       sometimes: [allergen_exposure, low_oxygen, worse_at_night, family_history_atopy, runny_nose,
-        reduced_breath_sounds, chest_pain]
-      occasionally: [silent_chest, missed_medicines, pulsus_paradoxus, anxiety]
+        reduced_breath_sounds, chest_pain, inhaler_not_helping, breathlessness_on_exertion, chest_indrawing]
+      occasionally: [silent_chest, missed_medicines, pulsus_paradoxus, anxiety, seasonal, animal_contact, cyanosis,
+        fatigue, strenuous_exercise, worse_in_cold, passive_smoking, smoker, nsaids, chest_hyperresonance,
+        nasal_congestion, productive_cough, dust_exposure]
       against: [high_fever, xray_consolidation, stridor, leg_swelling]
 
   asthma_chronic:
@@ -338,7 +350,8 @@ diseases:
         animal_contact, duration=weeks, onset=sudden, chest_pain, recent_cold, tachypnoea, productive_cough,
         worsening, fatigue]
       occasionally: [better_away_from_work, eosinophilia, passive_smoking, nasal_polyps, sneezing, insomnia,
-        dust_exposure, runny_nose, smoker]
+        dust_exposure, runny_nose, smoker, plays_sport, nasal_congestion, pale_nasal_lining, animal_contact_cat,
+        vaping]
       against: [fever, weight_loss, crackles, clubbing, coughing_blood]
 
   copd_stable:
@@ -362,7 +375,8 @@ diseases:
       sometimes: [chest_hyperresonance, rhonchi, low_oxygen, copious_sputum, worse_in_morning, chest_tightness,
         frequent_infections, copd, recurrent_episodes, malaise, hypertension]
       occasionally: [weight_loss, cyanosis, dust_exposure, high_haemoglobin, high_carbon_dioxide, general_weakness,
-        chest_pain, leg_swelling, wasting, duration=weeks]
+        chest_pain, leg_swelling, wasting, duration=weeks, accessory_muscle_use, muffled_heart_sounds,
+        purulent_sputum, better_with_inhaler, inhaled_steroids, tachypnoea]
       against: [fever, crackles_fine]
 
   copd_exacerbation:
@@ -386,10 +400,12 @@ diseases:
       usually: [productive_cough, purulent_sputum, wheeze, worsening, tachypnoea, airflow_obstruction, duration=days,
         onset=gradual]
       often: [smoker, ex_smoker, low_oxygen, breathlessness_at_rest, respiratory_distress, reduced_breath_sounds,
-        tachycardia, rhonchi, fatigue, inhaled_steroids]
+        tachycardia, rhonchi, fatigue, inhaled_steroids, accessory_muscle_use, breathlessness_on_exertion]
       sometimes: [recent_cold, fever, chest_tightness, barrel_chest, high_carbon_dioxide, copious_sputum,
-        recurrent_episodes, cough_chronic, duration=weeks, malaise, hypertension]
-      occasionally: [cyanosis, confusion, leg_swelling, chills, general_weakness, chest_pain, insomnia]
+        recurrent_episodes, cough_chronic, duration=weeks, malaise, hypertension, inhaler_not_helping,
+        cannot_speak_sentences, chest_hyperresonance]
+      occasionally: [cyanosis, confusion, leg_swelling, chills, general_weakness, chest_pain, insomnia,
+        frequent_infections, reduced_consciousness, liver_flap, crackles]
       against: [xray_consolidation, xray_pulmonary_oedema]
 
   bronchiectasis:
@@ -411,9 +427,9 @@ diseases:
       usually: [copious_sputum, purulent_sputum, frequent_infections, crackles, duration=years, onset=gradual]
       often: [breathlessness, fatigue, recurrent_episodes, rhonchi, coughing_blood, duration=months]
       sometimes: [wheeze, clubbing, foul_sputum, airflow_obstruction, weight_loss, chronic_lung_disease, malaise,
-        worse_in_morning, recent_antibiotics]
+        worse_in_morning, recent_antibiotics, crackles_both_bases, breathlessness_on_exertion]
       occasionally: [previous_tuberculosis, chest_pain, bad_breath, general_weakness, asthma, nasal_congestion,
-        duration=weeks]
+        duration=weeks, fever, postnasal_drip, rheumatoid_arthritis]
 
   cystic_fibrosis:
     name: Cystic fibrosis
@@ -435,8 +451,9 @@ diseases:
       often: [salty_skin, wheeze, crackles, breathlessness, recurrent_episodes, duration=months, duration=years]
       sometimes: [clubbing, nasal_polyps, delayed_meconium, abdominal_distension, weight_loss, scan_airways_widened,
         family_history_same_problem, increased_appetite, diarrhoea, pale_stools, nasal_congestion,
-        family_history_lung_disease]
-      occasionally: [rectal_protrusion, infertility, bloating, constipation, wind, duration=weeks, consanguinity]
+        family_history_lung_disease, purulent_sputum, copious_sputum]
+      occasionally: [rectal_protrusion, infertility, bloating, constipation, wind, duration=weeks, consanguinity,
+        sinus_pain, barrel_chest, coughing_blood, late_puberty]
 
   pulmonary_embolism:
     name: Pulmonary embolism
@@ -460,16 +477,18 @@ diseases:
         onset=sudden, chest_pain_sharp, leg_swelling_one, calf_pain, light_headedness]
       often: [low_oxygen, breathlessness_at_rest, chest_pain_one_sided, scan_vein_clot, duration=hours, duration=days]
       sometimes: [cough, coughing_blood, recent_surgery, immobility, long_journey, oestrogen, cancer,
-        ecg_right_strain, anxiety, troponin_raised, palpitations, obesity, leg_swelling, leg_pain, dizziness]
+        ecg_right_strain, anxiety, troponin_raised, palpitations, obesity, leg_swelling, leg_pain, dizziness,
+        breathlessness_on_exertion, recent_travel, dry_cough]
       occasionally: [previous_blood_clot, fainting, hypotension, raised_jvp, loud_p2, pleural_rub, thrombophilia,
         recent_birth, pregnant, family_history_clots, sweating, recent_hospital_stay, onset=gradual, local_swelling,
-        fever, wheeze, fatigue, smoker, cyanosis]
+        fever, wheeze, fatigue, smoker, cyanosis, leg_immobilised, joint_replacement, major_fracture, sense_of_doom,
+        chest_tightness, crackles]
       against: [purulent_sputum, high_fever]
 
   pneumothorax:
     name: Spontaneous pneumothorax
     synonyms: [pneumothorax, collapsed lung, PTX]
-    icd10: J93.9
+    icd10: J93.11
     description: >-
       A tall, thin young man who smokes, or a patient with emphysema or Marfan syndrome, has sudden sharp one-sided
       pleuritic chest pain and shortness of breath, starting at rest. On that side, chest expansion is reduced, the
@@ -487,9 +506,9 @@ diseases:
       often: [chest_hyperresonance, tall_thin_build, tachycardia, tachypnoea, chest_pain_at_rest, shoulder_pain,
         smoker]
       sometimes: [low_oxygen, duration=days, cough, joint_pain, ex_smoker, chest_tightness, anxiety, severe_pain,
-        worse_with_movement]
+        worse_with_movement, breathlessness_at_rest]
       occasionally: [copd, marfan_syndrome, air_under_skin, palpitations, sweating, strenuous_exercise, back_pain,
-        asthma, previous_pneumothorax, fatigue]
+        asthma, previous_pneumothorax, fatigue, cannabis_use, vaping, pressure_change]
       against: [fever, crackles, hypotension]
 
   tension_pneumothorax:
@@ -511,8 +530,9 @@ diseases:
       usually: [chest_pain, chest_pain_one_sided, respiratory_distress, chest_hyperresonance, hypotension, low_oxygen,
         tracheal_deviation, breathlessness_sudden, xray_pneumothorax, chest_injury, rapidly_worsening]
       often: [raised_jvp, chest_pain_pleuritic, looks_very_ill, injury, worsening]
-      sometimes: [cyanosis, air_under_skin, agitation, sweating, reduced_consciousness, dizziness]
-      occasionally: [copd, confusion]
+      sometimes: [cyanosis, air_under_skin, agitation, sweating, reduced_consciousness, dizziness, penetrating_injury,
+        road_accident]
+      occasionally: [copd, confusion, indwelling_line, assisted_breathing, anxiety]
       against: [fever]
 
   pleural_effusion:
@@ -534,7 +554,8 @@ diseases:
       often: [cough, dry_cough, chest_pain, chest_pain_pleuritic, chest_pain_one_sided, worsening, fatigue]
       sometimes: [cancer, weight_loss, breathlessness_lying_flat, tachypnoea, low_oxygen, duration=days,
         duration=months, heart_disease, malaise]
-      occasionally: [tracheal_deviation, pleural_rub, liver_disease, general_weakness, chest_tightness]
+      occasionally: [tracheal_deviation, pleural_rub, liver_disease, general_weakness, chest_tightness,
+        chronic_kidney_disease, fever, leg_swelling, smoker]
       against: [wheeze]
 
   pleurisy:
@@ -555,7 +576,7 @@ diseases:
       often: [cough, dry_cough]
       sometimes: [fever, breathlessness, malaise, muscle_pain, inflammatory_markers_raised, onset=gradual,
         duration=hours, runny_nose]
-      occasionally: [chills, sore_throat]
+      occasionally: [chills, sore_throat, lupus, shoulder_pain, worse_with_movement]
       against: [productive_cough, chest_pain_pressure, tachycardia, low_oxygen, xray_consolidation, d_dimer_raised,
         troponin_raised, chest_wall_tenderness]
 
@@ -579,10 +600,11 @@ diseases:
         reduced_breath_sounds_one_sided, swollen_glands_supraclavicular, wheeze_one_sided]
       often: [coughing_blood, breathlessness, fatigue, appetite_loss, ex_smoker, worsening, shoulder_pain]
       sometimes: [chest_pain, copd, clubbing, hoarseness, xray_hilar_nodes, duration=weeks, reduced_breath_sounds,
-        joint_pain, productive_cough, malaise, duration=years, dry_cough, breathlessness_on_exertion]
+        joint_pain, productive_cough, malaise, duration=years, dry_cough, breathlessness_on_exertion, wasting]
       occasionally: [bone_pain, xray_effusion, high_calcium, low_sodium, asbestos_exposure, night_sweats,
         drooping_eyelid, frequent_infections, anaemia, swollen_glands, wheeze, general_weakness,
-        swallowing_difficulty, back_pain, arm_pain, facial_swelling, fever, headache]
+        swallowing_difficulty, back_pain, arm_pain, facial_swelling, fever, headache, chest_dullness,
+        family_history_cancer, neck_lump, chest_pain_one_sided]
 
   mesothelioma:
     name: Pleural mesothelioma
@@ -602,7 +624,8 @@ diseases:
       usually: [asbestos_exposure, breathlessness, chest_pain, chest_pain_one_sided, xray_effusion, weight_loss,
         chest_dullness, reduced_breath_sounds, reduced_breath_sounds_one_sided, duration=months, onset=gradual]
       often: [fatigue, cough, dry_cough, appetite_loss, worsening]
-      sometimes: [xray_lung_mass, night_sweats, ex_smoker, malaise, smoker, duration=years, duration=weeks]
+      sometimes: [xray_lung_mass, night_sweats, ex_smoker, malaise, smoker, duration=years, duration=weeks, constant,
+        chest_pain_prolonged, breathlessness_on_exertion, dust_exposure]
       occasionally: [clubbing, sweating, general_weakness]
 
   pulmonary_fibrosis:
@@ -663,10 +686,10 @@ diseases:
     female_share: 0.1
     findings:
       always: [dust_exposure, xray_diffuse_shadowing, onset=gradual]
-      usually: [breathlessness, breathlessness_on_exertion, cough, cough_chronic, duration=years]
+      usually: [breathlessness, breathlessness_on_exertion, cough, cough_chronic, duration=years, silica_exposure]
       often: [dry_cough, fatigue, xray_hilar_nodes, crackles, worsening, duration=months]
       sometimes: [weight_loss, smoker, low_oxygen, malaise]
-      occasionally: [chest_pain, wheeze, general_weakness, duration=weeks]
+      occasionally: [chest_pain, wheeze, general_weakness, duration=weeks, productive_cough, previous_tuberculosis]
       against: [fever]
 
   hypersensitivity_pneumonitis:
@@ -688,8 +711,8 @@ diseases:
         xray_diffuse_shadowing, fatigue, animal_contact, onset=gradual]
       often: [fever, malaise, dust_exposure, crackles_fine, duration=months, duration=weeks]
       sometimes: [recurrent_episodes, animal_contact_farm, chills, weight_loss, chest_tightness, low_oxygen,
-        muscle_pain, allergen_exposure, general_weakness]
-      occasionally: [chest_pain, duration=years]
+        muscle_pain, allergen_exposure, general_weakness, worsening, headache]
+      occasionally: [chest_pain, duration=years, water_aerosol_exposure, clubbing, wheeze]
       against: [breathlessness_lying_flat, leg_swelling, smoker]
 
   sarcoidosis:
@@ -712,9 +735,10 @@ diseases:
       often: [cough, breathlessness, cough_chronic, duration=weeks]
       sometimes: [tender_shin_nodules, joint_pain, ankle_pain, fever, weight_loss, high_calcium,
         xray_diffuse_shadowing, swollen_glands, red_eye, rash, night_sweats, chest_pain, inflammatory_markers_raised,
-        visual_disturbance, malaise, general_weakness, appetite_loss, duration=years]
+        visual_disturbance, malaise, general_weakness, appetite_loss, duration=years, breathlessness_on_exertion]
       occasionally: [photophobia, salivary_swelling, facial_droop, chills, sweating, skin_redness, muscle_pain,
-        wheeze, eye_pain, dry_eyes, palpitations, previous_uveitis]
+        wheeze, eye_pain, dry_eyes, palpitations, previous_uveitis, rash_face, skin_growth, enlarged_liver,
+        enlarged_spleen, previous_kidney_stones, joint_swelling, crackles]
       against: [tuberculosis_test_positive]
 
   obstructive_sleep_apnoea:
@@ -739,7 +763,7 @@ diseases:
         mouth_breathing, erectile_dysfunction, malaise, general_weakness, diabetes, worse_in_morning]
       occasionally: [choking, low_libido, swollen_tonsils, resistant_hypertension, low_mood, memory_loss,
         heavy_alcohol, night_sweats, heartburn, nasal_congestion, sore_throat, breathlessness_at_night,
-        duration=weeks]
+        duration=weeks, large_tongue, small_jaw, sedentary, road_accident, smoker]
       against: [cataplexy]
 
   acute_respiratory_distress_syndrome:
@@ -760,8 +784,10 @@ diseases:
         looks_very_ill, rapidly_worsening, worsening]
       often: [fever, cyanosis, recent_hospital_stay, xray_pulmonary_oedema, duration=hours, duration=days,
         onset=sudden]
-      sometimes: [confusion, hypotension, cough, lactate_raised, high_white_count, onset=gradual, chills, malaise]
-      occasionally: [recent_transfusion, lipase_raised, dizziness]
+      sometimes: [confusion, hypotension, cough, lactate_raised, high_white_count, onset=gradual, chills, malaise,
+        accessory_muscle_use]
+      occasionally: [recent_transfusion, lipase_raised, dizziness, multiple_injuries, burn, drowning, recent_surgery,
+        smoke_inhalation]
       against: [raised_jvp, xray_large_heart, bnp_raised]
 
   inhaled_foreign_body:
@@ -784,7 +810,8 @@ diseases:
       often: [wheeze, wheeze_one_sided, reduced_breath_sounds, reduced_breath_sounds_one_sided, breathlessness,
         breathlessness_sudden, respiratory_distress, tachypnoea]
       sometimes: [stridor, cough_fits, swallowed_object, low_oxygen, duration=days, allergen_exposure]
-      occasionally: [cyanosis, chest_hyperresonance]
+      occasionally: [cyanosis, chest_hyperresonance, cough_chronic, airway_blocked, frequent_infections, drooling,
+        hoarseness, duration=weeks]
       against: [fever, runny_nose]
 
   pulmonary_hypertension:
@@ -807,8 +834,10 @@ diseases:
         light_headedness, heart_murmur_pansystolic, ascites]
       often: [raised_jvp, leg_swelling, bnp_raised, fainting_on_exertion, duration=years]
       sometimes: [fainting, low_oxygen, palpitations, xray_large_heart, chest_pain, dizziness, heart_murmur, malaise,
-        general_weakness, local_swelling, duration=weeks]
-      occasionally: [enlarged_liver, raynaud, previous_blood_clot, copd, cyanosis, abdominal_distension]
+        general_weakness, local_swelling, duration=weeks, autoimmune_disease, leg_swelling_both,
+        heart_murmur_left_lower]
+      occasionally: [enlarged_liver, raynaud, previous_blood_clot, copd, cyanosis, abdominal_distension, hiv,
+        heart_murmur_louder_on_inspiration, hoarseness]
       against: [fever, wheeze, xray_pulmonary_oedema]
 
   alpha_1_antitrypsin_deficiency:
@@ -831,7 +860,7 @@ diseases:
         family_history_lung_disease, productive_cough]
       sometimes: [weight_loss, frequent_infections, chest_hyperresonance, liver_disease, fatigue, duration=months,
         family_history_liver_disease, smoker]
-      occasionally: [jaundice, enlarged_liver]
+      occasionally: [jaundice, enlarged_liver, cirrhosis, jaundice_prolonged]
       against: [atopy, fever]
 
   allergic_aspergillosis:
@@ -852,7 +881,8 @@ diseases:
         onset=gradual]
       often: [worsening, rusty_sputum, recurrent_episodes, xray_consolidation, atopy, inhaled_steroids,
         duration=months, duration=weeks]
-      sometimes: [fatigue, crackles, fever, malaise, coughing_blood, weight_loss]
+      sometimes: [fatigue, crackles, fever, malaise, coughing_blood, weight_loss, chronic_lung_disease,
+        inhaler_not_helping]
       occasionally: [chills, duration=years]
 
   pneumomediastinum:
@@ -874,7 +904,7 @@ diseases:
       often: [breathlessness, neck_pain, cough, chest_pain_sharp]
       sometimes: [asthma, painful_swallowing, vomiting, drug_use, hoarseness, tachycardia, strenuous_exercise,
         duration=days, nausea]
-      occasionally: [swallowing_difficulty]
+      occasionally: [swallowing_difficulty, cough_fits, cannabis_use, stimulant_use, vaping, neck_lump, sore_throat]
       against: [fever, hypotension]
 
   post_infectious_cough:
@@ -892,7 +922,7 @@ diseases:
       usually: [dry_cough, cough_chronic, duration=weeks, onset=gradual]
       often: [recent_cold, postnasal_drip, throat_clearing, cough_at_night, duration=months]
       sometimes: [nasal_congestion, runny_nose, worse_lying_down, atopy]
-      occasionally: [duration=years]
+      occasionally: [duration=years, cough_fits, worse_in_cold]
       against: [fever, breathlessness, wheeze, weight_loss, coughing_blood, crackles]
 
   ace_inhibitor_cough:
@@ -913,7 +943,7 @@ diseases:
       usually: [cough_chronic, new_medicine, onset=gradual]
       often: [duration=weeks, duration=months]
       sometimes: [throat_clearing, cough_at_night, diabetes]
-      occasionally: [duration=years]
+      occasionally: [duration=years, sore_throat, insomnia, heart_failure]
       against: [fever, breathlessness, wheeze, weight_loss, crackles, runny_nose]
 
   long_covid:
@@ -935,7 +965,7 @@ diseases:
       often: [breathlessness, smell_or_taste_loss, muscle_pain, headache, unrefreshing_sleep]
       sometimes: [pcr_positive, palpitations, insomnia, memory_loss, dizziness, chest_tightness, anxiety, cough,
         malaise, general_weakness, duration=years, duration=weeks]
-      occasionally: [chest_pain]
+      occasionally: [chest_pain, metallic_taste, cough_chronic, postural_tachycardia, low_mood]
       against: [fever, weight_loss]
 
   atelectasis:
@@ -954,7 +984,8 @@ diseases:
       usually: [recent_surgery, breathlessness, reduced_breath_sounds, low_oxygen, duration=days]
       often: [tachypnoea, reduced_breath_sounds_one_sided, chest_dullness, crackles, cough, recent_hospital_stay,
         xray_consolidation, onset=gradual]
-      sometimes: [fever, tachycardia, smoker, obesity, immobility, opioids, duration=hours]
+      sometimes: [fever, tachycardia, smoker, obesity, immobility, opioids, duration=hours,
+        previous_abdominal_surgery, recent_anaesthetic, crackles_both_bases]
       occasionally: [tracheal_deviation, chills]
       against: [high_fever, purulent_sputum, leg_swelling_one, chest_pain_pleuritic]
 
@@ -997,7 +1028,7 @@ diseases:
       often: [copious_sputum, worse_in_morning, breathlessness, breathlessness_on_exertion, wheeze,
         frequent_infections, rhonchi]
       sometimes: [obesity, worse_in_cold, fatigue, dust_exposure, duration=months, ex_smoker, chest_tightness,
-        recurrent_episodes]
+        recurrent_episodes, purulent_sputum]
       occasionally: [cyanosis, leg_swelling]
       against: [fever, weight_loss]
 
@@ -1017,8 +1048,9 @@ diseases:
       always: [breathlessness, breathlessness_on_exertion, onset=gradual, airflow_obstruction]
       usually: [smoker, barrel_chest, worsening, duration=years, reduced_breath_sounds]
       often: [weight_loss, cough, dry_cough, fatigue, ex_smoker, chest_hyperresonance]
-      sometimes: [wheeze, wasting, low_oxygen, duration=months, malaise, appetite_loss, chest_tightness]
-      occasionally: [general_weakness]
+      sometimes: [wheeze, wasting, low_oxygen, duration=months, malaise, appetite_loss, chest_tightness,
+        muffled_heart_sounds, accessory_muscle_use, cough_chronic]
+      occasionally: [general_weakness, productive_cough]
       against: [fever, copious_sputum, leg_swelling]
 
   cor_pulmonale:
@@ -1036,10 +1068,11 @@ diseases:
       always: [breathlessness]
       usually: [copd, leg_swelling, leg_swelling_both, raised_jvp, breathlessness_on_exertion, fatigue, low_oxygen,
         onset=gradual]
-      often: [smoker, cough, cyanosis, enlarged_liver, loud_p2, ecg_right_strain, duration=months]
+      often: [smoker, cough, cyanosis, enlarged_liver, loud_p2, ecg_right_strain, duration=months,
+        leg_swelling_pitting, worsening]
       sometimes: [abdominal_distension, weight_gain, chronic_lung_disease, wheeze, malaise, general_weakness,
-        local_swelling, ex_smoker]
-      occasionally: [bloating, duration=years, duration=weeks]
+        local_swelling, ex_smoker, heart_murmur, ascites]
+      occasionally: [bloating, duration=years, duration=weeks, apnoea, previous_blood_clot]
       against: [fever, xray_pulmonary_oedema]
 
   histoplasmosis:
@@ -1058,7 +1091,8 @@ diseases:
       often: [headache, muscle_pain, chest_pain, chills, xray_hilar_nodes, duration=weeks]
       sometimes: [breathlessness, weight_loss, night_sweats, joint_pain, tender_shin_nodules, weak_immunity,
         outdoor_exposure, malaise, appetite_loss, general_weakness]
-      occasionally: [sweating]
+      occasionally: [sweating, mouth_ulcers, enlarged_spleen, enlarged_liver, low_white_count, hiv, recent_travel,
+        swollen_glands]
       against: [runny_nose]
 
   viral_pneumonia:
@@ -1076,8 +1110,8 @@ diseases:
       usually: [fever, dry_cough, breathlessness, xray_diffuse_shadowing, fatigue, duration=days, onset=gradual]
       often: [muscle_pain, recent_cold, crackles, headache, tachypnoea, sick_contact]
       sometimes: [low_oxygen, wheeze, runny_nose, sore_throat, chest_pain, chills, malaise, appetite_loss,
-        general_weakness]
-      occasionally: [sweating]
+        general_weakness, crackles_both_bases, worsening]
+      occasionally: [sweating, weak_immunity]
       against: [rusty_sputum, purulent_sputum, smell_or_taste_loss]
 
   haemothorax:
@@ -1095,9 +1129,9 @@ diseases:
     peak_ages: [18, 70]
     findings:
       usually: [injury, chest_injury, chest_pain, breathlessness, chest_dullness, reduced_breath_sounds,
-        xray_effusion, tachycardia, duration=hours, onset=sudden]
+        xray_effusion, tachycardia, duration=hours, onset=sudden, reduced_breath_sounds_one_sided]
       often: [chest_pain_one_sided, hypotension, tachypnoea, pallor]
-      sometimes: [anticoagulants, dizziness]
+      sometimes: [anticoagulants, dizziness, penetrating_injury, road_accident, chest_wall_tenderness]
       against: [fever]
 
   coccidioidomycosis:
@@ -1115,7 +1149,8 @@ diseases:
     findings:
       usually: [fever, cough, fatigue, recent_travel, chest_pain, duration=weeks]
       often: [joint_pain, tender_shin_nodules, night_sweats, dust_exposure, headache, eosinophilia]
-      sometimes: [rash, weight_loss, breathlessness, chills, malaise, appetite_loss, sweating, general_weakness]
+      sometimes: [rash, weight_loss, breathlessness, chills, malaise, appetite_loss, sweating, general_weakness,
+        outdoor_exposure, chest_pain_pleuritic, xray_consolidation, muscle_pain]
       occasionally: [skin_redness]
       against: [runny_nose]
 
@@ -1134,8 +1169,9 @@ diseases:
     findings:
       always: [cough, cough_chronic]
       usually: [productive_cough, frequent_infections, nasal_congestion, duration=years]
-      often: [facial_pain, infertility, hearing_loss, scan_airways_widened, runny_nose]
-      sometimes: [clubbing, nasal_polyps, duration=months]
+      often: [facial_pain, infertility, hearing_loss, scan_airways_widened, runny_nose, dextrocardia,
+        previous_ear_infections]
+      sometimes: [clubbing, nasal_polyps, duration=months, eardrum_fluid, crackles, recurrent_episodes]
       against: [fatty_stools, smoker]
 
   psittacosis:
@@ -1153,7 +1189,8 @@ diseases:
       always: [animal_contact_bird, fever]
       usually: [cough, dry_cough, headache, muscle_pain]
       often: [chills, breathlessness, malaise, duration=days, xray_consolidation]
-      sometimes: [photophobia, diarrhoea, enlarged_spleen]
+      sometimes: [photophobia, diarrhoea, enlarged_spleen, headache_severe, crackles, high_fever, fatigue]
+      occasionally: [bradycardia]
 
   coal_workers_lung:
     name: Coal worker's pneumoconiosis
@@ -1168,8 +1205,8 @@ diseases:
     peak_ages: [55, 82]
     female_share: 0.03
     findings:
-      always: [dust_exposure, onset=gradual]
+      always: [dust_exposure, onset=gradual, coal_exposure]
       usually: [breathlessness, breathlessness_on_exertion, cough, duration=years]
-      often: [productive_cough, cough_chronic, xray_diffuse_shadowing]
-      sometimes: [smoker, fatigue, chest_tightness, duration=months]
+      often: [productive_cough, cough_chronic, xray_diffuse_shadowing, worsening]
+      sometimes: [smoker, fatigue, chest_tightness, duration=months, crackles, wheeze]
       against: [fever]

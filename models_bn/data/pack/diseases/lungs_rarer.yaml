@@ -17,7 +17,8 @@ diseases:
       usually: [injury, low_oxygen, tachypnoea, confusion, tachycardia, duration=hours, major_fracture, leg_injury,
         road_accident]
       often: [rash_non_blanching, recent_surgery]
-      sometimes: [fever, low_platelets, xray_diffuse_shadowing]
+      sometimes: [fever, low_platelets, xray_diffuse_shadowing, reduced_consciousness, rash_trunk,
+        breathlessness_sudden, onset=sudden, agitation, duration=days]
 
   pulmonary_contusion:
     name: Pulmonary contusion
@@ -52,8 +53,9 @@ diseases:
     peak_ages: [50, 80]
     findings:
       usually: [shoulder_pain, smoker, xray_lung_mass, duration=months]
-      often: [arm_pain, drooping_eyelid, pupils_unequal, weight_loss, numbness_little_finger, weak_grip, worsening]
-      sometimes: [cough, muscle_wasting, hoarseness]
+      often: [arm_pain, drooping_eyelid, pupils_unequal, weight_loss, numbness_little_finger, weak_grip, worsening,
+        numbness_arm, pupils_small]
+      sometimes: [cough, muscle_wasting, hoarseness, ex_smoker]
       against: [injury]
 
   bronchial_carcinoid:
@@ -106,7 +108,8 @@ diseases:
     findings:
       usually: [coughing_blood, cough, xray_cavity, aspergillus_test_positive]
       often: [previous_tuberculosis, weight_loss, fever, weak_immunity, fatigue]
-      sometimes: [chest_pain_pleuritic, breathlessness, duration=months, duration=weeks]
+      sometimes: [chest_pain_pleuritic, breathlessness, duration=months, duration=weeks, recurrent_episodes]
+      occasionally: [low_white_count, transplant, chemotherapy]
 
   blastomycosis:
     name: Blastomycosis
@@ -137,7 +140,9 @@ diseases:
     findings:
       usually: [weak_immunity, cough, fever, duration=weeks, productive_cough]
       often: [xray_cavity, weight_loss, night_sweats, steroids]
-      sometimes: [headache, seizure, scan_brain_mass, lump, coughing_blood]
+      sometimes: [headache, seizure, scan_brain_mass, lump, coughing_blood, transplant, immunosuppressants,
+        xray_lung_mass, breathlessness]
+      occasionally: [limb_weakness]
 
   berylliosis:
     name: Chronic beryllium disease
@@ -156,6 +161,7 @@ diseases:
       often: [industrial_chemicals, xray_hilar_nodes, fatigue, weight_loss, crackles_fine, duration=months,
         duration=years]
       sometimes: [night_sweats]
+      occasionally: [chest_pain, skin_growth]
 
   organising_pneumonia:
     name: Cryptogenic organising pneumonia
@@ -189,8 +195,9 @@ diseases:
     findings:
       always: [breathlessness]
       usually: [dry_cough, xray_diffuse_shadowing, onset=gradual]
-      often: [crackles_fine, previous_radiotherapy, chemotherapy, low_oxygen, duration=weeks, duration=months]
-      sometimes: [fever, atrial_fibrillation, immunosuppressants]
+      often: [crackles_fine, previous_radiotherapy, chemotherapy, low_oxygen, duration=weeks, duration=months,
+        worsening, breathlessness_on_exertion]
+      sometimes: [fever, atrial_fibrillation, immunosuppressants, new_medicine, cancer, fatigue, rheumatoid_arthritis]
       against: [purulent_sputum]
 
   lymphangioleiomyomatosis:
@@ -208,7 +215,7 @@ diseases:
     findings:
       usually: [breathlessness_on_exertion, onset=gradual]
       often: [previous_pneumothorax, cough, chest_pain, duration=months, duration=years, airflow_obstruction]
-      sometimes: [coughing_blood, xray_effusion, scan_kidney_mass]
+      sometimes: [coughing_blood, xray_effusion, scan_kidney_mass, xray_pneumothorax, worsening]
       against: [fever]
 
   exercise_induced_bronchoconstriction:
@@ -224,7 +231,9 @@ diseases:
     peak_ages: [8, 30]
     findings:
       usually: [breathlessness_on_exertion, wheeze, chest_tightness, recurrent_episodes]
-      often: [cough, plays_sport, better_with_rest, worse_in_cold, better_with_inhaler, atopy, duration=months]
+      often: [cough, plays_sport, better_with_rest, worse_in_cold, better_with_inhaler, atopy, duration=months,
+        strenuous_exercise, worse_after_exercise]
+      sometimes: [dry_cough, family_history_atopy]
       against: [cough_at_night, fever]
 
   vocal_cord_dysfunction:
@@ -242,8 +251,8 @@ diseases:
     female_share: 0.75
     findings:
       usually: [breathlessness, stridor, recurrent_episodes, onset=sudden]
-      often: [throat_swelling, brief_episodes, anxiety, hoarseness, plays_sport, wheeze]
-      sometimes: [cough]
+      often: [throat_swelling, brief_episodes, anxiety, hoarseness, plays_sport, wheeze, inhaler_not_helping]
+      sometimes: [cough, stress, choking, breathlessness_on_exertion, chest_tightness]
       against: [better_with_inhaler, low_oxygen, fever]
 
   tracheal_stenosis:
@@ -259,9 +268,9 @@ diseases:
     frequency: extremely_rare
     peak_ages: [20, 70]
     findings:
-      usually: [breathlessness_on_exertion, stridor, onset=gradual]
+      usually: [breathlessness_on_exertion, stridor, onset=gradual, previous_intubation]
       often: [recent_hospital_stay, wheeze, cough, duration=weeks, duration=months, worsening]
-      sometimes: [hoarseness]
+      sometimes: [hoarseness, inhaler_not_helping]
       against: [better_with_inhaler, fever]
 
   hyperventilation_syndrome:
@@ -281,7 +290,7 @@ diseases:
       usually: [anxiety, tachypnoea, light_headedness]
       often: [numbness_around_mouth, numbness_hand, chest_tightness, stress, palpitations, duration=hours,
         onset=sudden]
-      sometimes: [tetany, recurrent_episodes]
+      sometimes: [tetany, recurrent_episodes, deep_breathing, chest_pain, panic_attacks, tremor, muscle_cramps]
       against: [low_oxygen, fever, wheeze]
 
   central_sleep_apnoea:
@@ -300,3 +309,389 @@ diseases:
       often: [heart_failure, insomnia, breathlessness_at_night, fatigue, duration=months]
       sometimes: [opioids, previous_stroke, headache_on_waking]
       against: [snoring]
+
+  occupational_asthma:
+    name: Occupational asthma
+    synonyms: [work-related asthma]
+    icd10: J45.998
+    description: >-
+      A baker, spray painter, hairdresser, cleaner, woodworker or laboratory animal handler develops wheeze, cough,
+      chest tightness and breathlessness months after starting the job, often preceded by a runny nose and itchy eyes.
+      Symptoms build through the working week with flour, isocyanates or latex and improve at weekends and on holiday.
+      Serial peak flows dip on workdays.
+    urgency: routine
+    frequency: very_rare
+    peak_ages: [20, 58]
+    min_age: 15
+    findings:
+      always: [better_away_from_work]
+      usually: [wheeze, cough, breathlessness, chest_tightness, recurrent_episodes, duration=months]
+      often: [dry_cough, dust_exposure, airflow_obstruction, better_with_inhaler, runny_nose, intermittent]
+      sometimes: [industrial_chemicals, atopy, sneezing, itchy_eyes, cough_at_night, allergen_exposure]
+      against: [fever, crackles, weight_loss]
+
+  aspirin_exacerbated_disease:
+    name: Aspirin-exacerbated respiratory disease
+    synonyms: [Samter's triad, aspirin-sensitive asthma]
+    icd10: J45.998
+    description: >-
+      An adult with asthma, chronic nasal blockage, loss of smell and recurrent nasal polyps has sudden wheeze, chest
+      tightness, a streaming nose, red eyes and facial flushing within three hours of taking aspirin, ibuprofen or
+      naproxen. Alcohol has a similar effect. Eosinophils are raised.
+    urgency: urgent
+    frequency: extremely_rare
+    peak_ages: [25, 55]
+    female_share: 0.58
+    min_age: 10
+    findings:
+      usually: [asthma, nasal_polyps, wheeze, nasal_congestion, nsaids, breathlessness]
+      often: [smell_or_taste_loss, runny_nose, chest_tightness, cough, recurrent_episodes, antiplatelets,
+        onset=sudden]
+      sometimes: [flushing, eosinophilia, sinus_pain, red_eye, duration=hours, duration=years]
+      against: [fever]
+
+  byssinosis:
+    name: Byssinosis
+    synonyms: [brown lung]
+    icd10: J66.0
+    description: >-
+      A textile mill worker who cards or spins raw cotton, flax or hemp has chest tightness, cough and breathlessness
+      on the first day back after a weekend or holiday (Monday fever), easing as the week goes on. After years the
+      symptoms become constant, with fixed airflow obstruction.
+    urgency: routine
+    frequency: extremely_rare
+    peak_ages: [28, 65]
+    min_age: 16
+    findings:
+      always: [dust_exposure]
+      usually: [chest_tightness, better_away_from_work, breathlessness, cough, recurrent_episodes]
+      often: [wheeze, airflow_obstruction, duration=years, dry_cough, onset=gradual]
+      sometimes: [productive_cough, smoker, duration=months]
+      against: [crackles, clubbing, weight_loss]
+
+  klebsiella_pneumonia:
+    name: Klebsiella pneumonia
+    synonyms: [Friedlander's pneumonia]
+    icd10: J15.0
+    description: >-
+      An older man with alcoholism or diabetes becomes abruptly and severely ill with high fever, rigors, pleuritic
+      pain and a cough producing thick, sticky, dark red sputum like currant jelly. There is upper lobe consolidation
+      with a bulging fissure and early cavitation. Sputum shows encapsulated Gram-negative rods forming mucoid
+      colonies.
+    urgency: urgent
+    must_not_miss: true
+    frequency: extremely_rare
+    peak_ages: [45, 78]
+    female_share: 0.25
+    min_age: 16
+    findings:
+      always: [cough, fever, xray_consolidation]
+      usually: [productive_cough, rusty_sputum, heavy_alcohol, breathlessness, duration=days, high_white_count]
+      often: [coughing_blood, diabetes, xray_cavity, chills, crackles, chest_pain_pleuritic, tachypnoea,
+        tachycardia, high_fever]
+      sometimes: [homeless, low_oxygen, looks_very_ill, chest_dullness, bronchial_breathing]
+
+  staphylococcal_pneumonia:
+    name: Staphylococcal pneumonia
+    synonyms: [post-influenza pneumonia]
+    icd10: J15.211
+    description: >-
+      A patient recovering from influenza, or one who injects drugs, suddenly relapses with high fever, rigors,
+      breathlessness and purulent, blood-streaked sputum, and becomes hypoxic and hypotensive. Imaging shows patchy
+      multilobar consolidation with cavities or pneumatoceles, and sputum shows Gram-positive cocci in clusters.
+    urgency: emergency
+    must_not_miss: true
+    frequency: extremely_rare
+    findings:
+      always: [cough, fever, xray_consolidation]
+      usually: [worse_after_improving, productive_cough, purulent_sputum, breathlessness, high_fever, tachypnoea,
+        tachycardia, duration=days]
+      often: [recent_cold, coughing_blood, xray_cavity, low_oxygen, crackles, looks_very_ill, chills]
+      sometimes: [hypotension, injects_drugs, chest_pain_pleuritic, influenza_test_positive, blood_culture_positive]
+
+  nontuberculous_lung_infection:
+    name: Non-tuberculous mycobacterial lung disease
+    synonyms: [Lady Windermere syndrome]
+    icd10: A31.0
+    description: >-
+      A thin, elderly, non-smoking woman, or a man with damaged lungs, has many months of productive cough, fatigue,
+      weight loss, night sweats and occasional haemoptysis. CT shows small nodules, tree-in-bud change and dilated
+      airways in the middle lobe and lingula. Sputum repeatedly grows Mycobacterium avium complex.
+    urgency: routine
+    frequency: extremely_rare
+    peak_ages: [55, 85]
+    female_share: 0.68
+    min_age: 18
+    findings:
+      always: [cough, cough_chronic]
+      usually: [productive_cough, fatigue, duration=months, onset=gradual, scan_airways_widened]
+      often: [weight_loss, breathlessness, chronic_lung_disease, crackles]
+      sometimes: [night_sweats, coughing_blood, fever, copd, xray_cavity, tall_thin_build, chest_deformity,
+        duration=years]
+      against: [tuberculosis_contact, high_fever]
+
+  eosinophilic_pneumonia:
+    name: Chronic eosinophilic pneumonia
+    synonyms: [eosinophilic pneumonia]
+    icd10: J82.81
+    description: >-
+      A middle-aged non-smoking woman with asthma has weeks to months of cough, worsening breathlessness, wheeze,
+      fever, night sweats and weight loss despite antibiotics. Blood and lavage eosinophils are very high. The X-ray
+      shows dense peripheral shadows, the photographic negative of pulmonary oedema.
+    urgency: urgent
+    frequency: extremely_rare
+    peak_ages: [30, 60]
+    female_share: 0.66
+    min_age: 12
+    findings:
+      always: [eosinophilia, cough]
+      usually: [breathlessness, dry_cough, xray_consolidation, onset=gradual]
+      often: [asthma, fever, night_sweats, weight_loss, wheeze, fatigue, duration=weeks, duration=months, crackles]
+      sometimes: [recent_antibiotics, atopy, low_oxygen]
+      against: [smoker, numbness]
+
+  alveolar_proteinosis:
+    name: Pulmonary alveolar proteinosis
+    icd10: J84.01
+    description: >-
+      A man in his thirties to fifties, often a smoker or exposed to silica, has months of progressive exertional
+      breathlessness, fatigue and cough with chunky, gelatinous sputum. There are crackles and hypoxia. CT shows crazy
+      paving, and lavage fluid is milky and PAS positive, with antibodies to GM-CSF.
+    urgency: urgent
+    frequency: extremely_rare
+    peak_ages: [30, 55]
+    female_share: 0.3
+    findings:
+      always: [breathlessness, breathlessness_on_exertion, xray_diffuse_shadowing]
+      usually: [cough, onset=gradual, duration=months]
+      often: [smoker, fatigue, low_oxygen, crackles, productive_cough, worsening]
+      sometimes: [weight_loss, clubbing, dust_exposure, cyanosis]
+      against: [high_fever, wheeze, leg_swelling]
+
+  vaping_lung_injury:
+    name: Vaping-associated lung injury
+    synonyms: [EVALI]
+    icd10: U07.0
+    description: >-
+      A teenager or young adult who vapes, particularly THC cannabis oil cartridges, has days to weeks of
+      breathlessness, cough, chest pain and fever, with prominent nausea, vomiting, diarrhoea and weight loss. There
+      is tachycardia and hypoxia. CT shows bilateral ground-glass opacity with subpleural sparing, and tests for
+      infection are negative.
+    urgency: urgent
+    must_not_miss: true
+    frequency: extremely_rare
+    peak_ages: [15, 35]
+    female_share: 0.35
+    min_age: 10
+    findings:
+      always: [vaping, breathlessness]
+      usually: [cough, xray_diffuse_shadowing, fever, low_oxygen, nausea]
+      often: [vomiting, chest_pain, cannabis_use, tachycardia, tachypnoea, duration=days, dry_cough, fatigue]
+      sometimes: [diarrhoea, abdominal_pain, weight_loss, duration=weeks, crackles, high_white_count]
+
+  chemical_pneumonitis:
+    name: Chemical pneumonitis
+    synonyms: [chlorine gas inhalation]
+    icd10: J68.0
+    description: >-
+      Minutes to hours after mixing bleach with ammonia or acid cleaners, or breathing chlorine, pool chemicals, silo
+      gas or industrial fumes, the patient has burning eyes, nose and throat, violent cough, chest tightness, wheeze
+      and breathlessness. Hypoxia, crackles and bilateral lung shadowing may be delayed by a day.
+    urgency: emergency
+    must_not_miss: true
+    frequency: extremely_rare
+    peak_ages: [16, 65]
+    findings:
+      always: [cough]
+      usually: [breathlessness, chest_tightness, onset=sudden, duration=hours, industrial_chemicals]
+      often: [wheeze, sore_throat, watery_eyes, dry_cough, tachypnoea, chest_pain]
+      sometimes: [low_oxygen, crackles, red_eye, xray_diffuse_shadowing, smoke_inhalation, nausea, headache,
+        hoarseness]
+      against: [high_fever]
+
+  lung_metastases:
+    name: Secondary tumours in the lung
+    synonyms: [pulmonary metastases, lung metastases]
+    icd10: C78.00
+    description: >-
+      A patient treated for cancer of the breast, bowel, kidney or testis, a melanoma or a sarcoma has weeks of
+      increasing breathlessness, dry cough, chest discomfort, haemoptysis, fatigue and weight loss. Imaging shows
+      multiple round cannonball nodules of differing sizes in both lungs, sometimes with an effusion.
+    urgency: urgent
+    must_not_miss: true
+    frequency: very_rare
+    peak_ages: [50, 82]
+    findings:
+      always: [cancer, xray_lung_mass]
+      usually: [breathlessness, cough, weight_loss, fatigue, onset=gradual]
+      often: [cancer_metastatic, dry_cough, appetite_loss, duration=weeks, duration=months, worsening]
+      sometimes: [coughing_blood, chest_pain, xray_effusion, chemotherapy, previous_radiotherapy, bone_pain]
+      against: [high_fever]
+
+  chronic_thromboembolic_hypertension:
+    name: Chronic thromboembolic pulmonary hypertension
+    synonyms: [CTEPH]
+    icd10: I27.24
+    description: >-
+      Months to years after a lung or leg clot, the patient has steadily worsening exertional breathlessness, fatigue,
+      faintness and swollen ankles. There is a loud pulmonary second sound, a parasternal heave and raised neck veins,
+      with clear lungs. A ventilation-perfusion scan shows multiple mismatched defects.
+    urgency: urgent
+    frequency: extremely_rare
+    peak_ages: [40, 78]
+    min_age: 16
+    findings:
+      always: [breathlessness, breathlessness_on_exertion]
+      usually: [previous_blood_clot, loud_p2, fatigue, duration=months, onset=gradual, worsening]
+      often: [raised_jvp, leg_swelling, ecg_right_strain, low_oxygen, anticoagulants, scan_lung_clot]
+      sometimes: [fainting_on_exertion, chest_pain, thrombophilia, coughing_blood]
+      against: [fever, wheeze, crackles]
+
+  mediastinitis:
+    name: Acute mediastinitis
+    icd10: J98.51
+    description: >-
+      Within two weeks of heart surgery through the sternum, or after an oesophageal tear or deep neck infection, the
+      patient has fever, rigors, severe retrosternal pain, painful swallowing and tachycardia and looks septic. The
+      sternal wound is red, unstable and drains pus, or there is crepitus in the neck. The mediastinum is widened.
+    urgency: emergency
+    must_not_miss: true
+    frequency: extremely_rare
+    peak_ages: [40, 80]
+    findings:
+      always: [fever]
+      usually: [chest_pain, chest_pain_central, recent_surgery, tachycardia, high_white_count, looks_very_ill,
+        duration=days]
+      often: [xray_wide_mediastinum, pus, wound_infected, chest_wall_tenderness, breathlessness, chills,
+        severe_pain]
+      sometimes: [air_under_skin, painful_swallowing, neck_pain, diabetes, hypotension]
+
+  diaphragm_paralysis:
+    name: Paralysis of the diaphragm
+    synonyms: [phrenic nerve palsy]
+    icd10: J98.6
+    description: >-
+      After heart or neck surgery, a nerve block, neck injury or a chest tumour, the patient is breathless within
+      moments of lying flat, bending or standing in water, and on exertion, with poor sleep. The abdomen moves
+      paradoxically inward on inspiration and one base is dull and quiet. The X-ray shows a raised hemidiaphragm that
+      rises further on sniffing.
+    urgency: urgent
+    frequency: extremely_rare
+    peak_ages: [40, 78]
+    findings:
+      always: [breathlessness]
+      usually: [breathlessness_lying_flat, breathlessness_on_exertion]
+      often: [reduced_breath_sounds_one_sided, chest_dullness, recent_surgery, fatigue, duration=weeks,
+        duration=months]
+      sometimes: [daytime_sleepiness, shoulder_pain, neck_injury, headache_on_waking, cancer]
+      against: [leg_swelling, raised_jvp, fever, wheeze]
+
+  tracheomalacia:
+    name: Tracheomalacia
+    icd10: Q32.0
+    description: >-
+      An infant, often premature or after repair of an oesophageal atresia, has persistent noisy, rattly breathing
+      with a low-pitched expiratory wheeze or stridor and a harsh barking cough. It worsens with crying, feeding,
+      colds and bronchodilators. Bronchoscopy shows the windpipe collapsing on expiration.
+    urgency: routine
+    frequency: extremely_rare
+    peak_ages: [0, 2]
+    max_age: 12
+    findings:
+      usually: [wheeze, cough, cough_barking, duration=months, stridor]
+      often: [frequent_infections, rhonchi, recurrent_episodes, cough_chronic]
+      sometimes: [born_preterm, blue_or_limp_spell, poor_feeding, chest_indrawing, previous_intubation,
+        duration=weeks]
+      against: [fever, better_with_inhaler]
+
+  bronchopulmonary_dysplasia:
+    name: Bronchopulmonary dysplasia
+    synonyms: [chronic lung disease of prematurity]
+    icd10: P27.1
+    description: >-
+      A baby born before 30 weeks, who was ventilated for respiratory distress, still needs oxygen after a month of
+      age. There is persistent fast breathing, retractions, wheeze and crackles, with tiring at feeds, slow growth and
+      repeated admissions with chest infections. The X-ray shows coarse, streaky, cystic, hyperinflated lungs.
+    urgency: urgent
+    frequency: extremely_rare
+    peak_ages: [0, 1]
+    max_age: 5
+    findings:
+      always: [born_preterm]
+      usually: [tachypnoea, low_oxygen, chest_indrawing, xray_diffuse_shadowing, previous_intubation]
+      often: [wheeze, crackles, poor_growth, poor_feeding, breathlessness, duration=months, duration=weeks]
+      sometimes: [cough, frequent_infections, cyanosis]
+      against: [fever]
+
+  protracted_bacterial_bronchitis:
+    name: Protracted bacterial bronchitis
+    icd10: J41.1
+    description: >-
+      A preschool child in day care has a continuous wet, rattly cough every day for more than four weeks, starting
+      with a cold, worse on waking and with exercise and unchanged by inhalers. The child is afebrile, active and
+      growing normally, with a rattle felt over the chest and a normal X-ray.
+    urgency: routine
+    frequency: very_rare
+    peak_ages: [1, 6]
+    max_age: 15
+    findings:
+      always: [cough, productive_cough, cough_chronic]
+      usually: [duration=weeks, rhonchi]
+      often: [attends_nursery, recent_cold, cough_at_night, duration=months, onset=gradual]
+      sometimes: [worse_in_morning, passive_smoking, wheeze, purulent_sputum]
+      against: [fever, clubbing, poor_growth, better_with_inhaler, breathlessness]
+
+  habit_cough:
+    name: Habit cough
+    synonyms: [psychogenic cough, somatic cough syndrome]
+    icd10: F45.8
+    description: >-
+      After a cold, a schoolchild has weeks of loud, repetitive, dry honking or barking cough, many times a minute,
+      which disappears completely during sleep and when absorbed in play, and increases with attention or stress. The
+      child seems unconcerned. Examination, X-ray and spirometry are normal.
+    urgency: routine
+    frequency: extremely_rare
+    peak_ages: [6, 16]
+    findings:
+      always: [cough, dry_cough]
+      usually: [cough_chronic, cough_barking, duration=weeks]
+      often: [stress, recent_cold, throat_clearing, duration=months]
+      sometimes: [anxiety, tics]
+      against: [cough_at_night, fever, wheeze, breathlessness, weight_loss]
+
+  pectus_excavatum:
+    name: Pectus excavatum
+    icd10: Q67.6
+    description: >-
+      A tall, thin teenage boy is self-conscious about a sunken, caved-in breastbone, present since infancy and
+      deepening during the growth spurt. He may have mild breathlessness, chest discomfort or reduced stamina in
+      sport. The lower sternum is depressed, with flared ribs, rounded shoulders and sometimes scoliosis.
+    urgency: routine
+    frequency: extremely_rare
+    peak_ages: [10, 22]
+    female_share: 0.2
+    findings:
+      always: [chest_deformity]
+      usually: [duration=years, onset=gradual]
+      often: [tall_thin_build, breathlessness_on_exertion]
+      sometimes: [chest_pain, spinal_curve, family_history_same_problem, palpitations, fatigue,
+        appearance_preoccupation]
+      against: [fever, dislocated_lens]
+
+  precordial_catch:
+    name: Precordial catch syndrome
+    synonyms: [Texidor's twinge]
+    icd10: R07.2
+    description: >-
+      A healthy child or teenager at rest, often slouching, has sudden, sharp, needle-like pain at one fingertip-sized
+      spot near the left nipple, worse on breathing in, so that they take shallow breaths. It lasts seconds to three
+      minutes and vanishes completely, sometimes with one deep breath. Examination is normal.
+    urgency: routine
+    frequency: very_rare
+    peak_ages: [7, 20]
+    findings:
+      always: [chest_pain, chest_pain_sharp, brief_episodes]
+      usually: [chest_pain_pleuritic, chest_pain_one_sided, chest_pain_at_rest, onset=sudden, recurrent_episodes]
+      often: [symptoms_resolved, intermittent, duration=months]
+      sometimes: [anxiety, duration=weeks]
+      against: [chest_wall_tenderness, fever, chest_pain_exertional, fainting, cough, chest_pain_prolonged]

@@ -18,13 +18,14 @@ findings:
        swallowing glass, swallowing knives, painful to eat or drink]}
   red_throat:
     {label: Red throat, question: "Is the throat red?", kind: examination, background: 0.05,
-     synonyms: [pharyngeal erythema, erythematous pharynx, injected pharynx, inflamed throat,
-       red tonsils, congested throat, congested tonsils, beefy throat, beefy tonsils,
-       injected tonsils]}
+     synonyms: [pharyngeal erythema, erythematous pharynx, injected pharynx, inflamed throat, red tonsils,
+       congested throat, congested tonsils, beefy throat, beefy tonsils, injected tonsils, erythematous oropharynx,
+       red pharynx, injected oropharynx]}
   swollen_tonsils:
     {label: Swollen tonsils, question: "Are the tonsils swollen?", kind: examination,
      background: 0.02,
-     synonyms: [enlarged tonsils, tonsillar hypertrophy, tonsillar swelling, inflamed tonsils]}
+     synonyms: [enlarged tonsils, tonsillar hypertrophy, tonsillar swelling, inflamed tonsils, kissing tonsils,
+       large tonsils]}
   tonsil_exudate:
     {label: Pus on the tonsils, question: "Is there pus on the tonsils?", kind: examination,
      background: 0.01,
@@ -45,9 +46,9 @@ findings:
   uvula_deviation:
     {label: Uvula pushed aside, question: "Is the uvula pushed to one side?", kind: examination,
      background: 0.001,
-     synonyms: [uvular deviation, deviated uvula, peritonsillar swelling, bulging soft palate,
-       uvula displaced, uvula shifted, uvula pushed, tonsil bulging, tonsil displaced,
-       tonsil pushed medially]}
+     synonyms: [uvular deviation, deviated uvula, peritonsillar swelling, bulging soft palate, uvula displaced,
+       uvula shifted, uvula pushed, tonsil bulging, tonsil displaced, tonsil pushed medially, peritonsillar bulge,
+       peritonsillar fullness]}
   trismus:
     {label: Cannot open the mouth fully, question: "Is it hard to open the mouth?", kind: history,
      background: 0.002,
@@ -95,7 +96,8 @@ findings:
     {label: Swelling under the tongue or chin,
      question: "Is there firm swelling under the tongue or chin?", kind: examination,
      background: 0.0007,
-     synonyms: [raised floor of mouth, submandibular swelling, elevated tongue, bull neck]}
+     synonyms: [raised floor of mouth, submandibular swelling, elevated tongue, bull neck, woody floor of mouth,
+       indurated floor of mouth, brawny submandibular induration]}
   lump_in_throat_feeling:
     {label: Feeling of a lump in the throat,
      question: "Does it feel as if something is in the throat?", kind: history, background: 0.007,
@@ -190,11 +192,13 @@ findings:
   nasal_polyps:
     {label: Nasal polyps, question: "Are polyps seen in the nose?", kind: examination,
      background: 0.004,
-     synonyms: [nasal polyposis, nasal mass, growth inside the nose, grape-like in the nose]}
+     synonyms: [nasal polyposis, growth inside the nose, grape-like in the nose, glistening nasal masses,
+       translucent nasal masses, mass in the nasal cavity]}
   pale_nasal_lining:
     {label: "Pale, swollen nasal lining", question: "Is the lining of the nose pale and swollen?",
      kind: examination, background: 0.012,
-     synonyms: [boggy turbinates, pale turbinates, pale nasal mucosa, swollen turbinates]}
+     synonyms: [boggy turbinates, pale turbinates, pale nasal mucosa, swollen turbinates, boggy nasal mucosa,
+       bluish turbinates, allergic shiners, transverse nasal crease]}
   nasal_crusting:
     {label: Nasal crusting, question: "Is there crusting or ulceration inside the nose?",
      kind: history, background: 0.002,
@@ -203,7 +207,7 @@ findings:
   mouth_breathing:
     {label: Mouth breathing, question: "Is the breathing through the mouth?", kind: history,
      background: 0.01,
-     synonyms: [mouth breather, adenoid facies, nasal voice]}
+     synonyms: [mouth breather, adenoid facies, nasal voice, hyponasal speech, sleeps with the mouth open]}
   facial_pain:
     {label: Facial pain, question: "Is there pain in the face?", kind: history, background: 0.018,
      synonyms: [face pain, pain in the cheek, nose pain]}
@@ -247,16 +251,16 @@ findings:
   toothache:
     {label: Toothache, question: "Is there toothache?", kind: history, background: 0.015,
      complaint: true,
-     synonyms: [tooth pain, dental pain, painful tooth, tooth sensitivity, tender tooth,
-       pain on biting, tooth sensitive to cold, pain with sweet foods, pain with sweet drinks,
-       sensitive to sweets, cracked tooth, lost crown, bad tooth, tooth abscess]}
+     synonyms: [tooth pain, dental pain, painful tooth, tender tooth, pain on biting, pain with sweet foods,
+       pain with sweet drinks, cracked tooth, lost crown, bad tooth, tooth abscess, tooth tender to percussion,
+       molar pain, aching tooth]}
   tooth_decay:
     {label: Tooth decay, question: "Are the teeth decayed or broken?", kind: examination,
      background: 0.05,
-     synonyms: [dental caries, poor dentition, cavities, broken tooth, poor oral hygiene,
-       bad teeth, rotten tooth, carious tooth, chipped tooth, loose tooth, hole in the tooth,
-       tooth cavity, not seen a dentist, poor dental hygiene, lost filling, rarely brushes,
-       broke a tooth]}
+     synonyms: [dental caries, poor dentition, broken tooth, poor oral hygiene, bad teeth, rotten tooth,
+       carious tooth, chipped tooth, hole in the tooth, tooth cavity, not seen a dentist, poor dental hygiene,
+       lost filling, rarely brushes, broke a tooth, dental cavities, cavities in the teeth, decayed tooth,
+       dental decay]}
   swollen_gums:
     {label: Swollen gums, question: "Are the gums swollen or sore?", kind: history,
      background: 0.007,
@@ -329,7 +333,7 @@ findings:
   dry_mouth:
     {label: Dry mouth, question: "Is the mouth dry?", kind: history, background: 0.02,
      synonyms: [xerostomia, mouth feels dry, needs water to swallow, lack of saliva, cotton mouth,
-       cannot swallow dry food, cannot swallow crackers, tongue sticks, sticky mouth]}
+       cannot swallow dry food, cannot swallow crackers, sticky mouth, tongue sticks to the palate]}
   metallic_taste:
     {label: Metallic taste, question: "Is there a metallic or odd taste?", kind: history,
      background: 0.005,
@@ -396,12 +400,13 @@ findings:
   hearing_loss_conductive:
     {label: Conductive hearing loss, question: "Do tuning-fork tests show a conductive loss?",
      kind: examination, parent: hearing_loss, background: 0.3,
-     synonyms: [negative Rinne, air-bone gap, hears better in noisy, hears better in noise,
-       paracusis]}
+     synonyms: [negative Rinne, air-bone gap, hears better in noisy, hears better in noise, paracusis,
+       Rinne abnormal, Weber lateralises to the affected ear]}
   hearing_loss_sensorineural:
     {label: Sensorineural hearing loss, question: "Do tests show a sensorineural loss?",
      kind: examination, parent: hearing_loss, background: 0.45,
-     synonyms: [SNHL, high-frequency hearing loss]}
+     synonyms: [SNHL, high-frequency hearing loss, Weber lateralises to the unaffected ear,
+       Weber lateralises to the good ear]}
   tinnitus:
     {label: Tinnitus, question: "Is there ringing or buzzing in the ears?", kind: history,
      background: 0.02,
@@ -418,15 +423,18 @@ findings:
   eardrum_red:
     {label: Red or bulging eardrum, question: "Is an eardrum red or bulging?", kind: examination,
      background: 0.012,
-     synonyms: [bulging tympanic membrane, erythematous tympanic membrane, red eardrum,
-       bulging eardrum, inflamed eardrum]}
+     synonyms: [bulging tympanic membrane, erythematous tympanic membrane, red eardrum, bulging eardrum,
+       inflamed eardrum, bulging TM, erythematous TM, red tympanic membrane, injected tympanic membrane,
+       inflamed tympanic membrane, hyperaemic tympanic membrane]}
   eardrum_fluid:
     {label: Fluid behind the eardrum,
      question: "Is the eardrum dull or drawn in, with fluid behind?", kind: examination,
      background: 0.01,
      synonyms: [middle ear effusion, dull tympanic membrane, retracted tympanic membrane, glue ear,
        bubbles behind the drum, bubbles behind the eardrum, fluid level behind the drum, dull drums,
-       retracted drums, amber drums, immobile eardrum, flat tympanogram]}
+       retracted drums, amber drums, immobile eardrum, flat tympanogram, fluid behind the tympanic membrane,
+       bubbles behind the tympanic membrane, amber tympanic membrane, immobile tympanic membrane, retracted eardrum,
+       dull eardrum, type B tympanogram]}
   eardrum_perforated:
     {label: Perforated eardrum, question: "Is there a hole in the eardrum?", kind: examination,
      background: 0.002,
@@ -436,12 +444,14 @@ findings:
     {label: White debris behind the eardrum,
      question: "Is there a pearly mass or crust at the top of the eardrum?", kind: examination,
      background: 0.0005,
-     synonyms: [attic crust, retraction pocket, keratin debris]}
+     synonyms: [attic crust, retraction pocket, keratin debris, pearly mass behind the eardrum,
+       white mass behind the tympanic membrane, pearly mass behind the tympanic membrane, attic perforation]}
   ear_canal_swollen:
     {label: Swollen ear canal, question: "Is the ear canal red or swollen?", kind: examination,
      background: 0.004,
-     synonyms: [ear canal oedema, ear canal edema, erythematous ear canal, debris in the ear canal,
-       swollen ear, red ear]}
+     synonyms: [ear canal oedema, ear canal edema, erythematous ear canal, debris in the ear canal, swollen ear,
+       red ear, swollen external auditory canal, oedematous external auditory canal,
+       erythematous external auditory canal, red ear canal, inflamed ear canal]}
   ear_wax:
     {label: Ear blocked by wax, question: "Is the ear canal blocked by wax?", kind: examination,
      background: 0.02,
@@ -497,3 +507,69 @@ findings:
     {label: Hearing loss in both ears, question: "Are both ears affected?", kind: history,
      parent: hearing_loss, background: 0.45,
      synonyms: [bilateral hearing loss, symmetrical hearing loss]}
+  ear_discharge_foul:
+    {label: Foul-smelling ear discharge, question: "Does the discharge from the ear smell bad?",
+     kind: history, parent: ear_discharge, background: 0.15,
+     synonyms: [smelly ear discharge, malodorous ear discharge, foul otorrhoea, malodorous otorrhoea,
+       offensive ear discharge, foul-smelling ear drainage]}
+  ear_canal_granulation:
+    {label: Granulation tissue in the ear canal, question: "Is there raw, heaped-up tissue in the ear canal?",
+     kind: examination, background: 0.0005,
+     synonyms: [granulation tissue in the auditory canal, aural polyp,
+       granulation at the bony cartilaginous junction]}
+  ear_canal_mould:
+    {label: Fungal debris in the ear canal, question: "Is there black or woolly white growth in the ear canal?",
+     kind: examination, background: 0.0005,
+     synonyms: [black spores in the ear, hyphae in the ear, black dots in the ear canal,
+       black debris in the ear canal, wet newspaper]}
+  ear_canal_bony_lumps:
+    {label: Bony lumps in the ear canal, question: "Is the ear canal narrowed by smooth, bony lumps?",
+     kind: examination, background: 0.0005,
+     synonyms: [exostoses in the ear canal, bony growths in the ear canal, bony swellings in the ear canal]}
+  eardrum_blisters:
+    {label: Blisters on the eardrum, question: "Are there blisters on the eardrum?",
+     kind: examination, background: 0.0005,
+     synonyms: [bullae on the tympanic membrane, blisters on the tympanic membrane, bullae on the eardrum,
+       vesicles on the tympanic membrane]}
+  autophony:
+    {label: Own voice booms in the ear, question: "Does the patient's own voice or breathing sound unusually loud in one ear?",
+     kind: history, background: 0.001,
+     synonyms: [autophony, hears own voice loudly, own voice echoes, hears own breathing in the ear]}
+  vertigo_for_hours:
+    {label: Attacks of vertigo lasting hours, question: "Does each attack of spinning last between 20 minutes and half a day?",
+     kind: history, parent: vertigo, background: 0.12,
+     synonyms: [vertigo attacks last hours, vertigo episodes lasting hours, spinning episodes lasting hours]}
+  nose_picking:
+    {label: Nose picking, question: "Does the patient pick their nose?",
+     kind: history, background: 0.005,
+     synonyms: [picks his nose, picks her nose]}
+  septal_swelling:
+    {label: Boggy swelling of the nasal septum, question: "Is there a soft swelling on the wall between the nostrils?",
+     kind: examination, background: 0.0003,
+     synonyms: [septal haematoma, fluctuant swelling of the nasal septum, bulging nasal septum]}
+  loose_teeth:
+    {label: Loose teeth, question: "Have any teeth become loose?",
+     kind: history, background: 0.005,
+     synonyms: [loose tooth, tooth mobility, mobile teeth, wobbly teeth]}
+  toothache_with_hot_or_cold:
+    {label: "Toothache with hot, cold or sweet things", question: "Do hot, cold or sweet things set off the toothache?",
+     kind: history, parent: toothache, background: 0.35,
+     synonyms: [tooth sensitive to cold, tooth sensitive to hot, sensitive to sweets, tooth pain with cold drinks,
+       tooth pain with hot drinks, tooth sensitivity]}
+  dentures:
+    {label: Dentures, question: "Does the patient wear dentures?",
+     kind: history, background: 0.03,
+     synonyms: [false teeth, denture wearer, dental plate]}
+  tonsil_stones:
+    {label: Smelly lumps from the tonsils, question: "Do small, smelly white lumps come out of the tonsils?",
+     kind: history, background: 0.002,
+     synonyms: [tonsil stones, tonsilloliths, cheesy debris in the tonsils]}
+  neck_lump_side:
+    {label: Lump on the side of the neck, question: "Is the lump on the side of the neck?",
+     kind: history, parent: neck_lump, background: 0.55,
+     synonyms: [lateral neck mass, lateral neck swelling, mass anterior to the sternocleidomastoid,
+       swelling anterior to the sternocleidomastoid]}
+  neck_lump_pulsatile:
+    {label: Pulsating neck lump, question: "Does the lump in the neck pulsate?",
+     kind: examination, parent: neck_lump, background: 0.01,
+     synonyms: [pulsatile neck mass, pulsatile neck swelling, mass at the carotid bifurcation]}

@@ -324,13 +324,9 @@ findings:
   dust_exposure:
     {label: Dust or fumes at work, question: "Has there been long exposure to dust or fumes?",
      kind: history, background: 0.03, min_age: 16, lasting: true,
-     synonyms: [silica, coal miner, sandblasting, occupational dust, welding fumes, biomass smoke,
-       mould exposure, coal mine, quarry worker, mining, construction worker, stone cutter, foundry,
-       glass factory, gold miner, quarry, stonemason, stone cutting, stone dust, stone countertops,
-       marble cutting, marble dust, marble countertops, granite cutting, granite dust,
-       granite countertops, pottery, ceramics, cement factory, cement dust, cotton mill,
-       textile mill, flour mill, saw mill, wood dust, grain dust, coal dust, flour dust, welder,
-       mouldy hay, cooks with wood, cooks with biomass]}
+     synonyms: [occupational dust, welding fumes, biomass smoke, mould exposure, mining, construction worker,
+       glass factory, pottery, ceramics, cement factory, cement dust, cotton mill, textile mill, flour mill,
+       saw mill, wood dust, grain dust, flour dust, welder, mouldy hay, cooks with wood, cooks with biomass]}
   asbestos_exposure:
     {label: Asbestos exposure, question: "Has there been exposure to asbestos?", kind: history,
      background: 0.008, min_age: 25, lasting: true,

@@ -82,8 +82,8 @@ findings:
     {label: Chest pain eased by a nitrate,
      question: "Does a nitrate spray or tablet ease the pain?", kind: history, parent: chest_pain,
      background: 0.05, min_age: 18,
-     synonyms: [relieved by nitroglycerin, relieved by GTN, responds to nitrates,
-       better with sublingual, better with nitro, nitrate spray relieves, GTN spray relieves]}
+     synonyms: [relieved by nitroglycerin, relieved by GTN, responds to nitrates, better with sublingual,
+       better with nitro, nitrate spray relieves, GTN spray relieves, relieved by nitrates]}
   chest_wall_tenderness:
     {label: Chest wall tenderness, question: "Does pressing on the chest wall reproduce the pain?",
      kind: examination, background: 0.015,
@@ -225,14 +225,14 @@ findings:
   weak_foot_pulses:
     {label: Weak foot pulses, question: "Are the foot pulses weak or missing?", kind: examination,
      background: 0.012,
-     synonyms: [diminished pedal pulses, absent pedal pulses, reduced peripheral pulses,
-       diminished pulses, absent dorsalis pedis, pedal pulses barely palpable, pedal pulses faint,
-       pedal pulses impalpable, distal pulses barely palpable, distal pulses weak,
-       distal pulses faint, distal pulses impalpable, distal pulses not palpable,
-       tibial pulses barely palpable, tibial pulses weak, tibial pulses faint,
+     synonyms: [diminished pedal pulses, absent pedal pulses, reduced peripheral pulses, diminished pulses,
+       absent dorsalis pedis, pedal pulses barely palpable, pedal pulses faint, pedal pulses impalpable,
+       distal pulses barely palpable, distal pulses weak, distal pulses faint, distal pulses impalpable,
+       distal pulses not palpable, tibial pulses barely palpable, tibial pulses weak, tibial pulses faint,
        tibial pulses impalpable, tibial pulses not palpable, popliteal pulses barely palpable,
-       popliteal pulses weak, popliteal pulses faint, popliteal pulses impalpable,
-       popliteal pulses not palpable, low ABI, low ankle-brachial index]}
+       popliteal pulses weak, popliteal pulses faint, popliteal pulses impalpable, popliteal pulses not palpable,
+       low ABI, low ankle-brachial index, diminished dorsalis pedis, weak dorsalis pedis,
+       absent posterior tibial pulse, absent foot pulses]}
   cold_pulseless_limb:
     {label: "Cold, pale or pulseless limb", question: "Is a limb cold, pale or without a pulse?",
      kind: examination, background: 0.001,
@@ -243,7 +243,8 @@ findings:
   shiny_hairless_legs:
     {label: "Shiny, hairless legs", question: "Is the skin of the legs shiny and hairless?",
      kind: examination, background: 0.005,
-     synonyms: [hair loss on the legs, trophic changes, shiny skin]}
+     synonyms: [hair loss on the legs, trophic changes, shiny skin, hairless shins, hairless legs,
+       hair loss on the shins]}
   varicose_veins:
     {label: Varicose veins, question: "Are there varicose veins?", kind: history, background: 0.04,
      min_age: 14,
@@ -288,11 +289,10 @@ findings:
   raynaud:
     {label: Fingers turn white or blue in the cold,
      question: "Do the fingers turn white or blue in the cold?", kind: history, background: 0.008,
-     synonyms: [Raynaud's, Raynaud phenomenon, fingers turn white, fingers go blue,
-       fingers change colour, finger discoloration, fingers blanch, fingers turn purple,
-       colour changes in the hands, hand discoloration, fingers become pale, fingers become dusky,
-       fingers become waxy, toes become dusky, toes become waxy, pallor of the fingers,
-       cyanosis of the fingers, triphasic]}
+     synonyms: [Raynaud's, Raynaud phenomenon, fingers turn white, fingers go blue, fingers change colour,
+       finger discoloration, fingers blanch, fingers turn purple, colour changes in the hands, hand discoloration,
+       fingers become pale, fingers become dusky, fingers become waxy, toes become dusky, toes become waxy,
+       pallor of the fingers, cyanosis of the fingers, triphasic colour change]}
   irregular_pulse:
     {label: Irregular pulse, question: "Is the pulse irregular?", kind: examination,
      background: 0.025,
@@ -305,17 +305,17 @@ findings:
   heart_murmur_ejection:
     {label: Ejection systolic murmur, question: "Is it an ejection systolic murmur?",
      kind: examination, parent: heart_murmur, background: 0.45,
-     synonyms: [systolic ejection murmur, crescendo-decrescendo murmur,
-       murmur radiating to the carotids]}
+     synonyms: [systolic ejection murmur, crescendo-decrescendo murmur, murmur radiating to the carotids,
+       midsystolic murmur, murmur radiating to the neck, diamond-shaped murmur]}
   heart_murmur_pansystolic:
     {label: Pansystolic murmur, question: "Does the murmur last all through systole?",
      kind: examination, parent: heart_murmur, background: 0.2,
-     synonyms: [holosystolic murmur, murmur radiating to the axilla, apical systolic murmur,
-       late systolic murmur, blowing systolic murmur]}
+     synonyms: [holosystolic murmur, murmur radiating to the axilla, late systolic murmur, blowing systolic murmur,
+       holosystolic, pansystolic]}
   heart_murmur_diastolic:
     {label: Diastolic murmur, question: "Is there a murmur in diastole?", kind: examination,
      parent: heart_murmur, background: 0.07,
-     synonyms: [diastolic rumble, opening snap, decrescendo diastolic murmur]}
+     synonyms: [diastolic rumble, opening snap, decrescendo diastolic murmur, rumbling murmur, Austin Flint murmur]}
   heart_murmur_new:
     {label: New murmur, question: "Is the murmur new or changed?", kind: examination,
      parent: heart_murmur, background: 0.1,
@@ -323,26 +323,30 @@ findings:
   gallop_rhythm:
     {label: Gallop rhythm, question: "Is there a third heart sound?", kind: examination,
      background: 0.005,
-     synonyms: [third heart sound, S3, S3 gallop, gallop, S4]}
+     synonyms: [third heart sound, S3, S3 gallop, gallop, S4, fourth heart sound]}
   displaced_apex:
     {label: Displaced apex beat, question: "Is the apex beat displaced?", kind: examination,
      background: 0.006,
-     synonyms: [displaced PMI, laterally displaced apex]}
+     synonyms: [displaced PMI, laterally displaced apex, displaced point of maximal impulse,
+       displaced apical impulse]}
   loud_p2:
     {label: Loud pulmonary sound or heave, question: "Is there a loud P2 or a parasternal heave?",
      kind: examination, background: 0.002,
-     synonyms: [loud P2, parasternal heave, right ventricular heave]}
+     synonyms: [loud P2, parasternal heave, right ventricular heave, accentuated P2, loud pulmonary component,
+       loud pulmonic component, accentuated pulmonic component, right ventricular lift, parasternal lift]}
   raised_jvp:
     {label: Distended neck veins, question: "Are the neck veins distended?", kind: examination,
      background: 0.008,
      synonyms: [raised JVP, elevated JVP, JVD, jugular venous distension, jugular venous distention,
-       elevated jugular venous pressure, bulging neck veins, engorged neck veins,
-       engorged jugular veins, prominent neck veins, prominent jugular veins, dilated neck veins,
-       dilated jugular veins, congested neck veins, congested jugular veins]}
+       elevated jugular venous pressure, bulging neck veins, engorged neck veins, engorged jugular veins,
+       prominent neck veins, prominent jugular veins, dilated neck veins, dilated jugular veins,
+       congested neck veins, congested jugular veins, hepatojugular reflux, raised jugular venous pressure,
+       distended jugular veins]}
   pericardial_rub:
     {label: Pericardial rub, question: "Is there a pericardial rub?", kind: examination,
      background: 0.001,
-     synonyms: [pericardial friction rub, friction rub]}
+     synonyms: [pericardial friction rub, friction rub, scratchy sound over the precordium,
+       scratching sound at the sternal border, triphasic rub]}
   muffled_heart_sounds:
     {label: Muffled heart sounds, question: "Are the heart sounds muffled?", kind: examination,
      background: 0.002,
@@ -351,17 +355,19 @@ findings:
     {label: Pulsus paradoxus,
      question: "Does the systolic pressure fall by over 10 on breathing in?", kind: examination,
      background: 0.001,
-     synonyms: [paradoxical pulse]}
+     synonyms: [paradoxical pulse, systolic pressure falls on inspiration, blood pressure drops during inspiration]}
   unequal_pulses:
     {label: Unequal pulses or arm pressures,
      question: "Do the pulses or pressures differ between limbs?", kind: examination,
      background: 0.002,
-     synonyms: [pulse deficit, blood pressure difference between arms, radio-femoral delay,
-       weak femoral pulses, asymmetric pulses]}
+     synonyms: [pulse deficit, blood pressure difference between arms, radio-femoral delay, weak femoral pulses,
+       asymmetric pulses, delayed femoral pulses, brachiofemoral delay, diminished femoral pulses,
+       absent femoral pulses, blood pressure lower in the legs, unequal radial pulses]}
   bounding_pulse:
     {label: Bounding pulse, question: "Is the pulse bounding or collapsing?", kind: examination,
      background: 0.005,
-     synonyms: [collapsing pulse, water-hammer pulse, wide pulse pressure]}
+     synonyms: [collapsing pulse, water-hammer pulse, wide pulse pressure, Corrigan pulse, Quincke sign,
+       de Musset sign, pistol-shot sounds, widened pulse pressure, nail bed pulsation]}
   arterial_bruit:
     {label: Arterial bruit, question: "Is there a bruit over an artery?", kind: examination,
      background: 0.008,
@@ -382,11 +388,13 @@ findings:
   heart_murmur_continuous:
     {label: Continuous murmur, question: "Does the murmur run through systole and diastole?",
      kind: examination, parent: heart_murmur, background: 0.01,
-     synonyms: [machinery murmur, machine-like murmur, machinery-like murmur]}
+     synonyms: [machinery murmur, machine-like murmur, machinery-like murmur,
+       murmur throughout systole and diastole]}
   heart_murmur_louder_on_straining:
     {label: Murmur louder on straining, question: "Does the murmur grow louder on straining or standing?",
      kind: examination, parent: heart_murmur, background: 0.02,
-     synonyms: [louder with valsalva, increases with valsalva, louder on standing]}
+     synonyms: [louder with valsalva, increases with valsalva, louder on standing, murmur softer with squatting,
+       murmur decreases with squatting, murmur decreases with handgrip, murmur increases with standing]}
   systolic_click:
     {label: Mid-systolic click, question: "Is there a click in mid-systole?",
      kind: examination, background: 0.002,
@@ -398,12 +406,76 @@ findings:
   fixed_split_s2:
     {label: Fixed splitting of the second sound, question: "Is the second heart sound split throughout breathing?",
      kind: examination, background: 0.001,
-     synonyms: [fixed split S2, fixed splitting, widely split S2]}
+     synonyms: [fixed split S2, fixed splitting, widely split S2, fixed split second heart sound]}
   slow_rising_pulse:
     {label: Slow-rising pulse, question: "Is the carotid pulse weak and slow to rise?",
      kind: examination, background: 0.002,
-     synonyms: [pulsus parvus et tardus, delayed carotid upstroke]}
+     synonyms: [pulsus parvus et tardus, delayed carotid upstroke, parvus et tardus, delayed carotid pulse,
+       slow carotid upstroke]}
   chest_pain_after_meals:
     {label: Chest pain after meals, question: "Does the chest pain come after meals?",
      kind: history, parent: chest_pain, background: 0.06,
      synonyms: [chest pain with eating, chest pain with swallowing]}
+  heart_murmur_at_apex:
+    {label: Murmur loudest at the apex, question: "Is the murmur loudest over the apex of the heart?",
+     kind: examination, parent: heart_murmur, background: 0.2,
+     synonyms: [murmur at the apex, apical murmur, murmur in the mitral area, murmur at the midclavicular line,
+       murmur at the fifth intercostal space]}
+  heart_murmur_right_upper:
+    {label: Murmur in the aortic area, question: "Is the murmur loudest to the right of the upper breastbone?",
+     kind: examination, parent: heart_murmur, background: 0.2,
+     synonyms: [murmur at the right upper sternal border, murmur at the right sternal border,
+       murmur at the right sternal edge, murmur at the second right intercostal space, murmur at the RUSB]}
+  heart_murmur_left_upper:
+    {label: Murmur in the pulmonary area, question: "Is the murmur loudest to the left of the upper breastbone?",
+     kind: examination, parent: heart_murmur, background: 0.12,
+     synonyms: [murmur at the left upper sternal border, murmur at the left upper sternal edge,
+       murmur at the second left intercostal space, murmur in the pulmonic area, murmur at the LUSB,
+       infraclavicular murmur, murmur below the left clavicle]}
+  heart_murmur_left_lower:
+    {label: Murmur in the tricuspid area, question: "Is the murmur loudest to the left of the lower breastbone?",
+     kind: examination, parent: heart_murmur, background: 0.15,
+     synonyms: [murmur at the left lower sternal border, murmur at the left lower sternal edge,
+       murmur at the fourth left intercostal space, murmur at the LLSB]}
+  heart_murmur_louder_on_inspiration:
+    {label: Murmur louder on inspiration, question: "Does the murmur grow louder on breathing in?",
+     kind: examination, parent: heart_murmur, background: 0.02,
+     synonyms: [murmur increases with inspiration, Carvallo sign]}
+  heart_murmur_musical:
+    {label: Musical murmur, question: "Is the murmur soft, with a musical or vibrating sound?",
+     kind: examination, parent: heart_murmur, background: 0.04,
+     synonyms: [vibratory murmur, venous hum, murmur disappears on standing, murmur softer on standing]}
+  precordial_thrill:
+    {label: Thrill over the heart, question: "Can a vibration be felt over the heart?",
+     kind: examination, parent: heart_murmur, background: 0.03,
+     synonyms: [systolic thrill, precordial thrill, parasternal thrill, murmur with a thrill]}
+  kussmaul_sign:
+    {label: Kussmaul's sign, question: "Do the neck veins swell further on breathing in?",
+     kind: examination, parent: raised_jvp, background: 0.03,
+     synonyms: [JVP rises on inspiration, venous pressure rises on inspiration,
+       venous distension increases with inspiration, pericardial knock]}
+  cannon_waves:
+    {label: Cannon waves, question: "Are there sudden large pulsations in the neck veins?",
+     kind: examination, background: 0.0005,
+     synonyms: [cannon A waves, frog sign]}
+  previous_rheumatic_fever:
+    {label: Rheumatic fever in the past, question: "Has the patient ever had rheumatic fever?",
+     kind: history, background: 0.002,
+     synonyms: [previous rheumatic fever, childhood rheumatic fever, rheumatic fever as a child,
+       history of rheumatic fever]}
+  squats_for_relief:
+    {label: Squats to get their breath back, question: "Does the child squat down when breathless or blue?",
+     kind: history, background: 0.0003,
+     synonyms: [squats when breathless, squats when blue, squats during play, squatting relieves breathlessness,
+       squatting relieves cyanosis, squatting spells]}
+  fainting_on_neck_pressure:
+    {label: Fainting on pressure to the neck, question: "Did the faint come while shaving, turning the head or wearing a tight collar?",
+     kind: history, parent: fainting, background: 0.01,
+     synonyms: [fainted while shaving, syncope while shaving, fainted with a tight collar,
+       syncope with a tight collar, fainted on turning the head, syncope on turning the head,
+       fainted tying his tie]}
+  better_with_leg_raised:
+    {label: Eased by raising the leg, question: "Does it ease when the leg is raised?",
+     kind: history, background: 0.008,
+     synonyms: [relieved by leg elevation, improves with leg elevation, better with the feet up,
+       relieved by elevating the legs, swelling improves with elevation, better with compression stockings]}

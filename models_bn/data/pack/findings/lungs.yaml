@@ -7,8 +7,8 @@ findings:
   dry_cough:
     {label: Dry cough, question: "Is the cough dry?", kind: history, parent: cough,
      background: 0.45,
-     synonyms: [non-productive cough, nonproductive cough, tickly cough, hacking cough,
-       unproductive cough, irritating cough]}
+     synonyms: [non-productive cough, nonproductive cough, tickly cough, hacking cough, unproductive cough,
+       irritating cough, cough without sputum]}
   productive_cough:
     {label: Productive cough, question: "Does the cough bring up phlegm?", kind: history,
      parent: cough, background: 0.4,
@@ -18,8 +18,8 @@ findings:
   purulent_sputum:
     {label: Yellow or green phlegm, question: "Is the phlegm yellow or green?", kind: history,
      parent: productive_cough, background: 0.4,
-     synonyms: [purulent sputum, green sputum, yellow sputum, green phlegm, yellow phlegm,
-       mucopurulent sputum, coughing up green mucus, coughing up yellow mucus]}
+     synonyms: [purulent sputum, green sputum, yellow sputum, green phlegm, yellow phlegm, mucopurulent sputum,
+       coughing up green mucus, coughing up yellow mucus, yellow-green sputum, discoloured sputum]}
   rusty_sputum:
     {label: Rust-coloured phlegm, question: "Is the phlegm rust-coloured?", kind: history,
      parent: productive_cough, background: 0.02,
@@ -49,8 +49,8 @@ findings:
   cough_barking:
     {label: Barking cough, question: "Does the cough sound like a bark?", kind: history,
      parent: cough, background: 0.02,
-     synonyms: [croupy cough, seal-like cough, barky cough, brassy cough, cough like a dog,
-       like a seal, barking, honking, croupy]}
+     synonyms: [croupy cough, seal-like cough, barky cough, cough like a dog, like a seal, barking, honking, croupy,
+       metallic barking cough]}
   cough_fits:
     {label: Fits of coughing, question: "Does the cough come in long fits?", kind: history,
      parent: cough, background: 0.07,
@@ -223,8 +223,8 @@ findings:
   crackles_both_bases:
     {label: Crackles at both bases, question: "Are there crackles at both bases?",
      kind: examination, parent: crackles, background: 0.45,
-     synonyms: [bibasal crackles, bibasilar crackles, bilateral crackles, bibasilar rales,
-       diffuse crackles]}
+     synonyms: [bibasal crackles, bibasilar crackles, bilateral crackles, bibasilar rales, diffuse crackles,
+       basal crackles bilaterally, crackles at both bases, crackles at the lung bases]}
   crackles_fine:
     {label: "Fine, dry crackles", question: "Are the crackles fine and dry?", kind: examination,
      parent: crackles, background: 0.12,
@@ -236,8 +236,8 @@ findings:
   reduced_breath_sounds:
     {label: Reduced breath sounds, question: "Are the breath sounds reduced?", kind: examination,
      background: 0.02,
-     synonyms: [decreased breath sounds, diminished breath sounds, reduced air entry,
-       decreased air entry]}
+     synonyms: [decreased breath sounds, diminished breath sounds, reduced air entry, decreased air entry,
+       quiet breath sounds, distant breath sounds, poor air entry]}
   reduced_breath_sounds_one_sided:
     {label: Breath sounds reduced on one side,
      question: "Are the breath sounds reduced on one side only?", kind: examination,
@@ -247,17 +247,17 @@ findings:
   bronchial_breathing:
     {label: Bronchial breathing, question: "Is there bronchial breathing?", kind: examination,
      background: 0.004,
-     synonyms: [bronchial breath sounds, egophony, increased tactile fremitus,
-       increased vocal resonance]}
+     synonyms: [bronchial breath sounds, egophony, increased tactile fremitus, increased vocal resonance,
+       whispered pectoriloquy, bronchophony, tubular breath sounds]}
   chest_dullness:
     {label: Dull to percussion, question: "Is part of the chest dull to percussion?",
      kind: examination, background: 0.007,
-     synonyms: [dullness to percussion, stony dull, percussion dullness, dullness at the base,
-       dullness at the lung, dullness at the lower zone]}
+     synonyms: [dullness to percussion, stony dull, percussion dullness, dullness at the base, dullness at the lung,
+       dullness at the lower zone, dull to percussion, dull percussion note]}
   chest_hyperresonance:
     {label: Hyper-resonant chest, question: "Is the chest hyper-resonant?", kind: examination,
      background: 0.003,
-     synonyms: [hyperresonance, hyperresonant, hyper-resonance]}
+     synonyms: [hyperresonance, hyperresonant, hyper-resonance, tympanitic chest percussion]}
   tracheal_deviation:
     {label: Tracheal deviation, question: "Is the windpipe pushed to one side?", kind: examination,
      background: 0.0005,
@@ -279,7 +279,8 @@ findings:
   air_under_skin:
     {label: Crackling under the skin, question: "Is there crackling under the skin?",
      kind: examination, background: 0.0005,
-     synonyms: [subcutaneous emphysema, surgical emphysema, subcutaneous crepitus, soft tissue gas]}
+     synonyms: [subcutaneous emphysema, surgical emphysema, subcutaneous crepitus, soft tissue gas, Hamman sign,
+       crepitus in the neck, crepitus over the chest wall, crackling under the skin]}
   tall_thin_build:
     {label: "Tall, thin build", question: "Is the patient tall and thin?", kind: examination,
      background: 0.03, min_age: 10,
@@ -298,3 +299,26 @@ findings:
      kind: examination, background: 0.003,
      synonyms: [pectus excavatum, pectus carinatum, funnel chest, pigeon chest, caved-in chest,
        sunken chest, concave chest, chest wall deformity]}
+  silica_exposure:
+    {label: Work with sand or stone, question: "Has the patient worked at blasting, cutting or quarrying sand or stone?",
+     kind: history, parent: dust_exposure, background: 0.15,
+     synonyms: [sandblaster, silica, sandblasting, quarry worker, stone cutter, foundry, gold miner, quarry,
+       stonemason, stone cutting, stone dust, stone countertops, marble cutting, marble dust, marble countertops,
+       granite cutting, granite dust, granite countertops]}
+  coal_exposure:
+    {label: Work in a coal mine, question: "Has the patient worked in a coal mine?",
+     kind: history, parent: dust_exposure, background: 0.1,
+     synonyms: [colliery, coal miner, coal mine, coal dust]}
+  vaping:
+    {label: Vaping, question: "Does the patient vape or use e-cigarettes?",
+     kind: history, background: 0.04,
+     synonyms: [vapes, e-cigarettes, electronic cigarettes, vape pen]}
+  previous_intubation:
+    {label: Breathing tube in the past, question: "Has the patient spent days on a breathing machine?",
+     kind: history, background: 0.002,
+     synonyms: [prolonged intubation, previous intubation, history of intubation, prolonged mechanical ventilation,
+       previous tracheostomy]}
+  dextrocardia:
+    {label: Dextrocardia, question: "Is the heart on the right side of the chest?",
+     kind: examination, background: 0.0002,
+     synonyms: [situs inversus, right-sided apex beat]}

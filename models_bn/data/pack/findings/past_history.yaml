@@ -59,9 +59,8 @@ findings:
     {label: Heart valve disease, question: "Is there a diseased or replaced heart valve?",
      kind: history, parent: heart_disease, background: 0.1, lasting: true,
      synonyms: [prosthetic valve, valve replacement, mechanical valve, rheumatic heart disease,
-       bicuspid aortic valve, mitral valve prolapse, previous rheumatic fever,
-       artificial heart valve, bicuspid valve, damaged valve, leaky valve, narrowed valve,
-       abnormal valve, aortic stenosis, aortic regurgitation, mitral stenosis,
+       bicuspid aortic valve, mitral valve prolapse, artificial heart valve, bicuspid valve, damaged valve,
+       leaky valve, narrowed valve, abnormal valve, aortic stenosis, aortic regurgitation, mitral stenosis,
        mitral regurgitation]}
   congenital_heart_disease:
     {label: Congenital heart disease, question: "Is there a history of congenital heart disease?",
