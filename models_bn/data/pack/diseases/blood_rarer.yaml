@@ -451,23 +451,6 @@ diseases:
       sometimes: [clozapine, antiepileptics, swollen_gums, looks_very_ill]
       against: [chemotherapy, high_white_count, low_platelets]
 
-  cyclic_neutropenia:
-    name: Cyclic neutropenia
-    icd10: D70.4
-    description: >-
-      From infancy a child has fever, painful mouth ulcers, sore throat, inflamed gums and skin infections for three
-      to five days, recurring regularly every three weeks, and is well in between. A parent may be affected. Serial
-      counts show neutrophils falling almost to zero with each episode.
-    urgency: urgent
-    frequency: extremely_rare
-    peak_ages: [1, 12]
-    findings:
-      always: [recurrent_episodes, low_white_count]
-      usually: [fever, fever_periodic, mouth_ulcers, frequent_infections]
-      often: [swollen_gums, sore_throat, swollen_glands_neck, malaise, duration=years]
-      sometimes: [family_history_same_problem, duration=months, bleeding_gums]
-      against: [low_platelets, enlarged_spleen]
-
   acquired_haemophilia:
     name: Acquired haemophilia
     synonyms: [factor VIII inhibitor]
@@ -525,75 +508,6 @@ diseases:
       sometimes: [inflammatory_markers_raised, duration=years]
       occasionally: [numbness_both_feet, fatigue]
       against: [bone_pain, anaemia, high_calcium, creatinine_raised, weight_loss, xray_bone_lesion]
-
-  iga_deficiency:
-    name: Selective IgA deficiency
-    icd10: D80.2
-    description: >-
-      A child or young adult has recurrent sinus, ear and chest infections and bouts of diarrhoea from Giardia, along
-      with eczema, asthma or coeliac disease. Some first present with anaphylaxis during a blood transfusion. Growth
-      is normal. Serum IgA is undetectable, with normal IgG and IgM.
-    urgency: routine
-    frequency: extremely_rare
-    peak_ages: [4, 35]
-    findings:
-      usually: [frequent_infections, recurrent_episodes, duration=years]
-      often: [atopy, diarrhoea, previous_ear_infections, sinus_pain, nasal_congestion, cough]
-      sometimes: [asthma, coeliac_disease, autoimmune_disease, recent_transfusion, allergic_reaction]
-      against: [poor_growth, hiv_test_positive]
-
-  complement_deficiency:
-    name: Terminal complement deficiency
-    icd10: D84.1
-    description: >-
-      An otherwise healthy teenager or young adult has had two or more episodes of meningococcal meningitis or
-      bloodstream infection, or disseminated gonorrhoea, and a sibling may have had the same. Eculizumab has the same
-      effect. Total haemolytic complement (CH50) is very low from a lack of C5 to C9, with normal immunoglobulins.
-    urgency: routine
-    frequency: extremely_rare
-    peak_ages: [10, 30]
-    findings:
-      always: [frequent_infections]
-      usually: [recurrent_episodes, fever]
-      often: [rash_non_blanching, neck_stiffness, headache, family_history_same_problem, blood_culture_positive,
-        duration=years]
-      sometimes: [consanguinity, joint_pain]
-      against: [hiv_test_positive, poor_growth]
-
-  leucocyte_adhesion_deficiency:
-    name: Leucocyte adhesion deficiency
-    icd10: D71.1
-    description: >-
-      An infant whose umbilical cord took over a month to separate has an infected stump, then recurrent skin and
-      mouth infections that ulcerate and heal poorly, strikingly free of pus, and later severe gum disease. The
-      neutrophil count is very high even when well, and CD18 is absent.
-    urgency: urgent
-    frequency: extremely_rare
-    peak_ages: [0, 3]
-    max_age: 25
-    findings:
-      always: [frequent_infections, high_white_count]
-      usually: [umbilical_redness, fever, recurrent_episodes]
-      often: [skin_ulcer, swollen_gums, skin_redness, duration=months]
-      sometimes: [consanguinity, poor_growth, mouth_ulcers]
-      against: [pus, low_white_count]
-
-  chediak_higashi_syndrome:
-    name: Chediak-Higashi syndrome
-    icd10: E70.330
-    description: >-
-      A young child with very fair skin, silvery hair, pale eyes, photophobia and nystagmus has recurrent
-      staphylococcal skin and chest infections and easy bruising, and later neuropathy and hepatosplenomegaly. The
-      film shows neutropenia with giant granules in the neutrophils.
-    urgency: urgent
-    frequency: extremely_rare
-    peak_ages: [0, 6]
-    max_age: 30
-    findings:
-      always: [frequent_infections, very_fair_colouring]
-      usually: [recurrent_episodes]
-      often: [easy_bruising, photophobia, nystagmus, low_white_count, fever, consanguinity, duration=years]
-      sometimes: [enlarged_spleen, numbness, swollen_gums, pus]
 
   oral_allergy_syndrome:
     name: Pollen food syndrome

@@ -604,25 +604,6 @@ diseases:
         duration=weeks]
       against: [fever, better_with_inhaler]
 
-  bronchopulmonary_dysplasia:
-    name: Bronchopulmonary dysplasia
-    synonyms: [chronic lung disease of prematurity]
-    icd10: P27.1
-    description: >-
-      A baby born before 30 weeks, who was ventilated for respiratory distress, still needs oxygen after a month of
-      age. There is persistent fast breathing, retractions, wheeze and crackles, with tiring at feeds, slow growth and
-      repeated admissions with chest infections. The X-ray shows coarse, streaky, cystic, hyperinflated lungs.
-    urgency: urgent
-    frequency: extremely_rare
-    peak_ages: [0, 1]
-    max_age: 5
-    findings:
-      always: [born_preterm]
-      usually: [tachypnoea, low_oxygen, chest_indrawing, xray_diffuse_shadowing, previous_intubation]
-      often: [wheeze, crackles, poor_growth, poor_feeding, breathlessness, duration=months, duration=weeks]
-      sometimes: [cough, frequent_infections, cyanosis]
-      against: [fever]
-
   protracted_bacterial_bronchitis:
     name: Protracted bacterial bronchitis
     icd10: J41.1
