@@ -33,11 +33,11 @@ diseases:
     findings:
       always: [injury, onset=sudden]
       usually: [bruising]
-      often: [local_swelling, fall, duration=hours, duration=days, worse_with_movement]
+      often: [local_swelling, fall, duration=hours, duration=days, worse_with_movement, direct_blow]
       sometimes: [arm_injury, sports_injury, leg_pain, arm_pain, muscle_tenderness, road_accident, hand_injury,
-        face_injury, head_injury, arrived_by_ambulance, hip_pain, facial_pain, assault]
+        face_injury, head_injury, arrived_by_ambulance, hip_pain, facial_pain, assault, leg_injury, lump, limp]
       occasionally: [hand_pain, knee_pain, chest_injury, chest_pain, neck_pain, back_pain, foot_pain, shoulder_pain,
-        nosebleed, hand_swelling]
+        nosebleed, hand_swelling, thigh_pain, graze]
       against: [xray_fracture, deformity, cannot_bear_weight, fever]
 
   muscle_strain:
@@ -55,8 +55,9 @@ diseases:
       usually: [muscle_tenderness, worse_with_movement, onset=sudden, injury]
       often: [muscle_pain, leg_pain, strenuous_exercise, sports_injury, leg_injury, plays_sport, better_with_rest,
         duration=days, thigh_pain, calf_pain]
-      sometimes: [bruising, local_swelling, limp, duration=hours]
-      occasionally: [groin_pain]
+      sometimes: [bruising, local_swelling, limp, duration=hours, pain_on_resisted_movement, heavy_lifting,
+        muscle_cramps]
+      occasionally: [groin_pain, arm_pain, pop_at_injury]
       against: [fever, bony_tenderness, scan_vein_clot, calf_squeeze_abnormal]
 
   ankle_sprain:
@@ -73,10 +74,10 @@ diseases:
     peak_ages: [12, 45]
     findings:
       always: [injury, leg_injury, twisted_ankle, joint_pain, ankle_pain, onset=sudden]
-      usually: [joint_swelling]
+      usually: [joint_swelling, ankle_pain_outer]
       often: [bruising, limp, sports_injury, worse_with_movement, local_swelling, duration=hours, duration=days]
-      sometimes: [limited_movement, fall, foot_pain]
-      occasionally: [ligament_laxity]
+      sometimes: [limited_movement, fall, foot_pain, plays_sport, ligament_laxity]
+      occasionally: [cannot_bear_weight, pop_at_injury]
       against: [xray_fracture, deformity, bony_tenderness, fever, knee_swelling, knee_injury]
 
   ankle_fracture:
@@ -92,8 +93,8 @@ diseases:
     findings:
       always: [injury, leg_injury, joint_pain, ankle_pain, xray_fracture, bony_tenderness, onset=sudden]
       usually: [cannot_bear_weight, joint_swelling, twisted_ankle, duration=hours]
-      often: [bruising, fall, severe_pain, limited_movement, local_swelling]
-      sometimes: [deformity, sports_injury, foot_pain]
+      often: [bruising, fall, severe_pain, limited_movement, local_swelling, ankle_pain_outer, malleolus_tenderness]
+      sometimes: [deformity, sports_injury, foot_pain, ankle_pain_inner, pop_at_injury, suspected_fracture]
       occasionally: [joint_stiffness]
       against: [fever, knee_swelling, knee_injury]
 
@@ -110,8 +111,9 @@ diseases:
     findings:
       always: [injury, foot_pain, xray_fracture, bony_tenderness, onset=sudden]
       usually: [leg_injury, local_swelling, bruising]
-      often: [limp, cannot_bear_weight, forefoot_pain, duration=hours, duration=days]
-      sometimes: [crush_injury, fall]
+      often: [limp, cannot_bear_weight, forefoot_pain, duration=hours, duration=days, worse_with_movement]
+      sometimes: [crush_injury, fall, twisted_ankle, direct_blow, big_toe_pain, severe_pain]
+      occasionally: [deformity]
       against: [fever, knee_injury]
 
   tibial_fracture:
@@ -128,7 +130,8 @@ diseases:
       always: [injury, leg_injury, xray_fracture, bony_tenderness, cannot_bear_weight, onset=sudden]
       usually: [leg_pain, shin_pain, severe_pain, local_swelling, duration=hours]
       often: [deformity, bruising, fall]
-      sometimes: [road_accident, sports_injury]
+      sometimes: [road_accident, sports_injury, direct_blow, pop_at_injury, high_risk_mechanism, leg_swelling]
+      occasionally: [open_fracture]
       against: [fever]
 
   hip_fracture:
@@ -148,8 +151,10 @@ diseases:
     findings:
       always: [joint_pain, hip_pain, xray_fracture, cannot_bear_weight, onset=sudden, leg_short_rotated]
       usually: [fall, injury, leg_injury, deformity, limited_movement, duration=hours]
-      often: [groin_pain, osteoporosis, severe_pain, bony_tenderness, frailty, arrived_by_ambulance]
-      sometimes: [bruising, long_lie, dementia, leg_pain, joint_stiffness, family_history_osteoporosis]
+      often: [groin_pain, osteoporosis, severe_pain, bony_tenderness, frailty, arrived_by_ambulance,
+        worse_with_movement]
+      sometimes: [bruising, long_lie, dementia, leg_pain, joint_stiffness, family_history_osteoporosis, thigh_pain,
+        postmenopausal, limited_movement_passive]
       against: [fever, knee_injury]
 
   wrist_fracture:
@@ -165,9 +170,9 @@ diseases:
     findings:
       always: [injury, arm_injury, xray_fracture, bony_tenderness, onset=sudden, fall_on_hand, wrist_injury]
       usually: [fall, joint_pain, wrist_pain, joint_swelling, limited_movement, duration=hours]
-      often: [deformity, local_swelling, bruising, arm_pain]
+      often: [deformity, local_swelling, bruising, arm_pain, worse_with_movement]
       sometimes: [osteoporosis, severe_pain, sports_injury, hand_swelling, joint_stiffness]
-      occasionally: [hand_pain]
+      occasionally: [hand_pain, numbness_hand, not_using_arm]
       against: [snuffbox_tenderness, fever, knee_swelling]
 
   scaphoid_fracture:
@@ -188,8 +193,8 @@ diseases:
         wrist_injury]
       usually: [fall, wrist_pain_thumb_side]
       often: [xray_fracture, thumb_base_pain, arm_injury, hand_injury, joint_swelling, sports_injury,
-        limited_movement, duration=hours, duration=days]
-      sometimes: [local_swelling, hand_pain]
+        limited_movement, duration=hours, duration=days, worse_with_movement]
+      sometimes: [local_swelling, hand_pain, weak_grip]
       occasionally: [joint_stiffness]
       against: [deformity, fever, knee_swelling]
 
@@ -208,7 +213,7 @@ diseases:
       always: [injury, joint_pain, wrist_pain, onset=sudden, wrist_injury]
       usually: [arm_injury, worse_with_movement, fall_on_hand]
       often: [fall, joint_swelling, duration=hours, duration=days]
-      sometimes: [limited_movement, sports_injury, bruising, local_swelling, hand_pain]
+      sometimes: [limited_movement, sports_injury, bruising, local_swelling, hand_pain, wrist_pain_little_finger_side]
       against: [xray_fracture, bony_tenderness, deformity, knee_swelling]
 
   hand_fracture:
@@ -227,7 +232,8 @@ diseases:
       always: [injury, hand_injury, xray_fracture, bony_tenderness, onset=sudden]
       usually: [hand_pain, local_swelling, hand_swelling]
       often: [bruising, limited_movement, deformity, duration=hours, finger_joint_pain]
-      sometimes: [joint_pain, crush_injury, assault, sports_injury, duration=days]
+      sometimes: [joint_pain, crush_injury, assault, sports_injury, duration=days, direct_blow, fall,
+        worse_with_movement, weak_grip]
       occasionally: [blood_under_nail, joint_stiffness]
       against: [fever, snuffbox_tenderness]
 
@@ -303,8 +309,8 @@ diseases:
       always: [injury, xray_fracture, bony_tenderness, onset=sudden, shoulder_injury]
       usually: [collarbone_pain, fall, joint_pain, shoulder_pain, duration=hours]
       often: [arm_injury, deformity, local_swelling, limited_movement, sports_injury]
-      sometimes: [bruising, not_using_arm]
-      occasionally: [arm_pain, joint_stiffness]
+      sometimes: [bruising, not_using_arm, road_accident, lump, direct_blow, worse_with_movement]
+      occasionally: [arm_pain, joint_stiffness, joint_crepitus]
       against: [fever]
 
   shoulder_dislocation:
@@ -324,7 +330,9 @@ diseases:
       always: [joint_pain, shoulder_pain, limited_movement, onset=sudden, duration=hours, shoulder_injury]
       usually: [injury, arm_injury, deformity, severe_pain]
       often: [fall, sports_injury, not_using_arm, limited_movement_passive]
-      sometimes: [pop_at_injury, recurrent_episodes, numbness, arm_pain, joint_stiffness]
+      sometimes: [pop_at_injury, recurrent_episodes, numbness, arm_pain, joint_stiffness, fall_on_hand, numbness_arm,
+        shoulder_apprehension]
+      occasionally: [seizure]
       against: [fever, collarbone_pain]
 
   cruciate_ligament_tear:
@@ -343,7 +351,7 @@ diseases:
       always: [injury, leg_injury, joint_pain, knee_pain, onset=sudden, knee_injury, knee_swelling]
       usually: [twisted_knee, joint_swelling, pop_at_injury, sports_injury, joint_giving_way, ligament_laxity]
       often: [limited_movement, cannot_bear_weight, plays_sport, duration=hours, duration=days, local_swelling]
-      sometimes: [limp]
+      sometimes: [limp, worse_with_movement, severe_pain]
       occasionally: [joint_stiffness]
       against: [xray_fracture, fever]
 
@@ -366,7 +374,7 @@ diseases:
       often: [joint_locking, limited_movement, worse_with_movement, sports_injury, onset=sudden, duration=days,
         duration=weeks, local_swelling]
       sometimes: [joint_giving_way, pop_at_injury, limp, plays_sport, joint_crepitus]
-      occasionally: [joint_stiffness, cannot_straighten_knee]
+      occasionally: [joint_stiffness, cannot_straighten_knee, onset=gradual, duration=months]
       against: [ligament_laxity, fever, xray_fracture]
 
   patellar_dislocation:
@@ -385,7 +393,7 @@ diseases:
       always: [joint_pain, knee_pain, onset=sudden, knee_injury, knee_swelling]
       usually: [injury, leg_injury, knee_pain_front, deformity, joint_swelling, duration=hours]
       often: [twisted_knee, joint_giving_way, cannot_bear_weight, sports_injury, limited_movement, local_swelling]
-      sometimes: [pop_at_injury, hypermobility]
+      sometimes: [pop_at_injury, hypermobility, severe_pain, recurrent_episodes, fall]
       occasionally: [joint_stiffness, cannot_straighten_knee]
       against: [fever]
 
@@ -408,7 +416,7 @@ diseases:
       usually: [achilles_pain, calf_squeeze_abnormal, injury, leg_injury, pop_at_injury, sports_injury, calf_pain]
       often: [leg_pain, limp, cannot_bear_weight, local_swelling, plays_sport, duration=hours, ankle_pain]
       sometimes: [bruising, joint_pain, foot_pain, heel_pain, duration=days]
-      occasionally: [recent_antibiotics]
+      occasionally: [recent_antibiotics, steroids, limb_weakness]
       against: [xray_fracture, fever, knee_injury]
 
   compartment_syndrome:
@@ -430,7 +438,9 @@ diseases:
       usually: [pain_out_of_proportion, pain_on_passive_stretch, injury, worsening, local_swelling, duration=hours,
         leg_pain]
       often: [leg_injury, numbness, xray_fracture, leg_swelling, leg_swelling_one]
-      sometimes: [crush_injury, pallor, limb_weakness, arm_pain, creatine_kinase_raised, recent_surgery]
+      sometimes: [crush_injury, pallor, limb_weakness, arm_pain, creatine_kinase_raised, recent_surgery,
+        suspected_fracture, leg_immobilised, calf_pain, rapidly_worsening, weak_foot_pulses, arm_injury,
+        road_accident]
       occasionally: [general_weakness]
       against: [fever]
 
@@ -449,7 +459,8 @@ diseases:
       always: [neck_pain, injury]
       usually: [road_accident, neck_injury, paraspinal_tenderness, worse_with_movement]
       often: [neck_stiffness, limited_movement, headache, duration=hours, duration=days]
-      sometimes: [back_pain, dizziness, arrived_by_ambulance]
+      sometimes: [back_pain, dizziness, arrived_by_ambulance, headache_occipital, shoulder_pain, back_pain_upper,
+        muscle_tenderness, neck_pain_delayed]
       occasionally: [joint_stiffness]
       against: [spinal_tenderness, limb_weakness, xray_fracture, fever]
 
@@ -471,8 +482,9 @@ diseases:
       usually: [spinal_tenderness, xray_fracture, neck_pain]
       often: [neck_injury, high_risk_mechanism, road_accident, fall, limb_weakness, numbness, arrived_by_ambulance,
         severe_pain]
-      sometimes: [back_injury, back_pain, sensory_level, head_injury, general_weakness]
-      occasionally: [urinary_retention, hypotension]
+      sometimes: [back_injury, back_pain, sensory_level, head_injury, general_weakness, limb_weakness_both_legs,
+        reduced_reflexes]
+      occasionally: [urinary_retention, hypotension, reduced_anal_tone, priapism, bradycardia]
       against: [fever]
 
   concussion:
@@ -492,8 +504,9 @@ diseases:
       often: [dizziness, nausea, duration=hours, amnesia]
       sometimes: [confusion, memory_loss, head_injury_knocked_out, poor_concentration, vomiting, photophobia,
         sports_injury, fall, visual_disturbance, fatigue, duration=days, appetite_loss, slowed_down, phonophobia,
-        plays_sport, irritability, road_accident, neck_pain, arrived_by_ambulance]
-      occasionally: [back_pain, fainting, assault, facial_pain]
+        plays_sport, irritability, road_accident, neck_pain, arrived_by_ambulance, direct_blow, blurred_vision,
+        unsteadiness]
+      occasionally: [back_pain, fainting, assault, facial_pain, tinnitus, scalp_swelling, daytime_sleepiness]
       against: [scan_brain_bleed, pupils_unequal, limb_weakness, skull_fracture_signs, fever]
 
   post_concussion_syndrome:
@@ -511,8 +524,8 @@ diseases:
       always: [injury, head_injury]
       usually: [headache, poor_concentration, duration=weeks]
       often: [dizziness, fatigue, irritability, insomnia, memory_loss]
-      sometimes: [photophobia, phonophobia, low_mood, anxiety, duration=months, malaise]
-      occasionally: [general_weakness, confusion]
+      sometimes: [photophobia, phonophobia, low_mood, anxiety, duration=months, malaise, sports_injury, road_accident]
+      occasionally: [general_weakness, confusion, tinnitus, blurred_vision, neck_pain]
       against: [scan_brain_bleed, limb_weakness, duration=hours]
 
   traumatic_intracranial_haemorrhage:
@@ -535,7 +548,8 @@ diseases:
       often: [vomiting, confusion, head_injury_lucid_interval, pupils_unequal, scalp_swelling, arrived_by_ambulance,
         onset=sudden, nausea]
       sometimes: [pupil_fixed, limb_weakness, bradycardia, skull_fracture_signs, road_accident, fall,
-        high_risk_mechanism, anticoagulants, appetite_loss]
+        high_risk_mechanism, anticoagulants, appetite_loss, unresponsive, direct_blow, high_blood_pressure_reading,
+        limb_weakness_one_side, headache_severe, sports_injury]
       occasionally: [seizure, general_weakness, agitation]
       against: [fever]
 
@@ -555,7 +569,9 @@ diseases:
       always: [injury, head_injury, onset=sudden]
       usually: [skull_fracture_signs, headache, xray_fracture, duration=hours]
       often: [scalp_swelling, bruising, head_injury_knocked_out, fall]
-      sometimes: [ear_discharge, hearing_loss, vomiting, assault, confusion, nosebleed, nausea]
+      sometimes: [ear_discharge, hearing_loss, vomiting, assault, confusion, nosebleed, nausea, direct_blow,
+        road_accident, runny_nose, reduced_consciousness]
+      occasionally: [smell_or_taste_loss, facial_droop]
       against: [fever]
 
   facial_fracture:
@@ -574,9 +590,9 @@ diseases:
     findings:
       always: [injury, face_injury, onset=sudden]
       usually: [facial_pain, facial_swelling, bruising, bony_tenderness, duration=hours]
-      often: [nosebleed, deformity, assault, xray_fracture]
-      sometimes: [nasal_congestion, sports_injury, jaw_pain, headache, local_swelling]
-      occasionally: [visual_disturbance, trismus, eyelid_swelling]
+      often: [nosebleed, deformity, assault, xray_fracture, direct_blow, crooked_nose]
+      sometimes: [nasal_congestion, sports_injury, jaw_pain, headache, local_swelling, fall]
+      occasionally: [visual_disturbance, trismus, eyelid_swelling, numbness_face]
       against: [fever]
 
   rib_fracture:
@@ -596,8 +612,8 @@ diseases:
       usually: [chest_pain_pleuritic, chest_pain_one_sided, chest_pain_sharp, worse_with_movement, xray_fracture,
         onset=sudden]
       often: [fall, bruising, bony_tenderness, duration=hours, duration=days]
-      sometimes: [breathlessness, road_accident]
-      occasionally: [flail_chest]
+      sometimes: [breathlessness, road_accident, direct_blow, worse_with_straining]
+      occasionally: [flail_chest, cough, osteoporosis, assault]
       against: [fever, xray_pneumothorax]
 
   splenic_injury:
@@ -618,8 +634,9 @@ diseases:
       always: [injury, abdominal_pain]
       usually: [abdominal_injury, abdominal_tenderness, scan_free_fluid, tachycardia, duration=hours, onset=sudden]
       often: [abdominal_pain_left_upper, abdominal_pain_to_shoulder, hypotension, guarding, road_accident, pallor]
-      sometimes: [bruising, dizziness, abdominal_distension, high_risk_mechanism, flank_bruising]
-      occasionally: [bloating]
+      sometimes: [bruising, dizziness, abdominal_distension, high_risk_mechanism, flank_bruising, direct_blow,
+        chest_injury, shoulder_pain, sports_injury, nausea, fall]
+      occasionally: [bloating, penetrating_injury, rebound_tenderness]
       against: [fever]
 
   major_trauma:
@@ -641,7 +658,7 @@ diseases:
       usually: [multiple_injuries, high_risk_mechanism, arrived_by_ambulance, tachycardia]
       often: [road_accident, xray_fracture, hypotension, wound, head_injury, chest_injury, severe_pain]
       sometimes: [open_fracture, heavy_bleeding, reduced_consciousness, abdominal_injury, deformity,
-        penetrating_injury, dizziness]
+        penetrating_injury, dizziness, pallor, tachypnoea, bruising, breathlessness, crush_injury]
       occasionally: [amputation, confusion]
       against: [fever]
 
@@ -660,8 +677,8 @@ diseases:
       always: [injury, burn, onset=sudden]
       usually: [skin_redness, duration=hours]
       often: [large_blisters, burning_pain, severe_pain, rash_vesicular]
-      sometimes: [hand_injury, arm_injury, local_swelling, skin_peeling, burn_face, rash]
-      occasionally: [burn_major, burn_chemical, smoke_inhalation]
+      sometimes: [hand_injury, arm_injury, local_swelling, skin_peeling, burn_face, rash, rash_painful, leg_injury]
+      occasionally: [burn_major, burn_chemical, smoke_inhalation, numbness]
       against: [fever]
 
   sunburn:
@@ -678,8 +695,9 @@ diseases:
       always: [sun_exposure, skin_redness]
       usually: [burning_pain]
       often: [rash, rash_sun_exposed, rash_painful, skin_warmth, duration=hours, duration=days, rash_face]
-      sometimes: [large_blisters, skin_peeling, fair_skin, fever, back_pain, headache, swimming, itching, flushing]
-      occasionally: [chills]
+      sometimes: [large_blisters, skin_peeling, fair_skin, fever, back_pain, headache, swimming, itching, flushing,
+        rash_trunk, rash_arms, rash_well_demarcated, heat_exposure]
+      occasionally: [chills, nausea]
       against: [high_fever, joint_pain]
 
   animal_bite_wound:
@@ -696,8 +714,9 @@ diseases:
       always: [bite, injury, wound, onset=sudden]
       usually: [animal_bite, wound_puncture, duration=hours]
       often: [animal_contact, hand_injury, local_swelling]
-      sometimes: [wound_bleeding, skin_redness, duration=days, hand_swelling]
-      occasionally: [human_bite]
+      sometimes: [wound_bleeding, skin_redness, duration=days, hand_swelling, hand_pain, skin_warmth, arm_injury,
+        leg_injury]
+      occasionally: [human_bite, pus, face_injury, bruising, fever, red_streaks]
       against: [insect_bite, hydrophobia]
 
   insect_bite_reaction:
@@ -715,8 +734,8 @@ diseases:
       usually: [skin_redness, local_swelling, itching]
       often: [insect_bite, insect_sting, outdoor_exposure, rash, rash_itchy, rash_papular, duration=hours,
         duration=days, onset=sudden]
-      sometimes: [skin_warmth]
-      occasionally: [hand_swelling]
+      sometimes: [skin_warmth, burning_pain, rash_legs, rash_arms, lump, hives]
+      occasionally: [hand_swelling, large_blisters, lump_punctum]
       against: [fever, breathlessness, hypotension, animal_bite]
 
   snake_envenoming:
@@ -736,8 +755,8 @@ diseases:
       usually: [local_swelling]
       often: [severe_pain, outdoor_exposure, injury, wound, wound_puncture, bruising, nausea]
       sometimes: [abnormal_clotting, vomiting, tachycardia, bleeding_gums, drooping_eyelid, hypotension,
-        appetite_loss]
-      occasionally: [dizziness]
+        appetite_loss, large_blisters, leg_pain, leg_swelling, numbness]
+      occasionally: [dizziness, double_vision, slurred_speech, limb_weakness, breathlessness]
       against: [fever]
 
   spider_or_scorpion_envenoming:
@@ -755,8 +774,9 @@ diseases:
       always: [bite, spider_or_scorpion]
       usually: [onset=sudden, duration=hours]
       often: [severe_pain, skin_redness, local_swelling, sweating, muscle_cramps]
-      sometimes: [abdominal_pain, muscle_spasms, tachycardia, agitation, black_skin, numbness]
-      occasionally: [rash]
+      sometimes: [abdominal_pain, muscle_spasms, tachycardia, agitation, black_skin, numbness, burning_pain, nausea,
+        high_blood_pressure_reading, skin_ulcer, outdoor_exposure, muscle_pain, duration=days]
+      occasionally: [rash, rigid_abdomen, large_blisters, drooling, nystagmus, fasciculations, eschar]
       against: [high_fever]
 
   swallowed_foreign_body:
@@ -816,7 +836,8 @@ diseases:
     findings:
       always: [chemical_in_eye, eye_pain, red_eye, onset=sudden, duration=hours]
       usually: [watery_eyes]
-      often: [injury, eye_injury, visual_disturbance, corneal_staining, photophobia]
+      often: [injury, eye_injury, visual_disturbance, corneal_staining, photophobia, burning_pain, blurred_vision,
+        severe_pain]
       sometimes: [cloudy_cornea, eyelid_swelling]
       occasionally: [gritty_eye]
       against: [fever]
@@ -840,8 +861,8 @@ diseases:
       usually: [injury, injury_unexplained, bruising, abuse_concern]
       often: [xray_fracture, multiple_injuries]
       sometimes: [retinal_haemorrhages, burn, irritability, lethargic_child, scan_brain_bleed, poor_growth, vomiting,
-        duration=hours, duration=days, nausea]
-      occasionally: [seizure]
+        duration=hours, duration=days, nausea, suspected_fracture, head_injury, reduced_consciousness, fall]
+      occasionally: [seizure, social_withdrawal, bulging_fontanelle]
       against: [fever, low_platelets]
 
   sexual_assault_care:
@@ -902,8 +923,8 @@ diseases:
       usually: [duration=hours]
       often: [nausea, vomiting, self_harm, suicidal_thoughts, low_mood, abdominal_pain, abdominal_pain_right_upper]
       sometimes: [transaminases_raised, mental_illness, recent_alcohol, abnormal_clotting, duration=days,
-        appetite_loss]
-      occasionally: [jaundice, heavy_alcohol]
+        appetite_loss, abdominal_tenderness_right_upper, malaise]
+      occasionally: [jaundice, heavy_alcohol, confusion, sweating, pallor]
       against: [fever, pupils_small]
 
   salicylate_poisoning:
@@ -922,7 +943,7 @@ diseases:
       usually: [poisoning, poisoning_aspirin, tinnitus, tachypnoea, nausea, vomiting, acidosis, duration=hours]
       often: [deep_breathing, sweating, tachycardia, confusion, breathlessness, self_harm]
       sometimes: [fever, dizziness, agitation, antiplatelets, appetite_loss, suicidal_thoughts, low_mood]
-      occasionally: [chills]
+      occasionally: [chills, seizure, abdominal_pain, hearing_loss]
       against: [pupils_small, high_glucose]
 
   opioid_overdose:
@@ -944,8 +965,8 @@ diseases:
       usually: [pupils_small, slow_breathing, poisoning_opioid, arrived_by_ambulance]
       often: [poisoning, drug_use, injects_drugs, opioids, low_oxygen, unresponsive, onset=sudden, breathlessness,
         confusion]
-      sometimes: [cyanosis, bradycardia, hypotension, high_carbon_dioxide]
-      occasionally: [dizziness]
+      sometimes: [cyanosis, bradycardia, hypotension, high_carbon_dioxide, bowel_sounds_reduced, cold_extremities]
+      occasionally: [dizziness, snoring, hypothermia, slurred_speech]
       against: [pupils_large, fever, tachypnoea]
 
   sedative_overdose:
@@ -965,8 +986,9 @@ diseases:
       always: [duration=hours]
       usually: [poisoning, poisoning_sedative, reduced_consciousness, sedatives, slurred_speech]
       often: [speech_difficulty, unsteadiness, confusion, mental_illness, self_harm]
-      sometimes: [recent_alcohol, slow_breathing, suicidal_thoughts, nystagmus, low_mood]
-      occasionally: [dizziness, fall, heavy_alcohol]
+      sometimes: [recent_alcohol, slow_breathing, suicidal_thoughts, nystagmus, low_mood, reduced_reflexes,
+        unresponsive, anxiety, insomnia]
+      occasionally: [dizziness, fall, heavy_alcohol, amnesia, hypotension]
       against: [pupils_small, fever, agitation]
 
   tricyclic_overdose:
@@ -987,7 +1009,8 @@ diseases:
       usually: [poisoning, poisoning_antidepressant, antidepressants, tachycardia, reduced_consciousness]
       often: [pupils_large, dry_mouth, hypotension, ecg_broad_tachycardia, ecg_long_qt, confusion, mental_illness,
         self_harm]
-      sometimes: [seizure, urinary_retention, hot_dry_skin, dizziness, suicidal_thoughts, low_mood]
+      sometimes: [seizure, urinary_retention, hot_dry_skin, dizziness, suicidal_thoughts, low_mood, flushing,
+        unresponsive, previous_depression, bowel_sounds_reduced, fever]
       occasionally: [weak_stream, agitation]
       against: [pupils_small, sweating]
 
@@ -1005,9 +1028,10 @@ diseases:
     frequency: very_rare
     findings:
       usually: [confusion, pupils_large, dry_mouth, hot_dry_skin, tachycardia, anticholinergics, duration=hours]
-      often: [flushing, agitation, urinary_retention, hallucinations, fever, poisoning]
-      sometimes: [visual_disturbance, bowel_sounds_reduced, poisoning_plant, chills, malaise, weak_stream]
-      occasionally: [reduced_urine, personality_change, memory_loss]
+      often: [flushing, agitation, urinary_retention, hallucinations, fever, poisoning, dry_skin]
+      sometimes: [visual_disturbance, bowel_sounds_reduced, poisoning_plant, chills, malaise, weak_stream,
+        blurred_vision, distended_bladder, hallucinations_visual]
+      occasionally: [reduced_urine, personality_change, memory_loss, seizure]
       against: [sweating, pupils_small]
 
   stimulant_poisoning:
@@ -1028,8 +1052,9 @@ diseases:
       always: [drug_use, stimulant_use]
       usually: [agitation, tachycardia, pupils_large, sweating, high_blood_pressure_reading, duration=hours]
       often: [palpitations, anxiety, onset=sudden, hypertension]
-      sometimes: [chest_pain, fever, delusions, hallucinations, tremor, poisoning]
-      occasionally: [seizure, chills]
+      sometimes: [chest_pain, fever, delusions, hallucinations, tremor, poisoning, violent_behaviour, headache,
+        confusion]
+      occasionally: [seizure, chills, teeth_grinding, insomnia]
       against: [pupils_small]
 
   serotonin_syndrome:
@@ -1048,7 +1073,9 @@ diseases:
       always: [antidepressants]
       usually: [agitation, sweating, tremor, brisk_reflexes, tachycardia, new_medicine, duration=hours]
       often: [muscle_jerks, fever, confusion, pupils_large, diarrhoea, high_blood_pressure_reading, onset=sudden]
-      sometimes: [rigidity, poisoning, opioids, anxiety, chills, malaise]
+      sometimes: [rigidity, poisoning, opioids, anxiety, chills, malaise, bowel_sounds_increased, nausea, flushing,
+        previous_depression, high_fever]
+      occasionally: [stimulant_use, nystagmus]
       against: [reduced_reflexes, hot_dry_skin]
 
   neuroleptic_malignant_syndrome:
@@ -1069,8 +1096,8 @@ diseases:
       usually: [high_fever, confusion, creatine_kinase_raised, sweating, tachycardia, mental_illness,
         severe_mental_illness, duration=days]
       often: [new_medicine, high_blood_pressure_reading, reduced_consciousness, high_white_count, malaise, fatigue]
-      sometimes: [tremor, chills, appetite_loss, headache, muscle_pain]
-      occasionally: [general_weakness, personality_change, agitation, memory_loss]
+      sometimes: [tremor, chills, appetite_loss, headache, muscle_pain, tachypnoea, drooling, catatonia]
+      occasionally: [general_weakness, personality_change, agitation, memory_loss, parkinsons_disease, dark_urine]
       against: [brisk_reflexes, diarrhoea]
 
   acute_dystonic_reaction:
@@ -1088,8 +1115,10 @@ diseases:
     findings:
       always: [dystonia]
       usually: [new_medicine, muscle_spasms, duration=hours, onset=sudden]
-      often: [antipsychotics, wry_neck]
-      sometimes: [trismus, speech_difficulty, neck_pain, anxiety, mental_illness]
+      often: [antipsychotics, wry_neck, eyes_forced_up]
+      sometimes: [trismus, speech_difficulty, neck_pain, anxiety, mental_illness, neck_stiffness, muscle_cramps,
+        severe_mental_illness]
+      occasionally: [drooling, vomiting, jaw_pain]
       against: [fever, reduced_consciousness]
 
   lithium_toxicity:
@@ -1107,10 +1136,11 @@ diseases:
     findings:
       always: [lithium]
       usually: [tremor, confusion, mental_illness]
-      often: [unsteadiness, nausea, vomiting, diarrhoea, creatinine_raised, duration=days]
+      often: [unsteadiness, nausea, vomiting, diarrhoea, creatinine_raised, duration=days, severe_mental_illness]
       sometimes: [speech_difficulty, polyuria, muscle_jerks, brisk_reflexes, diuretics, dehydration, new_medicine,
-        appetite_loss, urinary_frequency]
-      occasionally: [dizziness, nocturia, fall, personality_change, agitation, memory_loss]
+        appetite_loss, urinary_frequency, slurred_speech, incoordination, nystagmus, thirst, nsaids, general_weakness]
+      occasionally: [dizziness, nocturia, fall, personality_change, agitation, memory_loss, ace_inhibitor, seizure,
+        fasciculations, poisoning]
       against: [fever]
 
   digoxin_toxicity:
@@ -1130,9 +1160,11 @@ diseases:
       always: [digoxin]
       usually: [nausea, heart_disease, appetite_loss]
       often: [vomiting, bradycardia, confusion, visual_disturbance, haloes, fatigue, atrial_fibrillation,
-        duration=days]
-      sometimes: [ecg_heart_block, ecg_ectopics, palpitations, creatinine_raised, diuretics, high_potassium, malaise]
-      occasionally: [general_weakness, agitation]
+        duration=days, heart_failure]
+      sometimes: [ecg_heart_block, ecg_ectopics, palpitations, creatinine_raised, diuretics, high_potassium, malaise,
+        yellow_vision, blurred_vision, irregular_pulse, dizziness, chronic_kidney_disease, new_medicine,
+        abdominal_pain]
+      occasionally: [general_weakness, agitation, diarrhoea, low_potassium]
       against: [fever]
 
   organophosphate_poisoning:
@@ -1150,7 +1182,8 @@ diseases:
     findings:
       usually: [poisoning, poisoning_pesticide, pupils_small, drooling, sweating, duration=hours]
       often: [watery_eyes, vomiting, diarrhoea, bradycardia, wheeze, breathlessness, fasciculations, nausea]
-      sometimes: [confusion, urinary_incontinence, general_weakness, seizure, appetite_loss]
+      sometimes: [confusion, urinary_incontinence, general_weakness, seizure, appetite_loss, animal_contact_farm,
+        abdominal_pain, garlic_or_almond_breath, crackles, reduced_consciousness, blurred_vision, productive_cough]
       against: [pupils_large, dry_mouth]
 
   toxic_alcohol_poisoning:
@@ -1170,8 +1203,9 @@ diseases:
       usually: [poisoning, poisoning_toxic_alcohol, duration=hours]
       often: [confusion, vomiting, visual_disturbance, deep_breathing, tachypnoea, reduced_consciousness,
         heavy_alcohol, nausea]
-      sometimes: [creatinine_raised, abdominal_pain, headache, appetite_loss, breathlessness]
-      occasionally: [agitation, recent_alcohol]
+      sometimes: [creatinine_raised, abdominal_pain, headache, appetite_loss, breathlessness, blurred_vision,
+        vision_loss, flank_pain, slurred_speech, unsteadiness]
+      occasionally: [agitation, recent_alcohol, blood_in_urine, reduced_urine, low_calcium, papilloedema, seizure]
       against: [high_glucose, fever]
 
   caustic_ingestion:
@@ -1190,8 +1224,9 @@ diseases:
     findings:
       always: [poisoning, poisoning_caustic, duration=hours, onset=sudden]
       usually: [drooling]
-      often: [painful_swallowing, vomiting, mouth_ulcers, swallowing_difficulty, nausea]
-      sometimes: [lip_swelling, chest_pain, stridor, abdominal_pain, appetite_loss]
+      often: [painful_swallowing, vomiting, mouth_ulcers, swallowing_difficulty, nausea, sore_throat]
+      sometimes: [lip_swelling, chest_pain, stridor, abdominal_pain, appetite_loss, burning_pain, hoarseness,
+        vomiting_blood, mouth_white_patches, self_harm]
       against: [fever]
 
   iron_poisoning:
@@ -1229,8 +1264,9 @@ diseases:
       usually: [lead_exposure, anaemia, anaemia_microcytic, onset=gradual]
       often: [abdominal_pain, abdominal_pain_colicky, constipation, fatigue, irritability, duration=months, pallor]
       sometimes: [pica, developmental_delay, headache, poor_concentration, limb_weakness, wrist_drop, appetite_loss,
-        metallic_taste, malaise, general_weakness, dizziness, breathlessness]
-      occasionally: [palpitations, duration=years, duration=weeks]
+        metallic_taste, malaise, general_weakness, dizziness, breathlessness, gum_lead_line, memory_loss, joint_pain,
+        industrial_chemicals, poor_performance]
+      occasionally: [palpitations, duration=years, duration=weeks, foot_drop, numbness, vomiting, seizure]
       against: [fever]
 
   carbon_monoxide_poisoning:
@@ -1252,7 +1288,7 @@ diseases:
       sometimes: [vomiting, reduced_consciousness, breathlessness, general_weakness, smoke_inhalation, tachycardia,
         sick_contact, duration=days, malaise, appetite_loss, worse_in_cold, better_away_from_work, worse_in_morning,
         poor_concentration, duration=weeks]
-      occasionally: [fainting, agitation]
+      occasionally: [fainting, agitation, cherry_red_skin, chest_pain, seizure, unresponsive, blurred_vision]
       against: [fever, neck_stiffness]
 
   smoke_inhalation_injury:
@@ -1270,7 +1306,8 @@ diseases:
       always: [smoke_inhalation, duration=hours]
       usually: [cough, breathlessness]
       often: [hoarseness, injury, burn, burn_face, carboxyhaemoglobin_raised, tachypnoea, onset=sudden]
-      sometimes: [wheeze, stridor, low_oxygen, headache]
+      sometimes: [wheeze, stridor, low_oxygen, headache, sore_throat, productive_cough, confusion,
+        respiratory_distress]
       against: [fever]
 
   heat_exhaustion:
@@ -1288,7 +1325,8 @@ diseases:
       always: [heat_exposure]
       usually: [sweating, dizziness, general_weakness, duration=hours]
       often: [nausea, headache, fatigue, thirst, dehydration, tachycardia, strenuous_exercise]
-      sometimes: [muscle_cramps, fever, vomiting, fainting, malaise, appetite_loss, dry_mouth]
+      sometimes: [muscle_cramps, fever, vomiting, fainting, malaise, appetite_loss, dry_mouth, pallor,
+        light_headedness, plays_sport]
       occasionally: [chills]
       against: [confusion, reduced_consciousness, hot_dry_skin]
 
@@ -1309,7 +1347,8 @@ diseases:
       usually: [confusion, tachycardia, duration=hours]
       often: [hot_dry_skin, reduced_consciousness, strenuous_exercise, tachypnoea, dehydration, malaise, fatigue]
       sometimes: [hypotension, seizure, vomiting, headache, creatine_kinase_raised, fainting, chills, appetite_loss,
-        muscle_pain, nausea, breathlessness, agitation, dizziness, skin_warmth, flushing, violent_behaviour]
+        muscle_pain, nausea, breathlessness, agitation, dizziness, skin_warmth, flushing, violent_behaviour,
+        plays_sport, unresponsive, dry_skin, creatinine_raised]
       occasionally: [sweating, general_weakness, personality_change, memory_loss]
       against: [neck_stiffness]
 
@@ -1329,7 +1368,8 @@ diseases:
       always: [hypothermia]
       usually: [cold_exposure, confusion, cold_extremities, duration=hours]
       often: [bradycardia, reduced_consciousness, chills]
-      sometimes: [speech_difficulty, slow_breathing, hypotension, homeless, recent_alcohol, fall, long_lie, frailty]
+      sometimes: [speech_difficulty, slow_breathing, hypotension, homeless, recent_alcohol, fall, long_lie, frailty,
+        slurred_speech, incoordination, pallor, unresponsive]
       occasionally: [dizziness, personality_change, agitation, memory_loss, heavy_alcohol]
       against: [fever]
 
@@ -1348,7 +1388,7 @@ diseases:
       always: [cold_exposure]
       usually: [frozen_skin, numbness, duration=hours]
       often: [cold_extremities, large_blisters, hand_pain, foot_pain]
-      sometimes: [black_skin, local_swelling, homeless, pallor]
+      sometimes: [black_skin, local_swelling, homeless, pallor, skin_discolouration, mottled_skin]
       occasionally: [rash_vesicular]
       against: [fever]
 
@@ -1367,7 +1407,8 @@ diseases:
       always: [drowning, duration=hours, onset=sudden]
       usually: [breathlessness, cough]
       often: [low_oxygen, crackles, swimming, reduced_consciousness, tachypnoea]
-      sometimes: [hypothermia, cyanosis, vomiting, nausea, confusion]
+      sometimes: [hypothermia, cyanosis, vomiting, nausea, confusion, frothy_sputum, respiratory_distress,
+        unresponsive, wheeze]
       against: [fever]
 
   electrical_injury:
@@ -1388,7 +1429,7 @@ diseases:
       usually: [injury]
       often: [burn, hand_injury]
       sometimes: [numbness, palpitations, muscle_pain, fainting, creatine_kinase_raised]
-      occasionally: [cardiac_arrest]
+      occasionally: [cardiac_arrest, dark_urine, muscle_cramps]
       against: [fever]
 
   altitude_sickness:
@@ -1407,7 +1448,8 @@ diseases:
       usually: [headache, fatigue]
       often: [nausea, dizziness, insomnia, appetite_loss, breathlessness, recent_travel, duration=hours,
         duration=days]
-      sometimes: [vomiting, cough, unsteadiness, low_oxygen, malaise, general_weakness]
+      sometimes: [vomiting, cough, unsteadiness, low_oxygen, malaise, general_weakness, breathlessness_on_exertion]
+      occasionally: [confusion]
       against: [fever]
 
   decompression_sickness:
@@ -1427,8 +1469,9 @@ diseases:
       always: [pressure_change, duration=hours]
       usually: [joint_pain]
       often: [numbness, fatigue, swimming]
-      sometimes: [dizziness, limb_weakness, rash, mottled_skin, itching, breathlessness, malaise]
-      occasionally: [general_weakness, skin_redness]
+      sometimes: [dizziness, limb_weakness, rash, mottled_skin, itching, breathlessness, malaise, shoulder_pain,
+        elbow_pain, knee_pain]
+      occasionally: [general_weakness, skin_redness, vertigo, confusion, chest_pain, cough, urinary_retention]
       against: [fever]
 
   motion_sickness:
@@ -1465,9 +1508,9 @@ diseases:
       usually: [limb_weakness, limb_weakness_descending, visual_disturbance, double_vision, drooping_eyelid,
         swallowing_difficulty]
       often: [speech_difficulty, dry_mouth, pupils_large, suspect_food, suspect_food_home_canned, constipation,
-        duration=days, duration=hours]
-      sometimes: [nausea, breathlessness, floppy, reduced_reflexes, general_weakness]
-      occasionally: [painful_swallowing]
+        duration=days, duration=hours, blurred_vision, slurred_speech]
+      sometimes: [nausea, breathlessness, floppy, reduced_reflexes, general_weakness, pupil_fixed, vomiting]
+      occasionally: [painful_swallowing, injects_drugs]
       against: [fever, numbness, confusion]
 
   marine_envenoming:
@@ -1484,7 +1527,8 @@ diseases:
       always: [bite, marine_sting, onset=sudden, duration=hours]
       usually: [swimming, burning_pain, skin_redness]
       often: [severe_pain, local_swelling, rash, rash_painful]
-      sometimes: [itching, nausea]
+      sometimes: [itching, nausea, hives, leg_pain, foot_pain]
+      occasionally: [large_blisters, wound_puncture]
       against: [fever]
 
   knee_collateral_sprain:
@@ -1501,8 +1545,9 @@ diseases:
     findings:
       always: [injury, leg_injury, joint_pain, knee_pain, onset=sudden, knee_injury, knee_swelling]
       usually: [knee_pain_joint_line, sports_injury]
-      often: [twisted_knee, joint_swelling, ligament_laxity, limp, worse_with_movement, duration=days]
-      sometimes: [joint_giving_way, bruising, pop_at_injury, duration=hours, local_swelling, limited_movement]
+      often: [twisted_knee, joint_swelling, ligament_laxity, limp, worse_with_movement, duration=days, direct_blow]
+      sometimes: [joint_giving_way, bruising, pop_at_injury, duration=hours, local_swelling, limited_movement,
+        plays_sport]
       against: [joint_locking, xray_fracture, fever]
 
   lumbar_strain:
@@ -1517,10 +1562,10 @@ diseases:
     peak_ages: [18, 55]
     findings:
       always: [back_pain, back_pain_lower]
-      usually: [heavy_lifting, onset=sudden, duration=days, worse_with_movement, paraspinal_tenderness, road_accident]
-      often: [better_with_rest, muscle_cramps, stiff_spine]
-      sometimes: [injury, plays_sport]
-      occasionally: [neck_pain, fall]
+      usually: [heavy_lifting, onset=sudden, duration=days, worse_with_movement, paraspinal_tenderness]
+      often: [better_with_rest, muscle_cramps, stiff_spine, back_pain_on_bending]
+      sometimes: [injury, plays_sport, back_injury, muscle_tenderness, buttock_pain, limited_movement, muscle_spasms]
+      occasionally: [neck_pain, fall, road_accident]
       against: [sciatica, numbness, fever]
 
   hamstring_strain:
@@ -1536,7 +1581,9 @@ diseases:
     findings:
       always: [leg_pain, thigh_pain, onset=sudden]
       usually: [plays_sport, injury, worse_with_movement]
-      often: [pop_at_injury, bruising, limp, muscle_tenderness, duration=days, duration=hours]
+      often: [pop_at_injury, bruising, limp, muscle_tenderness, duration=days, duration=hours, sports_injury,
+        pain_on_resisted_movement]
+      sometimes: [buttock_pain]
       against: [numbness, fever]
 
   acromioclavicular_sprain:
@@ -1553,9 +1600,9 @@ diseases:
     female_share: 0.2
     findings:
       always: [injury, shoulder_pain, onset=sudden, shoulder_injury]
-      usually: [arm_injury, fall, collarbone_pain]
+      usually: [arm_injury, fall, collarbone_pain, shoulder_pain_top]
       often: [sports_injury, deformity, shoulder_pain_overhead, local_swelling, duration=hours, duration=days]
-      sometimes: [arm_pain]
+      sometimes: [arm_pain, direct_blow, bony_tenderness]
       against: [numbness, xray_fracture]
 
   mixed_overdose:
@@ -1575,5 +1622,6 @@ diseases:
       always: [poisoning]
       usually: [duration=hours]
       often: [self_harm, suicidal_thoughts, low_mood, mental_illness, arrived_by_ambulance]
-      sometimes: [nausea, vomiting, reduced_consciousness, recent_alcohol, tachycardia, confusion]
+      sometimes: [nausea, vomiting, reduced_consciousness, recent_alcohol, tachycardia, confusion, stress,
+        suicidal_intent, previous_depression]
       occasionally: [abdominal_pain, dizziness]

@@ -16,8 +16,8 @@ diseases:
     findings:
       always: [recent_anaesthetic]
       usually: [high_fever, rigidity, tachycardia, duration=hours, high_carbon_dioxide]
-      often: [trismus, recent_surgery, tachypnoea, sweating, creatine_kinase_raised]
-      sometimes: [dark_urine, family_history_same_problem]
+      often: [trismus, recent_surgery, tachypnoea, sweating, creatine_kinase_raised, acidosis]
+      sometimes: [dark_urine, family_history_same_problem, high_potassium, mottled_skin]
 
   cyanide_poisoning:
     name: Cyanide poisoning
@@ -33,8 +33,9 @@ diseases:
     peak_ages: [18, 70]
     findings:
       usually: [confusion, lactate_raised, headache, duration=hours, tachypnoea]
-      often: [smoke_inhalation, reduced_consciousness, industrial_chemicals, flushing, breathlessness, vomiting]
-      sometimes: [seizure, hypotension]
+      often: [smoke_inhalation, reduced_consciousness, industrial_chemicals, flushing, breathlessness, vomiting,
+        acidosis]
+      sometimes: [seizure, hypotension, cherry_red_skin, garlic_or_almond_breath]
       against: [cyanosis]
 
   beta_blocker_overdose:
@@ -52,7 +53,8 @@ diseases:
       always: [bradycardia]
       usually: [hypotension, poisoning, rate_slowing_medicine, duration=hours]
       often: [confusion, dizziness, ecg_heart_block, cold_extremities]
-      sometimes: [low_glucose, wheeze, seizure]
+      sometimes: [low_glucose, wheeze, seizure, reduced_consciousness, hypertension, self_harm, high_glucose,
+        general_weakness]
 
   arsenic_poisoning:
     name: Arsenic poisoning
@@ -69,8 +71,8 @@ diseases:
     findings:
       usually: [abdominal_pain, numbness_both_feet]
       often: [diarrhoea_watery, vomiting, skin_darkening, thickened_skin, nail_changes, industrial_chemicals,
-        bad_breath]
-      sometimes: [unsafe_water, ecg_long_qt, limb_weakness]
+        bad_breath, garlic_or_almond_breath]
+      sometimes: [unsafe_water, ecg_long_qt, limb_weakness, rash_palms_soles, poisoning_pesticide]
 
   mercury_poisoning:
     name: Mercury poisoning
@@ -104,6 +106,7 @@ diseases:
       usually: [poisoning_plant, vomiting, diarrhoea_watery, abdominal_pain]
       often: [outdoor_exposure, transaminases_raised, dehydration, duration=hours, duration=days]
       sometimes: [jaundice, confusion]
+      occasionally: [sweating, drooling, hallucinations]
       against: [fever]
 
   scombroid_poisoning:
@@ -118,8 +121,8 @@ diseases:
     findings:
       always: [suspect_food_seafood, duration=hours]
       usually: [flushing, headache, onset=sudden]
-      often: [palpitations, rash, diarrhoea, nausea, itching]
-      sometimes: [wheeze, abdominal_pain]
+      often: [palpitations, rash, diarrhoea, nausea, itching, skin_redness]
+      sometimes: [wheeze, abdominal_pain, metallic_taste, dizziness]
       against: [fever]
 
   ciguatera_poisoning:
@@ -155,7 +158,7 @@ diseases:
       always: [antiepileptics]
       usually: [unsteadiness, nystagmus, epilepsy]
       often: [slurred_speech, double_vision, dizziness, confusion, incoordination, new_medicine, duration=days]
-      sometimes: [vomiting, swollen_gums]
+      sometimes: [vomiting, swollen_gums, nausea, tremor, reduced_consciousness]
 
   urethral_injury:
     name: Urethral or bladder injury
@@ -191,7 +194,7 @@ diseases:
       always: [injury, xray_fracture]
       usually: [hip_pain, cannot_bear_weight, bony_tenderness, duration=hours]
       often: [groin_pain, fall, road_accident, severe_pain, bruising]
-      sometimes: [hypotension, blood_in_urine]
+      sometimes: [hypotension, blood_in_urine, high_risk_mechanism, back_pain_lower, frailty, tachycardia]
       against: [leg_short_rotated]
 
   hip_dislocation:
@@ -210,7 +213,7 @@ diseases:
       usually: [injury, deformity, severe_pain, limited_movement, duration=hours, onset=sudden, road_accident,
         leg_short_rotated]
       often: [joint_replacement]
-      sometimes: [foot_drop, numbness_leg]
+      sometimes: [foot_drop, numbness_leg, dashboard_injury]
 
   femoral_shaft_fracture:
     name: Femoral shaft fracture
@@ -226,6 +229,7 @@ diseases:
       always: [leg_injury, xray_fracture, cannot_bear_weight]
       usually: [thigh_pain, deformity, severe_pain, local_swelling, duration=hours]
       often: [road_accident, high_risk_mechanism, tachycardia, bony_tenderness]
+      sometimes: [fall, leg_short_rotated]
 
   humeral_fracture:
     name: Fracture of the upper arm
@@ -240,8 +244,8 @@ diseases:
     findings:
       always: [arm_injury, xray_fracture]
       usually: [arm_pain, bony_tenderness, local_swelling, limited_movement, duration=hours]
-      often: [fall, shoulder_pain, bruising, deformity]
-      sometimes: [wrist_drop, osteoporosis]
+      often: [fall, shoulder_pain, bruising, deformity, shoulder_injury, not_using_arm]
+      sometimes: [wrist_drop, osteoporosis, fall_on_hand]
 
   patellar_tendon_rupture:
     name: Patellar or quadriceps tendon rupture
@@ -260,6 +264,7 @@ diseases:
       usually: [knee_injury, pop_at_injury, knee_swelling, onset=sudden, cannot_bear_weight]
       often: [sports_injury, duration=hours, joint_giving_way]
       sometimes: [fall, bruising]
+      occasionally: [steroids, recent_antibiotics]
 
   biceps_rupture:
     name: Biceps tendon rupture
@@ -275,7 +280,7 @@ diseases:
     findings:
       usually: [biceps_bulge, arm_pain, pop_at_injury, onset=sudden]
       often: [heavy_lifting, bruising, shoulder_pain, limb_weakness, lump, duration=days]
-      sometimes: [elbow_pain]
+      sometimes: [elbow_pain, shoulder_pain_front]
       against: [fever]
 
   skiers_thumb:
@@ -310,8 +315,8 @@ diseases:
     findings:
       always: [face_injury]
       usually: [eyelid_swelling, bruising, double_vision, duration=hours]
-      often: [eye_movement_limited, numbness_face, eye_pain, assault, xray_fracture]
-      sometimes: [nosebleed, air_under_skin]
+      often: [eye_movement_limited, numbness_face, eye_pain, assault, xray_fracture, direct_blow, eye_injury]
+      sometimes: [nosebleed, air_under_skin, sports_injury]
 
   jaw_dislocation:
     name: Jaw dislocation
@@ -348,3 +353,762 @@ diseases:
       often: [bent_penis]
       sometimes: [blood_at_meatus, urinary_retention]
       against: [fever]
+
+  abrasion:
+    name: Abrasion
+    synonyms: [road rash]
+    icd10: T14.8XXA
+    description: >-
+      After a fall from a bicycle, a trip on gravel or a slide on turf, the knee, elbow, palm or face is scraped and
+      stings. The graze is shallow, raw and oozing, sometimes with embedded grit, and the limb moves and bears weight
+      normally.
+    urgency: routine
+    frequency: uncommon
+    peak_ages: [2, 45]
+    findings:
+      always: [injury, graze, onset=sudden]
+      usually: [duration=hours, fall]
+      often: [leg_injury, burning_pain]
+      sometimes: [arm_injury, hand_injury, face_injury, wound_dirty, sports_injury, road_accident, bruising,
+        duration=days, skin_redness]
+      against: [fever, deformity, xray_fracture, wound_deep]
+
+  puncture_wound_of_foot:
+    name: Puncture wound of the foot
+    icd10: S91.339A
+    description: >-
+      The patient stepped on a nail, tack or other sharp object, often through the sole of a shoe, and it hurts to
+      walk. There is a small, deep hole in the sole that bleeds little, with local tenderness and swelling and
+      sometimes rust or dirt.
+    urgency: urgent
+    frequency: rare
+    peak_ages: [5, 55]
+    findings:
+      always: [injury, wound, wound_puncture, onset=sudden]
+      usually: [foot_pain, leg_injury, duration=hours]
+      often: [limp, local_swelling]
+      sometimes: [wound_dirty, duration=days, skin_redness, foreign_body_in_skin]
+      against: [fever, bite, deformity]
+
+  retained_foreign_body:
+    name: Splinter or foreign body in the skin
+    icd10: M79.5
+    description: >-
+      A splinter, thorn, shard of glass, metal fragment or fish hook entered a finger, hand or sole, and it feels as
+      if something is still there, with sharp pain on pressure. There is a small entry wound with a visible or
+      palpable fragment, later a tender red lump that discharges.
+    urgency: routine
+    frequency: rare
+    peak_ages: [4, 60]
+    findings:
+      always: [foreign_body_in_skin]
+      usually: [injury, wound]
+      often: [wound_puncture, hand_pain, local_swelling, duration=hours, duration=days, onset=sudden]
+      sometimes: [foot_pain, skin_redness, pus, lump_painful, hand_injury]
+      against: [fever, deformity]
+
+  subungual_haematoma:
+    name: Bruise under a nail
+    icd10: S60.10XA
+    description: >-
+      After a fingertip is hit with a hammer or shut in a door, or a weight drops on a toe, there is intense throbbing
+      pain. A dark red, purple or black collection of blood lies under the intact nail, and the tip is swollen and
+      tender.
+    urgency: routine
+    frequency: rare
+    peak_ages: [4, 60]
+    findings:
+      always: [injury, blood_under_nail, onset=sudden]
+      usually: [hand_injury, hand_pain, duration=hours]
+      often: [crush_injury, local_swelling, bruising]
+      sometimes: [foot_pain, severe_pain, nail_changes, duration=days, direct_blow]
+      against: [fever, deformity]
+
+  finger_sprain:
+    name: Finger sprain
+    synonyms: [volar plate injury]
+    icd10: S63.619A
+    description: >-
+      A finger is jammed or bent backwards while catching a ball or in a fall. The middle joint is painful, swollen,
+      bruised and stiff, but the finger is straight and can be actively bent and straightened. X-ray is normal.
+    urgency: routine
+    frequency: rare
+    peak_ages: [9, 40]
+    findings:
+      always: [injury, hand_injury, onset=sudden]
+      usually: [hand_pain, hand_swelling, finger_joint_pain]
+      often: [sports_injury, bruising, limited_movement, joint_swelling, duration=hours, duration=days]
+      sometimes: [plays_sport, worse_with_movement]
+      against: [xray_fracture, deformity, finger_droop, wound]
+
+  finger_dislocation:
+    name: Finger dislocation
+    icd10: S63.259A
+    description: >-
+      A ball or fall forces a finger backwards, and it is immediately painful, crooked and stuck. The middle joint is
+      swollen with an obvious step, usually displaced backwards, and movement is blocked until it is put back.
+    urgency: urgent
+    frequency: very_rare
+    peak_ages: [12, 50]
+    female_share: 0.3
+    findings:
+      always: [injury, hand_injury, onset=sudden]
+      usually: [deformity, hand_pain, limited_movement, duration=hours, finger_joint_pain]
+      often: [sports_injury, hand_swelling, severe_pain]
+      sometimes: [fall, pop_at_injury, bruising]
+      against: [fever]
+
+  flexor_tendon_injury:
+    name: Flexor tendon injury of the hand
+    synonyms: [jersey finger]
+    icd10: S66.129A
+    description: >-
+      After a knife or glass cut across the palm or finger, or catching the ring finger in an opponent's shirt, the
+      patient is unable to bend the fingertip. The finger lies straighter than its neighbours at rest, passive
+      movement is full, and one side may be numb.
+    urgency: urgent
+    must_not_miss: true
+    frequency: very_rare
+    peak_ages: [15, 50]
+    female_share: 0.3
+    findings:
+      always: [injury, hand_injury, onset=sudden]
+      usually: [finger_droop, wound, hand_pain, duration=hours]
+      often: [wound_deep, limited_movement]
+      sometimes: [numbness_hand, sports_injury, hand_swelling, weak_grip, pop_at_injury]
+      against: [fever]
+
+  radial_head_fracture:
+    name: Radial head fracture
+    icd10: S52.123A
+    description: >-
+      An adult falls on an outstretched hand and has pain on the outer side of the elbow, worse turning the forearm
+      palm up and down. There is tenderness over the radial head, modest swelling and loss of full extension. X-ray
+      may show only a raised fat pad (sail sign).
+    urgency: urgent
+    frequency: rare
+    peak_ages: [20, 60]
+    findings:
+      always: [injury, elbow_pain, onset=sudden]
+      usually: [fall, fall_on_hand, elbow_injury, limited_movement, bony_tenderness, xray_fracture, elbow_pain_outer]
+      often: [joint_swelling, duration=hours, worse_with_movement]
+      sometimes: [duration=days, arm_pain, bruising]
+      against: [fever, deformity]
+
+  forearm_fracture:
+    name: Forearm fracture
+    synonyms: [greenstick fracture, Monteggia fracture, Galeazzi fracture]
+    icd10: S52.90XA
+    description: >-
+      A child falls from a climbing frame, trampoline or scooter, or an adult raises an arm against a blow, and the
+      middle of the forearm is very painful and swollen. It is tender over the shafts of the radius and ulna, often
+      visibly bowed, and rotation is refused.
+    urgency: urgent
+    frequency: rare
+    peak_ages: [3, 16]
+    findings:
+      always: [injury, arm_injury, xray_fracture, onset=sudden]
+      usually: [arm_pain, fall, bony_tenderness, local_swelling, duration=hours]
+      often: [deformity, fall_on_hand, not_using_arm, limited_movement, severe_pain]
+      sometimes: [bruising, sports_injury, direct_blow]
+      against: [fever, pulled_arm]
+
+  elbow_dislocation:
+    name: Elbow dislocation
+    icd10: S53.106A
+    description: >-
+      After a hard fall on an outstretched hand in sport, the elbow is extremely painful and locked partly bent. The
+      olecranon juts out behind, the forearm looks short and the joint swells quickly. The ring and little fingers may
+      tingle.
+    urgency: emergency
+    frequency: very_rare
+    peak_ages: [10, 40]
+    findings:
+      always: [injury, elbow_pain, onset=sudden]
+      usually: [elbow_injury, deformity, limited_movement, severe_pain, fall, duration=hours]
+      often: [fall_on_hand, joint_swelling, sports_injury, not_using_arm]
+      sometimes: [numbness_hand, pop_at_injury]
+      against: [fever, pulled_arm]
+
+  rotator_cuff_acute_tear:
+    name: Acute rotator cuff tear
+    icd10: S46.019A
+    description: >-
+      A middle-aged or older adult falls on the shoulder or wrenches it lifting, feels something tear and afterwards
+      is unable to raise the arm. Passive movement is full, but the arm drops when lowered from the side and external
+      rotation is weak. X-ray shows intact bone.
+    urgency: urgent
+    frequency: very_rare
+    peak_ages: [45, 78]
+    findings:
+      always: [shoulder_pain]
+      usually: [injury, shoulder_injury, onset=sudden, rotator_cuff_weakness, limited_movement,
+        shoulder_pain_overhead]
+      often: [fall, worse_at_night, duration=days, limb_weakness, worse_lying_on_it]
+      sometimes: [heavy_lifting, pop_at_injury, duration=weeks, duration=hours, fall_on_hand]
+      against: [deformity, xray_fracture, limited_movement_passive]
+
+  brachial_plexus_injury:
+    name: Brachial plexus injury
+    icd10: S14.3XXA
+    description: >-
+      A motorcyclist or tackled player has the head and shoulder forced apart, or the arm yanked upwards, and feels
+      burning, electric pain down one arm with weakness and numbness. The arm hangs limp and turned inwards, or the
+      hand is clawed with a drooping eyelid, and reflexes are lost.
+    urgency: urgent
+    must_not_miss: true
+    frequency: extremely_rare
+    peak_ages: [16, 40]
+    female_share: 0.15
+    findings:
+      always: [injury]
+      usually: [limb_weakness, numbness_arm, arm_pain, onset=sudden, shoulder_injury]
+      often: [road_accident, burning_pain, shooting_pain, reduced_reflexes, duration=hours]
+      sometimes: [sports_injury, weak_grip, hand_hangs_back, neck_pain, drooping_eyelid]
+      against: [fever]
+
+  posterior_cruciate_tear:
+    name: Posterior cruciate ligament tear
+    icd10: S83.529A
+    description: >-
+      The front of the bent knee strikes a dashboard or the ground, leaving aching at the back of the knee, modest
+      swelling and unsteadiness going downstairs. With the knee bent the tibia sags backwards, and the posterior
+      drawer test is positive.
+    urgency: urgent
+    frequency: very_rare
+    peak_ages: [16, 45]
+    female_share: 0.3
+    findings:
+      always: [injury, knee_pain, onset=sudden]
+      usually: [knee_injury, tibia_sags_back, knee_swelling]
+      often: [dashboard_injury, road_accident, sports_injury, joint_giving_way, ligament_laxity, direct_blow,
+        duration=days]
+      sometimes: [limp, limited_movement, fall, duration=hours]
+      against: [fever, xray_fracture]
+
+  patellar_fracture:
+    name: Kneecap fracture
+    synonyms: [patellar fracture]
+    icd10: S82.009A
+    description: >-
+      After a fall directly on to the knee or a dashboard impact, the front of the knee is very painful, bruised and
+      swollen. The patella is tender, sometimes with a palpable gap, and the patient is unable to lift the straight
+      leg.
+    urgency: urgent
+    frequency: very_rare
+    peak_ages: [20, 80]
+    findings:
+      always: [injury, knee_pain, xray_fracture, onset=sudden]
+      usually: [knee_injury, knee_pain_front, knee_swelling, bony_tenderness, fall, duration=hours]
+      often: [cannot_straighten_knee, cannot_bear_weight, bruising, direct_blow, patella_only_tenderness,
+        limited_movement]
+      sometimes: [dashboard_injury, road_accident]
+      against: [fever]
+
+  tibial_plateau_fracture:
+    name: Tibial plateau fracture
+    icd10: S82.143A
+    description: >-
+      After being struck on the side of the knee by a car bumper, landing from a height or falling with weak bones,
+      the patient is unable to stand. The knee is tensely swollen with blood, tender over the top of the tibia and
+      painful to bend.
+    urgency: urgent
+    frequency: very_rare
+    peak_ages: [30, 80]
+    findings:
+      always: [injury, knee_pain, xray_fracture, onset=sudden]
+      usually: [knee_injury, knee_swelling, cannot_bear_weight, bony_tenderness, limited_movement, duration=hours]
+      often: [fall, severe_pain, bruising]
+      sometimes: [road_accident, high_risk_mechanism, osteoporosis, direct_blow, deformity]
+      against: [fever]
+
+  toddlers_fracture:
+    name: Toddler's fracture
+    icd10: S82.246A
+    description: >-
+      A child of one to three limps or refuses to stand after a minor twist, tumble or catching a foot on a slide,
+      though may crawl happily. The leg looks normal, with subtle tenderness over the lower shin and pain on twisting
+      it. X-ray shows a faint spiral line in the tibia.
+    urgency: urgent
+    frequency: very_rare
+    peak_ages: [0.8, 3.5]
+    max_age: 7
+    findings:
+      usually: [cannot_bear_weight, limp, leg_pain, injury, fall, onset=sudden]
+      often: [bony_tenderness, shin_pain, xray_fracture, leg_injury, duration=hours, duration=days]
+      sometimes: [irritability]
+      against: [fever, deformity, joint_swelling, bruising]
+
+  calcaneal_fracture:
+    name: Heel bone fracture
+    synonyms: [calcaneal fracture]
+    icd10: S92.009A
+    description: >-
+      After jumping or falling from a ladder or roof and landing on the feet, the heel is severely painful and
+      standing is impossible. It is swollen, widened and tender to squeeze, with bruising spreading into the sole. The
+      lower back may be injured too.
+    urgency: urgent
+    frequency: very_rare
+    peak_ages: [20, 60]
+    female_share: 0.25
+    findings:
+      always: [injury, heel_pain, xray_fracture, onset=sudden]
+      usually: [fall, cannot_bear_weight, leg_injury, bony_tenderness, local_swelling, high_risk_mechanism,
+        duration=hours]
+      often: [bruising, severe_pain]
+      sometimes: [back_pain, ankle_pain, deformity]
+      against: [fever]
+
+  lisfranc_injury:
+    name: Lisfranc injury
+    icd10: S93.326A
+    description: >-
+      After twisting or being landed on with the foot pointed down, or a crash, the middle of the foot is very painful
+      and swollen and pushing off is impossible. There is bruising in the arch of the sole and tarsometatarsal
+      tenderness. Standing X-rays show a gap between the first two metatarsals.
+    urgency: urgent
+    frequency: extremely_rare
+    peak_ages: [18, 50]
+    findings:
+      always: [injury, foot_pain, onset=sudden]
+      usually: [leg_injury, midfoot_zone_pain, cannot_bear_weight, local_swelling, bony_tenderness]
+      often: [bruising, sports_injury, xray_fracture, duration=hours, duration=days]
+      sometimes: [fall, road_accident]
+      against: [fever]
+
+  calf_muscle_tear:
+    name: Calf muscle tear
+    synonyms: [tennis leg, gastrocnemius tear]
+    icd10: S86.119A
+    description: >-
+      While lunging or pushing off in tennis or running, a middle-aged adult feels a sudden stab or snap in the upper
+      inner calf and limps on tiptoe. The medial gastrocnemius is tender and swollen, with bruising tracking to the
+      ankle, and squeezing the calf still moves the foot.
+    urgency: routine
+    frequency: very_rare
+    peak_ages: [32, 60]
+    female_share: 0.35
+    findings:
+      always: [calf_pain, onset=sudden]
+      usually: [injury, muscle_tenderness, limp, worse_with_movement]
+      often: [sports_injury, pop_at_injury, local_swelling, bruising, plays_sport, duration=days, duration=hours]
+      sometimes: [leg_swelling_one, pain_on_resisted_movement]
+      against: [calf_squeeze_abnormal, fever, scan_vein_clot]
+
+  mandibular_fracture:
+    name: Broken jaw
+    synonyms: [mandibular fracture]
+    icd10: S02.609A
+    description: >-
+      After a punch, fall on the chin or crash, the jaw is painful and swollen and the teeth meet wrongly
+      (malocclusion). Mouth opening is limited, with drooling, loose teeth, a step in the gum line, bruising under the
+      tongue and a numb lower lip or chin.
+    urgency: urgent
+    frequency: very_rare
+    peak_ages: [16, 45]
+    female_share: 0.2
+    findings:
+      always: [injury, jaw_pain, onset=sudden]
+      usually: [face_injury, facial_swelling, trismus, xray_fracture, duration=hours]
+      often: [assault, bony_tenderness, bruising, direct_blow, facial_pain]
+      sometimes: [numbness_face, bleeding_gums, drooling, fall, toothache]
+      against: [fever]
+
+  dental_trauma:
+    name: Broken or knocked-out tooth
+    synonyms: [dental injury]
+    icd10: S02.5XXA
+    description: >-
+      After a fall on the face, a ball or a punch, a front tooth is chipped, loose, pushed out of line or knocked out.
+      The gum bleeds, the lip is often cut and swollen, and the tooth hurts with cold air and biting.
+    urgency: urgent
+    frequency: rare
+    peak_ages: [1, 30]
+    findings:
+      always: [injury, onset=sudden]
+      usually: [face_injury, toothache, duration=hours]
+      often: [tooth_knocked_out, fall, bleeding_gums, lip_swelling]
+      sometimes: [wound, sports_injury, assault, direct_blow, facial_pain]
+      against: [fever, trismus]
+
+  auricular_haematoma:
+    name: Haematoma of the outer ear
+    synonyms: [auricular haematoma]
+    icd10: S00.439A
+    description: >-
+      Hours after a blow or shearing rub to the ear in wrestling, boxing or rugby, the outer ear is painful and
+      swollen. A tense, fluctuant, purple swelling fills the upper front of the pinna and blots out its normal folds.
+    urgency: urgent
+    frequency: extremely_rare
+    peak_ages: [14, 35]
+    female_share: 0.15
+    findings:
+      always: [injury]
+      usually: [ear_pain, ear_cartilage_inflamed, sports_injury, local_swelling]
+      often: [bruising, direct_blow, lump_fluctuant, duration=hours, duration=days, plays_sport]
+      sometimes: [assault]
+      against: [fever, hearing_loss]
+
+  minor_head_injury:
+    name: Minor head injury
+    synonyms: [scalp contusion]
+    icd10: S09.90XA
+    description: >-
+      After a low fall or a bump on furniture, a child cries at once and is soon playing normally, or an adult has a
+      sore spot on the head. There is a tender scalp or forehead lump (goose egg) or bruise. The patient stayed awake,
+      remembers everything and is alert with normal neurology.
+    urgency: routine
+    frequency: uncommon
+    findings:
+      always: [injury, head_injury, onset=sudden]
+      usually: [duration=hours]
+      often: [fall, scalp_swelling, bruising]
+      sometimes: [headache, direct_blow, wound, local_swelling]
+      against: [head_injury_knocked_out, amnesia, confusion, vomiting, reduced_consciousness, skull_fracture_signs,
+        scan_brain_bleed, dizziness]
+
+  diffuse_axonal_injury:
+    name: Diffuse axonal injury
+    icd10: S06.2X9A
+    description: >-
+      After a high-speed crash with violent deceleration or rotation, the patient is unconscious from the moment of
+      impact and stays in a deep coma, with abnormal posturing. CT looks surprisingly mild, and MRI shows tiny
+      haemorrhages at the grey-white junction and corpus callosum.
+    urgency: emergency
+    must_not_miss: true
+    frequency: extremely_rare
+    peak_ages: [15, 45]
+    female_share: 0.25
+    findings:
+      always: [injury, head_injury, reduced_consciousness]
+      usually: [unresponsive, road_accident, high_risk_mechanism, head_injury_knocked_out, duration=hours,
+        arrived_by_ambulance]
+      often: [multiple_injuries, upgoing_plantar]
+      sometimes: [seizure, scan_brain_bleed]
+      against: [head_injury_lucid_interval]
+
+  sternal_fracture:
+    name: Sternal fracture or cardiac contusion
+    synonyms: [blunt cardiac injury]
+    icd10: S22.20XA
+    description: >-
+      After the chest hits a steering wheel or seat belt in a crash, there is sharp pain over the breastbone, worse
+      with breathing. The sternum is bruised and tender, sometimes with a step. A bruised heart causes persistent
+      tachycardia, ectopic beats, hypotension and raised troponin.
+    urgency: emergency
+    must_not_miss: true
+    frequency: extremely_rare
+    peak_ages: [25, 82]
+    findings:
+      always: [injury, chest_pain, chest_injury]
+      usually: [chest_pain_central, chest_wall_tenderness, road_accident, duration=hours, onset=sudden]
+      often: [chest_pain_pleuritic, bruising, xray_fracture, tachycardia]
+      sometimes: [troponin_raised, palpitations, breathlessness, ecg_ectopics, hypotension]
+      against: [fever]
+
+  traumatic_aortic_injury:
+    name: Traumatic aortic rupture
+    icd10: S25.00XA
+    description: >-
+      After sudden deceleration in a high-speed crash or high fall, there is severe chest or interscapular pain with
+      breathlessness, hoarseness or shock. Blood pressure is higher in the arms than the legs, or differs between
+      arms. Chest X-ray shows a widened mediastinum and blurred aortic knob.
+    urgency: emergency
+    must_not_miss: true
+    frequency: extremely_rare
+    peak_ages: [17, 60]
+    female_share: 0.25
+    findings:
+      always: [injury, duration=hours]
+      usually: [high_risk_mechanism, road_accident, chest_injury, chest_pain, xray_wide_mediastinum, tachycardia,
+        scan_aorta_abnormal]
+      often: [hypotension, back_pain_upper, multiple_injuries, breathlessness]
+      sometimes: [unequal_pulses, hoarseness, reduced_consciousness]
+      against: [fever]
+
+  diaphragmatic_rupture:
+    name: Diaphragmatic rupture
+    icd10: S27.808A
+    description: >-
+      After a heavy blow to the abdomen in a crash, or a stab to the lower chest, there is breathlessness with left
+      chest, shoulder and upper abdominal pain. Breath sounds are reduced at the left base, where bowel sounds may be
+      heard. X-ray shows stomach or a nasogastric tube in the chest.
+    urgency: emergency
+    must_not_miss: true
+    frequency: extremely_rare
+    peak_ages: [18, 60]
+    female_share: 0.25
+    findings:
+      always: [injury]
+      usually: [breathlessness, abdominal_injury, reduced_breath_sounds_one_sided, road_accident]
+      often: [chest_pain, abdominal_pain, chest_injury, tachypnoea, duration=hours, high_risk_mechanism]
+      sometimes: [abdominal_pain_to_shoulder, vomiting, penetrating_injury, scaphoid_abdomen, tracheal_deviation]
+      against: [fever]
+
+  kidney_injury_trauma:
+    name: Kidney contusion or laceration
+    synonyms: [renal trauma]
+    icd10: S37.009A
+    description: >-
+      After a kick, tackle, fall or crash striking the loin or lower ribs, there is flank pain and visible blood in
+      the urine. The flank is bruised and tender, sometimes with a mass, broken lower ribs, tachycardia and falling
+      blood pressure.
+    urgency: emergency
+    must_not_miss: true
+    frequency: very_rare
+    peak_ages: [12, 50]
+    female_share: 0.25
+    findings:
+      always: [injury]
+      usually: [flank_pain, blood_in_urine, flank_tenderness, urine_blood, duration=hours, onset=sudden]
+      often: [direct_blow, flank_bruising, back_injury, abdominal_injury]
+      sometimes: [road_accident, sports_injury, fall, tachycardia, nausea, hypotension]
+      against: [fever, blood_at_meatus]
+
+  liver_laceration:
+    name: Liver laceration
+    icd10: S36.113A
+    description: >-
+      After a crash, kick or stab to the right lower chest or upper abdomen, there is right upper abdominal pain
+      referred to the right shoulder, with tenderness, guarding and bruising. Pallor, tachycardia and hypotension
+      follow. Ultrasound shows free fluid, and transaminases are raised.
+    urgency: emergency
+    must_not_miss: true
+    frequency: extremely_rare
+    peak_ages: [12, 50]
+    female_share: 0.3
+    findings:
+      always: [injury, abdominal_pain]
+      usually: [abdominal_injury, abdominal_pain_right_upper, abdominal_tenderness_right_upper, scan_free_fluid,
+        tachycardia, duration=hours]
+      often: [road_accident, hypotension, transaminases_raised, guarding]
+      sometimes: [abdominal_pain_to_shoulder, bruising, penetrating_injury, pallor]
+      against: [fever]
+
+  chemical_skin_burn:
+    name: Chemical burn of the skin
+    icd10: T30.4
+    description: >-
+      Acid, caustic soda, oven cleaner, wet cement or another corrosive has touched the skin, causing burning pain
+      that keeps deepening. The area is red, blistered, soapy, grey or leathery in a splash or drip pattern.
+      Hydrofluoric acid causes delayed, extreme pain under normal-looking skin.
+    urgency: urgent
+    frequency: very_rare
+    peak_ages: [18, 60]
+    findings:
+      always: [injury, burn, burn_chemical]
+      usually: [burning_pain, skin_redness, duration=hours]
+      often: [industrial_chemicals, large_blisters, hand_injury, severe_pain, onset=sudden]
+      sometimes: [skin_peeling, black_skin, local_swelling]
+      against: [fever]
+
+  friction_blister:
+    name: Friction blister
+    icd10: S90.829A
+    description: >-
+      After a long walk, run or march in new or tight shoes, or hard work with a tool, a hot spot on the heel, toe or
+      palm becomes a single tender bubble of clear or bloody fluid. It lies exactly where the rubbing was and may
+      tear, leaving raw skin.
+    urgency: routine
+    frequency: very_rare
+    peak_ages: [10, 55]
+    findings:
+      always: [large_blisters]
+      usually: [foot_pain, rash_feet]
+      often: [tight_footwear, strenuous_exercise, large_blisters_tense, duration=days, duration=hours, skin_redness]
+      sometimes: [burning_pain, rash_hands, limp]
+      against: [fever, rash_widespread, itching, mouth_ulcers]
+
+  trench_foot:
+    name: Trench foot
+    synonyms: [immersion foot]
+    icd10: T69.029A
+    description: >-
+      After days in cold, wet socks and boots, a homeless person, soldier or hiker has numb, heavy, white, wrinkled,
+      soggy feet. On warming they become red, swollen and intensely burning, with blisters, peeling and a foul smell.
+    urgency: urgent
+    frequency: extremely_rare
+    peak_ages: [20, 65]
+    female_share: 0.2
+    findings:
+      usually: [cold_exposure, foot_pain, numbness_both_feet, local_swelling, duration=days]
+      often: [homeless, burning_pain, skin_redness, cold_extremities, skin_peeling]
+      sometimes: [large_blisters, mottled_skin, black_skin]
+      against: [fever, frozen_skin]
+
+  heat_cramps:
+    name: Heat cramps
+    icd10: T67.2XXA
+    description: >-
+      During or just after hours of hard work or sport in the heat, with heavy sweating and only plain water to drink,
+      painful spasms seize the calves, thighs, arms or abdomen. The muscles are knotted, and the patient is alert with
+      a normal temperature.
+    urgency: routine
+    frequency: very_rare
+    peak_ages: [15, 50]
+    female_share: 0.3
+    findings:
+      always: [muscle_cramps]
+      usually: [heat_exposure, strenuous_exercise, sweating, duration=hours]
+      often: [calf_pain, muscle_spasms, thirst, plays_sport]
+      sometimes: [fatigue, thigh_pain, dehydration]
+      against: [confusion, high_fever, dark_urine]
+
+  high_altitude_pulmonary_oedema:
+    name: High-altitude pulmonary oedema
+    synonyms: [HAPE]
+    icd10: T70.29XA
+    description: >-
+      Two to four days after rapid ascent above 2,500 metres, a fit climber lags behind with a dry cough and
+      exertional breathlessness, then is breathless at rest with pink, frothy sputum. There is cyanosis, tachycardia,
+      crackles, low fever and very low oxygen saturation, improving quickly with descent.
+    urgency: emergency
+    must_not_miss: true
+    frequency: extremely_rare
+    peak_ages: [18, 60]
+    female_share: 0.3
+    findings:
+      always: [high_altitude, breathlessness]
+      usually: [cough, crackles, low_oxygen, tachypnoea, tachycardia, fatigue, duration=days]
+      often: [breathlessness_at_rest, headache, cyanosis, xray_pulmonary_oedema]
+      sometimes: [frothy_sputum, chest_tightness, fever, recent_travel]
+
+  hydrocarbon_ingestion:
+    name: Paraffin or petrol ingestion
+    synonyms: [hydrocarbon poisoning]
+    icd10: T52.0X1A
+    description: >-
+      A toddler drinks kerosene, lamp oil, petrol or furniture polish stored in a drink bottle, and at once coughs,
+      chokes and vomits. The breath smells of fuel. Over hours come rapid breathing, wheeze, crackles, fever and
+      drowsiness from chemical pneumonitis.
+    urgency: emergency
+    must_not_miss: true
+    frequency: extremely_rare
+    peak_ages: [1, 4]
+    findings:
+      always: [poisoning, duration=hours]
+      usually: [cough, poisoning_caustic, tachypnoea]
+      often: [choking, vomiting, breathlessness, crackles, onset=sudden]
+      sometimes: [fever, wheeze, low_oxygen, lethargic_child, xray_consolidation]
+
+  irritant_gas_inhalation:
+    name: Chlorine or irritant gas inhalation
+    icd10: T59.4X1A
+    description: >-
+      Minutes after mixing bleach with other cleaners, opening pool chemicals or an industrial leak, the eyes, nose
+      and throat burn and stream, with choking cough, chest tightness and breathlessness. There is wheeze and red
+      eyes, and lung oedema may develop over hours.
+    urgency: urgent
+    must_not_miss: true
+    frequency: very_rare
+    peak_ages: [15, 65]
+    findings:
+      always: [smoke_inhalation, duration=hours]
+      usually: [cough, breathlessness, onset=sudden]
+      often: [chest_tightness, sore_throat, watery_eyes, wheeze, industrial_chemicals]
+      sometimes: [red_eye, hoarseness, nausea, headache, low_oxygen]
+      against: [fever, burn_face, carboxyhaemoglobin_raised]
+
+  caffeine_toxicity:
+    name: Caffeine or theophylline toxicity
+    icd10: T43.611A
+    description: >-
+      After many energy drinks, coffees, caffeine tablets or pre-workout powder, or a raised theophylline level, the
+      patient is jittery, anxious and sleepless, with palpitations, nausea and repeated vomiting. There is fine
+      tremor, tachycardia and frequent urination, and in severe cases low potassium, arrhythmias and seizures.
+    urgency: urgent
+    frequency: very_rare
+    peak_ages: [14, 45]
+    findings:
+      usually: [high_caffeine, palpitations, tremor, tachycardia, anxiety, duration=hours]
+      often: [nausea, insomnia, agitation, onset=sudden]
+      sometimes: [vomiting, headache, sweating, poisoning, low_potassium, urinary_frequency]
+      occasionally: [seizure]
+      against: [fever, weight_loss]
+
+  local_anaesthetic_toxicity:
+    name: Local anaesthetic toxicity
+    icd10: T41.3X1A
+    description: >-
+      Within minutes of a nerve block, epidural or large injection of lidocaine or bupivacaine, the patient has
+      numbness around the mouth, a metallic taste, ringing ears, dizziness and agitation. Twitching and seizures
+      follow, then a slow pulse, wide QRS, hypotension and cardiac arrest.
+    urgency: emergency
+    must_not_miss: true
+    frequency: extremely_rare
+    peak_ages: [15, 80]
+    findings:
+      usually: [recent_anaesthetic, numbness_around_mouth, onset=sudden, duration=hours]
+      often: [metallic_taste, tinnitus, dizziness, seizure, agitation, confusion]
+      sometimes: [muscle_jerks, hypotension, bradycardia, slurred_speech, recent_dental_work]
+      against: [fever, hives]
+
+  methotrexate_toxicity:
+    name: Methotrexate toxicity
+    icd10: T45.1X1A
+    description: >-
+      A patient with rheumatoid arthritis or psoriasis who took weekly methotrexate daily by mistake, or added
+      trimethoprim or developed kidney failure, has painful mouth ulcers, sore throat, nausea and diarrhoea. Fever,
+      bruising and skin erosions follow. Blood shows pancytopenia with raised liver enzymes.
+    urgency: emergency
+    must_not_miss: true
+    frequency: extremely_rare
+    peak_ages: [55, 85]
+    findings:
+      always: [immunosuppressants]
+      usually: [mouth_ulcers, low_white_count, low_platelets, duration=days]
+      often: [rheumatoid_arthritis, nausea, anaemia, fever, fatigue, sore_throat]
+      sometimes: [diarrhoea, psoriasis, easy_bruising, transaminases_raised, recent_antibiotics,
+        chronic_kidney_disease, mucosal_erosions]
+
+  medicine_side_effect:
+    name: Stomach upset from a medicine
+    icd10: T50.905A
+    description: >-
+      Within days of starting or increasing metformin, an antibiotic, iron, an opioid, an antidepressant or a
+      weight-loss injection, the patient feels sick after each dose, with poor appetite, bloating, cramps or loose
+      stools. It eases when a dose is skipped. The patient is afebrile with a soft abdomen.
+    urgency: routine
+    frequency: rare
+    peak_ages: [18, 88]
+    findings:
+      always: [new_medicine]
+      usually: [nausea]
+      often: [duration=days, diarrhoea, appetite_loss]
+      sometimes: [vomiting, abdominal_pain, bloating, indigestion, recent_antibiotics, glucose_lowering_medicine,
+        antidepressants, dizziness, duration=weeks]
+      against: [fever, guarding, jaundice, diarrhoea_bloody, rash]
+
+  vaccine_reaction:
+    name: Reaction to a vaccination
+    icd10: T88.1XXA
+    description: >-
+      Within a day or two of an immunisation, the injected arm or thigh is sore, red, warm and swollen, with low
+      fever, tiredness, headache and aching, or fussiness in a baby. An armpit node may be tender. The patient
+      otherwise looks well and recovers in two or three days.
+    urgency: routine
+    frequency: rare
+    findings:
+      always: [recent_vaccination]
+      often: [fever, arm_pain, local_swelling, skin_redness, fatigue, duration=days, duration=hours]
+      sometimes: [headache, muscle_pain, chills, irritability, malaise, skin_warmth]
+      occasionally: [swollen_glands_armpit, rash]
+      against: [looks_very_ill, breathlessness, cough, duration=weeks]
+
+  tick_paralysis:
+    name: Tick paralysis
+    icd10: T63.481A
+    description: >-
+      In spring or summer, days after playing in woods or long grass, a child becomes unsteady, then weak in both
+      legs, with flaccid paralysis ascending over a day or two. Reflexes are lost while sensation and temperature stay
+      normal. An engorged tick is hidden in the scalp, and removal brings rapid recovery.
+    urgency: emergency
+    must_not_miss: true
+    frequency: extremely_rare
+    peak_ages: [2, 12]
+    findings:
+      usually: [limb_weakness, limb_weakness_ascending, limb_weakness_both_legs, unsteadiness, reduced_reflexes,
+        outdoor_exposure, tick_bite]
+      often: [duration=days, duration=hours, rapidly_worsening, fatigue]
+      sometimes: [slurred_speech, double_vision, breathlessness]
+      against: [fever, sensory_level]

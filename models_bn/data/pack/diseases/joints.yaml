@@ -20,8 +20,9 @@ diseases:
       often: [heavy_lifting, better_with_rest, duration=days, onset=sudden, limited_movement]
       sometimes: [muscle_spasms, stiff_spine, recurrent_episodes, buttock_pain, worse_with_sitting,
         strenuous_exercise, duration=weeks, duration=months, obesity, onset=gradual, worse_with_standing,
-        intermittent]
-      occasionally: [joint_stiffness, repetitive_use, neck_pain, road_accident, fall, hip_pain, flank_pain]
+        intermittent, muscle_tenderness, worse_late_in_day, sedentary, eased_by_nsaids, back_injury]
+      occasionally: [joint_stiffness, repetitive_use, neck_pain, road_accident, fall, hip_pain, flank_pain,
+        thigh_pain, severe_pain, stress, worse_in_morning]
       against: [fever, sciatica, numbness, limb_weakness, weight_loss, back_pain_at_rest, straight_leg_raise,
         urinary_retention]
 
@@ -44,8 +45,9 @@ diseases:
       often: [numbness, shooting_pain, buttock_pain, worse_with_sitting, worse_with_straining, worse_with_movement,
         foot_drop, duration=weeks, heavy_lifting]
       sometimes: [limb_weakness, reduced_reflexes, paraspinal_tenderness, severe_pain, duration=days, onset=sudden,
-        better_with_rest, duration=months, onset=gradual, burning_pain, limited_movement, thigh_pain]
-      occasionally: [general_weakness, limp, foot_pain, muscle_spasms]
+        better_with_rest, duration=months, onset=gradual, burning_pain, limited_movement, thigh_pain,
+        back_pain_on_bending, worse_with_standing, calf_pain, stiff_spine]
+      occasionally: [general_weakness, limp, foot_pain, muscle_spasms, obesity, back_injury, hip_pain]
       against: [saddle_numbness, urinary_retention, fever]
 
   lumbar_spinal_stenosis:
@@ -67,8 +69,8 @@ diseases:
       often: [numbness, numbness_leg, buttock_pain, better_with_rest, sciatica, sciatica_both_legs, duration=months,
         duration=years, numbness_both_feet]
       sometimes: [claudication, limb_weakness, osteoarthritis, xray_joint_wear, reduced_reflexes, worse_with_movement,
-        thigh_pain, back_pain_on_arching, intermittent, obesity]
-      occasionally: [general_weakness, unsteadiness, muscle_cramps, burning_pain, duration=weeks]
+        thigh_pain, back_pain_on_arching, intermittent, obesity, calf_pain, limb_weakness_both_legs]
+      occasionally: [general_weakness, unsteadiness, muscle_cramps, burning_pain, duration=weeks, hip_pain, limp]
       against: [weak_foot_pulses, fever, worse_with_sitting]
 
   neck_strain:
@@ -88,8 +90,10 @@ diseases:
       usually: [worse_with_movement]
       often: [paraspinal_tenderness, limited_movement, neck_stiffness, onset=gradual, headache_occipital]
       sometimes: [headache, screen_use, stress, xray_joint_wear, muscle_spasms, duration=days, duration=weeks,
-        duration=months, injury]
-      occasionally: [wry_neck, joint_stiffness, back_pain, shoulder_pain, dizziness, arrived_by_ambulance]
+        duration=months, injury, muscle_tenderness, worse_with_sitting, better_with_rest, onset=sudden,
+        repetitive_use]
+      occasionally: [wry_neck, joint_stiffness, back_pain, shoulder_pain, dizziness, arrived_by_ambulance,
+        back_pain_upper, worse_in_morning, heavy_lifting]
       against: [fever, limb_weakness, numbness, road_accident, meningeal_signs]
 
   torticollis:
@@ -108,7 +112,8 @@ diseases:
       usually: [neck_pain, limited_movement, onset=sudden]
       often: [neck_stiffness, muscle_spasms, paraspinal_tenderness, worse_with_movement, duration=hours,
         duration=days]
-      sometimes: [worse_in_morning, joint_stiffness]
+      sometimes: [worse_in_morning, joint_stiffness, muscle_tenderness, severe_pain]
+      occasionally: [shoulder_pain, recent_cold]
       against: [fever, injury, limb_weakness, antipsychotics]
 
   cervical_radiculopathy:
@@ -129,8 +134,10 @@ diseases:
       usually: [neck_pain_to_arm, arm_pain, numbness, numbness_hand, scan_nerve_compression, numbness_arm]
       often: [shooting_pain, worse_with_movement, duration=weeks, shoulder_pain]
       sometimes: [limb_weakness, weak_grip, reduced_reflexes, limited_movement, joint_pain, paraspinal_tenderness,
-        onset=gradual, duration=days, neck_stiffness, duration=months, burning_pain, headache]
-      occasionally: [general_weakness, hand_pain, back_pain, heavy_lifting]
+        onset=gradual, duration=days, neck_stiffness, duration=months, burning_pain, headache, numbness_thumb_side,
+        xray_joint_wear]
+      occasionally: [general_weakness, hand_pain, back_pain, heavy_lifting, numbness_little_finger,
+        worse_with_straining, muscle_wasting, neck_injury]
       against: [fever, brisk_reflexes, carpal_tunnel_signs]
 
   osteoarthritis_knee:
@@ -153,10 +160,11 @@ diseases:
       often: [joint_stiffness, better_with_rest, obesity, limited_movement, duration=years, duration=months,
         worsening]
       sometimes: [joint_swelling, bony_joint_swelling, knee_pain_joint_line, worse_late_in_day, limp, osteoarthritis,
-        worse_with_standing, intermittent, nsaids, joint_pain_many, eased_by_nsaids]
+        worse_with_standing, intermittent, nsaids, joint_pain_many, eased_by_nsaids, bowed_legs, joint_pain_single,
+        knee_pain_front]
       occasionally: [joint_giving_way, local_swelling, joint_locking, worse_in_cold, family_history_same_problem,
-        deformity, worse_in_morning, duration=weeks]
-      against: [fever, hot_joint, morning_stiffness, inflammatory_markers_raised]
+        deformity, worse_in_morning, duration=weeks, knee_injury, muscle_wasting, swelling_behind_knee]
+      against: [fever, hot_joint, inflammatory_markers_raised, morning_stiffness]
 
   osteoarthritis_hip:
     name: Osteoarthritis of the hip
@@ -176,8 +184,9 @@ diseases:
       often: [groin_pain, joint_stiffness, limp, better_with_rest, limited_movement_passive, duration=years,
         duration=months, worsening]
       sometimes: [obesity, buttock_pain, osteoarthritis, joint_crepitus, leg_pain, thigh_pain, worse_at_night,
-        worse_with_standing, nsaids, eased_by_nsaids]
-      occasionally: [back_pain, worse_late_in_day, family_history_same_problem, duration=weeks]
+        worse_with_standing, nsaids, eased_by_nsaids, hip_stress_tests, joint_pain_single, knee_pain]
+      occasionally: [back_pain, worse_late_in_day, family_history_same_problem, duration=weeks, waddling_gait,
+        hip_pain_outer]
       against: [fever, morning_stiffness, inflammatory_markers_raised]
 
   osteoarthritis_hand:
@@ -198,8 +207,9 @@ diseases:
       usually: [finger_joint_pain, bony_joint_swelling, xray_joint_wear, brief_stiffness]
       often: [hand_pain, joint_stiffness, thumb_base_pain, joint_pain_many, worse_with_movement, duration=years]
       sometimes: [joint_swelling, joint_crepitus, osteoarthritis, family_history_same_problem, better_with_rest,
-        duration=months, hand_swelling, weak_grip, hand_deformity, eased_by_nsaids]
-      occasionally: [local_swelling, limited_movement, repetitive_use, worse_in_cold]
+        duration=months, hand_swelling, weak_grip, hand_deformity, eased_by_nsaids, joint_pain_symmetrical,
+        postmenopausal, worse_late_in_day]
+      occasionally: [local_swelling, limited_movement, repetitive_use, worse_in_cold, lump_hard, wrist_pain]
       against: [morning_stiffness, rheumatoid_factor_positive, inflammatory_markers_raised, fever, knee_swelling]
 
   rheumatoid_arthritis:
@@ -220,12 +230,15 @@ diseases:
       always: [joint_pain, joint_pain_many]
       usually: [joint_pain_symmetrical, finger_joint_pain, joint_swelling, joint_stiffness, morning_stiffness,
         rheumatoid_factor_positive, inflammatory_markers_raised, onset=gradual]
-      often: [wrist_pain, hand_pain, fatigue, worse_in_morning, duration=months, hand_swelling, local_swelling]
+      often: [wrist_pain, hand_pain, fatigue, worse_in_morning, duration=months, hand_swelling, local_swelling,
+        xray_erosions]
       sometimes: [better_with_movement, nodules_near_joints, hand_deformity, hot_joint, foot_pain, anaemia,
         family_history_autoimmune, limited_movement, duration=weeks, malaise, weak_grip, smoker, duration=years,
-        shoulder_pain, ankle_pain]
-      occasionally: [weight_loss, general_weakness, pallor, skin_redness, skin_warmth, muscle_pain, dry_eyes,
-        numbness, family_history_same_problem, nsaids, numbness_hand, low_mood]
+        shoulder_pain, ankle_pain, knee_pain, knee_swelling, weight_loss, forefoot_pain, eased_by_nsaids,
+        ana_positive, worsening]
+      occasionally: [general_weakness, pallor, skin_redness, skin_warmth, muscle_pain, dry_eyes, numbness,
+        family_history_same_problem, nsaids, numbness_hand, low_mood, fever, elbow_pain, neck_pain, appetite_loss,
+        dry_mouth]
       against: [rash, joint_pain_single]
 
   gout:
@@ -250,9 +263,10 @@ diseases:
         local_swelling, heavy_alcohol]
       sometimes: [recent_alcohol, diuretics, worse_at_night, ankle_pain, cannot_bear_weight,
         inflammatory_markers_raised, duration=hours, limited_movement, rash, worse_with_movement, high_cholesterol,
-        diabetes, limp, family_history_gout, fever, eased_by_nsaids]
+        diabetes, limp, family_history_gout, fever, eased_by_nsaids, knee_pain, joint_stiffness, high_white_count]
       occasionally: [nodules_near_joints, chronic_kidney_disease, hand_swelling, family_history_same_problem,
-        previous_kidney_stones, chills, malaise]
+        previous_kidney_stones, chills, malaise, knee_swelling, wrist_pain, suspect_food_seafood, recent_surgery,
+        xray_erosions, elbow_pain, bursa_swelling]
       against: [injury, joint_fluid_pus, high_fever]
 
   pseudogout:
@@ -270,12 +284,14 @@ diseases:
     peak_ages: [65, 92]
     findings:
       always: [joint_pain, joint_swelling]
-      usually: [joint_pain_single, knee_pain, hot_joint, joint_fluid_crystals, onset=sudden, duration=days]
+      usually: [joint_pain_single, knee_pain, hot_joint, joint_fluid_crystals, onset=sudden, duration=days,
+        xray_chondrocalcinosis]
       often: [limited_movement, osteoarthritis, inflammatory_markers_raised, xray_joint_wear, skin_warmth,
         local_swelling, knee_swelling]
       sometimes: [wrist_pain, skin_redness, recurrent_episodes, severe_pain, worse_with_movement, fever,
-        duration=hours]
-      occasionally: [recent_surgery, high_calcium, joint_stiffness, cannot_bear_weight, thyroid_disease]
+        duration=hours, limp]
+      occasionally: [recent_surgery, high_calcium, joint_stiffness, cannot_bear_weight, thyroid_disease,
+        recent_hospital_stay, shoulder_pain, ankle_pain, parathyroid_hormone_raised]
       against: [big_toe_pain, urate_raised, joint_fluid_pus]
 
   septic_arthritis:
@@ -297,8 +313,9 @@ diseases:
         joint_fluid_pus, high_white_count, severe_pain, duration=days]
       often: [knee_pain, cannot_bear_weight, skin_redness, skin_warmth, worsening, local_swelling, knee_swelling]
       sometimes: [hip_pain, chills, tachycardia, looks_very_ill, blood_culture_positive, diabetes, limp, onset=sudden,
-        malaise, appetite_loss, headache, joint_stiffness, worse_with_movement]
-      occasionally: [joint_replacement, drug_use, weak_immunity, sweating, general_weakness, rash]
+        malaise, appetite_loss, headache, joint_stiffness, worse_with_movement, high_fever, duration=hours]
+      occasionally: [joint_replacement, drug_use, weak_immunity, sweating, general_weakness, rash, injects_drugs,
+        rheumatoid_arthritis, shoulder_pain, ankle_pain, wound, irritability, recent_surgery, groin_pain]
       against: [joint_fluid_crystals, duration=months]
 
   osteomyelitis:
@@ -320,8 +337,9 @@ diseases:
         worsening, onset=gradual, skin_ulcer_foot, shin_pain]
       sometimes: [diabetes, skin_ulcer, pus, limp, cannot_bear_weight, chills, blood_culture_positive, foot_pain,
         duration=days, duration=weeks, malaise, back_pain, joint_pain, worse_with_movement, limited_movement, fatigue,
-        injury, draining_sinus]
-      occasionally: [recent_surgery, sickle_cell, rash, night_sweats, irritability]
+        injury, draining_sinus, constant, worse_at_night, duration=months, severe_pain, thigh_pain]
+      occasionally: [recent_surgery, sickle_cell, rash, night_sweats, irritability, wound_puncture, injects_drugs,
+        high_fever, arm_pain]
       against: [joint_pain_many]
 
   reactive_arthritis:
@@ -344,8 +362,10 @@ diseases:
         rash_palms_soles, local_swelling, knee_swelling]
       sometimes: [recent_gastroenteritis, urethral_discharge, unprotected_sex, achilles_pain, foot_pain, heel_pain,
         back_pain, fever, sausage_digit, sti_swab_positive, joint_stiffness, rash, duration=days, limited_movement,
-        previous_sti, eye_discharge]
-      occasionally: [mouth_ulcers, sore_glans, chills, skin_redness, hand_pain, diarrhoea, watery_eyes]
+        previous_sti, eye_discharge, red_eye_both, back_pain_lower, morning_stiffness, fatigue, hot_joint,
+        joint_pain_single, onset=sudden]
+      occasionally: [mouth_ulcers, sore_glans, chills, skin_redness, hand_pain, diarrhoea, watery_eyes, rash_scaly,
+        eye_pain, buttock_pain, nail_changes]
       against: [rheumatoid_factor_positive, joint_fluid_pus]
 
   psoriatic_arthritis:
@@ -369,8 +389,8 @@ diseases:
         hand_swelling, local_swelling]
       sometimes: [back_pain, achilles_pain, fatigue, rash_extensors, hand_pain, limited_movement, skin_redness,
         worse_in_morning, duration=years, heel_pain, foot_pain, rash_scalp, better_with_movement,
-        family_history_autoimmune]
-      occasionally: [dry_skin, red_eye, itching, wrist_pain, duration=weeks]
+        family_history_autoimmune, xray_erosions, knee_pain, ankle_pain, rash_well_demarcated, hand_deformity]
+      occasionally: [dry_skin, red_eye, itching, wrist_pain, duration=weeks, buttock_pain, hla_b27_positive]
       against: [rheumatoid_factor_positive, fever]
 
   ankylosing_spondylitis:
@@ -394,9 +414,10 @@ diseases:
       often: [worse_in_morning, worse_at_night, back_pain_at_rest, buttock_pain, inflammatory_markers_raised,
         limited_movement, fatigue, duration=months, duration=years, eased_by_nsaids]
       sometimes: [joint_pain, hip_pain, nsaids, malaise, heel_pain, neck_pain, family_history_same_problem, insomnia,
-        previous_uveitis, family_history_autoimmune]
+        previous_uveitis, family_history_autoimmune, spinal_tenderness, hip_stress_tests]
       occasionally: [red_eye, achilles_pain, general_weakness, chest_pain, eye_pain, weight_loss, photophobia,
-        spinal_curve, breathlessness, inflammatory_bowel_disease, psoriasis, duration=weeks]
+        spinal_curve, breathlessness, inflammatory_bowel_disease, psoriasis, duration=weeks, shoulder_pain, anaemia,
+        neck_stiffness]
       against: [better_with_rest, injury, fever]
 
   lupus:
@@ -421,10 +442,12 @@ diseases:
       sometimes: [mouth_ulcers, hair_loss, raynaud, urine_protein, low_white_count, low_platelets, weight_loss,
         joint_swelling, joint_stiffness, finger_joint_pain, chest_pain, chest_pain_pleuritic, muscle_pain,
         sun_exposure, duration=weeks, headache, eyelid_swelling, hand_swelling, chills, malaise, general_weakness,
-        pallor, skin_redness, family_history_autoimmune, appetite_loss, intermittent, morning_stiffness, flushing]
+        pallor, skin_redness, family_history_autoimmune, appetite_loss, intermittent, morning_stiffness, flushing,
+        joint_pain_symmetrical, wrist_pain, knee_pain, recurrent_episodes]
       occasionally: [swollen_glands, urine_blood, recurrent_miscarriage, dizziness, local_swelling, limited_movement,
         hand_pain, breathlessness, leg_swelling, photophobia, dry_eyes, low_mood, frothy_urine, previous_blood_clot,
-        duration=years, worse_in_cold, abdominal_pain]
+        duration=years, worse_in_cold, abdominal_pain, seizure, rash_coin_shaped, livedo, creatinine_raised,
+        urine_casts, pericardial_rub, confusion, high_blood_pressure_reading]
       against: [silvery_plaques]
 
   sjogren_syndrome:
@@ -446,9 +469,10 @@ diseases:
       often: [fatigue, joint_pain, joint_pain_many, tooth_decay, rheumatoid_factor_positive, duration=months,
         duration=years]
       sometimes: [salivary_swelling, vaginal_dryness, swallowing_difficulty, autoimmune_disease, dry_skin, raynaud,
-        malaise, thirst, red_eye, burning_pain]
+        malaise, thirst, red_eye, burning_pain, dry_cough, inflammatory_markers_raised]
       occasionally: [general_weakness, facial_swelling, hoarseness, itchy_eyes, painful_sex, muscle_pain,
-        visual_disturbance, sore_tongue, photophobia, cracked_lips, duration=weeks, worse_in_cold]
+        visual_disturbance, sore_tongue, photophobia, cracked_lips, duration=weeks, worse_in_cold, swollen_glands,
+        rheumatoid_arthritis, blurred_vision, bad_breath, smell_or_taste_loss, joint_stiffness]
       against: [anticholinergics, polyuria]
 
   systemic_sclerosis:
@@ -471,9 +495,10 @@ diseases:
       often: [heartburn, swallowing_difficulty, thickened_skin, joint_pain, finger_joint_pain, worse_in_cold, fatigue,
         duration=months, duration=years, hand_swelling]
       sometimes: [breathlessness, facial_thread_veins, skin_ulcer, joint_stiffness, cough, weight_loss, malaise,
-        hand_pain, burning_pain, skin_darkening, itching, reflux_disease, limited_movement]
+        hand_pain, burning_pain, skin_darkening, itching, reflux_disease, limited_movement,
+        breathlessness_on_exertion, crackles, regurgitation, skin_discolouration]
       occasionally: [general_weakness, chest_pain, indigestion, numbness, bloating, constipation, muscle_pain,
-        duration=weeks]
+        duration=weeks, cyanosis, high_blood_pressure_reading, diarrhoea, loud_p2, nodules_near_joints]
       against: [fever]
 
   dermatomyositis:
@@ -494,10 +519,11 @@ diseases:
       always: [limb_weakness, limb_weakness_proximal, creatine_kinase_raised]
       usually: [onset=gradual, rash, heliotrope_rash, rash_face]
       often: [knuckle_papules, muscle_pain, fatigue, ana_positive, inflammatory_markers_raised, duration=months,
-        duration=weeks, general_weakness, photosensitivity_skin]
+        duration=weeks, general_weakness, photosensitivity_skin, worsening]
       sometimes: [swallowing_difficulty, rash_sun_exposed, muscle_tenderness, weight_loss, joint_pain,
-        eyelid_swelling, malaise, skin_redness, itching, rash_hands]
-      occasionally: [breathlessness, raynaud, cancer, duration=years]
+        eyelid_swelling, malaise, skin_redness, itching, rash_hands, rash_trunk, rash_scaly, rash_neck,
+        rash_extensors, transaminases_raised]
+      occasionally: [breathlessness, raynaud, cancer, duration=years, fever, cough, dry_skin]
       against: [numbness, drooping_eyelid]
 
   polymyalgia_rheumatica:
@@ -517,10 +543,13 @@ diseases:
     findings:
       always: [inflammatory_markers_raised]
       usually: [joint_pain, shoulder_pain, shoulder_pain_both, joint_stiffness, morning_stiffness, muscle_pain]
-      often: [hip_pain, fatigue, worse_in_morning, duration=weeks, limited_movement, malaise, joint_pain_many]
+      often: [hip_pain, fatigue, worse_in_morning, duration=weeks, limited_movement, malaise, joint_pain_many,
+        joint_pain_symmetrical]
       sometimes: [weight_loss, neck_pain, appetite_loss, fever, anaemia, duration=months, onset=gradual,
-        worse_at_night, low_mood, better_with_movement, thigh_pain, neck_stiffness, onset=sudden]
-      occasionally: [chills, general_weakness, pallor, hand_pain, arm_pain, night_sweats, insomnia]
+        worse_at_night, low_mood, better_with_movement, thigh_pain, neck_stiffness, onset=sudden,
+        shoulder_pain_overhead, limb_weakness_proximal, muscle_tenderness]
+      occasionally: [chills, general_weakness, pallor, hand_pain, arm_pain, night_sweats, insomnia, buttock_pain,
+        back_pain]
       against: [creatine_kinase_raised, rheumatoid_factor_positive, jaw_claudication, joint_swelling]
 
   giant_cell_arteritis:
@@ -546,8 +575,10 @@ diseases:
         duration=weeks, vision_loss_transient]
       sometimes: [fever, weight_loss, muscle_pain, joint_stiffness, sudden_vision_loss, appetite_loss, anaemia,
         autoimmune_disease, polymyalgia, joint_pain, shoulder_pain, duration=days, onset=gradual, night_sweats,
-        headache_severe]
-      occasionally: [chills, general_weakness, pallor, double_vision, neck_pain, facial_pain]
+        headache_severe, blurred_vision, shoulder_pain_both, headache_throbbing, constant, vision_loss_painless,
+        high_platelets]
+      occasionally: [chills, general_weakness, pallor, double_vision, neck_pain, facial_pain, hip_pain,
+        afferent_pupil_defect, papilloedema]
       against: [duration=years]
 
   granulomatosis_with_polyangiitis:
@@ -567,10 +598,12 @@ diseases:
       always: [inflammatory_markers_raised]
       usually: [anca_positive, fatigue, onset=gradual]
       often: [nasal_crusting, nosebleed, nasal_congestion, facial_pain, cough, coughing_blood, urine_blood,
-        urine_protein, creatinine_raised, weight_loss, fever, joint_pain, duration=weeks, duration=months]
+        urine_protein, creatinine_raised, weight_loss, fever, joint_pain, duration=weeks, duration=months, runny_nose]
       sometimes: [xray_cavity, breathlessness, urine_casts, hearing_loss, rash, rash_non_blanching, blood_in_urine,
-        red_eye, chills, malaise, appetite_loss, general_weakness, runny_nose, saddle_nose]
-      occasionally: [frothy_urine, skin_redness, duration=years]
+        red_eye, chills, malaise, appetite_loss, general_weakness, saddle_nose, xray_lung_mass, sinus_pain,
+        recent_antibiotics, night_sweats, runny_nose_purulent]
+      occasionally: [frothy_urine, skin_redness, duration=years, ear_pain, previous_ear_infections, bulging_eye,
+        numbness, mouth_ulcers, hoarseness, leg_swelling]
       against: [duration=hours]
 
   iga_vasculitis:
@@ -590,8 +623,10 @@ diseases:
       usually: [palpable_purpura, joint_pain, duration=days]
       often: [abdominal_pain, abdominal_pain_colicky, recent_cold, ankle_pain, knee_pain, joint_swelling]
       sometimes: [urine_blood, urine_protein, blood_in_urine, vomiting, fever, recent_throat_infection, nausea,
-        local_swelling, limited_movement, skin_redness, bruising, easy_bruising, leg_swelling, malaise, sore_throat]
-      occasionally: [rectal_bleeding, scrotal_swelling, chills, foot_pain, diarrhoea]
+        local_swelling, limited_movement, skin_redness, bruising, easy_bruising, leg_swelling, malaise, sore_throat,
+        joint_pain_many, knee_swelling, abdominal_tenderness, rash_papular, limp, rash_maculopapular]
+      occasionally: [rectal_bleeding, scrotal_swelling, chills, foot_pain, diarrhoea, rash_arms, diarrhoea_bloody,
+        occult_blood_positive, high_blood_pressure_reading]
       against: [low_platelets, looks_very_ill, neck_stiffness]
 
   kawasaki_disease:
@@ -617,8 +652,9 @@ diseases:
       often: [swollen_glands, irritability, rash_maculopapular, rash_trunk, rash_widespread, high_white_count,
         hand_swelling, malaise, fatigue]
       sometimes: [skin_peeling, high_platelets, red_throat, tachycardia, chills, appetite_loss, headache, muscle_pain,
-        skin_redness]
-      occasionally: [sweating, general_weakness, gritty_eye, watery_eyes]
+        skin_redness, rash_groin, rash_palms_soles, poor_feeding, recent_antibiotics, lip_swelling]
+      occasionally: [sweating, general_weakness, gritty_eye, watery_eyes, vomiting, diarrhoea, abdominal_pain,
+        joint_pain, leg_swelling]
       against: [eye_discharge, tonsil_exudate, koplik_spots, strep_test_positive]
 
   behcet_disease:
@@ -638,8 +674,8 @@ diseases:
       usually: [genital_ulcer, genital_ulcer_painful, recurrent_episodes, rash_pustular]
       often: [red_eye, eye_pain, joint_pain, tender_shin_nodules, duration=months, duration=years, intermittent]
       sometimes: [visual_disturbance, rash, inflammatory_markers_raised, fatigue, anterior_chamber_cells, photophobia,
-        headache, previous_uveitis, previous_blood_clot]
-      occasionally: [skin_redness, watery_eyes, joint_swelling, duration=weeks]
+        headache, previous_uveitis, previous_blood_clot, blurred_vision, acne_spots, knee_pain, rash_along_scratches]
+      occasionally: [skin_redness, watery_eyes, joint_swelling, duration=weeks, fever, abdominal_pain]
       against: [sti_swab_positive]
 
   takayasu_arteritis:
@@ -659,8 +695,9 @@ diseases:
       usually: [unequal_pulses, arterial_bruit, inflammatory_markers_raised, fatigue, onset=gradual, duration=months]
       often: [arm_pain, claudication, high_blood_pressure_reading, weak_pulse, leg_pain]
       sometimes: [fever, weight_loss, dizziness, joint_pain, headache, night_sweats, malaise, general_weakness,
-        muscle_pain, visual_disturbance, duration=years, duration=weeks, worse_with_movement]
-      occasionally: [chills, sweating, chest_pain, fainting, numbness, breathlessness]
+        muscle_pain, visual_disturbance, duration=years, duration=weeks, worse_with_movement, hypertension, anaemia]
+      occasionally: [chills, sweating, chest_pain, fainting, numbness, breathlessness, blurred_vision, neck_pain,
+        cold_extremities]
       against: [duration=hours]
 
   juvenile_idiopathic_arthritis:
@@ -682,9 +719,10 @@ diseases:
       usually: [joint_pain, joint_stiffness, morning_stiffness, onset=gradual]
       often: [knee_pain, limp, limited_movement, worse_in_morning, inflammatory_markers_raised, ana_positive,
         joint_pain_many, duration=months, duration=weeks, local_swelling, knee_swelling]
-      sometimes: [fatigue, fever, rash, ankle_pain, irritability]
+      sometimes: [fatigue, fever, rash, ankle_pain, irritability, better_with_movement, hot_joint, joint_pain_single,
+        finger_joint_pain, wrist_pain, skin_warmth]
       occasionally: [anterior_chamber_cells, chills, skin_redness, hand_pain, weight_loss, swollen_glands, red_eye,
-        family_history_autoimmune, duration=years]
+        family_history_autoimmune, duration=years, previous_uveitis, poor_growth]
       against: [injury, blast_cells]
 
   fibromyalgia:
@@ -709,7 +747,8 @@ diseases:
       sometimes: [low_mood, anxiety, joint_stiffness, back_pain, neck_pain, stress, numbness, allodynia,
         bowel_habit_change, malaise, general_weakness, memory_loss, worse_in_morning, shoulder_pain, arm_pain,
         leg_pain, previous_depression, migraine_history]
-      occasionally: [bloating, constipation, dizziness, worse_in_cold, duration=weeks]
+      occasionally: [bloating, constipation, dizziness, worse_in_cold, duration=weeks, abdominal_pain, burning_pain,
+        fatigue_post_exertional, many_unexplained_symptoms, morning_stiffness]
       against: [joint_swelling, inflammatory_markers_raised, fever, weight_loss, creatine_kinase_raised]
 
   chronic_fatigue_syndrome:
@@ -730,7 +769,7 @@ diseases:
       usually: [fatigue_post_exertional, unrefreshing_sleep, poor_concentration, duration=months]
       often: [muscle_pain, headache, malaise]
       sometimes: [joint_pain, sore_throat, dizziness, memory_loss, recent_cold, duration=years, onset=gradual,
-        general_weakness, insomnia, swollen_glands, low_mood, duration=weeks]
+        general_weakness, insomnia, swollen_glands, low_mood, duration=weeks, dizziness_on_standing]
       occasionally: [anxiety, daytime_sleepiness]
       against: [weight_loss, fever, anaemia, tsh_high, loss_of_interest]
 
@@ -752,8 +791,10 @@ diseases:
       usually: [shoulder_pain_overhead, worse_with_movement]
       often: [worse_at_night, rotator_cuff_weakness, repetitive_use, limited_movement, onset=gradual, duration=weeks,
         duration=months, worse_lying_on_it]
-      sometimes: [arm_pain, plays_sport, heavy_lifting, limb_weakness, insomnia, better_with_rest]
-      occasionally: [joint_stiffness, fall, joint_crepitus, worse_lying_down, duration=years]
+      sometimes: [arm_pain, plays_sport, heavy_lifting, limb_weakness, insomnia, better_with_rest,
+        pain_on_resisted_movement, joint_pain_single, shoulder_pain_front, worsening]
+      occasionally: [joint_stiffness, fall, joint_crepitus, worse_lying_down, duration=years, shoulder_injury,
+        muscle_wasting, eased_by_nsaids]
       against: [limited_movement_passive, fever, numbness, shoulder_pain_both, deformity]
 
   frozen_shoulder:
@@ -772,9 +813,9 @@ diseases:
     findings:
       always: [joint_pain, shoulder_pain, limited_movement]
       usually: [limited_movement_passive, joint_stiffness, onset=gradual, duration=months]
-      often: [worse_at_night, worse_with_movement, worsening, worse_lying_on_it]
-      sometimes: [diabetes, arm_pain, insomnia, duration=weeks, duration=years]
-      occasionally: [thyroid_disease, immobility]
+      often: [worse_at_night, worse_with_movement, worsening, worse_lying_on_it, shoulder_pain_overhead]
+      sometimes: [diabetes, arm_pain, insomnia, duration=weeks, duration=years, joint_pain_single, constant]
+      occasionally: [thyroid_disease, immobility, recent_surgery]
       against: [fever, joint_swelling, numbness, injury]
 
   tennis_elbow:
@@ -792,8 +833,8 @@ diseases:
     findings:
       always: [joint_pain, elbow_pain, elbow_pain_outer]
       usually: [repetitive_use, worse_with_movement, onset=gradual, weak_grip]
-      often: [duration=weeks, duration=months, plays_sport, arm_pain]
-      sometimes: [limb_weakness, better_with_rest, bony_tenderness]
+      often: [duration=weeks, duration=months, plays_sport, arm_pain, pain_on_resisted_movement, bony_tenderness]
+      sometimes: [limb_weakness, better_with_rest, joint_pain_single]
       occasionally: [general_weakness, burning_pain, heavy_lifting, wrist_pain, local_swelling, duration=years]
       against: [joint_swelling, numbness, fever]
 
@@ -811,8 +852,8 @@ diseases:
     findings:
       always: [joint_pain, elbow_pain, elbow_pain_inner]
       usually: [repetitive_use, worse_with_movement, onset=gradual]
-      often: [duration=weeks, duration=months, plays_sport, arm_pain]
-      sometimes: [better_with_rest, bony_tenderness, weak_grip]
+      often: [duration=weeks, duration=months, plays_sport, arm_pain, pain_on_resisted_movement, bony_tenderness]
+      sometimes: [better_with_rest, weak_grip]
       occasionally: [numbness, heavy_lifting, wrist_pain, duration=years]
       against: [joint_swelling, elbow_pain_outer, fever]
 
@@ -834,7 +875,7 @@ diseases:
       often: [duration=days, lump, lump_mobile]
       sometimes: [skin_redness, skin_warmth, repetitive_use, duration=weeks, onset=gradual, injury,
         worse_with_movement]
-      occasionally: [previous_gout]
+      occasionally: [previous_gout, direct_blow, fever, lump_painless]
       against: [limited_movement, knee_pain, knee_swelling]
 
   prepatellar_bursitis:
@@ -852,9 +893,10 @@ diseases:
     findings:
       always: [bursa_swelling, knee_swelling]
       usually: [joint_pain, knee_pain, knee_pain_front, local_swelling]
-      often: [repetitive_use, joint_swelling, duration=days, lump]
+      often: [repetitive_use, joint_swelling, duration=days, lump, lump_fluctuant]
       sometimes: [skin_redness, skin_warmth, duration=weeks, onset=gradual, limited_movement, injury,
         worse_with_movement]
+      occasionally: [direct_blow, fever]
       against: [limited_movement_passive, elbow_pain, joint_locking]
 
   de_quervain_tenosynovitis:
@@ -875,7 +917,7 @@ diseases:
       usually: [worse_with_movement, onset=gradual]
       often: [repetitive_use, thumb_base_pain, duration=weeks]
       sometimes: [local_swelling, recent_birth, hand_pain, duration=months, weak_grip, better_with_rest,
-        joint_swelling, hand_swelling, breastfeeding]
+        joint_swelling, hand_swelling, breastfeeding, pain_on_resisted_movement, bony_tenderness, screen_use]
       occasionally: [limited_movement, arm_pain]
       against: [numbness, fall, fever]
 
@@ -896,8 +938,9 @@ diseases:
       always: [finger_triggering]
       usually: [onset=gradual, finger_joint_pain]
       often: [hand_pain, joint_locking, joint_pain, duration=months]
-      sometimes: [diabetes, repetitive_use, worse_in_morning, lump, joint_stiffness, duration=weeks, limited_movement]
-      occasionally: [local_swelling, duration=years]
+      sometimes: [diabetes, repetitive_use, worse_in_morning, lump, joint_stiffness, duration=weeks, limited_movement,
+        lump_painful, worse_with_movement, joint_crepitus]
+      occasionally: [local_swelling, duration=years, rheumatoid_arthritis]
       against: [numbness, fever]
 
   dupuytren_contracture:
@@ -917,7 +960,8 @@ diseases:
       always: [palm_cord, onset=gradual]
       usually: [duration=years, lump_painless]
       often: [hand_deformity, limited_movement, worsening]
-      sometimes: [lump, family_history_same_problem, heavy_alcohol, diabetes, thickened_skin, duration=months]
+      sometimes: [lump, family_history_same_problem, heavy_alcohol, diabetes, thickened_skin, duration=months, smoker,
+        lump_hard]
       occasionally: [local_swelling, joint_stiffness, hand_pain, repetitive_use]
       against: [numbness, joint_swelling]
 
@@ -937,7 +981,8 @@ diseases:
       always: [lump]
       usually: [wrist_lump, lump_painless, onset=gradual, wrist_pain]
       often: [lump_transilluminates, lump_mobile, duration=months]
-      sometimes: [joint_pain, lump_fluctuant, repetitive_use, local_swelling, duration=weeks, worse_with_movement]
+      sometimes: [joint_pain, lump_fluctuant, repetitive_use, local_swelling, duration=weeks, worse_with_movement,
+        lump_hard, lump_growing]
       occasionally: [numbness, limited_movement, duration=years]
       against: [fever, skin_redness]
 
@@ -957,8 +1002,9 @@ diseases:
       always: [joint_pain, hip_pain, hip_pain_outer]
       usually: [onset=gradual, worse_lying_on_it]
       often: [worse_at_night, worse_lying_down, worse_with_movement, duration=months, duration=weeks]
-      sometimes: [obesity, limp, bony_tenderness, leg_pain, thigh_pain]
-      occasionally: [duration=years]
+      sometimes: [obesity, limp, bony_tenderness, leg_pain, thigh_pain, pain_on_resisted_movement, plays_sport,
+        worse_with_standing]
+      occasionally: [duration=years, buttock_pain, waddling_gait]
       against: [groin_pain, limited_movement_passive, numbness, fever]
 
   patellofemoral_pain:
@@ -979,7 +1025,8 @@ diseases:
       usually: [worse_with_movement, onset=gradual]
       often: [plays_sport, worse_with_sitting, joint_crepitus, strenuous_exercise, duration=months, duration=weeks]
       sometimes: [better_with_rest, repetitive_use]
-      occasionally: [joint_giving_way, joint_stiffness, duration=years]
+      occasionally: [joint_giving_way, joint_stiffness, duration=years, knock_knees, flat_arch,
+        joint_pain_symmetrical]
       against: [joint_swelling, joint_locking, injury, tibial_tubercle_pain]
 
   bakers_cyst:
@@ -999,8 +1046,8 @@ diseases:
       usually: [joint_pain, knee_pain]
       often: [osteoarthritis, lump, joint_stiffness, onset=gradual, duration=weeks, calf_pain, leg_swelling_one]
       sometimes: [leg_pain, leg_swelling, limited_movement, joint_swelling, lump_fluctuant, duration=months,
-        local_swelling, worse_with_movement, worse_with_standing]
-      occasionally: [joint_locking]
+        local_swelling, worse_with_movement, worse_with_standing, lump_mobile]
+      occasionally: [joint_locking, bruising, rheumatoid_arthritis]
       against: [scan_vein_clot, fever]
 
   osgood_schlatter_disease:
@@ -1019,8 +1066,9 @@ diseases:
     findings:
       always: [joint_pain, knee_pain, tibial_tubercle_pain]
       usually: [plays_sport, worse_with_movement, knee_pain_front, onset=gradual, knee_pain_below_kneecap]
-      often: [better_with_rest, local_swelling, bony_tenderness, duration=months, duration=weeks]
-      sometimes: [lump, strenuous_exercise, limp]
+      often: [better_with_rest, local_swelling, bony_tenderness, duration=months, duration=weeks,
+        pain_on_resisted_movement]
+      sometimes: [lump, strenuous_exercise, limp, lump_painful]
       occasionally: [duration=years]
       against: [fever, worse_at_night, joint_locking]
 
@@ -1039,10 +1087,10 @@ diseases:
     findings:
       always: [foot_pain, heel_pain]
       usually: [heel_pain_first_steps, onset=gradual]
-      often: [worse_in_morning, worse_with_standing, obesity, duration=months, duration=weeks]
+      often: [worse_in_morning, worse_with_standing, obesity, duration=months, duration=weeks, bony_tenderness]
       sometimes: [strenuous_exercise, plays_sport, better_with_rest, limp, better_with_movement, worse_with_movement,
-        intermittent]
-      occasionally: [shooting_pain, worse_late_in_day, bony_tenderness, duration=years]
+        intermittent, flat_arch, tight_footwear]
+      occasionally: [shooting_pain, worse_late_in_day, duration=years, high_arched_feet, brief_stiffness]
       against: [numbness, fever, joint_swelling, injury]
 
   achilles_tendinopathy:
@@ -1061,8 +1109,9 @@ diseases:
       always: [achilles_pain]
       usually: [onset=gradual, worse_with_movement, heel_pain]
       often: [plays_sport, strenuous_exercise, foot_pain, duration=weeks, duration=months]
-      sometimes: [local_swelling, worse_in_morning, better_with_rest, joint_stiffness, ankle_pain]
-      occasionally: [limp, duration=years]
+      sometimes: [local_swelling, worse_in_morning, better_with_rest, joint_stiffness, ankle_pain,
+        pain_on_resisted_movement, brief_stiffness, calf_pain]
+      occasionally: [limp, duration=years, recent_antibiotics, morning_stiffness]
       against: [calf_squeeze_abnormal, pop_at_injury, fever]
 
   mortons_neuroma:
@@ -1082,8 +1131,8 @@ diseases:
       always: [foot_pain, forefoot_pain]
       usually: [onset=gradual]
       often: [burning_pain, numbness, shooting_pain, worse_with_standing, worse_with_movement, better_with_rest,
-        duration=months]
-      sometimes: [intermittent]
+        duration=months, tight_footwear]
+      sometimes: [intermittent, plays_sport]
       occasionally: [duration=years, duration=weeks]
       against: [joint_swelling, skin_redness, numbness_both_feet]
 
@@ -1102,10 +1151,10 @@ diseases:
     findings:
       always: [onset=gradual]
       usually: [foot_pain, joint_pain, big_toe_pain, deformity, bony_joint_swelling, duration=years]
-      often: [forefoot_pain, lump]
+      often: [forefoot_pain, lump, tight_footwear]
       sometimes: [worse_with_standing, skin_redness, family_history_same_problem, local_swelling, worse_with_movement,
         duration=months]
-      occasionally: [joint_stiffness, hard_skin_on_foot]
+      occasionally: [joint_stiffness, hard_skin_on_foot, flat_arch, toe_curled]
       against: [hot_joint, onset=sudden, fever]
 
   shin_splints:
@@ -1123,7 +1172,9 @@ diseases:
     findings:
       always: [leg_pain, shin_pain]
       usually: [strenuous_exercise, plays_sport, worse_with_movement, better_with_rest, onset=gradual, duration=weeks]
-      sometimes: [bony_tenderness, repetitive_use]
+      often: [bony_tenderness]
+      sometimes: [repetitive_use]
+      occasionally: [flat_arch]
       against: [xray_fracture, worse_at_night, numbness, fever]
 
   stress_fracture:
@@ -1144,7 +1195,7 @@ diseases:
       often: [foot_pain, forefoot_pain, plays_sport, better_with_rest, local_swelling, worsening, xray_fracture,
         bone_pain, shin_pain]
       sometimes: [leg_pain, limp, repetitive_use]
-      occasionally: [missed_period]
+      occasionally: [missed_period, groin_pain, hip_pain, food_restriction, low_vitamin_d, worse_at_night]
       against: [fever, fall]
 
   coccydynia:
@@ -1164,7 +1215,7 @@ diseases:
       usually: [worse_with_sitting]
       often: [bony_tenderness, duration=weeks]
       sometimes: [fall, buttock_pain, back_pain, duration=months, onset=gradual]
-      occasionally: [recent_birth]
+      occasionally: [recent_birth, anal_pain_on_defaecation, injury]
       against: [fever, natal_cleft_swelling, sciatica]
 
   vertebral_compression_fracture:
@@ -1183,9 +1234,10 @@ diseases:
     findings:
       always: [back_pain, xray_fracture]
       usually: [spinal_tenderness, onset=sudden, worse_with_movement]
-      often: [osteoporosis, back_pain_upper, severe_pain, duration=days]
+      often: [osteoporosis, back_pain_upper, severe_pain, duration=days, back_pain_lower, postmenopausal]
       sometimes: [fall, spinal_curve, steroids, heavy_lifting, frailty, worse_with_standing, duration=weeks,
-        fragility_fracture, better_with_rest, family_history_osteoporosis]
+        fragility_fracture, better_with_rest, family_history_osteoporosis, back_pain_on_bending, bony_tenderness,
+        back_injury]
       occasionally: [limited_movement]
       against: [fever, limb_weakness, sciatica]
 
@@ -1208,7 +1260,7 @@ diseases:
       usually: [joint_pain, hip_pain, duration=days]
       often: [recent_cold, limited_movement, onset=sudden, limited_movement_passive]
       sometimes: [groin_pain, leg_pain, thigh_pain, cannot_bear_weight, fever, worse_with_movement, duration=hours,
-        duration=weeks]
+        duration=weeks, knee_pain, joint_pain_single]
       occasionally: [chills, joint_stiffness, irritability, runny_nose]
       against: [high_fever, looks_very_ill, inflammatory_markers_raised, injury]
 
@@ -1231,7 +1283,7 @@ diseases:
       usually: [joint_pain, hip_pain, limited_movement]
       often: [groin_pain, limited_movement_passive, worse_with_movement, duration=weeks, duration=months]
       sometimes: [leg_pain, thigh_pain, muscle_wasting, xray_bone_lesion, poor_growth, joint_stiffness,
-        better_with_rest, waddling_gait]
+        better_with_rest, waddling_gait, knee_pain, joint_pain_single, intermittent]
       occasionally: [duration=years]
       against: [fever, injury, inflammatory_markers_raised]
 
@@ -1256,6 +1308,7 @@ diseases:
       often: [knee_pain, groin_pain, limited_movement_passive, thigh_pain, duration=weeks, onset=gradual,
         worse_with_movement]
       sometimes: [leg_pain, deformity, cannot_bear_weight, duration=months, joint_stiffness, waddling_gait]
+      occasionally: [fall, injury]
       against: [fever, joint_swelling]
 
   hip_dysplasia:
@@ -1294,9 +1347,9 @@ diseases:
     findings:
       always: [joint_pain, hip_pain]
       usually: [groin_pain, worse_with_movement, limited_movement, onset=gradual, worsening]
-      often: [steroids, limp, duration=months]
+      often: [steroids, limp, duration=months, limited_movement_passive]
       sometimes: [heavy_alcohol, worse_at_night, xray_bone_lesion, duration=weeks, leg_pain, joint_stiffness,
-        buttock_pain, thigh_pain, better_with_rest]
+        buttock_pain, thigh_pain, better_with_rest, joint_pain_single]
       occasionally: [sickle_cell, lupus, duration=years]
       against: [fever, injury]
 
@@ -1361,8 +1414,8 @@ diseases:
       often: [worse_at_night, leg_pain, joint_pain, knee_pain, local_swelling, lump, lump_hard, lump_growing, limp,
         bony_tenderness, duration=months, duration=weeks, thigh_pain, knee_swelling]
       sometimes: [alkaline_phosphatase_raised, weight_loss, joint_swelling, back_pain, worse_with_movement,
-        plays_sport, injury, limited_movement]
-      occasionally: [duration=years]
+        plays_sport, injury, limited_movement, lump_painful, bony_joint_swelling]
+      occasionally: [duration=years, arm_pain, fragility_fracture, shoulder_pain]
       against: [duration=hours]
 
   bone_metastases:
@@ -1383,8 +1436,9 @@ diseases:
       often: [back_pain, back_pain_at_rest, worse_at_night, weight_loss, alkaline_phosphatase_raised, constant,
         fatigue, duration=weeks, duration=months]
       sometimes: [high_calcium, spinal_tenderness, bony_tenderness, appetite_loss, anaemia, malaise, leg_pain,
-        joint_pain]
-      occasionally: [xray_fracture, general_weakness, pallor, duration=years]
+        joint_pain, hip_pain, severe_pain, smoker, fragility_fracture]
+      occasionally: [xray_fracture, general_weakness, pallor, duration=years, chest_pain, psa_raised, constipation,
+        weak_stream]
       against: [better_with_rest, paraprotein]
 
   pagets_disease_of_bone:
@@ -1405,7 +1459,7 @@ diseases:
       usually: [bone_pain, xray_bone_lesion]
       often: [duration=years, duration=months]
       sometimes: [bowed_legs, hearing_loss, large_head, headache, back_pain, joint_pain, hip_pain, leg_pain,
-        deformity, worse_at_night]
+        deformity, worse_at_night, constant, shin_pain]
       occasionally: [skin_warmth, tinnitus, fragility_fracture, joint_stiffness, family_history_same_problem,
         duration=weeks]
       against: [high_calcium, weight_loss, fever]
@@ -1425,8 +1479,10 @@ diseases:
     female_share: 0.76
     findings:
       usually: [allodynia, burning_pain, pain_out_of_proportion, local_swelling, injury]
-      often: [limited_movement, severe_pain, hand_pain, constant, duration=months, duration=weeks, hand_swelling]
-      sometimes: [foot_pain, skin_redness, skin_warmth, sweating, mottled_skin, recent_surgery, joint_stiffness]
+      often: [limited_movement, severe_pain, hand_pain, constant, duration=months, duration=weeks, hand_swelling,
+        skin_discolouration]
+      sometimes: [foot_pain, skin_redness, skin_warmth, sweating, mottled_skin, recent_surgery, joint_stiffness,
+        suspected_fracture, nail_changes, arm_pain, leg_pain, cold_extremities, weak_grip, leg_immobilised]
       occasionally: [duration=years]
       against: [fever, inflammatory_markers_raised, duration=hours]
 
@@ -1448,8 +1504,10 @@ diseases:
       usually: [muscle_pain, dark_urine]
       often: [muscle_tenderness, general_weakness, strenuous_exercise, creatinine_raised, urine_blood, duration=days]
       sometimes: [reduced_urine, high_potassium, statins, fall, long_lie, dehydration, nausea, limb_weakness,
-        duration=hours, fatigue, muscle_cramps, malaise, local_swelling, thigh_pain, worse_after_exercise]
-      occasionally: [drug_use, heat_exposure, blood_in_urine, vomiting, confusion, heavy_alcohol]
+        duration=hours, fatigue, muscle_cramps, malaise, local_swelling, thigh_pain, worse_after_exercise, leg_pain,
+        transaminases_raised]
+      occasionally: [drug_use, heat_exposure, blood_in_urine, vomiting, confusion, heavy_alcohol, crush_injury,
+        seizure, stimulant_use, severe_pain, calf_pain, back_pain]
       against: [jaundice]
 
   marfan_syndrome:
@@ -1471,7 +1529,7 @@ diseases:
         family_history_aortic_disease]
       sometimes: [heart_murmur, systolic_click, family_history_sudden_death, visual_disturbance, purple_striae,
         joint_pain, dislocated_lens, previous_pneumothorax, chest_pain, palpitations, breathlessness, back_pain,
-        marfan_syndrome, duration=months]
+        marfan_syndrome, duration=months, flat_arch, heart_murmur_diastolic]
       against: [obesity, small_testes]
 
   ehlers_danlos_syndrome:
@@ -1491,8 +1549,9 @@ diseases:
       always: [hypermobility]
       usually: [joint_pain, joint_pain_many, duration=years]
       often: [easy_bruising, thin_skin, joint_giving_way, family_history_same_problem, fatigue]
-      sometimes: [recurrent_episodes, widespread_pain, postural_tachycardia, malaise, bruising, duration=months]
-      occasionally: [general_weakness, hand_pain]
+      sometimes: [recurrent_episodes, widespread_pain, postural_tachycardia, malaise, bruising, duration=months,
+        flat_arch, skin_atrophy_patch]
+      occasionally: [general_weakness, hand_pain, hernia_bulge, spinal_curve, systolic_click, skin_ulcer]
       against: [inflammatory_markers_raised, joint_swelling]
 
   osteogenesis_imperfecta:
@@ -1510,7 +1569,8 @@ diseases:
     findings:
       usually: [blue_sclerae, xray_fracture, recurrent_episodes, fragility_fracture]
       often: [family_history_same_problem, poor_growth, hypermobility, bone_pain, duration=years, intermittent]
-      sometimes: [hearing_loss, bowed_legs, deformity, easy_bruising, tooth_decay, injury, bruising]
+      sometimes: [hearing_loss, bowed_legs, deformity, easy_bruising, tooth_decay, injury, bruising, spinal_curve,
+        suspected_fracture]
       occasionally: [leg_pain, duration=months, weight_loss]
       against: [fever]
 
@@ -1532,7 +1592,7 @@ diseases:
       usually: [chest_pain_sharp, worse_with_movement]
       often: [chest_pain_pleuritic, chest_pain_one_sided, duration=days, onset=gradual]
       sometimes: [heavy_lifting, strenuous_exercise, recent_cold, duration=weeks, chest_pain_central, intermittent]
-      occasionally: [anxiety, onset=sudden]
+      occasionally: [anxiety, onset=sudden, cough, plays_sport, eased_by_nsaids, repetitive_use]
       against: [breathlessness, fever, ecg_ischaemia, troponin_raised, sweating, chest_pain_to_arm_or_jaw]
 
   osteoporosis_disease:
@@ -1573,6 +1633,7 @@ diseases:
         worse_lying_on_it]
       sometimes: [strenuous_exercise, local_swelling, better_with_rest, arm_pain, joint_stiffness, duration=days,
         duration=months]
+      occasionally: [direct_blow, heavy_lifting]
       against: [rotator_cuff_weakness, limb_weakness, fever, numbness, limited_movement_passive]
 
   biceps_tendinopathy:
@@ -1589,7 +1650,8 @@ diseases:
     findings:
       always: [joint_pain, shoulder_pain, shoulder_pain_front]
       usually: [worse_with_movement, onset=gradual]
-      often: [repetitive_use, heavy_lifting, shoulder_pain_overhead, arm_pain, duration=weeks, duration=months]
+      often: [repetitive_use, heavy_lifting, shoulder_pain_overhead, arm_pain, duration=weeks, duration=months,
+        pain_on_resisted_movement]
       sometimes: [plays_sport, worse_at_night, better_with_rest]
       occasionally: [duration=years]
       against: [limited_movement_passive, fever, numbness]
@@ -1609,8 +1671,8 @@ diseases:
     findings:
       always: [joint_pain, knee_pain]
       usually: [knee_pain_below_kneecap, knee_pain_front, plays_sport, worse_with_movement, onset=gradual]
-      often: [better_with_rest, strenuous_exercise, duration=months, duration=weeks]
-      sometimes: [local_swelling, joint_stiffness]
+      often: [better_with_rest, strenuous_exercise, duration=months, duration=weeks, pain_on_resisted_movement]
+      sometimes: [local_swelling, joint_stiffness, bony_tenderness]
       occasionally: [duration=years]
       against: [joint_locking, joint_giving_way, fever, injury]
 
@@ -1647,7 +1709,7 @@ diseases:
       always: [joint_pain, knee_pain]
       usually: [knee_pain_joint_line, worse_with_movement, onset=gradual]
       often: [obesity, local_swelling, osteoarthritis, duration=weeks]
-      sometimes: [diabetes, worse_at_night, plays_sport, duration=months]
+      sometimes: [diabetes, worse_at_night, plays_sport, duration=months, bony_tenderness]
       against: [joint_locking, injury, fever, joint_giving_way]
 
   piriformis_syndrome:
@@ -1664,8 +1726,8 @@ diseases:
     findings:
       always: [buttock_pain]
       usually: [worse_with_sitting, sciatica]
-      often: [leg_pain, onset=gradual, duration=weeks, duration=months]
-      sometimes: [numbness, numbness_leg, hip_pain, plays_sport, worse_with_movement, shooting_pain]
+      often: [leg_pain, onset=gradual, duration=weeks, duration=months, hip_stress_tests]
+      sometimes: [numbness, numbness_leg, hip_pain, plays_sport, worse_with_movement, shooting_pain, thigh_pain]
       occasionally: [duration=years]
       against: [back_pain, limb_weakness, fever, reduced_reflexes]
 
@@ -1684,10 +1746,10 @@ diseases:
     female_share: 0.65
     findings:
       always: [buttock_pain]
-      usually: [back_pain, back_pain_lower, onset=gradual, worse_with_standing]
+      usually: [back_pain, back_pain_lower, onset=gradual, worse_with_standing, hip_stress_tests]
       often: [worse_with_movement, worse_with_sitting, duration=weeks, duration=months]
       sometimes: [hip_pain, groin_pain, thigh_pain, recent_birth, joint_stiffness]
-      occasionally: [duration=years]
+      occasionally: [duration=years, pregnant, fall]
       against: [numbness, limb_weakness, fever]
 
   spondylolisthesis:
@@ -1727,7 +1789,7 @@ diseases:
       usually: [worse_with_movement, xray_joint_wear, numbness_arm]
       often: [neck_stiffness, limited_movement, joint_crepitus, duration=months, duration=years, headache_occipital]
       sometimes: [headache, shoulder_pain, neck_pain_to_arm, numbness, numbness_hand, better_with_rest,
-        osteoarthritis]
+        osteoarthritis, intermittent, paraspinal_tenderness]
       occasionally: [dizziness, joint_stiffness, duration=weeks]
       against: [fever, injury, weight_loss]
 
@@ -1748,7 +1810,8 @@ diseases:
       usually: [worse_with_movement, xray_joint_wear]
       often: [better_with_rest, stiff_spine, worse_with_standing, back_pain_on_arching, duration=years,
         duration=months]
-      sometimes: [obesity, buttock_pain, osteoarthritis, joint_stiffness, worse_late_in_day]
+      sometimes: [obesity, buttock_pain, osteoarthritis, joint_stiffness, worse_late_in_day, brief_stiffness,
+        paraspinal_tenderness, back_pain_on_bending]
       occasionally: [duration=weeks]
       against: [fever, weight_loss, limb_weakness, back_pain_at_rest]
 
@@ -1768,10 +1831,10 @@ diseases:
     findings:
       always: [back_pain, inflammatory_markers_raised]
       usually: [spinal_tenderness, back_pain_at_rest, constant, worsening, duration=weeks, onset=gradual]
-      often: [fever, worse_at_night, malaise]
+      often: [fever, worse_at_night, malaise, back_pain_lower, high_white_count]
       sometimes: [diabetes, injects_drugs, weight_loss, night_sweats, chills, recent_surgery, blood_culture_positive,
-        weak_immunity, duration=months]
-      occasionally: [sweating]
+        weak_immunity, duration=months, severe_pain, paraspinal_tenderness]
+      occasionally: [sweating, dialysis, recent_spinal_procedure]
       against: [better_with_rest]
 
   polymyositis:
@@ -1813,8 +1876,8 @@ diseases:
         duration=weeks, duration=months, livedo]
       sometimes: [foot_drop, testicular_pain, skin_ulcer, tender_shin_nodules, chronic_viral_hepatitis,
         creatinine_raised, abdominal_pain_after_meals, chills, appetite_loss, headache, general_weakness,
-        skin_redness]
-      occasionally: [sweating, duration=years]
+        skin_redness, hypertension, limb_weakness]
+      occasionally: [sweating, duration=years, wrist_drop, black_stools]
       against: [coughing_blood, anca_positive]
 
   eosinophilic_granulomatosis:
@@ -1851,9 +1914,10 @@ diseases:
       always: [fever, joint_pain, inflammatory_markers_raised]
       usually: [high_fever, fever_prolonged, fever_periodic, rash, joint_pain_many, high_ferritin, high_white_count,
         duration=weeks]
-      often: [sore_throat, muscle_pain, rash_trunk, joint_swelling, swollen_glands, fatigue, malaise]
+      often: [sore_throat, muscle_pain, rash_trunk, joint_swelling, swollen_glands, fatigue, malaise,
+        rash_maculopapular]
       sometimes: [enlarged_spleen, weight_loss, chills, appetite_loss, headache, local_swelling, limited_movement,
-        skin_redness, hand_pain]
+        skin_redness, hand_pain, wrist_pain, knee_pain, enlarged_liver, transaminases_raised]
       occasionally: [sweating, general_weakness]
       against: [rheumatoid_factor_positive, ana_positive]
 
@@ -1931,7 +1995,7 @@ diseases:
       always: [joint_pain, shoulder_pain, shoulder_pain_overhead]
       usually: [worse_with_movement, onset=gradual, repetitive_use]
       often: [plays_sport, worse_at_night, duration=weeks, duration=months, worse_lying_on_it]
-      sometimes: [limited_movement, arm_pain]
+      sometimes: [limited_movement, arm_pain, shoulder_pain_front, swimming]
       occasionally: [duration=years]
       against: [rotator_cuff_weakness, numbness, fever, injury]
 
@@ -2002,10 +2066,10 @@ diseases:
     frequency: very_rare
     peak_ages: [8, 65]
     findings:
-      always: [foot_pain]
+      always: [foot_pain, flat_arch]
       usually: [worse_with_standing, deformity, onset=gradual]
       often: [worse_with_movement, ankle_pain, obesity, duration=years, duration=months]
-      sometimes: [leg_pain]
+      sometimes: [leg_pain, ankle_pain_inner]
       occasionally: [duration=weeks]
       against: [fever, numbness, injury]
 
@@ -2024,7 +2088,7 @@ diseases:
       always: [foot_pain, forefoot_pain]
       usually: [worse_with_movement, worse_with_standing, onset=gradual]
       often: [better_with_rest, duration=weeks, duration=months]
-      sometimes: [plays_sport, hard_skin_on_foot, obesity]
+      sometimes: [plays_sport, hard_skin_on_foot, obesity, tight_footwear, burning_pain]
       occasionally: [duration=years]
       against: [numbness, fever]
 
@@ -2082,9 +2146,10 @@ diseases:
     findings:
       always: [back_pain, onset=gradual]
       usually: [weight_loss, night_sweats, spinal_tenderness, duration=months]
-      often: [fever, tropical_exposure, back_pain_at_rest, spinal_curve, previous_tuberculosis, fatigue]
+      often: [fever, tropical_exposure, back_pain_at_rest, spinal_curve, previous_tuberculosis, fatigue, worsening,
+        inflammatory_markers_raised, xray_bone_lesion]
       sometimes: [limb_weakness, cough, tuberculosis_contact, chills, malaise, appetite_loss, sweating, recent_travel,
-        duration=years, duration=weeks]
+        duration=years, duration=weeks, hiv]
       occasionally: [general_weakness]
       against: [injury]
 
@@ -2122,7 +2187,8 @@ diseases:
       always: [joint_pain, inflammatory_bowel_disease]
       often: [diarrhoea, joint_swelling, knee_pain, ankle_pain, back_pain, morning_stiffness, abdominal_pain,
         duration=weeks, duration=months, knee_swelling]
-      sometimes: [red_eye, tender_shin_nodules, fatigue, worse_in_morning]
+      sometimes: [red_eye, tender_shin_nodules, fatigue, worse_in_morning, diarrhoea_bloody, weight_loss,
+        joint_pain_many, joint_pain_migrating, buttock_pain, heel_pain, inflammatory_markers_raised]
       occasionally: [duration=years]
 
   thumb_base_osteoarthritis:
@@ -2139,7 +2205,8 @@ diseases:
     findings:
       always: [thumb_base_pain, onset=gradual]
       usually: [worse_with_movement, hand_pain]
-      often: [weak_grip, joint_pain, bony_joint_swelling, joint_crepitus, duration=months, duration=years]
-      sometimes: [wrist_pain, joint_stiffness]
+      often: [weak_grip, joint_pain, bony_joint_swelling, joint_crepitus, duration=months, duration=years,
+        xray_joint_wear]
+      sometimes: [wrist_pain, joint_stiffness, wrist_pain_thumb_side, repetitive_use]
       occasionally: [duration=weeks]
       against: [fever]

@@ -29,8 +29,9 @@ diseases:
     peak_ages: [50, 78]
     findings:
       usually: [anca_positive, urine_blood, creatinine_raised, fatigue, weight_loss]
-      often: [coughing_blood, palpable_purpura, fever, joint_pain, duration=weeks]
-      sometimes: [numbness, foot_drop, breathlessness]
+      often: [coughing_blood, palpable_purpura, fever, joint_pain, duration=weeks, urine_protein, urine_casts,
+        inflammatory_markers_raised]
+      sometimes: [numbness, foot_drop, breathlessness, muscle_pain, cough]
       against: [nasal_crusting, asthma]
 
   drug_induced_lupus:
@@ -83,7 +84,8 @@ diseases:
       always: [palpable_purpura]
       usually: [rash_legs, duration=days]
       often: [new_medicine, recent_antibiotics, rash_itchy, burning_pain]
-      sometimes: [joint_pain, fever, recent_cold]
+      sometimes: [joint_pain, fever, recent_cold, rash_papular, rash_painful, leg_swelling]
+      occasionally: [skin_ulcer, large_blisters, nsaids, chronic_viral_hepatitis]
       against: [low_platelets, abdominal_pain]
 
   charcot_foot:
@@ -100,8 +102,8 @@ diseases:
     peak_ages: [45, 75]
     findings:
       usually: [diabetes, joint_swelling, numbness_both_feet, deformity, skin_warmth]
-      often: [skin_redness, leg_swelling_one, foot_pain, duration=weeks, duration=months]
-      sometimes: [skin_ulcer_foot]
+      often: [skin_redness, leg_swelling_one, foot_pain, duration=weeks, duration=months, flat_arch, local_swelling]
+      sometimes: [skin_ulcer_foot, diabetes_poorly_controlled]
       against: [fever, severe_pain]
 
   calcific_tendinitis:
@@ -116,8 +118,8 @@ diseases:
     peak_ages: [35, 60]
     findings:
       always: [shoulder_pain]
-      usually: [severe_pain, limited_movement, shoulder_pain_overhead]
-      often: [worse_at_night, onset=sudden, duration=days, worse_lying_on_it]
+      usually: [severe_pain, limited_movement, shoulder_pain_overhead, xray_chondrocalcinosis]
+      often: [worse_at_night, onset=sudden, duration=days, worse_lying_on_it, worse_with_movement]
       sometimes: [diabetes]
       against: [injury, fever, limited_movement_passive]
 
@@ -137,7 +139,7 @@ diseases:
       always: [shoulder_pain]
       usually: [shoulder_pain_overhead, plays_sport]
       often: [joint_crepitus, joint_locking, repetitive_use, shoulder_injury, duration=months]
-      sometimes: [joint_giving_way, duration=weeks]
+      sometimes: [joint_giving_way, duration=weeks, shoulder_apprehension, heavy_lifting]
       against: [fever, neck_pain]
 
   hip_impingement:
@@ -153,9 +155,9 @@ diseases:
     peak_ages: [17, 45]
     findings:
       always: [hip_pain]
-      usually: [groin_pain, onset=gradual]
+      usually: [groin_pain, onset=gradual, hip_stress_tests]
       often: [worse_with_sitting, plays_sport, limited_movement, joint_locking, duration=months, worse_with_movement]
-      sometimes: [joint_crepitus]
+      sometimes: [joint_crepitus, joint_snapping]
       against: [fever, hip_pain_outer]
 
   groin_strain:
@@ -172,7 +174,7 @@ diseases:
     findings:
       always: [groin_pain]
       usually: [sports_injury, worse_with_movement, onset=sudden]
-      often: [thigh_pain, muscle_tenderness, limp, duration=days, plays_sport]
+      often: [thigh_pain, muscle_tenderness, limp, duration=days, plays_sport, pain_on_resisted_movement]
       sometimes: [bruising]
       against: [hernia_bulge, fever, testicular_pain]
 
@@ -188,9 +190,9 @@ diseases:
     peak_ages: [42, 72]
     female_share: 0.75
     findings:
-      usually: [ankle_pain, foot_pain, onset=gradual, worse_with_standing]
+      usually: [ankle_pain, foot_pain, onset=gradual, worse_with_standing, flat_arch, ankle_pain_inner]
       often: [obesity, local_swelling, deformity, duration=months, worse_with_movement]
-      sometimes: [limp]
+      sometimes: [limp, pain_on_resisted_movement, calf_squeeze_abnormal]
       against: [injury, fever]
 
   hallux_rigidus:
@@ -206,7 +208,8 @@ diseases:
     findings:
       always: [big_toe_pain]
       usually: [joint_stiffness, limited_movement, onset=gradual]
-      often: [bony_joint_swelling, worse_with_movement, duration=years, duration=months, xray_joint_wear]
+      often: [bony_joint_swelling, worse_with_movement, duration=years, duration=months, xray_joint_wear, foot_pain]
+      sometimes: [joint_crepitus]
       against: [hot_joint, fever, onset=sudden]
 
   hammer_toe:
@@ -221,8 +224,8 @@ diseases:
     peak_ages: [45, 82]
     female_share: 0.7
     findings:
-      usually: [deformity, forefoot_pain, onset=gradual]
-      often: [hard_skin_on_foot, duration=years, worse_with_standing, joint_stiffness]
+      usually: [deformity, forefoot_pain, onset=gradual, toe_curled]
+      often: [hard_skin_on_foot, duration=years, worse_with_standing, joint_stiffness, tight_footwear]
       sometimes: [diabetes, high_arched_feet]
       against: [fever, injury, hot_joint]
 
@@ -241,7 +244,7 @@ diseases:
     findings:
       always: [hand_pain]
       usually: [finger_held_bent, hand_swelling, wound, skin_redness, duration=days, wound_puncture]
-      often: [fever, severe_pain, skin_warmth]
+      often: [fever, severe_pain, skin_warmth, sausage_digit, pain_on_passive_stretch, limited_movement]
       sometimes: [diabetes, animal_bite]
 
   pyomyositis:
@@ -258,7 +261,8 @@ diseases:
     findings:
       usually: [fever, muscle_pain, muscle_tenderness, local_swelling, inflammatory_markers_raised]
       often: [thigh_pain, limp, skin_warmth, duration=days, high_white_count]
-      sometimes: [tropical_exposure, injects_drugs, weak_immunity]
+      sometimes: [tropical_exposure, injects_drugs, weak_immunity, calf_pain, buttock_pain, diabetes, hip_pain,
+        duration=weeks]
 
   exertional_compartment_syndrome:
     name: Chronic exertional compartment syndrome
@@ -359,5 +363,582 @@ diseases:
       always: [muscle_cramps]
       usually: [worse_at_night, calf_pain, recurrent_episodes, brief_episodes]
       often: [duration=months, insomnia]
-      sometimes: [diuretics, pregnant]
+      sometimes: [diuretics, pregnant, severe_pain, onset=sudden, muscle_spasms]
       against: [leg_swelling, claudication, limb_weakness]
+
+  shoulder_instability:
+    name: Recurrent shoulder instability
+    icd10: M25.319
+    description: >-
+      A young thrower, swimmer or rugby player, with lax joints or an earlier dislocation, feels the shoulder slip,
+      clunk or go dead when the arm is raised and turned outwards, and avoids that position. Apprehension and
+      relocation tests are positive, and pulling the arm down opens a sulcus.
+    urgency: routine
+    frequency: very_rare
+    peak_ages: [15, 35]
+    findings:
+      usually: [shoulder_pain, shoulder_apprehension, joint_giving_way, recurrent_episodes, plays_sport]
+      often: [shoulder_pain_overhead, joint_crepitus, shoulder_injury, duration=months]
+      sometimes: [hypermobility, numbness_arm, duration=years]
+      against: [fever, limited_movement_passive]
+
+  acromioclavicular_osteoarthritis:
+    name: Acromioclavicular osteoarthritis
+    icd10: M19.019
+    description: >-
+      A middle-aged weightlifter or manual worker points with one finger to aching on top of the shoulder, worse
+      reaching across the body, bench pressing, at the very top of elevation and lying on that side. The joint at the
+      outer end of the collarbone is prominent and tender.
+    urgency: routine
+    frequency: very_rare
+    peak_ages: [40, 72]
+    female_share: 0.35
+    findings:
+      always: [shoulder_pain]
+      usually: [shoulder_pain_top, onset=gradual, worse_with_movement]
+      often: [shoulder_pain_overhead, heavy_lifting, worse_lying_on_it, xray_joint_wear, duration=months,
+        collarbone_pain]
+      sometimes: [joint_crepitus, bony_joint_swelling, duration=years]
+      against: [fever, rotator_cuff_weakness]
+
+  tfcc_tear:
+    name: Triangular fibrocartilage tear
+    synonyms: [TFCC tear]
+    icd10: S63.599A
+    description: >-
+      After a fall on the hand, a forceful twist with a drill or repeated racquet or gymnastic loading, the
+      little-finger side of the wrist aches and clicks. Turning a key or doorknob and pushing up from a chair hurt.
+      There is tenderness just beyond the ulnar styloid and a weak grip.
+    urgency: routine
+    frequency: very_rare
+    peak_ages: [18, 55]
+    findings:
+      always: [wrist_pain]
+      usually: [wrist_pain_little_finger_side, worse_with_movement]
+      often: [joint_crepitus, weak_grip, wrist_injury, fall_on_hand, duration=weeks, plays_sport]
+      sometimes: [repetitive_use, joint_swelling, duration=months]
+      against: [fever, snuffbox_tenderness]
+
+  wrist_tendinitis:
+    name: Tendinitis of the wrist or forearm
+    synonyms: [repetitive strain injury]
+    icd10: M65.839
+    description: >-
+      After days or weeks of repetitive typing, assembly work, rowing or lifting, the wrist and forearm ache with use
+      and ease on days off. There is tenderness, slight swelling and sometimes creaking along a flexor or extensor
+      tendon, with pain on resisted movement and normal sensation.
+    urgency: routine
+    frequency: rare
+    peak_ages: [20, 58]
+    findings:
+      usually: [wrist_pain, repetitive_use, worse_with_movement, onset=gradual]
+      often: [arm_pain, better_with_rest, pain_on_resisted_movement, duration=weeks]
+      sometimes: [hand_pain, local_swelling, weak_grip, joint_crepitus, duration=days, duration=months, screen_use]
+      against: [fever, numbness, fall, wrist_pain_thumb_side]
+
+  kienbock_disease:
+    name: Kienböck disease
+    synonyms: [avascular necrosis of the lunate]
+    icd10: M92.219
+    description: >-
+      A young manual worker has months of gradually increasing pain and stiffness in the middle of the back of the
+      dominant wrist, with a weakening grip. There is tenderness and slight swelling over the lunate, and imaging
+      shows that bone dense and then collapsed.
+    urgency: routine
+    frequency: extremely_rare
+    peak_ages: [20, 42]
+    female_share: 0.3
+    findings:
+      always: [wrist_pain]
+      usually: [onset=gradual, duration=months, limited_movement, worse_with_movement]
+      often: [weak_grip, bony_tenderness, joint_stiffness, joint_swelling, repetitive_use, worsening,
+        xray_bone_lesion]
+      against: [fever, numbness]
+
+  peroneal_tendinopathy:
+    name: Peroneal tendinopathy
+    icd10: M76.70
+    description: >-
+      A runner or dancer, often with high arches or repeated ankle sprains, has weeks of aching and swelling behind
+      and below the outer ankle bone, worse on uneven ground. The tendons there are tender and may snap, and resisted
+      eversion hurts.
+    urgency: routine
+    frequency: very_rare
+    peak_ages: [18, 55]
+    findings:
+      always: [ankle_pain]
+      usually: [ankle_pain_outer, onset=gradual, worse_with_movement]
+      often: [plays_sport, pain_on_resisted_movement, local_swelling, foot_pain, duration=weeks, duration=months,
+        better_with_rest]
+      sometimes: [high_arched_feet, joint_giving_way, strenuous_exercise]
+      against: [fever, cannot_bear_weight]
+
+  chronic_ankle_instability:
+    name: Chronic ankle instability
+    icd10: M25.373
+    description: >-
+      Months after one or more bad sprains, the ankle keeps rolling or giving way on uneven ground and in sport, with
+      recurrent aching and swelling on the outer side. The anterior drawer and talar tilt are lax, and balance on that
+      leg is poor.
+    urgency: routine
+    frequency: very_rare
+    peak_ages: [15, 45]
+    findings:
+      usually: [joint_giving_way, ankle_pain, recurrent_episodes, twisted_ankle]
+      often: [ankle_pain_outer, ligament_laxity, plays_sport, duration=months, joint_swelling]
+      sometimes: [duration=years, hypermobility]
+      against: [fever, duration=hours, xray_fracture]
+
+  osteoarthritis_ankle:
+    name: Osteoarthritis of the ankle or foot
+    icd10: M19.079
+    description: >-
+      Years after an ankle fracture or repeated sprains, an adult has gradually worsening ankle or midfoot pain on
+      walking, especially on slopes, with brief stiffness after rest. There is bony swelling, crepitus and reduced
+      dorsiflexion, and X-ray shows narrowing with osteophytes.
+    urgency: routine
+    frequency: very_rare
+    peak_ages: [48, 82]
+    findings:
+      usually: [ankle_pain, onset=gradual, worse_with_movement, xray_joint_wear]
+      often: [foot_pain, brief_stiffness, limited_movement, joint_swelling, joint_crepitus, duration=years,
+        duration=months, better_with_rest]
+      sometimes: [obesity, limp, osteoarthritis]
+      against: [fever, hot_joint]
+
+  retrocalcaneal_bursitis:
+    name: Retrocalcaneal bursitis
+    synonyms: [Haglund deformity]
+    icd10: M77.50
+    description: >-
+      A runner or wearer of stiff-backed shoes has pain and a red, swollen bump at the back of the heel, worse uphill
+      and where the shoe rubs, and prefers backless footwear. Squeezing just in front of the Achilles insertion is
+      tender.
+    urgency: routine
+    frequency: very_rare
+    peak_ages: [20, 60]
+    findings:
+      usually: [heel_pain, achilles_pain, local_swelling, onset=gradual, worse_with_movement]
+      often: [tight_footwear, plays_sport, duration=weeks]
+      sometimes: [skin_redness, lump, skin_warmth, duration=months, limp]
+      against: [fever, heel_pain_first_steps, calf_squeeze_abnormal]
+
+  sesamoiditis:
+    name: Sesamoiditis
+    icd10: M25.879
+    description: >-
+      A dancer, sprinter or wearer of high heels has gradual pain under the ball of the foot directly beneath the big
+      toe joint, worse pushing off or barefoot. There is point tenderness under the first metatarsal head, increased
+      by bending the toe upwards.
+    urgency: routine
+    frequency: extremely_rare
+    peak_ages: [15, 45]
+    female_share: 0.65
+    findings:
+      usually: [forefoot_pain, big_toe_pain, onset=gradual, worse_with_movement, bony_tenderness]
+      often: [plays_sport, better_with_rest, duration=weeks]
+      sometimes: [tight_footwear, local_swelling, limp, duration=months]
+      against: [hot_joint, fever]
+
+  tarsal_coalition:
+    name: Tarsal coalition
+    icd10: Q66.89
+    description: >-
+      An active older child or adolescent has aching in the hindfoot or midfoot after sport or on uneven ground, with
+      repeated ankle sprains. The foot is rigidly flat even on tiptoe, with little subtalar movement and tight
+      peroneal muscles. Imaging shows a bar between tarsal bones.
+    urgency: routine
+    frequency: extremely_rare
+    peak_ages: [9, 17]
+    findings:
+      usually: [foot_pain, flat_arch, limited_movement, worse_with_movement, onset=gradual]
+      often: [ankle_pain, duration=months, plays_sport, joint_stiffness]
+      sometimes: [limp, twisted_ankle, recurrent_episodes]
+      against: [fever]
+
+  snapping_hip:
+    name: Snapping hip syndrome
+    synonyms: [iliopsoas tendinopathy]
+    icd10: M76.10
+    description: >-
+      A young dancer, gymnast or runner feels and hears a snap at the front or side of the hip each time it swings
+      from bent to straight, with a groin ache after activity. The snap can be reproduced and felt, and resisted hip
+      flexion may hurt.
+    urgency: routine
+    frequency: very_rare
+    peak_ages: [14, 38]
+    female_share: 0.7
+    findings:
+      usually: [joint_snapping, hip_pain, plays_sport, onset=gradual]
+      often: [groin_pain, worse_with_movement, joint_crepitus, duration=months]
+      sometimes: [pain_on_resisted_movement, hip_pain_outer, better_with_rest, duration=weeks]
+      against: [fever, limited_movement_passive]
+
+  osteitis_pubis:
+    name: Osteitis pubis
+    synonyms: [athletic pubalgia]
+    icd10: M85.38
+    description: >-
+      A footballer or runner, or a woman after childbirth, has months of gradual central groin and pubic pain
+      spreading to the inner thighs and lower abdomen, worse with kicking, sprinting, sit-ups and standing on one leg.
+      The pubic symphysis is tender, and squeezing the knees together hurts.
+    urgency: routine
+    frequency: extremely_rare
+    peak_ages: [18, 40]
+    female_share: 0.3
+    findings:
+      always: [groin_pain]
+      usually: [onset=gradual, worse_with_movement, plays_sport]
+      often: [bony_tenderness, pain_on_resisted_movement, better_with_rest, duration=months, abdominal_pain_lower]
+      sometimes: [thigh_pain, recent_birth, waddling_gait, worse_with_straining, duration=weeks]
+      against: [fever, hernia_bulge]
+
+  ischial_bursitis:
+    name: Ischial bursitis or hamstring tendinopathy
+    synonyms: [proximal hamstring tendinopathy]
+    icd10: M70.70
+    description: >-
+      A distance runner, cyclist or person who sits for hours on hard seats has deep pain at the sitting bone in the
+      lower buttock, worse with sitting, lunging and running uphill. The ischial tuberosity is tender, and stretching
+      or resisting the hamstrings reproduces it.
+    urgency: routine
+    frequency: very_rare
+    peak_ages: [28, 70]
+    findings:
+      always: [buttock_pain]
+      usually: [worse_with_sitting, onset=gradual]
+      often: [bony_tenderness, thigh_pain, plays_sport, pain_on_resisted_movement, worse_with_movement,
+        duration=weeks, duration=months]
+      sometimes: [sedentary]
+      against: [numbness, back_pain, fever]
+
+  plica_syndrome:
+    name: Plica syndrome
+    icd10: M67.50
+    description: >-
+      A young runner or cyclist has aching with snapping or catching at the inner edge of the kneecap on repeated
+      bending, stairs and rising after sitting. A tender, thickened band rolls under the finger over the medial
+      femoral condyle.
+    urgency: routine
+    frequency: extremely_rare
+    peak_ages: [13, 35]
+    findings:
+      always: [knee_pain]
+      usually: [knee_pain_front, joint_crepitus, worse_with_movement, onset=gradual]
+      often: [joint_locking, plays_sport, worse_with_sitting, knee_pain_joint_line, duration=months]
+      sometimes: [knee_swelling]
+      against: [fever, ligament_laxity]
+
+  spondylolysis:
+    name: Spondylolysis
+    synonyms: [pars stress fracture]
+    icd10: M43.06
+    description: >-
+      An adolescent gymnast, dancer, fast bowler or football lineman has weeks of one-sided low back pain with sport,
+      worse on arching backwards and eased by rest. Extending the spine while standing on one leg reproduces it, and
+      the hamstrings are tight. Imaging shows a pars interarticularis defect at L5.
+    urgency: routine
+    frequency: very_rare
+    peak_ages: [11, 20]
+    findings:
+      always: [back_pain, back_pain_lower]
+      usually: [back_pain_on_arching, plays_sport, worse_with_movement, onset=gradual]
+      often: [better_with_rest, duration=weeks, duration=months, spinal_tenderness]
+      sometimes: [buttock_pain, paraspinal_tenderness, xray_fracture]
+      against: [fever, numbness, back_pain_at_rest]
+
+  diffuse_skeletal_hyperostosis:
+    name: Diffuse idiopathic skeletal hyperostosis
+    synonyms: [Forestier disease]
+    icd10: M48.10
+    description: >-
+      An older, obese or diabetic man has years of increasing stiffness and mild aching in the mid back and neck,
+      sometimes with difficulty swallowing or heel spurs. Spinal movement is reduced. X-ray shows flowing bone like
+      candle wax along the front of four or more vertebrae, with preserved discs.
+    urgency: routine
+    frequency: extremely_rare
+    peak_ages: [58, 85]
+    female_share: 0.3
+    findings:
+      usually: [stiff_spine, back_pain, onset=gradual, duration=years]
+      often: [back_pain_upper, neck_pain, obesity, diabetes, joint_stiffness, limited_movement]
+      sometimes: [swallowing_difficulty, heel_pain, morning_stiffness]
+      against: [inflammatory_markers_raised, hla_b27_positive, fever]
+
+  thoracic_back_strain:
+    name: Mechanical upper back pain
+    synonyms: [thoracic strain]
+    icd10: M54.6
+    description: >-
+      After long desk work, carrying, rowing or an awkward twist, an adult has aching between the shoulder blades or
+      in the mid back, worse with turning, slouching and sometimes deep breaths, and eased by stretching and heat. The
+      thoracic paraspinal and rhomboid muscles are tender, reproducing the pain.
+    urgency: routine
+    frequency: rare
+    peak_ages: [18, 60]
+    findings:
+      always: [back_pain, back_pain_upper]
+      usually: [worse_with_movement, paraspinal_tenderness]
+      often: [duration=days, muscle_tenderness, better_with_rest]
+      sometimes: [heavy_lifting, screen_use, worse_with_sitting, duration=weeks, neck_pain, strenuous_exercise,
+        onset=gradual, onset=sudden]
+      against: [fever, breathlessness, weight_loss, back_pain_tearing, numbness]
+
+  blount_disease:
+    name: Blount disease
+    synonyms: [tibia vara]
+    icd10: M92.519
+    description: >-
+      An overweight toddler who walked early, or an obese adolescent, has worsening bowing of one or both legs after
+      the age of two. The shin angles sharply inwards just below the knee, with a sideways thrust on walking. X-ray
+      shows beaking of the medial tibial metaphysis, and vitamin D is normal.
+    urgency: routine
+    frequency: extremely_rare
+    peak_ages: [2, 14]
+    max_age: 20
+    findings:
+      always: [bowed_legs]
+      usually: [obesity, onset=gradual, worsening]
+      often: [duration=months, duration=years, deformity]
+      sometimes: [limp, knee_pain, waddling_gait, toes_turn_in]
+      against: [fever, low_vitamin_d, poor_growth]
+
+  physiological_knock_knees:
+    name: Knock knees
+    icd10: M21.069
+    description: >-
+      Parents notice that a healthy child of three to six stands with the knees touching and the ankles apart. The
+      angulation is painless and symmetrical, height is normal, the child runs and plays freely, and it straightens by
+      about seven.
+    urgency: routine
+    frequency: very_rare
+    peak_ages: [2.5, 7]
+    max_age: 16
+    findings:
+      always: [knock_knees]
+      usually: [onset=gradual]
+      often: [duration=months]
+      sometimes: [duration=years, flat_arch, deformity, family_history_same_problem, obesity]
+      against: [fever, limp, poor_growth, bone_pain, joint_swelling]
+
+  femoral_anteversion:
+    name: In-toeing gait
+    synonyms: [femoral anteversion, internal tibial torsion]
+    icd10: Q65.89
+    description: >-
+      A healthy toddler or young child walks with the feet pointing inwards, trips often and likes sitting in a W
+      position. It is painless and usually symmetrical. The kneecaps face inwards with increased internal hip
+      rotation, or the shins are twisted inwards, and it corrects with growth.
+    urgency: routine
+    frequency: very_rare
+    peak_ages: [1.5, 8]
+    max_age: 16
+    findings:
+      always: [toes_turn_in]
+      usually: [onset=gradual]
+      often: [duration=months, duration=years]
+      sometimes: [recurrent_falls, family_history_same_problem, turned_in_foot]
+      against: [fever, limp, joint_pain, developmental_delay, spasticity]
+
+  systemic_juvenile_arthritis:
+    name: Systemic juvenile idiopathic arthritis
+    synonyms: [systemic JIA]
+    icd10: M08.20
+    description: >-
+      A child has over two weeks of high fever spiking once or twice daily, looking ill during spikes and well
+      between. A fleeting salmon-pink macular rash appears with the fever, and the knees, wrists or ankles become
+      swollen and stiff. Nodes, liver and spleen are enlarged, with very high ferritin, ESR and platelets.
+    urgency: urgent
+    frequency: extremely_rare
+    peak_ages: [1, 12]
+    max_age: 17
+    findings:
+      always: [fever, inflammatory_markers_raised]
+      usually: [fever_prolonged, high_fever, fever_periodic, rash, rash_maculopapular, joint_pain, joint_swelling,
+        high_ferritin, duration=weeks]
+      often: [joint_pain_many, swollen_glands, enlarged_spleen, enlarged_liver, high_white_count, high_platelets,
+        anaemia, rash_trunk, fatigue]
+      sometimes: [morning_stiffness, weight_loss, limp, knee_pain]
+      against: [blast_cells, low_platelets]
+
+  viral_arthritis:
+    name: Viral arthritis
+    synonyms: [parvovirus arthropathy]
+    icd10: M01.X9
+    description: >-
+      A young woman who works with or has small children develops abrupt, symmetrical pain, stiffness and puffiness of
+      the fingers, wrists, knees and ankles just after a mild flu-like illness, sometimes with a faint lacy rash. A
+      child in contact had red cheeks. It resolves within about six weeks, and parvovirus IgM is often positive.
+    urgency: routine
+    frequency: very_rare
+    peak_ages: [20, 50]
+    female_share: 0.7
+    findings:
+      always: [joint_pain]
+      usually: [joint_pain_many, joint_pain_symmetrical, finger_joint_pain]
+      often: [joint_stiffness, wrist_pain, sick_contact, recent_cold, duration=days, duration=weeks, fatigue,
+        joint_swelling, onset=sudden]
+      sometimes: [rash, rash_lacy, fever, morning_stiffness, knee_pain, ankle_pain, muscle_pain, hand_swelling]
+      against: [duration=months, duration=years, xray_erosions]
+
+  prosthetic_joint_infection:
+    name: Prosthetic joint infection
+    icd10: T84.50XA
+    description: >-
+      Weeks to years after a knee or hip replacement, the joint becomes persistently painful, even at rest, and stiff.
+      Early infection brings warmth, swelling, fever and a leaking wound; late infection brings gradual loosening or a
+      draining sinus. ESR and CRP are raised, and the aspirate grows staphylococci.
+    urgency: urgent
+    must_not_miss: true
+    frequency: very_rare
+    peak_ages: [58, 88]
+    findings:
+      always: [joint_replacement, joint_pain]
+      usually: [inflammatory_markers_raised, joint_pain_single]
+      often: [knee_pain, hip_pain, joint_swelling, limited_movement, skin_warmth, recent_surgery, duration=weeks,
+        joint_fluid_pus, worsening]
+      sometimes: [fever, hot_joint, pus, draining_sinus, skin_redness, diabetes, duration=days, duration=months, limp]
+
+  tophaceous_gout:
+    name: Chronic tophaceous gout
+    icd10: M1A.9XX1
+    description: >-
+      An older man with many years of poorly treated attacks of arthritis, kidney disease or diuretic use has firm,
+      painless, yellow-white lumps on the fingers, toes, elbows, Achilles tendons and ear rims, which may discharge
+      chalky paste. Joints are chronically sore and deformed. X-ray shows punched-out erosions with overhanging edges.
+    urgency: routine
+    frequency: very_rare
+    peak_ages: [50, 85]
+    female_share: 0.2
+    findings:
+      always: [nodules_near_joints]
+      usually: [previous_gout, urate_raised, joint_pain, duration=years, onset=gradual]
+      often: [lump, joint_swelling, recurrent_episodes, joint_pain_many, finger_joint_pain, big_toe_pain,
+        xray_erosions, hypertension]
+      sometimes: [chronic_kidney_disease, diuretics, heavy_alcohol, hand_deformity]
+      against: [fever, rheumatoid_factor_positive]
+
+  hypertrophic_osteoarthropathy:
+    name: Hypertrophic osteoarthropathy
+    icd10: M89.40
+    description: >-
+      A long-term smoker or person with chronic lung disease develops deep, burning aching in both shins, ankles and
+      wrists, with bulbous, clubbed fingertips. The ends of the long bones are tender and swollen. X-rays show
+      periosteal new bone, and chest imaging often shows a tumour.
+    urgency: urgent
+    frequency: extremely_rare
+    peak_ages: [50, 78]
+    findings:
+      always: [clubbing]
+      usually: [joint_pain, bone_pain, smoker, onset=gradual]
+      often: [wrist_pain, ankle_pain, joint_pain_many, joint_swelling, cough, bony_tenderness, xray_lung_mass,
+        duration=months]
+      sometimes: [weight_loss, shin_pain]
+      against: [fever]
+
+  eosinophilic_fasciitis:
+    name: Eosinophilic fasciitis
+    icd10: M35.4
+    description: >-
+      After unusually hard exercise, both forearms and lower legs become painful and swollen, then woody and tight
+      over weeks, sparing the fingers and face. The skin is dimpled like orange peel, with grooves along the veins
+      when the limb is raised. Eosinophils are high.
+    urgency: routine
+    frequency: extremely_rare
+    peak_ages: [30, 62]
+    findings:
+      usually: [tight_skin, eosinophilia, local_swelling]
+      often: [strenuous_exercise, arm_pain, leg_pain, limited_movement, inflammatory_markers_raised, duration=weeks,
+        duration=months]
+      sometimes: [fatigue, muscle_pain, arm_swelling]
+      against: [raynaud, ana_positive]
+
+  chondrosarcoma:
+    name: Chondrosarcoma
+    icd10: C41.4
+    description: >-
+      An adult over forty has many months of dull, deep, slowly worsening pain in the pelvis, hip, thigh or shoulder,
+      present at night, with a firm, enlarging mass. X-ray shows a lytic lesion with popcorn or ring-and-arc
+      calcification and a scalloped cortex.
+    urgency: urgent
+    must_not_miss: true
+    frequency: extremely_rare
+    peak_ages: [42, 75]
+    findings:
+      always: [xray_bone_lesion]
+      usually: [bone_pain, onset=gradual, worsening, duration=months]
+      often: [worse_at_night, hip_pain, lump_hard, lump_growing]
+      sometimes: [thigh_pain, shoulder_pain, limp, duration=years, fragility_fracture]
+      against: [fever]
+
+  bone_cyst:
+    name: Simple or aneurysmal bone cyst
+    synonyms: [unicameral bone cyst]
+    icd10: M85.40
+    description: >-
+      A child breaks the upper arm or thigh with trivial force such as throwing a ball, or has a mild ache and
+      swelling there. X-ray shows a well-defined, central, fluid-filled lucent lesion in the metaphysis with thin
+      cortex and sometimes a fallen fragment.
+    urgency: routine
+    frequency: extremely_rare
+    peak_ages: [5, 18]
+    findings:
+      always: [xray_bone_lesion]
+      often: [fragility_fracture, arm_pain, bone_pain, xray_fracture, bony_tenderness]
+      sometimes: [shoulder_pain, thigh_pain, limp, local_swelling, duration=weeks, duration=hours]
+      against: [fever, weight_loss]
+
+  myositis_ossificans:
+    name: Myositis ossificans
+    icd10: M61.00
+    description: >-
+      Two to six weeks after a heavy blow to the thigh or upper arm in contact sport, the bruised muscle stays painful
+      and develops a hard, tender lump that limits bending of the knee or elbow. X-ray shows a rim of calcification in
+      the muscle, separate from the bone.
+    urgency: routine
+    frequency: extremely_rare
+    peak_ages: [14, 35]
+    female_share: 0.25
+    findings:
+      usually: [lump, lump_hard, lump_painful, injury, duration=weeks, thigh_pain]
+      often: [limited_movement, sports_injury, direct_blow, muscle_tenderness, local_swelling]
+      sometimes: [bruising, arm_pain, limp, duration=months]
+      against: [fever, weight_loss]
+
+  benign_childhood_myositis:
+    name: Benign acute childhood myositis
+    synonyms: [viral myositis]
+    icd10: M60.009
+    description: >-
+      As influenza or another feverish cold is settling, a school-age boy wakes with pain in both calves and refuses
+      to walk, or walks stiffly on tiptoe. The calves are tender and dorsiflexion hurts, while power and reflexes are
+      normal. Creatine kinase is raised, and it clears within a week.
+    urgency: urgent
+    frequency: very_rare
+    peak_ages: [4, 11]
+    max_age: 18
+    female_share: 0.3
+    findings:
+      always: [leg_pain, calf_pain]
+      usually: [recent_cold, muscle_tenderness, creatine_kinase_raised, muscle_pain, duration=days]
+      often: [cannot_bear_weight, toe_walking, limp, fever, onset=sudden]
+      sometimes: [cough, influenza_test_positive, duration=hours]
+      against: [joint_swelling, reduced_reflexes, dark_urine, injury]
+
+  exercise_muscle_soreness:
+    name: Muscle soreness after exercise
+    synonyms: [delayed onset muscle soreness]
+    icd10: M79.10
+    description: >-
+      A day or two after an unaccustomed workout, long hike or downhill run, the exercised muscles on both sides are
+      achy, stiff and tender, worse on stairs and on first moving. The patient is well, with normal strength and clear
+      urine, and it fades within five days.
+    urgency: routine
+    frequency: rare
+    peak_ages: [15, 50]
+    findings:
+      always: [strenuous_exercise]
+      usually: [muscle_pain, muscle_tenderness, worse_with_movement, duration=days]
+      often: [leg_pain, thigh_pain, joint_stiffness, onset=gradual]
+      sometimes: [arm_pain, calf_pain, better_with_rest, plays_sport]
+      against: [dark_urine, fever, injury, limb_weakness]

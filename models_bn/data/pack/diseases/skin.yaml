@@ -19,9 +19,12 @@ diseases:
       usually: [skin_warmth, local_swelling, skin_redness_spreading, duration=days, onset=gradual, worsening,
         leg_swelling_one, wound, rash_painful, rash_legs, swollen_glands_groin, swollen_glands_tender]
       often: [leg_pain, leg_swelling, fever, high_white_count, inflammatory_markers_raised]
-      sometimes: [chills, malaise, diabetes, obesity, injury, red_streaks, rash, tachycardia, fatigue]
+      sometimes: [chills, malaise, diabetes, obesity, injury, red_streaks, rash, tachycardia, fatigue, shin_pain,
+        onset=sudden, worse_with_movement]
       occasionally: [swollen_glands, skin_ulcer, pus, large_blisters, arm_pain, foot_pain, duration=hours,
-        venous_skin_changes, rash_between_toes, hand_swelling, insect_bite, previous_node_surgery, nausea, itching]
+        venous_skin_changes, rash_between_toes, hand_swelling, insect_bite, previous_node_surgery, nausea, itching,
+        arm_swelling, skin_redness_sharp_edge, injects_drugs, animal_bite, facial_swelling, limp, varicose_veins,
+        graze, weak_immunity, burning_pain, high_fever, tight_skin]
       against: [pain_out_of_proportion, black_skin, leg_swelling_both, air_under_skin]
 
   erysipelas:
@@ -39,10 +42,11 @@ diseases:
       always: [skin_redness]
       usually: [skin_redness_sharp_edge, skin_warmth, fever, local_swelling, onset=sudden, duration=days,
         skin_redness_spreading, high_white_count, rash_painful, rash_face, leg_swelling_one, swollen_glands_tender]
-      often: [chills, malaise, high_fever, rash, facial_swelling, inflammatory_markers_raised]
+      often: [chills, malaise, high_fever, rash, facial_swelling, inflammatory_markers_raised, rash_well_demarcated]
       sometimes: [leg_swelling, leg_pain, headache, swollen_glands, burning_pain, duration=hours, diabetes,
-        red_streaks, appetite_loss]
-      occasionally: [large_blisters, sweating, general_weakness, eyelid_swelling]
+        red_streaks, appetite_loss, rigors, nausea, rash_legs, tachycardia, facial_pain, worsening, butterfly_rash]
+      occasionally: [large_blisters, sweating, general_weakness, eyelid_swelling, wound, rash_between_toes,
+        previous_node_surgery, obesity, vomiting]
       against: [pus, black_skin]
 
   skin_abscess:
@@ -60,8 +64,10 @@ diseases:
       usually: [lump, lump_painful, lump_fluctuant, skin_redness, local_swelling, skin_warmth, duration=days,
         onset=gradual]
       often: [pus, worsening, lump_growing]
-      sometimes: [fever, diabetes, recurrent_episodes, severe_pain, obesity, lump_punctum, duration=weeks, rash]
-      occasionally: [swollen_glands, buttock_pain, chills]
+      sometimes: [fever, diabetes, recurrent_episodes, severe_pain, obesity, lump_punctum, duration=weeks, rash,
+        rash_painful, rash_skin_folds, rash_pustular, rash_legs, rash_trunk]
+      occasionally: [swollen_glands, buttock_pain, chills, injects_drugs, insect_bite, shaves_the_area,
+        skin_redness_spreading, wound, malaise, high_white_count, leg_pain, arm_pain, groin_pain]
       against: [lump_painless, weight_loss]
 
   necrotising_fasciitis:
@@ -84,10 +90,12 @@ diseases:
         looks_very_ill, worsening, rapidly_worsening, high_white_count, inflammatory_markers_raised, duration=days,
         skin_warmth, leg_swelling_one, wound]
       often: [large_blisters, black_skin, diabetes, hypotension, lactate_raised, leg_pain, leg_swelling, high_fever,
-        injury, onset=sudden, rash_vesicular, skin_crepitus]
+        injury, onset=sudden, rash_vesicular, skin_crepitus, skin_discolouration, rash_painful]
       sometimes: [air_under_skin, confusion, duration=hours, low_sodium, creatinine_raised, chills, tachypnoea,
-        creatine_kinase_raised, bruising, malaise, appetite_loss, headache, dizziness, rash]
-      occasionally: [recent_surgery, weak_immunity, vomiting, perineal_pain, sweating, general_weakness]
+        creatine_kinase_raised, bruising, malaise, appetite_loss, headache, dizziness, rash, heavy_alcohol,
+        injects_drugs, obesity, pus, numbness, thigh_pain, arm_pain, nausea]
+      occasionally: [recent_surgery, weak_immunity, vomiting, perineal_pain, sweating, general_weakness,
+        joint_crepitus, liver_disease, swimming]
       against: [itching]
 
   wound_infection:
@@ -104,9 +112,10 @@ diseases:
     findings:
       always: [recent_surgery]
       usually: [skin_redness, pus, local_swelling, skin_warmth, duration=days, onset=gradual, wound]
-      often: [fever, worsening, high_white_count, injury]
-      sometimes: [malaise, chills, diabetes, obesity, recent_hospital_stay, skin_redness_spreading, rash]
-      occasionally: [duration=weeks]
+      often: [fever, worsening, high_white_count, injury, wound_infected]
+      sometimes: [malaise, chills, diabetes, obesity, recent_hospital_stay, skin_redness_spreading, rash, severe_pain,
+        abdominal_pain, tachycardia, abdominal_tenderness, inflammatory_markers_raised, lump_fluctuant]
+      occasionally: [duration=weeks, smoker, previous_caesarean, recent_birth, wound_check]
       against: [cough, breathlessness]
 
   impetigo:
@@ -126,8 +135,9 @@ diseases:
       usually: [rash_crusted, rash_face, duration=days, onset=gradual, large_blisters_flaccid]
       often: [rash_around_mouth, rash_weeping, rash_spreading, rash_itchy]
       sometimes: [rash_vesicular, rash_pustular, sick_contact, pus, skin_redness, swollen_glands, atopy,
-        duration=weeks, large_blisters, skin_ulcer, family_history_same_problem]
-      occasionally: [itching]
+        duration=weeks, large_blisters, skin_ulcer, family_history_same_problem, rash_papular, rash_arms, rash_legs,
+        attends_nursery, rash_hands]
+      occasionally: [itching, insect_bite, graze, rash_trunk, rash_painful, swollen_glands_neck]
       against: [fever, looks_very_ill, mouth_ulcers]
 
   folliculitis:
@@ -144,9 +154,10 @@ diseases:
     findings:
       always: [rash]
       usually: [rash_around_hairs, rash_pustular, duration=days]
-      often: [rash_papular, rash_itchy, itching, onset=gradual, rash_legs, rash_trunk]
-      sometimes: [swimming, rash_painful, pus, duration=weeks, recurrent_episodes, skin_redness, onset=sudden]
-      occasionally: [rash_scalp, acne_spots]
+      often: [rash_papular, rash_itchy, itching, onset=gradual, rash_legs, rash_trunk, shaves_the_area]
+      sometimes: [swimming, rash_painful, pus, duration=weeks, recurrent_episodes, skin_redness, onset=sudden,
+        rash_arms, rash_face, rash_neck, sweating, rash_groin]
+      occasionally: [rash_scalp, acne_spots, obesity, diabetes, plays_sport, burning_pain]
       against: [fever, rash_scaly]
 
   paronychia:
@@ -163,8 +174,9 @@ diseases:
       always: [nail_fold_swelling]
       usually: [skin_redness, local_swelling, hand_pain, duration=days, onset=gradual, lump_fluctuant]
       often: [pus, skin_warmth, hand_swelling]
-      sometimes: [nail_changes, lump, rash]
-      occasionally: [duration=weeks, foot_pain]
+      sometimes: [nail_changes, lump, rash, rash_hands, lump_painful, severe_pain]
+      occasionally: [duration=weeks, foot_pain, new_skin_product, diabetes, wound, duration=months,
+        fingertip_pulp_swelling]
       against: [fever, ingrowing_nail_edge]
 
   ingrown_toenail:
@@ -180,8 +192,8 @@ diseases:
     findings:
       always: [ingrowing_nail_edge]
       usually: [nail_fold_swelling, foot_pain, skin_redness, local_swelling, onset=gradual, big_toe_pain]
-      often: [duration=weeks, duration=days, pus, joint_pain]
-      sometimes: [recurrent_episodes, worse_with_movement, plays_sport, nail_changes, rash]
+      often: [duration=weeks, duration=days, pus, joint_pain, tight_footwear]
+      sometimes: [recurrent_episodes, worse_with_movement, plays_sport, nail_changes, rash, skin_warmth]
       occasionally: [limp]
       against: [fever, hot_joint]
 
@@ -203,8 +215,10 @@ diseases:
       often: [family_history_atopy, rash_scaly, duration=months, duration=years, skin_redness, thickened_skin,
         itching_at_night, intermittent, rash_arms]
       sometimes: [rash_face, asthma, rash_hands, rash_weeping, rash_crusted, rash_papular, duration=weeks, insomnia,
-        rash_extensors, worse_in_cold, food_allergy]
-      occasionally: [irritability, eosinophilia, seasonal, skin_darkening]
+        rash_extensors, worse_in_cold, food_allergy, rash_neck, rash_legs, rash_trunk, rash_widespread, steroid_cream,
+        stress, worse_at_night, family_history_same_problem]
+      occasionally: [irritability, eosinophilia, seasonal, skin_darkening, rash_scalp, worse_in_heat, sneezing,
+        rash_well_demarcated, new_skin_product]
       against: [fever, burrows, silvery_plaques]
 
   contact_dermatitis:
@@ -223,9 +237,11 @@ diseases:
       usually: [rash_itchy, itching, rash_at_contact_site, skin_redness, duration=days]
       often: [new_skin_product, rash_vesicular, rash_hands, onset=gradual, rash_arms]
       sometimes: [rash_weeping, rash_scaly, outdoor_exposure, local_swelling, burning_pain, dry_skin, duration=weeks,
-        onset=sudden, rash_face, rash_papular, atopy, allergen_exposure, skin_redness_sharp_edge, recurrent_episodes]
+        onset=sudden, rash_face, rash_papular, atopy, allergen_exposure, skin_redness_sharp_edge, recurrent_episodes,
+        rash_well_demarcated, rash_neck, rash_legs, rash_painful, rash_maculopapular]
       occasionally: [industrial_chemicals, large_blisters, eyelid_swelling, duration=months, thickened_skin,
-        skin_peeling, rash_crusted]
+        skin_peeling, rash_crusted, better_away_from_work, steroid_cream, rash_trunk, rash_feet, facial_swelling,
+        hand_swelling]
       against: [fever, malaise]
 
   seborrhoeic_dermatitis:
@@ -243,8 +259,9 @@ diseases:
       usually: [rash_scaly, greasy_scale, rash_scalp, onset=gradual, itching_scalp]
       often: [rash_face, itching, rash_itchy, duration=months, recurrent_episodes, skin_redness]
       sometimes: [duration=weeks, duration=years, stress, worse_in_cold, rash_skin_folds, dry_skin, intermittent,
-        oily_skin]
-      occasionally: [eyelid_crusting, parkinsons_disease, skin_peeling, rash_crusted]
+        oily_skin, rash_trunk, rash_well_demarcated, rash_crusted]
+      occasionally: [eyelid_crusting, parkinsons_disease, skin_peeling, hiv, rash_nappy_area, ear_itch,
+        butterfly_rash, burning_pain]
       against: [fever, silvery_plaques, hair_loss]
 
   dyshidrotic_eczema:
@@ -263,8 +280,8 @@ diseases:
       usually: [rash_itchy, itching, rash_hands, rash_palms_soles]
       often: [recurrent_episodes, duration=days, duration=weeks, onset=sudden, skin_peeling]
       sometimes: [atopy, stress, rash_feet, worse_in_heat, sweating, dry_skin, burning_pain, skin_redness,
-        large_blisters]
-      occasionally: [nail_changes]
+        large_blisters, new_skin_product, rash_scaly, sweaty_palms, rash_papular, intermittent, seasonal]
+      occasionally: [nail_changes, large_blisters_tense, rash_painful]
       against: [fever, mouth_ulcers, rash_trunk]
 
   discoid_eczema:
@@ -281,8 +298,10 @@ diseases:
     findings:
       always: [rash, rash_coin_shaped]
       usually: [rash_itchy, itching, rash_legs, onset=gradual, dry_skin]
-      often: [rash_scaly, rash_crusted, rash_weeping, duration=weeks, duration=months, rash_arms]
-      sometimes: [atopy, recurrent_episodes, worse_in_cold, skin_redness]
+      often: [rash_scaly, rash_crusted, rash_weeping, duration=weeks, duration=months, rash_arms,
+        rash_well_demarcated]
+      sometimes: [atopy, recurrent_episodes, worse_in_cold, skin_redness, rash_papular, rash_trunk, rash_hands,
+        rash_ring_shaped, steroid_cream, rash_extensors]
       occasionally: [rash_vesicular, duration=years]
       against: [fever, herald_patch, silvery_plaques]
 
@@ -302,10 +321,11 @@ diseases:
       always: [venous_skin_changes]
       usually: [rash, rash_legs, leg_swelling, leg_swelling_both, itching, rash_itchy, onset=gradual, duration=months,
         skin_ulcer_ankle]
-      often: [varicose_veins, rash_scaly, skin_redness, skin_darkening, obesity, duration=years, worse_with_standing]
+      often: [varicose_veins, rash_scaly, skin_redness, skin_darkening, obesity, duration=years, worse_with_standing,
+        leg_swelling_pitting]
       sometimes: [dry_skin, rash_weeping, leg_pain, previous_blood_clot, worse_late_in_day, local_swelling,
-        skin_discolouration, duration=weeks]
-      occasionally: [skin_ulcer]
+        skin_discolouration, duration=weeks, thickened_skin, rash_crusted, shin_pain, hypertension]
+      occasionally: [skin_ulcer, heart_failure, tight_skin, sedentary]
       against: [fever, breathlessness]
 
   nappy_rash:
@@ -325,8 +345,8 @@ diseases:
       usually: [skin_redness, duration=days]
       often: [onset=gradual, irritability]
       sometimes: [diarrhoea, rash_satellite, rash_papular, rash_painful, rash_at_contact_site, recent_antibiotics,
-        duration=weeks]
-      occasionally: [rash_weeping]
+        duration=weeks, rash_groin, rash_legs, inconsolable_crying]
+      occasionally: [rash_weeping, rash_scaly, skin_peeling, rash_pustular, rash_skin_folds, teething]
       against: [fever, rash_widespread, rash_face]
 
   plaque_psoriasis:
@@ -344,11 +364,14 @@ diseases:
     findings:
       always: [rash, rash_scaly]
       usually: [silvery_plaques, rash_extensors, onset=gradual, nail_changes_pitting, skin_redness_sharp_edge,
-        family_history_psoriasis]
+        family_history_psoriasis, rash_well_demarcated]
       often: [rash_scalp, rash_itchy, itching, duration=months, duration=years, nail_changes, recurrent_episodes,
         psoriasis]
-      sometimes: [family_history_same_problem, skin_redness, stress, dry_skin, smoker, family_history_autoimmune]
-      occasionally: [duration=weeks, skin_peeling, worse_in_cold, heavy_alcohol]
+      sometimes: [family_history_same_problem, skin_redness, stress, dry_skin, smoker, family_history_autoimmune,
+        rash_trunk, rash_legs, rash_arms, rash_along_scratches, joint_pain, rash_coin_shaped, steroid_cream,
+        itching_scalp, obesity]
+      occasionally: [duration=weeks, skin_peeling, worse_in_cold, heavy_alcohol, rash_hands, rash_papular, lithium,
+        nail_changes_thick, rash_skin_folds]
       against: [fever, rash_vesicular]
 
   guttate_psoriasis:
@@ -364,10 +387,10 @@ diseases:
     findings:
       always: [rash]
       usually: [rash_scaly, rash_papular, rash_trunk, rash_widespread, recent_throat_infection, onset=sudden]
-      often: [silvery_plaques, rash_itchy, duration=weeks, duration=days, rash_legs]
+      often: [silvery_plaques, rash_itchy, duration=weeks, duration=days, rash_legs, rash_arms]
       sometimes: [family_history_same_problem, itching, strep_test_positive, rash_coin_shaped, skin_redness, dry_skin,
-        sore_throat, recent_cold, family_history_psoriasis]
-      occasionally: [psoriasis, skin_peeling]
+        sore_throat, recent_cold, family_history_psoriasis, rash_maculopapular, rash_well_demarcated, rash_spreading]
+      occasionally: [psoriasis, skin_peeling, rash_along_scratches, rash_scalp]
       against: [herald_patch, fever, rash_palms_soles]
 
   urticaria:
@@ -385,9 +408,11 @@ diseases:
       usually: [rash_itchy, itching, onset=sudden, rash_widespread]
       often: [duration=hours, duration=days, rash_trunk, intermittent, rash_arms]
       sometimes: [allergen_exposure, new_medicine, atopy, recurrent_episodes, itching_generalised, food_allergy,
-        skin_redness, recent_cold, eased_by_antihistamines, rash_papular, suspect_food_seafood]
+        skin_redness, recent_cold, eased_by_antihistamines, rash_papular, suspect_food_seafood, rash_legs, rash_face,
+        rash_well_demarcated, rash_maculopapular, rash_spreading, brief_episodes, allergic_reaction]
       occasionally: [lip_swelling, facial_swelling, eyelid_swelling, duration=weeks, duration=months,
-        recent_antibiotics, flushing, asthma, burning_pain, local_swelling]
+        recent_antibiotics, flushing, asthma, burning_pain, local_swelling, rash_ring_shaped, insect_sting, nsaids,
+        stress, rash_neck, drug_allergy]
       against: [hypotension, wheeze, stridor, breathlessness, rash_scaly, fever]
 
   drug_eruption:
@@ -404,9 +429,10 @@ diseases:
     findings:
       always: [rash]
       usually: [new_medicine, rash_maculopapular, rash_widespread, rash_trunk, rash_itchy, duration=days]
-      often: [recent_antibiotics, itching, rash_spreading, onset=sudden]
-      sometimes: [drug_allergy, fever, eosinophilia, onset=gradual, skin_redness]
-      occasionally: [antiepileptics, nsaids, chills]
+      often: [recent_antibiotics, itching, rash_spreading, onset=sudden, rash_arms, rash_legs]
+      sometimes: [drug_allergy, fever, eosinophilia, onset=gradual, skin_redness, rash_papular, malaise,
+        allergic_reaction]
+      occasionally: [antiepileptics, nsaids, chills, hives, rash_face, skin_peeling, previous_gout, sore_throat]
       against: [mucosal_erosions, skin_sloughing, hypotension, cough]
 
   dress_syndrome:
@@ -427,10 +453,11 @@ diseases:
       usually: [fever, rash_widespread, rash_maculopapular, eosinophilia, transaminases_raised, swollen_glands,
         facial_swelling, malaise]
       often: [antiepileptics, swollen_glands_generalised, high_fever, rash_itchy, duration=days, duration=weeks,
-        onset=gradual, high_white_count, fatigue, itching]
+        onset=gradual, high_white_count, fatigue, itching, rash_trunk, rash_face]
       sometimes: [creatinine_raised, lymphocytosis, skin_peeling, recent_antibiotics, previous_gout, enlarged_liver,
-        chills, appetite_loss, headache, local_swelling, skin_redness]
-      occasionally: [jaundice, sore_throat, sweating, general_weakness, eyelid_swelling]
+        chills, appetite_loss, headache, local_swelling, skin_redness, rash_arms, rash_legs, rash_scaly, epilepsy,
+        nausea, tachycardia]
+      occasionally: [jaundice, sore_throat, sweating, general_weakness, eyelid_swelling, abdominal_pain, joint_pain]
       against: [skin_sloughing]
 
   stevens_johnson_syndrome:
@@ -451,11 +478,13 @@ diseases:
       usually: [new_medicine, fever, rash_painful, rash_widespread, skin_peeling, skin_sloughing, mouth_ulcers,
         large_blisters, large_blisters_flaccid, malaise, duration=days, worsening, red_eye_both]
       often: [red_eye, rash_target, sore_throat, looks_very_ill, rash_trunk, rash_face, rash_spreading,
-        painful_swallowing, tachycardia, onset=sudden, fatigue]
+        painful_swallowing, tachycardia, onset=sudden, fatigue, skin_redness]
       sometimes: [antiepileptics, recent_antibiotics, cracked_lips, genital_ulcer, painful_urination, photophobia,
-        muscle_pain, cough, chills, appetite_loss, headache, skin_redness, rash_vesicular, swallowing_difficulty,
-        eye_pain, lip_blisters, epilepsy]
-      occasionally: [previous_gout, sweating, general_weakness, watery_eyes]
+        muscle_pain, cough, chills, appetite_loss, headache, rash_vesicular, swallowing_difficulty, eye_pain,
+        lip_blisters, epilepsy, rash_maculopapular, rash_non_blanching, high_fever, burning_pain, recent_cold,
+        rash_arms, eye_discharge, drooling, rash_crusted]
+      occasionally: [previous_gout, sweating, general_weakness, watery_eyes, nsaids, hiv, severe_mental_illness,
+        dehydration]
       against: [hives]
 
   erythema_multiforme:
@@ -471,10 +500,12 @@ diseases:
     findings:
       always: [rash, rash_target]
       usually: [rash_hands, duration=days, onset=sudden]
-      often: [rash_palms_soles, rash_extensors, lip_blisters, rash_itchy]
+      often: [rash_palms_soles, rash_extensors, lip_blisters, rash_itchy, rash_arms]
       sometimes: [mouth_ulcers, recent_cold, recurrent_episodes, malaise, rash_vesicular, rash_feet, rash_papular,
-        itching, skin_redness, burning_pain, fever]
-      occasionally: [new_medicine, mucosal_erosions]
+        itching, skin_redness, burning_pain, fever, rash_ring_shaped, rash_coin_shaped, rash_legs, rash_maculopapular,
+        erythema_migrans, rash_trunk, cough]
+      occasionally: [new_medicine, mucosal_erosions, large_blisters, joint_pain, genital_ulcer, recent_antibiotics,
+        rash_face]
       against: [skin_sloughing, looks_very_ill, tick_bite]
 
   erythema_nodosum:
@@ -495,8 +526,9 @@ diseases:
       often: [lump, skin_redness, joint_pain, duration=days, duration=weeks, onset=sudden, malaise,
         inflammatory_markers_raised]
       sometimes: [fever, recent_throat_infection, oestrogen, ankle_pain, fatigue, skin_warmth, bruising,
-        onset=gradual, local_swelling]
-      occasionally: [inflammatory_bowel_disease, pregnant, xray_hilar_nodes, chills, recent_cold]
+        onset=gradual, local_swelling, sore_throat, joint_pain_many, leg_swelling]
+      occasionally: [inflammatory_bowel_disease, pregnant, xray_hilar_nodes, chills, recent_cold, cough, diarrhoea,
+        joint_swelling, recent_antibiotics, nodules_near_joints]
       against: [skin_ulcer, pus, itching]
 
   acne:
@@ -514,9 +546,10 @@ diseases:
       always: [acne_spots]
       usually: [rash, rash_face, rash_pustular, rash_papular, onset=gradual, lump_painful]
       often: [duration=months, duration=years, oily_skin]
-      sometimes: [family_history_same_problem, symptoms_before_period, stress, lump, skin_redness, pitted_scars]
-      occasionally: [low_mood, polycystic_ovaries, duration=weeks, local_swelling, pus, raised_scar, skin_darkening,
-        anxiety]
+      sometimes: [family_history_same_problem, symptoms_before_period, stress, lump, skin_redness, pitted_scars,
+        rash_trunk, skin_darkening, pus, recurrent_episodes, rash_painful]
+      occasionally: [low_mood, polycystic_ovaries, duration=weeks, local_swelling, raised_scar, anxiety, steroids,
+        excess_hair, irregular_periods, itching, appearance_preoccupation]
       against: [fever, facial_thread_veins, rash_scaly, flushing]
 
   rosacea:
@@ -535,11 +568,11 @@ diseases:
     findings:
       usually: [rash, rash_face, flushing, facial_thread_veins, skin_redness, onset=gradual]
       often: [rash_papular, rash_pustular, fair_skin, duration=months, duration=years, worse_with_spicy_food,
-        worse_in_heat, sun_exposure]
+        worse_in_heat, sun_exposure, rash_sun_exposed]
       sometimes: [burning_pain, recurrent_episodes, gritty_eye, dry_eyes, recent_alcohol, butterfly_rash,
-        intermittent, acne_spots, stress]
-      occasionally: [red_eye, eyelid_crusting, heavy_alcohol, dry_skin, itching, family_history_same_problem,
-        facial_swelling, duration=weeks]
+        intermittent, acne_spots, stress, rash_painful, dry_skin]
+      occasionally: [red_eye, eyelid_crusting, heavy_alcohol, itching, family_history_same_problem, facial_swelling,
+        duration=weeks, worse_in_cold, strenuous_exercise, high_caffeine, steroid_cream, oily_skin]
       against: [fever, joint_pain, rash_trunk]
 
   perioral_dermatitis:
@@ -557,9 +590,10 @@ diseases:
     findings:
       always: [rash, rash_around_mouth]
       usually: [rash_face, rash_papular, onset=gradual]
-      often: [rash_pustular, duration=weeks, duration=months, burning_pain]
-      sometimes: [steroids, inhaled_steroids, new_skin_product, rash_scaly, skin_redness]
-      occasionally: [dry_skin, pus, acne_spots, duration=years]
+      often: [rash_pustular, duration=weeks, duration=months, burning_pain, steroid_cream]
+      sometimes: [steroids, inhaled_steroids, new_skin_product, rash_scaly, skin_redness, rash_itchy, rash_painful,
+        itching]
+      occasionally: [dry_skin, pus, acne_spots, duration=years, rash_vesicular]
       against: [fever, rash_crusted, rash_trunk]
 
   hidradenitis_suppurativa:
@@ -579,8 +613,10 @@ diseases:
       usually: [lump, lump_painful, recurrent_episodes, pus, onset=gradual, rash_skin_folds]
       often: [obesity, smoker, duration=years, duration=months, skin_redness, intermittent]
       sometimes: [family_history_same_problem, lump_fluctuant, groin_pain, acne_spots, raised_scar, local_swelling,
-        rash, ex_smoker, itching, swollen_glands_armpit, draining_sinus]
-      occasionally: [polycystic_ovaries, sweating, duration=weeks]
+        rash, ex_smoker, itching, swollen_glands_armpit, draining_sinus, symptoms_before_period, rash_painful,
+        rash_groin, pitted_scars]
+      occasionally: [polycystic_ovaries, sweating, duration=weeks, diabetes, inflammatory_bowel_disease, buttock_pain,
+        unusual_odour]
       against: [fever, weight_loss]
 
   tinea_corporis:
@@ -597,10 +633,11 @@ diseases:
     findings:
       always: [rash]
       usually: [rash_ring_shaped, rash_scaly, rash_itchy, itching, onset=gradual, duration=weeks, animal_contact_cat,
-        skin_redness_sharp_edge]
-      often: [rash_spreading, rash_trunk, rash_arms]
-      sometimes: [animal_contact, plays_sport, sick_contact, duration=days, rash_coin_shaped, skin_redness, dry_skin]
-      occasionally: [duration=months, skin_peeling]
+        skin_redness_sharp_edge, fungus_on_scraping]
+      often: [rash_spreading, rash_trunk, rash_arms, rash_well_demarcated]
+      sometimes: [animal_contact, plays_sport, sick_contact, duration=days, rash_coin_shaped, skin_redness, dry_skin,
+        rash_legs, steroid_cream, rash_face, rash_neck]
+      occasionally: [duration=months, skin_peeling, rash_pustular, rash_papular, swimming, rash_between_toes]
       against: [fever, erythema_migrans, tick_bite]
 
   tinea_pedis:
@@ -617,11 +654,12 @@ diseases:
     female_share: 0.35
     findings:
       always: [rash, rash_feet]
-      usually: [rash_between_toes, rash_itchy, itching, rash_scaly, onset=gradual, nail_changes_thick]
+      usually: [rash_between_toes, rash_itchy, itching, rash_scaly, onset=gradual, nail_changes_thick,
+        fungus_on_scraping]
       often: [skin_peeling, duration=weeks, duration=months]
       sometimes: [plays_sport, swimming, nail_changes, burning_pain, rash_palms_soles, skin_redness, sweating,
-        dry_skin]
-      occasionally: [rash_vesicular, duration=years]
+        dry_skin, pitted_soles, rash_weeping, tight_footwear, recurrent_episodes]
+      occasionally: [rash_vesicular, duration=years, diabetes, foot_pain, rash_painful, burrows]
       against: [fever, rash_widespread]
 
   tinea_cruris:
@@ -638,11 +676,11 @@ diseases:
     female_share: 0.2
     findings:
       always: [rash, rash_skin_folds, rash_groin]
-      usually: [rash_itchy, itching, rash_scaly, onset=gradual, skin_redness_sharp_edge]
-      often: [rash_ring_shaped, duration=weeks, skin_redness]
+      usually: [rash_itchy, itching, rash_scaly, onset=gradual, skin_redness_sharp_edge, fungus_on_scraping]
+      often: [rash_ring_shaped, duration=weeks, skin_redness, rash_well_demarcated]
       sometimes: [plays_sport, obesity, sweating, rash_between_toes, duration=months, worse_in_heat, dry_skin,
-        burning_pain]
-      occasionally: [skin_peeling, skin_darkening]
+        burning_pain, rash_legs, rash_feet]
+      occasionally: [skin_peeling, skin_darkening, diabetes, steroid_cream, heat_exposure]
       against: [fever, rash_satellite]
 
   tinea_capitis:
@@ -658,11 +696,11 @@ diseases:
     peak_ages: [2, 11]
     findings:
       usually: [hair_loss, hair_loss_patchy, rash, rash_scalp, rash_scaly, onset=gradual, duration=weeks,
-        itching_scalp, swollen_glands_neck, swollen_glands_back_of_neck]
+        itching_scalp, swollen_glands_neck, swollen_glands_back_of_neck, fungus_on_scraping]
       often: [itching, rash_itchy]
       sometimes: [swollen_glands, sick_contact, animal_contact, rash_ring_shaped, duration=months, rash_crusted,
-        skin_redness]
-      occasionally: [pus, rash_pustular, dry_skin]
+        skin_redness, rash_coin_shaped, greasy_scale, rash_well_demarcated, attends_nursery]
+      occasionally: [pus, rash_pustular, dry_skin, lump, rash_painful, scalp_tenderness]
       against: [fever, lice_seen]
 
   onychomycosis:
@@ -678,11 +716,11 @@ diseases:
     peak_ages: [40, 85]
     findings:
       always: [nail_changes, nail_changes_thick, onset=gradual]
-      usually: [rash_between_toes]
+      usually: [rash_between_toes, fungus_on_scraping]
       often: [duration=months, duration=years]
-      sometimes: [rash_feet, diabetes, swimming, rash]
-      occasionally: [foot_pain, skin_redness, itching, duration=weeks]
-      against: [fever, nail_changes_pitting, nail_fold_swelling, silvery_plaques]
+      sometimes: [rash_feet, diabetes, swimming, rash, rash_scaly, plays_sport]
+      occasionally: [foot_pain, skin_redness, itching, duration=weeks, tight_footwear, nail_changes_pitting]
+      against: [fever, nail_fold_swelling, silvery_plaques]
 
   pityriasis_versicolor:
     name: Pityriasis versicolor
@@ -696,11 +734,12 @@ diseases:
     frequency: uncommon
     peak_ages: [14, 35]
     findings:
-      usually: [pale_patches, rash, rash_trunk, onset=gradual, rash_scaly]
+      usually: [pale_patches, rash, rash_trunk, onset=gradual, rash_scaly, fungus_on_scraping]
       often: [duration=months, duration=weeks, sun_exposure, skin_discolouration]
       sometimes: [sweating, worse_in_heat, skin_darkening, recurrent_episodes, rash_coin_shaped, tropical_exposure,
-        itching, rash_itchy, skin_redness]
-      occasionally: [seasonal, dry_skin, recent_travel, duration=years]
+        itching, rash_itchy, skin_redness, rash_neck, rash_arms, rash_well_demarcated, heat_exposure,
+        rash_maculopapular, oily_skin]
+      occasionally: [seasonal, dry_skin, recent_travel, duration=years, swimming, plays_sport]
       against: [fever, pale_patches_numb, rash_face, pale_patches_milk_white]
 
   candidal_intertrigo:
@@ -718,8 +757,9 @@ diseases:
       always: [rash, rash_skin_folds]
       usually: [skin_redness, rash_itchy, rash_satellite, itching, onset=gradual]
       often: [obesity, rash_weeping, diabetes, duration=weeks, duration=days, rash_groin]
-      sometimes: [burning_pain, rash_painful, worse_in_heat, sweating, rash_pustular]
-      occasionally: [recent_antibiotics, weak_immunity]
+      sometimes: [burning_pain, rash_painful, worse_in_heat, sweating, rash_pustular, fungus_on_scraping,
+        rash_papular, rash_scaly, heat_exposure]
+      occasionally: [recent_antibiotics, weak_immunity, immobility, urinary_incontinence, steroids]
       against: [fever, rash_ring_shaped]
 
   pityriasis_rosea:
@@ -736,8 +776,9 @@ diseases:
       always: [rash]
       usually: [herald_patch, rash_trunk, rash_scaly, rash_coin_shaped]
       often: [duration=weeks, duration=days, rash_widespread, rash_itchy, onset=gradual, rash_spreading]
-      sometimes: [recent_cold, itching, skin_redness, dry_skin, rash_papular]
-      occasionally: [skin_peeling, sore_throat, rash_ring_shaped]
+      sometimes: [recent_cold, itching, skin_redness, dry_skin, rash_papular, rash_arms, rash_maculopapular,
+        rash_legs]
+      occasionally: [skin_peeling, sore_throat, rash_ring_shaped, rash_neck, headache, fatigue, malaise]
       against: [fever, rash_palms_soles, rash_face]
 
   lichen_planus:
@@ -755,8 +796,10 @@ diseases:
       always: [rash]
       usually: [rash_purple_flat, rash_itchy, itching, rash_papular, onset=gradual]
       often: [mouth_white_patches, duration=weeks, duration=months, rash_flexures, rash_legs, rash_hands, rash_arms]
-      sometimes: [nail_changes, lump, skin_redness]
-      occasionally: [mouth_ulcers, local_swelling, skin_darkening, hair_loss, burning_pain, duration=years]
+      sometimes: [nail_changes, lump, skin_redness, rash_along_scratches, rash_lacy, rash_scaly, rash_trunk,
+        rash_well_demarcated]
+      occasionally: [mouth_ulcers, local_swelling, skin_darkening, hair_loss, burning_pain, duration=years,
+        chronic_viral_hepatitis, rash_groin, new_medicine, stress, rash_non_blanching]
       against: [fever, mouth_patches_wipe_off]
 
   scabies:
@@ -773,8 +816,10 @@ diseases:
       usually: [itching_at_night, rash_itchy, rash_papular, rash_hands, worse_at_night, duration=weeks, onset=gradual]
       often: [burrows, sick_contact, itching_generalised, rash_trunk, rash_arms]
       sometimes: [rash_skin_folds, rash_flexures, rash_crusted, insomnia, duration=days, rash_groin, lump,
-        skin_redness]
-      occasionally: [homeless, rash_vesicular, duration=months, frailty, local_swelling, family_history_same_problem]
+        skin_redness, rash_legs, rash_widespread, rash_vesicular]
+      occasionally: [homeless, duration=months, frailty, local_swelling, family_history_same_problem,
+        rash_palms_soles, rash_pustular, attends_nursery, sexually_active, steroid_cream, rash_scaly,
+        itching_after_bathing]
       against: [fever, rash_face, rash_scalp]
 
   head_lice:
@@ -793,8 +838,8 @@ diseases:
       always: [lice_seen]
       usually: [itching, itching_scalp, onset=gradual, rash_scalp, swollen_glands_neck, swollen_glands_back_of_neck]
       often: [sick_contact, duration=days, duration=weeks]
-      sometimes: [rash, itching_at_night, insomnia]
-      occasionally: [swollen_glands, skin_redness]
+      sometimes: [rash, itching_at_night, insomnia, attends_nursery, rash_neck]
+      occasionally: [swollen_glands, skin_redness, rash_papular, rash_crusted]
       against: [fever, hair_loss]
 
   shingles:
@@ -815,8 +860,10 @@ diseases:
         chest_pain_one_sided]
       often: [rash_trunk, allodynia, onset=gradual, skin_redness]
       sometimes: [shooting_pain, malaise, itching, rash_crusted, severe_pain, chest_pain, back_pain, numbness,
-        fatigue, headache, onset=sudden, stress, large_blisters, eye_pain, rash_face]
-      occasionally: [weak_immunity, flank_pain, steroids, chills]
+        fatigue, headache, onset=sudden, stress, large_blisters, eye_pain, rash_face, rash_papular,
+        rash_maculopapular]
+      occasionally: [weak_immunity, flank_pain, steroids, chills, fever, rash_pustular, rash_legs, rash_arms,
+        rash_neck, abdominal_pain, cancer, diabetes, swollen_glands, rash_itchy]
       against: [rash_widespread]
 
   cold_sore:
@@ -833,8 +880,9 @@ diseases:
       always: [lip_blisters]
       usually: [recurrent_episodes, duration=days, rash_vesicular, rash_around_mouth, numbness_around_mouth]
       often: [burning_pain, rash, onset=sudden, intermittent]
-      sometimes: [rash_crusted, stress, sun_exposure, recent_cold, itching, duration=hours, numbness, skin_redness]
-      occasionally: [lip_swelling, swollen_glands, large_blisters]
+      sometimes: [rash_crusted, stress, sun_exposure, recent_cold, itching, duration=hours, numbness, skin_redness,
+        fixed_lesion_recurs, rash_painful, rash_face]
+      occasionally: [lip_swelling, swollen_glands, large_blisters, fever, mouth_ulcers]
       against: [high_fever, rash_widespread]
 
   eczema_herpeticum:
@@ -856,7 +904,8 @@ diseases:
         onset=sudden, worsening]
       often: [malaise, swollen_glands, dry_skin, rash_weeping, rash_itchy, itching]
       sometimes: [lip_blisters, irritability, rash_flexures, skin_ulcer, sick_contact, chills, appetite_loss,
-        headache, skin_redness, large_blisters]
+        headache, skin_redness, large_blisters, rash_neck, rash_trunk, rash_widespread, rash_arms, high_fever,
+        skin_growth_dimpled, rash_pustular, steroid_cream, fatigue, rapidly_worsening]
       occasionally: [red_eye, looks_very_ill, sweating, general_weakness]
       against: [rash_band]
 
@@ -874,8 +923,10 @@ diseases:
     findings:
       always: [skin_growth]
       usually: [skin_growth_warty, duration=months, onset=gradual, rash_hands, lump_painless]
-      sometimes: [foot_pain, duration=weeks, duration=years, swimming, skin_growth_scaly, lump, rash, rash_feet]
-      occasionally: [weak_immunity, local_swelling, skin_redness]
+      often: [rash]
+      sometimes: [foot_pain, duration=weeks, duration=years, swimming, skin_growth_scaly, lump, rash_feet,
+        rash_papular, skin_growth_domed, hard_skin_on_foot, rash_palms_soles, worse_with_movement]
+      occasionally: [weak_immunity, local_swelling, skin_redness, skin_growth_bleeding, sick_contact]
       against: [fever, skin_growth_dark, skin_growth_pearly, skin_growth_stuck_on]
 
   molluscum_contagiosum:
@@ -890,10 +941,11 @@ diseases:
     frequency: uncommon
     peak_ages: [1, 10]
     findings:
-      usually: [skin_growth, skin_growth_dimpled, rash, rash_papular, onset=gradual]
+      usually: [skin_growth, skin_growth_dimpled, rash, rash_papular, onset=gradual, skin_growth_domed]
       often: [skin_growth_pearly, duration=weeks, duration=months, rash_trunk]
-      sometimes: [atopy, swimming, rash_spreading, itching, sick_contact, rash_skin_folds, lump, skin_redness]
-      occasionally: [weak_immunity, local_swelling, duration=years]
+      sometimes: [atopy, swimming, rash_spreading, itching, sick_contact, rash_skin_folds, lump, skin_redness,
+        rash_arms, rash_face, rash_legs, rash_groin, lump_painless, attends_nursery]
+      occasionally: [weak_immunity, local_swelling, duration=years, hiv, rash_flexures, sexually_active]
       against: [fever, rash_painful]
 
   melanoma:
@@ -913,10 +965,11 @@ diseases:
       always: [skin_growth, biopsy_malignant]
       usually: [skin_growth_dark, skin_growth_changing, skin_growth_irregular, duration=months, onset=gradual,
         fair_skin, swollen_glands_painless, family_history_skin_cancer, lump_growing]
-      often: [sun_exposure]
+      often: [sun_exposure, rash_trunk]
       sometimes: [skin_growth_bleeding, itching, family_history_cancer, duration=weeks, duration=years, lump, rash,
-        skin_discolouration, previous_skin_cancer, photosensitivity_skin]
-      occasionally: [swollen_glands, skin_ulcer, family_history_same_problem]
+        skin_discolouration, previous_skin_cancer, photosensitivity_skin, rash_legs, rash_arms, rash_face]
+      occasionally: [swollen_glands, skin_ulcer, family_history_same_problem, nail_dark_streak, skin_growth_domed,
+        weight_loss, skin_darkening]
       against: [skin_growth_stuck_on, fever]
 
   basal_cell_carcinoma:
@@ -932,11 +985,13 @@ diseases:
     peak_ages: [55, 90]
     findings:
       always: [skin_growth, onset=gradual]
-      usually: [skin_growth_pearly, fair_skin, sun_exposure, duration=months, lump_painless, lump_growing, rash_face]
-      often: [skin_growth_bleeding, skin_growth_changing, duration=years]
-      sometimes: [skin_ulcer, facial_thread_veins, lump, rash, previous_skin_cancer, duration=weeks,
-        photosensitivity_skin]
-      occasionally: [previous_radiotherapy, itching, local_swelling, skin_redness, rash_crusted, outdoor_exposure]
+      usually: [skin_growth_pearly, fair_skin, sun_exposure, duration=months, lump_painless, lump_growing, rash_face,
+        biopsy_malignant]
+      often: [skin_growth_bleeding, skin_growth_changing, duration=years, rash, rash_papular]
+      sometimes: [skin_ulcer, facial_thread_veins, lump, previous_skin_cancer, duration=weeks, photosensitivity_skin,
+        skin_growth_domed, skin_growth_dimpled, rash_neck]
+      occasionally: [previous_radiotherapy, itching, local_swelling, skin_redness, rash_crusted, outdoor_exposure,
+        skin_growth_scaly, rash_trunk, weak_immunity]
       against: [skin_growth_dark, swollen_glands, fever]
 
   cutaneous_squamous_cell_carcinoma:
@@ -956,10 +1011,11 @@ diseases:
       always: [skin_growth, biopsy_malignant]
       usually: [skin_growth_scaly, skin_growth_changing, sun_exposure, fair_skin, duration=months, onset=gradual,
         lump_hard, lump_growing, transplant]
-      often: [skin_growth_bleeding, skin_ulcer]
+      often: [skin_growth_bleeding, skin_ulcer, rash_face, rash_scaly]
       sometimes: [lump, duration=weeks, weak_immunity, smoker, rash, rash_crusted, duration=years, outdoor_exposure,
-        previous_skin_cancer]
-      occasionally: [swollen_glands, local_swelling, itching]
+        previous_skin_cancer, skin_redness, rash_hands, rash_arms, rash_scalp, lump_painful, rash_papular]
+      occasionally: [swollen_glands, local_swelling, itching, skin_growth_domed, mouth_ulcers_non_healing,
+        skin_growth_warty, burn, skin_growth_irregular]
       against: [skin_growth_pearly, skin_growth_dark, fever]
 
   actinic_keratosis:
@@ -976,9 +1032,10 @@ diseases:
     female_share: 0.4
     findings:
       usually: [skin_growth, skin_growth_scaly, sun_exposure, fair_skin, onset=gradual]
-      often: [duration=months, duration=years, rash_scaly, rash_sun_exposed, rash_face, rash_scalp]
-      sometimes: [rash, skin_redness, lump, previous_skin_cancer, photosensitivity_skin]
-      occasionally: [itching, weak_immunity, duration=weeks]
+      often: [duration=months, duration=years, rash_scaly, rash_sun_exposed, rash_face, rash_scalp, rash]
+      sometimes: [skin_redness, lump, previous_skin_cancer, photosensitivity_skin, rash_arms, rash_hands,
+        rash_papular, dry_skin, outdoor_exposure]
+      occasionally: [itching, weak_immunity, duration=weeks, burning_pain, rash_sandpaper]
       against: [skin_growth_bleeding, skin_growth_pearly, skin_growth_dark, skin_ulcer]
 
   seborrhoeic_keratosis:
@@ -995,8 +1052,10 @@ diseases:
     findings:
       always: [skin_growth, onset=gradual]
       usually: [skin_growth_stuck_on, skin_growth_dark, duration=years]
-      often: [skin_growth_warty]
-      sometimes: [duration=months, itching, skin_growth_scaly, family_history_same_problem, lump, rash]
+      often: [skin_growth_warty, rash, rash_trunk]
+      sometimes: [duration=months, itching, skin_growth_scaly, family_history_same_problem, lump, rash_face,
+        rash_papular, rash_well_demarcated, lump_painless, skin_growth_changing, rash_coin_shaped]
+      occasionally: [sun_exposure, skin_growth_irregular]
       against: [skin_growth_bleeding, skin_ulcer, weight_loss, swollen_glands]
 
   benign_naevus:
@@ -1013,8 +1072,9 @@ diseases:
     findings:
       always: [skin_growth]
       usually: [skin_growth_dark, duration=years, onset=gradual]
-      sometimes: [fair_skin, duration=months, sun_exposure, lump, rash]
-      occasionally: [itching]
+      sometimes: [fair_skin, duration=months, sun_exposure, lump, rash, skin_growth_domed, rash_papular, rash_trunk,
+        rash_face, rash_well_demarcated]
+      occasionally: [itching, skin_mark_from_birth]
       against: [skin_growth_irregular, skin_growth_changing, skin_growth_bleeding, skin_growth_scaly, skin_ulcer,
         swollen_glands]
 
@@ -1035,8 +1095,9 @@ diseases:
       always: [skin_growth, skin_growth_vascular]
       usually: [onset=gradual, skin_growth_changing, lump_painless, lump_growing]
       often: [duration=weeks, duration=months, lump]
-      sometimes: [born_preterm, local_swelling, rash]
-      occasionally: [skin_ulcer, duration=years]
+      sometimes: [born_preterm, local_swelling, rash, skin_mark_from_birth, skin_redness, rash_face, rash_scalp,
+        rash_well_demarcated, lump_mobile, skin_growth_domed]
+      occasionally: [skin_ulcer, duration=years, skin_growth_bleeding]
       against: [fever, poor_feeding, itching]
 
   pyogenic_granuloma:
@@ -1053,9 +1114,10 @@ diseases:
       always: [skin_growth]
       usually: [skin_growth_vascular, skin_growth_bleeding, skin_growth_changing, duration=weeks, lump_painless,
         lump_growing]
-      often: [lump, onset=gradual]
-      sometimes: [injury, pregnant, onset=sudden, local_swelling, rash]
-      occasionally: [duration=months]
+      often: [lump, onset=gradual, rash_hands, rash_papular]
+      sometimes: [injury, pregnant, onset=sudden, local_swelling, rash, skin_growth_domed, skin_growth_stalked,
+        skin_redness]
+      occasionally: [duration=months, wound, bleeding_gums]
       against: [fever, skin_growth_dark]
 
   epidermoid_cyst:
@@ -1073,8 +1135,8 @@ diseases:
       always: [lump]
       usually: [lump_mobile, lump_painless, lump_punctum, onset=gradual]
       often: [duration=months, duration=years, local_swelling]
-      sometimes: [skin_growth, lump_fluctuant]
-      occasionally: [pus, skin_redness, acne_spots, duration=weeks]
+      sometimes: [skin_growth, lump_fluctuant, lump_hard, lump_growing, neck_lump, skin_growth_domed]
+      occasionally: [pus, skin_redness, acne_spots, duration=weeks, lump_painful, unusual_odour]
       against: [fever, weight_loss]
 
   lipoma:
@@ -1092,7 +1154,8 @@ diseases:
       always: [lump, lump_painless, onset=gradual]
       usually: [lump_mobile]
       often: [duration=years, duration=months, local_swelling]
-      occasionally: [family_history_same_problem, duration=weeks]
+      sometimes: [lump_growing]
+      occasionally: [family_history_same_problem, duration=weeks, neck_lump, obesity]
       against: [lump_hard, lump_punctum, skin_redness, fever, weight_loss, swollen_glands, breast_lump]
 
   keloid:
@@ -1111,8 +1174,8 @@ diseases:
       usually: [duration=months, onset=gradual, lump_growing]
       often: [itching, skin_growth, lump]
       sometimes: [tattoo_or_piercing, duration=years, family_history_same_problem, lump_hard, recent_surgery, injury,
-        local_swelling, duration=weeks]
-      occasionally: [acne_spots, rash]
+        local_swelling, duration=weeks, lump_painless, skin_darkening, wound, skin_growth_domed, skin_growth_changing]
+      occasionally: [acne_spots, rash, burn, skin_redness]
       against: [fever, pus]
 
   alopecia_areata:
@@ -1130,8 +1193,9 @@ diseases:
       usually: [nail_changes_pitting]
       often: [duration=weeks, duration=months, onset=sudden]
       sometimes: [stress, nail_changes, autoimmune_disease, atopy, family_history_autoimmune, onset=gradual]
-      occasionally: [thyroid_disease, family_history_same_problem, anxiety, duration=years]
-      against: [rash, itching, swollen_glands]
+      occasionally: [thyroid_disease, family_history_same_problem, anxiety, duration=years, pale_patches,
+        rash_coin_shaped, recurrent_episodes]
+      against: [rash, itching, swollen_glands, hair_loss_scarring]
 
   androgenetic_alopecia:
     name: Pattern hair loss
@@ -1147,11 +1211,11 @@ diseases:
     peak_ages: [22, 65]
     female_share: 0.3
     findings:
-      always: [hair_loss, onset=gradual]
+      always: [hair_loss, onset=gradual, hair_loss_patterned]
       usually: [duration=years, family_history_same_problem, family_history_baldness]
       often: [worsening]
-      sometimes: [duration=months]
-      occasionally: [polycystic_ovaries, excess_hair]
+      sometimes: [duration=months, postmenopausal]
+      occasionally: [polycystic_ovaries, excess_hair, hair_shedding, stress, anxiety]
       against: [hair_loss_patchy, rash, itching, fatigue, weight_gain, nail_changes]
 
   telogen_effluvium:
@@ -1167,11 +1231,12 @@ diseases:
     peak_ages: [20, 55]
     female_share: 0.85
     findings:
-      always: [hair_loss]
+      always: [hair_loss, hair_shedding]
       often: [stress, duration=months, duration=weeks, onset=sudden]
-      sometimes: [recent_birth, weight_loss, low_ferritin, recent_surgery, new_medicine, onset=gradual]
-      occasionally: [recent_hospital_stay, food_restriction, duration=years]
-      against: [hair_loss_patchy, rash, cold_intolerance]
+      sometimes: [recent_birth, weight_loss, low_ferritin, recent_surgery, new_medicine, onset=gradual, anxiety]
+      occasionally: [recent_hospital_stay, food_restriction, duration=years, fatigue, poor_diet, breastfeeding,
+        recent_cold]
+      against: [hair_loss_patchy, rash, cold_intolerance, hair_loss_patterned]
 
   vitiligo:
     name: Vitiligo
@@ -1186,10 +1251,11 @@ diseases:
     findings:
       always: [pale_patches, pale_patches_milk_white]
       usually: [onset=gradual, rash_face, rash_arms]
-      often: [duration=months, duration=years, worsening, skin_discolouration]
-      sometimes: [autoimmune_disease, thyroid_disease, family_history_autoimmune, family_history_same_problem,
-        rash_hands, rash]
-      occasionally: [skin_redness, sun_exposure, duration=weeks]
+      often: [duration=months, duration=years, worsening, skin_discolouration, rash_well_demarcated, rash_hands]
+      sometimes: [autoimmune_disease, thyroid_disease, family_history_autoimmune, family_history_same_problem, rash,
+        rash_around_mouth, rash_extensors]
+      occasionally: [skin_redness, sun_exposure, duration=weeks, diabetes_type_1, very_fair_colouring,
+        photosensitivity_skin, rash_along_scratches, stress]
       against: [itching, rash_scaly, pale_patches_numb, fever]
 
   melasma:
@@ -1208,8 +1274,8 @@ diseases:
       always: [skin_darkening]
       usually: [onset=gradual, sun_exposure, duration=months, rash_face]
       often: [rash, oestrogen, skin_discolouration]
-      sometimes: [pregnant, duration=years, rash_sun_exposed, skin_redness, duration=weeks]
-      occasionally: [recent_birth]
+      sometimes: [pregnant, duration=years, rash_sun_exposed, skin_redness, duration=weeks, rash_well_demarcated]
+      occasionally: [recent_birth, butterfly_rash, family_history_same_problem]
       against: [itching, fatigue, weight_loss, joint_pain]
 
   bullous_pemphigoid:
@@ -1228,9 +1294,12 @@ diseases:
     findings:
       always: [large_blisters, large_blisters_tense]
       usually: [itching, rash, rash_itchy, onset=gradual]
-      often: [duration=weeks, duration=months, rash_trunk, rash_legs, rash_widespread, skin_redness, rash_vesicular]
-      sometimes: [hives, rash_flexures, eosinophilia, dementia, rash_crusted]
-      occasionally: [mouth_ulcers, new_medicine, parkinsons_disease, burning_pain, previous_stroke, duration=years]
+      often: [duration=weeks, duration=months, rash_trunk, rash_legs, rash_widespread, skin_redness, rash_vesicular,
+        rash_arms]
+      sometimes: [hives, rash_flexures, eosinophilia, dementia, rash_crusted, rash_skin_folds, rash_groin,
+        itching_generalised, rash_weeping]
+      occasionally: [mouth_ulcers, new_medicine, parkinsons_disease, burning_pain, previous_stroke, duration=years,
+        diuretics, glucose_lowering_medicine]
       against: [skin_sloughing, fever]
 
   pemphigus_vulgaris:
@@ -1251,8 +1320,9 @@ diseases:
         onset=gradual, skin_sloughing]
       often: [skin_peeling, duration=weeks, duration=months, painful_swallowing, rash_trunk, rash_crusted]
       sometimes: [weight_loss, rash_scalp, rash_weeping, mouth_ulcers_non_healing, skin_redness, rash_vesicular,
-        swallowing_difficulty, sore_throat]
-      occasionally: [autoimmune_disease, hoarseness, bleeding_gums, nosebleed, duration=years]
+        swallowing_difficulty, sore_throat, rash_face, rash_widespread, skin_ulcer]
+      occasionally: [autoimmune_disease, hoarseness, bleeding_gums, nosebleed, duration=years, genital_ulcer,
+        bad_breath]
       against: [fever, large_blisters_tense, new_medicine]
 
   dermatitis_herpetiformis:
@@ -1268,10 +1338,10 @@ diseases:
     findings:
       always: [rash, rash_itchy, itching]
       usually: [rash_vesicular, rash_extensors, onset=gradual, duration=months, coeliac_antibodies_positive]
-      often: [rash_papular, recurrent_episodes]
+      often: [rash_papular, recurrent_episodes, rash_legs]
       sometimes: [coeliac_disease, worse_with_wheat, diarrhoea, bloating, burning_pain, duration=years, rash_crusted,
-        skin_redness, large_blisters, duration=weeks]
-      occasionally: [weight_loss, anaemia, rash_scalp, abdominal_distension]
+        skin_redness, large_blisters, duration=weeks, rash_trunk, rash_arms, rash_painful]
+      occasionally: [weight_loss, anaemia, rash_scalp, abdominal_distension, fatigue, abdominal_pain, fatty_stools]
       against: [fever, burrows]
 
   scalded_skin_syndrome:
@@ -1292,7 +1362,8 @@ diseases:
       usually: [skin_peeling, skin_sloughing, fever, skin_redness, rash_painful, rash_widespread, irritability,
         large_blisters, large_blisters_flaccid, duration=days]
       often: [rash_around_mouth, rash_crusted, rash_skin_folds, poor_feeding, onset=sudden, worsening]
-      sometimes: [recent_cold, malaise, dehydration, rash_face, chills, appetite_loss, headache, rash_vesicular]
+      sometimes: [recent_cold, malaise, dehydration, rash_face, chills, appetite_loss, headache, rash_vesicular,
+        rash_neck, inconsolable_crying, rash_trunk, rash_spreading, runny_nose]
       occasionally: [eye_discharge, sweating, general_weakness]
       against: [mucosal_erosions, mouth_ulcers, new_medicine]
 
@@ -1312,8 +1383,10 @@ diseases:
       usually: [immobility, onset=gradual]
       often: [frailty, duration=weeks, skin_redness]
       sometimes: [neurological_disability, dementia, urinary_incontinence, recent_hospital_stay, previous_stroke,
-        diabetes, black_skin, low_albumin, pus, duration=days, duration=months]
-      occasionally: [faecal_incontinence, rash]
+        diabetes, black_skin, low_albumin, pus, duration=days, duration=months, wasting, poor_diet,
+        spinal_cord_injury, eschar]
+      occasionally: [faecal_incontinence, rash, skin_ulcer_foot, buttock_pain, large_blisters, fever,
+        skin_ulcer_undermined]
       against: [itching]
 
   heat_rash:
@@ -1329,9 +1402,9 @@ diseases:
     findings:
       always: [rash]
       usually: [rash_papular, heat_exposure, worse_in_heat, duration=days]
-      often: [rash_itchy, rash_trunk, sweating, itching, rash_skin_folds, onset=sudden]
+      often: [rash_itchy, rash_trunk, sweating, itching, rash_skin_folds, onset=sudden, rash_neck]
       sometimes: [rash_vesicular, duration=hours, tropical_exposure, skin_redness]
-      occasionally: [burning_pain, recent_travel]
+      occasionally: [burning_pain, recent_travel, rash_painful, rash_face]
       against: [fever, malaise, rash_scaly]
 
   keratosis_pilaris:
@@ -1348,7 +1421,9 @@ diseases:
       always: [rash, rash_papular]
       usually: [rash_around_hairs, rash_extensors, onset=gradual, duration=years]
       often: [dry_skin, rash_arms]
-      sometimes: [atopy, duration=months, worse_in_cold, family_history_same_problem, rash_sandpaper, skin_redness]
+      sometimes: [atopy, duration=months, worse_in_cold, family_history_same_problem, rash_sandpaper, skin_redness,
+        rash_legs, rash_face]
+      occasionally: [itching, skin_growth_scaly]
       against: [fever, rash_painful, rash_pustular]
 
   polymorphic_light_eruption:
@@ -1366,7 +1441,9 @@ diseases:
       always: [rash, sun_exposure, rash_sun_exposed]
       usually: [rash_itchy, rash_papular, itching, duration=days]
       often: [seasonal, recurrent_episodes, onset=sudden, fair_skin, rash_arms, photosensitivity_skin]
-      sometimes: [duration=hours, rash_vesicular, burning_pain, recent_travel, skin_redness]
+      sometimes: [duration=hours, rash_vesicular, burning_pain, recent_travel, skin_redness, rash_trunk, rash_neck,
+        rash_hands, rash_legs, rash_maculopapular]
+      occasionally: [hives]
       against: [fever, joint_pain, butterfly_rash]
 
   angioedema:
@@ -1386,8 +1463,9 @@ diseases:
       usually: [lip_swelling, facial_swelling, onset=sudden, duration=hours, hives]
       often: [eyelid_swelling]
       sometimes: [ace_inhibitor, hypertension, throat_swelling, recurrent_episodes, rash, new_medicine,
-        allergen_exposure, swallowing_difficulty, itching, local_swelling]
-      occasionally: [muffled_voice, hoarseness, breathlessness, nsaids, stridor, duration=days, skin_redness]
+        allergen_exposure, swallowing_difficulty, itching, local_swelling, drooling, allergic_reaction]
+      occasionally: [muffled_voice, hoarseness, breathlessness, nsaids, stridor, duration=days, skin_redness,
+        hand_swelling, large_tongue, speech_difficulty, food_allergy, abdominal_pain]
       against: [fever, hypotension, wheeze, toothache]
 
   lichen_simplex:
@@ -1404,8 +1482,10 @@ diseases:
     findings:
       always: [itching]
       usually: [thickened_skin, rash, rash_itchy, duration=months, onset=gradual]
-      often: [rash_scaly, stress, itching_at_night]
-      sometimes: [skin_darkening, atopy, anxiety, rash_legs, dry_skin, duration=years, skin_redness, duration=weeks]
+      often: [rash_scaly, stress, itching_at_night, rash_well_demarcated]
+      sometimes: [skin_darkening, atopy, anxiety, rash_legs, dry_skin, duration=years, skin_redness, duration=weeks,
+        rash_neck, rash_arms]
+      occasionally: [rash_groin, vulval_itch, steroid_cream, skin_picking]
       against: [fever, rash_widespread, rash_vesicular]
 
   dry_skin_eczema:
@@ -1423,8 +1503,8 @@ diseases:
       always: [dry_skin]
       usually: [itching, onset=gradual]
       often: [rash_scaly, rash_legs, worse_in_cold, duration=months, duration=weeks]
-      sometimes: [rash, itching_after_bathing, itching_generalised]
-      occasionally: [skin_redness, duration=years]
+      sometimes: [rash, itching_after_bathing, itching_generalised, rash_arms, rash_itchy, seasonal, skin_peeling]
+      occasionally: [skin_redness, duration=years, atopy, new_skin_product]
       against: [fever, jaundice, weight_loss, fatigue]
 
   ichthyosis_vulgaris:
@@ -1441,7 +1521,7 @@ diseases:
       always: [dry_skin]
       usually: [rash, rash_scaly, rash_legs, duration=years]
       often: [family_history_same_problem, worse_in_cold, atopy, rash_extensors]
-      sometimes: [itching, duration=months]
+      sometimes: [itching, duration=months, rash_arms, rash_trunk, skin_peeling, onset=gradual]
       against: [fever, rash_flexures, skin_redness]
 
   primary_hyperhidrosis:
@@ -1459,6 +1539,7 @@ diseases:
       usually: [sweaty_palms, duration=years]
       often: [stress, family_history_same_problem]
       sometimes: [anxiety, social_fear, worse_in_heat, duration=months]
+      occasionally: [pitted_soles, social_withdrawal]
       against: [night_sweats, weight_loss, fever, palpitations]
 
   acanthosis_nigricans:
@@ -1476,8 +1557,9 @@ diseases:
       always: [acanthosis]
       usually: [obesity, onset=gradual]
       often: [skin_darkening, duration=months, duration=years, skin_discolouration]
-      sometimes: [weight_gain, family_history_diabetes, diabetes, skin_growth_stalked, itching]
-      occasionally: [duration=weeks]
+      sometimes: [weight_gain, family_history_diabetes, diabetes, skin_growth_stalked, itching, rash_neck,
+        rash_skin_folds, thickened_skin]
+      occasionally: [duration=weeks, polycystic_ovaries, irregular_periods, high_glucose]
       against: [fever, thirst, weight_loss]
 
   skin_tags:
@@ -1494,9 +1576,9 @@ diseases:
     findings:
       always: [skin_growth, skin_growth_stalked]
       usually: [onset=gradual]
-      often: [obesity, duration=years, duration=months]
-      sometimes: [diabetes, lump_painless, acanthosis, rash]
-      occasionally: [local_swelling, duration=weeks]
+      often: [obesity, duration=years, duration=months, rash_neck, rash_skin_folds]
+      sometimes: [diabetes, lump_painless, acanthosis, rash, skin_growth_domed, rash_papular]
+      occasionally: [local_swelling, duration=weeks, pregnant]
       against: [skin_growth_bleeding, skin_growth_irregular, fever]
 
   corn_or_callus:
@@ -1513,8 +1595,9 @@ diseases:
     findings:
       always: [hard_skin_on_foot]
       usually: [foot_pain, onset=gradual]
-      often: [worse_with_movement, duration=months]
-      sometimes: [forefoot_pain, skin_growth, worse_with_standing, duration=weeks, duration=years]
+      often: [worse_with_movement, duration=months, tight_footwear]
+      sometimes: [forefoot_pain, skin_growth, worse_with_standing, duration=weeks, duration=years, thickened_skin,
+        skin_growth_scaly, toe_curled]
       against: [fever, pus, skin_growth_warty]
 
   dermatofibroma:
@@ -1531,8 +1614,8 @@ diseases:
     findings:
       always: [skin_growth]
       usually: [lump, lump_hard, lump_painless]
-      often: [skin_growth_dark, duration=months, duration=years]
-      sometimes: [itching, insect_bite, local_swelling, rash]
+      often: [skin_growth_dark, duration=months, duration=years, rash_legs, skin_growth_dimpled]
+      sometimes: [itching, insect_bite, local_swelling, rash, skin_growth_domed, rash_papular]
       occasionally: [duration=weeks]
       against: [skin_growth_changing, skin_growth_bleeding, fever]
 
@@ -1554,8 +1637,9 @@ diseases:
       usually: [weak_immunity, hiv, onset=gradual, duration=months]
       often: [rash, rash_legs, skin_growth_changing, sex_between_men]
       sometimes: [weight_loss, leg_swelling, swollen_glands, mouth_ulcers, fatigue, lump, skin_redness,
-        duration=years, duration=weeks]
-      occasionally: [local_swelling]
+        duration=years, duration=weeks, rash_non_blanching, rash_trunk, rash_face, rash_papular, rash_purple_flat,
+        skin_discolouration]
+      occasionally: [local_swelling, transplant, breathlessness, night_sweats, mouth_white_patches]
       against: [itching]
 
   pyoderma_gangrenosum:
@@ -1571,10 +1655,11 @@ diseases:
     peak_ages: [28, 60]
     findings:
       always: [skin_ulcer]
-      usually: [severe_pain, worsening]
-      often: [inflammatory_bowel_disease, leg_pain, skin_ulcer_ankle, recent_antibiotics, duration=weeks]
-      sometimes: [rheumatoid_arthritis, pus, joint_pain, rash_pustular]
-      occasionally: [skin_redness]
+      usually: [severe_pain, worsening, skin_ulcer_undermined]
+      often: [inflammatory_bowel_disease, leg_pain, skin_ulcer_ankle, recent_antibiotics, duration=weeks, rash_legs]
+      sometimes: [rheumatoid_arthritis, pus, joint_pain, rash_pustular, rash_along_scratches, rapidly_worsening,
+        diarrhoea, injury, shin_pain, black_skin]
+      occasionally: [skin_redness, fever, cancer, diarrhoea_bloody]
       against: [weak_foot_pulses, venous_skin_changes]
 
   granuloma_annulare:
@@ -1592,8 +1677,9 @@ diseases:
       always: [rash, rash_ring_shaped]
       usually: [rash_papular, duration=months, onset=gradual]
       often: [rash_hands, rash_feet]
-      sometimes: [diabetes, skin_redness, duration=years, duration=weeks]
-      against: [rash_scaly, itching, fever, tick_bite]
+      sometimes: [diabetes, skin_redness, duration=years, duration=weeks, skin_growth_domed, rash_arms, rash_legs,
+        rash_coin_shaped]
+      against: [rash_scaly, itching, fever, tick_bite, fungus_on_scraping]
 
   chilblains:
     name: Chilblains
@@ -1611,7 +1697,9 @@ diseases:
     findings:
       usually: [worse_in_cold, cold_exposure, itching, skin_redness]
       often: [burning_pain, foot_pain, local_swelling, rash, rash_feet, cold_extremities, duration=days]
-      sometimes: [hand_pain, rash_hands, raynaud, recurrent_episodes, hand_swelling]
+      sometimes: [hand_pain, rash_hands, raynaud, recurrent_episodes, hand_swelling, rash_painful,
+        skin_discolouration, rash_papular, rash_itchy, seasonal, duration=weeks]
+      occasionally: [large_blisters, cyanosis, numbness]
       against: [fever, weak_foot_pulses]
 
   herpetic_whitlow:
@@ -1629,8 +1717,9 @@ diseases:
       always: [hand_pain]
       usually: [rash, rash_vesicular, rash_hands, rash_painful, local_swelling, duration=days]
       often: [burning_pain, skin_redness, hand_swelling]
-      sometimes: [fever, lip_blisters, swollen_glands, recurrent_episodes, large_blisters]
-      occasionally: [chills]
+      sometimes: [fever, lip_blisters, swollen_glands, recurrent_episodes, large_blisters, severe_pain,
+        nail_fold_swelling, numbness_hand, fingertip_pulp_swelling, sick_contact]
+      occasionally: [chills, mouth_ulcers, red_streaks]
       against: [pus, rash_widespread]
 
   porphyria_cutanea_tarda:
@@ -1648,7 +1737,8 @@ diseases:
       usually: [large_blisters, rash, rash_hands, rash_sun_exposed, onset=gradual]
       often: [thin_skin, skin_darkening, excess_hair, heavy_alcohol, sun_exposure, duration=months,
         photosensitivity_skin]
-      sometimes: [chronic_viral_hepatitis, dark_urine, oestrogen, high_ferritin, skin_redness, rash_vesicular]
+      sometimes: [chronic_viral_hepatitis, dark_urine, oestrogen, high_ferritin, skin_redness, rash_vesicular,
+        rash_arms, rash_face, rash_crusted, transaminases_raised, large_blisters_tense, smoker, liver_disease]
       occasionally: [recent_alcohol, duration=years, duration=weeks, skin_discolouration]
       against: [fever, abdominal_pain]
 
@@ -1669,7 +1759,9 @@ diseases:
       usually: [rash_at_contact_site, new_skin_product, skin_redness, rash_vesicular, duration=days]
       often: [local_swelling, rash_weeping, rash_arms]
       sometimes: [outdoor_exposure, rash_hands, rash_face, recurrent_episodes, rash_scaly, large_blisters,
-        duration=weeks]
+        duration=weeks, rash_papular, rash_well_demarcated, rash_legs, rash_neck, skin_redness_sharp_edge,
+        onset=sudden]
+      occasionally: [eyelid_swelling, rash_trunk]
       against: [fever, malaise]
 
   irritant_contact_dermatitis:
@@ -1687,8 +1779,9 @@ diseases:
       usually: [rash_hands, dry_skin, skin_redness, new_skin_product, onset=gradual]
       often: [burning_pain, rash_scaly, itching, better_away_from_work, rash_at_contact_site, duration=weeks,
         duration=months]
-      sometimes: [rash_painful, industrial_chemicals, atopy, skin_peeling]
-      occasionally: [duration=years]
+      sometimes: [rash_painful, industrial_chemicals, atopy, skin_peeling, rash_itchy, hand_pain,
+        rash_well_demarcated]
+      occasionally: [duration=years, rash_vesicular]
       against: [fever, rash_widespread]
 
   pityriasis_alba:
@@ -1705,9 +1798,9 @@ diseases:
       always: [pale_patches]
       usually: [rash, rash_face, onset=gradual]
       often: [rash_scaly, atopy, dry_skin, sun_exposure, duration=months, duration=weeks, skin_discolouration]
-      sometimes: [skin_redness]
+      sometimes: [skin_redness, rash_arms, rash_coin_shaped]
       occasionally: [duration=years]
-      against: [fever, pale_patches_milk_white, itching]
+      against: [fever, pale_patches_milk_white, itching, fungus_on_scraping]
 
   erythrasma:
     name: Erythrasma
@@ -1722,10 +1815,10 @@ diseases:
     findings:
       always: [rash, rash_skin_folds]
       usually: [skin_darkening, onset=gradual]
-      often: [rash_groin, diabetes, obesity, rash_scaly, duration=months]
-      sometimes: [sweating, rash_between_toes, skin_redness, skin_discolouration]
+      often: [rash_groin, diabetes, obesity, rash_scaly, duration=months, rash_well_demarcated]
+      sometimes: [sweating, rash_between_toes, skin_redness, skin_discolouration, itching]
       occasionally: [dry_skin, duration=years, duration=weeks]
-      against: [fever, rash_satellite, rash_ring_shaped]
+      against: [fever, rash_satellite, rash_ring_shaped, fungus_on_scraping]
 
   discoid_lupus:
     name: Discoid lupus
@@ -1742,8 +1835,10 @@ diseases:
     findings:
       always: [rash]
       usually: [rash_face, rash_scaly, rash_coin_shaped, rash_sun_exposed, duration=months]
-      often: [rash_scalp, hair_loss_patchy, pale_patches, raised_scar, onset=gradual]
-      sometimes: [skin_redness, dry_skin, duration=years, duration=weeks]
+      often: [rash_scalp, hair_loss_patchy, pale_patches, raised_scar, onset=gradual, skin_atrophy_patch,
+        rash_well_demarcated, hair_loss_scarring]
+      sometimes: [skin_redness, dry_skin, duration=years, duration=weeks, skin_darkening, smoker, sun_exposure,
+        photosensitivity_skin, ana_positive]
       occasionally: [skin_peeling, skin_discolouration]
       against: [fever, joint_pain]
 
@@ -1763,8 +1858,9 @@ diseases:
       always: [rash, onset=gradual]
       usually: [rash_scaly, rash_itchy, rash_trunk, duration=years]
       often: [itching, worsening, rash_legs]
-      sometimes: [swollen_glands, lump, skin_ulcer, skin_redness, dry_skin, duration=months]
-      occasionally: [local_swelling, skin_peeling]
+      sometimes: [swollen_glands, lump, skin_ulcer, skin_redness, dry_skin, duration=months, steroid_cream,
+        rash_well_demarcated, rash_widespread]
+      occasionally: [local_swelling, skin_peeling, skin_atrophy_patch, skin_growth, pale_patches]
       against: [fever, atopy]
 
   solar_lentigo:
@@ -1782,7 +1878,7 @@ diseases:
       always: [skin_growth, skin_growth_dark]
       usually: [sun_exposure, duration=years, onset=gradual]
       often: [fair_skin, skin_darkening, rash_hands, rash_face]
-      sometimes: [lump, skin_redness, skin_discolouration, duration=months]
+      sometimes: [lump, skin_redness, skin_discolouration, duration=months, rash_arms, rash_well_demarcated]
       against: [skin_growth_changing, skin_growth_bleeding, skin_growth_irregular, itching]
 
   prurigo_nodularis:
@@ -1798,8 +1894,10 @@ diseases:
     findings:
       always: [itching]
       usually: [lump, rash, rash_itchy, rash_papular, duration=months]
-      often: [rash_extensors, rash_legs, thickened_skin, insomnia]
-      sometimes: [atopy, stress, duration=years, local_swelling, skin_redness, duration=weeks]
+      often: [rash_extensors, rash_legs, thickened_skin, insomnia, rash_arms]
+      sometimes: [atopy, stress, duration=years, local_swelling, skin_redness, duration=weeks, skin_picking,
+        skin_darkening, skin_growth_domed, anxiety, rash_crusted]
+      occasionally: [chronic_kidney_disease]
       against: [fever, burrows]
 
   idiopathic_hirsutism:
@@ -1836,7 +1934,9 @@ diseases:
       always: [rash, rash_widespread]
       usually: [skin_redness, rash_scaly, skin_peeling, itching]
       often: [chills, malaise, duration=weeks]
-      sometimes: [psoriasis, atopy, new_medicine, swollen_glands, leg_swelling, fever]
+      sometimes: [psoriasis, atopy, new_medicine, swollen_glands, leg_swelling, fever, skin_warmth, tachycardia,
+        rash_itchy, fatigue]
+      occasionally: [hair_loss, dehydration, nail_changes]
 
   chronic_urticaria:
     name: Chronic urticaria
@@ -1854,5 +1954,7 @@ diseases:
       always: [rash, hives]
       usually: [itching, rash_itchy, recurrent_episodes, intermittent, duration=months]
       often: [eased_by_antihistamines]
-      sometimes: [lip_swelling, eyelid_swelling, stress, thyroid_disease, duration=years, duration=weeks]
+      sometimes: [lip_swelling, eyelid_swelling, stress, thyroid_disease, duration=years, duration=weeks,
+        rash_widespread, rash_trunk, rash_arms, rash_legs]
+      occasionally: [autoimmune_disease, nsaids, worse_in_heat, insomnia, facial_swelling]
       against: [fever]

@@ -187,8 +187,7 @@ findings:
   wound_puncture:
     {label: Puncture wound, question: "Is it a puncture wound?", kind: history, parent: wound,
      background: 0.1,
-     synonyms: [stepped on a nail, rusty nail, splinter, thorn prick, nail gun, fish hook,
-       foreign body in the foot, foreign body in the hand]}
+     synonyms: [stepped on a nail, rusty nail, thorn prick, nail gun]}
   wound_dirty:
     {label: Dirty wound, question: "Is the wound dirty?", kind: history, parent: wound,
      background: 0.12,
@@ -382,7 +381,8 @@ findings:
   poisoning_sedative:
     {label: Sedative overdose, question: "Was it a sedative or sleeping tablet?", kind: history,
      parent: poisoning, background: 0.15,
-     synonyms: [benzodiazepine overdose, sleeping pill overdose]}
+     synonyms: [benzodiazepine overdose, sleeping pill overdose, alprazolam overdose,
+       diazepam overdose, zolpidem overdose]}
   poisoning_antidepressant:
     {label: Antidepressant overdose, question: "Was it an antidepressant?", kind: history,
      parent: poisoning, background: 0.1,
@@ -546,3 +546,38 @@ findings:
      background: 0.0005,
      synonyms: [rectal foreign body, vaginal foreign body, stuck in rectum, stuck in vagina,
        retained tampon, tampon stuck]}
+  direct_blow:
+    {label: Direct blow, question: "Was the part struck directly?", kind: history, parent: injury,
+     background: 0.2,
+     synonyms: [blunt trauma, blunt force, struck by a ball, hit by a ball, hit with a bat,
+       direct impact]}
+  dashboard_injury:
+    {label: Knee struck the dashboard, question: "Did the knee strike the dashboard?",
+     kind: history, parent: injury, background: 0.003,
+     synonyms: [dashboard injury, knee hit the dashboard]}
+  foreign_body_in_skin:
+    {label: Something lodged in the skin, question: "Is something still lodged in the skin?",
+     kind: history, background: 0.002,
+     synonyms: [splinter, fish hook, foreign body in the foot, foreign body in the hand,
+       foreign body in the finger, glass in the foot, embedded glass, thorn stuck]}
+  gum_lead_line:
+    {label: Blue-black line on the gums, question: "Is there a blue-black line along the gums?",
+     kind: examination, background: 0.0002,
+     synonyms: [Burton line, lead lines, bluish line on the gums, blue gingival line]}
+  cherry_red_skin:
+    {label: Cherry-red skin, question: "Is the skin or are the lips cherry red?", kind: examination,
+     background: 0.0002,
+     synonyms: [cherry-red lips, cherry-pink skin, cherry-red complexion]}
+  garlic_or_almond_breath:
+    {label: Garlic or almond smell, question: "Does the breath smell of garlic or bitter almonds?",
+     kind: examination, background: 0.0003,
+     synonyms: [garlic breath, garlic odour, bitter almond, almond odour]}
+  yellow_vision:
+    {label: Yellow-tinged vision, question: "Does everything look yellow or green?", kind: history,
+     background: 0.0002,
+     synonyms: [xanthopsia, yellow-green vision, yellow vision]}
+  eyes_forced_up:
+    {label: Eyes forced upwards,
+     question: "Are the eyes stuck looking upwards while the patient is awake?", kind: history,
+     background: 0.0003,
+     synonyms: [oculogyric crisis, sustained upward gaze, fixed upward gaze]}

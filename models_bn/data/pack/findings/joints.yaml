@@ -16,14 +16,14 @@ findings:
      kind: history, parent: joint_pain_many, background: 0.35,
      synonyms: [symmetrical arthritis, symmetric polyarthritis, symmetrical joint pain,
        both wrists hurt, joints of both hands, both hands and feet ache, bilateral wrist swelling,
-       bilateral hand pain, bilateral hand swelling, bilateral knuckle swelling]}
+       bilateral hand pain, bilateral hand swelling, bilateral knuckle swelling, pain in both hands,
+       stiffness in both hands]}
   joint_pain_migrating:
     {label: Pain moving from joint to joint, question: "Does the pain move from joint to joint?",
      kind: history, parent: joint_pain_many, background: 0.08,
      synonyms: [migratory arthritis, migratory polyarthritis, flitting joint pains,
-       pain moves to another joint, moving from one joint to another, fleeting joint pains,
-       fleeting arthritis, wandering joint pains, wandering arthritis, one joint after another,
-       as one joint improves]}
+       moving from one joint to another, fleeting joint pains, fleeting arthritis,
+       wandering joint pains, wandering arthritis, one joint after another, as one joint improves]}
   joint_pain_single:
     {label: Pain in just one joint, question: "Is just one joint painful?", kind: history,
      parent: joint_pain, background: 0.6,
@@ -96,12 +96,12 @@ findings:
     {label: Pain at the front of the knee, question: "Is the pain at the front of the knee?",
      kind: history, parent: knee_pain, background: 0.3,
      synonyms: [anterior knee pain, pain behind the kneecap, patellar pain, retropatellar pain,
-       peripatellar]}
+       peripatellar, pain around the kneecap, patellar grind test, patellar compression test]}
   knee_pain_joint_line:
     {label: Tender knee joint line, question: "Is the joint line of the knee tender?",
      kind: examination, parent: knee_pain, background: 0.2,
      synonyms: [joint line tenderness, McMurray test, medial knee pain,
-       pain on the inside of the knee]}
+       pain on the inside of the knee, Thessaly test, Apley test]}
   tibial_tubercle_pain:
     {label: Tender bump below the kneecap,
      question: "Is there a tender bump just below the kneecap?", kind: examination,
@@ -202,7 +202,8 @@ findings:
   ligament_laxity:
     {label: Lax ligament on testing, question: "Is a ligament lax on testing?", kind: examination,
      background: 0.003,
-     synonyms: [Lachman test, anterior drawer, valgus laxity, pivot shift]}
+     synonyms: [Lachman test, anterior drawer, valgus laxity, pivot shift, valgus stress test,
+       varus stress test, varus laxity, anterior tibial translation]}
   hypermobility:
     {label: Hypermobility, question: "Are the joints unusually flexible?", kind: examination,
      background: 0.01,
@@ -271,7 +272,7 @@ findings:
     {label: Cannot hold the arm out, question: "Is the arm too weak to hold out to the side?",
      kind: examination, background: 0.003,
      synonyms: [drop arm test, empty can test, weak abduction, weakness lifting the arm,
-       weakness raising the arm]}
+       weakness raising the arm, Jobe test, weak external rotation]}
   back_pain:
     {label: Back pain, question: "Is there pain in the back?", kind: history, background: 0.08,
      complaint: true,
@@ -431,8 +432,7 @@ findings:
      synonyms: [metatarsalgia, ball of the foot, like walking on a pebble, Mulder click,
        pain between the toes, pebble in the shoe, pain in the front of the foot,
        stepping on a marble, stepping on a stone, stepping on a pebble, third and fourth toes,
-       third and 4th toes, "3rd and fourth toes", "3rd and 4th toes", sock bunched, narrow shoes,
-       metatarsal heads]}
+       third and 4th toes, 3rd and fourth toes, 3rd and 4th toes, sock bunched, metatarsal heads]}
   achilles_pain:
     {label: Pain in the Achilles tendon, question: "Is there pain at the back of the ankle?",
      kind: history, background: 0.003,
@@ -489,7 +489,7 @@ findings:
     {label: Pain at the front of the shoulder,
      question: "Is the pain at the front of the shoulder?", kind: history, parent: shoulder_pain,
      background: 0.2,
-     synonyms: [anterior shoulder pain, bicipital groove tenderness]}
+     synonyms: [anterior shoulder pain, bicipital groove tenderness, Speed test, Yergason test]}
   fragility_fracture:
     {label: Fracture from a slight injury,
      question: "Has a bone broken after only a slight injury?", kind: history, background: 0.005,
@@ -529,3 +529,80 @@ findings:
      parent: back_pain, background: 0.005,
      synonyms: [tearing interscapular pain, tearing pain between the shoulder blades,
        tearing shoulder blade pain]}
+  tight_footwear:
+    {label: Tight or high-heeled shoes, question: "Are tight or high-heeled shoes often worn?",
+     kind: history, background: 0.02,
+     synonyms: [high heels, tight shoes, narrow shoes, pointed shoes, ill-fitting shoes,
+       tight footwear]}
+  pain_on_resisted_movement:
+    {label: Pain on resisted movement,
+     question: "Does it hurt to move the part against resistance?", kind: examination,
+     background: 0.015,
+     synonyms: [pain against resistance, pain on resisted flexion, pain on resisted extension,
+       pain on resisted abduction, pain on resisted adduction, pain on resisted supination,
+       pain on resisted pronation]}
+  flat_arch:
+    {label: Flattened foot arch, question: "Is the arch of the foot flat on standing?",
+     kind: examination, background: 0.01,
+     synonyms: [fallen arches, pes planus, collapsed arch, flat arches, flat-footed,
+       too many toes sign]}
+  toe_curled:
+    {label: Curled toe, question: "Is a small toe fixed in a bent position?", kind: examination,
+     background: 0.003,
+     synonyms: [claw toes, clawed toes, bent second toe]}
+  knock_knees:
+    {label: Knees that touch, question: "Do the knees touch while the ankles stay apart?",
+     kind: examination, background: 0.002,
+     synonyms: [genu valgum, knock-kneed, valgus knees]}
+  toes_turn_in:
+    {label: Feet point inwards on walking, question: "Do the feet point inwards on walking?",
+     kind: history, background: 0.001,
+     synonyms: [in-toeing, intoeing, pigeon-toed]}
+  ankle_pain_inner:
+    {label: Pain on the inner ankle, question: "Is the pain on the inner side of the ankle?",
+     kind: history, parent: ankle_pain, background: 0.15,
+     synonyms: [medial ankle pain, pain behind the medial malleolus]}
+  ankle_pain_outer:
+    {label: Pain on the outer ankle, question: "Is the pain on the outer side of the ankle?",
+     kind: history, parent: ankle_pain, background: 0.35,
+     synonyms: [lateral ankle pain, pain behind the lateral malleolus,
+       anterior talofibular ligament]}
+  wrist_pain_little_finger_side:
+    {label: Pain on the little-finger side of the wrist,
+     question: "Is the pain on the little-finger side of the wrist?", kind: history,
+     parent: wrist_pain, background: 0.1,
+     synonyms: [ulnar wrist pain, ulnar-sided wrist pain, ulnar fovea tenderness]}
+  shoulder_pain_top:
+    {label: Pain on top of the shoulder, question: "Is the pain right on top of the shoulder?",
+     kind: history, parent: shoulder_pain, background: 0.1,
+     synonyms: [acromioclavicular tenderness, AC joint tenderness, AC joint pain,
+       cross-body adduction, scarf test]}
+  shoulder_apprehension:
+    {label: Shoulder feels about to slip out,
+     question: "Does the shoulder feel about to slip out when raised and turned?",
+     kind: examination, background: 0.001,
+     synonyms: [shoulder apprehension test, sulcus sign, shoulder slips out, shoulder subluxes]}
+  tibia_sags_back:
+    {label: Shin sags backwards at the knee,
+     question: "Does the shin sag or push backwards at the bent knee?", kind: examination,
+     background: 0.0003,
+     synonyms: [posterior drawer, posterior sag]}
+  hip_stress_tests:
+    {label: Pain on stressing the hip or pelvis,
+     question: "Does bending and turning the hip bring on the pain?", kind: examination,
+     background: 0.005,
+     synonyms: [FABER test, FADIR test, Patrick test, Gaenslen test, thigh thrust]}
+  joint_snapping:
+    {label: Snapping at the hip, question: "Is there a snap at the hip on moving it?",
+     kind: history, background: 0.001,
+     synonyms: [hip snaps, hip pops, clicking hip]}
+  xray_erosions:
+    {label: Joint erosions on imaging, question: "Does imaging show erosions at the joints?",
+     kind: test, background: 0.003, cost: 4,
+     synonyms: [marginal erosions, periarticular erosions, bony erosions, periarticular osteopenia,
+       pencil-in-cup]}
+  xray_chondrocalcinosis:
+    {label: Calcified cartilage or tendon on X-ray,
+     question: "Does an X-ray show calcium in cartilage or a tendon?", kind: test,
+     background: 0.003, cost: 4,
+     synonyms: [chondrocalcinosis, meniscal calcification, tendon calcification]}

@@ -45,9 +45,9 @@ findings:
      parent: rash, background: 0.09,
      synonyms: [vesicles, vesicular rash, fluid-filled blisters, grouped vesicles, blistering rash,
        grouped blisters, clusters of blisters, tiny blisters, crops of blisters, itchy blisters,
-       fluid-filled lesions, fluid-filled bumps, fluid-filled sacs, water blisters, water bubbles,
-       clear blisters, clear bubbles, little blisters, little bubbles, small fluid bubbles, blebs,
-       dew drops, tapioca, herpetiform]}
+       fluid-filled lesions, fluid-filled bumps, water blisters, water bubbles, clear blisters,
+       clear bubbles, little blisters, little bubbles, small fluid bubbles, blebs, dew drops,
+       tapioca, herpetiform]}
   rash_in_crops:
     {label: Spots at different stages, question: "Are spots, blisters and scabs present together?",
      kind: examination, parent: rash_vesicular, background: 0.1,
@@ -79,27 +79,22 @@ findings:
     {label: Scaly rash, question: "Is the rash scaly or flaky?", kind: history, parent: rash,
      background: 0.18,
      synonyms: [scaly patches, scaling, flaky skin, scaly skin, peeling rash, skin sheds,
-       desquamating patches, desquamating plaques]}
+       desquamating patches, desquamating plaques, scaly plaques, scaling plaques, scaly papules,
+       overlying scale, fine scale]}
   silvery_plaques:
     {label: Thick plaques with silvery scale,
      question: "Are there thick plaques with silvery scale?", kind: examination, parent: rash_scaly,
      background: 0.1,
-     synonyms: [silvery scale, well-demarcated plaques, psoriatic plaques, Auspitz sign,
-       silver scales, white scales, thick scaly plaques, silvery flakes, silvery plaques,
-       silvery white, silver plaques, silver white, sharply outlined red patches,
-       sharply outlined red plaques, sharply defined red patches, sharply defined red plaques,
-       sharply defined thick patches, sharply defined thick plaques, sharply defined scaly patches,
-       sharply defined scaly plaques, sharply demarcated red patches,
-       sharply demarcated red plaques, sharply demarcated thick patches,
-       sharply demarcated thick plaques, sharply demarcated scaly patches,
-       sharply demarcated scaly plaques, sharply circumscribed red patches,
-       sharply circumscribed red plaques, well outlined red patches, well outlined red plaques,
-       well defined red patches, well defined red plaques, well defined thick patches,
-       well defined thick plaques, well defined scaly patches, well defined scaly plaques,
-       well demarcated red patches, well demarcated thick patches, well demarcated scaly patches,
-       well circumscribed red patches, well circumscribed red plaques, thick red plaques,
-       thick red patches, thick raised plaques, thick raised patches, micaceous, bleed when picked,
-       bleed when scratched off]}
+     synonyms: [silvery scale, psoriatic plaques, Auspitz sign, silver scales, white scales,
+       thick scaly plaques, silvery flakes, silvery plaques, silvery white, silver plaques,
+       silver white, sharply defined thick patches, sharply defined thick plaques,
+       sharply defined scaly patches, sharply defined scaly plaques,
+       sharply demarcated thick patches, sharply demarcated thick plaques,
+       sharply demarcated scaly patches, sharply demarcated scaly plaques,
+       well defined thick patches, well defined thick plaques, well defined scaly patches,
+       well defined scaly plaques, well demarcated thick patches, well demarcated scaly patches,
+       thick red plaques, thick red patches, thick raised plaques, thick raised patches, micaceous,
+       bleed when picked, bleed when scratched off]}
   greasy_scale:
     {label: Greasy scale, question: "Is the scale greasy and yellow?", kind: examination,
      parent: rash_scaly, background: 0.08,
@@ -115,7 +110,7 @@ findings:
        rings on the forearm, rings on the trunk, circles on the skin, circles on the arm,
        circles on the forearm, circles on the leg, circles on the trunk, normal skin in the centre,
        paler in the centre, healing in the centre, active border, advancing border, ringworm,
-       itchy circles, ring-like]}
+       itchy circles, ring-like, annular lesion, annular patch]}
   erythema_migrans:
     {label: Expanding bull's-eye patch, question: "Is there one large, expanding bull's-eye patch?",
      kind: history, parent: rash_ring_shaped, background: 0.1,
@@ -137,7 +132,8 @@ findings:
     {label: Weeping rash, question: "Is the rash weeping?", kind: history, parent: rash,
      background: 0.06,
      synonyms: [oozing rash, weeping skin, macerated skin, oozing areas, moist patches,
-       moist erosions, raw patches, raw erosions, raw skin, wet erosions, oozing erosions]}
+       moist erosions, raw patches, raw erosions, raw skin, wet erosions, oozing erosions,
+       weeping plaques]}
   rash_sandpaper:
     {label: Rash like sandpaper, question: "Does the rash feel like sandpaper?", kind: examination,
      parent: rash, background: 0.012,
@@ -146,12 +142,13 @@ findings:
   rash_band:
     {label: Rash in a band on one side, question: "Is the rash in a band on one side of the body?",
      kind: history, parent: rash, background: 0.025,
-     synonyms: [dermatomal rash, dermatomal distribution, unilateral rash,
-       does not cross the midline, stripe of blisters, band of blisters, stops at the midline,
-       belt-like rash, strip of rash, dermatome, like a belt, strip along one side,
-       stripe along one side, band around one side, belt along one side, strip of redness,
-       stripe of vesicles, stripe of spots, stripe of redness, band of vesicles, band of spots,
-       wraps around one side, does not pass the midline, zosteriform]}
+     synonyms: [dermatomal rash, unilateral rash, does not cross the midline, stripe of blisters,
+       band of blisters, stops at the midline, belt-like rash, strip of rash, like a belt,
+       strip along one side, stripe along one side, band around one side, belt along one side,
+       strip of redness, stripe of vesicles, stripe of spots, stripe of redness, band of vesicles,
+       band of spots, wraps around one side, does not pass the midline, zosteriform,
+       rash in a dermatome, vesicles in a dermatome, blisters in a dermatome,
+       lesions in a dermatome, dermatomal vesicles, thoracic dermatome, single dermatome]}
   rash_widespread:
     {label: Widespread rash, question: "Is the rash over most of the body?", kind: history,
      parent: rash, background: 0.25,
@@ -387,7 +384,7 @@ findings:
     {label: Tense blisters, question: "Are the blisters tense and slow to burst?",
      kind: examination, parent: large_blisters, background: 0.35,
      synonyms: [tense bullae, tight blisters, firm blisters, taut blisters, blisters do not break,
-       blisters do not rupture, blisters do not burst]}
+       blisters do not rupture, blisters do not burst, tense vesicles]}
   large_blisters_flaccid:
     {label: Fragile blisters, question: "Are the blisters slack and easily burst?",
      kind: examination, parent: large_blisters, background: 0.2,
@@ -447,8 +444,9 @@ findings:
        spot on the temple, spot on the ear, spot on the cheek, patch on the temple,
        patch on the ear, growth on the temple, growth on the ear, lesion on the temple,
        lesion on the ear, lesion on the cheek, papule on the temple, papule on the ear,
-       papule on the cheek, birthmark, pigmented nodule, pigmented tumour, skin nodule, skin tumour,
-       beauty spot]}
+       papule on the cheek, pigmented nodule, pigmented tumour, skin nodule, skin tumour,
+       beauty spot, lesion on the nose, lesion on the lip, lesion on the forehead,
+       nodule on the nose, nodule on the ear, nodule on the cheek]}
   skin_growth_changing:
     {label: Changing mole or spot, question: "Has it changed in size, shape or colour?",
      kind: history, parent: skin_growth, background: 0.2,
@@ -514,17 +512,17 @@ findings:
     {label: Bumps with a central dimple,
      question: "Are there small domed bumps with a central dimple?", kind: examination,
      parent: skin_growth, background: 0.03,
-     synonyms: [umbilicated papules, central umbilication, dome-shaped papules, central dimple,
-       central depression, skin-coloured papules, dome-shaped, pit in the centre,
-       dent in the centre, pearly bumps in clusters, pearly papules in clusters,
-       central indentation, flesh-coloured domes]}
+     synonyms: [umbilicated papules, central umbilication, central dimple, central depression,
+       pit in the centre, dent in the centre, pearly bumps in clusters, pearly papules in clusters,
+       central indentation, umbilicated lesions, umbilicated bumps, umbilicated centre]}
   skin_growth_vascular:
     {label: Bright red or purple growth, question: "Is it bright red or purple?", kind: history,
      parent: skin_growth, background: 0.06,
      synonyms: [strawberry mark, violaceous nodules, vascular lesion, purple plaques,
        bright red nodule, bright red growth, bright red birthmark, raspberry nodule,
        raspberry growth, raspberry birthmark, strawberry nodule, strawberry growth,
-       strawberry birthmark, cherry-red nodule, cherry-red growth, cherry-red birthmark]}
+       strawberry birthmark, cherry-red nodule, cherry-red growth, cherry-red birthmark,
+       friable red papule, friable red nodule]}
   acne_spots:
     {label: Acne, question: "Are there blackheads or acne spots?", kind: history, background: 0.03,
      synonyms: [comedones, blackheads, zits, pimples on the face, breakouts, black dots on the face,
@@ -546,7 +544,7 @@ findings:
        painful nodules on the legs, painful swellings over both shins,
        painful swellings on the shins, tender swellings over both shins,
        tender swellings on the shins, red swellings over both shins, red swellings on the shins,
-       pretibial nodules]}
+       pretibial nodules, erythematous nodules on the shins, tender nodules on the lower legs]}
   boils_in_folds:
     {label: Repeated boils in armpits or groin,
      question: "Do boils keep coming in the armpits or groin?", kind: history, background: 0.002,
@@ -636,11 +634,10 @@ findings:
        yellow plaques near the eyelids]}
   hair_loss:
     {label: Hair loss, question: "Is hair being lost?", kind: history, background: 0.012,
-     synonyms: [alopecia, thinning hair, hair falling out, balding, brittle hair, hair shedding,
-       receding hairline, coarse dry hair, loss of eyebrows, hair fall, hair is falling,
-       hair is coming out, hair is thinner, hair is sparse, hair breaks easily, hair is coarse,
-       hair on the pillow, hair in the drain, hair in clumps, widening parting, wider parting,
-       thin eyebrows, outer third of the eyebrows, hair comes out in handfuls]}
+     synonyms: [alopecia, thinning hair, hair falling out, balding, brittle hair, coarse dry hair,
+       loss of eyebrows, hair fall, hair is falling, hair is coming out, hair is thinner,
+       hair is sparse, hair breaks easily, hair is coarse, thin eyebrows,
+       outer third of the eyebrows]}
   hair_loss_patchy:
     {label: Patchy hair loss, question: "Is the hair lost in patches?", kind: history,
      parent: hair_loss, background: 0.2,
@@ -769,3 +766,101 @@ findings:
     {label: Pitted scars, question: "Have spots left pitted scars?", kind: history,
      background: 0.003,
      synonyms: [acne scars, ice-pick scars, facial scarring]}
+  rash_well_demarcated:
+    {label: Patches with a sharp outline, question: "Do the patches have a sharp outline?",
+     kind: examination, parent: rash, background: 0.12,
+     synonyms: [well-demarcated plaques, well demarcated patches, sharply demarcated plaques,
+       sharply demarcated patches, well defined plaques, well defined patches,
+       sharply defined plaques, sharply defined patches, well circumscribed plaques,
+       well circumscribed patches, sharply outlined patches, sharply outlined plaques,
+       sharply circumscribed plaques]}
+  skin_growth_domed:
+    {label: Dome-shaped or skin-coloured bump,
+     question: "Is the growth a dome-shaped or skin-coloured bump?", kind: examination,
+     parent: skin_growth, background: 0.2,
+     synonyms: [dome-shaped papules, dome-shaped nodule, dome-shaped growth, dome-shaped lesion,
+       skin-coloured papules, flesh-coloured papules, flesh-coloured nodule, skin-coloured nodule,
+       skin-coloured bumps, flesh-coloured bumps, flesh-coloured domes]}
+  rash_neck:
+    {label: Rash on the neck, question: "Is the rash on the neck?", kind: history, parent: rash,
+     background: 0.1,
+     synonyms: [rash on the nape, plaques on the neck, papules on the neck]}
+  rash_along_scratches:
+    {label: New spots along scratches,
+     question: "Do new spots appear where the skin was scratched or hurt?", kind: history,
+     parent: rash, background: 0.01,
+     synonyms: [Koebner phenomenon, koebnerisation, koebnerization, lesions at sites of trauma,
+       pathergy]}
+  skin_mark_from_birth:
+    {label: Skin mark since birth, question: "Has the mark been there since birth?", kind: history,
+     background: 0.002,
+     synonyms: [birthmark, mark present since birth, patch present since birth,
+       lesion present since birth, mole present since birth, patch present at birth,
+       lesion present at birth]}
+  blue_grey_patch:
+    {label: Blue-grey patch of skin, question: "Is there a flat blue or slate-grey patch?",
+     kind: examination, background: 0.001,
+     synonyms: [blue-grey macule, blue-gray patch, blue-gray macule, slate-grey patch,
+       Mongolian spot]}
+  fungus_on_scraping:
+    {label: Fungus in a skin scraping,
+     question: "Does a scraping of skin, hair or nail show fungus?", kind: test, background: 0.004,
+     cost: 4,
+     synonyms: [hyphae, septate hyphae, KOH preparation positive, spaghetti and meatballs,
+       dermatophyte]}
+  hair_loss_patterned:
+    {label: Receding hairline or thinning crown,
+     question: "Is the hair receding at the front or thinning on the crown?", kind: history,
+     parent: hair_loss, background: 0.2,
+     synonyms: [receding hairline, widening parting, wider parting, bitemporal recession,
+       hair thinning at the crown, hair thinning at the vertex, hair loss at the temples,
+       frontal balding]}
+  hair_shedding:
+    {label: Hair shedding all over,
+     question: "Is hair coming out in large amounts from all over the scalp?", kind: history,
+     parent: hair_loss, background: 0.25,
+     synonyms: [hair shedding, hair on the pillow, hair in the drain, hair in clumps,
+       hair comes out in handfuls, diffuse hair loss, diffuse hair thinning,
+       positive hair pull test]}
+  hair_loss_scarring:
+    {label: Scarred bald skin, question: "Is the bald skin scarred, with no hair openings?",
+     kind: examination, parent: hair_loss, background: 0.04,
+     synonyms: [scarring alopecia, cicatricial alopecia, scarring hair loss,
+       loss of follicular openings]}
+  tight_hairstyle:
+    {label: Tight hairstyle, question: "Is the hair often worn tightly pulled or braided?",
+     kind: history, background: 0.01,
+     synonyms: [tight braids, cornrows, tight ponytail, hair extensions, tight bun]}
+  shaves_the_area:
+    {label: Shaving or waxing of the area,
+     question: "Was the affected skin recently shaved or waxed?", kind: history, background: 0.01,
+     synonyms: [after shaving, after waxing, ingrown hairs, razor burn]}
+  steroid_cream:
+    {label: Steroid cream, question: "Has a steroid cream been used on the skin?", kind: history,
+     background: 0.015,
+     synonyms: [topical steroid, topical corticosteroid, hydrocortisone cream, steroid ointment,
+       triamcinolone cream, clobetasol, betamethasone cream]}
+  skin_ulcer_undermined:
+    {label: "Ulcer with a purple, overhanging edge",
+     question: "Does the ulcer have a purple, overhanging edge?", kind: examination,
+     parent: skin_ulcer, background: 0.03,
+     synonyms: [undermined border, undermined edge, violaceous border, overhanging border]}
+  skin_atrophy_patch:
+    {label: "Thin, sunken patch of skin", question: "Is the skin of the patch thin or sunken?",
+     kind: examination, background: 0.002,
+     synonyms: [atrophic plaque, atrophic centre, central atrophy, atrophic patch,
+       atrophic scarring]}
+  nail_dark_streak:
+    {label: Dark streak in a nail, question: "Is there a dark streak along a nail?",
+     kind: examination, parent: nail_changes, background: 0.03,
+     synonyms: [melanonychia, pigmented band in the nail, brown streak in the nail,
+       black streak in the nail]}
+  fingertip_pulp_swelling:
+    {label: "Tense, swollen fingertip pad",
+     question: "Is the pad of the fingertip tense and swollen?", kind: examination,
+     background: 0.0007,
+     synonyms: [swollen finger pulp, tense finger pulp, swollen finger pad, swollen fingertip]}
+  pitted_soles:
+    {label: Pitted or smelly soles, question: "Are the soles pitted or very smelly?", kind: history,
+     background: 0.002,
+     synonyms: [pits on the soles, foot odour, smelly feet, malodorous feet]}
