@@ -1115,7 +1115,7 @@ diseases:
     findings:
       always: [dystonia]
       usually: [new_medicine, muscle_spasms, duration=hours, onset=sudden]
-      often: [antipsychotics, wry_neck, eyes_forced_up]
+      often: [antipsychotics, wry_neck]
       sometimes: [trismus, speech_difficulty, neck_pain, anxiety, mental_illness, neck_stiffness, muscle_cramps,
         severe_mental_illness]
       occasionally: [drooling, vomiting, jaw_pain]
@@ -1162,8 +1162,8 @@ diseases:
       often: [vomiting, bradycardia, confusion, visual_disturbance, haloes, fatigue, atrial_fibrillation,
         duration=days, heart_failure]
       sometimes: [ecg_heart_block, ecg_ectopics, palpitations, creatinine_raised, diuretics, high_potassium, malaise,
-        yellow_vision, blurred_vision, irregular_pulse, dizziness, chronic_kidney_disease, new_medicine,
-        abdominal_pain]
+        blurred_vision, irregular_pulse, dizziness, chronic_kidney_disease, new_medicine, abdominal_pain,
+        colour_vision_loss]
       occasionally: [general_weakness, agitation, diarrhoea, low_potassium]
       against: [fever]
 

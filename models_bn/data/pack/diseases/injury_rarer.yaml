@@ -401,9 +401,8 @@ diseases:
     frequency: rare
     peak_ages: [4, 60]
     findings:
-      always: [foreign_body_in_skin]
-      usually: [injury, wound]
-      often: [wound_puncture, hand_pain, local_swelling, duration=hours, duration=days, onset=sudden]
+      always: [foreign_body_in_skin, injury, wound, wound_puncture]
+      often: [hand_pain, local_swelling, duration=hours, duration=days, onset=sudden]
       sometimes: [foot_pain, skin_redness, pus, lump_painful, hand_injury]
       against: [fever, deformity]
 
@@ -670,11 +669,11 @@ diseases:
     frequency: extremely_rare
     peak_ages: [18, 50]
     findings:
-      always: [injury, foot_pain, onset=sudden]
-      usually: [leg_injury, midfoot_zone_pain, cannot_bear_weight, local_swelling, bony_tenderness]
-      often: [bruising, sports_injury, xray_fracture, duration=hours, duration=days]
+      always: [injury, foot_pain, onset=sudden, midfoot_zone_pain]
+      usually: [leg_injury, cannot_bear_weight, local_swelling, bony_tenderness, bruising, midfoot_bone_tenderness]
+      often: [sports_injury, xray_fracture, duration=hours, duration=days]
       sometimes: [fall, road_accident]
-      against: [fever]
+      against: [fever, ankle_pain]
 
   calf_muscle_tear:
     name: Calf muscle tear
@@ -749,10 +748,9 @@ diseases:
       sometimes: [assault]
       against: [fever, hearing_loss]
 
-  minor_head_injury:
-    name: Minor head injury
-    synonyms: [scalp contusion]
-    icd10: S09.90XA
+  scalp_contusion:
+    name: Scalp contusion
+    icd10: S00.03XA
     description: >-
       After a low fall or a bump on furniture, a child cries at once and is soon playing normally, or an adult has a
       sore spot on the head. There is a tender scalp or forehead lump (goose egg) or bruise. The patient stayed awake,

@@ -575,8 +575,7 @@ diseases:
         duration=weeks, vision_loss_transient]
       sometimes: [fever, weight_loss, muscle_pain, joint_stiffness, sudden_vision_loss, appetite_loss, anaemia,
         autoimmune_disease, polymyalgia, joint_pain, shoulder_pain, duration=days, onset=gradual, night_sweats,
-        headache_severe, blurred_vision, shoulder_pain_both, headache_throbbing, constant, vision_loss_painless,
-        high_platelets]
+        headache_severe, blurred_vision, shoulder_pain_both, headache_throbbing, constant, vision_loss_painless]
       occasionally: [chills, general_weakness, pallor, double_vision, neck_pain, facial_pain, hip_pain,
         afferent_pupil_defect, papilloedema]
       against: [duration=years]

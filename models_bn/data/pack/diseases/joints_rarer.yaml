@@ -606,9 +606,8 @@ diseases:
     peak_ages: [28, 70]
     findings:
       always: [buttock_pain]
-      usually: [worse_with_sitting, onset=gradual]
-      often: [bony_tenderness, thigh_pain, plays_sport, pain_on_resisted_movement, worse_with_movement,
-        duration=weeks, duration=months]
+      usually: [worse_with_sitting, onset=gradual, bony_tenderness, pain_on_resisted_movement]
+      often: [thigh_pain, plays_sport, worse_with_movement, duration=weeks, duration=months]
       sometimes: [sedentary]
       against: [numbness, back_pain, fever]
 

@@ -1194,7 +1194,7 @@ diseases:
       often: [duration=weeks, duration=months, onset=sudden]
       sometimes: [stress, nail_changes, autoimmune_disease, atopy, family_history_autoimmune, onset=gradual]
       occasionally: [thyroid_disease, family_history_same_problem, anxiety, duration=years, pale_patches,
-        rash_coin_shaped, recurrent_episodes]
+        recurrent_episodes]
       against: [rash, itching, swollen_glands, hair_loss_scarring]
 
   androgenetic_alopecia:

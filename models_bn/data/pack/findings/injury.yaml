@@ -557,13 +557,13 @@ findings:
      synonyms: [dashboard injury, knee hit the dashboard]}
   foreign_body_in_skin:
     {label: Something lodged in the skin, question: "Is something still lodged in the skin?",
-     kind: history, background: 0.002,
+     kind: history, parent: wound_puncture, background: 0.2,
      synonyms: [splinter, fish hook, foreign body in the foot, foreign body in the hand,
        foreign body in the finger, glass in the foot, embedded glass, thorn stuck]}
   gum_lead_line:
     {label: Blue-black line on the gums, question: "Is there a blue-black line along the gums?",
      kind: examination, background: 0.0002,
-     synonyms: [Burton line, lead lines, bluish line on the gums, blue gingival line]}
+     synonyms: [Burton line, bluish line on the gums, blue gingival line, gingival lead line]}
   cherry_red_skin:
     {label: Cherry-red skin, question: "Is the skin or are the lips cherry red?", kind: examination,
      background: 0.0002,
@@ -572,12 +572,3 @@ findings:
     {label: Garlic or almond smell, question: "Does the breath smell of garlic or bitter almonds?",
      kind: examination, background: 0.0003,
      synonyms: [garlic breath, garlic odour, bitter almond, almond odour]}
-  yellow_vision:
-    {label: Yellow-tinged vision, question: "Does everything look yellow or green?", kind: history,
-     background: 0.0002,
-     synonyms: [xanthopsia, yellow-green vision, yellow vision]}
-  eyes_forced_up:
-    {label: Eyes forced upwards,
-     question: "Are the eyes stuck looking upwards while the patient is awake?", kind: history,
-     background: 0.0003,
-     synonyms: [oculogyric crisis, sustained upward gaze, fixed upward gaze]}

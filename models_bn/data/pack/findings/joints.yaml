@@ -19,11 +19,12 @@ findings:
        bilateral hand pain, bilateral hand swelling, bilateral knuckle swelling, pain in both hands,
        stiffness in both hands]}
   joint_pain_migrating:
-    {label: Pain moving from joint to joint, question: "Does the pain move from joint to joint?",
+    {label: Migrating joint pain, question: "Does the pain move from joint to joint?",
      kind: history, parent: joint_pain_many, background: 0.08,
      synonyms: [migratory arthritis, migratory polyarthritis, flitting joint pains,
        moving from one joint to another, fleeting joint pains, fleeting arthritis,
-       wandering joint pains, wandering arthritis, one joint after another, as one joint improves]}
+       wandering joint pains, wandering arthritis, one joint after another, as one joint improves,
+       pain moves to another joint, moves from joint to joint]}
   joint_pain_single:
     {label: Pain in just one joint, question: "Is just one joint painful?", kind: history,
      parent: joint_pain, background: 0.6,
@@ -595,7 +596,7 @@ findings:
   joint_snapping:
     {label: Snapping at the hip, question: "Is there a snap at the hip on moving it?",
      kind: history, background: 0.001,
-     synonyms: [hip snaps, hip pops, clicking hip]}
+     synonyms: [hip snaps, clicking hip]}
   xray_erosions:
     {label: Joint erosions on imaging, question: "Does imaging show erosions at the joints?",
      kind: test, background: 0.003, cost: 4,

@@ -148,7 +148,10 @@ findings:
        strip of redness, stripe of vesicles, stripe of spots, stripe of redness, band of vesicles,
        band of spots, wraps around one side, does not pass the midline, zosteriform,
        rash in a dermatome, vesicles in a dermatome, blisters in a dermatome,
-       lesions in a dermatome, dermatomal vesicles, thoracic dermatome, single dermatome]}
+       lesions in a dermatome, dermatomal vesicles, thoracic dermatome, single dermatome,
+       dermatomal distribution, T3 dermatome, T4 dermatome, T5 dermatome, T6 dermatome,
+       T7 dermatome, T8 dermatome, T9 dermatome, T10 dermatome, T11 dermatome, T12 dermatome,
+       V1 dermatome]}
   rash_widespread:
     {label: Widespread rash, question: "Is the rash over most of the body?", kind: history,
      parent: rash, background: 0.25,
