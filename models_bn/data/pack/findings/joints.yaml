@@ -19,12 +19,12 @@ findings:
        bilateral hand pain, bilateral hand swelling, bilateral knuckle swelling, pain in both hands,
        stiffness in both hands]}
   joint_pain_migrating:
-    {label: Migrating joint pain, question: "Does the pain move from joint to joint?",
+    {label: Migratory joint pain, question: "Does the pain move from joint to joint?",
      kind: history, parent: joint_pain_many, background: 0.08,
      synonyms: [migratory arthritis, migratory polyarthritis, flitting joint pains,
        moving from one joint to another, fleeting joint pains, fleeting arthritis,
        wandering joint pains, wandering arthritis, one joint after another, as one joint improves,
-       pain moves to another joint, moves from joint to joint]}
+       pain moves to another joint]}
   joint_pain_single:
     {label: Pain in just one joint, question: "Is just one joint painful?", kind: history,
      parent: joint_pain, background: 0.6,
