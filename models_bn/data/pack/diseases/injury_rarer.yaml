@@ -547,25 +547,6 @@ diseases:
       sometimes: [heavy_lifting, pop_at_injury, duration=weeks, duration=hours, fall_on_hand]
       against: [deformity, xray_fracture, limited_movement_passive]
 
-  brachial_plexus_injury:
-    name: Brachial plexus injury
-    icd10: S14.3XXA
-    description: >-
-      A motorcyclist or tackled player has the head and shoulder forced apart, or the arm yanked upwards, and feels
-      burning, electric pain down one arm with weakness and numbness. The arm hangs limp and turned inwards, or the
-      hand is clawed with a drooping eyelid, and reflexes are lost.
-    urgency: urgent
-    must_not_miss: true
-    frequency: extremely_rare
-    peak_ages: [16, 40]
-    female_share: 0.15
-    findings:
-      always: [injury]
-      usually: [limb_weakness, numbness_arm, arm_pain, onset=sudden, shoulder_injury]
-      often: [road_accident, burning_pain, shooting_pain, reduced_reflexes, duration=hours]
-      sometimes: [sports_injury, weak_grip, hand_hangs_back, neck_pain, drooping_eyelid]
-      against: [fever]
-
   posterior_cruciate_tear:
     name: Posterior cruciate ligament tear
     icd10: S83.529A
@@ -1006,23 +987,6 @@ diseases:
       often: [chest_tightness, sore_throat, watery_eyes, wheeze, industrial_chemicals]
       sometimes: [red_eye, hoarseness, nausea, headache, low_oxygen]
       against: [fever, burn_face, carboxyhaemoglobin_raised]
-
-  caffeine_toxicity:
-    name: Caffeine or theophylline toxicity
-    icd10: T43.611A
-    description: >-
-      After many energy drinks, coffees, caffeine tablets or pre-workout powder, or a raised theophylline level, the
-      patient is jittery, anxious and sleepless, with palpitations, nausea and repeated vomiting. There is fine
-      tremor, tachycardia and frequent urination, and in severe cases low potassium, arrhythmias and seizures.
-    urgency: urgent
-    frequency: very_rare
-    peak_ages: [14, 45]
-    findings:
-      usually: [high_caffeine, palpitations, tremor, tachycardia, anxiety, duration=hours]
-      often: [nausea, insomnia, agitation, onset=sudden]
-      sometimes: [vomiting, headache, sweating, poisoning, low_potassium, urinary_frequency]
-      occasionally: [seizure]
-      against: [fever, weight_loss]
 
   local_anaesthetic_toxicity:
     name: Local anaesthetic toxicity

@@ -24,7 +24,7 @@ findings:
      synonyms: [migratory arthritis, migratory polyarthritis, flitting joint pains,
        moving from one joint to another, fleeting joint pains, fleeting arthritis,
        wandering joint pains, wandering arthritis, one joint after another, as one joint improves,
-       pain moves to another joint]}
+       pain moves to another joint, joint to joint]}
   joint_pain_single:
     {label: Pain in just one joint, question: "Is just one joint painful?", kind: history,
      parent: joint_pain, background: 0.6,
