@@ -1124,7 +1124,7 @@ diseases:
       often: [poor_growth, bone_pain, developmental_delay, breastfed, leg_pain, little_sunlight]
       sometimes: [limp, irritability, low_calcium, poor_diet, large_head, floppy, tooth_decay, deformity,
         duration=years, duration=weeks, waddling_gait, wide_fontanelle, low_phosphate, chest_deformity,
-        parathyroid_hormone_raised, speech_difficulty]
+        parathyroid_hormone_raised, speech_difficulty, knock_knees]
       occasionally: [weight_loss, tetany, vegan_diet, fragility_fracture]
       against: [fever, injury]
 

@@ -443,7 +443,7 @@ diseases:
         joint_swelling, joint_stiffness, finger_joint_pain, chest_pain, chest_pain_pleuritic, muscle_pain,
         sun_exposure, duration=weeks, headache, eyelid_swelling, hand_swelling, chills, malaise, general_weakness,
         pallor, skin_redness, family_history_autoimmune, appetite_loss, intermittent, morning_stiffness, flushing,
-        joint_pain_symmetrical, wrist_pain, knee_pain, recurrent_episodes]
+        joint_pain_symmetrical, wrist_pain, knee_pain, recurrent_episodes, hair_shedding]
       occasionally: [swollen_glands, urine_blood, recurrent_miscarriage, dizziness, local_swelling, limited_movement,
         hand_pain, breathlessness, leg_swelling, photophobia, dry_eyes, low_mood, frothy_urine, previous_blood_clot,
         duration=years, worse_in_cold, abdominal_pain, seizure, rash_coin_shaped, livedo, creatinine_raised,

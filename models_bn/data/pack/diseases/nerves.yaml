@@ -1425,7 +1425,7 @@ diseases:
       usually: [duration=years, onset=gradual, lump_painless]
       often: [skin_growth, lump, family_history_same_problem]
       sometimes: [poor_performance, spinal_curve, large_head, skin_darkening, poor_growth, local_swelling,
-        duration=months]
+        duration=months, skin_mark_from_birth]
       occasionally: [visual_disturbance, seizure, rash]
       against: [fever]
 

@@ -194,7 +194,7 @@ diseases:
     peak_ages: [0, 12]
     findings:
       always: [port_wine_stain]
-      usually: [seizure, skin_discolouration, seizure_focal]
+      usually: [seizure, skin_discolouration, seizure_focal, skin_mark_from_birth]
       often: [developmental_delay, raised_eye_pressure, limb_weakness_one_side, rash_face]
       sometimes: [headache, visual_field_loss, duration=months, duration=years]
 
