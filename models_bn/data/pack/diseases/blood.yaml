@@ -678,7 +678,7 @@ diseases:
     frequency: very_rare
     peak_ages: [1, 35]
     findings:
-      always: [frequent_infections]
+      always: [frequent_infections, low_immunoglobulins]
       usually: [recurrent_episodes]
       often: [cough, productive_cough, duration=years, recent_antibiotics, intermittent]
       sometimes: [diarrhoea, diarrhoea_chronic, poor_growth, facial_pain, ear_pain, fever, enlarged_spleen,

@@ -147,7 +147,7 @@ diseases:
       always: [anaemia]
       usually: [poor_growth, pallor]
       often: [deformity, cafe_au_lait, easy_bruising, low_platelets, fatigue, anaemia_macrocytic, low_white_count]
-      sometimes: [small_head, frequent_infections, consanguinity]
+      sometimes: [small_head, frequent_infections, consanguinity, small_at_birth]
       occasionally: [cleft_palate, webbed_neck]
       against: [enlarged_spleen]
 

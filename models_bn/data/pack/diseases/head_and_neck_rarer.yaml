@@ -332,7 +332,7 @@ diseases:
     findings:
       always: [neck_lump]
       usually: [lump_transilluminates, lump_painless, lump_fluctuant, neck_lump_side]
-      often: [lump_growing, duration=months]
+      often: [lump_growing, duration=months, present_from_birth]
       sometimes: [stridor, poor_feeding, webbed_neck]
       against: [fever, lump_hard, skin_redness]
 
@@ -351,10 +351,11 @@ diseases:
     female_share: 0.8
     findings:
       always: [bulging_eye]
-      usually: [thyroid_disease, gritty_eye, onset=gradual]
+      usually: [thyroid_disease, gritty_eye, onset=gradual, thyroid_antibodies_positive]
       often: [double_vision, eyelid_swelling, red_eye_both, watery_eyes, eye_pain_behind, duration=months,
         eye_movement_limited]
       sometimes: [smoker, photophobia]
+      occasionally: [shin_myxoedema]
 
   pinguecula:
     name: Pinguecula
@@ -604,7 +605,7 @@ diseases:
     findings:
       always: [hearing_loss]
       usually: [hearing_loss_both_ears, hearing_loss_sensorineural, developmental_delay]
-      often: [family_history_hearing_loss, speech_difficulty, duration=months, duration=years]
+      often: [family_history_hearing_loss, speech_difficulty, duration=months, duration=years, present_from_birth]
       sometimes: [consanguinity, born_preterm, poor_performance]
       against: [eardrum_fluid, ear_pain, fever, poor_social_contact]
 
@@ -621,7 +622,7 @@ diseases:
     peak_ages: [1, 25]
     findings:
       usually: [draining_sinus, recurrent_episodes]
-      often: [lump, lump_painful, pus, skin_redness, local_swelling, lump_punctum, duration=days]
+      often: [lump, lump_painful, pus, skin_redness, local_swelling, lump_punctum, duration=days, present_from_birth]
       sometimes: [ear_pain, family_history_same_problem, duration=years, salivary_swelling]
       against: [hearing_loss, eardrum_red]
 

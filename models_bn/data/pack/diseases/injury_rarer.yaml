@@ -403,7 +403,7 @@ diseases:
     findings:
       always: [foreign_body_in_skin, injury, wound, wound_puncture]
       often: [hand_pain, local_swelling, duration=hours, duration=days, onset=sudden]
-      sometimes: [foot_pain, skin_redness, pus, lump_painful, hand_injury]
+      sometimes: [foot_pain, skin_redness, pus, lump_painful, hand_injury, thorn_prick]
       against: [fever, deformity]
 
   subungual_haematoma:

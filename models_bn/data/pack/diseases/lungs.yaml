@@ -146,7 +146,7 @@ diseases:
       often: [dry_cough, diarrhoea, headache, muscle_pain, confusion, low_sodium, transaminases_raised,
         water_aerosol_exposure, recent_travel, smoker, low_oxygen, high_white_count, tachypnoea, fatigue]
       sometimes: [nausea, vomiting, abdominal_pain, chest_pain, weak_immunity, creatinine_raised, appetite_loss,
-        ex_smoker, diarrhoea_watery, productive_cough, rigors]
+        ex_smoker, diarrhoea_watery, productive_cough, rigors, relative_bradycardia]
       occasionally: [bradycardia, copd, sweating, general_weakness, agitation, swimming]
       against: [runny_nose]
 
@@ -758,7 +758,8 @@ diseases:
     findings:
       always: [snoring]
       usually: [daytime_sleepiness, unrefreshing_sleep, obesity, fatigue, apnoea, onset=gradual]
-      often: [hypertension, headache, headache_on_waking, duration=years, duration=months, poor_concentration]
+      often: [hypertension, headache, headache_on_waking, duration=years, duration=months, poor_concentration,
+        large_waist]
       sometimes: [nocturia, irritability, dry_mouth, insomnia, weight_gain, high_blood_pressure_reading,
         mouth_breathing, erectile_dysfunction, malaise, general_weakness, diabetes, worse_in_morning]
       occasionally: [choking, low_libido, swollen_tonsils, resistant_hypertension, low_mood, memory_loss,
@@ -1189,7 +1190,8 @@ diseases:
       always: [animal_contact_bird, fever]
       usually: [cough, dry_cough, headache, muscle_pain]
       often: [chills, breathlessness, malaise, duration=days, xray_consolidation]
-      sometimes: [photophobia, diarrhoea, enlarged_spleen, headache_severe, crackles, high_fever, fatigue]
+      sometimes: [photophobia, diarrhoea, enlarged_spleen, headache_severe, crackles, high_fever, fatigue,
+        relative_bradycardia]
       occasionally: [bradycardia]
 
   coal_workers_lung:

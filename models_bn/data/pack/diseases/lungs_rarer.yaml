@@ -656,7 +656,7 @@ diseases:
       usually: [duration=years, onset=gradual]
       often: [tall_thin_build, breathlessness_on_exertion]
       sometimes: [chest_pain, spinal_curve, family_history_same_problem, palpitations, fatigue,
-        appearance_preoccupation]
+        appearance_preoccupation, present_from_birth]
       against: [fever, dislocated_lens]
 
   precordial_catch:

@@ -1096,7 +1096,7 @@ diseases:
       usually: [onset=gradual, skin_growth_changing, lump_painless, lump_growing]
       often: [duration=weeks, duration=months, lump]
       sometimes: [born_preterm, local_swelling, rash, skin_mark_from_birth, skin_redness, rash_face, rash_scalp,
-        rash_well_demarcated, lump_mobile, skin_growth_domed]
+        rash_well_demarcated, lump_mobile, skin_growth_domed, present_from_birth]
       occasionally: [skin_ulcer, duration=years, skin_growth_bleeding]
       against: [fever, poor_feeding, itching]
 

@@ -216,7 +216,7 @@ diseases:
     findings:
       always: [large_blisters]
       usually: [fragile_skin_from_birth, recurrent_episodes]
-      often: [rash_hands, rash_feet, family_history_same_problem, skin_peeling, nail_changes]
+      often: [rash_hands, rash_feet, family_history_same_problem, skin_peeling, nail_changes, present_from_birth]
       sometimes: [mouth_ulcers, poor_growth, duration=years, skin_mark_from_birth, rash_weeping, rash_extensors,
         poor_feeding]
       against: [fever]
@@ -234,7 +234,7 @@ diseases:
     peak_ages: [0, 10]
     findings:
       always: [port_wine_stain]
-      usually: [skin_discolouration, skin_mark_from_birth]
+      usually: [skin_discolouration, skin_mark_from_birth, present_from_birth]
       often: [rash_face, constant, duration=years, duration=months]
       sometimes: [skin_redness, rash_well_demarcated, skin_growth_vascular]
       against: [seizure, fever, itching, skin_growth_changing, developmental_delay, lump]
@@ -453,7 +453,7 @@ diseases:
     female_share: 0.3
     findings:
       usually: [skin_redness, rash_hands, hand_pain, wound, duration=days, skin_redness_sharp_edge]
-      often: [burning_pain, hand_swelling, animal_contact, skin_redness_spreading, itching]
+      often: [burning_pain, hand_swelling, animal_contact, skin_redness_spreading, itching, handles_fish]
       sometimes: [skin_warmth, joint_stiffness]
       occasionally: [fever]
       against: [pus]
@@ -508,7 +508,7 @@ diseases:
     female_share: 0.3
     findings:
       always: [itching]
-      usually: [homeless, rash, rash_trunk, rash_itchy, lice_seen]
+      usually: [homeless, rash, rash_trunk, rash_itchy, lice_seen, flea_or_louse_exposure]
       often: [itching_generalised, itching_at_night, rash_papular, duration=weeks]
       sometimes: [skin_darkening, thickened_skin, rash_crusted, sick_contact, duration=months]
       against: [burrows]
@@ -921,7 +921,7 @@ diseases:
     peak_ages: [0, 2]
     max_age: 12
     findings:
-      usually: [blue_grey_patch, skin_mark_from_birth, skin_discolouration]
+      usually: [blue_grey_patch, skin_mark_from_birth, skin_discolouration, present_from_birth]
       often: [rash_trunk, rash_legs, constant]
       sometimes: [bruising, skin_darkening, duration=months, duration=weeks]
       against: [fever, injury, itching, irritability]
@@ -938,7 +938,7 @@ diseases:
     peak_ages: [0, 15]
     findings:
       always: [skin_growth, skin_mark_from_birth]
-      usually: [skin_growth_dark]
+      usually: [skin_growth_dark, present_from_birth]
       often: [duration=years, duration=months, constant]
       sometimes: [excess_hair, skin_darkening, rash_trunk, rash_well_demarcated]
       against: [skin_growth_bleeding, itching, fever]
