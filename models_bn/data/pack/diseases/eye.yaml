@@ -16,10 +16,10 @@ diseases:
     findings:
       always: [red_eye]
       usually: [watery_eyes, gritty_eye, duration=days, swollen_glands_preauricular]
-      often: [red_eye_both, recent_cold, sick_contact, onset=gradual]
+      often: [red_eye_both, recent_cold, sick_contact, onset=gradual, conjunctival_follicles]
       sometimes: [eye_discharge, swollen_glands, runny_nose, sore_throat, itchy_eyes, eyelid_swelling,
         eyelid_crusting, burning_pain, onset=sudden, eye_pain, red_eye_one, eyelid_redness]
-      occasionally: [photophobia, visual_disturbance, nasal_congestion]
+      occasionally: [photophobia, visual_disturbance, nasal_congestion, swimming, fever]
       against: [vision_loss, red_eye_around_iris, corneal_staining, severe_pain]
 
   bacterial_conjunctivitis:
@@ -38,8 +38,9 @@ diseases:
       usually: [duration=days, eyelid_crusting]
       often: [gritty_eye, red_eye_one, red_eye_both, worse_in_morning, onset=sudden]
       sometimes: [eyelid_swelling, sick_contact, watery_eyes, burning_pain, onset=gradual, duration=hours, eye_pain,
-        eyelid_redness]
-      occasionally: [contact_lenses, recent_cold, itchy_eyes, ear_pain, visual_disturbance]
+        eyelid_redness, pus]
+      occasionally: [contact_lenses, recent_cold, itchy_eyes, ear_pain, visual_disturbance, conjunctival_follicles,
+        attends_nursery]
       against: [vision_loss, photophobia, red_eye_around_iris, corneal_staining]
 
   allergic_conjunctivitis:
@@ -59,8 +60,10 @@ diseases:
       often: [seasonal, allergen_exposure, sneezing, eyelid_swelling, recurrent_episodes, duration=days,
         duration=weeks, onset=gradual]
       sometimes: [runny_nose, itchy_nose, nasal_congestion, gritty_eye, asthma, family_history_atopy, animal_contact,
-        onset=sudden, itching, burning_pain, eyelid_redness, intermittent, eased_by_antihistamines]
-      occasionally: [duration=hours, facial_swelling, local_swelling, eye_discharge, photophobia, duration=months]
+        onset=sudden, itching, burning_pain, eyelid_redness, intermittent, eased_by_antihistamines,
+        conjunctival_follicles]
+      occasionally: [duration=hours, facial_swelling, local_swelling, eye_discharge, photophobia, duration=months,
+        animal_contact_cat]
       against: [eye_pain, vision_loss, fever, red_eye_one]
 
   dry_eye:
@@ -79,8 +82,8 @@ diseases:
       usually: [dry_eyes, gritty_eye, onset=gradual, red_eye_both, blurred_vision]
       often: [red_eye, screen_use, duration=months, burning_pain, worse_late_in_day]
       sometimes: [watery_eyes, visual_disturbance, contact_lenses, duration=years, itchy_eyes, intermittent,
-        photophobia, eye_pain]
-      occasionally: [anticholinergics, corneal_staining, autoimmune_disease, duration=weeks]
+        photophobia, eye_pain, postmenopausal]
+      occasionally: [anticholinergics, corneal_staining, autoimmune_disease, duration=weeks, previous_eye_surgery]
       against: [eye_discharge, vision_loss, dry_mouth, joint_swelling]
 
   blepharitis:
@@ -97,8 +100,8 @@ diseases:
     findings:
       usually: [eyelid_crusting, eyelid_redness, gritty_eye, onset=gradual, red_eye_both, greasy_scale, rash_scaly]
       often: [itchy_eyes, worse_in_morning, duration=months, recurrent_episodes, burning_pain]
-      sometimes: [dry_eyes, red_eye, watery_eyes, eyelid_swelling, duration=weeks, rash, eye_pain]
-      occasionally: [facial_thread_veins, photophobia, itching, skin_redness, duration=years]
+      sometimes: [dry_eyes, red_eye, watery_eyes, eyelid_swelling, duration=weeks, rash, eye_pain, eye_discharge]
+      occasionally: [facial_thread_veins, photophobia, itching, skin_redness, duration=years, eyelid_lump]
       against: [vision_loss, fever, severe_pain]
 
   stye:
@@ -133,7 +136,7 @@ diseases:
       always: [lump, eyelid_lump]
       usually: [lump_painless, onset=gradual, duration=weeks]
       often: [eyelid_swelling, local_swelling]
-      sometimes: [duration=months, recurrent_episodes, lump_hard]
+      sometimes: [duration=months, recurrent_episodes, lump_hard, lump_growing, lump_mobile]
       occasionally: [eyelid_crusting, eyelid_redness, facial_swelling, visual_disturbance, watery_eyes, skin_redness]
       against: [eye_pain, fever, red_eye, lump_painful]
 
@@ -152,7 +155,7 @@ diseases:
       always: [eyelid_swelling, eyelid_redness]
       usually: [duration=days, skin_warmth]
       often: [fever, skin_redness, onset=gradual, facial_swelling]
-      sometimes: [eye_pain, recent_cold, watery_eyes, chills, malaise, local_swelling]
+      sometimes: [eye_pain, recent_cold, watery_eyes, chills, malaise, local_swelling, insect_bite]
       occasionally: [eye_discharge, rash, runny_nose, nasal_congestion]
       against: [bulging_eye, eye_movement_limited, eye_pain_on_movement, visual_disturbance]
 
@@ -195,7 +198,7 @@ diseases:
       always: [tear_sac_swelling]
       usually: [watery_eyes, duration=days, lump_painful]
       often: [eye_discharge, skin_redness, eye_pain, eyelid_swelling, lump, onset=sudden]
-      sometimes: [fever, pus, eyelid_redness, recurrent_episodes, local_swelling, facial_pain]
+      sometimes: [fever, pus, eyelid_redness, recurrent_episodes, local_swelling, facial_pain, skin_warmth]
       occasionally: [red_eye, chills, facial_swelling, rash, visual_disturbance]
       against: [vision_loss, eye_movement_limited, bulging_eye]
 
@@ -278,7 +281,7 @@ diseases:
   anterior_uveitis:
     name: Anterior uveitis
     synonyms: [iritis, iridocyclitis]
-    icd10: H20.9
+    icd10: H20.00
     description: >-
       A young adult, often with ankylosing spondylitis, HLA-B27, inflammatory bowel disease, psoriasis or sarcoidosis,
       has one aching red eye with marked sensitivity to light, watering and blurred vision over a few days (iritis).
@@ -338,8 +341,8 @@ diseases:
       usually: [red_eye_one, eye_pain, corneal_staining, corneal_staining_dendritic, photophobia, watery_eyes,
         duration=days, blurred_vision, rash_vesicular]
       often: [visual_disturbance, gritty_eye, recurrent_episodes, onset=gradual]
-      sometimes: [lip_blisters, red_eye_around_iris]
-      occasionally: [steroids, rash, eyelid_swelling]
+      sometimes: [lip_blisters, red_eye_around_iris, cloudy_cornea]
+      occasionally: [steroids, rash, eyelid_swelling, stress, sun_exposure]
       against: [eye_discharge, red_eye_both, itchy_eyes]
 
   herpes_zoster_ophthalmicus:
@@ -361,8 +364,10 @@ diseases:
         duration=days, previous_chickenpox, blurred_vision]
       often: [burning_pain, headache, facial_pain, photophobia, watery_eyes, onset=gradual]
       sometimes: [visual_disturbance, corneal_staining, malaise, fever, rash_crusted, rash_scalp, allodynia,
-        local_swelling, skin_redness, large_blisters]
-      occasionally: [weak_immunity, anterior_chamber_cells, chills, facial_swelling, gritty_eye]
+        local_swelling, skin_redness, large_blisters, headache_one_sided, headache_frontal, numbness_face,
+        scalp_tenderness, eyelid_redness]
+      occasionally: [weak_immunity, anterior_chamber_cells, chills, facial_swelling, gritty_eye,
+        corneal_staining_dendritic]
       against: [rash_widespread, red_eye_both]
 
   corneal_abrasion:
@@ -444,10 +449,10 @@ diseases:
     findings:
       always: [eye_pain, red_eye, raised_eye_pressure]
       usually: [red_eye_one, visual_disturbance, blurred_vision, haloes, headache, nausea, pupil_fixed, cloudy_cornea,
-        severe_pain, onset=sudden, duration=hours, vision_loss_one_eye]
+        severe_pain, onset=sudden, duration=hours, vision_loss_one_eye, shallow_anterior_chamber]
       often: [vomiting, vision_loss, pupils_large, long_sighted, pupils_unequal]
       sometimes: [headache_one_sided, photophobia, watery_eyes, red_eye_around_iris, sudden_vision_loss,
-        appetite_loss]
+        appetite_loss, headache_frontal, headache_severe, eye_pain_behind]
       occasionally: [anticholinergics, family_history_glaucoma, new_medicine, gritty_eye]
       against: [eye_discharge, itchy_eyes, fever, vision_loss_painless]
 
@@ -470,12 +475,12 @@ diseases:
         visual_field_loss, vision_loss_painless]
       often: [duration=years, duration=months, family_history_glaucoma, worsening]
       sometimes: [short_sighted, diabetes, night_blindness, blurred_vision, headache, hypertension]
-      occasionally: [steroids, haloes, family_history_same_problem, duration=weeks]
+      occasionally: [steroids, haloes, family_history_same_problem, duration=weeks, pale_disc]
       against: [eye_pain, red_eye, vision_loss_central, sudden_vision_loss]
 
   cataract:
     name: Cataract
-    icd10: H26.9
+    icd10: H25.9
     description: >-
       An older adult, often with diabetes, smoking or long-term steroids, has gradual, painless, cloudy or blurred
       vision in both eyes over months to years. Glare and haloes from oncoming headlights make night driving
@@ -511,8 +516,8 @@ diseases:
         blurred_vision, onset=gradual]
       often: [near_vision_difficulty, duration=months, duration=years, worsening, hypertension]
       sometimes: [smoker, ex_smoker, night_blindness, retinal_haemorrhages, duration=weeks,
-        family_history_same_problem, high_cholesterol, family_history_sight_loss, diabetes]
-      occasionally: [onset=sudden, colour_vision_loss]
+        family_history_same_problem, high_cholesterol, family_history_sight_loss, diabetes, retinal_pigment]
+      occasionally: [onset=sudden, colour_vision_loss, retinal_new_vessels]
       against: [eye_pain, red_eye, visual_field_loss]
 
   diabetic_retinopathy:
@@ -533,7 +538,7 @@ diseases:
         vision_loss_gradual, vision_loss_painless, numbness_both_feet]
       often: [vision_loss, duration=months, hypertension, high_glucose, vision_loss_central]
       sometimes: [floaters, urine_protein, duration=years, chronic_kidney_disease, numbness,
-        glucose_lowering_medicine, high_cholesterol, night_blindness]
+        glucose_lowering_medicine, high_cholesterol, night_blindness, retinal_new_vessels, retinal_veins_dilated]
       occasionally: [distorted_vision, duration=weeks]
       against: [eye_pain, red_eye]
 
@@ -553,9 +558,9 @@ diseases:
     findings:
       always: [visual_disturbance]
       usually: [floaters, flashes, vision_loss, vision_loss_curtain, vision_loss_one_eye, vision_loss_painless,
-        visual_field_loss, onset=sudden, eye_injury]
-      often: [short_sighted, sudden_vision_loss, duration=hours, duration=days, worsening]
-      sometimes: [afferent_pupil_defect, injury, previous_eye_surgery]
+        visual_field_loss, onset=sudden, retina_raised]
+      often: [short_sighted, sudden_vision_loss, duration=hours, duration=days, worsening, blurred_vision]
+      sometimes: [afferent_pupil_defect, injury, previous_eye_surgery, eye_injury]
       occasionally: [recent_surgery, distorted_vision]
       against: [eye_pain, red_eye, headache, vision_loss_transient]
 
@@ -592,10 +597,10 @@ diseases:
     findings:
       always: [visual_disturbance]
       usually: [floaters, vision_loss, sudden_vision_loss, vision_loss_one_eye, vision_loss_painless, blurred_vision,
-        onset=sudden, diabetes_poorly_controlled, eye_injury]
+        onset=sudden, diabetes_poorly_controlled]
       often: [diabetes, duration=hours, duration=days, retinal_haemorrhages]
-      sometimes: [hypertension, injury]
-      occasionally: [flashes, anticoagulants]
+      sometimes: [hypertension, injury, retinal_new_vessels, eye_injury]
+      occasionally: [flashes, anticoagulants, sickle_cell, worse_in_morning]
       against: [eye_pain, red_eye, afferent_pupil_defect]
 
   retinal_artery_occlusion:
@@ -616,9 +621,9 @@ diseases:
         onset=sudden]
       usually: [pale_retina, afferent_pupil_defect, duration=hours, hypertension, atrial_fibrillation,
         cherry_red_spot]
-      often: [high_cholesterol]
+      often: [high_cholesterol, retinal_arterioles_narrow]
       sometimes: [heart_disease, diabetes, smoker, arterial_bruit]
-      occasionally: [previous_stroke, irregular_pulse]
+      occasionally: [previous_stroke, irregular_pulse, vision_loss_transient, pale_disc]
       against: [eye_pain, red_eye, flashes, floaters, jaw_claudication]
 
   retinal_vein_occlusion:
@@ -636,11 +641,12 @@ diseases:
     peak_ages: [55, 85]
     findings:
       always: [visual_disturbance, retinal_haemorrhages]
-      usually: [vision_loss, vision_loss_one_eye, vision_loss_painless, blurred_vision, hypertension, onset=sudden]
+      usually: [vision_loss, vision_loss_one_eye, vision_loss_painless, blurred_vision, hypertension, onset=sudden,
+        retinal_veins_dilated]
       often: [sudden_vision_loss, duration=days, duration=hours]
       sometimes: [diabetes, high_cholesterol, papilloedema, afferent_pupil_defect, raised_eye_pressure,
         distorted_vision, smoker]
-      occasionally: [thrombophilia, floaters]
+      occasionally: [thrombophilia, floaters, retinal_new_vessels, retinal_arterioles_narrow]
       against: [eye_pain, red_eye, flashes, pale_retina]
 
   central_serous_retinopathy:
@@ -658,7 +664,7 @@ diseases:
       always: [visual_disturbance]
       usually: [blurred_vision, distorted_vision]
       often: [vision_loss, vision_loss_central, vision_loss_one_eye, stress, duration=days, duration=weeks,
-        onset=sudden]
+        onset=sudden, retina_raised]
       sometimes: [steroids, colour_vision_loss]
       occasionally: [inhaled_steroids]
       against: [eye_pain, red_eye, afferent_pupil_defect, drusen]
@@ -684,7 +690,8 @@ diseases:
       often: [vision_loss_central, eye_pain_behind, worsening, onset=gradual]
       sometimes: [scan_demyelination, papilloedema, sudden_vision_loss, worse_in_heat, headache, onset=sudden,
         duration=weeks, visual_field_loss]
-      occasionally: [numbness, flashes, autoimmune_disease, recent_cold, previous_optic_neuritis]
+      occasionally: [numbness, flashes, autoimmune_disease, recent_cold, previous_optic_neuritis, pale_disc,
+        csf_oligoclonal_bands]
       against: [red_eye, vision_loss_painless, eye_discharge, fever]
 
   endophthalmitis:
@@ -702,7 +709,8 @@ diseases:
       always: [visual_disturbance, red_eye]
       usually: [eye_pain, vision_loss, vision_loss_one_eye, red_eye_one, recent_surgery, anterior_chamber_cells,
         duration=days, worsening, eye_injury_penetrating, eye_injury, previous_eye_surgery]
-      often: [eyelid_swelling, photophobia, cloudy_cornea, severe_pain, onset=sudden]
+      often: [eyelid_swelling, photophobia, cloudy_cornea, severe_pain, onset=sudden, blurred_vision,
+        rapidly_worsening]
       sometimes: [eye_discharge, floaters, injury, watery_eyes]
       occasionally: [facial_swelling, local_swelling, gritty_eye]
       against: [itchy_eyes, vision_loss_painless]
@@ -718,8 +726,9 @@ diseases:
     peak_ages: [10, 40]
     findings:
       always: [visual_disturbance, night_blindness, onset=gradual]
-      usually: [vision_loss, visual_field_loss, vision_loss_gradual, vision_loss_painless, duration=years, worsening]
-      often: [family_history_same_problem, family_history_sight_loss]
+      usually: [vision_loss, visual_field_loss, vision_loss_gradual, vision_loss_painless, duration=years, worsening,
+        retinal_pigment]
+      often: [family_history_same_problem, family_history_sight_loss, pale_disc, retinal_arterioles_narrow]
       sometimes: [photophobia, duration=months]
       occasionally: [hearing_loss, flashes, colour_vision_loss, fall]
       against: [eye_pain, red_eye, vision_loss_one_eye, raised_eye_pressure]
@@ -772,10 +781,11 @@ diseases:
     peak_ages: [7, 35]
     findings:
       always: [visual_disturbance, blurred_vision]
-      usually: [onset=gradual, headache_frontal]
+      usually: [onset=gradual, headache_frontal, pinhole_improves]
       often: [duration=months, duration=years, short_sighted, distance_vision_difficulty]
-      sometimes: [headache, screen_use, worse_late_in_day, family_history_same_problem, poor_performance, vision_loss]
-      occasionally: [long_sighted, duration=weeks]
+      sometimes: [headache, screen_use, worse_late_in_day, family_history_same_problem, poor_performance, vision_loss,
+        near_vision_difficulty]
+      occasionally: [long_sighted, duration=weeks, squint]
       against: [eye_pain, red_eye, sudden_vision_loss, afferent_pupil_defect, cloudy_lens]
 
   presbyopia:
@@ -791,7 +801,7 @@ diseases:
     peak_ages: [42, 60]
     findings:
       always: [visual_disturbance, near_vision_difficulty, onset=gradual]
-      often: [duration=months, duration=years]
+      often: [duration=months, duration=years, blurred_vision, pinhole_improves]
       sometimes: [headache, worse_late_in_day, screen_use]
       occasionally: [long_sighted, dry_eyes, duration=weeks]
       against: [eye_pain, red_eye, vision_loss, distorted_vision, cloudy_lens]
@@ -851,9 +861,10 @@ diseases:
     peak_ages: [7, 25]
     findings:
       always: [visual_disturbance, distance_vision_difficulty]
-      usually: [blurred_vision, onset=gradual]
+      usually: [blurred_vision, onset=gradual, pinhole_improves]
       often: [duration=months, duration=years]
-      sometimes: [headache, squint, family_history_same_problem, poor_performance, screen_use, vision_loss]
+      sometimes: [headache, squint, family_history_same_problem, poor_performance, screen_use, vision_loss,
+        short_sighted]
       occasionally: [watery_eyes, duration=weeks]
       against: [eye_pain, red_eye, near_vision_difficulty]
 
@@ -870,9 +881,9 @@ diseases:
     peak_ages: [5, 38]
     findings:
       always: [visual_disturbance, near_vision_difficulty]
-      usually: [blurred_vision, onset=gradual]
+      usually: [blurred_vision, onset=gradual, pinhole_improves]
       often: [headache, worse_late_in_day, duration=months, duration=years]
-      sometimes: [squint, eye_pain, family_history_same_problem, vision_loss]
+      sometimes: [squint, eye_pain, family_history_same_problem, vision_loss, headache_frontal, long_sighted]
       occasionally: [duration=weeks]
       against: [red_eye, distance_vision_difficulty]
 
@@ -960,8 +971,9 @@ diseases:
     frequency: very_rare
     findings:
       usually: [tropical_exposure, red_eye, red_eye_both, gritty_eye, eye_discharge, onset=gradual]
-      often: [watery_eyes, recurrent_episodes, photophobia, duration=months, recent_travel]
-      sometimes: [eyelid_turned_in, eyelid_swelling, cloudy_cornea, visual_disturbance, unsafe_water, eye_pain]
+      often: [watery_eyes, recurrent_episodes, photophobia, duration=months, recent_travel, conjunctival_follicles]
+      sometimes: [eyelid_turned_in, eyelid_swelling, cloudy_cornea, visual_disturbance, unsafe_water, eye_pain,
+        vision_loss]
       occasionally: [duration=years, duration=weeks]
       against: [fever]
 
@@ -977,7 +989,7 @@ diseases:
     peak_ages: [6, 40]
     findings:
       always: [visual_disturbance, blurred_vision]
-      usually: [distance_vision_difficulty, near_vision_difficulty]
+      usually: [distance_vision_difficulty, near_vision_difficulty, pinhole_improves]
       often: [headache, distorted_vision, haloes, duration=years, duration=months, onset=gradual]
       sometimes: [squint, night_blindness, vision_loss]
       occasionally: [duration=weeks]
@@ -995,10 +1007,11 @@ diseases:
     peak_ages: [48, 80]
     findings:
       always: [hypertension, retinal_haemorrhages]
-      usually: [visual_disturbance, blurred_vision, resistant_hypertension, high_blood_pressure_reading]
+      usually: [visual_disturbance, blurred_vision, resistant_hypertension, high_blood_pressure_reading,
+        retinal_arterioles_narrow]
       often: [headache, onset=gradual, duration=months]
       sometimes: [missed_medicines]
-      occasionally: [duration=years, duration=weeks]
+      occasionally: [duration=years, duration=weeks, papilloedema]
       against: [eye_pain, red_eye, diabetes]
 
   posterior_uveitis:
@@ -1018,7 +1031,8 @@ diseases:
       always: [visual_disturbance]
       usually: [floaters, blurred_vision, vision_loss]
       often: [vision_loss_one_eye, duration=days, duration=weeks]
-      sometimes: [photophobia, weak_immunity, autoimmune_disease, animal_contact_cat, flashes]
+      sometimes: [photophobia, weak_immunity, autoimmune_disease, animal_contact_cat, flashes, retinal_pigment,
+        vision_loss_central]
       against: [eye_discharge, severe_pain]
 
   ischaemic_optic_neuropathy:
@@ -1037,6 +1051,8 @@ diseases:
       usually: [sudden_vision_loss, vision_loss_one_eye, vision_loss_painless, papilloedema, visual_field_loss,
         afferent_pupil_defect]
       often: [worse_in_morning, hypertension, diabetes, onset=sudden]
+      sometimes: [pale_disc, retinal_haemorrhages, duration=hours, duration=days, high_cholesterol]
+      occasionally: [snoring]
       against: [eye_pain, red_eye, flashes]
 
   colour_blindness:
@@ -1056,3 +1072,487 @@ diseases:
       often: [family_history_same_problem, constant]
       sometimes: [poor_performance, duration=months]
       against: [eye_pain, red_eye, vision_loss, blurred_vision, worsening, headache]
+
+  wet_macular_degeneration:
+    name: Wet age-related macular degeneration
+    synonyms: [neovascular macular degeneration, exudative macular degeneration]
+    icd10: H35.3290
+    description: >-
+      An elderly person, often a smoker with known drusen, notices over days to weeks that straight lines look wavy
+      and a dark blur has appeared in the centre of one eye's vision. It is painless and side vision is preserved. The
+      macula shows a grey-green membrane with subretinal fluid, haemorrhage and exudate from choroidal
+      neovascularisation.
+    urgency: urgent
+    must_not_miss: true
+    frequency: rare
+    peak_ages: [65, 95]
+    findings:
+      always: [visual_disturbance]
+      usually: [distorted_vision, vision_loss, vision_loss_central, vision_loss_one_eye, vision_loss_painless,
+        blurred_vision, retinal_new_vessels]
+      often: [drusen, retinal_haemorrhages, duration=weeks, duration=days, onset=sudden, near_vision_difficulty,
+        worsening, retina_raised]
+      sometimes: [smoker, ex_smoker, hypertension, sudden_vision_loss, family_history_sight_loss]
+      against: [eye_pain, red_eye, duration=years]
+
+  vernal_keratoconjunctivitis:
+    name: Vernal keratoconjunctivitis
+    synonyms: [spring catarrh]
+    icd10: H16.269
+    description: >-
+      An atopic boy in a warm climate has intense itching of both eyes every spring and summer, with marked
+      photophobia, watering and thick ropy mucus. The everted upper lids show giant cobblestone papillae, the limbus
+      gelatinous white dots (Horner-Trantas) and the cornea sometimes a shield ulcer.
+    urgency: urgent
+    frequency: very_rare
+    peak_ages: [4, 18]
+    female_share: 0.3
+    findings:
+      always: [itchy_eyes]
+      usually: [red_eye_both, conjunctival_follicles, photophobia, seasonal, atopy, watery_eyes]
+      often: [eye_discharge, gritty_eye, recurrent_episodes, duration=months]
+      sometimes: [asthma, blurred_vision, eyelid_swelling, corneal_staining, tropical_exposure, duration=years]
+      against: [fever]
+
+  giant_papillary_conjunctivitis:
+    name: Giant papillary conjunctivitis
+    icd10: H10.419
+    description: >-
+      A long-term soft contact lens wearer has weeks of itching, grittiness and mucus in both eyes, with lenses that
+      slip, cloud and are tolerated for ever shorter periods. The everted upper lids show large papillae. The cornea
+      is clear.
+    urgency: routine
+    frequency: very_rare
+    peak_ages: [16, 50]
+    findings:
+      always: [contact_lenses]
+      usually: [conjunctival_follicles, itchy_eyes, gritty_eye, onset=gradual]
+      often: [red_eye_both, eye_discharge, duration=weeks, duration=months]
+      sometimes: [blurred_vision, watery_eyes, atopy, drooping_eyelid]
+      against: [cloudy_cornea, severe_pain, fever]
+
+  chlamydial_conjunctivitis:
+    name: Adult chlamydial conjunctivitis
+    synonyms: [inclusion conjunctivitis]
+    icd10: A74.0
+    description: >-
+      A sexually active young adult has had one red, sticky eye for several weeks, persisting despite antibiotic
+      drops. There are large follicles in the lower fornix, stringy mucopurulent discharge and a preauricular node,
+      sometimes with urethral or vaginal discharge.
+    urgency: routine
+    frequency: very_rare
+    peak_ages: [16, 35]
+    findings:
+      always: [red_eye]
+      usually: [eye_discharge, duration=weeks, red_eye_one, conjunctival_follicles, sexually_active,
+        sti_swab_positive]
+      often: [gritty_eye, swollen_glands_preauricular, unprotected_sex, eyelid_crusting]
+      sometimes: [urethral_discharge, vaginal_discharge, painful_urination, watery_eyes, previous_sti]
+      against: [vision_loss, fever]
+
+  gonococcal_conjunctivitis:
+    name: Gonococcal conjunctivitis
+    synonyms: [hyperacute conjunctivitis]
+    icd10: A54.31
+    description: >-
+      Within a day a sexually active adult develops an intensely red, tender eye pouring copious thick pus that
+      reappears as soon as it is wiped. The lids and conjunctiva are grossly swollen, with a preauricular node, and
+      the cornea may ulcerate. A smear shows Gram-negative diplococci.
+    urgency: emergency
+    must_not_miss: true
+    frequency: extremely_rare
+    peak_ages: [16, 38]
+    findings:
+      always: [red_eye, eye_discharge]
+      usually: [eyelid_swelling, sexually_active, eye_pain, sti_swab_positive, rapidly_worsening]
+      often: [unprotected_sex, swollen_glands_preauricular, red_eye_one, duration=hours, duration=days,
+        blurred_vision, urethral_discharge]
+      sometimes: [painful_urination, cloudy_cornea, vaginal_discharge]
+      against: [itchy_eyes]
+
+  fungal_keratitis:
+    name: Fungal keratitis
+    icd10: B48.8
+    description: >-
+      A week or two after a scratch from a branch, leaf or crop, a farmer in a warm climate has a slowly worsening
+      painful red eye and blurred vision, aggravated by steroid drops. The cornea has a dry grey-white infiltrate with
+      feathery edges and satellite lesions, often with a hypopyon.
+    urgency: emergency
+    must_not_miss: true
+    frequency: extremely_rare
+    peak_ages: [22, 65]
+    findings:
+      always: [red_eye, eye_pain, cloudy_cornea]
+      usually: [eye_injury, red_eye_one, blurred_vision, corneal_staining, photophobia, onset=gradual, duration=weeks]
+      often: [outdoor_exposure, anterior_chamber_cells, watery_eyes, gritty_eye, worsening]
+      sometimes: [tropical_exposure, steroids, contact_lenses, animal_contact_farm, vision_loss]
+      against: [itchy_eyes]
+
+  acanthamoeba_keratitis:
+    name: Acanthamoeba keratitis
+    icd10: B60.13
+    description: >-
+      A contact lens wearer who swims or showers in lenses or rinses them in tap water has weeks of one red,
+      light-sensitive eye with pain far worse than the signs, persisting despite antibiotic drops. The cornea shows
+      radial perineural infiltrates and later a ring-shaped opacity.
+    urgency: emergency
+    must_not_miss: true
+    frequency: extremely_rare
+    peak_ages: [16, 50]
+    findings:
+      always: [eye_pain, contact_lenses]
+      usually: [red_eye_one, photophobia, severe_pain, blurred_vision, duration=weeks]
+      often: [swimming, pain_out_of_proportion, cloudy_cornea, corneal_staining, watery_eyes, worsening]
+      sometimes: [fresh_water_exposure, gritty_eye, red_eye_around_iris, recent_antibiotics]
+      against: [itchy_eyes, fever]
+
+  recurrent_corneal_erosion:
+    name: Recurrent corneal erosion
+    icd10: H18.839
+    description: >-
+      Months after a fingernail or paper scratch, an adult repeatedly has sudden sharp pain in that eye on first
+      opening it in the morning, with watering, photophobia and a foreign body sensation that settle over hours. Loose
+      epithelium stains with fluorescein at the old site.
+    urgency: urgent
+    frequency: very_rare
+    peak_ages: [28, 65]
+    findings:
+      always: [eye_pain, recurrent_episodes]
+      usually: [worse_in_morning, watery_eyes, gritty_eye, photophobia, onset=sudden]
+      often: [red_eye_one, corneal_staining, blurred_vision, eye_injury, duration=months]
+      sometimes: [dry_eyes, worse_at_night, duration=hours]
+      against: [eye_discharge, fever]
+
+  fuchs_dystrophy:
+    name: Fuchs endothelial dystrophy
+    icd10: H18.519
+    description: >-
+      An older woman, often with affected relatives, has misty vision in both eyes that is worst on waking and clears
+      over the day, with glare and haloes, slowly worsening over years. The slit lamp shows corneal guttae like beaten
+      metal, oedema and later painful blisters.
+    urgency: routine
+    frequency: very_rare
+    peak_ages: [52, 85]
+    female_share: 0.72
+    findings:
+      always: [blurred_vision, onset=gradual]
+      usually: [worse_in_morning, haloes]
+      often: [cloudy_cornea, duration=years, duration=months, worsening, vision_loss_gradual]
+      sometimes: [family_history_sight_loss, gritty_eye, photophobia, eye_pain, previous_eye_surgery]
+      against: [eye_discharge, raised_eye_pressure]
+
+  dacryoadenitis:
+    name: Dacryoadenitis
+    icd10: H04.019
+    description: >-
+      A child or young adult, often with a viral illness, has pain, redness and tender swelling over the outer third
+      of one upper eyelid, giving an S-shaped droop, with watering. Lifting the lid shows an enlarged, inflamed
+      lacrimal gland, and there may be a preauricular node.
+    urgency: urgent
+    frequency: extremely_rare
+    peak_ages: [5, 45]
+    findings:
+      always: [eyelid_swelling]
+      usually: [eye_pain, eyelid_redness, duration=days, drooping_eyelid]
+      often: [watery_eyes, red_eye_one, swollen_glands_preauricular, lump_painful]
+      sometimes: [fever, recent_cold, malaise, eye_discharge]
+      against: [vision_loss, itchy_eyes]
+
+  acquired_tear_duct_obstruction:
+    name: Acquired tear duct obstruction
+    icd10: H04.559
+    description: >-
+      An older woman has months of constant watering from one comfortable, white eye, with tears spilling down the
+      cheek, worse in wind and cold, and stickiness in the mornings. The tear meniscus is high and syringing the duct
+      causes reflux.
+    urgency: routine
+    frequency: very_rare
+    peak_ages: [50, 88]
+    female_share: 0.7
+    findings:
+      always: [watery_eyes]
+      usually: [onset=gradual, duration=months]
+      often: [eye_discharge, constant, worse_in_cold]
+      sometimes: [blurred_vision, eyelid_crusting, tear_sac_swelling, duration=years]
+      against: [eye_pain, itchy_eyes, fever, red_eye]
+
+  trichiasis_disorder:
+    name: Ingrowing eyelashes
+    icd10: H02.059
+    description: >-
+      An adult with chronic lid inflammation or scarring has a persistent scratching foreign body sensation, watering
+      and redness of one eye, worse on blinking. A few misdirected lashes grow back against the cornea from a normally
+      positioned lid, leaving fine scratches that stain.
+    urgency: routine
+    frequency: very_rare
+    peak_ages: [45, 88]
+    findings:
+      usually: [gritty_eye, eyelid_turned_in, watery_eyes, red_eye_one]
+      often: [eye_pain, corneal_staining, recurrent_episodes, duration=weeks]
+      sometimes: [eyelid_crusting, photophobia, duration=months]
+      against: [fever, vision_loss]
+
+  involutional_ptosis:
+    name: Age-related ptosis
+    synonyms: [aponeurotic ptosis]
+    icd10: H02.409
+    description: >-
+      An older adult or long-term contact lens wearer has gradual, constant drooping of one or both upper eyelids over
+      years, blocking upper vision, and raises the brows or tilts the head back to see. The lid crease is high; lid
+      excursion, pupils and eye movements are normal.
+    urgency: routine
+    frequency: very_rare
+    peak_ages: [60, 92]
+    findings:
+      always: [drooping_eyelid, onset=gradual]
+      usually: [duration=years, constant]
+      often: [duration=months]
+      sometimes: [visual_field_loss, previous_eye_surgery, contact_lenses, headache_frontal]
+      against: [double_vision, fatigable_weakness, pupils_unequal, eye_pain, limb_weakness]
+
+  eyelid_myokymia:
+    name: Eyelid myokymia
+    icd10: G51.4
+    description: >-
+      A tired or stressed adult who drinks much coffee has a fine, painless, intermittent flickering of one lower
+      eyelid for days or weeks, felt more than seen. The eye stays open, and the rest of the face and vision are
+      normal.
+    urgency: routine
+    frequency: very_rare
+    peak_ages: [18, 50]
+    findings:
+      always: [facial_twitching]
+      usually: [intermittent, stress]
+      often: [high_caffeine, sleep_deprivation, fatigue, screen_use, duration=days, duration=weeks, brief_episodes]
+      sometimes: [fasciculations, dry_eyes, insomnia]
+      against: [facial_droop, limb_weakness, red_eye]
+
+  epiretinal_membrane:
+    name: Epiretinal membrane
+    synonyms: [macular pucker]
+    icd10: H35.379
+    description: >-
+      An older adult has months of mild, painless blurring and distortion in one eye, with wavy lines and objects
+      looking larger or doubled. The macula has a glistening cellophane sheen with wrinkling and tortuous small
+      vessels.
+    urgency: routine
+    frequency: very_rare
+    peak_ages: [58, 85]
+    findings:
+      always: [visual_disturbance, onset=gradual]
+      usually: [distorted_vision, blurred_vision, duration=months]
+      often: [vision_loss_one_eye, near_vision_difficulty, vision_loss_painless]
+      sometimes: [floaters, previous_eye_surgery, double_vision, duration=years]
+      against: [eye_pain, red_eye, drusen]
+
+  retinal_tear:
+    name: Retinal tear
+    icd10: H33.319
+    description: >-
+      A short-sighted or older adult has sudden flashes and a shower of many new black dots in one eye, with preserved
+      acuity and a full field. There are pigment granules in the vitreous (tobacco dust) and a horseshoe-shaped break
+      in the peripheral retina.
+    urgency: emergency
+    must_not_miss: true
+    frequency: very_rare
+    peak_ages: [45, 78]
+    findings:
+      always: [visual_disturbance]
+      usually: [floaters, flashes, onset=sudden, retina_raised]
+      often: [short_sighted, duration=days, duration=hours]
+      sometimes: [blurred_vision, previous_eye_surgery, eye_injury, retinal_haemorrhages]
+      against: [eye_pain, red_eye, headache, vision_loss_curtain]
+
+  macular_oedema:
+    name: Cystoid macular oedema
+    icd10: H35.359
+    description: >-
+      Four to eight weeks after cataract surgery, or with diabetes or inflammation inside the eye, an adult has
+      painless blurred and distorted central vision with washed-out colours. The foveal reflex is lost, and scanning
+      shows a thickened macula with petal-shaped cysts.
+    urgency: urgent
+    frequency: very_rare
+    peak_ages: [50, 85]
+    findings:
+      always: [blurred_vision]
+      usually: [vision_loss_central, vision_loss_painless, onset=gradual, duration=weeks]
+      often: [previous_eye_surgery, distorted_vision, diabetes, near_vision_difficulty, vision_loss_one_eye]
+      sometimes: [recent_surgery, colour_vision_loss, previous_uveitis, retinal_haemorrhages, duration=months]
+      against: [eye_pain, red_eye]
+
+  retinopathy_of_prematurity:
+    name: Retinopathy of prematurity
+    icd10: H35.109
+    description: >-
+      A baby born very premature and of very low birth weight, who needed prolonged oxygen, is found at screening to
+      have a ridge and new vessels at the edge of the vascularised retina, with dilated tortuous vessels. Late signs
+      are poor fixation, squint, nystagmus and a white pupil.
+    urgency: urgent
+    frequency: extremely_rare
+    peak_ages: [0, 0.8]
+    max_age: 5
+    findings:
+      always: [born_preterm]
+      usually: [retinal_new_vessels]
+      often: [retinal_veins_dilated, vision_loss, duration=weeks, onset=gradual]
+      sometimes: [white_pupil, squint, nystagmus, retina_raised, retinal_haemorrhages, duration=months]
+      against: [fever, eye_discharge]
+
+  toxic_optic_neuropathy:
+    name: Toxic or nutritional optic neuropathy
+    synonyms: [ethambutol optic neuropathy]
+    icd10: H46.3
+    description: >-
+      A patient taking ethambutol, linezolid or amiodarone, or a malnourished heavy drinker and smoker, has gradual,
+      painless, symmetrical blurring of central vision in both eyes with loss of red-green colour discrimination.
+      There are centrocaecal scotomas and later temporal pallor of the discs.
+    urgency: urgent
+    frequency: extremely_rare
+    peak_ages: [30, 72]
+    findings:
+      always: [visual_disturbance, onset=gradual]
+      usually: [colour_vision_loss, blurred_vision, vision_loss_central, vision_loss_painless]
+      often: [previous_tuberculosis, new_medicine, pale_disc, duration=weeks, duration=months, heavy_alcohol]
+      sometimes: [poor_diet, smoker, numbness_both_feet, low_b12]
+      against: [eye_pain, red_eye]
+
+  toxic_maculopathy:
+    name: Hydroxychloroquine retinopathy
+    synonyms: [chloroquine retinopathy]
+    icd10: H35.389
+    description: >-
+      After five or more years of hydroxychloroquine or chloroquine for lupus or rheumatoid arthritis, an adult has
+      gradual difficulty reading, with missing letters, glare and faded colours in both eyes. There is a ring scotoma
+      around fixation and a bull's eye pattern of pigment loss at the macula.
+    urgency: urgent
+    frequency: extremely_rare
+    peak_ages: [40, 78]
+    female_share: 0.8
+    findings:
+      always: [visual_disturbance, onset=gradual]
+      usually: [autoimmune_disease, blurred_vision, retinal_pigment]
+      often: [lupus, rheumatoid_arthritis, vision_loss_central, near_vision_difficulty, colour_vision_loss,
+        duration=months]
+      sometimes: [night_blindness, haloes, photophobia, duration=years]
+      against: [eye_pain, red_eye]
+
+  stargardt_disease:
+    name: Stargardt disease
+    synonyms: [juvenile macular dystrophy]
+    icd10: H35.53
+    description: >-
+      A child or young adult has gradual, painless loss of central vision in both eyes that glasses fail to correct,
+      with trouble reading, glare and poor colour vision, while side vision is kept. The maculae look like beaten
+      bronze, surrounded by yellow flecks. A sibling may be affected.
+    urgency: routine
+    frequency: extremely_rare
+    peak_ages: [8, 25]
+    findings:
+      always: [visual_disturbance, onset=gradual]
+      usually: [vision_loss_central, vision_loss_gradual, vision_loss_painless, blurred_vision]
+      often: [duration=years, near_vision_difficulty, colour_vision_loss, retinal_pigment]
+      sometimes: [photophobia, family_history_sight_loss, night_blindness, poor_performance, duration=months]
+      against: [eye_pain, red_eye, pinhole_improves]
+
+  posterior_capsule_opacification:
+    name: Posterior capsule opacification
+    synonyms: [secondary cataract]
+    icd10: H26.499
+    description: >-
+      Months to years after successful cataract surgery, an older adult's vision gradually clouds again in that eye,
+      painlessly, with glare from lights and difficulty reading. A hazy, pearly film is seen behind the lens implant
+      against the red reflex.
+    urgency: routine
+    frequency: very_rare
+    peak_ages: [60, 92]
+    findings:
+      always: [previous_eye_surgery, blurred_vision, onset=gradual]
+      usually: [vision_loss_gradual, vision_loss_painless, duration=months]
+      often: [haloes, cloudy_lens, vision_loss_one_eye, near_vision_difficulty]
+      sometimes: [night_blindness, diabetes]
+      against: [eye_pain, red_eye]
+
+  orbital_pseudotumour:
+    name: Idiopathic orbital inflammation
+    synonyms: [orbital pseudotumour, orbital myositis]
+    icd10: H05.119
+    description: >-
+      An afebrile adult develops boring pain behind one eye over days, worse on eye movement, with lid swelling,
+      redness, proptosis and double vision. Imaging shows an enlarged eye muscle including its tendon, with clear
+      sinuses. It responds rapidly to corticosteroids.
+    urgency: urgent
+    frequency: extremely_rare
+    peak_ages: [25, 60]
+    findings:
+      always: [eye_pain]
+      usually: [eye_pain_on_movement, bulging_eye, eyelid_swelling, duration=days]
+      often: [double_vision, eye_movement_limited, red_eye_one, eye_pain_behind, headache]
+      sometimes: [drooping_eyelid, blurred_vision, autoimmune_disease, duration=weeks, recurrent_episodes]
+      against: [fever, tsh_low]
+
+  convergence_insufficiency:
+    name: Convergence insufficiency
+    icd10: H51.11
+    description: >-
+      A student has eye strain, frontal headache and blurred or double vision after a few minutes of reading, with
+      words seeming to move, and closes one eye or loses their place. It may follow concussion. Distance acuity is
+      normal, and one eye drifts out as a target nears the nose.
+    urgency: routine
+    frequency: very_rare
+    peak_ages: [8, 30]
+    findings:
+      usually: [near_vision_difficulty, headache, double_vision]
+      often: [blurred_vision, headache_frontal, screen_use, poor_concentration, duration=months, squint]
+      sometimes: [poor_performance, worse_late_in_day, better_with_rest, intermittent, head_injury]
+      against: [red_eye, drooping_eyelid, vision_loss]
+
+  neovascular_glaucoma:
+    name: Neovascular glaucoma
+    icd10: H40.50X0
+    description: >-
+      An adult with proliferative diabetic eye disease, or a blocked retinal vein about three months earlier, develops
+      an aching red eye with very poor vision. New vessels cover the iris (rubeosis), the cornea is hazy and the
+      pressure very high.
+    urgency: emergency
+    must_not_miss: true
+    frequency: extremely_rare
+    peak_ages: [52, 85]
+    findings:
+      always: [raised_eye_pressure]
+      usually: [retinal_new_vessels, eye_pain, red_eye_one, vision_loss_one_eye, diabetes]
+      often: [cloudy_cornea, headache, retinal_haemorrhages, hypertension, duration=days, duration=weeks]
+      sometimes: [nausea, haloes, hyphaema, pupil_fixed]
+      against: [eye_discharge, fever]
+
+  sympathetic_ophthalmia:
+    name: Sympathetic ophthalmia
+    icd10: H44.139
+    description: >-
+      Weeks to months after a penetrating injury or operation on one eye, the other eye develops blurred near vision,
+      floaters, photophobia and redness. Both eyes show granulomatous inflammation with mutton-fat keratic
+      precipitates and yellow-white choroidal nodules.
+    urgency: emergency
+    must_not_miss: true
+    frequency: extremely_rare
+    findings:
+      usually: [blurred_vision, photophobia, red_eye_both, eye_injury, eye_injury_penetrating, anterior_chamber_cells]
+      often: [floaters, eye_pain, previous_eye_surgery, vision_loss, duration=weeks, onset=gradual]
+      sometimes: [near_vision_difficulty, watery_eyes, duration=days]
+      against: [eye_discharge, fever]
+
+  charles_bonnet_syndrome:
+    name: Charles Bonnet syndrome
+    icd10: R44.1
+    description: >-
+      An elderly person with poor sight from macular disease or glaucoma sees vivid, silent, detailed patterns, people
+      or animals, especially in dim light. They know the visions are unreal and are embarrassed to mention them.
+      Memory, attention and thinking are normal.
+    urgency: routine
+    frequency: extremely_rare
+    peak_ages: [70, 95]
+    findings:
+      always: [hallucinations, hallucinations_visual]
+      usually: [vision_loss, recurrent_episodes]
+      often: [vision_loss_central, vision_loss_gradual, duration=months, duration=weeks, brief_episodes]
+      sometimes: [drusen, cloudy_lens, anxiety, worse_late_in_day]
+      against: [confusion, memory_loss, delusions, rigidity]

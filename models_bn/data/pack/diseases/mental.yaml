@@ -22,9 +22,10 @@ diseases:
       often: [hopelessness, appetite_loss, social_withdrawal, duration=months, duration=weeks, suicidal_intent]
       sometimes: [suicidal_thoughts, weight_loss, slowed_down, anxiety, irritability, stress, mental_illness,
         flat_affect, poor_performance, low_libido, family_history_mental_illness, daytime_sleepiness, memory_loss,
-        increased_appetite, weight_gain, headache, malaise, general_weakness, unrefreshing_sleep, poor_diet]
+        increased_appetite, weight_gain, headache, malaise, general_weakness, unrefreshing_sleep, poor_diet,
+        oversleeping]
       occasionally: [self_harm, bereavement, agitation, duration=years, heavy_alcohol, muscle_pain, constipation,
-        mood_swings, back_pain, poisoning]
+        mood_swings, back_pain, poisoning, poor_social_contact, losing_daily_skills, worse_in_morning]
       against: [elevated_mood, tsh_high, fever, recent_birth]
 
   suicidal_crisis:
@@ -65,12 +66,13 @@ diseases:
     findings:
       always: [anxiety, constant_worry]
       usually: [insomnia, onset=gradual]
-      often: [poor_concentration, irritability, fatigue, stress, agitation, duration=months]
+      often: [poor_concentration, irritability, fatigue, stress, agitation, duration=months, muscle_tension]
       sometimes: [palpitations, muscle_pain, headache, sweating, tremor, dizziness, nausea, mental_illness,
         duration=years, muscle_cramps, breathlessness, indigestion, malaise, family_history_mental_illness,
         unrefreshing_sleep, inner_restlessness]
       occasionally: [chest_tightness, low_mood, general_weakness, dry_mouth, diarrhoea, neck_pain, high_caffeine,
-        chest_pain, poor_performance, numbness, duration=weeks, urinary_frequency]
+        chest_pain, poor_performance, numbness, duration=weeks, urinary_frequency, shoulder_pain, abdominal_pain,
+        panic_attacks, health_worry]
       against: [weight_loss, tsh_low, fever, flashbacks]
 
   panic_disorder:
@@ -93,8 +95,9 @@ diseases:
         stress, duration=hours, intermittent]
       sometimes: [chest_pain, feeling_unreal, numbness_around_mouth, nausea, fear_of_going_out, tachypnoea,
         symptoms_resolved, mental_illness, duration=months, duration=weeks, chills, family_history_mental_illness,
-        hot_flushes]
-      occasionally: [tetany, choking, flushing, insomnia, dry_mouth, high_caffeine, lump_in_throat_feeling]
+        hot_flushes, numbness_hand, light_headedness, constant_worry]
+      occasionally: [tetany, choking, flushing, insomnia, dry_mouth, high_caffeine, lump_in_throat_feeling,
+        health_worry, avoids_reminders]
       against: [low_oxygen, fever, ecg_ischaemia, wheeze, troponin_raised]
 
   social_anxiety_disorder:
@@ -113,8 +116,8 @@ diseases:
       always: [anxiety, social_fear]
       usually: [social_withdrawal, duration=years, onset=gradual]
       often: [flushing, sweating, tremor, palpitations, fear_of_rejection]
-      sometimes: [poor_performance, panic_attacks, nausea, low_mood, duration=months]
-      occasionally: [dry_mouth, dizziness, heavy_alcohol, insomnia]
+      sometimes: [poor_performance, panic_attacks, nausea, low_mood, duration=months, avoids_reminders]
+      occasionally: [dry_mouth, dizziness, heavy_alcohol, insomnia, specific_fear, stammering]
       against: [delusions, hallucinations]
 
   agoraphobia:
@@ -156,7 +159,7 @@ diseases:
       often: [duration=years, duration=months]
       sometimes: [low_mood, poor_performance, insomnia, social_withdrawal, repetitive_behaviour, dry_skin, stress,
         family_history_mental_illness, poor_concentration, new_skin_product, hopelessness, perfectionism]
-      occasionally: [tics, duration=weeks, hoarding, skin_picking]
+      occasionally: [tics, duration=weeks, hoarding, skin_picking, rash_hands, skin_redness, constant_worry]
       against: [hallucinations, delusions]
 
   post_traumatic_stress_disorder:
@@ -180,7 +183,7 @@ diseases:
       sometimes: [feeling_unreal, loss_of_interest, heavy_alcohol, palpitations, duration=years, agitation, fatigue,
         night_terrors, panic_attacks, poor_performance, duration=weeks, road_accident, flat_affect, hopelessness,
         anger_outbursts]
-      occasionally: [suicidal_thoughts, sweating, assault]
+      occasionally: [suicidal_thoughts, sweating, assault, sexual_assault, drug_use, amnesia]
       against: [duration=days, elevated_mood]
 
   acute_stress_reaction:
@@ -199,8 +202,9 @@ diseases:
       always: [psychological_trauma]
       usually: [anxiety, insomnia, duration=days]
       often: [flashbacks, hypervigilance, feeling_unreal, avoids_reminders, poor_concentration, onset=sudden]
-      sometimes: [agitation, palpitations, irritability, duration=weeks, stress, low_mood, night_terrors]
-      occasionally: [sweating]
+      sometimes: [agitation, palpitations, irritability, duration=weeks, stress, low_mood, night_terrors,
+        road_accident, flat_affect, amnesia]
+      occasionally: [sweating, assault, sexual_assault]
       against: [duration=months, duration=years]
 
   adjustment_disorder:
@@ -243,8 +247,9 @@ diseases:
         suicidal_intent]
       sometimes: [delusions, poor_concentration, hyperactivity, family_history_mental_illness, low_mood,
         recurrent_episodes, disorganised_speech, poor_performance, duration=months, personality_change, stress,
-        loss_of_interest, suicidal_thoughts, grandiosity]
-      occasionally: [lithium, missed_medicines, drug_use, hallucinations, violent_behaviour, weight_loss, gambling]
+        loss_of_interest, suicidal_thoughts, grandiosity, previous_depression]
+      occasionally: [lithium, missed_medicines, drug_use, hallucinations, violent_behaviour, weight_loss, gambling,
+        antidepressants, law_breaking, attention_seeking]
       against: [fever, confusion, stimulant_use]
 
   schizophrenia:
@@ -269,8 +274,8 @@ diseases:
         suicidal_intent, suspiciousness]
       sometimes: [agitation, mental_illness, personality_change, insomnia, family_history_mental_illness,
         antipsychotics, missed_medicines, duration=years, loss_of_interest, poor_concentration, smoker, irritability,
-        anxiety, losing_daily_skills, suicidal_thoughts, odd_beliefs]
-      occasionally: [catatonia, violent_behaviour, low_mood, duration=weeks]
+        anxiety, losing_daily_skills, suicidal_thoughts, odd_beliefs, command_hallucinations]
+      occasionally: [catatonia, violent_behaviour, low_mood, duration=weeks, cannabis_use, prefers_solitude, homeless]
       against: [fever, confusion_fluctuating, elevated_mood]
 
   substance_induced_psychosis:
@@ -289,8 +294,11 @@ diseases:
     findings:
       always: [drug_use]
       usually: [delusions, hallucinations, agitation]
-      often: [stimulant_use, insomnia, duration=days, duration=hours, onset=sudden, anxiety, suspiciousness]
-      sometimes: [tachycardia, pupils_large, violent_behaviour, disorganised_speech, confusion, odd_beliefs]
+      often: [stimulant_use, insomnia, duration=days, duration=hours, onset=sudden, anxiety, suspiciousness,
+        hallucinations_auditory, hallucinations_visual]
+      sometimes: [tachycardia, pupils_large, violent_behaviour, disorganised_speech, confusion, odd_beliefs,
+        cannabis_use, sweating, high_blood_pressure_reading]
+      occasionally: [skin_picking, tooth_decay, weight_loss]
       against: [fever, duration=years]
 
   postnatal_depression:
@@ -312,9 +320,10 @@ diseases:
     findings:
       always: [recent_birth, low_mood, previous_depression]
       usually: [loss_of_interest, fatigue, insomnia, duration=weeks]
-      often: [anxiety, hopelessness, irritability, poor_concentration, appetite_loss, onset=gradual, breastfeeding]
+      often: [anxiety, hopelessness, irritability, poor_concentration, appetite_loss, onset=gradual, breastfeeding,
+        poor_bonding]
       sometimes: [mental_illness, social_withdrawal, suicidal_thoughts, duration=months, malaise, general_weakness,
-        mood_swings, stress]
+        mood_swings, stress, sleep_deprivation]
       occasionally: [weight_loss, thoughts_of_harming_others]
       against: [hallucinations, delusions, fever]
 
@@ -337,8 +346,9 @@ diseases:
     findings:
       always: [recent_birth]
       usually: [delusions, agitation, insomnia, duration=days]
-      often: [hallucinations, confusion, mood_swings, disorganised_speech, onset=sudden]
-      sometimes: [elevated_mood, thoughts_of_harming_others, less_need_for_sleep, mental_illness, suicidal_thoughts]
+      often: [hallucinations, confusion, mood_swings, disorganised_speech, onset=sudden, hallucinations_auditory]
+      sometimes: [elevated_mood, thoughts_of_harming_others, less_need_for_sleep, mental_illness, suicidal_thoughts,
+        command_hallucinations, family_history_mental_illness, personality_change, poor_bonding]
       against: [fever]
 
   borderline_personality_disorder:
@@ -359,7 +369,7 @@ diseases:
       usually: [unstable_relationships, mood_swings, impulsivity, self_harm, duration=years]
       often: [suicidal_thoughts, irritability, low_mood, psychological_trauma, mental_illness, anger_outbursts]
       sometimes: [drug_use, anxiety, feeling_unreal, violent_behaviour, stress, duration=months, fear_of_rejection]
-      occasionally: [binge_eating, heavy_alcohol, insomnia, poisoning]
+      occasionally: [binge_eating, heavy_alcohol, insomnia, poisoning, early_neglect, suspiciousness]
       against: [less_need_for_sleep, elevated_mood]
 
   anorexia_nervosa:
@@ -384,7 +394,7 @@ diseases:
         appearance_preoccupation, appetite_loss, irregular_periods, anxiety, social_withdrawal, general_weakness,
         irritability, duration=years, plays_sport, duration=weeks, perfectionism]
       occasionally: [hypothermia, low_potassium, fainting, bloating, insomnia, pallor, nail_changes,
-        poor_concentration]
+        poor_concentration, fragility_fracture, cold_extremities]
       against: [obesity, fever, diarrhoea]
 
   bulimia_nervosa:
@@ -406,8 +416,8 @@ diseases:
       often: [vomiting, tooth_decay, low_mood, duration=months, duration=years, nausea]
       sometimes: [salivary_swelling, low_potassium, food_restriction, irregular_periods, sore_throat, anxiety,
         strenuous_exercise, onset=gradual, appetite_loss, appearance_preoccupation, fatigue, recurrent_episodes,
-        stress, heartburn]
-      occasionally: [facial_swelling, bloating, constipation, dizziness, self_harm, duration=weeks]
+        stress, heartburn, hopelessness]
+      occasionally: [facial_swelling, bloating, constipation, dizziness, self_harm, duration=weeks, diuretics]
       against: [wasting, fever]
 
   somatic_symptom_disorder:
@@ -427,8 +437,8 @@ diseases:
       usually: [many_unexplained_symptoms, anxiety, health_worry]
       often: [fatigue, duration=years, duration=months, stress]
       sometimes: [headache, abdominal_pain, dizziness, low_mood, mental_illness, nausea, back_pain, widespread_pain,
-        onset=gradual, malaise, seeks_procedures]
-      occasionally: [general_weakness, duration=weeks]
+        onset=gradual, malaise, seeks_procedures, bloating, constant_worry, poor_performance, joint_pain]
+      occasionally: [general_weakness, duration=weeks, chest_pain, numbness]
       against: [fever, weight_loss, inflammatory_markers_raised]
 
   body_dysmorphic_disorder:
@@ -448,6 +458,7 @@ diseases:
       usually: [anxiety, onset=gradual]
       often: [social_withdrawal, compulsions, obsessions, low_mood, duration=years]
       sometimes: [social_fear, poor_performance, suicidal_thoughts, duration=months]
+      occasionally: [skin_picking, seeks_procedures]
       against: [weight_loss, hallucinations]
 
   insomnia_disorder:
@@ -469,8 +480,8 @@ diseases:
       often: [unrefreshing_sleep, poor_concentration, stress, daytime_sleepiness, irritability, duration=months,
         onset=gradual]
       sometimes: [high_caffeine, screen_use, anxiety, duration=weeks, malaise, general_weakness, duration=years,
-        low_mood]
-      occasionally: [poor_performance, memory_loss, shifted_sleep]
+        low_mood, sleep_deprivation]
+      occasionally: [poor_performance, memory_loss, shifted_sleep, headache, muscle_tension]
       against: [snoring, loss_of_interest, restless_legs, less_need_for_sleep]
 
   adhd:
@@ -493,7 +504,7 @@ diseases:
       often: [onset=gradual]
       sometimes: [defiance, irritability, insomnia, family_history_mental_illness, duration=months, memory_loss,
         family_history_same_problem, anger_outbursts, inner_restlessness]
-      occasionally: [anxiety, mood_swings]
+      occasionally: [anxiety, mood_swings, racing_thoughts, literacy_difficulty, agitation]
       against: [staring_spells, elevated_mood, developmental_regression]
 
   autism:
@@ -514,12 +525,12 @@ diseases:
       usually: [repetitive_behaviour, developmental_delay]
       often: [speech_difficulty, social_withdrawal, duration=years, onset=gradual]
       sometimes: [irritability, phonophobia, hyperactivity, developmental_regression, duration=months,
-        poor_performance, anger_outbursts, prefers_solitude]
-      occasionally: [toe_walking, insomnia, anxiety, self_harm]
+        poor_performance, anger_outbursts, prefers_solitude, selective_eating]
+      occasionally: [toe_walking, insomnia, anxiety, self_harm, compulsions]
       against: [fever, hearing_loss]
 
   conduct_disorder:
-    name: Conduct or oppositional defiant disorder
+    name: Conduct disorder
     synonyms: [conduct disorder]
     icd10: F91.9
     description: >-
@@ -535,9 +546,9 @@ diseases:
       always: [defiance]
       usually: [irritability]
       often: [violent_behaviour, poor_performance, impulsivity, duration=months, duration=years, onset=gradual,
-        anger_outbursts]
-      sometimes: [hyperactivity, drug_use]
-      occasionally: [duration=weeks]
+        anger_outbursts, law_breaking, lacks_remorse]
+      sometimes: [hyperactivity, drug_use, fire_setting]
+      occasionally: [duration=weeks, early_neglect]
       against: [hallucinations, elevated_mood, poor_social_contact]
 
   separation_anxiety_disorder:
@@ -578,8 +589,8 @@ diseases:
       usually: [craving, duration=years]
       often: [insomnia, poor_performance, transaminases_raised, recent_alcohol, onset=gradual]
       sometimes: [tremor, low_mood, anxiety, memory_loss, anaemia, anaemia_macrocytic, enlarged_liver, irritability,
-        stress, duration=months]
-      occasionally: [fall, pallor]
+        stress, duration=months, hypertension, amnesia, hopelessness]
+      occasionally: [fall, pallor, law_breaking, flushing, liver_stigmata]
       against: [fever, jaundice]
 
   alcohol_intoxication:
@@ -601,7 +612,8 @@ diseases:
       often: [speech_difficulty, unsteadiness, confusion, vomiting, heavy_alcohol, reduced_consciousness,
         incoordination, arrived_by_ambulance, nausea]
       sometimes: [nystagmus, agitation, fall, appetite_loss]
-      occasionally: [low_glucose, violent_behaviour, dizziness, poisoning, seizure, fainting, head_injury]
+      occasionally: [low_glucose, violent_behaviour, dizziness, poisoning, seizure, fainting, head_injury, flushing,
+        red_eye, elevated_mood, amnesia, personality_change]
       against: [fever, limb_weakness_one_side, pupils_small]
 
   alcohol_withdrawal:
@@ -623,8 +635,8 @@ diseases:
       usually: [stopped_alcohol, tremor, sweating, anxiety, agitation, tachycardia, hallucinations_visual]
       often: [nausea, insomnia, high_blood_pressure_reading, duration=days, duration=hours]
       sometimes: [hallucinations, confusion, vomiting, seizure, headache, recent_hospital_stay, palpitations,
-        appetite_loss, recent_alcohol]
-      occasionally: [recent_surgery]
+        appetite_loss, recent_alcohol, irritability]
+      occasionally: [recent_surgery, fever, pupils_large, brisk_reflexes]
       against: [pupils_small]
 
   opioid_withdrawal:
@@ -644,7 +656,9 @@ diseases:
       usually: [stopped_drugs, yawning_gooseflesh, muscle_pain, sweating, nausea, drug_use]
       often: [opioids, pupils_large, runny_nose, watery_eyes, diarrhoea, vomiting, abdominal_pain, anxiety, agitation,
         craving, injects_drugs, insomnia, tachycardia, duration=days, duration=hours]
-      sometimes: [chills, tremor, appetite_loss, fever, nasal_congestion]
+      sometimes: [chills, tremor, appetite_loss, fever, nasal_congestion, bowel_sounds_increased,
+        abdominal_pain_colicky, joint_pain, irritability, high_blood_pressure_reading]
+      occasionally: [bone_pain]
       against: [pupils_small, confusion, high_fever]
 
   opioid_use_disorder:
@@ -663,8 +677,9 @@ diseases:
     findings:
       usually: [craving, drug_use, opioids]
       often: [injects_drugs, poor_performance, duration=years, duration=months]
-      sometimes: [pupils_small, constipation, social_withdrawal, low_mood, weight_loss, daytime_sleepiness]
-      occasionally: [homeless, duration=weeks]
+      sometimes: [pupils_small, constipation, social_withdrawal, low_mood, weight_loss, daytime_sleepiness,
+        prescription_request]
+      occasionally: [homeless, duration=weeks, law_breaking, back_pain]
       against: [fever]
 
   sedative_withdrawal:
@@ -684,7 +699,9 @@ diseases:
       always: [sedatives]
       usually: [stopped_drugs, anxiety, insomnia, tremor, duration=days]
       often: [agitation, sweating, tachycardia, missed_medicines]
-      sometimes: [palpitations, seizure, nausea, feeling_unreal, confusion, hallucinations]
+      sometimes: [palpitations, seizure, nausea, feeling_unreal, confusion, hallucinations, irritability,
+        high_blood_pressure_reading]
+      occasionally: [phonophobia, photophobia, brisk_reflexes]
       against: [heavy_alcohol, yawning_gooseflesh]
 
   binge_eating_disorder:
@@ -723,6 +740,7 @@ diseases:
       usually: [duration=years]
       often: [panic_attacks, palpitations, avoids_reminders, sweating]
       sometimes: [tremor, breathlessness, dizziness, nausea, duration=months]
+      occasionally: [fainting]
       against: [constant_worry, hallucinations, low_mood]
 
   persistent_depression:
@@ -742,7 +760,7 @@ diseases:
       usually: [fatigue, hopelessness, onset=gradual]
       often: [poor_concentration, insomnia, constant]
       sometimes: [appetite_loss, increased_appetite, loss_of_interest, social_withdrawal, daytime_sleepiness,
-        irritability, malaise, general_weakness, poor_performance, anxiety, duration=months]
+        irritability, malaise, general_weakness, poor_performance, anxiety, duration=months, oversleeping]
       occasionally: [weight_gain, low_libido]
       against: [elevated_mood, suicidal_intent, hallucinations]
 
@@ -797,7 +815,7 @@ diseases:
       usually: [delusions, hallucinations, stress, onset=sudden]
       often: [disorganised_speech, agitation, personality_change, insomnia, hallucinations_auditory, duration=days,
         duration=weeks, suspiciousness]
-      sometimes: [bereavement, anxiety, odd_beliefs]
+      sometimes: [bereavement, anxiety, odd_beliefs, confusion, mood_swings]
       against: [fever, drug_use, duration=months, duration=years]
 
   illness_anxiety_disorder:
@@ -816,7 +834,7 @@ diseases:
       always: [anxiety, health_worry]
       usually: [duration=months]
       often: [many_unexplained_symptoms, constant_worry, duration=years]
-      sometimes: [insomnia, compulsions, stress, poor_performance, duration=weeks, seeks_procedures]
+      sometimes: [insomnia, compulsions, stress, poor_performance, duration=weeks, seeks_procedures, test_request]
       against: [weight_loss, fever, delusions]
 
   oppositional_defiant_disorder:
@@ -836,7 +854,7 @@ diseases:
       often: [poor_performance, duration=months, duration=years, onset=gradual, anger_outbursts]
       sometimes: [hyperactivity, impulsivity, mood_swings]
       occasionally: [duration=weeks]
-      against: [violent_behaviour, drug_use, poor_social_contact]
+      against: [violent_behaviour, drug_use, poor_social_contact, law_breaking, fire_setting]
 
   trichotillomania:
     name: Trichotillomania
@@ -892,9 +910,10 @@ diseases:
     peak_ages: [18, 45]
     female_share: 0.2
     findings:
-      usually: [violent_behaviour, impulsivity, defiance, duration=years]
+      usually: [violent_behaviour, impulsivity, defiance, duration=years, law_breaking, lacks_remorse]
       often: [irritability, drug_use, poor_performance, unstable_relationships, grandiosity, anger_outbursts]
       sometimes: [heavy_alcohol, homeless, duration=months]
+      occasionally: [fire_setting, early_neglect]
       against: [hallucinations, hopelessness, elevated_mood]
 
   cyclothymia:
@@ -948,7 +967,7 @@ diseases:
     peak_ages: [6, 13]
     findings:
       always: [poor_performance]
-      usually: [duration=years, onset=gradual]
+      usually: [duration=years, onset=gradual, literacy_difficulty]
       often: [developmental_delay, family_history_same_problem]
       sometimes: [poor_concentration, near_vision_difficulty, anxiety, irritability, duration=months]
       occasionally: [low_mood]
@@ -986,7 +1005,8 @@ diseases:
       always: [low_mood]
       usually: [fatigue, daytime_sleepiness, recurrent_episodes, loss_of_interest]
       often: [seasonal, worse_in_cold, increased_appetite, weight_gain, poor_concentration, social_withdrawal,
-        duration=months]
+        duration=months, oversleeping]
+      sometimes: [slowed_down]
       occasionally: [duration=years, duration=weeks]
       against: [elevated_mood]
 
@@ -1006,8 +1026,9 @@ diseases:
       always: [drug_use, stimulant_use]
       usually: [craving]
       often: [insomnia, weight_loss, irritability, mood_swings, poor_performance, duration=months]
-      sometimes: [palpitations, anxiety, nosebleed, delusions, agitation, low_mood]
-      occasionally: [duration=years, duration=weeks]
+      sometimes: [palpitations, anxiety, nosebleed, delusions, agitation, low_mood, pupils_large, tachycardia,
+        tooth_decay]
+      occasionally: [duration=years, duration=weeks, skin_picking, law_breaking]
 
   cannabis_use_disorder:
     name: Cannabis use disorder
@@ -1023,7 +1044,7 @@ diseases:
       always: [drug_use, cannabis_use]
       usually: [craving]
       often: [poor_performance, loss_of_interest, poor_concentration, duration=months, duration=years]
-      sometimes: [red_eye, increased_appetite, anxiety, social_withdrawal, memory_loss, cough]
+      sometimes: [red_eye, increased_appetite, anxiety, social_withdrawal, memory_loss, cough, irritability, insomnia]
       occasionally: [duration=weeks]
 
   nicotine_withdrawal:
@@ -1039,5 +1060,6 @@ diseases:
     findings:
       always: [ex_smoker]
       usually: [craving, irritability]
-      often: [anxiety, agitation, insomnia, poor_concentration, increased_appetite, duration=days]
+      often: [anxiety, agitation, insomnia, poor_concentration, increased_appetite, duration=days, smoker]
       sometimes: [headache, low_mood, weight_gain]
+      occasionally: [constipation]

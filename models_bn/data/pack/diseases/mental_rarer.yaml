@@ -49,7 +49,7 @@ diseases:
       always: [odd_beliefs]
       usually: [social_withdrawal, duration=years]
       often: [suspiciousness, prefers_solitude, flat_affect, social_fear]
-      sometimes: [disorganised_speech, family_history_mental_illness, feeling_unreal]
+      sometimes: [disorganised_speech, family_history_mental_illness, feeling_unreal, delusions]
       against: [hallucinations_auditory, drug_use]
 
   narcissistic_personality_disorder:
@@ -67,7 +67,7 @@ diseases:
       always: [grandiosity]
       usually: [duration=years]
       often: [unstable_relationships, irritability, anger_outbursts, attention_seeking]
-      sometimes: [low_mood, stress, impulsivity]
+      sometimes: [low_mood, stress, impulsivity, lacks_remorse, elevated_mood, personality_change]
       against: [less_need_for_sleep, hallucinations, racing_thoughts]
 
   histrionic_personality_disorder:
@@ -188,7 +188,7 @@ diseases:
     findings:
       usually: [low_mood, elevated_mood, less_need_for_sleep, recurrent_episodes, mood_swings]
       often: [previous_depression, racing_thoughts, irritability, fatigue, loss_of_interest, duration=years]
-      sometimes: [impulsivity, family_history_mental_illness]
+      sometimes: [impulsivity, family_history_mental_illness, oversleeping]
       against: [delusions, hallucinations]
 
   prolonged_grief:
@@ -208,7 +208,7 @@ diseases:
       usually: [low_mood]
       often: [insomnia, appetite_loss, poor_concentration, social_withdrawal, duration=weeks, duration=months,
         fatigue]
-      sometimes: [weight_loss, hallucinations, anxiety]
+      sometimes: [weight_loss, hallucinations, anxiety, hopelessness, irritability, loss_of_interest]
       against: [suicidal_intent, delusions]
 
   depersonalisation_disorder:
@@ -244,7 +244,7 @@ diseases:
       always: [memory_loss]
       usually: [gaps_in_identity, amnesia, stress, onset=sudden]
       often: [psychological_trauma, duration=days, confusion]
-      sometimes: [feeling_unreal, low_mood]
+      sometimes: [feeling_unreal, low_mood, getting_lost]
       against: [head_injury, limb_weakness, fever]
 
   dissociative_identity_disorder:
@@ -261,8 +261,8 @@ diseases:
     findings:
       always: [gaps_in_identity]
       usually: [psychological_trauma, memory_loss, duration=years, recurrent_episodes]
-      often: [personality_change, feeling_unreal, low_mood, self_harm]
-      sometimes: [headache, flashbacks, hallucinations_auditory]
+      often: [personality_change, feeling_unreal, low_mood, self_harm, amnesia]
+      sometimes: [headache, flashbacks, hallucinations_auditory, early_neglect]
 
   factitious_disorder:
     name: Factitious disorder
@@ -281,6 +281,7 @@ diseases:
       usually: [seeks_procedures, inconsistent_signs, recurrent_episodes]
       often: [many_unexplained_symptoms, recent_hospital_stay, previous_abdominal_surgery, duration=years]
       sometimes: [abdominal_pain, low_glucose, skin_ulcer, mental_illness, fever]
+      against: [outside_incentive]
 
   hoarding_disorder:
     name: Hoarding disorder
@@ -332,7 +333,7 @@ diseases:
       always: [gambling]
       usually: [duration=years]
       often: [irritability, stress, impulsivity, low_mood, craving]
-      sometimes: [insomnia, anxiety, heavy_alcohol]
+      sometimes: [insomnia, anxiety, heavy_alcohol, law_breaking]
       against: [elevated_mood, less_need_for_sleep]
 
   intermittent_explosive_disorder:
@@ -419,7 +420,8 @@ diseases:
       always: [sleep_walking]
       usually: [recurrent_episodes, worse_at_night]
       often: [amnesia, duration=months, family_history_same_problem, brief_episodes]
-      sometimes: [night_terrors, stress, daytime_sleepiness]
+      sometimes: [night_terrors, stress, daytime_sleepiness, sleep_deprivation, staring_spells]
+      occasionally: [sedatives]
       against: [seizure, tongue_biting]
 
   circadian_sleep_disorder:
@@ -437,7 +439,7 @@ diseases:
     findings:
       usually: [shifted_sleep, insomnia, daytime_sleepiness]
       often: [fatigue, poor_concentration, duration=months, poor_performance]
-      sometimes: [irritability, high_caffeine, screen_use]
+      sometimes: [irritability, high_caffeine, screen_use, sleep_deprivation, oversleeping]
       against: [snoring, cataplexy, low_mood]
 
   idiopathic_hypersomnia:
@@ -452,7 +454,7 @@ diseases:
     peak_ages: [16, 40]
     findings:
       always: [daytime_sleepiness]
-      usually: [unrefreshing_sleep]
+      usually: [unrefreshing_sleep, oversleeping]
       often: [fatigue, poor_concentration, duration=years, duration=months, poor_performance]
       sometimes: [headache]
       against: [cataplexy, snoring, insomnia, low_mood]
@@ -490,7 +492,7 @@ diseases:
       always: [catatonia]
       usually: [mental_illness]
       often: [rigidity, food_restriction, slowed_down, social_withdrawal, staring_spells, duration=days, flat_affect]
-      sometimes: [agitation, dehydration]
+      sometimes: [agitation, dehydration, immobility, unable_to_drink, appetite_loss]
       against: [high_fever]
 
   cannabis_intoxication:
@@ -524,8 +526,9 @@ diseases:
     findings:
       always: [hallucinogen_use]
       usually: [hallucinations, agitation, duration=hours, tachycardia]
-      often: [drug_use, violent_behaviour, nystagmus, pupils_large, high_blood_pressure_reading, confusion]
-      sometimes: [feeling_unreal, unsteadiness, sweating, delusions]
+      often: [drug_use, violent_behaviour, nystagmus, pupils_large, high_blood_pressure_reading, confusion,
+        hallucinations_visual]
+      sometimes: [feeling_unreal, unsteadiness, sweating, delusions, nystagmus_central, anxiety]
 
   inhalant_intoxication:
     name: Inhalant intoxication
@@ -556,8 +559,8 @@ diseases:
     peak_ages: [18, 50]
     findings:
       usually: [stimulant_use, stopped_drugs, fatigue, low_mood, duration=days]
-      often: [increased_appetite, daytime_sleepiness, craving, irritability, slowed_down]
-      sometimes: [suicidal_thoughts, poor_concentration]
+      often: [increased_appetite, daytime_sleepiness, craving, irritability, slowed_down, oversleeping]
+      sometimes: [suicidal_thoughts, poor_concentration, flashbacks]
       against: [fever]
 
   antidepressant_discontinuation:
@@ -574,5 +577,345 @@ diseases:
       always: [antidepressants]
       usually: [missed_medicines, dizziness, duration=days]
       often: [nausea, irritability, anxiety, insomnia, numbness, headache, previous_depression]
-      sometimes: [shooting_pain, fatigue, muscle_pain]
+      sometimes: [shooting_pain, fatigue, muscle_pain, sweating, flashbacks, low_mood]
       against: [fever]
+
+  delirium_tremens:
+    name: Delirium tremens
+    synonyms: [alcohol withdrawal delirium]
+    icd10: F10.231
+    description: >-
+      Two to four days after the last drink, often in hospital after surgery or injury, a long-term heavy drinker
+      becomes severely confused, disoriented and agitated, seeing insects or animals and feeling them crawl on the
+      skin. There is a coarse tremor, drenching sweat, fever, tachycardia, hypertension and dilated pupils. A seizure
+      may have come first.
+    urgency: emergency
+    must_not_miss: true
+    frequency: very_rare
+    peak_ages: [35, 68]
+    female_share: 0.25
+    findings:
+      always: [heavy_alcohol, confusion]
+      usually: [stopped_alcohol, agitation, tremor, sweating, tachycardia, hallucinations, hallucinations_visual,
+        duration=days, high_blood_pressure_reading]
+      often: [fever, insomnia, recent_hospital_stay, confusion_fluctuating, anxiety]
+      sometimes: [seizure, recent_surgery, pupils_large, violent_behaviour, delusions, vomiting, tachypnoea,
+        duration=hours]
+      against: [pupils_small]
+
+  alcoholic_hallucinosis:
+    name: Alcoholic hallucinosis
+    icd10: F10.251
+    description: >-
+      Within a day or two of cutting down, a long-term heavy drinker hears accusing or threatening voices, or sees or
+      feels things, and is frightened and suspicious. They remain alert and fully oriented, with near-normal pulse,
+      temperature and blood pressure.
+    urgency: urgent
+    frequency: extremely_rare
+    peak_ages: [35, 65]
+    findings:
+      always: [heavy_alcohol, hallucinations]
+      usually: [stopped_alcohol, hallucinations_auditory, anxiety]
+      often: [hallucinations_visual, delusions, insomnia, duration=days, duration=hours]
+      sometimes: [tremor, agitation, sweating]
+      against: [confusion, fever]
+
+  substance_induced_mood_disorder:
+    name: Drug-induced mood disorder
+    synonyms: [steroid-induced mania]
+    icd10: F19.94
+    description: >-
+      Within days to weeks of starting corticosteroids, interferon, isotretinoin or levodopa, or during heavy use of
+      alcohol or cocaine, a person with previously steady mood becomes depressed, or euphoric, irritable, talkative
+      and sleepless. The change follows the substance closely and clears within a month of stopping it.
+    urgency: urgent
+    frequency: very_rare
+    peak_ages: [18, 70]
+    findings:
+      usually: [insomnia, irritability, mood_swings]
+      often: [new_medicine, steroids, low_mood, elevated_mood, drug_use, duration=weeks, duration=days]
+      sometimes: [heavy_alcohol, racing_thoughts, less_need_for_sleep, loss_of_interest, agitation, stimulant_use,
+        suicidal_thoughts, personality_change]
+      against: [duration=years, fever]
+
+  caffeine_intoxication:
+    name: Caffeine intoxication
+    synonyms: [caffeinism]
+    icd10: F15.929
+    description: >-
+      After many coffees, energy drinks or caffeine tablets, often while studying or working nights, a person is
+      jittery, nervous, restless and sleepless, with palpitations, a flushed face, rambling speech, stomach upset and
+      frequent urination. There is a fine tremor, muscle twitching and tachycardia.
+    urgency: urgent
+    frequency: very_rare
+    peak_ages: [15, 45]
+    findings:
+      always: [high_caffeine]
+      usually: [palpitations, anxiety, tremor, insomnia, agitation]
+      often: [tachycardia, duration=hours, nausea, duration=days, stress]
+      sometimes: [urinary_frequency, headache, flushing, sweating, racing_thoughts, fasciculations, sleep_deprivation,
+        high_blood_pressure_reading]
+      against: [fever, weight_loss]
+
+  caffeine_withdrawal:
+    name: Caffeine withdrawal
+    icd10: F15.93
+    description: >-
+      Within a day of cutting out habitual coffee, cola or energy drinks, as at a weekend, during a fast or in
+      hospital, an adult has a diffuse throbbing headache with tiredness, drowsiness, irritability, poor concentration
+      and nausea. A cup of coffee relieves it within an hour.
+    urgency: routine
+    frequency: very_rare
+    peak_ages: [18, 60]
+    findings:
+      always: [headache, high_caffeine]
+      usually: [fatigue, duration=days, irritability]
+      often: [poor_concentration, daytime_sleepiness, headache_throbbing]
+      sometimes: [nausea, low_mood, muscle_pain, duration=hours, headache_band, craving]
+      against: [fever, neck_stiffness, aura]
+
+  cannabis_withdrawal:
+    name: Cannabis withdrawal
+    icd10: F12.23
+    description: >-
+      Within a week of stopping daily marijuana, a young person is irritable, anxious, restless and low, with
+      insomnia, vivid strange dreams, poor appetite and craving. Stomach pain, sweating, chills, shakiness and
+      headache may occur, while pulse and pupils are normal.
+    urgency: routine
+    frequency: extremely_rare
+    peak_ages: [15, 40]
+    findings:
+      always: [cannabis_use]
+      usually: [stopped_drugs, irritability, insomnia, duration=days]
+      often: [anxiety, appetite_loss, craving, agitation, low_mood, flashbacks]
+      sometimes: [sweating, headache, abdominal_pain, tremor, anger_outbursts, duration=weeks]
+      against: [fever, pupils_large]
+
+  nicotine_dependence:
+    name: Nicotine dependence
+    synonyms: [tobacco use disorder]
+    icd10: F17.210
+    description: >-
+      An adult smokes a pack of cigarettes or more a day, lights the first within half an hour of waking and has
+      failed several attempts to quit because of craving and irritability. They continue despite a morning cough or
+      illness and now ask for help to stop. The fingers and teeth are stained.
+    urgency: routine
+    frequency: very_rare
+    peak_ages: [20, 68]
+    findings:
+      always: [smoker]
+      usually: [craving, duration=years]
+      often: [irritability, cough]
+      sometimes: [anxiety, stress, breathlessness_on_exertion, bad_breath, insomnia, check_up, prescription_request]
+      against: [fever, weight_loss, coughing_blood]
+
+  sedative_use_disorder:
+    name: Benzodiazepine dependence
+    synonyms: [sedative use disorder]
+    icd10: F13.20
+    description: >-
+      An adult has taken alprazolam, diazepam, zolpidem or a similar sedative for months or years in rising amounts,
+      runs out early and seeks prescriptions from several doctors. They are anxious and sleepless between tablets, and
+      drowsy, forgetful and unsteady after them, with falls.
+    urgency: routine
+    frequency: very_rare
+    peak_ages: [28, 75]
+    findings:
+      always: [sedatives]
+      usually: [craving, anxiety, insomnia]
+      often: [duration=years, duration=months, prescription_request, daytime_sleepiness, memory_loss,
+        poor_concentration]
+      sometimes: [unsteadiness, fall, slurred_speech, poor_performance, drug_use, irritability]
+      against: [fever]
+
+  nightmare_disorder:
+    name: Nightmare disorder
+    icd10: F51.5
+    description: >-
+      A child or young adult repeatedly wakes in the second half of the night from long, frightening dreams. They are
+      at once alert and oriented, recall the dream in vivid detail and can be comforted, but struggle to go back to
+      sleep and come to fear bedtime.
+    urgency: routine
+    frequency: very_rare
+    peak_ages: [4, 25]
+    findings:
+      always: [flashbacks]
+      usually: [recurrent_episodes, worse_at_night, insomnia]
+      often: [anxiety, duration=months, duration=weeks, stress]
+      sometimes: [sweating, palpitations, daytime_sleepiness, fatigue, night_terrors, irritability]
+      against: [avoids_reminders, hypervigilance, seizure]
+
+  insufficient_sleep_syndrome:
+    name: Insufficient sleep syndrome
+    icd10: F51.12
+    description: >-
+      A student, new parent or person working long hours allows only five or six hours for sleep and is sleepy,
+      irritable and unfocused by day, relying on coffee and alarms. They fall asleep at once, sleep much longer at
+      weekends and feel well on holiday.
+    urgency: routine
+    frequency: very_rare
+    peak_ages: [15, 50]
+    findings:
+      usually: [sleep_deprivation, daytime_sleepiness, fatigue]
+      often: [poor_concentration, irritability, high_caffeine, stress, duration=months]
+      sometimes: [poor_performance, headache, screen_use, shifted_sleep, duration=weeks, unrefreshing_sleep]
+      against: [snoring, cataplexy, loss_of_interest]
+
+  malingering:
+    name: Malingering
+    icd10: Z76.5
+    description: >-
+      A person deliberately feigns or exaggerates pain, weakness, memory loss or voices for an external reward such as
+      compensation, disability benefit, time off work, drugs, shelter or avoiding prison or military duty. Complaints
+      are vague and inconsistent, vanish when they believe they are unobserved, and they resist tests and treatment.
+    urgency: routine
+    frequency: very_rare
+    peak_ages: [18, 55]
+    findings:
+      usually: [outside_incentive, inconsistent_signs]
+      often: [certificate_request, back_pain, pain_out_of_proportion]
+      sometimes: [law_breaking, prescription_request, limb_weakness, memory_loss, headache, many_unexplained_symptoms,
+        drug_use, irritability, duration=weeks, duration=months, neck_pain]
+      against: [fever, weight_loss]
+
+  kleptomania:
+    name: Kleptomania
+    icd10: F63.2
+    description: >-
+      An adult, more often a woman, repeatedly fails to resist sudden urges to steal cheap things that she could
+      afford and then hoards, returns or throws away. Tension mounts beforehand, relief follows and then guilt and
+      shame. The thefts are unplanned and solitary.
+    urgency: routine
+    frequency: extremely_rare
+    peak_ages: [16, 45]
+    female_share: 0.75
+    findings:
+      always: [urge_to_steal]
+      usually: [law_breaking, recurrent_episodes]
+      often: [impulsivity, hopelessness, anxiety, duration=years, duration=months]
+      sometimes: [low_mood, stress, compulsions, binge_eating]
+      against: [elevated_mood, lacks_remorse, hallucinations]
+
+  pyromania:
+    name: Pyromania
+    icd10: F63.1
+    description: >-
+      An adolescent or young man has deliberately set several fires, feeling tension or excitement beforehand and
+      pleasure or relief while watching. He is fascinated by flames, fire engines and firefighting, and the act itself
+      is his only motive.
+    urgency: routine
+    frequency: extremely_rare
+    peak_ages: [12, 35]
+    female_share: 0.15
+    findings:
+      always: [fire_setting]
+      usually: [recurrent_episodes]
+      often: [impulsivity, law_breaking, duration=years, duration=months]
+      sometimes: [poor_performance, social_withdrawal, anxiety, stress, burn]
+      against: [hallucinations, elevated_mood, violent_behaviour]
+
+  gender_dysphoria:
+    name: Gender dysphoria
+    icd10: F64.9
+    description: >-
+      For six months or more a child, adolescent or adult feels strongly that their gender differs from the sex
+      assigned at birth, wishes to live and be treated as that gender and is distressed by their sexual
+      characteristics, especially at puberty. They may bind the chest or ask about hormones. Low mood and bullying are
+      common.
+    urgency: routine
+    frequency: very_rare
+    peak_ages: [6, 30]
+    findings:
+      always: [gender_incongruence]
+      usually: [duration=years]
+      often: [low_mood, anxiety, social_withdrawal]
+      sometimes: [poor_performance, appearance_preoccupation, suicidal_thoughts, self_harm, stress, duration=months]
+      against: [delusions, hallucinations]
+
+  restrictive_food_intake_disorder:
+    name: Avoidant/restrictive food intake disorder
+    synonyms: [ARFID]
+    icd10: F50.82
+    description: >-
+      A child or teenager eats only a few safe foods because of their texture, smell or colour, little interest in
+      eating, or fear after choking or vomiting. Weight falls or growth falters, with vitamin deficiencies and fraught
+      mealtimes. Body image is normal and they would like to gain weight.
+    urgency: routine
+    frequency: very_rare
+    peak_ages: [4, 18]
+    findings:
+      usually: [selective_eating, food_restriction, weight_loss]
+      often: [poor_growth, appetite_loss, anxiety, duration=months, duration=years]
+      sometimes: [fatigue, wasting, abdominal_pain, early_fullness, constipation, choking, nausea]
+      against: [fear_of_weight_gain, purging, fever]
+
+  pica_disorder:
+    name: Pica disorder
+    icd10: F98.3
+    description: >-
+      For over a month a child older than two, often with developmental disability or neglect, persistently eats soil,
+      clay, chalk, paper, hair or paint flakes. Abdominal pain, constipation, worms, broken teeth, low iron and a
+      raised lead level may result.
+    urgency: routine
+    frequency: extremely_rare
+    peak_ages: [2, 12]
+    findings:
+      always: [pica]
+      usually: [duration=months]
+      often: [developmental_delay, abdominal_pain, constipation]
+      sometimes: [pallor, low_ferritin, poor_social_contact, early_neglect, lead_exposure, vomiting, duration=years]
+      against: [fever]
+
+  reactive_attachment_disorder:
+    name: Reactive attachment disorder
+    icd10: F94.1
+    description: >-
+      A young child who was severely neglected or abused, or raised in an orphanage or many foster homes, is
+      emotionally withdrawn and watchful, seldom seeks or accepts comfort when hurt and rarely smiles. There are
+      spells of unexplained irritability, sadness or fear with carers.
+    urgency: routine
+    frequency: extremely_rare
+    peak_ages: [1, 6]
+    max_age: 18
+    findings:
+      always: [early_neglect]
+      usually: [poor_bonding, social_withdrawal]
+      often: [irritability, poor_social_contact, flat_affect, developmental_delay, duration=months, duration=years]
+      sometimes: [poor_growth, hypervigilance, anger_outbursts, abuse_concern]
+      against: [repetitive_behaviour]
+
+  developmental_coordination_disorder:
+    name: Developmental coordination disorder
+    synonyms: [developmental dyspraxia]
+    icd10: F82
+    description: >-
+      A child of normal intelligence has always been clumsy, dropping and bumping into things, and was late to manage
+      buttons, laces, cutlery and a bicycle. Handwriting is slow and messy and ball games are avoided. Strength, tone
+      and reflexes are normal and skills slowly improve.
+    urgency: routine
+    frequency: very_rare
+    peak_ages: [4, 12]
+    findings:
+      always: [incoordination]
+      usually: [duration=years]
+      often: [poor_performance, developmental_delay, recurrent_falls, weak_grip, onset=gradual]
+      sometimes: [poor_concentration, born_preterm, anxiety, literacy_difficulty]
+      against: [developmental_regression, brisk_reflexes, headache, worsening]
+
+  low_sexual_desire_disorder:
+    name: Hypoactive sexual desire disorder
+    synonyms: [female sexual interest disorder]
+    icd10: F52.0
+    description: >-
+      For six months or more an adult has had little or absent sexual interest, fantasy or arousal, rarely initiates
+      sex and is distressed by this or by the strain on a relationship. Mood, energy and other interests are
+      preserved, and examination and hormone levels are normal.
+    urgency: routine
+    frequency: very_rare
+    peak_ages: [25, 60]
+    findings:
+      always: [low_libido]
+      usually: [onset=gradual, duration=months]
+      often: [stress, duration=years]
+      sometimes: [anxiety, fatigue, vaginal_dryness, erectile_dysfunction, insomnia]
+      against: [small_testes, nipple_discharge, hot_flushes, weight_loss]

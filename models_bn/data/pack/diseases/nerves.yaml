@@ -24,9 +24,11 @@ diseases:
         onset=gradual, intermittent]
       sometimes: [aura, visual_disturbance, flashes, vomiting, headache_temple, stress, dizziness, duration=days,
         duration=years, duration=months, severe_pain, oestrogen, appetite_loss, fatigue, neck_pain, onset=sudden,
-        blurred_vision, headache_frontal, eye_pain_behind]
+        blurred_vision, headache_frontal, eye_pain_behind, poor_performance, sleep_deprivation, worse_with_straining]
       occasionally: [numbness, symptoms_before_period, eye_pain, irritability, insomnia, poor_concentration,
-        high_caffeine, missed_meals, menstruating, vertigo, nasal_congestion]
+        high_caffeine, missed_meals, menstruating, vertigo, nasal_congestion, allodynia, scalp_tenderness,
+        eased_by_nsaids, nsaids, watery_eyes, light_headedness, headache_occipital, headache_on_waking,
+        duration=weeks, recent_alcohol]
       against: [fever, neck_stiffness, headache_thunderclap, papilloedema, confusion]
 
   tension_headache:
@@ -49,9 +51,10 @@ diseases:
       often: [stress, recurrent_episodes, headache_frontal, intermittent]
       sometimes: [neck_pain, headache_occipital, headache_temple, worse_late_in_day, fatigue, insomnia, screen_use,
         anxiety, paraspinal_tenderness, duration=hours, duration=days, duration=weeks, duration=months,
-        headache_daily, better_with_rest, duration=years, constant]
+        headache_daily, better_with_rest, duration=years, constant, muscle_tension, muscle_tenderness,
+        sleep_deprivation, eased_by_nsaids]
       occasionally: [scalp_tenderness, poor_concentration, irritability, low_mood, high_caffeine, photophobia,
-        shoulder_pain]
+        shoulder_pain, neck_stiffness, teeth_grinding, missed_meals, phonophobia, nsaids]
       against: [vomiting, nausea, fever, aura, headache_throbbing, headache_severe, visual_disturbance]
 
   cluster_headache:
@@ -76,8 +79,9 @@ diseases:
         intermittent, brief_episodes, duration=weeks]
       sometimes: [drooping_eyelid, pupils_unequal, facial_pain, sweating, recent_alcohol, nasal_congestion_one_sided,
         runny_nose_one_sided, duration=days, ex_smoker, duration=months, duration=years, duration=hours, flushing,
-        photophobia]
-      occasionally: [eyelid_swelling, heavy_alcohol, pupils_small, insomnia]
+        photophobia, shooting_pain, pupils_small, inner_restlessness, headache_frontal]
+      occasionally: [eyelid_swelling, heavy_alcohol, insomnia, nausea, seasonal, headache_daily, headache_throbbing,
+        burning_pain]
       against: [fever, vision_loss, aura]
 
   medication_overuse_headache:
@@ -99,8 +103,8 @@ diseases:
       usually: [headache_daily, duration=months, onset=gradual]
       often: [migraine_history, nsaids, headache_on_waking, headache_band, worsening, constant]
       sometimes: [opioids, nausea, irritability, poor_concentration, insomnia, high_caffeine, duration=years, fatigue,
-        anxiety, duration=weeks]
-      occasionally: [photophobia, low_mood, neck_pain]
+        anxiety, duration=weeks, worse_in_morning, headache_throbbing, recurrent_episodes, headache_frontal]
+      occasionally: [photophobia, low_mood, neck_pain, antiplatelets, stress]
       against: [fever, papilloedema, limb_weakness]
 
   trigeminal_neuralgia:
@@ -122,8 +126,9 @@ diseases:
       usually: [facial_pain_triggered, shooting_pain, brief_episodes, severe_pain, recurrent_episodes, intermittent,
         onset=sudden]
       often: [jaw_pain, duration=weeks, duration=months]
-      sometimes: [toothache, allodynia, headache, worse_in_cold, hypertension, duration=years]
-      occasionally: [multiple_sclerosis, autoimmune_disease, weight_loss, anxiety, burning_pain, watery_eyes]
+      sometimes: [toothache, allodynia, headache, worse_in_cold, hypertension, duration=years, duration=days]
+      occasionally: [multiple_sclerosis, autoimmune_disease, weight_loss, anxiety, burning_pain, watery_eyes,
+        ear_pain, numbness_face, facial_twitching, headache_one_sided, insomnia]
       against: [fever, nasal_congestion, rash, facial_droop, constant, sinus_pain]
 
   ischaemic_stroke:
@@ -145,12 +150,14 @@ diseases:
     findings:
       usually: [onset=sudden, duration=hours, limb_weakness, limb_weakness_one_side, hypertension,
         high_blood_pressure_reading, scan_brain_infarct, facial_droop_forehead_spared, numbness_one_side]
-      often: [onset_within_hours, facial_droop, speech_difficulty, aphasia, numbness, arrived_by_ambulance, high_cholesterol,
-        atrial_fibrillation, numbness_arm]
+      often: [onset_within_hours, facial_droop, speech_difficulty, aphasia, numbness, arrived_by_ambulance,
+        high_cholesterol, atrial_fibrillation, numbness_arm, slurred_speech, stroke_screen_positive]
       sometimes: [diabetes, smoker, heart_disease, previous_stroke, unsteadiness, confusion, upgoing_plantar,
         brisk_reflexes, irregular_pulse, visual_disturbance, vision_loss, visual_field_loss, incoordination,
-        numbness_face, ecg_atrial_fibrillation, duration=days, general_weakness, ex_smoker, headache]
-      occasionally: [dizziness, swallowing_difficulty, arterial_bruit, fall]
+        numbness_face, ecg_atrial_fibrillation, duration=days, general_weakness, ex_smoker, headache, numbness_leg,
+        weak_grip, coronary_disease]
+      occasionally: [dizziness, swallowing_difficulty, arterial_bruit, fall, apraxia, drooling, urinary_incontinence,
+        reduced_consciousness, spasticity, obesity]
       against: [symptoms_resolved, fever, low_glucose, facial_droop_with_forehead, scan_brain_bleed]
 
   posterior_circulation_stroke:
@@ -174,13 +181,15 @@ diseases:
       often: [nystagmus, nausea, vomiting, speech_difficulty, high_blood_pressure_reading, headache_occipital,
         double_vision, numbness_face]
       sometimes: [headache, visual_disturbance, swallowing_difficulty, numbness, diabetes, smoker, heart_disease,
-        high_cholesterol, appetite_loss]
-      occasionally: [hoarseness, drooping_eyelid, pupils_unequal, hiccups, neck_pain, fall]
+        high_cholesterol, appetite_loss, atrial_fibrillation, temperature_sense_loss, visual_field_loss,
+        limb_weakness, eye_movement_limited, tremor_on_action]
+      occasionally: [hoarseness, drooping_eyelid, pupils_unequal, hiccups, neck_pain, fall, pupils_small,
+        facial_droop, reduced_consciousness, facial_pain, duration=days]
       against: [head_impulse_abnormal, dix_hallpike, symptoms_resolved]
 
   transient_ischaemic_attack:
     name: Transient ischaemic attack
-    synonyms: [TIA, mini-stroke, amaurosis fugax, ministroke]
+    synonyms: [TIA, mini-stroke, ministroke]
     icd10: G45.9
     description: >-
       An older adult with hypertension, diabetes, smoking, high cholesterol or atrial fibrillation had a sudden, brief
@@ -196,11 +205,13 @@ diseases:
       always: [symptoms_resolved, onset=sudden]
       usually: [duration=hours, hypertension, limb_weakness_one_side, vision_loss_transient, numbness_arm,
         atrial_fibrillation]
-      often: [onset_within_hours, limb_weakness, speech_difficulty, aphasia, brief_episodes, high_cholesterol, numbness_one_side,
-        high_blood_pressure_reading, vision_loss]
+      often: [onset_within_hours, limb_weakness, speech_difficulty, aphasia, brief_episodes, high_cholesterol,
+        numbness_one_side, high_blood_pressure_reading, vision_loss, slurred_speech]
       sometimes: [numbness, facial_droop, visual_disturbance, diabetes, smoker, heart_disease, arterial_bruit,
-        recurrent_episodes, general_weakness, ex_smoker]
-      occasionally: [irregular_pulse, previous_stroke, unsteadiness, dizziness, confusion]
+        recurrent_episodes, general_weakness, ex_smoker, numbness_leg, numbness_face, numbness_hand,
+        vision_loss_one_eye, vision_loss_curtain, weak_grip, coronary_disease]
+      occasionally: [irregular_pulse, previous_stroke, unsteadiness, dizziness, confusion, duration=days,
+        double_vision]
       against: [scan_brain_infarct, scan_brain_bleed, seizure, fever, fainting, constant]
 
   intracerebral_haemorrhage:
@@ -222,10 +233,13 @@ diseases:
       always: [scan_brain_bleed]
       usually: [onset=sudden, duration=hours, limb_weakness, limb_weakness_one_side, hypertension,
         high_blood_pressure_reading, headache_severe]
-      often: [onset_within_hours, headache, vomiting, reduced_consciousness, very_high_blood_pressure, speech_difficulty, facial_droop,
-        confusion, nausea, worsening, rapidly_worsening, arrived_by_ambulance]
-      sometimes: [anticoagulants, upgoing_plantar, numbness, appetite_loss, general_weakness, severe_pain]
-      occasionally: [seizure, pupils_unequal, heavy_alcohol, agitation]
+      often: [onset_within_hours, headache, vomiting, reduced_consciousness, very_high_blood_pressure,
+        speech_difficulty, facial_droop, confusion, nausea, worsening, rapidly_worsening, arrived_by_ambulance,
+        slurred_speech]
+      sometimes: [anticoagulants, upgoing_plantar, numbness, appetite_loss, general_weakness, severe_pain, aphasia,
+        unresponsive, stroke_screen_positive, brisk_reflexes, missed_medicines, numbness_one_side]
+      occasionally: [seizure, pupils_unequal, heavy_alcohol, agitation, stimulant_use, pupils_small, bradycardia,
+        headache_thunderclap, papilloedema, neck_stiffness, unsteadiness]
       against: [symptoms_resolved, head_injury]
 
   subarachnoid_haemorrhage:
@@ -250,15 +264,16 @@ diseases:
       often: [vomiting, neck_stiffness, photophobia, headache_occipital, hypertension, smoker,
         high_blood_pressure_reading, severe_pain, meningeal_signs]
       sometimes: [reduced_consciousness, confusion, fainting, neck_pain, appetite_loss, ex_smoker, visual_disturbance,
-        dizziness]
+        dizziness, headache_on_exertion]
       occasionally: [seizure, pupils_unequal, drooping_eyelid, family_history_stroke, family_history_kidney_disease,
-        strenuous_exercise, retinal_haemorrhages, heavy_alcohol]
+        strenuous_exercise, retinal_haemorrhages, heavy_alcohol, pupils_large, double_vision,
+        family_history_kidney_cysts, stimulant_use, known_aneurysm, limb_weakness, csf_pressure_raised]
       against: [onset=gradual, high_fever, recurrent_episodes]
 
   subdural_haematoma:
     name: Chronic subdural haematoma
     synonyms: [subdural haemorrhage, subdural, SDH, subdural haematoma]
-    icd10: I62.00
+    icd10: I62.03
     description: >-
       An elderly person, heavy drinker or patient on warfarin or other blood thinners had a fall or minor bump to the
       head some weeks ago, perhaps forgotten. Family report gradually worsening, fluctuating confusion, sleepiness,
@@ -276,9 +291,10 @@ diseases:
       often: [headache, fall, injury, head_injury, duration=weeks, unsteadiness, confusion_fluctuating,
         limb_weakness_one_side]
       sometimes: [anticoagulants, antiplatelets, heavy_alcohol, limb_weakness, memory_loss, personality_change,
-        reduced_consciousness, daytime_sleepiness, speech_difficulty, frailty, duration=days, nausea]
+        reduced_consciousness, daytime_sleepiness, speech_difficulty, frailty, duration=days, nausea, slowed_down,
+        recurrent_falls, atrial_fibrillation]
       occasionally: [seizure, vomiting, general_weakness, dizziness, agitation, visual_disturbance,
-        poor_concentration]
+        poor_concentration, upgoing_plantar, brisk_reflexes, urinary_incontinence, papilloedema, duration=months]
       against: [fever]
 
   cerebral_venous_thrombosis:
@@ -301,8 +317,9 @@ diseases:
       usually: [d_dimer_raised, scan_vein_clot, headache_severe, worsening, duration=days]
       often: [papilloedema, vomiting, nausea, oestrogen, constant, onset=gradual]
       sometimes: [seizure, visual_disturbance, limb_weakness, recent_birth, thrombophilia, confusion,
-        worse_lying_down, appetite_loss, severe_pain]
-      occasionally: [pregnant, previous_blood_clot, reduced_consciousness, general_weakness]
+        worse_lying_down, appetite_loss, severe_pain, worse_with_straining, blurred_vision, double_vision,
+        csf_pressure_raised, duration=weeks]
+      occasionally: [pregnant, previous_blood_clot, reduced_consciousness, general_weakness, dehydration, aphasia]
       against: [recurrent_episodes]
 
   cervical_artery_dissection:
@@ -323,8 +340,9 @@ diseases:
       usually: [headache, headache_one_sided, neck_pain, onset=sudden]
       often: [drooping_eyelid, pupils_unequal, duration=hours, duration=days, neck_injury]
       sometimes: [injury, facial_pain, limb_weakness, speech_difficulty, dizziness, visual_disturbance, pupils_small,
-        unsteadiness, tinnitus, tinnitus_pulsatile, scan_brain_infarct]
-      occasionally: [marfan_syndrome, general_weakness]
+        unsteadiness, tinnitus, tinnitus_pulsatile, scan_brain_infarct, neck_manipulation, vertigo, slurred_speech,
+        vision_loss_transient, headache_occipital]
+      occasionally: [marfan_syndrome, general_weakness, sports_injury, road_accident, numbness, incoordination]
       against: [fever]
 
   bacterial_meningitis:
@@ -344,13 +362,14 @@ diseases:
     findings:
       always: [fever, csf_white_cells]
       usually: [headache, headache_severe, neck_stiffness, high_fever, looks_very_ill, high_white_count,
-        inflammatory_markers_raised, meningeal_signs]
+        inflammatory_markers_raised, meningeal_signs, csf_protein_raised]
       often: [photophobia, confusion, vomiting, nausea, reduced_consciousness, tachycardia, duration=hours,
-        duration=days, worsening, rapidly_worsening, blood_culture_positive, rash_non_blanching, malaise, fatigue]
+        duration=days, worsening, rapidly_worsening, blood_culture_positive, rash_non_blanching, malaise, fatigue,
+        csf_pressure_raised]
       sometimes: [rash, seizure, chills, lethargic_child, irritability, neck_pain, bulging_fontanelle, poor_feeding,
         onset=sudden, appetite_loss, muscle_pain, severe_pain, phonophobia]
       occasionally: [weak_immunity, unvaccinated, hypotension, recent_cold, sweating, general_weakness, skin_redness,
-        agitation, back_pain, ear_pain, sick_contact]
+        agitation, back_pain, ear_pain, sick_contact, spleen_removed, abnormal_cry, papilloedema]
       against: [duration=months, recurrent_episodes]
 
   viral_meningitis:
@@ -371,13 +390,14 @@ diseases:
       usually: [fever, neck_stiffness, photophobia, duration=days]
       often: [nausea, vomiting, headache_severe, malaise, meningeal_signs]
       sometimes: [muscle_pain, recent_cold, sick_contact, neck_pain, fatigue, duration=hours, onset=gradual, chills,
-        appetite_loss, severe_pain, phonophobia]
-      occasionally: [rash, diarrhoea, sore_throat, sweating, general_weakness, irritability]
+        appetite_loss, severe_pain, phonophobia, csf_protein_raised]
+      occasionally: [rash, diarrhoea, sore_throat, sweating, general_weakness, irritability, rash_maculopapular,
+        eye_pain_on_movement]
       against: [confusion, reduced_consciousness, rash_non_blanching, seizure, hypotension, looks_very_ill]
 
   encephalitis:
     name: Encephalitis
-    synonyms: [herpes simplex encephalitis, viral encephalitis]
+    synonyms: [viral encephalitis]
     icd10: G04.90
     description: >-
       Over a few days a person of any age develops fever and headache with confusion, disorientation, drowsiness,
@@ -390,10 +410,12 @@ diseases:
     frequency: very_rare
     findings:
       usually: [fever, confusion, headache, csf_white_cells, duration=days, worsening]
-      often: [seizure, personality_change, reduced_consciousness, onset=gradual, aphasia]
+      often: [seizure, personality_change, reduced_consciousness, onset=gradual, aphasia, csf_protein_raised]
       sometimes: [speech_difficulty, memory_loss, hallucinations, vomiting, neck_stiffness, limb_weakness, agitation,
-        seizure_focal, looks_very_ill, chills, malaise, appetite_loss, nausea]
-      occasionally: [photophobia, low_sodium, sweating, general_weakness]
+        seizure_focal, looks_very_ill, chills, malaise, appetite_loss, nausea, mosquito_bites, brisk_reflexes,
+        eeg_epileptiform, limb_weakness_one_side]
+      occasionally: [photophobia, low_sodium, sweating, general_weakness, tick_bite, delusions, tremor,
+        odd_smell_or_rising_feeling, recent_travel]
       against: [duration=years, recurrent_episodes]
 
   brain_abscess:
@@ -415,8 +437,10 @@ diseases:
       usually: [headache, worsening, onset=gradual, inflammatory_markers_raised, limb_weakness_one_side]
       often: [fever, limb_weakness, confusion, vomiting, duration=weeks, duration=days, high_white_count, nausea]
       sometimes: [seizure, papilloedema, speech_difficulty, weak_immunity, ear_discharge, reduced_consciousness,
-        chills, malaise, appetite_loss, general_weakness]
-      occasionally: [recent_dental_work, facial_pain, drug_use, neck_stiffness, agitation]
+        chills, malaise, appetite_loss, general_weakness, aphasia, unsteadiness, constant, headache_severe, ear_pain,
+        previous_ear_infections, headache_one_sided]
+      occasionally: [recent_dental_work, facial_pain, drug_use, neck_stiffness, agitation, congenital_heart_disease,
+        injects_drugs, sinus_pain]
       against: [duration=years]
 
   brain_tumour:
@@ -438,9 +462,10 @@ diseases:
       often: [headache_on_waking, vomiting, nausea, papilloedema, duration=weeks, duration=months, headache_daily]
       sometimes: [seizure, seizure_focal, personality_change, limb_weakness, speech_difficulty, visual_disturbance,
         unsteadiness, incoordination, memory_loss, confusion, worse_with_straining, worse_lying_down,
-        worse_in_morning, appetite_loss, fatigue, poor_concentration, dizziness, worse_at_night, loss_of_interest]
+        worse_in_morning, appetite_loss, fatigue, poor_concentration, dizziness, worse_at_night, loss_of_interest,
+        blurred_vision, visual_field_loss, aphasia, brisk_reflexes]
       occasionally: [cancer, upgoing_plantar, weight_loss, general_weakness, numbness, irritability,
-        daytime_sleepiness, duration=years]
+        daytime_sleepiness, duration=years, double_vision, odd_smell_or_rising_feeling, apraxia]
       against: [fever]
 
   idiopathic_intracranial_hypertension:
@@ -460,13 +485,14 @@ diseases:
     peak_ages: [16, 42]
     female_share: 0.92
     findings:
-      always: [headache, papilloedema]
+      always: [headache, papilloedema, csf_pressure_raised]
       usually: [obesity, visual_disturbance, onset=gradual, tinnitus_pulsatile]
       often: [tinnitus, headache_daily, vision_loss, vision_loss_transient, weight_gain, worse_lying_down, nausea,
-        duration=weeks, duration=months]
+        duration=weeks, duration=months, blurred_vision]
       sometimes: [double_vision, headache_on_waking, worse_with_straining, oestrogen, vomiting, appetite_loss,
-        dizziness, worse_in_morning, acne_spots]
-      occasionally: [eye_movement_limited, neck_pain, photophobia, duration=years]
+        dizziness, worse_in_morning, acne_spots, visual_field_loss, headache_throbbing, eye_pain_behind]
+      occasionally: [eye_movement_limited, neck_pain, photophobia, duration=years, recent_antibiotics, new_medicine,
+        polycystic_ovaries, vision_loss_central]
       against: [fever, scan_brain_mass, confusion, limb_weakness]
 
   low_pressure_headache:
@@ -486,7 +512,9 @@ diseases:
       always: [headache, headache_upright]
       usually: [recent_spinal_procedure, worse_with_standing, duration=days]
       often: [nausea, headache_occipital, neck_pain, better_with_rest]
-      sometimes: [recent_birth, neck_stiffness, tinnitus, photophobia, dizziness, onset=sudden, appetite_loss]
+      sometimes: [recent_birth, neck_stiffness, tinnitus, photophobia, dizziness, onset=sudden, appetite_loss,
+        worse_with_sitting, headache_frontal, vomiting, recent_surgery, headache_throbbing]
+      occasionally: [hearing_loss, double_vision]
       against: [fever, papilloedema, worse_lying_down]
 
   hydrocephalus:
@@ -509,8 +537,9 @@ diseases:
       often: [large_head, bulging_fontanelle, irritability, lethargic_child, headache, poor_feeding, onset=gradual,
         nausea]
       sometimes: [brain_shunt, papilloedema, eye_movement_limited, reduced_consciousness, developmental_delay,
-        born_preterm, abnormal_cry, duration=days, duration=weeks, appetite_loss]
-      occasionally: [seizure, confusion]
+        born_preterm, abnormal_cry, duration=days, duration=weeks, appetite_loss, daytime_sleepiness,
+        headache_on_waking, unsteadiness, gaze_palsy]
+      occasionally: [seizure, confusion, double_vision, spasticity, brisk_reflexes]
       against: [fever, diarrhoea]
 
   normal_pressure_hydrocephalus:
@@ -532,8 +561,8 @@ diseases:
       usually: [shuffling_gait, memory_loss, urinary_incontinence, worsening, duration=months]
       often: [fall, recurrent_falls, urinary_urgency, slowed_down]
       sometimes: [confusion, poor_concentration, losing_daily_skills, duration=years, dizziness, urinary_frequency,
-        loss_of_interest, duration=weeks]
-      occasionally: [personality_change]
+        loss_of_interest, duration=weeks, urinary_incontinence_urge, slow_movement, apraxia]
+      occasionally: [personality_change, primitive_reflexes, brisk_reflexes]
       against: [tremor, headache, papilloedema]
 
   epilepsy:
@@ -552,12 +581,12 @@ diseases:
     findings:
       always: [seizure]
       usually: [post_ictal, onset=sudden, seizure_generalised, duration=hours]
-      often: [recurrent_episodes, epilepsy, confusion, symptoms_resolved, brief_episodes, fainting]
+      often: [recurrent_episodes, epilepsy, confusion, symptoms_resolved, brief_episodes, fainting, eeg_epileptiform]
       sometimes: [tongue_biting, urinary_incontinence, antiepileptics, missed_medicines, muscle_jerks, seizure_focal,
         staring_spells, memory_loss, amnesia, headache, arrived_by_ambulance, aura, fall, duration=months,
-        reduced_consciousness, fatigue, drooling, duration=years]
+        reduced_consciousness, fatigue, drooling, duration=years, sleep_deprivation]
       occasionally: [family_history_seizures, insomnia, agitation, muscle_pain, cyanosis, sleep_paralysis,
-        feeling_unreal]
+        feeling_unreal, lip_smacking, odd_smell_or_rising_feeling, recent_alcohol, stress, unresponsive]
       against: [fever, seizure_eyes_closed, low_glucose, seizure_prolonged]
 
   absence_epilepsy:
@@ -575,11 +604,11 @@ diseases:
     peak_ages: [4, 12]
     female_share: 0.6
     findings:
-      always: [staring_spells]
+      always: [staring_spells, eeg_epileptiform]
       usually: [brief_episodes, recurrent_episodes, duration=months]
       often: [poor_performance, poor_concentration, intermittent, onset=sudden]
       sometimes: [seizure, family_history_seizures, symptoms_resolved, duration=weeks, reduced_consciousness,
-        duration=years]
+        duration=years, lip_smacking, unresponsive, tics, amnesia]
       occasionally: [fainting, confusion, muscle_jerks]
       against: [post_ictal, fever, tongue_biting, fall]
 
@@ -597,10 +626,12 @@ diseases:
     frequency: rare
     findings:
       always: [seizure, seizure_prolonged, duration=hours]
-      usually: [convulsing_now, reduced_consciousness, seizure_generalised, onset=sudden, arrived_by_ambulance]
+      usually: [convulsing_now, reduced_consciousness, seizure_generalised, onset=sudden, arrived_by_ambulance,
+        eeg_epileptiform]
       often: [epilepsy, tachycardia, unresponsive, antiepileptics, confusion]
       sometimes: [missed_medicines, low_oxygen, tongue_biting, urinary_incontinence, cyanosis, lactate_raised,
-        fainting, breathlessness]
+        fainting, breathlessness, drooling, muscle_jerks]
+      occasionally: [stopped_alcohol, lip_smacking]
       against: [symptoms_resolved, seizure_eyes_closed]
 
   febrile_seizure:
@@ -623,7 +654,8 @@ diseases:
       often: [post_ictal, recent_cold, brief_episodes, malaise, fatigue]
       sometimes: [runny_nose, cough, family_history_seizures, arrived_by_ambulance, tachycardia, duration=days,
         fainting, muscle_jerks, chills, appetite_loss, headache, muscle_pain]
-      occasionally: [eardrum_red, sweating, general_weakness]
+      occasionally: [eardrum_red, sweating, general_weakness, recent_vaccination, family_history_same_problem,
+        ear_pain, unresponsive, drooling, cyanosis]
       against: [neck_stiffness, bulging_fontanelle, rash_non_blanching, seizure_prolonged, epilepsy]
 
   infantile_spasms:
@@ -641,12 +673,12 @@ diseases:
     peak_ages: [0.25, 1]
     max_age: 4
     findings:
-      always: [infant_spasms]
+      always: [infant_spasms, eeg_epileptiform]
       usually: [recurrent_episodes, brief_episodes]
       often: [developmental_regression, developmental_delay, muscle_jerks, seizure, duration=weeks, irritability,
         intermittent]
-      sometimes: [drawing_up_legs, pale_patches, floppy, poor_social_contact, onset=gradual]
-      occasionally: [rash]
+      sometimes: [drawing_up_legs, pale_patches, floppy, poor_social_contact, onset=gradual, worse_in_morning]
+      occasionally: [rash, ash_leaf_patches, inconsolable_crying]
       against: [fever]
 
   functional_neurological_disorder:
@@ -668,7 +700,8 @@ diseases:
       often: [limb_weakness, seizure, mental_illness, psychological_trauma]
       sometimes: [numbness, anxiety, many_unexplained_symptoms, tremor, unsteadiness, speech_difficulty,
         feeling_unreal, recurrent_episodes, seizure_prolonged, duration=hours, duration=days, duration=weeks,
-        general_weakness]
+        general_weakness, limb_weakness_one_side, limb_weakness_both_legs, cannot_bear_weight]
+      occasionally: [vision_loss, hoarseness, swallowing_difficulty, bereavement, low_mood]
       against: [upgoing_plantar, tongue_biting, post_ictal, scan_brain_infarct, fever]
 
   bells_palsy:
@@ -690,7 +723,8 @@ diseases:
       often: [duration=hours, duration=days]
       sometimes: [drooling, ear_pain, smell_or_taste_loss, dry_eyes, watery_eyes, phonophobia, recent_cold, numbness,
         numbness_face, drooping_eyelid, metallic_taste, mastoid_tenderness, facial_pain]
-      occasionally: [pregnant, speech_difficulty, gritty_eye, jaw_pain, dry_mouth]
+      occasionally: [pregnant, speech_difficulty, gritty_eye, jaw_pain, dry_mouth, diabetes, facial_twitching,
+        headache]
       against: [limb_weakness, facial_droop_forehead_spared, ear_blisters, aphasia, rash]
 
   multiple_sclerosis:
@@ -711,15 +745,17 @@ diseases:
     female_share: 0.73
     findings:
       always: [scan_demyelination]
-      usually: [numbness, fatigue, vertigo]
+      usually: [numbness, fatigue, vertigo, csf_oligoclonal_bands]
       often: [limb_weakness, visual_disturbance, recurrent_episodes, unsteadiness, brisk_reflexes, onset=gradual,
         duration=weeks, vision_loss, vision_loss_one_eye, eye_pain_on_movement]
       sometimes: [lhermitte, worse_in_heat, urinary_urgency, urinary_incontinence, double_vision, eye_pain,
         incoordination, upgoing_plantar, nystagmus, numbness_leg, muscle_spasms, intermittent, duration=months,
         duration=days, dizziness, blurred_vision, malaise, general_weakness, duration=years, poor_concentration,
-        numbness_arm, previous_optic_neuritis, sensory_level, numbness_both_feet, numbness_face, spasticity]
+        numbness_arm, previous_optic_neuritis, sensory_level, numbness_both_feet, numbness_face, spasticity,
+        eye_movement_limited, tremor_on_action, pale_disc, numbness_hand, limb_weakness_both_legs]
       occasionally: [afferent_pupil_defect, position_sense_loss, tremor, urinary_frequency, fall, constipation,
-        low_mood, speech_difficulty, memory_loss, erectile_dysfunction, burning_pain]
+        low_mood, speech_difficulty, memory_loss, erectile_dysfunction, burning_pain, colour_vision_loss,
+        slurred_speech, foot_drop, urinary_retention]
       against: [fever, reduced_reflexes, fasciculations]
 
   parkinsons_disease:
@@ -743,10 +779,10 @@ diseases:
       usually: [tremor, tremor_at_rest, rigidity, shuffling_gait, worsening, tremor_one_side]
       often: [unsteadiness, duration=months, duration=years, flat_affect]
       sometimes: [constipation, smell_or_taste_loss, acts_out_dreams, fall, low_mood, speech_difficulty, slowed_down,
-        joint_stiffness, insomnia, fatigue, incoordination]
+        joint_stiffness, insomnia, fatigue, incoordination, weak_grip, recurrent_falls]
       occasionally: [drooling, postural_hypotension, dizziness, memory_loss, swallowing_difficulty, anxiety,
         hoarseness, muscle_pain, family_history_same_problem, daytime_sleepiness, duration=weeks, urinary_urgency,
-        dizziness_on_standing]
+        dizziness_on_standing, shoulder_pain, oily_skin, dystonia]
       against: [tremor_eased_by_alcohol, antipsychotics, upgoing_plantar, fever]
 
   essential_tremor:
@@ -766,8 +802,9 @@ diseases:
       always: [tremor, tremor_on_action, onset=gradual]
       usually: [duration=years, family_history_tremor]
       often: [tremor_eased_by_alcohol, family_history_same_problem, worsening, family_history_neurological]
-      sometimes: [stress, high_caffeine, duration=months, anxiety, tremor_of_head]
-      occasionally: [unsteadiness]
+      sometimes: [stress, high_caffeine, duration=months, anxiety, tremor_of_head, better_with_rest,
+        worse_with_movement]
+      occasionally: [unsteadiness, weak_grip]
       against: [tremor_at_rest, rigidity, slow_movement, shuffling_gait, weight_loss, tsh_low]
 
   alzheimers_disease:
@@ -788,13 +825,14 @@ diseases:
     min_age: 35
     findings:
       always: [memory_loss, onset=gradual]
-      usually: [losing_daily_skills, worsening, duration=years, getting_lost, family_history_dementia]
+      usually: [losing_daily_skills, worsening, duration=years, getting_lost, family_history_dementia,
+        scan_brain_atrophy]
       often: [confusion, aphasia]
       sometimes: [personality_change, speech_difficulty, social_withdrawal, irritability, poor_concentration,
         family_history_neurological, duration=months, insomnia, anxiety, loss_of_interest, mood_swings, hypertension,
-        suspiciousness, anger_outbursts]
+        suspiciousness, anger_outbursts, apraxia]
       occasionally: [delusions, agitation, low_mood, weight_loss, family_history_same_problem, hallucinations,
-        urinary_incontinence]
+        urinary_incontinence, primitive_reflexes, poor_performance]
       against: [confusion_fluctuating, stepwise_decline, fever, limb_weakness, rigidity, reduced_consciousness]
 
   vascular_dementia:
@@ -817,8 +855,10 @@ diseases:
       often: [previous_stroke, scan_brain_infarct, confusion, unsteadiness, high_cholesterol, poor_concentration,
         duration=years, duration=months, onset=gradual]
       sometimes: [diabetes, smoker, heart_disease, slowed_down, limb_weakness, urinary_incontinence, low_mood,
-        personality_change, brisk_reflexes, getting_lost, speech_difficulty]
-      occasionally: [general_weakness, dizziness, fall, agitation, irritability, duration=weeks]
+        personality_change, brisk_reflexes, getting_lost, speech_difficulty, atrial_fibrillation, loss_of_interest,
+        mood_swings, shuffling_gait, upgoing_plantar, scan_brain_atrophy]
+      occasionally: [general_weakness, dizziness, fall, agitation, irritability, duration=weeks, primitive_reflexes,
+        apraxia]
       against: [fever]
 
   lewy_body_dementia:
@@ -842,8 +882,8 @@ diseases:
       often: [acts_out_dreams, rigidity, slow_movement, shuffling_gait, fall, recurrent_falls, losing_daily_skills,
         duration=months, duration=years]
       sometimes: [tremor, daytime_sleepiness, delusions, postural_hypotension, staring_spells, joint_stiffness,
-        poor_concentration, suspiciousness, anger_outbursts]
-      occasionally: [personality_change, agitation, duration=weeks]
+        poor_concentration, suspiciousness, anger_outbursts, getting_lost, unsteadiness, scan_brain_atrophy]
+      occasionally: [personality_change, agitation, duration=weeks, fainting, constipation, antipsychotics, low_mood]
       against: [fever, duration=hours]
 
   frontotemporal_dementia:
@@ -862,12 +902,13 @@ diseases:
     min_age: 25
     findings:
       always: [personality_change, onset=gradual]
-      usually: [impulsivity, worsening]
+      usually: [impulsivity, worsening, scan_brain_atrophy]
       often: [social_withdrawal, flat_affect, loss_of_interest, losing_daily_skills, poor_performance, duration=years,
         duration=months, aphasia]
       sometimes: [speech_difficulty, increased_appetite, compulsions, repetitive_behaviour, memory_loss,
-        family_history_neurological, weight_gain, grandiosity]
-      occasionally: [duration=weeks, gambling, frequent_laughter]
+        family_history_neurological, weight_gain, grandiosity, primitive_reflexes, binge_eating, irritability]
+      occasionally: [duration=weeks, gambling, frequent_laughter, law_breaking, hoarding, violent_behaviour,
+        urinary_incontinence]
       against: [hallucinations, fever, getting_lost]
 
   delirium:
@@ -890,8 +931,9 @@ diseases:
       usually: [confusion_fluctuating, poor_concentration, duration=days]
       often: [agitation, onset=sudden, dementia, frailty, hallucinations_visual, worse_at_night]
       sometimes: [hallucinations, reduced_consciousness, recent_surgery, recent_hospital_stay, new_medicine, insomnia,
-        disorganised_speech, fever, dehydration, memory_loss, duration=hours]
-      occasionally: [anticholinergics, opioids, sedatives, delusions, urinary_retention, chills, personality_change]
+        disorganised_speech, fever, dehydration, memory_loss, duration=hours, daytime_sleepiness, intermittent]
+      occasionally: [anticholinergics, opioids, sedatives, delusions, urinary_retention, chills, personality_change,
+        violent_behaviour, urinary_incontinence, fall, constipation]
       against: [duration=years, limb_weakness_one_side]
 
   transient_global_amnesia:
@@ -909,7 +951,7 @@ diseases:
       always: [memory_loss, amnesia, onset=sudden, duration=hours]
       often: [symptoms_resolved, confusion]
       sometimes: [anxiety, stress, strenuous_exercise, migraine_history, poor_concentration]
-      occasionally: [agitation]
+      occasionally: [agitation, swimming, headache, nausea, hypertension]
       against: [limb_weakness, speech_difficulty, seizure, head_injury, reduced_consciousness, fever]
 
   wernicke_encephalopathy:
@@ -931,8 +973,10 @@ diseases:
       usually: [confusion, heavy_alcohol, unsteadiness, poor_diet]
       often: [nystagmus, eye_movement_limited, memory_loss, incoordination, duration=days, confabulation,
         double_vision]
-      sometimes: [visual_disturbance, wasting, weight_loss, vomiting, homeless, onset=gradual, nausea, recent_alcohol]
-      occasionally: [hypothermia, numbness, dizziness, fall, poor_concentration, personality_change, agitation]
+      sometimes: [visual_disturbance, wasting, weight_loss, vomiting, homeless, onset=gradual, nausea, recent_alcohol,
+        nystagmus_central, vomiting_persistent, loss_of_interest]
+      occasionally: [hypothermia, numbness, dizziness, fall, poor_concentration, personality_change, agitation,
+        stomach_surgery, reduced_consciousness, reduced_reflexes, pregnant]
       against: [fever, neck_stiffness]
 
   huntingtons_disease:
@@ -950,12 +994,14 @@ diseases:
     peak_ages: [30, 55]
     findings:
       always: [chorea, onset=gradual]
-      usually: [family_history_neurological, personality_change, worsening, family_history_chorea]
+      usually: [family_history_neurological, personality_change, worsening, family_history_chorea, scan_brain_atrophy]
       often: [irritability, memory_loss, low_mood, unsteadiness, incoordination, family_history_same_problem,
         duration=years, duration=months]
       sometimes: [impulsivity, speech_difficulty, poor_concentration, weight_loss, muscle_jerks, hyperactivity,
-        agitation, mood_swings, anxiety, poor_performance, fall]
-      occasionally: [dizziness, confusion, swallowing_difficulty, insomnia, dystonia, duration=weeks]
+        agitation, mood_swings, anxiety, poor_performance, fall, family_history_dementia,
+        family_history_mental_illness, anger_outbursts, violent_behaviour]
+      occasionally: [dizziness, confusion, swallowing_difficulty, insomnia, dystonia, duration=weeks, tics, delusions,
+        suicidal_thoughts, brisk_reflexes, lip_smacking]
       against: [fever]
 
   motor_neurone_disease:
@@ -980,8 +1026,9 @@ diseases:
       often: [speech_difficulty, swallowing_difficulty, upgoing_plantar, weak_grip, muscle_cramps, weight_loss,
         general_weakness]
       sometimes: [foot_drop, fall, unsteadiness, drooling, appetite_loss, fatigue, duration=years, muscle_spasms,
-        breathlessness, choking, mood_swings, duration=weeks, spasticity]
-      occasionally: [hoarseness, frequent_laughter]
+        breathlessness, choking, mood_swings, duration=weeks, spasticity, recurrent_falls, limb_weakness_proximal,
+        limb_weakness_one_side]
+      occasionally: [hoarseness, frequent_laughter, claw_hand, breathlessness_lying_flat]
       against: [numbness, double_vision, urinary_incontinence]
 
   myasthenia_gravis:
@@ -1000,13 +1047,14 @@ diseases:
     female_share: 0.58
     findings:
       always: [fatigable_weakness]
-      usually: [drooping_eyelid, visual_disturbance, double_vision, worse_late_in_day, onset=gradual, slurred_speech]
+      usually: [drooping_eyelid, visual_disturbance, double_vision, worse_late_in_day, onset=gradual, slurred_speech,
+        acetylcholine_antibodies_positive]
       often: [limb_weakness, limb_weakness_proximal, better_with_rest, swallowing_difficulty, fatigue, duration=weeks,
         duration=months]
       sometimes: [speech_difficulty, eye_movement_limited, general_weakness, intermittent, malaise,
         worse_with_movement, blurred_vision]
       occasionally: [breathlessness, autoimmune_disease, hoarseness, choking, facial_droop, thyroid_disease,
-        duration=years]
+        duration=years, jaw_claudication, muffled_voice, squint]
       against: [numbness, reduced_reflexes, pupils_unequal, fasciculations]
 
   guillain_barre_syndrome:
@@ -1025,13 +1073,13 @@ diseases:
     findings:
       always: [limb_weakness, reduced_reflexes]
       usually: [limb_weakness_ascending, limb_weakness_both_legs, numbness, numbness_both_feet, worsening,
-        duration=days]
+        duration=days, csf_protein_raised]
       often: [unsteadiness, recent_gastroenteritis, onset=gradual]
       sometimes: [recent_cold, back_pain, leg_pain, breathlessness, facial_droop, general_weakness, duration=weeks,
         diarrhoea, muscle_pain, fatigue, rapidly_worsening, cannot_bear_weight, limb_weakness_proximal, weak_grip,
         numbness_hand]
       occasionally: [swallowing_difficulty, dizziness, fall, speech_difficulty, urinary_retention, palpitations,
-        recent_vaccination, double_vision, constipation]
+        recent_vaccination, double_vision, constipation, position_sense_loss, tachycardia, postural_hypotension]
       against: [fever, brisk_reflexes, sensory_level, upgoing_plantar, limb_weakness_one_side]
 
   transverse_myelitis:
@@ -1053,8 +1101,9 @@ diseases:
       often: [urinary_retention, back_pain, brisk_reflexes, upgoing_plantar, scan_demyelination, csf_white_cells,
         general_weakness]
       sometimes: [recent_cold, urinary_incontinence, constipation, unsteadiness, duration=hours, weak_stream,
-        spasticity]
-      occasionally: [reduced_urine]
+        spasticity, numbness_both_feet, numbness_leg, csf_protein_raised, position_sense_loss, temperature_sense_loss,
+        reduced_reflexes]
+      occasionally: [reduced_urine, faecal_incontinence, recent_vaccination]
       against: [scan_nerve_compression, cancer, injury]
 
   spinal_cord_compression:
@@ -1077,8 +1126,9 @@ diseases:
       often: [numbness, sensory_level, back_pain_upper, back_pain_at_rest, spinal_tenderness, brisk_reflexes,
         upgoing_plantar, unsteadiness, cancer_metastatic, worse_at_night, duration=weeks, onset=gradual]
       sometimes: [urinary_retention, urinary_incontinence, weight_loss, constipation, xray_bone_lesion, duration=days,
-        general_weakness, spasticity]
-      occasionally: [dizziness, weak_stream, fall]
+        general_weakness, spasticity, back_pain_lower, worse_lying_down, worse_with_straining, numbness_leg,
+        numbness_both_feet]
+      occasionally: [dizziness, weak_stream, fall, faecal_incontinence]
       against: [fever]
 
   cauda_equina_syndrome:
@@ -1101,8 +1151,9 @@ diseases:
       often: [sciatica_both_legs, limb_weakness, reduced_anal_tone, urinary_incontinence, reduced_reflexes, leg_pain,
         severe_pain, worsening, duration=days]
       sometimes: [faecal_incontinence, straight_leg_raise, heavy_lifting, distended_bladder, numbness_leg,
-        duration=hours, onset=sudden, general_weakness, weak_stream, reduced_urine, constipation]
-      occasionally: [erectile_dysfunction, unsteadiness]
+        duration=hours, onset=sudden, general_weakness, weak_stream, reduced_urine, constipation, foot_drop,
+        incomplete_emptying, shooting_pain]
+      occasionally: [erectile_dysfunction, unsteadiness, back_injury, cancer]
       against: [brisk_reflexes, fever]
 
   spinal_epidural_abscess:
@@ -1125,8 +1176,9 @@ diseases:
       often: [back_pain_at_rest, limb_weakness, limb_weakness_both_legs, high_white_count, drug_use, severe_pain,
         blood_culture_positive, scan_nerve_compression, duration=days, onset=gradual]
       sometimes: [diabetes, numbness, urinary_retention, chills, recent_spinal_procedure, night_sweats,
-        duration=weeks, malaise, appetite_loss, headache, general_weakness]
-      occasionally: [sweating, weak_stream]
+        duration=weeks, malaise, appetite_loss, headache, general_weakness, constant, shooting_pain, sensory_level,
+        brisk_reflexes]
+      occasionally: [sweating, weak_stream, neck_pain, urinary_incontinence]
       against: [duration=years]
 
   cervical_myelopathy:
@@ -1148,7 +1200,8 @@ diseases:
       usually: [numbness, numbness_hand, unsteadiness, brisk_reflexes, worsening]
       often: [neck_pain, limb_weakness, weak_grip, incoordination, upgoing_plantar, duration=months, xray_joint_wear]
       sometimes: [lhermitte, urinary_urgency, fall, neck_stiffness, position_sense_loss, duration=years,
-        general_weakness, arm_pain, numbness_arm, spasticity]
+        general_weakness, arm_pain, numbness_arm, spasticity, muscle_wasting, limb_weakness_both_legs,
+        cervical_spine_disease, neck_pain_to_arm]
       occasionally: [dizziness, urinary_frequency, urinary_incontinence, duration=weeks]
       against: [fever, speech_difficulty]
 
@@ -1170,8 +1223,10 @@ diseases:
       usually: [numbness_both_feet]
       often: [burning_pain, diabetes, diabetes_poorly_controlled, reduced_reflexes, position_sense_loss, foot_pain,
         worse_at_night, duration=months, duration=years]
-      sometimes: [unsteadiness, heavy_alcohol, hba1c_raised, allodynia, shooting_pain, leg_pain]
-      occasionally: [skin_ulcer, limb_weakness, muscle_cramps, fall, duration=weeks]
+      sometimes: [unsteadiness, heavy_alcohol, hba1c_raised, allodynia, shooting_pain, leg_pain, numbness_hand,
+        numbness_leg, temperature_sense_loss]
+      occasionally: [skin_ulcer, limb_weakness, muscle_cramps, fall, duration=weeks, chemotherapy,
+        chronic_kidney_disease]
       against: [brisk_reflexes, numbness_one_side, sensory_level, low_b12]
 
   carpal_tunnel_syndrome:
@@ -1195,7 +1250,7 @@ diseases:
       sometimes: [joint_pain, limb_weakness, obesity, burning_pain, duration=weeks, recurrent_episodes,
         worse_with_movement, insomnia, screen_use, numbness_arm]
       occasionally: [muscle_wasting, pregnant, thyroid_disease, arm_pain, general_weakness, duration=years,
-        shooting_pain]
+        shooting_pain, diabetes, rheumatoid_arthritis]
       against: [numbness_little_finger, neck_pain]
 
   ulnar_neuropathy:
@@ -1214,10 +1269,10 @@ diseases:
     findings:
       always: [numbness, numbness_hand, numbness_little_finger]
       usually: [onset=gradual, weak_grip, elbow_pain]
-      often: [limb_weakness, elbow_pain_inner, duration=months]
+      often: [limb_weakness, elbow_pain_inner, duration=months, claw_hand]
       sometimes: [joint_pain, muscle_wasting, repetitive_use, worse_at_night, hand_pain, duration=weeks,
-        general_weakness, incoordination, numbness_arm]
-      occasionally: [hand_deformity, burning_pain, duration=years]
+        general_weakness, incoordination, numbness_arm, pressure_on_limb]
+      occasionally: [hand_deformity, burning_pain, duration=years, elbow_injury]
       against: [numbness_thumb_side, neck_pain, carpal_tunnel_signs]
 
   radial_nerve_palsy:
@@ -1234,8 +1289,8 @@ diseases:
     findings:
       always: [limb_weakness, wrist_drop]
       usually: [onset=sudden, numbness_hand]
-      often: [numbness, recent_alcohol, weak_grip, duration=hours, duration=days, general_weakness]
-      sometimes: [injury, arm_injury, heavy_alcohol]
+      often: [numbness, recent_alcohol, weak_grip, duration=hours, duration=days, general_weakness, pressure_on_limb]
+      sometimes: [injury, arm_injury, heavy_alcohol, finger_droop, numbness_arm]
       against: [facial_droop, speech_difficulty, brisk_reflexes, neck_pain]
 
   peroneal_nerve_palsy:
@@ -1252,8 +1307,9 @@ diseases:
     findings:
       always: [limb_weakness, foot_drop]
       usually: [numbness, numbness_leg]
-      often: [limp, general_weakness]
-      sometimes: [unsteadiness, weight_loss, immobility, injury, duration=days, duration=weeks, onset=sudden]
+      often: [limp, general_weakness, pressure_on_limb]
+      sometimes: [unsteadiness, weight_loss, immobility, injury, duration=days, duration=weeks, onset=sudden,
+        leg_immobilised, knee_injury, recent_surgery, fall]
       against: [back_pain, sciatica, brisk_reflexes]
 
   meralgia_paraesthetica:
@@ -1271,8 +1327,8 @@ diseases:
     findings:
       always: [numbness, numbness_outer_thigh]
       usually: [burning_pain, onset=gradual, thigh_pain]
-      often: [leg_pain, obesity, worse_with_standing, duration=months]
-      sometimes: [weight_gain, allodynia, diabetes, duration=weeks]
+      often: [leg_pain, obesity, worse_with_standing, duration=months, pressure_on_limb]
+      sometimes: [weight_gain, allodynia, diabetes, duration=weeks, numbness_leg]
       occasionally: [pregnant, duration=years]
       against: [limb_weakness, back_pain, reduced_reflexes]
 
@@ -1293,7 +1349,7 @@ diseases:
         rash_band, previous_shingles]
       often: [shooting_pain]
       sometimes: [chest_pain, rash, itching, numbness, insomnia, facial_pain, back_pain, severe_pain, duration=weeks,
-        fatigue, duration=years]
+        fatigue, duration=years, rash_trunk, skin_discolouration, rash_painful]
       occasionally: [skin_redness, low_mood]
       against: [fever, rash_vesicular]
 
@@ -1317,7 +1373,8 @@ diseases:
       often: [worse_with_sitting, duration=months, duration=years]
       sometimes: [low_ferritin, daytime_sleepiness, fatigue, family_history_same_problem, leg_pain, worse_lying_down,
         unrefreshing_sleep, inner_restlessness]
-      occasionally: [pregnant, chronic_kidney_disease, poor_concentration, numbness, irritability, duration=weeks]
+      occasionally: [pregnant, chronic_kidney_disease, poor_concentration, numbness, irritability, duration=weeks,
+        muscle_jerks, anaemia, high_caffeine, antidepressants, muscle_cramps]
       against: [leg_swelling, limb_weakness, claudication]
 
   narcolepsy:
@@ -1338,8 +1395,8 @@ diseases:
       usually: [cataplexy, onset=gradual]
       often: [sleep_paralysis, recurrent_episodes, duration=months, duration=years]
       sometimes: [hallucinations, fatigue, poor_concentration, poor_performance, insomnia, brief_episodes,
-        weight_gain, unrefreshing_sleep]
-      occasionally: [low_mood, memory_loss, fall, duration=weeks]
+        weight_gain, unrefreshing_sleep, joint_giving_way]
+      occasionally: [low_mood, memory_loss, fall, duration=weeks, oversleeping, road_accident]
       against: [snoring, seizure]
 
   tic_disorder:
@@ -1360,8 +1417,8 @@ diseases:
       usually: [onset=gradual]
       often: [duration=months, duration=years, intermittent, throat_clearing, chorea]
       sometimes: [stress, hyperactivity, compulsions, poor_concentration, muscle_jerks, family_history_same_problem,
-        recurrent_episodes]
-      occasionally: [duration=weeks]
+        recurrent_episodes, facial_twitching, obsessions, poor_performance]
+      occasionally: [duration=weeks, grunting, anxiety]
       against: [fever, seizure, limb_weakness]
 
   duchenne_muscular_dystrophy:
@@ -1383,7 +1440,8 @@ diseases:
       usually: [limb_weakness_proximal, large_calves, worsening, recurrent_falls, waddling_gait]
       often: [developmental_delay, fall, unsteadiness, limb_weakness_both_legs, duration=months, duration=years,
         toe_walking, limp, general_weakness]
-      sometimes: [family_history_same_problem, reduced_reflexes, spinal_curve, family_history_muscle_disease]
+      sometimes: [family_history_same_problem, reduced_reflexes, spinal_curve, family_history_muscle_disease,
+        muscle_wasting]
       occasionally: [dizziness, duration=weeks]
       against: [numbness, fever, brisk_reflexes]
 
@@ -1404,8 +1462,9 @@ diseases:
       usually: [brisk_reflexes, spasticity]
       often: [born_preterm, rigidity, limb_weakness, muscle_spasms, duration=months, duration=years, onset=gradual,
         toe_walking, difficult_birth]
-      sometimes: [floppy, unsteadiness, upgoing_plantar, poor_feeding, dystonia, seizure, squint, general_weakness]
-      occasionally: [duration=weeks]
+      sometimes: [floppy, unsteadiness, upgoing_plantar, poor_feeding, dystonia, seizure, squint, general_weakness,
+        primitive_reflexes, limb_weakness_one_side, drooling]
+      occasionally: [duration=weeks, chorea, small_head]
       against: [developmental_regression, fever]
 
   neurofibromatosis:
@@ -1425,8 +1484,8 @@ diseases:
       usually: [duration=years, onset=gradual, lump_painless]
       often: [skin_growth, lump, family_history_same_problem]
       sometimes: [poor_performance, spinal_curve, large_head, skin_darkening, poor_growth, local_swelling,
-        duration=months]
-      occasionally: [visual_disturbance, seizure, rash]
+        duration=months, developmental_delay]
+      occasionally: [visual_disturbance, seizure, rash, bowed_legs, hypertension, vision_loss, literacy_difficulty]
       against: [fever]
 
   tarsal_tunnel_syndrome:
@@ -1462,7 +1521,8 @@ diseases:
       usually: [arm_pain, numbness, numbness_hand, worse_with_arms_raised, onset=gradual, numbness_arm]
       often: [numbness_little_finger, neck_pain, shoulder_pain, repetitive_use, weak_grip, duration=months]
       sometimes: [plays_sport, cold_extremities, arm_swelling, intermittent, general_weakness]
-      occasionally: [duration=years, duration=weeks]
+      occasionally: [duration=years, duration=weeks, neck_injury, weak_pulse, unequal_pulses, hand_swelling,
+        muscle_wasting]
       against: [fever, carpal_tunnel_signs]
 
   occipital_neuralgia:
@@ -1480,7 +1540,7 @@ diseases:
       usually: [shooting_pain, brief_episodes, headache_one_sided, recurrent_episodes]
       often: [scalp_tenderness, neck_pain, intermittent, duration=weeks, duration=months]
       sometimes: [allodynia, worse_with_movement, eye_pain_behind]
-      occasionally: [duration=years]
+      occasionally: [duration=years, neck_injury, muscle_tension]
       against: [fever, nausea, aura]
 
   vestibular_migraine:
@@ -1499,8 +1559,9 @@ diseases:
       always: [dizziness, recurrent_episodes]
       usually: [vertigo, migraine_history, headache]
       often: [nausea, photophobia, phonophobia, unsteadiness, intermittent, duration=months]
-      sometimes: [aura, vomiting, family_history_migraine, stress, duration=years, appetite_loss]
-      occasionally: [fall, duration=weeks]
+      sometimes: [aura, vomiting, family_history_migraine, stress, duration=years, appetite_loss, headache_throbbing,
+        headache_one_sided, duration=hours]
+      occasionally: [fall, duration=weeks, sleep_deprivation, tinnitus]
       against: [hearing_loss, fever, limb_weakness]
 
   lambert_eaton_syndrome:
@@ -1536,10 +1597,10 @@ diseases:
     findings:
       always: [onset=gradual]
       usually: [temperature_sense_loss, numbness, numbness_hand, limb_weakness, weak_grip]
-      often: [muscle_wasting, neck_pain, arm_pain, duration=months, duration=years]
+      often: [muscle_wasting, neck_pain, arm_pain, duration=months, duration=years, numbness_arm, reduced_reflexes]
       sometimes: [headache, headache_occipital, spinal_curve, brisk_reflexes, worse_with_straining, general_weakness,
-        spasticity]
-      occasionally: [duration=weeks]
+        spasticity, shoulder_pain, burn]
+      occasionally: [duration=weeks, neck_injury, claw_hand]
       against: [fever, position_sense_loss]
 
   charcot_marie_tooth:
@@ -1578,7 +1639,8 @@ diseases:
       usually: [slow_to_let_go, limb_weakness, weak_grip, duration=years]
       often: [family_history_same_problem, muscle_wasting, drooping_eyelid, daytime_sleepiness, fatigue]
       sometimes: [hair_loss, cloudy_lens, swallowing_difficulty, infertility, foot_drop, malaise, general_weakness,
-        family_history_muscle_disease, duration=months]
+        family_history_muscle_disease, duration=months, small_testes, facial_droop]
+      occasionally: [diabetes, ecg_heart_block]
       against: [numbness, fever]
 
   friedreich_ataxia:
@@ -1595,8 +1657,9 @@ diseases:
     findings:
       always: [unsteadiness, onset=gradual]
       usually: [incoordination, worsening, reduced_reflexes, position_sense_loss, duration=years]
-      often: [slurred_speech, high_arched_feet, spinal_curve, fall, recurrent_falls]
-      sometimes: [limb_weakness, family_history_same_problem, nystagmus, diabetes, duration=months, dizziness]
+      often: [slurred_speech, high_arched_feet, spinal_curve, fall, recurrent_falls, upgoing_plantar]
+      sometimes: [limb_weakness, family_history_same_problem, nystagmus, diabetes, duration=months, dizziness,
+        heart_murmur, ecg_hypertrophy]
       occasionally: [general_weakness]
       against: [fever, headache]
 
@@ -1616,7 +1679,8 @@ diseases:
       always: [worsening]
       usually: [memory_loss, muscle_jerks, confusion, unsteadiness, losing_daily_skills]
       often: [personality_change, rapidly_worsening, incoordination, duration=weeks, duration=months]
-      sometimes: [visual_disturbance, hallucinations, insomnia, rigidity, speech_difficulty, poor_concentration]
+      sometimes: [visual_disturbance, hallucinations, insomnia, rigidity, speech_difficulty, poor_concentration,
+        hypervigilance, brisk_reflexes, apraxia]
       occasionally: [dizziness, fall, agitation]
       against: [fever, duration=years]
 
@@ -1634,9 +1698,10 @@ diseases:
     min_age: 12
     findings:
       always: [chorea, antipsychotics]
-      usually: [onset=gradual, severe_mental_illness, duration=months]
+      usually: [onset=gradual, severe_mental_illness, duration=months, lip_smacking]
       often: [tics]
-      sometimes: [speech_difficulty, agitation, dystonia, duration=years, duration=weeks, muscle_jerks]
+      sometimes: [speech_difficulty, agitation, dystonia, duration=years, duration=weeks, muscle_jerks,
+        facial_twitching]
       against: [fever, family_history_neurological]
 
   third_nerve_palsy:
@@ -1656,7 +1721,7 @@ diseases:
       always: [drooping_eyelid, eye_movement_limited]
       usually: [visual_disturbance, double_vision, onset=sudden]
       often: [squint, eye_pain, headache, diabetes, hypertension, duration=days]
-      sometimes: [pupils_unequal, pupils_large, duration=hours]
+      sometimes: [pupils_unequal, pupils_large, duration=hours, eye_pain_behind, pupil_fixed]
       against: [fatigable_weakness, fever, red_eye]
 
   sleep_terrors:
@@ -1675,7 +1740,8 @@ diseases:
       always: [night_terrors]
       usually: [recurrent_episodes, worse_at_night]
       often: [sweating, brief_episodes, inconsolable_crying, duration=months, duration=weeks, intermittent]
-      sometimes: [acts_out_dreams, family_history_same_problem, stress, irritability, sleep_walking]
+      sometimes: [acts_out_dreams, family_history_same_problem, stress, irritability, sleep_walking, palpitations,
+        amnesia, tachypnoea, sleep_deprivation]
       occasionally: [duration=years]
       against: [fever, flashbacks, tongue_biting]
 
@@ -1699,8 +1765,9 @@ diseases:
       often: [flashes, phonophobia, headache_severe, family_history_migraine, migraine_history, duration=hours,
         duration=years]
       sometimes: [numbness, vomiting, vision_loss, vision_loss_central, stress, dizziness, intermittent,
-        duration=months, appetite_loss, severe_pain]
-      occasionally: [speech_difficulty]
+        duration=months, appetite_loss, severe_pain, numbness_hand, numbness_arm, numbness_face, symptoms_resolved,
+        blurred_vision, visual_field_loss]
+      occasionally: [speech_difficulty, oestrogen, sleep_deprivation, numbness_around_mouth]
       against: [fever, neck_stiffness, headache_thunderclap]
 
   meningioma:
@@ -1721,8 +1788,9 @@ diseases:
       usually: [headache, worsening]
       often: [duration=months, duration=years]
       sometimes: [seizure, personality_change, limb_weakness, visual_disturbance, memory_loss, smell_or_taste_loss,
-        nausea, dizziness]
-      occasionally: [general_weakness, vomiting, hearing_loss, numbness, duration=weeks]
+        nausea, dizziness, seizure_focal, limb_weakness_one_side, vision_loss]
+      occasionally: [general_weakness, vomiting, hearing_loss, numbness, duration=weeks, previous_radiotherapy,
+        papilloedema, pale_disc]
       against: [fever, weight_loss]
 
   horner_syndrome:
@@ -1739,8 +1807,9 @@ diseases:
     findings:
       always: [drooping_eyelid]
       usually: [pupils_unequal, pupils_small]
-      often: [duration=days, duration=weeks]
+      often: [duration=days, duration=weeks, hot_dry_skin]
       sometimes: [neck_pain, smoker, shoulder_pain, cough, headache]
+      occasionally: [sunken_eyes, neck_injury, previous_neck_surgery, neck_manipulation]
       against: [double_vision, fatigable_weakness, fever]
 
   drug_induced_parkinsonism:
@@ -1775,8 +1844,9 @@ diseases:
     findings:
       always: [onset=gradual]
       usually: [fall, recurrent_falls, eye_movement_limited, slow_movement, rigidity, unsteadiness, gaze_palsy]
-      often: [slurred_speech, swallowing_difficulty, personality_change, duration=years]
-      sometimes: [visual_disturbance]
+      often: [slurred_speech, swallowing_difficulty, personality_change, duration=years, scan_brain_atrophy]
+      sometimes: [visual_disturbance, choking, loss_of_interest, near_vision_difficulty, neck_stiffness, memory_loss,
+        primitive_reflexes]
       occasionally: [dizziness, duration=months]
       against: [tremor]
 
@@ -1794,9 +1864,10 @@ diseases:
     peak_ages: [40, 70]
     findings:
       always: [limb_weakness, reduced_reflexes, onset=gradual]
-      usually: [numbness, numbness_both_feet, limb_weakness_both_legs, duration=months, worsening]
-      often: [limb_weakness_proximal, unsteadiness, numbness_hand, fatigue, general_weakness]
-      sometimes: [malaise, duration=years, duration=weeks]
+      usually: [numbness, numbness_both_feet, limb_weakness_both_legs, duration=months, worsening, csf_protein_raised]
+      often: [limb_weakness_proximal, unsteadiness, numbness_hand, fatigue, general_weakness, position_sense_loss,
+        weak_grip]
+      sometimes: [malaise, duration=years, duration=weeks, recurrent_episodes, foot_drop]
       occasionally: [dizziness, fall]
       against: [fever, brisk_reflexes]
 
@@ -1815,8 +1886,8 @@ diseases:
     findings:
       always: [wry_neck]
       usually: [dystonia, neck_pain, onset=gradual]
-      often: [tremor, stress, muscle_cramps, duration=months, duration=years]
-      sometimes: [headache]
+      often: [tremor, stress, muscle_cramps, duration=months, duration=years, tremor_of_head]
+      sometimes: [headache, neck_stiffness, muscle_tension]
       occasionally: [duration=weeks]
       against: [fever, injury, antipsychotics]
 
@@ -1835,8 +1906,8 @@ diseases:
       always: [headache]
       usually: [headache_occipital, worse_with_straining]
       often: [neck_pain, dizziness, unsteadiness, duration=months, duration=years]
-      sometimes: [numbness_hand, swallowing_difficulty, nystagmus]
-      occasionally: [fall, duration=weeks]
+      sometimes: [numbness_hand, swallowing_difficulty, nystagmus, headache_on_exertion, incoordination]
+      occasionally: [fall, duration=weeks, spinal_curve, temperature_sense_loss]
       against: [fever, aura]
 
   rem_sleep_behaviour_disorder:
@@ -1854,8 +1925,8 @@ diseases:
       always: [acts_out_dreams]
       usually: [worse_at_night, recurrent_episodes]
       often: [flashbacks, duration=months, duration=years, intermittent]
-      sometimes: [smell_or_taste_loss, constipation, antidepressants, daytime_sleepiness]
-      occasionally: [duration=weeks]
+      sometimes: [smell_or_taste_loss, constipation, antidepressants, daytime_sleepiness, violent_behaviour]
+      occasionally: [duration=weeks, parkinsons_disease]
       against: [seizure, fever]
 
   tuberculous_meningitis:
@@ -1870,9 +1941,11 @@ diseases:
     must_not_miss: true
     frequency: very_rare
     findings:
-      usually: [fever, headache, duration=weeks, onset=gradual, worsening, neck_stiffness, csf_white_cells]
-      often: [confusion, vomiting, weight_loss, personality_change, tropical_exposure]
-      sometimes: [double_vision, night_sweats, tuberculosis_contact, hiv, seizure]
+      usually: [fever, headache, duration=weeks, onset=gradual, worsening, neck_stiffness, csf_white_cells,
+        csf_protein_raised]
+      often: [confusion, vomiting, weight_loss, personality_change, tropical_exposure, csf_pressure_raised]
+      sometimes: [double_vision, night_sweats, tuberculosis_contact, hiv, seizure, reduced_consciousness,
+        eye_movement_limited, cough, papilloedema, previous_tuberculosis]
 
   cavernous_sinus_thrombosis:
     name: Cavernous sinus thrombosis
@@ -1886,12 +1959,14 @@ diseases:
     frequency: very_rare
     findings:
       usually: [headache, fever, eyelid_swelling, bulging_eye, eye_movement_limited, duration=days]
-      often: [double_vision, eye_pain, facial_pain, red_eye, looks_very_ill]
-      sometimes: [numbness_face, confusion, runny_nose_purulent]
+      often: [double_vision, eye_pain, facial_pain, red_eye, looks_very_ill, high_fever, headache_severe,
+        drooping_eyelid]
+      sometimes: [numbness_face, confusion, runny_nose_purulent, papilloedema, vision_loss, eye_pain_on_movement,
+        eyelid_redness]
 
   spinal_muscular_atrophy:
     name: Spinal muscular atrophy
-    icd10: G12.9
+    icd10: G12.0
     description: >-
       A bright, alert baby becomes progressively floppy and weak, with poor head control, weak cry and suck, and
       failure to roll or sit. There is symmetrical proximal weakness, a frog-leg posture, absent reflexes, tongue
@@ -1903,8 +1978,9 @@ diseases:
     findings:
       always: [floppy]
       usually: [limb_weakness, reduced_reflexes, developmental_delay, onset=gradual]
-      often: [poor_feeding, fasciculations, abnormal_cry, duration=months]
-      sometimes: [breathlessness, frequent_infections, family_history_muscle_disease, general_weakness]
+      often: [poor_feeding, fasciculations, abnormal_cry, duration=months, worsening, limb_weakness_proximal]
+      sometimes: [breathlessness, frequent_infections, family_history_muscle_disease, general_weakness,
+        muscle_wasting]
       occasionally: [duration=years, duration=weeks, consanguinity]
 
   mild_cognitive_impairment:
@@ -1922,6 +1998,6 @@ diseases:
       always: [memory_loss, onset=gradual]
       usually: [duration=years]
       often: [poor_concentration, duration=months]
-      sometimes: [aphasia, anxiety, family_history_dementia, hypertension, confusion]
+      sometimes: [aphasia, anxiety, family_history_dementia, hypertension, confusion, scan_brain_atrophy]
       occasionally: [duration=weeks]
       against: [losing_daily_skills, getting_lost, hallucinations, personality_change]

@@ -18,7 +18,8 @@ findings:
   red_eye_around_iris:
     {label: Redness around the iris, question: "Is the redness deepest around the iris?",
      kind: examination, parent: red_eye, background: 0.05,
-     synonyms: [ciliary flush, circumcorneal injection, perilimbal injection]}
+     synonyms: [ciliary flush, circumcorneal injection, perilimbal injection, ciliary injection,
+       redness around the cornea, limbal injection]}
   red_eye_blood_patch:
     {label: Patch of blood on the eye,
      question: "Is there a sharp-edged patch of blood on the white of the eye?", kind: examination,
@@ -71,7 +72,8 @@ findings:
        sandy feeling, gravel in the eye, eyes sting, eyes feel rough]}
   dry_eyes:
     {label: Dry eyes, question: "Are the eyes dry?", kind: history, background: 0.012,
-     synonyms: [eye dryness, xerophthalmia, sicca symptoms]}
+     synonyms: [eye dryness, xerophthalmia, sicca symptoms, reduced Schirmer test,
+       reduced tear film, short tear break-up time]}
   photophobia:
     {label: Light hurts the eyes, question: "Does light hurt the eyes?", kind: history,
      background: 0.018,
@@ -143,7 +145,8 @@ findings:
        bitemporal hemianopia, edges of vision, side vision, bumps into things,
        bumps into door frames, bumps into objects, bumps into furniture, bumps into people,
        narrowed vision, constricted vision, restricted vision, visual field cut,
-       visual field covered, cannot see to the side, outer visual fields, half of the vision]}
+       visual field covered, cannot see to the side, outer visual fields, half of the vision,
+       quadrantanopia, altitudinal defect, arcuate scotoma]}
   vision_loss_curtain:
     {label: Curtain over the sight, question: "Is there a curtain or shadow over the sight?",
      kind: history, parent: vision_loss, background: 0.05,
@@ -240,7 +243,8 @@ findings:
     {label: Swelling at the inner corner of the eye,
      question: "Is there swelling between the eye and the nose?", kind: examination,
      background: 0.0005,
-     synonyms: [medial canthal swelling, lacrimal sac swelling]}
+     synonyms: [medial canthal swelling, lacrimal sac swelling, swelling at the medial canthus,
+       pus from the punctum, tender lacrimal sac]}
   drooping_eyelid:
     {label: Drooping eyelid, question: "Does an eyelid droop?", kind: history, background: 0.003,
      synonyms: [ptosis, droopy eyelid, eyelid droop, eyelids sag, heavy eyelids,
@@ -254,12 +258,15 @@ findings:
     {label: Limited eye movement, question: "Are the eye movements limited?", kind: examination,
      background: 0.002,
      synonyms: [ophthalmoplegia, restricted eye movements, gaze palsy, sixth nerve palsy,
-       third nerve palsy]}
+       third nerve palsy, internuclear ophthalmoplegia, impaired eye adduction,
+       cannot abduct the eye, limited eye abduction, eye is down and out, lateral rectus palsy,
+       ophthalmoparesis]}
   squint:
     {label: Squint, question: "Do the eyes point different ways?", kind: examination,
      background: 0.004,
      synonyms: [strabismus, crossed eyes, esotropia, lazy eye, eye deviation, eyes turn inward,
-       misaligned eyes, eye turns out, wandering eye, eye drifts, eye wanders, eyes not aligned]}
+       misaligned eyes, eye turns out, wandering eye, eye drifts, eye wanders, eyes not aligned,
+       exotropia, hypertropia, abnormal cover test, asymmetric corneal light reflex]}
   nystagmus:
     {label: Nystagmus, question: "Is there nystagmus?", kind: examination, background: 0.004,
      synonyms: [jerking eye movements, horizontal nystagmus]}
@@ -289,7 +296,8 @@ findings:
   afferent_pupil_defect:
     {label: Afferent pupil defect, question: "Is there a relative afferent pupil defect?",
      kind: examination, background: 0.001,
-     synonyms: [RAPD, Marcus Gunn pupil, relative afferent pupillary defect]}
+     synonyms: [RAPD, Marcus Gunn pupil, relative afferent pupillary defect,
+       abnormal swinging flashlight test, pupil dilates on swinging light]}
   cloudy_cornea:
     {label: Cloudy cornea, question: "Is the cornea hazy, or marked by a white spot?",
      kind: examination, background: 0.001,
@@ -303,7 +311,7 @@ findings:
   corneal_staining_dendritic:
     {label: Branching corneal ulcer, question: "Is the stain branching?", kind: examination,
      parent: corneal_staining, background: 0.06,
-     synonyms: [dendritic ulcer, dendritic lesion]}
+     synonyms: [dendritic ulcer, dendritic lesion, branching ulcer, dendrites]}
   anterior_chamber_cells:
     {label: Cells or pus in the front of the eye,
      question: "Are there cells or pus in the front of the eye?", kind: examination,
@@ -329,7 +337,7 @@ findings:
     {label: Raised eye pressure, question: "Is the pressure in the eye raised?", kind: examination,
      background: 0.004, cost: 3,
      synonyms: [raised intraocular pressure, elevated IOP, hard eyeball,
-       elevated intraocular pressure]}
+       elevated intraocular pressure, eye is rock hard, globe is firm, hard globe]}
   papilloedema:
     {label: Swollen optic disc, question: "Is an optic disc swollen?", kind: examination,
      background: 0.001, cost: 3,
@@ -342,15 +350,17 @@ findings:
     {label: Retinal haemorrhages, question: "Are there bleeds or exudates on the retina?",
      kind: examination, background: 0.004, cost: 3,
      synonyms: [retinal hemorrhages, cotton wool spots, flame haemorrhages, microaneurysms,
-       retinopathy, hard exudates]}
+       retinopathy, hard exudates, dot and blot haemorrhages]}
   pale_retina:
     {label: Pale retina with a red spot, question: "Is the retina pale, with a cherry-red spot?",
      kind: examination, background: 0.0002, cost: 3,
-     synonyms: [cherry-red spot, retinal whitening]}
+     synonyms: [cherry-red spot, retinal whitening, pale retina, milky retina, retinal pallor,
+       Hollenhorst plaque]}
   drusen:
     {label: Drusen, question: "Are there drusen at the macula?", kind: examination,
      background: 0.006, cost: 3, min_age: 40,
-     synonyms: [macular drusen, macular pigment changes]}
+     synonyms: [macular drusen, macular pigment changes, yellow deposits in the macula,
+       geographic atrophy]}
   conjunctival_growth:
     {label: Fleshy growth on the eye, question: "Is there a fleshy growth on the white of the eye?",
      kind: examination, background: 0.002,
@@ -395,3 +405,56 @@ findings:
     {label: Dislocated lens, question: "Is a lens of the eye out of place?", kind: examination,
      background: 0.0002,
      synonyms: [ectopia lentis, lens subluxation]}
+  conjunctival_follicles:
+    {label: Bumps inside the eyelid,
+     question: "Are there follicles or papillae inside the eyelid?",
+     kind: examination, background: 0.002,
+     synonyms: [conjunctival follicles, follicular conjunctivitis, conjunctival papillae,
+       cobblestone papillae, giant papillae, tarsal papillae, tarsal follicles,
+       follicles inside the lid]}
+  shallow_anterior_chamber:
+    {label: Shallow front chamber of the eye,
+     question: "Is the front chamber of the eye shallow?",
+     kind: examination, background: 0.0005,
+     synonyms: [shallow anterior chamber, narrow anterior chamber angle,
+       closed angle on gonioscopy]}
+  retinal_new_vessels:
+    {label: New vessels in the eye,
+     question: "Are there new vessels on the retina or iris?",
+     kind: examination, background: 0.0005,
+     synonyms: [retinal neovascularisation, choroidal neovascularisation,
+       neovascularisation of the disc, rubeosis iridis, subretinal neovascular membrane]}
+  retinal_veins_dilated:
+    {label: "Dilated, twisted retinal veins",
+     question: "Are the retinal veins dilated and twisted?",
+     kind: examination, background: 0.0005,
+     synonyms: [tortuous retinal veins, engorged retinal veins, blood and thunder, venous beading]}
+  retinal_arterioles_narrow:
+    {label: Narrowed retinal arteries,
+     question: "Are the retinal arterioles narrowed?",
+     kind: examination, background: 0.003,
+     synonyms: [arteriovenous nicking, AV nicking, AV nipping, copper wiring, silver wiring,
+       arteriolar narrowing, attenuated retinal vessels, boxcarring]}
+  retina_raised:
+    {label: Raised or torn retina,
+     question: "Is the retina raised or torn?",
+     kind: examination, background: 0.0003,
+     synonyms: [elevated retina, billowing retina, wrinkled grey retina, horseshoe tear,
+       retinal break, subretinal fluid, Shafer sign]}
+  retinal_pigment:
+    {label: Clumps of pigment on the retina,
+     question: "Are there clumps of pigment or scars on the retina?",
+     kind: examination, background: 0.0005,
+     synonyms: [bone spicule, retinal pigment clumping, chorioretinal scar, pigmentary retinopathy,
+       bull's eye maculopathy]}
+  pale_disc:
+    {label: Pale optic disc,
+     question: "Is the optic disc pale?",
+     kind: examination, background: 0.001,
+     synonyms: [optic disc pallor, optic atrophy, optic nerve pallor]}
+  pinhole_improves:
+    {label: Sight improves through a pinhole,
+     question: "Does sight improve through a pinhole or with lenses?",
+     kind: examination, background: 0.01,
+     synonyms: [improves with pinhole, corrects with pinhole, vision improves with glasses,
+       vision corrects with lenses]}

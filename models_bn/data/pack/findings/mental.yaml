@@ -153,7 +153,8 @@ findings:
     {label: Feeling unreal or detached, question: "Do things feel unreal or distant?",
      kind: history, background: 0.004, min_age: 8,
      synonyms: [derealisation, derealization, depersonalisation, depersonalization, dissociation,
-       detached from his body, as if in a dream]}
+       detached from his body, as if in a dream, watching herself from outside, feels like a robot,
+       surroundings feel unreal, out of body experience]}
   obsessions:
     {label: Intrusive thoughts, question: "Are there unwanted thoughts that keep coming back?",
      kind: history, background: 0.004, min_age: 5,
@@ -314,7 +315,8 @@ findings:
      kind: history, background: 0.004, min_age: 14,
      synonyms: [fear of abandonment, feelings of emptiness, stormy relationships,
        intense relationships, chaotic relationships, turbulent relationships, idealises,
-       chronic emptiness]}
+       chronic emptiness, afraid of being abandoned, idealisation and devaluation,
+       unstable self-image, tumultuous relationships, volatile relationships]}
   hallucinations:
     {label: Hallucinations, question: "Are things heard or seen that others do not notice?",
      kind: history, background: 0.005, min_age: 4,
@@ -351,21 +353,27 @@ findings:
        thoughts are broadcast, thoughts are stolen, food is poisoned, accuses his wife,
        accuses others of, bizarre beliefs, bizarre ideas, odd beliefs, odd ideas, strange beliefs,
        strange ideas, fixed beliefs, fixed ideas, mistrustful, thinks he is God, out to get him,
-       out to get me, psychotic, acute psychosis]}
+       out to get me, psychotic, acute psychosis, delusional jealousy,
+       convinced his wife is unfaithful, believes a celebrity is in love, believes he is infested,
+       thought broadcasting, thought withdrawal, nihilistic beliefs]}
   disorganised_speech:
     {label: Disorganised speech, question: "Is the speech jumbled or hard to follow?",
      kind: history, background: 0.002, min_age: 8,
      synonyms: [thought disorder, disorganized speech, tangential, loose associations, word salad,
-       rambling speech, illogical speech, nonsensical speech, disjointed speech, neologisms]}
+       rambling speech, illogical speech, nonsensical speech, disjointed speech, neologisms,
+       disorganised thinking, disorganised thought process, derailment, thought blocking,
+       clang associations]}
   flat_affect:
     {label: Flat affect, question: "Is there little show of emotion?", kind: examination,
      background: 0.005, min_age: 5,
      synonyms: [blunted affect, emotionally flat, emotional numbness, shows no emotion,
-       little emotion, lack of emotion, emotionless, blank expression]}
+       little emotion, lack of emotion, emotionless, blank expression, constricted affect,
+       restricted affect, alogia, poverty of speech]}
   catatonia:
     {label: Mute and motionless, question: "Is the patient mute and motionless while awake?",
      kind: examination, background: 0.0004,
-     synonyms: [catatonia, catatonic, waxy flexibility, mutism]}
+     synonyms: [catatonia, catatonic, waxy flexibility, mutism, catalepsy, negativism, echopraxia,
+       holds odd postures]}
   food_restriction:
     {label: Restricting food, question: "Is food restricted on purpose?", kind: history,
      background: 0.004, min_age: 8,
@@ -416,7 +424,8 @@ findings:
      background: 0.015, min_age: 10,
      synonyms: [cravings, cannot cut down, addicted, needs a morning drink, addiction, eye-opener,
        failed to cut down, tried to cut down, tolerance to alcohol, DUI, hides bottles,
-       cannot stop drinking]}
+       cannot stop drinking, drinks more than intended, unable to quit, early refills,
+       needs more for the same effect]}
   yawning_gooseflesh:
     {label: Yawning and gooseflesh, question: "Is there repeated yawning or gooseflesh?",
      kind: history, background: 0.001,
@@ -425,7 +434,8 @@ findings:
     {label: Many unexplained symptoms, question: "Have there been many symptoms with normal tests?",
      kind: history, background: 0.01, min_age: 8,
      synonyms: [medically unexplained symptoms, multiple somatic complaints,
-       extensive negative workup]}
+       extensive negative workup, seen multiple doctors, seen many specialists, doctor shopping,
+       multiple negative investigations]}
   hyperactivity:
     {label: Hyperactivity, question: "Is the patient always on the go?", kind: history,
      background: 0.008, min_age: 2,
@@ -453,19 +463,24 @@ findings:
   appearance_preoccupation:
     {label: Preoccupied with a flaw in appearance, question: "Is the patient preoccupied with a flaw that others hardly see?",
      kind: history, background: 0.002,
-     synonyms: [preoccupied with appearance, mirror checking, feels ugly]}
+     synonyms: [preoccupied with appearance, mirror checking, feels ugly,
+       thinks her nose is too big, perceived defect in appearance, requests cosmetic surgery,
+       checks the mirror repeatedly, believes he is ugly]}
   separation_distress:
     {label: Distress on separation,
      question: "Is the child very distressed when apart from a parent?", kind: history,
      background: 0.003,
      synonyms: [afraid to leave parents, school refusal, refuses to go to school,
-       clings to her mother, clingy, will not sleep alone, cries when left, cries when dropped off]}
+       clings to her mother, clingy, will not sleep alone, cries when left, cries when dropped off,
+       worries that his parents will die, fears harm to her parents, refuses sleepovers,
+       distress when separated]}
   specific_fear:
     {label: Intense fear of one thing,
      question: "Is there an intense fear of one thing or situation?", kind: history,
      parent: anxiety, min_age: 4, background: 0.05,
      synonyms: [phobia, fear of heights, fear of flying, fear of spiders, fear of needles,
-       afraid of dogs, fear of snakes, fear of elevators]}
+       afraid of dogs, fear of snakes, fear of elevators, claustrophobia, fear of blood,
+       fear of enclosed spaces, terrified of flying]}
   hair_pulling:
     {label: Pulls out own hair, question: "Is hair pulled out, with a feeling of relief?",
      kind: history, background: 0.001,
@@ -476,3 +491,73 @@ findings:
      question: "Do the voices tell the patient to do harm?",
      parent: hallucinations_auditory, background: 0.1, min_age: 4,
      synonyms: [command hallucinations, command AH, voices commanding]}
+  oversleeping:
+    {label: Oversleeping,
+     question: "Is the patient sleeping far longer than usual?",
+     kind: history, background: 0.008,
+     synonyms: [oversleeps, sleeps too much, sleeps 12 hours, sleeps 14 hours,
+       sleeps more than usual, sleeps most of the day]}
+  muscle_tension:
+    {label: Tense muscles,
+     question: "Are the muscles tense much of the time?",
+     kind: history, background: 0.015,
+     synonyms: [muscle tension, muscular tension, tension in the neck and shoulders,
+       tight shoulder muscles]}
+  law_breaking:
+    {label: Trouble with the law,
+     question: "Has there been stealing, arrest or other trouble with the law?",
+     kind: history, background: 0.006,
+     synonyms: [multiple arrests, was arrested for, criminal record, criminal charges, on probation,
+       on parole, juvenile detention, caught stealing, steals money, legal trouble]}
+  lacks_remorse:
+    {label: Deceit or lack of remorse,
+     question: "Is there repeated deceit, or harm to others without remorse?",
+     kind: history, background: 0.001,
+     synonyms: [no remorse, lack of remorse, little remorse, remorseless, deceitful, manipulative,
+       callous disregard, pathological lying, tortures animals]}
+  urge_to_steal:
+    {label: Urge to steal,
+     question: "Is there an urge to steal things that are not needed?",
+     kind: history, background: 0.0003,
+     synonyms: [impulse to steal, compulsive stealing, tension before stealing,
+       steals items of little value]}
+  fire_setting:
+    {label: Sets fires,
+     question: "Does the patient set fires on purpose?",
+     kind: history, background: 0.0003,
+     synonyms: [fire setting, arson, fascinated by fire]}
+  outside_incentive:
+    {label: Stands to gain from being ill,
+     question: "Is there something to gain from being ill, such as money or avoiding court?",
+     kind: history, background: 0.003,
+     synonyms: [secondary gain, seeking compensation, pending lawsuit, disability claim,
+       seeking disability benefits, upcoming court date]}
+  gender_incongruence:
+    {label: Distress about gender,
+     question: "Is there lasting distress that the body does not match the gender?",
+     kind: history, background: 0.001,
+     synonyms: [born in the wrong body, wants to be the opposite sex,
+       identifies as the opposite gender, distressed by sex characteristics]}
+  selective_eating:
+    {label: Eats very few foods,
+     question: "Are most foods refused for their texture, or for fear of choking?",
+     kind: history, background: 0.004,
+     synonyms: [picky eater, fussy eater, selective eating, avoids food textures,
+       food aversion to texture]}
+  poor_bonding:
+    {label: Poor bond between parent and child,
+     question: "Is it hard for parent and child to bond?",
+     kind: history, background: 0.001,
+     synonyms: [difficulty bonding, cannot bond with the baby, feels like a bad mother,
+       detached from the baby, does not seek comfort]}
+  early_neglect:
+    {label: Neglected in early childhood,
+     question: "Was the patient neglected, or moved between carers, when very young?",
+     kind: history, background: 0.003,
+     synonyms: [orphanage, multiple foster homes, foster care, childhood neglect]}
+  literacy_difficulty:
+    {label: "Trouble learning to read, spell or count",
+     question: "Is learning to read, spell or do sums unusually hard?",
+     kind: history, background: 0.003,
+     synonyms: [poor spelling, spelling mistakes, reverses letters, reads below grade level,
+       difficulty with arithmetic, struggles with math, difficulty learning to read]}

@@ -39,7 +39,8 @@ findings:
        headache like a tight cap, tight hat, tight helmet, tight cap, head in a vice,
        head in a vise, weight on top of the head, weight on both sides of the head,
        pressure on top of the head, pressure on both sides of the head, tightening headache,
-       hatband, holocranial]}
+       hatband, holocranial, vice-like headache, non-pulsating headache, pressure-like headache,
+       constricting headache]}
   headache_frontal:
     {label: Headache in the forehead, question: "Is the headache in the forehead?", kind: history,
      parent: headache, background: 0.3,
@@ -47,7 +48,7 @@ findings:
   headache_temple:
     {label: Headache at the temple, question: "Is the headache at a temple?", kind: history,
      parent: headache, background: 0.12,
-     synonyms: [temporal headache, temple pain]}
+     synonyms: [temporal headache, temple pain, bitemporal headache]}
   headache_occipital:
     {label: Headache at the back of the head, question: "Is the headache at the back of the head?",
      kind: history, parent: headache, background: 0.12,
@@ -62,7 +63,8 @@ findings:
      question: "Does the headache come on standing and go on lying down?", kind: history,
      parent: headache, background: 0.02,
      synonyms: [postural headache, orthostatic headache, headache relieved by lying flat,
-       headache disappears lying flat, headache on sitting up, headache when upright]}
+       headache disappears lying flat, headache on sitting up, headache when upright,
+       headache worse on standing, headache improves lying down, headache worse when sitting up]}
   headache_clusters:
     {label: Headaches in clusters,
      question: "Do short attacks come daily, at the same hour, for weeks?", kind: history,
@@ -114,7 +116,8 @@ findings:
   meningeal_signs:
     {label: Kernig or Brudzinski sign, question: "Is the Kernig or Brudzinski sign present?",
      kind: examination, parent: neck_stiffness, background: 0.08,
-     synonyms: [Kernig sign, Kernig's sign, Brudzinski sign, Brudzinski's sign, meningeal signs]}
+     synonyms: [Kernig sign, Kernig's sign, Brudzinski sign, Brudzinski's sign, meningeal signs,
+       neck flexion causes hip flexion, neck flexion causes knee flexion]}
   confusion:
     {label: Confusion, question: "Is there new confusion?", kind: history, background: 0.02,
      complaint: true, measured: consciousness == confused,
@@ -142,7 +145,8 @@ findings:
        mislaid her purse, mislaid keys, mislaid objects, mislaid items, loses her purse, loses keys,
        memory lapses, memory is failing, memory deficit, cognitive deterioration,
        cognitive problems, intellectual impairment, intellectual deterioration,
-       intellectual problems, difficulty recalling]}
+       intellectual problems, difficulty recalling, impaired recall, poor delayed recall,
+       forgets appointments, forgets conversations]}
   amnesia:
     {label: Gap in memory, question: "Is there a gap in memory for recent hours?", kind: history,
      parent: memory_loss, background: 0.12,
@@ -159,7 +163,7 @@ findings:
   confabulation:
     {label: Confabulation, question: "Are gaps in memory filled with made-up stories?",
      kind: history, parent: memory_loss, background: 0.02, min_age: 16,
-     synonyms: [confabulates, making up stories]}
+     synonyms: [confabulates, making up stories, invents stories, fabricates memories]}
   losing_daily_skills:
     {label: Losing everyday skills,
      question: "Have everyday tasks such as cooking or paying bills become too hard?",
@@ -219,9 +223,9 @@ findings:
   seizure_focal:
     {label: Seizure in one part of the body, question: "Did it begin in one part of the body?",
      kind: history, parent: seizure, background: 0.15,
-     synonyms: [focal seizure, partial seizure, lip smacking, automatisms, deja vu,
-       fumbles with his shirt, fumbles with his clothes, picks at his shirt, picks at his clothes,
-       arm jerked, hand jerked, face jerked, Jacksonian]}
+     synonyms: [focal seizure, partial seizure, automatisms, deja vu, fumbles with his shirt,
+       fumbles with his clothes, picks at his shirt, picks at his clothes, arm jerked, hand jerked,
+       face jerked, Jacksonian]}
   seizure_eyes_closed:
     {label: Eyes shut and thrashing in the attack,
      question: "Were the eyes held shut, with thrashing movements?", kind: history, parent: seizure,
@@ -352,7 +356,7 @@ findings:
        dropping cups, difficulty opening jars, difficulty buttoning, difficulty holding objects,
        difficulty gripping, things slip from her hand, things fall from her hand, fumbles with keys,
        fumbles with buttons, fumbles with coins, difficulty using cutlery,
-       difficulty with fine motor, cannot use cutlery, loss of dexterity]}
+       difficulty with fine motor, cannot use cutlery, loss of dexterity, weak handgrip]}
   foot_drop:
     {label: Foot drop, question: "Does a foot drag or slap?", kind: history, parent: limb_weakness,
      background: 0.04,
@@ -483,13 +487,14 @@ findings:
      synonyms: [loss of proprioception, decreased vibration sense, positive Romberg,
        impaired proprioception, unsteady in the dark, unsteady with eyes closed,
        totters in the dark, totters with eyes closed, stumbles with eyes closed,
-       worse balance in the dark, Romberg]}
+       worse balance in the dark, Romberg, reduced vibration sense, loss of vibratory sensation,
+       impaired joint position sense, sensory ataxia]}
   allodynia:
     {label: Light touch hurts, question: "Does light touch on the skin hurt?", kind: history,
      background: 0.004,
      synonyms: [allodynia, hyperaesthesia, hyperesthesia, skin sensitive to touch,
        cannot bear her clothes to touch, cannot bear bedsheets to touch, sheets hurt,
-       hypersensitive skin, hyperalgesia]}
+       hypersensitive skin, hyperalgesia, pain with light touch]}
   lhermitte:
     {label: Shock down the spine on bending the neck,
      question: "Does bending the neck send a shock down the spine?", kind: history,
@@ -511,7 +516,9 @@ findings:
     {label: Incoordination, question: "Are the limb movements clumsy?", kind: examination,
      background: 0.004,
      synonyms: [dysmetria, past-pointing, dysdiadochokinesia, clumsiness, poor coordination,
-       uncoordinated, overshoots, bumps and drops, cannot walk straight, truncal ataxia]}
+       uncoordinated, overshoots, bumps and drops, cannot walk straight, truncal ataxia,
+       impaired finger-nose, abnormal finger-to-nose, abnormal heel-to-shin,
+       impaired rapid alternating movements, impaired tandem gait, limb ataxia]}
   shuffling_gait:
     {label: Shuffling gait, question: "Are the steps short and shuffling?", kind: examination,
      background: 0.004, min_age: 18,
@@ -578,7 +585,8 @@ findings:
   dystonia:
     {label: Fixed twisting spasm, question: "Is the neck, face or a limb twisted by spasm?",
      kind: history, background: 0.001,
-     synonyms: [dystonia, oculogyric crisis, dystonic posturing]}
+     synonyms: [dystonia, oculogyric crisis, dystonic posturing, sustained muscle contractions,
+       twisting posture, abnormal posturing of the hand]}
   tics:
     {label: Tics, question: "Are there repeated twitches or sounds that are hard to hold back?",
      kind: history, background: 0.002,
@@ -633,7 +641,9 @@ findings:
   inconsistent_signs:
     {label: Signs that vary with distraction, question: "Do the signs vary with distraction?",
      kind: examination, background: 0.002,
-     synonyms: [Hoover sign, give-way weakness, distractible tremor]}
+     synonyms: [Hoover sign, give-way weakness, distractible tremor, la belle indifference,
+       non-anatomical sensory loss, inconsistent examination, entrainable tremor,
+       splitting the midline]}
   dix_hallpike:
     {label: Positive Dix-Hallpike test,
      question: "Does the Dix-Hallpike test bring on vertigo and nystagmus?", kind: examination,
@@ -673,7 +683,8 @@ findings:
      kind: history, background: 0.002,
      synonyms: [hypnagogic hallucinations, unable to move on waking,
        cannot move when falling asleep, paralysed on waking, paralysed when falling asleep,
-       vivid dreams when falling asleep, vivid images when falling asleep]}
+       vivid dreams when falling asleep, vivid images when falling asleep,
+       hypnopompic hallucinations, hallucinations when falling asleep]}
   acts_out_dreams:
     {label: Acts out dreams, question: "Are dreams acted out in sleep?", kind: history,
      background: 0.002,
@@ -690,7 +701,10 @@ findings:
     {label: Loss of temperature sense,
      question: "Has the feeling for heat or pain been lost in places?", kind: history,
      background: 0.0005,
-     synonyms: [cape-like sensory loss, insensitive to temperature]}
+     synonyms: [cape-like sensory loss, insensitive to temperature,
+       loss of pain and temperature sensation, decreased temperature sensation,
+       reduced temperature sensation, dissociated sensory loss, cannot feel hot and cold,
+       painless burns]}
   slow_to_let_go:
     {label: Cannot let go of a grip, question: "Is it hard to relax the hand after gripping?",
      kind: history, background: 0.0003,
@@ -704,7 +718,8 @@ findings:
     {label: Screams in sleep with no memory of it,
      question: "Are there bouts of screaming in sleep that are not remembered?", kind: history,
      background: 0.002,
-     synonyms: [night terrors, sleep terrors]}
+     synonyms: [night terrors, sleep terrors, wakes up screaming, sits up screaming,
+       screams in his sleep]}
   toe_walking:
     {label: Walks on the toes, question: "Does the child walk on tiptoe?", kind: history,
      background: 0.002,
@@ -721,3 +736,97 @@ findings:
     {label: Numbness down an arm, question: "Is there numbness or tingling down an arm?",
      kind: history, parent: numbness, background: 0.12,
      synonyms: [arm numbness, tingling in the forearm]}
+  lip_smacking:
+    {label: Lip smacking or chewing movements,
+     question: "Are there involuntary movements of the lips, tongue or jaw?",
+     kind: history, background: 0.0006,
+     synonyms: [lip smacking, smacks his lips, lip puckering, involuntary chewing,
+       repetitive chewing motions, orofacial dyskinesia, involuntary tongue movements,
+       repetitive tongue protrusion, tongue thrusting]}
+  odd_smell_or_rising_feeling:
+    {label: Odd smell or rising feeling in attacks,
+     question: "Do attacks start with an odd smell or a rising feeling in the stomach?",
+     kind: history, background: 0.0005,
+     synonyms: [olfactory hallucinations, olfactory aura, epigastric aura,
+       rising epigastric sensation, rising sensation in the stomach, smell of burning rubber,
+       smells burnt rubber, phantosmia, jamais vu]}
+  sleep_deprivation:
+    {label: Short of sleep,
+     question: "Has there been too little time for sleep?",
+     kind: history, background: 0.02,
+     synonyms: [sleep deprivation, sleep deprived, missed sleep, all-nighter, stayed up late]}
+  facial_twitching:
+    {label: Twitching of the face or eyelid,
+     question: "Does an eyelid or one side of the face twitch?",
+     kind: history, background: 0.001,
+     synonyms: [facial twitching, eyelid twitching, eye twitching, cheek twitching, mouth twitching,
+       facial spasms, eyelid spasms, myokymia]}
+  headache_on_exertion:
+    {label: Headache brought on by effort,
+     question: "Does exercise or effort bring the headache on?",
+     kind: history, parent: headache, background: 0.02,
+     synonyms: [exertional headache, headache while weightlifting, headache while lifting weights,
+       headache brought on by exercise]}
+  neck_manipulation:
+    {label: Neck was manipulated or jolted,
+     question: "Was the neck recently manipulated or jolted?",
+     kind: history, background: 0.002,
+     synonyms: [chiropractic manipulation, chiropractor, chiropractic adjustment, neck manipulation,
+       roller coaster]}
+  pressure_on_limb:
+    {label: Long pressure on a limb,
+     question: "Was the limb leaned on, lain on or pressed for a long time?",
+     kind: history, background: 0.004,
+     synonyms: [habitual leg crossing, sits with legs crossed, leans on his elbows,
+       slept on his arm, arm draped over a chair, prolonged squatting, tight jeans, tight belt,
+       tool belt, tight trousers]}
+  claw_hand:
+    {label: Clawed fingers or weak finger spreading,
+     question: "Are the fingers clawed, or weak when spread?",
+     kind: examination, background: 0.0005,
+     synonyms: [claw hand, clawing of the fingers, ulnar claw, Froment sign, weak finger abduction,
+       interosseous wasting, hypothenar wasting, hypothenar atrophy]}
+  apraxia:
+    {label: Cannot perform learned movements,
+     question: "Is the patient unable to perform familiar actions despite normal strength?",
+     kind: examination, background: 0.001,
+     synonyms: [apraxia, apraxic, alien limb, alien hand, astereognosis, agnosia]}
+  primitive_reflexes:
+    {label: Grasp or snout reflex,
+     question: "Is there a grasp or snout reflex beyond infancy?",
+     kind: examination, background: 0.001,
+     synonyms: [frontal release signs, snout reflex, palmomental reflex,
+       persistent primitive reflexes]}
+  eeg_epileptiform:
+    {label: Epileptic activity on EEG,
+     question: "Does the EEG show epileptic activity?",
+     kind: test, background: 0.003,
+     synonyms: [epileptiform discharges, epileptiform spikes, spike and wave, polyspike,
+       hypsarrhythmia, centrotemporal spikes, EEG spikes]}
+  csf_protein_raised:
+    {label: High protein in spinal fluid,
+     question: "Is the protein in the spinal fluid raised?",
+     kind: test, background: 0.005,
+     synonyms: [elevated CSF protein, albuminocytologic dissociation,
+       cerebrospinal fluid protein raised]}
+  csf_oligoclonal_bands:
+    {label: Oligoclonal bands in spinal fluid,
+     question: "Are there oligoclonal bands in the spinal fluid?",
+     kind: test, background: 0.001,
+     synonyms: [oligoclonal bands]}
+  csf_pressure_raised:
+    {label: High pressure at lumbar puncture,
+     question: "Is the opening pressure raised?",
+     kind: test, background: 0.002,
+     synonyms: [elevated opening pressure]}
+  scan_brain_atrophy:
+    {label: Brain atrophy on a scan,
+     question: "Does a scan show that the brain has shrunk?",
+     kind: test, background: 0.02,
+     synonyms: [cortical atrophy, cerebral atrophy, hippocampal atrophy, cerebellar atrophy,
+       caudate atrophy, frontotemporal atrophy, temporal lobe atrophy, midbrain atrophy]}
+  acetylcholine_antibodies_positive:
+    {label: Acetylcholine receptor antibodies,
+     question: "Are acetylcholine receptor antibodies present?",
+     kind: test, background: 0.0005,
+     synonyms: [AChR antibodies, MuSK antibodies, edrophonium test, Tensilon test]}

@@ -2,12 +2,14 @@
 findings:
   gaze_palsy:
     {label: Vertical gaze palsy, question: "Is looking up or down limited?", kind: examination,
-     background: 0.1, parent: eye_movement_limited, synonyms: [impaired upward gaze, impaired
-     downward gaze, supranuclear gaze palsy, limited vertical gaze]}
+     background: 0.1, parent: eye_movement_limited,
+     synonyms: [impaired upward gaze, impaired downward gaze, supranuclear gaze palsy,
+       limited vertical gaze, cannot look up with the eyes, Parinaud, upgaze palsy, downgaze palsy]}
   spasticity:
     {label: Spastic muscle tone, question: "Is the muscle tone spastic?", kind: examination,
-     background: 0.004, synonyms: [spastic gait, scissoring gait, clasp knife,
-       spasticity]}
+     background: 0.004,
+     synonyms: [spastic gait, scissoring gait, clasp knife, spasticity, spastic paraparesis,
+       spastic diplegia, spastic legs]}
   waddling_gait:
     {label: Side-to-side gait, question: "Is the gait waddling?", kind: examination, background:
      0.002, synonyms: [trendelenburg gait, trendelenburg sign,
@@ -215,81 +217,107 @@ findings:
        sleepwalking]}
   shifted_sleep:
     {label: Sleep at the wrong hours, question: "Is sleep normal in length but at the wrong hours?",
-     kind: history, background: 0.005, synonyms: [jet lag]}
+     kind: history, background: 0.005,
+     synonyms: [jet lag, night owl, rotating shifts, cannot fall asleep until 3 am,
+       sleeps until noon, delayed sleep phase, crossed time zones]}
   grandiosity:
     {label: Need for admiration, question: "Is there a lasting sense of superiority and a need for
-     admiration?", kind: history, background: 0.002, synonyms: [sense of entitlement, lacks empathy,
-     arrogant, feels superior]}
+     admiration?", kind: history, background: 0.002,
+     synonyms: [sense of entitlement, lacks empathy, arrogant, feels superior, needs admiration,
+       craves admiration, demands special treatment, belittles others, boasts of achievements,
+       self-importance, exploits others]}
   attention_seeking:
     {label: "Dramatic, attention-seeking manner", question: "Is there a lasting need to be the
-     centre of attention?", kind: history, background: 0.002, synonyms: [attention seeking, center
-     of attention, seductive, provocative clothing, theatrical, flirtatious]}
+     centre of attention?", kind: history, background: 0.002,
+     synonyms: [attention seeking, center of attention, seductive, provocative clothing, theatrical,
+       flirtatious, centre of attention, overly dramatic, dresses provocatively, revealing clothes,
+       flirts with the doctor, shallow emotions]}
   suspiciousness:
     {label: Lasting distrust of others, question: "Is there a lasting distrust of other people?",
-     kind: history, background: 0.003, synonyms: [distrustful, mistrust, holds grudges]}
+     kind: history, background: 0.003,
+     synonyms: [distrustful, mistrust, holds grudges, does not trust anyone, bears grudges,
+       questions loyalty, suspicious of coworkers]}
   odd_beliefs:
     {label: Odd beliefs or eccentric manner, question: "Are there odd beliefs, or an eccentric
-     manner?", kind: history, background: 0.002, synonyms: [magical thinking, eccentric clothing,
-     eccentric behavior, clairvoyance, telepathy, superstitious]}
+     manner?", kind: history, background: 0.002,
+     synonyms: [magical thinking, eccentric clothing, eccentric behavior, clairvoyance, telepathy,
+       superstitious, sixth sense, paranormal, healing crystals, dresses oddly, eccentric]}
   prefers_solitude:
     {label: Prefers to be alone, question: "Has the patient always preferred to be alone?", kind:
-     history, background: 0.003, synonyms: [no close friends, solitary activities, no interest in
-     relationships,
-       loner]}
+     history, background: 0.003,
+     synonyms: [no close friends, solitary activities, no interest in relationships, loner,
+       prefers being alone, prefers to work alone, indifferent to praise, aloof,
+       no desire for friends]}
   fear_of_rejection:
     {label: Fear of rejection, question: "Does fear of rejection or criticism keep the patient from
-     others?", kind: history, background: 0.004, synonyms: [fear of criticism, feelings of
-     inadequacy, sensitive to criticism]}
+     others?", kind: history, background: 0.004,
+     synonyms: [fear of criticism, feelings of inadequacy, sensitive to criticism,
+       afraid of being rejected, afraid of being criticised, fears being disliked, feels inferior]}
   depends_on_others:
     {label: Cannot decide without others, question: "Does the patient need others to make everyday
-     decisions?", kind: history, background: 0.002, synonyms: [difficulty making decisions alone,
-     submissive]}
+     decisions?", kind: history, background: 0.002,
+     synonyms: [difficulty making decisions alone, submissive, relies on her husband for decisions,
+       lets others make decisions, afraid of being alone, needs constant reassurance]}
   perfectionism:
     {label: Rigid perfectionism, question: "Is there a rigid need for order and perfection?", kind:
-     history, background: 0.004, synonyms: [perfectionist, preoccupied with details, workaholic]}
+     history, background: 0.004,
+     synonyms: [perfectionist, preoccupied with details, workaholic, preoccupied with rules,
+       preoccupied with lists, refuses to delegate, inflexible about rules, must be perfect]}
   hoarding:
     {label: Cannot throw things away, question: "Is the patient unable to throw things away?", kind:
-     history, background: 0.001, synonyms: [cannot discard, unable to discard, cluttered home,
-       hoarding]}
+     history, background: 0.001,
+     synonyms: [cannot discard, unable to discard, cluttered home, hoarding, hoards,
+       piles of newspapers, refuses to throw away, house full of clutter]}
   skin_picking:
     {label: Skin picking, question: "Does the patient keep picking at the skin?", kind: history,
-     background: 0.002, synonyms: [picks at her skin, picks at his skin, picking at the skin]}
+     background: 0.002,
+     synonyms: [picks at her skin, picks at his skin, picking at the skin, picks at scabs,
+       compulsive picking]}
   gambling:
     {label: Gambling out of control, question: "Is gambling out of control?", kind: history,
-     background: 0.002, synonyms: [gambling debts, compulsive gambling]}
+     background: 0.002,
+     synonyms: [gambling debts, compulsive gambling, casino, chasing losses, slot machines,
+       sports betting, online poker]}
   anger_outbursts:
     {label: Outbursts of anger, question: "Are there outbursts of anger out of all proportion?",
-     kind: history, background: 0.005, synonyms: [temper outbursts, fits of rage,
-       temper tantrums,
-       angry outbursts]}
+     kind: history, background: 0.005,
+     synonyms: [temper outbursts, fits of rage, temper tantrums, angry outbursts, loses his temper,
+       explosive anger, road rage, tantrums]}
   silent_in_some_places:
     {label: Does not speak in some places, question: "Does the child speak at home but not at
-     school?", kind: history, background: 0.001, max_age: 25, synonyms: [refuses to speak at school,
-     does not speak at school, will not talk at school]}
+     school?", kind: history, background: 0.001, max_age: 25,
+     synonyms: [refuses to speak at school, does not speak at school, will not talk at school,
+       speaks only at home, silent at school, mute at school]}
   stammering:
     {label: Stammering, question: "Is there a stammer?", kind: history, background: 0.002, synonyms:
      [stutter, stammer]}
   gaps_in_identity:
     {label: Lost time or identity, question: "Are there gaps in memory for who the patient is or
-     what they did?", kind: history, background: 0.001, synonyms: [multiple personalities,
-       cannot recall his identity, cannot recall her identity, fugue]}
+     what they did?", kind: history, background: 0.001,
+     synonyms: [multiple personalities, cannot recall his identity, cannot recall her identity,
+       fugue, alternate personalities, distinct personalities, does not know his own name,
+       loses periods of time]}
   seeks_procedures:
     {label: Seeks tests or admission, question: "Does the patient press for tests, operations or
-     admission?", kind: history, background: 0.002, synonyms: [multiple hospitalizations, demands
-     surgery]}
+     admission?", kind: history, background: 0.002,
+     synonyms: [multiple hospitalizations, demands surgery, requests invasive procedures,
+       visits many hospitals, feigns illness, tampering with samples]}
   inner_restlessness:
     {label: Inner urge to move, question: "Is there an inner urge to keep moving?", kind: history,
-     background: 0.003, synonyms: [constant pacing]}
+     background: 0.003,
+     synonyms: [constant pacing, inner restlessness, paces back and forth, shifts from foot to foot,
+       marching on the spot]}
   hallucinogen_use:
     {label: Took a hallucinogen, question: "Was LSD, PCP, ketamine or a similar drug taken?", kind:
      history, background: 0.03, parent: drug_use, min_age: 10,
-     synonyms: [LSD, phencyclidine, angel dust, magic
-     mushrooms, ketamine use]}
+     synonyms: [LSD, phencyclidine, angel dust, magic mushrooms, ketamine use, psilocybin,
+       mescaline, took PCP, smoked PCP]}
   inhalant_use:
     {label: Sniffs solvents, question: "Does the patient sniff glue, gas or solvents?", kind:
      history, background: 0.02, parent: drug_use, min_age: 10,
-     lasting: true, synonyms: [glue sniffing, huffing,
-     sniffing paint, solvent abuse]}
+     lasting: true,
+     synonyms: [glue sniffing, huffing, sniffing paint, solvent abuse, sniffing petrol,
+       sniffing gasoline, inhaling aerosols, nitrous oxide use, whippets, laughing gas]}
   drinks_much_water:
     {label: Drinks very large amounts of water, question: "Does the patient drink very large amounts
      of water by habit?", kind: history, background: 0.002, synonyms: [compulsive water drinking]}
