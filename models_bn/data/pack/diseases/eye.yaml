@@ -690,8 +690,7 @@ diseases:
       often: [vision_loss_central, eye_pain_behind, worsening, onset=gradual]
       sometimes: [scan_demyelination, papilloedema, sudden_vision_loss, worse_in_heat, headache, onset=sudden,
         duration=weeks, visual_field_loss]
-      occasionally: [numbness, flashes, autoimmune_disease, recent_cold, previous_optic_neuritis, pale_disc,
-        csf_oligoclonal_bands]
+      occasionally: [numbness, flashes, autoimmune_disease, recent_cold, previous_optic_neuritis, pale_disc]
       against: [red_eye, vision_loss_painless, eye_discharge, fever]
 
   endophthalmitis:
@@ -1379,24 +1378,6 @@ diseases:
       often: [previous_eye_surgery, distorted_vision, diabetes, near_vision_difficulty, vision_loss_one_eye]
       sometimes: [recent_surgery, colour_vision_loss, previous_uveitis, retinal_haemorrhages, duration=months]
       against: [eye_pain, red_eye]
-
-  retinopathy_of_prematurity:
-    name: Retinopathy of prematurity
-    icd10: H35.109
-    description: >-
-      A baby born very premature and of very low birth weight, who needed prolonged oxygen, is found at screening to
-      have a ridge and new vessels at the edge of the vascularised retina, with dilated tortuous vessels. Late signs
-      are poor fixation, squint, nystagmus and a white pupil.
-    urgency: urgent
-    frequency: extremely_rare
-    peak_ages: [0, 0.8]
-    max_age: 5
-    findings:
-      always: [born_preterm]
-      usually: [retinal_new_vessels]
-      often: [retinal_veins_dilated, vision_loss, duration=weeks, onset=gradual]
-      sometimes: [white_pupil, squint, nystagmus, retina_raised, retinal_haemorrhages, duration=months]
-      against: [fever, eye_discharge]
 
   toxic_optic_neuropathy:
     name: Toxic or nutritional optic neuropathy

@@ -370,7 +370,6 @@ diseases:
 
   macular_hole:
     name: Macular hole or epiretinal membrane
-    synonyms: [epiretinal membrane]
     icd10: H35.349
     description: >-
       An older woman has gradual painless blurring and distortion of central vision in one eye, with straight lines
@@ -441,7 +440,6 @@ diseases:
 
   blepharospasm:
     name: Blepharospasm or hemifacial spasm
-    synonyms: [hemifacial spasm]
     icd10: G24.5
     description: >-
       A middle-aged or older woman has increasing involuntary blinking and forceful squeezing shut of both eyes, worse
@@ -452,7 +450,7 @@ diseases:
     peak_ages: [48, 75]
     female_share: 0.7
     findings:
-      usually: [muscle_spasms, onset=gradual, intermittent]
+      usually: [muscle_spasms, onset=gradual, intermittent, facial_twitching]
       often: [tics, photophobia, dry_eyes, stress, duration=months, dystonia]
       against: [facial_droop, limb_weakness, fever]
 

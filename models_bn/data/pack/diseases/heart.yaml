@@ -519,7 +519,7 @@ diseases:
   hypertensive_emergency:
     name: Hypertensive emergency
     synonyms: [malignant hypertension, hypertensive crisis,
-      HTN emergency, HTN crisis, autonomic dysreflexia]
+      HTN emergency, HTN crisis]
     icd10: I16.1
     description: >-
       A patient with poorly controlled hypertension who has stopped or run out of tablets, or has kidney disease or

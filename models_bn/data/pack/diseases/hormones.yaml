@@ -514,7 +514,7 @@ diseases:
       usually: [tetany, numbness, numbness_around_mouth, muscle_cramps]
       often: [numbness_hand, muscle_spasms, recent_surgery, duration=days]
       sometimes: [thyroid_disease, ecg_long_qt, brisk_reflexes, low_vitamin_d, anxiety, previous_neck_surgery,
-        fatigue, irritability, fasciculations, numbness_both_feet, duration=hours]
+        fatigue, irritability, fasciculations, numbness_both_feet, duration=hours, facial_twitching]
       occasionally: [seizure, confusion, palpitations, dry_skin, recent_transfusion, chronic_kidney_disease,
         fatty_stools, stridor]
       against: [fever]
@@ -1059,7 +1059,8 @@ diseases:
       usually: [previous_neck_surgery, numbness, numbness_around_mouth, muscle_cramps, tetany]
       often: [numbness_hand, fatigue, recent_surgery, duration=weeks]
       sometimes: [fasciculations, anxiety, dry_skin, hair_loss, nail_changes, thyroid_disease, ecg_long_qt,
-        duration=days, duration=months, malaise, muscle_spasms, irritability, numbness_both_feet, brisk_reflexes]
+        duration=days, duration=months, malaise, muscle_spasms, irritability, numbness_both_feet, brisk_reflexes,
+        facial_twitching]
       occasionally: [seizure, general_weakness, low_mood, memory_loss, autoimmune_disease, cloudy_lens, brittle_hair]
       against: [parathyroid_hormone_raised, fever]
 

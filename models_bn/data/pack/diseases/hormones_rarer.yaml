@@ -215,7 +215,7 @@ diseases:
       usually: [muscle_cramps, general_weakness, tremor, low_potassium, low_calcium]
       often: [tetany, heavy_alcohol, diarrhoea, palpitations]
       sometimes: [diuretics, acid_suppressants, seizure, ecg_long_qt, fasciculations, numbness, brisk_reflexes,
-        duration=days, fatigue]
+        duration=days, fatigue, facial_twitching]
 
   hypernatraemia:
     name: Hypernatraemia

@@ -19,11 +19,11 @@ diseases:
     findings:
       always: [previous_depression, low_mood]
       usually: [loss_of_interest, fatigue, insomnia, poor_concentration, onset=gradual]
-      often: [hopelessness, appetite_loss, social_withdrawal, duration=months, duration=weeks, suicidal_intent]
+      often: [hopelessness, appetite_loss, social_withdrawal, duration=months, duration=weeks, suicidal_intent,
+        oversleeping]
       sometimes: [suicidal_thoughts, weight_loss, slowed_down, anxiety, irritability, stress, mental_illness,
         flat_affect, poor_performance, low_libido, family_history_mental_illness, daytime_sleepiness, memory_loss,
-        increased_appetite, weight_gain, headache, malaise, general_weakness, unrefreshing_sleep, poor_diet,
-        oversleeping]
+        increased_appetite, weight_gain, headache, malaise, general_weakness, unrefreshing_sleep, poor_diet]
       occasionally: [self_harm, bereavement, agitation, duration=years, heavy_alcohol, muscle_pain, constipation,
         mood_swings, back_pain, poisoning, poor_social_contact, losing_daily_skills, worse_in_morning]
       against: [elevated_mood, tsh_high, fever, recent_birth]
@@ -618,7 +618,7 @@ diseases:
 
   alcohol_withdrawal:
     name: Alcohol withdrawal
-    synonyms: [delirium tremens, DTs]
+    synonyms: [DTs]
     icd10: F10.239
     description: >-
       Six hours to three days after the last drink, often following hospital admission or surgery, a heavy daily
@@ -758,9 +758,9 @@ diseases:
     findings:
       always: [low_mood, duration=years]
       usually: [fatigue, hopelessness, onset=gradual]
-      often: [poor_concentration, insomnia, constant]
+      often: [poor_concentration, insomnia, constant, oversleeping]
       sometimes: [appetite_loss, increased_appetite, loss_of_interest, social_withdrawal, daytime_sleepiness,
-        irritability, malaise, general_weakness, poor_performance, anxiety, duration=months, oversleeping]
+        irritability, malaise, general_weakness, poor_performance, anxiety, duration=months]
       occasionally: [weight_gain, low_libido]
       against: [elevated_mood, suicidal_intent, hallucinations]
 
@@ -1003,9 +1003,9 @@ diseases:
     peak_ages: [18, 50]
     findings:
       always: [low_mood]
-      usually: [fatigue, daytime_sleepiness, recurrent_episodes, loss_of_interest]
+      usually: [fatigue, daytime_sleepiness, recurrent_episodes, loss_of_interest, oversleeping]
       often: [seasonal, worse_in_cold, increased_appetite, weight_gain, poor_concentration, social_withdrawal,
-        duration=months, oversleeping]
+        duration=months]
       sometimes: [slowed_down]
       occasionally: [duration=years, duration=weeks]
       against: [elevated_mood]

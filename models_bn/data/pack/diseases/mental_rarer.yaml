@@ -187,8 +187,9 @@ diseases:
     peak_ages: [18, 45]
     findings:
       usually: [low_mood, elevated_mood, less_need_for_sleep, recurrent_episodes, mood_swings]
-      often: [previous_depression, racing_thoughts, irritability, fatigue, loss_of_interest, duration=years]
-      sometimes: [impulsivity, family_history_mental_illness, oversleeping]
+      often: [previous_depression, racing_thoughts, irritability, fatigue, loss_of_interest, duration=years,
+        oversleeping]
+      sometimes: [impulsivity, family_history_mental_illness, daytime_sleepiness]
       against: [delusions, hallucinations]
 
   prolonged_grief:
@@ -558,8 +559,8 @@ diseases:
     frequency: extremely_rare
     peak_ages: [18, 50]
     findings:
-      usually: [stimulant_use, stopped_drugs, fatigue, low_mood, duration=days]
-      often: [increased_appetite, daytime_sleepiness, craving, irritability, slowed_down, oversleeping]
+      usually: [stimulant_use, stopped_drugs, fatigue, low_mood, duration=days, oversleeping]
+      often: [increased_appetite, daytime_sleepiness, craving, irritability, slowed_down]
       sometimes: [suicidal_thoughts, poor_concentration, flashbacks]
       against: [fever]
 
@@ -632,8 +633,8 @@ diseases:
     frequency: very_rare
     peak_ages: [18, 70]
     findings:
-      usually: [insomnia, irritability, mood_swings]
-      often: [new_medicine, steroids, low_mood, elevated_mood, drug_use, duration=weeks, duration=days]
+      usually: [insomnia, irritability, mood_swings, new_medicine, steroids, duration=weeks]
+      often: [low_mood, elevated_mood, drug_use, duration=days]
       sometimes: [heavy_alcohol, racing_thoughts, less_need_for_sleep, loss_of_interest, agitation, stimulant_use,
         suicidal_thoughts, personality_change]
       against: [duration=years, fever]
@@ -845,7 +846,7 @@ diseases:
     peak_ages: [4, 18]
     findings:
       usually: [selective_eating, food_restriction, weight_loss]
-      often: [poor_growth, appetite_loss, anxiety, duration=months, duration=years]
+      often: [poor_growth, appetite_loss, anxiety, duration=months, duration=years, poor_diet]
       sometimes: [fatigue, wasting, abdominal_pain, early_fullness, constipation, choking, nausea]
       against: [fear_of_weight_gain, purging, fever]
 
@@ -915,7 +916,7 @@ diseases:
     peak_ages: [25, 60]
     findings:
       always: [low_libido]
-      usually: [onset=gradual, duration=months]
-      often: [stress, duration=years]
+      usually: [duration=years, stress]
+      often: [onset=gradual, duration=months]
       sometimes: [anxiety, fatigue, vaginal_dryness, erectile_dysfunction, insomnia]
       against: [small_testes, nipple_discharge, hot_flushes, weight_loss]

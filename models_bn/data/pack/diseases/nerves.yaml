@@ -340,7 +340,7 @@ diseases:
       usually: [headache, headache_one_sided, neck_pain, onset=sudden]
       often: [drooping_eyelid, pupils_unequal, duration=hours, duration=days, neck_injury]
       sometimes: [injury, facial_pain, limb_weakness, speech_difficulty, dizziness, visual_disturbance, pupils_small,
-        unsteadiness, tinnitus, tinnitus_pulsatile, scan_brain_infarct, neck_manipulation, vertigo, slurred_speech,
+        unsteadiness, tinnitus, tinnitus_pulsatile, scan_brain_infarct, vertigo, slurred_speech,
         vision_loss_transient, headache_occipital]
       occasionally: [marfan_syndrome, general_weakness, sports_injury, road_accident, numbness, incoordination]
       against: [fever]
@@ -745,7 +745,7 @@ diseases:
     female_share: 0.73
     findings:
       always: [scan_demyelination]
-      usually: [numbness, fatigue, vertigo, csf_oligoclonal_bands]
+      usually: [numbness, fatigue, vertigo]
       often: [limb_weakness, visual_disturbance, recurrent_episodes, unsteadiness, brisk_reflexes, onset=gradual,
         duration=weeks, vision_loss, vision_loss_one_eye, eye_pain_on_movement]
       sometimes: [lhermitte, worse_in_heat, urinary_urgency, urinary_incontinence, double_vision, eye_pain,
@@ -1033,7 +1033,7 @@ diseases:
 
   myasthenia_gravis:
     name: Myasthenia gravis
-    synonyms: [myasthenia, myasthenic crisis]
+    synonyms: [myasthenia]
     icd10: G70.00
     description: >-
       A young woman or older man has fluctuating, fatigable weakness that worsens with use and towards evening and
@@ -1269,9 +1269,9 @@ diseases:
     findings:
       always: [numbness, numbness_hand, numbness_little_finger]
       usually: [onset=gradual, weak_grip, elbow_pain]
-      often: [limb_weakness, elbow_pain_inner, duration=months, claw_hand]
-      sometimes: [joint_pain, muscle_wasting, repetitive_use, worse_at_night, hand_pain, duration=weeks,
-        general_weakness, incoordination, numbness_arm, pressure_on_limb]
+      often: [limb_weakness, elbow_pain_inner, duration=months, claw_hand, repetitive_use]
+      sometimes: [joint_pain, muscle_wasting, worse_at_night, hand_pain, duration=weeks, general_weakness,
+        incoordination, numbness_arm, pressure_on_limb]
       occasionally: [hand_deformity, burning_pain, duration=years, elbow_injury]
       against: [numbness_thumb_side, neck_pain, carpal_tunnel_signs]
 
@@ -1809,7 +1809,7 @@ diseases:
       usually: [pupils_unequal, pupils_small]
       often: [duration=days, duration=weeks, hot_dry_skin]
       sometimes: [neck_pain, smoker, shoulder_pain, cough, headache]
-      occasionally: [sunken_eyes, neck_injury, previous_neck_surgery, neck_manipulation]
+      occasionally: [sunken_eyes, neck_injury, previous_neck_surgery]
       against: [double_vision, fatigable_weakness, fever]
 
   drug_induced_parkinsonism:

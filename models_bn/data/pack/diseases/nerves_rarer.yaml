@@ -386,7 +386,7 @@ diseases:
       usually: [personality_change, confusion, seizure, memory_loss, duration=weeks]
       often: [hallucinations, agitation, delusions, chorea, insomnia, csf_white_cells, headache, lip_smacking]
       sometimes: [catatonia, fever, tachycardia, adnexal_mass, anxiety, reduced_consciousness, recent_cold,
-        eeg_epileptiform, csf_oligoclonal_bands, speech_difficulty]
+        eeg_epileptiform, speech_difficulty]
       against: [severe_mental_illness]
 
   osmotic_demyelination:
@@ -498,7 +498,7 @@ diseases:
       always: [muscle_jerks]
       usually: [worse_in_morning, recurrent_episodes, seizure_generalised, eeg_epileptiform]
       often: [brief_episodes, family_history_seizures, insomnia, duration=months, post_ictal, sleep_deprivation]
-      sometimes: [staring_spells, recent_alcohol, tongue_biting, weak_grip]
+      sometimes: [staring_spells, recent_alcohol, tongue_biting]
       against: [fever, limb_weakness]
 
   temporal_lobe_epilepsy:
@@ -727,7 +727,6 @@ diseases:
 
   paroxysmal_hemicrania:
     name: Paroxysmal hemicrania
-    synonyms: [hemicrania continua]
     icd10: G44.039
     description: >-
       An adult, often a woman, has five to forty attacks a day of severe, strictly one-sided pain around the eye and
@@ -1228,24 +1227,6 @@ diseases:
       sometimes: [seizure, weight_loss, night_sweats, aphasia, transplant, blurred_vision]
       against: [toxoplasma_test_positive]
 
-  subacute_sclerosing_panencephalitis:
-    name: Subacute sclerosing panencephalitis
-    synonyms: [SSPE]
-    icd10: A81.1
-    description: >-
-      Some years after measles in infancy, an unvaccinated child or teenager has falling school performance and
-      personality change, then regular repetitive myoclonic jerks, falls, seizures, visual loss and dementia. EEG
-      shows periodic complexes and spinal fluid has high measles antibody levels.
-    urgency: urgent
-    frequency: extremely_rare
-    peak_ages: [6, 18]
-    findings:
-      usually: [muscle_jerks, personality_change, poor_performance, worsening, duration=months, unvaccinated,
-        onset=gradual]
-      often: [memory_loss, seizure, unsteadiness, developmental_regression, csf_oligoclonal_bands]
-      sometimes: [vision_loss, recurrent_falls, spasticity, tropical_exposure, speech_difficulty]
-      against: [fever]
-
   acute_cerebellar_ataxia:
     name: Acute cerebellar ataxia of childhood
     synonyms: [post-infectious cerebellitis]
@@ -1666,8 +1647,7 @@ diseases:
     peak_ages: [12, 22]
     female_share: 0.3
     findings:
-      always: [oversleeping, recurrent_episodes]
-      usually: [daytime_sleepiness]
+      always: [oversleeping, recurrent_episodes, daytime_sleepiness]
       often: [increased_appetite, confusion, feeling_unreal, irritability, personality_change, binge_eating,
         duration=months]
       sometimes: [impulsivity, recent_cold, loss_of_interest, duration=years]

@@ -703,7 +703,7 @@ diseases:
     max_age: 3
     findings:
       always: [born_preterm]
-      usually: [recent_hospital_stay]
+      usually: [recent_hospital_stay, retinal_new_vessels]
       often: [vision_loss, retinal_haemorrhages, check_up, duration=weeks]
       sometimes: [white_pupil, squint, nystagmus, short_sighted, duration=months]
       against: [red_eye, eye_discharge, fever]

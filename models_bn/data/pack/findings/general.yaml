@@ -346,7 +346,7 @@ findings:
      background: 0.015,
      synonyms: [hypersomnia, hypersomnolence, falls asleep during the day, sleeping too much,
        sleep attacks, nodding off, sleepy during the day, falls asleep at work,
-       falls asleep while driving, dozes off, naps, excessive sleep, oversleeping,
+       falls asleep while driving, dozes off, naps, excessive sleep,
        excessive sleepiness, always sleepy, sleepy all day, increased sleepiness, sleepiness,
        nodded off at the wheel, nodded off in meetings, nodded off in class, nodded off watching TV,
        nodded off during conversations, nodded off at meals, nodded off easily,
@@ -354,8 +354,7 @@ findings:
        dozed off during conversations, dozed off at meals, dozed off easily,
        fell asleep at the wheel, fell asleep in meetings, fell asleep in class,
        fell asleep watching TV, fell asleep during conversations, fell asleep at meals,
-       fell asleep easily, cannot stay awake, irresistible sleep, overwhelming sleep,
-       sleeps more than usual, daytime somnolence, daytime drowsiness]}
+       fell asleep easily, cannot stay awake, irresistible sleep, overwhelming sleep, daytime somnolence, daytime drowsiness]}
   unrefreshing_sleep:
     {label: Unrefreshing sleep, question: "Does sleep fail to refresh?", kind: history,
      background: 0.02,

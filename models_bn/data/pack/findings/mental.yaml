@@ -494,7 +494,7 @@ findings:
   oversleeping:
     {label: Oversleeping,
      question: "Is the patient sleeping far longer than usual?",
-     kind: history, background: 0.008,
+     kind: history, parent: daytime_sleepiness, background: 0.2,
      synonyms: [oversleeps, sleeps too much, sleeps 12 hours, sleeps 14 hours,
        sleeps more than usual, sleeps most of the day]}
   muscle_tension:
@@ -542,7 +542,7 @@ findings:
     {label: Eats very few foods,
      question: "Are most foods refused for their texture, or for fear of choking?",
      kind: history, background: 0.004,
-     synonyms: [picky eater, fussy eater, selective eating, avoids food textures,
+     synonyms: [selective eating, avoids food textures,
        food aversion to texture]}
   poor_bonding:
     {label: Poor bond between parent and child,

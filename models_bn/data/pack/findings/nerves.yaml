@@ -759,7 +759,7 @@ findings:
     {label: Twitching of the face or eyelid,
      question: "Does an eyelid or one side of the face twitch?",
      kind: history, background: 0.001,
-     synonyms: [facial twitching, eyelid twitching, eye twitching, cheek twitching, mouth twitching,
+     synonyms: [eyelid twitching, eye twitching, cheek twitching, mouth twitching,
        facial spasms, eyelid spasms, myokymia]}
   headache_on_exertion:
     {label: Headache brought on by effort,
@@ -767,17 +767,11 @@ findings:
      kind: history, parent: headache, background: 0.02,
      synonyms: [exertional headache, headache while weightlifting, headache while lifting weights,
        headache brought on by exercise]}
-  neck_manipulation:
-    {label: Neck was manipulated or jolted,
-     question: "Was the neck recently manipulated or jolted?",
-     kind: history, background: 0.002,
-     synonyms: [chiropractic manipulation, chiropractor, chiropractic adjustment, neck manipulation,
-       roller coaster]}
   pressure_on_limb:
     {label: Long pressure on a limb,
      question: "Was the limb leaned on, lain on or pressed for a long time?",
      kind: history, background: 0.004,
-     synonyms: [habitual leg crossing, sits with legs crossed, leans on his elbows,
+     synonyms: [habitual leg crossing, sits with legs crossed,
        slept on his arm, arm draped over a chair, prolonged squatting, tight jeans, tight belt,
        tool belt, tight trousers]}
   claw_hand:
@@ -809,11 +803,6 @@ findings:
      kind: test, background: 0.005,
      synonyms: [elevated CSF protein, albuminocytologic dissociation,
        cerebrospinal fluid protein raised]}
-  csf_oligoclonal_bands:
-    {label: Oligoclonal bands in spinal fluid,
-     question: "Are there oligoclonal bands in the spinal fluid?",
-     kind: test, background: 0.001,
-     synonyms: [oligoclonal bands]}
   csf_pressure_raised:
     {label: High pressure at lumbar puncture,
      question: "Is the opening pressure raised?",

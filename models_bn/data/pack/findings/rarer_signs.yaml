@@ -290,7 +290,7 @@ findings:
        speaks only at home, silent at school, mute at school]}
   stammering:
     {label: Stammering, question: "Is there a stammer?", kind: history, background: 0.002, synonyms:
-     [stutter, stammer]}
+     [stutter, stammer, repeats syllables, prolongs sounds]}
   gaps_in_identity:
     {label: Lost time or identity, question: "Are there gaps in memory for who the patient is or
      what they did?", kind: history, background: 0.001,
