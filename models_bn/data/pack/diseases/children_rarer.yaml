@@ -555,7 +555,8 @@ diseases:
       always: [developmental_regression]
       usually: [spasticity, scan_demyelination, worsening]
       often: [unsteadiness, seizure, vision_loss, irritability, limb_weakness, duration=months]
-      sometimes: [personality_change, reduced_reflexes, brisk_reflexes, general_weakness, incoordination, rigidity]
+      sometimes: [personality_change, reduced_reflexes, brisk_reflexes, general_weakness, incoordination, rigidity,
+        pale_disc]
       against: [enlarged_liver]
 
   mitochondrial_disease:

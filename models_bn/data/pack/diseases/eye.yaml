@@ -517,7 +517,7 @@ diseases:
       often: [near_vision_difficulty, duration=months, duration=years, worsening, hypertension]
       sometimes: [smoker, ex_smoker, night_blindness, retinal_haemorrhages, duration=weeks,
         family_history_same_problem, high_cholesterol, family_history_sight_loss, diabetes, retinal_pigment]
-      occasionally: [onset=sudden, colour_vision_loss, retinal_new_vessels]
+      occasionally: [onset=sudden, colour_vision_loss, retinal_new_vessels, retina_raised]
       against: [eye_pain, red_eye, visual_field_loss]
 
   diabetic_retinopathy:

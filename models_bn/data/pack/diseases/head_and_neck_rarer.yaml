@@ -398,7 +398,7 @@ diseases:
     peak_ages: [50, 78]
     findings:
       usually: [blurred_vision, vision_loss_one_eye, onset=gradual]
-      often: [visual_field_loss, flashes, floaters, vision_loss_painless, fair_skin, duration=months]
+      often: [visual_field_loss, flashes, floaters, vision_loss_painless, fair_skin, duration=months, retina_raised]
       against: [red_eye, fever, eye_discharge]
 
   leber_optic_neuropathy:
@@ -415,7 +415,7 @@ diseases:
     findings:
       always: [vision_loss_central, vision_loss_painless]
       usually: [duration=weeks, colour_vision_loss]
-      often: [family_history_sight_loss, blurred_vision, worsening, duration=months]
+      often: [family_history_sight_loss, blurred_vision, worsening, duration=months, pale_disc]
       sometimes: [smoker, heavy_alcohol]
       against: [eye_pain_on_movement, red_eye]
 

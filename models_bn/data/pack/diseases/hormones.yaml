@@ -1329,6 +1329,7 @@ diseases:
       often: [fatigue, low_libido, scan_brain_mass, vision_loss_gradual]
       sometimes: [erectile_dysfunction, no_periods, double_vision, cold_intolerance, duration=years, duration=weeks,
         blurred_vision, prolactin_raised, general_weakness, malaise]
+      occasionally: [pale_disc]
 
   sheehan_syndrome:
     name: Sheehan syndrome

@@ -1261,7 +1261,7 @@ diseases:
       often: [duration=months, duration=years, rash, recent_travel]
       sometimes: [numbness_both_feet, limb_weakness, muscle_wasting, skin_ulcer, skin_redness, skin_discolouration,
         saddle_nose, numbness_hand, dry_skin, lump, rash_face, temperature_sense_loss, numbness_little_finger,
-        hair_loss]
+        hair_loss, claw_hand]
       occasionally: [foot_drop, nasal_congestion, general_weakness, duration=weeks, handles_game, hand_deformity,
         burn]
       against: [itching, fever]
@@ -1449,7 +1449,8 @@ diseases:
     peak_ages: [25, 55]
     findings:
       always: [weak_immunity, headache]
-      usually: [hiv, fever, csf_white_cells, duration=weeks, onset=gradual, worsening]
+      usually: [hiv, fever, csf_white_cells, duration=weeks, onset=gradual, worsening, csf_pressure_raised,
+        csf_protein_raised]
       often: [confusion, nausea, vomiting, malaise]
       sometimes: [neck_stiffness, photophobia, visual_disturbance, papilloedema, weight_loss, seizure, chills,
         appetite_loss, blurred_vision, fatigue, missed_medicines, reduced_consciousness, mouth_white_patches]

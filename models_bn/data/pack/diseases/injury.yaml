@@ -796,7 +796,7 @@ diseases:
     findings:
       always: [injury, eye_injury, onset=sudden, duration=hours]
       usually: [eye_injury_penetrating, eye_pain, visual_disturbance, vision_loss, red_eye, red_eye_one]
-      often: [pupils_unequal, hyphaema, object_in_eye]
+      often: [pupils_unequal, hyphaema, object_in_eye, shallow_anterior_chamber]
       sometimes: [watery_eyes, afferent_pupil_defect]
       occasionally: [gritty_eye]
       against: [fever]

@@ -795,6 +795,7 @@ diseases:
       usually: [law_breaking, recurrent_episodes]
       often: [impulsivity, hopelessness, anxiety, duration=years, duration=months]
       sometimes: [low_mood, stress, compulsions, binge_eating]
+      occasionally: [hoarding]
       against: [elevated_mood, lacks_remorse, hallucinations]
 
   pyromania:

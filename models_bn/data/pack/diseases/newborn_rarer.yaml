@@ -323,6 +323,7 @@ diseases:
       usually: [hand_hangs_back, difficult_birth, limb_weakness, not_using_arm]
       often: [mother_diabetic, reduced_reflexes, duration=hours, duration=days, present_from_birth]
       sometimes: [drooping_eyelid, general_weakness]
+      occasionally: [claw_hand]
       against: [fever, seizure, deformity]
 
   neonatal_conjunctivitis:

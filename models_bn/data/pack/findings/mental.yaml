@@ -498,17 +498,17 @@ findings:
      synonyms: [oversleeps, sleeps too much, sleeps 12 hours, sleeps 14 hours,
        sleeps more than usual, sleeps most of the day]}
   muscle_tension:
-    {label: Tense muscles,
+    {label: Nervous muscle tension,
      question: "Are the muscles tense much of the time?",
      kind: history, background: 0.015,
-     synonyms: [muscle tension, muscular tension, tension in the neck and shoulders,
-       tight shoulder muscles]}
+     synonyms: [muscle tension, muscular tension, tension in the neck and shoulders]}
   law_breaking:
     {label: Trouble with the law,
      question: "Has there been stealing, arrest or other trouble with the law?",
      kind: history, background: 0.006,
-     synonyms: [multiple arrests, was arrested for, criminal record, criminal charges, on probation,
-       on parole, juvenile detention, caught stealing, steals money, legal trouble]}
+     synonyms: [criminal record, criminal charges, on probation, on parole, juvenile detention,
+       caught stealing, steals money, legal trouble, arrested by police, arrested for assault,
+       arrested for theft]}
   lacks_remorse:
     {label: Deceit or lack of remorse,
      question: "Is there repeated deceit, or harm to others without remorse?",
@@ -522,10 +522,10 @@ findings:
      synonyms: [impulse to steal, compulsive stealing, tension before stealing,
        steals items of little value]}
   fire_setting:
-    {label: Sets fires,
+    {label: Deliberately sets fires,
      question: "Does the patient set fires on purpose?",
      kind: history, background: 0.0003,
-     synonyms: [fire setting, arson, fascinated by fire]}
+     synonyms: [set fire to, starts fires, arsonist, committed arson, fascinated by fire]}
   outside_incentive:
     {label: Stands to gain from being ill,
      question: "Is there something to gain from being ill, such as money or avoiding court?",
@@ -559,5 +559,5 @@ findings:
     {label: "Trouble learning to read, spell or count",
      question: "Is learning to read, spell or do sums unusually hard?",
      kind: history, background: 0.003,
-     synonyms: [poor spelling, spelling mistakes, reverses letters, reads below grade level,
-       difficulty with arithmetic, struggles with math, difficulty learning to read]}
+     synonyms: [reverses letters, reads below grade level, difficulty with arithmetic,
+       struggles with math, difficulty learning to read, dyslexic, misspells words]}

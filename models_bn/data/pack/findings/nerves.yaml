@@ -744,14 +744,14 @@ findings:
        repetitive chewing motions, orofacial dyskinesia, involuntary tongue movements,
        repetitive tongue protrusion, tongue thrusting]}
   odd_smell_or_rising_feeling:
-    {label: Odd smell or rising feeling in attacks,
+    {label: Aura of an odd smell or rising feeling,
      question: "Do attacks start with an odd smell or a rising feeling in the stomach?",
      kind: history, background: 0.0005,
      synonyms: [olfactory hallucinations, olfactory aura, epigastric aura,
-       rising epigastric sensation, rising sensation in the stomach, smell of burning rubber,
-       smells burnt rubber, phantosmia, jamais vu]}
+       rising epigastric sensation, smell of burning rubber, smells burnt rubber, phantosmia,
+       jamais vu]}
   sleep_deprivation:
-    {label: Short of sleep,
+    {label: Deprived of sleep,
      question: "Has there been too little time for sleep?",
      kind: history, background: 0.02,
      synonyms: [sleep deprivation, sleep deprived, missed sleep, all-nighter, stayed up late]}
@@ -771,9 +771,8 @@ findings:
     {label: Long pressure on a limb,
      question: "Was the limb leaned on, lain on or pressed for a long time?",
      kind: history, background: 0.004,
-     synonyms: [habitual leg crossing, sits with legs crossed,
-       slept on his arm, arm draped over a chair, prolonged squatting, tight jeans, tight belt,
-       tool belt, tight trousers]}
+     synonyms: [habitual leg crossing, sits with legs crossed, slept on his arm,
+       arm draped over a chair, prolonged squatting, tight jeans, tool belt, tight trousers]}
   claw_hand:
     {label: Clawed fingers or weak finger spreading,
      question: "Are the fingers clawed, or weak when spread?",

@@ -241,7 +241,7 @@ findings:
     {label: Odd beliefs or eccentric manner, question: "Are there odd beliefs, or an eccentric
      manner?", kind: history, background: 0.002,
      synonyms: [magical thinking, eccentric clothing, eccentric behavior, clairvoyance, telepathy,
-       superstitious, sixth sense, paranormal, healing crystals, dresses oddly, eccentric]}
+       superstitious, sixth sense, paranormal, healing crystals, dresses oddly]}
   prefers_solitude:
     {label: Prefers to be alone, question: "Has the patient always preferred to be alone?", kind:
      history, background: 0.003,
@@ -267,7 +267,7 @@ findings:
     {label: Cannot throw things away, question: "Is the patient unable to throw things away?", kind:
      history, background: 0.001,
      synonyms: [cannot discard, unable to discard, cluttered home, hoarding, hoards,
-       piles of newspapers, refuses to throw away, house full of clutter]}
+       piles of newspapers, house full of clutter]}
   skin_picking:
     {label: Skin picking, question: "Does the patient keep picking at the skin?", kind: history,
      background: 0.002,
@@ -290,13 +290,12 @@ findings:
        speaks only at home, silent at school, mute at school]}
   stammering:
     {label: Stammering, question: "Is there a stammer?", kind: history, background: 0.002, synonyms:
-     [stutter, stammer, repeats syllables, prolongs sounds]}
+     [stutter, stammer, repeats syllables]}
   gaps_in_identity:
     {label: Lost time or identity, question: "Are there gaps in memory for who the patient is or
      what they did?", kind: history, background: 0.001,
-     synonyms: [multiple personalities, cannot recall his identity, cannot recall her identity,
-       fugue, alternate personalities, distinct personalities, does not know his own name,
-       loses periods of time]}
+     synonyms: [multiple identities, cannot recall his identity, cannot recall her identity,
+       fugue, alternate personalities, distinct personalities]}
   seeks_procedures:
     {label: Seeks tests or admission, question: "Does the patient press for tests, operations or
      admission?", kind: history, background: 0.002,
