@@ -375,7 +375,6 @@ diseases:
 
   macular_hole:
     name: Macular hole or epiretinal membrane
-    synonyms: [epiretinal membrane]
     icd10: H35.349
     description: >-
       An older woman has gradual painless blurring and distortion of central vision in one eye, with straight lines
@@ -404,7 +403,7 @@ diseases:
     peak_ages: [50, 78]
     findings:
       usually: [blurred_vision, vision_loss_one_eye, onset=gradual]
-      often: [visual_field_loss, flashes, floaters, vision_loss_painless, fair_skin, duration=months]
+      often: [visual_field_loss, flashes, floaters, vision_loss_painless, fair_skin, duration=months, retina_raised]
       against: [red_eye, fever, eye_discharge]
 
   leber_optic_neuropathy:
@@ -421,7 +420,7 @@ diseases:
     findings:
       always: [vision_loss_central, vision_loss_painless]
       usually: [duration=weeks, colour_vision_loss]
-      often: [family_history_sight_loss, blurred_vision, worsening, duration=months]
+      often: [family_history_sight_loss, blurred_vision, worsening, duration=months, pale_disc]
       sometimes: [smoker, heavy_alcohol]
       against: [eye_pain_on_movement, red_eye]
 
@@ -446,7 +445,6 @@ diseases:
 
   blepharospasm:
     name: Blepharospasm or hemifacial spasm
-    synonyms: [hemifacial spasm]
     icd10: G24.5
     description: >-
       A middle-aged or older woman has increasing involuntary blinking and forceful squeezing shut of both eyes, worse
@@ -457,7 +455,7 @@ diseases:
     peak_ages: [48, 75]
     female_share: 0.7
     findings:
-      usually: [muscle_spasms, onset=gradual, intermittent]
+      usually: [muscle_spasms, onset=gradual, intermittent, facial_twitching]
       often: [tics, photophobia, dry_eyes, stress, duration=months, dystonia]
       against: [facial_droop, limb_weakness, fever]
 
