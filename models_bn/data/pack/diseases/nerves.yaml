@@ -16,6 +16,16 @@ diseases:
     frequency: common
     peak_ages: [14, 50]
     female_share: 0.75
+    keywords: >-
+      throbbing headache, pounding headache, pulsating pain, one sided headache, unilateral temple pain, pain behind
+      one eye, half of the head, severe headache, recurrent headaches, similar headaches since teens, few times a
+      month, lasts hours, lasts all day, builds gradually, nausea, vomiting, sick to stomach, photophobia,
+      phonophobia, light hurts eyes, sensitive to noise, bothered by smells, lies in dark quiet room, better after
+      sleep, worse with movement, worse climbing stairs, misses work, misses school, yawning beforehand, food
+      cravings, drained afterwards, tender scalp, zigzag lines, flashing lights, blurry vision, triggered by stress,
+      red wine, chocolate, aged cheese, skipped meals, poor sleep, around periods, weather change, oral contraceptive,
+      young woman, mother has similar headaches, motion sickness as child, ibuprofen helps partly, sumatriptan,
+      excedrin, wearing sunglasses, shielding eyes
     findings:
       always: [headache]
       usually: [headache_throbbing, headache_one_sided, nausea, photophobia, phonophobia, recurrent_episodes,
@@ -45,6 +55,15 @@ diseases:
     frequency: common
     peak_ages: [18, 55]
     female_share: 0.6
+    keywords: >-
+      dull headache, pressing pain, tight band around head, bandlike, like a vise, tight cap, squeezing pressure,
+      heavy head, both sides of head, bilateral headache, across forehead, both temples, back of head, whole head
+      aches, mild to moderate, steady ache, constant pressure, end of the day, late afternoon, after work, builds
+      through the day, comes and goes, several times a week, better on weekends, better on vacation, able to keep
+      working, carries on daily activities, work stress, deadlines, exams, long hours at computer, desk job, office
+      worker, student, poor posture, poor sleep, tired, worried, clenching jaw, tight neck muscles, sore shoulders,
+      relieved by rest, massage helps, acetaminophen helps, paracetamol, ibuprofen relieves, pericranial tenderness,
+      trapezius tenderness, tender temporalis
     findings:
       always: [headache]
       usually: [headache_band, onset=gradual]
@@ -71,6 +90,14 @@ diseases:
     frequency: rare
     peak_ages: [20, 50]
     female_share: 0.25
+    keywords: >-
+      excruciating pain behind one eye, periorbital pain, retro-orbital stabbing, boring pain, hot poker in eye,
+      piercing temple pain, strictly one sided, always same side, wakes from sleep, same time every night, like
+      clockwork, several attacks a day, lasts about an hour, peaks in minutes, stops abruptly, daily for weeks, same
+      thing last spring, months of remission, paces the room, restless, rocking, bangs head, agitated, watery eye,
+      ipsilateral lacrimation, tearing, red eye, conjunctival injection, runny nostril, rhinorrhea, blocked nose one
+      side, droopy eyelid, ptosis, miosis, swollen eyelid, forehead sweating, facial flushing, triggered by alcohol,
+      beer, young man, smoker, oxygen relieves, sumatriptan injection
     findings:
       always: [headache, headache_one_sided, headache_severe]
       usually: [headache_with_eye_watering, headache_clusters, eye_pain, eye_pain_behind, watery_eyes,
@@ -98,6 +125,13 @@ diseases:
     frequency: rare
     peak_ages: [25, 60]
     female_share: 0.75
+    keywords: >-
+      daily headache, headache nearly every day, wakes with headache, dull constant headache, rebound, returns when
+      pill wears off, painkillers every day, takes more and more tablets, analgesics stopped working, brief relief,
+      worse when skipping dose, preventive pill taking, over the counter painkillers, excedrin, acetaminophen,
+      paracetamol, ibuprofen, codeine, butalbital, fioricet, sumatriptan most days, caffeine, early refills,
+      occasional headaches became daily, months of worsening, whole head, nausea, irritable, poor concentration, poor
+      sleep, anxious, middle aged woman
     findings:
       always: [headache, frequent_painkillers]
       usually: [headache_daily, duration=months, onset=gradual]
@@ -121,6 +155,13 @@ diseases:
     frequency: rare
     peak_ages: [50, 85]
     female_share: 0.63
+    keywords: >-
+      electric shock in face, stabbing facial pain, shooting cheek pain, lancinating jaw pain, lightning jolts, knife
+      like, one side of face, upper lip, gums, teeth, side of nose, maxillary distribution, mandibular distribution,
+      lasts seconds, sudden paroxysms, many times a day, comes in volleys, triggered by chewing, brushing teeth,
+      shaving, talking, smiling, washing face, applying makeup, cold wind, light touch, trigger zone, afraid to eat,
+      weight loss, avoids touching face, winces, grimace, saw dentist, tooth extracted, painkillers useless,
+      carbamazepine, older woman, remissions, touching cheek reproduces pain
     findings:
       always: [facial_pain]
       usually: [facial_pain_triggered, shooting_pain, brief_episodes, severe_pain, recurrent_episodes, intermittent,
@@ -147,6 +188,16 @@ diseases:
     must_not_miss: true
     frequency: common
     peak_ages: [60, 95]
+    keywords: >-
+      sudden weakness one side, right sided weakness, left sided weakness, cannot lift arm, dragging leg, dropped cup,
+      facial droop, mouth drooping, crooked smile, drooling, slurred speech, garbled words, trouble finding words,
+      unable to speak, trouble understanding, numb arm and face, woke up paralysed, found on floor, last known well,
+      last seen normal, abrupt onset, still present, fell from chair, sudden confusion, lost half of vision, trouble
+      swallowing, elderly, hypertension, atrial fibrillation, stopped anticoagulant, diabetes, hyperlipidemia, smoker,
+      coronary disease, earlier brief episode, hemiparesis, hemiplegia, pronator drift, expressive aphasia, receptive
+      aphasia, dysarthria, lower facial weakness, forehead spared, gaze deviation, hemineglect, ignores left side,
+      homonymous hemianopia, hemisensory loss, babinski sign, upgoing toe, brisk reflexes, carotid bruit, irregularly
+      irregular pulse
     findings:
       usually: [onset=sudden, duration=hours, limb_weakness, limb_weakness_one_side, hypertension,
         high_blood_pressure_reading, scan_brain_infarct, facial_droop_forehead_spared, numbness_one_side]
@@ -175,6 +226,14 @@ diseases:
     must_not_miss: true
     frequency: rare
     peak_ages: [55, 90]
+    keywords: >-
+      sudden vertigo, continuous dizziness, room spinning, cannot stand, unable to walk, falls to one side, veering,
+      loss of balance, clumsy hand, vomiting, nausea, occipital headache, double vision, diplopia, slurred speech,
+      dysarthria, trouble swallowing, dysphagia, hoarse voice, hiccups, numb face one side, opposite body numbness,
+      crossed sensory loss, loss of pain and temperature, visual field loss, drowsy, elderly, hypertension, diabetes,
+      atrial fibrillation, smoker, truncal ataxia, wide based gait, dysmetria, finger to nose overshoot, heel to shin,
+      dysdiadochokinesia, vertical nystagmus, direction changing nystagmus, skew deviation, ptosis and miosis,
+      diminished gag reflex, uvula deviation, wallenberg, quadriparesis
     findings:
       usually: [onset=sudden, duration=hours, dizziness, vertigo, vertigo_constant, unsteadiness, incoordination,
         hypertension, scan_brain_infarct, nystagmus_central, slurred_speech]
@@ -201,6 +260,14 @@ diseases:
     must_not_miss: true
     frequency: uncommon
     peak_ages: [58, 90]
+    keywords: >-
+      brief weakness one side, temporary arm weakness, episode of slurred speech, words came out wrong, could barely
+      speak, face drooped briefly, numb hand and face, dropped coffee cup, heavy leg, sudden onset, lasted minutes,
+      resolved completely, back to normal, back to baseline, gone within an hour, resolved before arrival, feels fine
+      now, spontaneous recovery, wife noticed, similar spell last week, curtain over one eye, transient vision loss,
+      brief double vision, unsteady spell, funny turn, painless, stayed conscious, older man, hypertension, diabetes,
+      high cholesterol, smoker, atrial fibrillation, coronary stent, peripheral arterial disease, aspirin,
+      atorvastatin, carotid bruit, irregular pulse, elevated blood pressure, transient aphasia, transient hemiparesis
     findings:
       always: [symptoms_resolved, onset=sudden]
       usually: [duration=hours, hypertension, limb_weakness_one_side, vision_loss_transient, numbness_arm,
@@ -229,6 +296,13 @@ diseases:
     must_not_miss: true
     frequency: rare
     peak_ages: [55, 90]
+    keywords: >-
+      sudden severe headache, vomiting, one sided weakness, worsening over minutes, increasingly drowsy, collapsed,
+      found unresponsive, decreased consciousness, confusion, slurred speech, facial droop, seizure, during exertion,
+      during argument, uncontrolled hypertension, stopped blood pressure pills, noncompliant, warfarin, apixaban,
+      blood thinner, cocaine, methamphetamine, heavy drinking, elderly, amyloid angiopathy, very high blood pressure,
+      dense hemiplegia, hemisensory loss, gaze deviation, pinpoint pupils, dilated pupil, obtunded, stupor, coma,
+      posturing, extensor plantar, bradycardia, irregular breathing
     findings:
       always: [scan_brain_bleed]
       usually: [onset=sudden, duration=hours, limb_weakness, limb_weakness_one_side, hypertension,
@@ -258,6 +332,14 @@ diseases:
     frequency: rare
     peak_ages: [35, 70]
     female_share: 0.6
+    keywords: >-
+      worst headache of life, thunderclap, sudden explosive headache, like being hit on head, peaked within seconds,
+      maximal at onset, felt a pop, occipital pain, back of head, while lifting, during sex, straining on toilet,
+      vomiting, nausea, neck pain, stiff neck, photophobia, brief loss of consciousness, collapsed, confused, drowsy,
+      seizure, double vision, sentinel headache last week, different from usual headaches, hypertension, smoker,
+      cocaine, polycystic kidneys, relative died of brain bleed, family aneurysm, ehlers danlos, middle aged woman,
+      nuchal rigidity, meningismus, kernig sign, brudzinski sign, subhyaloid hemorrhage, dilated pupil, ptosis,
+      lethargic, holding head
     findings:
       always: [headache, headache_severe, onset=sudden]
       usually: [csf_blood, headache_thunderclap, duration=hours, scan_brain_bleed, nausea]
@@ -285,6 +367,13 @@ diseases:
     frequency: rare
     peak_ages: [65, 95]
     female_share: 0.35
+    keywords: >-
+      fell weeks ago, bumped head, minor head injury, frequent falls, gradually more confused, fluctuating confusion,
+      increasing sleepiness, lethargy, forgetful, personality change, apathetic, slower than usual, dull persistent
+      headache, worsening headache, unsteady walking, dragging one leg, mild one sided weakness, word finding trouble,
+      slurred speech, nausea, new incontinence, seizure, decline over weeks, family noticed, elderly, nursing home,
+      warfarin, apixaban, clopidogrel, aspirin, alcoholic, old scalp bruise, pronator drift, hemiparesis, disoriented,
+      somnolent, asymmetric reflexes
     findings:
       always: [scan_brain_bleed]
       usually: [confusion, onset=gradual, worsening]
@@ -312,6 +401,12 @@ diseases:
     frequency: very_rare
     peak_ages: [18, 50]
     female_share: 0.75
+    keywords: >-
+      progressive headache over days, constant severe headache, worse lying down, worse on waking, worse with
+      coughing, vomiting, blurred vision, double vision, new seizure, focal seizure, limb weakness, confusion, drowsy,
+      young woman, postpartum, recent delivery, pregnant, oral contraceptive, estrogen, thrombophilia, factor v
+      leiden, previous leg clot, miscarriages, dehydration, ear infection, cancer, smoker, painkillers ineffective,
+      papilledema, swollen optic discs, abducens palsy, hemiparesis
     findings:
       always: [headache]
       usually: [d_dimer_raised, scan_vein_clot, headache_severe, worsening, duration=days]
@@ -336,6 +431,12 @@ diseases:
     must_not_miss: true
     frequency: very_rare
     peak_ages: [28, 55]
+    keywords: >-
+      sudden one sided neck pain, tearing neck pain, unilateral headache, pain around eye, jaw and face pain,
+      occipital pain, after chiropractic manipulation, whiplash, roller coaster, yoga, weightlifting, wrestling,
+      sudden neck twist, painting ceiling, young adult, pulsatile tinnitus, whooshing in ear, droopy eyelid, small
+      pupil, ptosis, miosis, transient monocular blindness, arm weakness, slurred speech, vertigo, unsteady, tongue
+      deviation, altered taste, marfan, ehlers danlos, fibromuscular dysplasia, neck bruit
     findings:
       usually: [headache, headache_one_sided, neck_pain, onset=sudden]
       often: [drooping_eyelid, pupils_unequal, duration=hours, duration=days, neck_injury]
@@ -359,6 +460,14 @@ diseases:
     urgency: emergency
     must_not_miss: true
     frequency: rare
+    keywords: >-
+      high fever, severe headache, stiff neck, neck pain, cannot touch chin to chest, photophobia, light hurts,
+      vomiting, confusion, altered mental status, drowsy, hard to wake, lethargic, seizure, rapidly worse over hours,
+      chills, rigors, purple rash, petechiae, purpura, nonblanching spots, cold hands, leg pains, college dormitory,
+      military barracks, unvaccinated, recent ear infection, sinus infection, pneumonia, splenectomy, skull fracture,
+      alcoholic, irritable infant, poor feeding, high pitched cry, bulging fontanelle, floppy, toxic appearing, nuchal
+      rigidity, meningismus, kernig sign, brudzinski sign, neck flexion flexes hips, pain on knee extension,
+      tachycardia, hypotension
     findings:
       always: [fever, csf_white_cells]
       usually: [headache, headache_severe, neck_stiffness, high_fever, looks_very_ill, high_white_count,
@@ -385,6 +494,12 @@ diseases:
     urgency: urgent
     frequency: rare
     peak_ages: [1, 40]
+    keywords: >-
+      headache, fever, stiff neck, sore neck, photophobia, light sensitivity, pain moving eyes, frontal headache,
+      nausea, vomiting, muscle aches, malaise, tired, poor appetite, recent cold, sore throat, diarrhea, flu like
+      illness, faint rash, summer, early fall, summer camp, swimming pool, daycare, sick contacts, enterovirus,
+      genital sores, young adult, alert and oriented, uncomfortable but lucid, mild nuchal rigidity, pain on neck
+      flexion, jolt accentuation, kernig sign, maculopapular rash
     findings:
       always: [headache, csf_white_cells]
       usually: [fever, neck_stiffness, photophobia, duration=days]
@@ -408,6 +523,12 @@ diseases:
     urgency: emergency
     must_not_miss: true
     frequency: very_rare
+    keywords: >-
+      fever with confusion, headache, strange behavior, personality change, altered mental status, disoriented,
+      agitation, hallucinations, drowsy, lethargy, hard to rouse, seizures, memory loss, speech difficulty, weakness,
+      tremor, unsteady, vomiting, photophobia, mild neck stiffness, flu like prodrome, worsening over days, mosquito
+      bites, tick bite, late summer, camping, west nile, rural travel, immunosuppressed, rash, myoclonus, flaccid
+      limb, hyperreflexia, coma
     findings:
       usually: [fever, confusion, headache, csf_white_cells, duration=days, worsening]
       often: [seizure, personality_change, reduced_consciousness, onset=gradual, aphasia, csf_protein_raised]
@@ -432,6 +553,12 @@ diseases:
     must_not_miss: true
     frequency: very_rare
     female_share: 0.33
+    keywords: >-
+      worsening localized headache, constant one sided headache, fever, vomiting, morning headache, drowsy, confusion,
+      new seizure, arm weakness, speech trouble, personality change, unsteady, over two weeks, chronic ear discharge,
+      mastoiditis, recent sinusitis, dental infection, tooth extraction, endocarditis, injects drugs, cyanotic heart
+      disease, neurosurgery, penetrating head wound, immunocompromised, papilledema, hemiparesis, focal deficit,
+      visual field cut, lethargic
     findings:
       always: [scan_brain_mass]
       usually: [headache, worsening, onset=gradual, inflammatory_markers_raised, limb_weakness_one_side]
@@ -456,6 +583,13 @@ diseases:
     urgency: urgent
     must_not_miss: true
     frequency: rare
+    keywords: >-
+      progressive headaches, morning headache, wakes from sleep, worse lying down, worse bending, worse coughing or
+      straining, new headache in older adult, more frequent over months, early morning vomiting, nausea, first seizure
+      in adulthood, focal twitching, personality change, apathy, irritable, memory problems, mistakes at work, word
+      finding difficulty, gradually weak arm, clumsy hand, dragging leg, unsteady, blurred vision, double vision,
+      bumping into things, drowsy, painkillers ineffective, prior head radiation, papilledema, blurred disc margins,
+      hemiparesis, pronator drift, hemianopia, asymmetric reflexes, babinski sign
     findings:
       always: [scan_brain_mass]
       usually: [headache, onset=gradual, worsening, limb_weakness_one_side]
@@ -484,6 +618,13 @@ diseases:
     frequency: rare
     peak_ages: [16, 42]
     female_share: 0.92
+    keywords: >-
+      daily headache, pressure in head, worse lying flat, worse in morning, worse with straining, pain behind eyes,
+      whooshing in ears, pulsatile tinnitus, hears heartbeat, vision blacks out for seconds, transient visual
+      obscurations, dimming when bending, blurry vision, double vision, losing side vision, nausea, neck pain, obese
+      young woman, recent weight gain, acne treatment, isotretinoin, doxycycline, minocycline, tetracycline, vitamin
+      a, growth hormone, oral contraceptive, polycystic ovaries, bilateral papilledema, swollen optic discs, blurred
+      disc margins, enlarged blind spot, abducens palsy, constricted fields
     findings:
       always: [headache, papilloedema, csf_pressure_raised]
       usually: [obesity, visual_disturbance, onset=gradual, tinnitus_pulsatile]
@@ -508,6 +649,11 @@ diseases:
     frequency: very_rare
     peak_ages: [18, 50]
     female_share: 0.7
+    keywords: >-
+      headache on standing, worse sitting up, relieved lying flat, positional headache, postural headache, after
+      lumbar puncture, spinal tap, epidural for labor, spinal anesthesia, cesarean section, day after procedure,
+      frontal and occipital, neck stiffness, nausea, dizziness, tinnitus, muffled hearing, photophobia, double vision,
+      stays in bed, cannot sit to feed baby, caffeine helps, puncture site
     findings:
       always: [headache, headache_upright]
       usually: [recent_spinal_procedure, worse_with_standing, duration=days]
@@ -531,6 +677,12 @@ diseases:
     must_not_miss: true
     frequency: very_rare
     peak_ages: [0, 10]
+    keywords: >-
+      rapidly growing head, large head, macrocephaly, head circumference crossing percentiles, bulging fontanelle,
+      tense soft spot, split sutures, prominent scalp veins, sunsetting eyes, eyes look downward, frontal bossing,
+      irritable baby, high pitched cry, poor feeding, vomiting, sleepy, poor head control, delayed milestones, morning
+      headache, unsteady, squint, seizures, premature birth, intraventricular bleed, past meningitis,
+      myelomeningocele, blocked shunt, stiff legs, papilledema, transillumination
     findings:
       always: [scan_large_ventricles]
       usually: [vomiting, worsening]
@@ -556,6 +708,12 @@ diseases:
     frequency: rare
     peak_ages: [65, 88]
     min_age: 35
+    keywords: >-
+      trouble walking, feet stuck to floor, magnetic gait, shuffling, wide based gait, short steps, slow turning,
+      difficulty starting to walk, unsteady, frequent falls, uses walker, urinary incontinence, urgency, wets himself,
+      wears pads, unconcerned about accidents, forgetful, slowed thinking, apathy, poor attention, trouble managing
+      bills, walking problem came first, gradual over months, elderly, previous brain bleed, past meningitis,
+      preserved arm swing, gait apraxia, postural instability, brisk leg reflexes
     findings:
       always: [unsteadiness, scan_large_ventricles, onset=gradual]
       usually: [shuffling_gait, memory_loss, urinary_incontinence, worsening, duration=months]
@@ -578,6 +736,15 @@ diseases:
       EEG shows epileptiform spikes.
     urgency: urgent
     frequency: common
+    keywords: >-
+      seizure, convulsions, fits, recurrent episodes, suddenly fell, lost consciousness, cried out, body went stiff,
+      rhythmic jerking, shaking arms and legs, tonic clonic, grand mal, eyes rolled back, foaming at mouth, turned
+      blue, bit tongue, lateral tongue laceration, wet himself, urinary incontinence, lasted couple of minutes,
+      stopped by itself, confused afterwards, postictal, sleepy afterwards, amnesia for event, headache afterwards,
+      sore muscles, woke on floor, witnessed by coworker, strange feeling beforehand, aura, staring spell, head
+      turning, during sleep, blood on pillow, similar episode months ago, sleep deprived, flashing lights, alcohol
+      night before, missed medication, levetiracetam, valproate, lamotrigine, phenytoin, carbamazepine, old head
+      injury, relative with seizures, shoulder dislocation
     findings:
       always: [seizure]
       usually: [post_ictal, onset=sudden, seizure_generalised, duration=hours]
@@ -603,6 +770,12 @@ diseases:
     frequency: rare
     peak_ages: [4, 12]
     female_share: 0.6
+    keywords: >-
+      staring spells, blank stare, daydreaming, zones out, spaces out, stops mid sentence, pauses activity, lasts few
+      seconds, many times a day, unresponsive to name, eyelid fluttering, rapid blinking, eyes roll up, lip smacking,
+      resumes immediately, unaware of episodes, abrupt start and end, stays upright, teacher noticed, falling grades,
+      inattentive in class, misses instructions, school age girl, provoked by hyperventilation, blowing pinwheel,
+      petit mal, relative with seizures
     findings:
       always: [staring_spells, eeg_epileptiform]
       usually: [brief_episodes, recurrent_episodes, duration=months]
@@ -624,6 +797,12 @@ diseases:
     urgency: emergency
     must_not_miss: true
     frequency: rare
+    keywords: >-
+      continuous seizure, prolonged convulsion, still seizing on arrival, back to back seizures, repeated fits,
+      remains unconscious between, ongoing jerking, generalized tonic clonic, unresponsive, eyes deviated, clenched
+      jaw, frothing, cyanosis, tongue bitten, incontinent, ambulance, paramedics gave midazolam, lorazepam, rectal
+      diazepam, ran out of anticonvulsants, missed doses, known seizure disorder, alcohol cessation, subtle facial
+      twitching, tachycardia, hyperthermia, noisy breathing
     findings:
       always: [seizure, seizure_prolonged, duration=hours]
       usually: [convulsing_now, reduced_consciousness, seizure_generalised, onset=sudden, arrived_by_ambulance,
@@ -648,6 +827,13 @@ diseases:
     frequency: uncommon
     peak_ages: [0.5, 4]
     max_age: 7
+    keywords: >-
+      convulsion with fever, toddler shaking all over, high temperature, rapidly rising fever, went stiff, jerking
+      arms and legs, eyes rolled back, unresponsive briefly, blue lips, drooling, lasted couple of minutes, stopped on
+      its own, single episode, sleepy afterwards, now alert and playful, back to usual self, first day of illness,
+      runny nose, cough, pulling ear, ear infection, viral illness, roseola, recent vaccination, daycare, frightened
+      parents, father had same as child, hot to touch, flushed, generalized tonic clonic, supple neck, red eardrum,
+      meeting milestones
     findings:
       always: [seizure, fever]
       usually: [seizure_generalised, high_fever, duration=hours, onset=sudden, symptoms_resolved]
@@ -672,6 +858,11 @@ diseases:
     frequency: very_rare
     peak_ages: [0.25, 1]
     max_age: 4
+    keywords: >-
+      clusters of jerks, sudden bending forward, jackknife, salaam attacks, head drops, arms fling out, knees pull up,
+      brief stiffening, repeated startles, on waking, cries after each, mistaken for colic, lost milestones, stopped
+      smiling, stopped rolling, developmental regression, poor eye contact, baby, ash leaf spots, birth asphyxia, west
+      syndrome, hypotonia
     findings:
       always: [infant_spasms, eeg_epileptiform]
       usually: [recurrent_episodes, brief_episodes]
@@ -695,6 +886,12 @@ diseases:
     frequency: rare
     peak_ages: [15, 45]
     female_share: 0.75
+    keywords: >-
+      sudden leg weakness, paralysed arm, cannot walk, numbness, sudden blindness, lost voice, shaking, variable
+      tremor, dragging leg, knees buckle, after argument, recent breakup, stressful event, bereavement, childhood
+      abuse, young woman, anxiety, conversion, la belle indifference, seems unconcerned, inconsistent examination,
+      hoover sign, give way weakness, tremor entrainment, improves with distraction, nonanatomic sensory loss, splits
+      at midline, astasia abasia, moves when unobserved, arm drop avoids face, tubular vision, symptoms fluctuate
     findings:
       usually: [inconsistent_signs, stress, onset=sudden, seizure_eyes_closed]
       often: [limb_weakness, seizure, mental_illness, psychological_trauma]
@@ -717,6 +914,14 @@ diseases:
     urgency: urgent
     frequency: uncommon
     peak_ages: [15, 65]
+    keywords: >-
+      woke with facial droop, one side of face paralysed, crooked smile, mouth pulled to side, cannot close eye,
+      cannot raise eyebrow, cannot wrinkle forehead, drooling, liquid dribbles from mouth, food trapped in cheek,
+      cannot whistle, cannot puff cheeks, face feels numb and heavy, pain behind ear, altered taste, loss of taste
+      front tongue, sounds too loud, hyperacusis, dry eye, watering eye, noticed in mirror, developed overnight,
+      worsened over two days, recent cold, cold sore, cold draft, pregnant, diabetes, flattened nasolabial fold, upper
+      and lower face weakness, forehead involved, lagophthalmos, eye rolls up on closure, lower motor neuron facial
+      weakness, facial asymmetry
     findings:
       always: [facial_droop, facial_droop_with_forehead]
       usually: [onset=sudden, slurred_speech]
@@ -743,6 +948,15 @@ diseases:
     frequency: uncommon
     peak_ages: [20, 45]
     female_share: 0.73
+    keywords: >-
+      episodes of numbness, tingling in legs, pins and needles, weak leg, clumsy hand, unsteady walking, poor balance,
+      earlier painful vision loss, blurred vision one eye, double vision, vertigo, relapsing and remitting, resolved
+      after weeks, different symptoms last year, worse in heat, after hot shower, uhthoff, electric shock down spine,
+      on bending neck, lhermitte sign, band around chest, urinary urgency, incontinence, constipation, overwhelming
+      fatigue, brain fog, leg stiffness, spasms, facial numbness, young woman, northern climate, postpartum,
+      internuclear ophthalmoplegia, impaired adduction, nystagmus, afferent pupillary defect, pale optic disc,
+      intention tremor, scanning speech, spasticity, hyperreflexia, clonus, babinski sign, reduced vibration sense,
+      ataxic gait
     findings:
       always: [scan_demyelination]
       usually: [numbness, fatigue, vertigo]
@@ -774,6 +988,14 @@ diseases:
     peak_ages: [58, 88]
     female_share: 0.4
     min_age: 20
+    keywords: >-
+      hand shakes at rest, resting tremor, pill rolling, started on one side, tremor eases with movement, slowed down,
+      slow movements, stiffness, shuffling gait, small steps, stooped posture, reduced arm swing, freezing,
+      festination, trouble rising from chair, trouble turning in bed, trouble with buttons, smaller handwriting,
+      micrographia, soft voice, monotone, hypophonia, expressionless face, masked facies, hypomimia, reduced blinking,
+      drooling, falls, poor balance, lost sense of smell, constipation, acts out dreams, low mood, stiff shoulder,
+      gradual over years, older man, farmer, pesticides, levodopa, cogwheel rigidity, bradykinesia, decrementing
+      finger taps, en bloc turning, retropulsion, pull test, glabellar tap, oily skin
     findings:
       always: [slow_movement, onset=gradual]
       usually: [tremor, tremor_at_rest, rigidity, shuffling_gait, worsening, tremor_one_side]
@@ -798,6 +1020,13 @@ diseases:
     urgency: routine
     frequency: uncommon
     peak_ages: [45, 85]
+    keywords: >-
+      shaky hands, both hands tremble, shakes when holding cup, spills coffee, soup spills from spoon, shaky
+      handwriting, trouble threading needle, trouble shaving, applying makeup, worse with action, worse reaching,
+      settles at rest, improves with alcohol, glass of wine helps, worse with stress, worse with caffeine, head
+      nodding, head shaking, quavering voice, slowly worse over years, father had tremor, runs in family, embarrassed
+      eating in public, propranolol, primidone, postural tremor, kinetic tremor, arms outstretched, symmetric fine
+      tremor, tremor on finger to nose, tremulous spiral drawing
     findings:
       always: [tremor, tremor_on_action, onset=gradual]
       usually: [duration=years, family_history_tremor]
@@ -823,6 +1052,15 @@ diseases:
     peak_ages: [70, 98]
     female_share: 0.62
     min_age: 35
+    keywords: >-
+      forgetful, gradual memory loss, short term memory, repeats questions, repeats stories, forgets conversations,
+      misses appointments, misplaces keys, gets lost driving, lost in own neighborhood, wandering, left stove on,
+      unpaid bills, trouble managing finances, forgets medication, forgets grandchildren names, word finding
+      difficulty, remembers distant past, slowly progressive over years, insidious decline, brought by daughter,
+      denies any problem, poor insight, needs help dressing, neglects hygiene, gave up hobbies, accuses others of
+      stealing, irritable, sundowning, apathy, elderly, mother had dementia, down syndrome, donepezil, pleasant and
+      alert, disoriented to date, poor delayed recall, impaired clock drawing, low mini mental score, anomia, apraxia,
+      turns to spouse for answers
     findings:
       always: [memory_loss, onset=gradual]
       usually: [losing_daily_skills, worsening, duration=years, getting_lost, family_history_dementia,
@@ -849,6 +1087,13 @@ diseases:
     frequency: rare
     peak_ages: [68, 95]
     min_age: 35
+    keywords: >-
+      stepwise decline, sudden worsening then plateau, memory worse since stroke, several small strokes, slowed
+      thinking, poor planning, executive dysfunction, trouble with finances, forgetful, confusion at night, apathy,
+      low mood, emotional lability, crying spells, unsteady gait, small steps, falls, urinary urgency, incontinence,
+      slurred speech, elderly, hypertension, diabetes, hyperlipidemia, atrial fibrillation, smoker, coronary disease,
+      residual hemiparesis, pronator drift, asymmetric reflexes, babinski sign, carotid bruit, recall improves with
+      cues
     findings:
       always: [memory_loss]
       usually: [stepwise_decline, hypertension, losing_daily_skills, worsening]
@@ -876,6 +1121,13 @@ diseases:
     peak_ages: [65, 90]
     female_share: 0.35
     min_age: 35
+    keywords: >-
+      visual hallucinations, sees children in house, sees small animals, well formed figures, fluctuating cognition,
+      good days and bad days, staring into space, lucid at times, daytime drowsiness, disorganized speech episodes,
+      acts out dreams, kicks in sleep, slow movement, stiffness, shuffling gait, repeated falls, fainting, dizzy on
+      standing, constipation, forgetful, gets lost, misjudges distances, visuospatial difficulty, believes spouse is
+      impostor, severe reaction to haloperidol, antipsychotic sensitivity, older man, cogwheel rigidity, bradykinesia,
+      masked face, poor clock drawing
     findings:
       always: [hallucinations_visual, onset=gradual]
       usually: [memory_loss, hallucinations, confusion, confusion_fluctuating, worsening]
@@ -900,6 +1152,12 @@ diseases:
     frequency: very_rare
     peak_ages: [48, 70]
     min_age: 25
+    keywords: >-
+      personality change, socially inappropriate, rude remarks, disinhibited, sexual comments, shoplifting, impulsive
+      spending, loss of empathy, emotionally cold, apathy, neglects hygiene, craves sweets, overeating, hyperorality,
+      puts objects in mouth, weight gain, repetitive rituals, hoarding, fired from job, poor judgment, lacks insight,
+      unconcerned, reduced speech, repeats phrases, memory relatively preserved, late middle age, gradual, spouse
+      embarrassed, parent had early dementia, grasp reflex, snout reflex, perseveration, pick disease
     findings:
       always: [personality_change, onset=gradual]
       usually: [impulsivity, worsening, scan_brain_atrophy]
@@ -926,6 +1184,14 @@ diseases:
     must_not_miss: true
     frequency: uncommon
     peak_ages: [72, 100]
+    keywords: >-
+      sudden confusion, acute change in mental status, waxing and waning, fluctuates through day, worse at night,
+      disoriented to time and place, inattentive, easily distracted, rambling speech, incoherent, agitated, combative,
+      pulling out lines, climbing out of bed, picking at sheets, seeing things, visual hallucinations, paranoid about
+      nurses, drowsy by day, awake all night, withdrawn and sleepy, lucid intervals, was fine days ago, different from
+      baseline, elderly, nursing home, hospitalized, after surgery, hip fracture, intensive care, urinary infection,
+      pneumonia, dehydration, constipation, urinary retention, new medication, diphenhydramine, oxybutynin, opioids,
+      benzodiazepine, underlying dementia, cannot recite months backwards
     findings:
       always: [confusion]
       usually: [confusion_fluctuating, poor_concentration, duration=days]
@@ -947,6 +1213,11 @@ diseases:
     urgency: urgent
     frequency: very_rare
     peak_ages: [50, 78]
+    keywords: >-
+      sudden memory loss, keeps asking same questions, repetitive questioning, how did i get here, cannot form new
+      memories, anterograde amnesia, knows own name, recognizes family, alert, bewildered, anxious, able to drive,
+      fluent speech, lasted several hours, fully recovered, gap in memory, after cold swim, after sex, heavy exertion,
+      emotional upset, late middle age, witnessed by spouse, mild headache
     findings:
       always: [memory_loss, amnesia, onset=sudden, duration=hours]
       often: [symptoms_resolved, confusion]
@@ -969,6 +1240,12 @@ diseases:
     frequency: very_rare
     peak_ages: [35, 70]
     female_share: 0.35
+    keywords: >-
+      confusion, unsteady gait, abnormal eye movements, double vision, staggering, cannot stand, apathy, drowsy,
+      disoriented, poor memory, inattentive, chronic alcoholic, heavy drinking, homeless, malnourished, poor diet,
+      weight loss, persistent vomiting, hyperemesis, bariatric surgery, gastric bypass, starvation, worse after
+      glucose infusion, thiamine, horizontal nystagmus, ophthalmoplegia, lateral rectus palsy, conjugate gaze palsy,
+      wide based ataxia, hypothermia, disheveled, cachectic, numb feet, confabulation
     findings:
       usually: [confusion, heavy_alcohol, unsteadiness, poor_diet]
       often: [nystagmus, eye_movement_limited, memory_loss, incoordination, duration=days, confabulation,
@@ -992,6 +1269,12 @@ diseases:
     urgency: routine
     frequency: very_rare
     peak_ages: [30, 55]
+    keywords: >-
+      involuntary jerky movements, chorea, fidgety, dance like movements, writhing, grimacing, restless limbs, clumsy,
+      drops things, lurching gait, falls, irritable, aggressive outbursts, personality change, depression, impulsive,
+      suicidal, apathy, forgetful, poor concentration, lost job, slurred speech, choking, weight loss, gradually
+      worsening, middle age, father had similar movements, parent died in institution, family suicide, adopted,
+      milkmaid grip, cannot keep tongue protruded, motor impersistence, slow saccades
     findings:
       always: [chorea, onset=gradual]
       usually: [family_history_neurological, personality_change, worsening, family_history_chorea, scan_brain_atrophy]
@@ -1020,6 +1303,13 @@ diseases:
     frequency: rare
     peak_ages: [50, 78]
     female_share: 0.42
+    keywords: >-
+      progressive painless weakness, weak hand, trouble turning keys, drops things, foot drop, tripping, spread to
+      other limbs, asymmetric weakness, muscle twitching, fasciculations, cramps, muscle wasting, thenar atrophy,
+      interosseous wasting, stiffness, slurred speech, nasal voice, trouble swallowing, choking on liquids, drooling,
+      weight loss, breathless lying flat, weak cough, head drop, inappropriate laughing or crying, pseudobulbar
+      affect, over months, older man, veteran, tongue fasciculations, tongue atrophy, brisk reflexes in wasted limb,
+      hyperreflexia, spasticity, babinski sign, brisk jaw jerk, sensation intact, upper and lower motor signs, als
     findings:
       always: [onset=gradual, worsening]
       usually: [limb_weakness, fasciculations, muscle_wasting, brisk_reflexes, duration=months, slurred_speech]
@@ -1045,6 +1335,13 @@ diseases:
     must_not_miss: true
     frequency: rare
     female_share: 0.58
+    keywords: >-
+      drooping eyelids, ptosis, double vision, diplopia, worse in evening, worse as day goes on, better in morning,
+      improves with rest, fatigable weakness, fluctuating weakness, worse after reading, jaw tires chewing, trouble
+      swallowing, nasal regurgitation, nasal speech, voice fades while talking, slurred speech, arms tire combing
+      hair, trouble climbing stairs, head drop, snarling smile, short of breath, young woman, older man, thymoma,
+      thyroid disease, after aminoglycoside, ciprofloxacin, beta blocker, pyridostigmine, ptosis on sustained upgaze,
+      ice pack improves, cogan lid twitch, weak eye closure, weaker with repetition, reflexes preserved
     findings:
       always: [fatigable_weakness]
       usually: [drooping_eyelid, visual_disturbance, double_vision, worse_late_in_day, onset=gradual, slurred_speech,
@@ -1070,6 +1367,13 @@ diseases:
     urgency: emergency
     must_not_miss: true
     frequency: rare
+    keywords: >-
+      ascending weakness, started in feet, spreading upward, both legs weak, rubbery legs, trouble climbing stairs,
+      cannot stand, now involves arms, tingling toes and fingers, pins and needles, numb feet, back pain, aching
+      thighs, worsening over days, symmetric, diarrhea weeks ago, recent gastroenteritis, undercooked chicken,
+      campylobacter, recent respiratory infection, recent vaccination, zika, bilateral facial weakness, trouble
+      swallowing, short of breath, weak cough, unsteady, falls, palpitations, labile blood pressure, areflexia, absent
+      ankle and knee reflexes, diminished deep tendon reflexes, flaccid paralysis, hypotonia, mild distal sensory loss
     findings:
       always: [limb_weakness, reduced_reflexes]
       usually: [limb_weakness_ascending, limb_weakness_both_legs, numbness, numbness_both_feet, worsening,
@@ -1095,6 +1399,11 @@ diseases:
     must_not_miss: true
     frequency: very_rare
     peak_ages: [12, 45]
+    keywords: >-
+      both legs weak, numb from waist down, numbness rising to chest, tight band around trunk, back pain, tingling
+      feet, burning skin, urinary retention, cannot urinate, incontinence, constipation, unable to walk, over hours to
+      days, recent viral illness, after vaccination, lupus, young adult, sensory level, paraparesis, initially
+      flaccid, later spastic, hyperreflexia, bilateral babinski, distended bladder, leg spasms
     findings:
       always: [limb_weakness, numbness]
       usually: [limb_weakness_both_legs, sensory_level, duration=days, worsening]
@@ -1120,6 +1429,12 @@ diseases:
     must_not_miss: true
     frequency: rare
     peak_ages: [50, 85]
+    keywords: >-
+      worsening back pain, thoracic spine pain, pain at night, worse lying flat, worse coughing, band like pain around
+      chest, legs weak, heavy legs, legs giving way, trouble walking, falls, numb below waist, tingling legs, urinary
+      retention, incontinence, constipation, known cancer, prostate cancer, breast cancer, lung cancer, myeloma, bone
+      metastases, weight loss, elderly, vertebral point tenderness, percussion tenderness, sensory level, paraparesis,
+      spastic legs, hyperreflexia, clonus, upgoing plantars, reduced rectal tone, palpable bladder
     findings:
       always: [scan_nerve_compression]
       usually: [back_pain, limb_weakness, limb_weakness_both_legs, cancer, worsening]
@@ -1145,6 +1460,13 @@ diseases:
     must_not_miss: true
     frequency: rare
     peak_ages: [30, 65]
+    keywords: >-
+      severe low back pain, pain down both legs, bilateral sciatica, saddle anesthesia, numb buttocks, numb groin,
+      perineal numbness, cannot feel toilet paper, numb genitals, unable to urinate, urinary retention, overflow
+      incontinence, dribbling, cannot feel bladder filling, fecal incontinence, constipation, erectile dysfunction,
+      leg weakness, foot drop, trouble walking, after heavy lifting, herniated disc, spinal stenosis, lumbar surgery,
+      cancer, rapidly worse, lax anal sphincter, decreased rectal tone, absent anal wink, absent ankle reflexes,
+      asymmetric flaccid weakness, positive straight leg raise, distended bladder
     findings:
       always: [back_pain, back_pain_lower, scan_nerve_compression]
       usually: [numbness, saddle_numbness, sciatica, urinary_retention, limb_weakness_both_legs]
@@ -1170,6 +1492,12 @@ diseases:
     frequency: very_rare
     peak_ages: [40, 75]
     female_share: 0.37
+    keywords: >-
+      back pain with fever, severe focal spine pain, constant, worse at night, chills, sweats, malaise, neck pain,
+      shooting root pain, progressive leg weakness, numbness, urinary retention, incontinence, intravenous drug use,
+      heroin, diabetes, hemodialysis, recent epidural injection, spinal surgery, skin abscess, staph infection,
+      indwelling catheter, alcoholism, repeated visits, exquisite midline tenderness, percussion tenderness, track
+      marks, sensory level, hyperreflexia, paraparesis
     findings:
       always: [back_pain, inflammatory_markers_raised]
       usually: [fever, spinal_tenderness, worsening, injects_drugs]
@@ -1195,6 +1523,13 @@ diseases:
     must_not_miss: true
     frequency: rare
     peak_ages: [52, 82]
+    keywords: >-
+      clumsy hands, trouble with buttons, dropping things, worsening handwriting, numb fingers both hands, tingling
+      arms, weak grip, unsteady gait, stiff legs, heavy legs, falls, needs handrail, chronic neck pain, neck
+      stiffness, electric shock on neck flexion, lhermitte, urinary urgency, slowly progressive, older adult, neck
+      arthritis, spondylosis, rheumatoid arthritis, hoffmann sign, flicking finger flexes thumb, inverted supinator
+      reflex, hyperreflexia, ankle clonus, babinski sign, spastic gait, hand muscle wasting, poor tandem gait, reduced
+      vibration sense
     findings:
       always: [onset=gradual, scan_nerve_compression]
       usually: [numbness, numbness_hand, unsteadiness, brisk_reflexes, worsening]
@@ -1218,6 +1553,14 @@ diseases:
     urgency: routine
     frequency: uncommon
     peak_ages: [48, 85]
+    keywords: >-
+      numb feet, burning feet, tingling toes, pins and needles, both feet, creeping up legs, now fingertips, stocking
+      glove distribution, walking on cotton, like wearing socks, walking on pebbles, shooting pains, electric jabs,
+      worse at night, bedsheets hurt, keeps awake, unsteady in dark, poor balance, trips, unnoticed foot injury,
+      painless ulcer, cannot feel bath temperature, gradual over months, symmetric, longstanding diabetes, poor sugar
+      control, metformin, alcohol, chemotherapy, kidney disease, vitamin deficiency, gabapentin, reduced monofilament
+      sensation, decreased vibration sense, tuning fork, reduced pinprick, impaired proprioception, absent ankle
+      reflexes, positive romberg, calluses, claw toes, dry feet
     findings:
       always: [numbness, onset=gradual]
       usually: [numbness_both_feet]
@@ -1243,6 +1586,14 @@ diseases:
     frequency: uncommon
     peak_ages: [35, 65]
     female_share: 0.72
+    keywords: >-
+      numb hand at night, tingling fingers, thumb index and middle fingers, pins and needles in hand, hand falls
+      asleep, wakes from sleep, shakes hand for relief, flick sign, burning palm, wrist pain, ache up forearm, little
+      finger spared, worse driving, holding phone, holding book, typing, keyboard, knitting, assembly line, vibrating
+      tools, hairdresser, repetitive wrist use, drops objects, weak grip, trouble opening jars, trouble with buttons,
+      fingers feel swollen, dominant hand, both hands, pregnant, hypothyroidism, diabetes, rheumatoid arthritis,
+      obesity, dialysis, night splint helps, tinel sign, tapping volar wrist, phalen test, sustained wrist flexion
+      tingling, thenar atrophy, weak thumb abduction, weak opposition, median nerve distribution
     findings:
       always: [numbness, numbness_hand]
       usually: [numbness_thumb_side, carpal_tunnel_signs, worse_at_night, onset=gradual, weak_grip, wrist_pain]
@@ -1266,6 +1617,12 @@ diseases:
     frequency: rare
     peak_ages: [30, 65]
     female_share: 0.38
+    keywords: >-
+      numb little finger, ring and small finger tingling, fourth and fifth digits, pinky numbness, inner elbow ache,
+      medial forearm, worse with elbow bent, holding phone, sleeping with arm flexed, leans on elbows, funny bone, old
+      elbow fracture, cyclist, handlebars, truck driver, weak grip, weak pinch, clumsy fingers, finger catches on
+      pocket, claw hand, interosseous wasting, hypothenar atrophy, weak finger abduction, froment sign, cannot hold
+      paper between fingers, wartenberg sign, tinel at elbow, cubital tunnel, guyon canal
     findings:
       always: [numbness, numbness_hand, numbness_little_finger]
       usually: [onset=gradual, weak_grip, elbow_pain]
@@ -1286,6 +1643,11 @@ diseases:
     urgency: routine
     frequency: very_rare
     peak_ages: [20, 65]
+    keywords: >-
+      wrist drop, cannot lift wrist, cannot straighten fingers, floppy hand, woke with weak hand, slept with arm over
+      chair, passed out drunk, saturday night, crutches, humeral shaft fracture, numb back of hand, first dorsal web
+      space, weak grip, weak wrist extension, weak thumb extension, weak finger extension, reduced brachioradialis
+      reflex, painless, upper arm compression
     findings:
       always: [limb_weakness, wrist_drop]
       usually: [onset=sudden, numbness_hand]
@@ -1304,6 +1666,11 @@ diseases:
       shin and top of the foot numb.
     urgency: routine
     frequency: very_rare
+    keywords: >-
+      foot drop, cannot lift foot, foot slaps, trips over toes, dragging foot, high stepping gait, steppage, numb top
+      of foot, outer shin numbness, first web space, crosses legs, prolonged squatting, tight cast, knee injury,
+      fibular head blow, rapid weight loss, prolonged bed rest, after surgery, weak dorsiflexion, weak eversion,
+      inversion preserved, cannot heel walk, tinel at fibular neck, painless
     findings:
       always: [limb_weakness, foot_drop]
       usually: [numbness, numbness_leg]
@@ -1324,6 +1691,12 @@ diseases:
     urgency: routine
     frequency: rare
     peak_ages: [30, 65]
+    keywords: >-
+      burning outer thigh, numb patch on thigh, anterolateral thigh tingling, pins and needles side of thigh,
+      sensitive to clothing, stinging, one side, stops above knee, worse standing, worse walking, hip extension,
+      relieved by sitting, tight belt, tight jeans, tool belt, police duty belt, obesity, weight gain, pregnancy,
+      diabetes, oval area reduced sensation, lateral femoral cutaneous nerve, tender near anterior iliac spine,
+      tapping inguinal ligament, strength intact
     findings:
       always: [numbness, numbness_outer_thigh]
       usually: [burning_pain, onset=gradual, thigh_pain]
@@ -1344,6 +1717,11 @@ diseases:
     urgency: routine
     frequency: rare
     peak_ages: [60, 92]
+    keywords: >-
+      pain after shingles, rash healed months ago, persistent burning pain, same area as blisters, band on one side,
+      chest wall strip, dermatomal pain, forehead pain, stabbing, electric shocks, deep ache, itching, clothes hurt
+      skin, light touch painful, allodynia, hyperalgesia, breeze hurts, numb patch, disturbs sleep, low mood, elderly,
+      took acyclovir, zoster, gabapentin, lidocaine patch, healed scars, pigment change in dermatome
     findings:
       usually: [burning_pain, allodynia, previous_chickenpox, duration=months, constant, chest_pain_one_sided,
         rash_band, previous_shingles]
@@ -1367,6 +1745,13 @@ diseases:
     frequency: uncommon
     peak_ages: [35, 75]
     female_share: 0.65
+    keywords: >-
+      urge to move legs, creepy crawly feeling, crawling in calves, bugs under skin, tingling deep inside, pulling
+      sensation, fizzing, itchy bones, uncomfortable legs, cannot keep legs still, jittery legs, worse in evening, at
+      bedtime, lying in bed, sitting still, long flights, movie theater, relieved by walking, stretching helps,
+      rubbing legs, paces at night, returns on resting, trouble falling asleep, daytime tiredness, kicks partner, leg
+      jerks in sleep, both legs, iron deficiency, heavy periods, blood donor, pregnancy, dialysis, mother has same,
+      caffeine, antihistamines, antidepressants, ropinirole, pramipexole
     findings:
       always: [restless_legs]
       usually: [worse_at_night, better_with_movement, insomnia, onset=gradual]
@@ -1390,6 +1775,12 @@ diseases:
     urgency: routine
     frequency: rare
     peak_ages: [12, 35]
+    keywords: >-
+      excessive daytime sleepiness, sleep attacks, falls asleep suddenly, dozes in class, asleep while talking, asleep
+      while eating, fell asleep driving, irresistible naps, refreshing short naps, despite enough sleep, cataplexy,
+      knees buckle when laughing, jaw drops with emotion, collapses while awake, head drops, sleep paralysis, unable
+      to move on waking, hypnagogic hallucinations, sees figures falling asleep, hypnopompic, vivid dreams, broken
+      night sleep, automatic behavior, falling grades, teenager, young adult, weight gain, modafinil
     findings:
       always: [daytime_sleepiness]
       usually: [cataplexy, onset=gradual]
@@ -1412,6 +1803,12 @@ diseases:
     frequency: rare
     peak_ages: [5, 15]
     female_share: 0.22
+    keywords: >-
+      repeated eye blinking, facial grimacing, nose twitching, head jerking, shoulder shrugging, throat clearing,
+      grunting, sniffing, barking noises, blurts words, swearing, coprolalia, echolalia, sudden repetitive movements,
+      motor and vocal, premonitory urge, relief afterwards, can suppress briefly, worse with stress, worse when
+      excited, less when focused, wax and wane, change over time, over a year, school age boy, teased at school,
+      teacher complains, hyperactive, compulsions, father had similar habits
     findings:
       always: [tics]
       usually: [onset=gradual]
@@ -1435,6 +1832,12 @@ diseases:
     frequency: very_rare
     peak_ages: [2, 7]
     female_share: 0.02
+    keywords: >-
+      young boy, frequent falls, late walker, trouble running, cannot jump, trouble climbing stairs, cannot keep up
+      with peers, uses hands to stand up, climbs up own legs, gowers sign, waddling gait, toe walking, large calves,
+      calf pseudohypertrophy, lumbar lordosis, proximal weakness, hip girdle, tires easily, progressive, clumsy,
+      maternal uncle in wheelchair, uncle died young, speech delay, learning difficulty, tight heel cords, reduced
+      knee reflexes, scoliosis, cardiomyopathy
     findings:
       always: [limb_weakness, creatine_kinase_raised, onset=gradual]
       usually: [limb_weakness_proximal, large_calves, worsening, recurrent_falls, waddling_gait]
@@ -1457,6 +1860,12 @@ diseases:
     urgency: routine
     frequency: very_rare
     peak_ages: [0.5, 4]
+    keywords: >-
+      delayed motor milestones, late sitting, late walking, stiff legs, scissoring, toe walking, early hand
+      preference, fisted hand, floppy as baby, poor head control, arching back, commando crawl, drags one side, hard
+      to change diaper, feeding difficulty, drooling, writhing movements, nonprogressive, premature birth, low birth
+      weight, birth asphyxia, neonatal intensive care, severe newborn jaundice, seizures, squint, speech delay,
+      spastic diplegia, hypertonia, hyperreflexia, clonus, persistent primitive reflexes, contractures
     findings:
       always: [developmental_delay]
       usually: [brisk_reflexes, spasticity]
@@ -1479,6 +1888,11 @@ diseases:
     urgency: routine
     frequency: very_rare
     peak_ages: [2, 25]
+    keywords: >-
+      cafe au lait spots, multiple brown birthmarks, coffee colored macules, axillary freckling, groin freckles, soft
+      skin bumps, fleshy nodules, rubbery pedunculated lumps, buttonhole sign, plexiform mass, more since puberty,
+      lisch nodules, iris hamartomas, optic glioma, reduced vision, scoliosis, bowed tibia, large head, short stature,
+      learning difficulties, attention problems, seizures, high blood pressure, parent has similar spots
     findings:
       always: [cafe_au_lait]
       usually: [duration=years, onset=gradual, lump_painless]
@@ -1498,6 +1912,11 @@ diseases:
     urgency: routine
     frequency: very_rare
     peak_ages: [35, 65]
+    keywords: >-
+      burning sole, tingling bottom of foot, numb toes, inner ankle pain, shooting into arch, heel tingling, one foot,
+      worse standing, worse walking, worse at night, relieved by rest, flat feet, overpronation, old ankle fracture,
+      runner, tight shoes, tinel behind medial malleolus, posterior tibial nerve, dorsiflexion eversion test, reduced
+      plantar sensation
     findings:
       usually: [foot_pain, numbness, burning_pain, onset=gradual, ankle_pain, worse_with_standing]
       often: [worse_at_night, shooting_pain, worse_with_movement, duration=months]
@@ -1517,6 +1936,12 @@ diseases:
     frequency: very_rare
     peak_ages: [20, 48]
     female_share: 0.72
+    keywords: >-
+      arm tingling when raised, worse overhead, carrying heavy bags, backpack, numb inner forearm, ring and little
+      finger, aching neck and shoulder, arm heaviness, arm tires quickly, weak grip, cold pale hand, swollen bluish
+      arm, swimmer, baseball pitcher, painter, weightlifter, cervical rib, clavicle fracture, whiplash, drooping
+      shoulders, adson test, pulse disappears turning head, roos test, elevated arm stress, supraclavicular
+      tenderness, hand wasting
     findings:
       usually: [arm_pain, numbness, numbness_hand, worse_with_arms_raised, onset=gradual, numbness_arm]
       often: [numbness_little_finger, neck_pain, shoulder_pain, repetitive_use, weak_grip, duration=months]
@@ -1535,6 +1960,11 @@ diseases:
     urgency: routine
     frequency: very_rare
     peak_ages: [35, 70]
+    keywords: >-
+      shooting pain back of head, stabbing at skull base, electric shocks up scalp, radiates to top of head, behind
+      ear, behind eye, one side, lasts seconds, ache between attacks, tender scalp, hurts to brush hair, hurts on
+      pillow, triggered by neck movement, tingling scalp, whiplash, tight neck muscles, tender over greater occipital
+      nerve, tapping reproduces pain, nerve block relief
     findings:
       always: [headache, headache_occipital]
       usually: [shooting_pain, brief_episodes, headache_one_sided, recurrent_episodes]
@@ -1555,6 +1985,12 @@ diseases:
     frequency: rare
     peak_ages: [25, 55]
     female_share: 0.75
+    keywords: >-
+      recurrent vertigo, dizzy spells with headache, spinning, rocking sensation, off balance, lasts minutes to hours,
+      worse with head motion, busy visual scenes, supermarket aisles, scrolling screens, motion sickness, carsick as
+      child, photophobia, phonophobia, nausea, vomiting, visual aura, throbbing headache, head pressure, brain fog,
+      lies in dark room, triggered by stress, poor sleep, menstruation, wine, longstanding headaches, woman, well
+      between attacks
     findings:
       always: [dizziness, recurrent_episodes]
       usually: [vertigo, migraine_history, headache]
@@ -1575,6 +2011,11 @@ diseases:
     urgency: routine
     frequency: very_rare
     peak_ages: [50, 75]
+    keywords: >-
+      proximal leg weakness, trouble rising from chair, trouble climbing stairs, heavy thighs, waddling, strength
+      improves with use, better after brief exercise, worse in morning, dry mouth, erectile dysfunction, constipation,
+      reduced sweating, dizzy on standing, mild ptosis, heavy smoker, small cell lung cancer, weight loss, chronic
+      cough, hyporeflexia, reflexes return after contraction, facilitation, aching muscles
     findings:
       always: [limb_weakness, limb_weakness_proximal, onset=gradual]
       usually: [reduced_reflexes, dry_mouth, fatigue, duration=months]
@@ -1594,6 +2035,11 @@ diseases:
     urgency: routine
     frequency: very_rare
     peak_ages: [20, 50]
+    keywords: >-
+      painless burns on hands, cannot feel hot water, unnoticed cuts, loss of pain and temperature, cape like
+      distribution, shoulders and arms, touch preserved, dissociated sensory loss, weak hands, hand muscle wasting,
+      claw hand, neck and shoulder ache, stiff legs, slowly progressive, whiplash years ago, old spinal injury,
+      chiari, cough headache, scoliosis, absent arm reflexes, brisk leg reflexes, scarred fingers, fasciculations
     findings:
       always: [onset=gradual]
       usually: [temperature_sense_loss, numbness, numbness_hand, limb_weakness, weak_grip]
@@ -1614,6 +2060,11 @@ diseases:
     urgency: routine
     frequency: very_rare
     peak_ages: [8, 30]
+    keywords: >-
+      high arched feet, pes cavus, hammer toes, foot drop, frequent ankle sprains, tripping, clumsy runner, steppage
+      gait, thin calves, stork legs, inverted champagne bottle, distal wasting, weak hands, numb feet, trouble fitting
+      shoes, since childhood, slowly progressive, father has similar feet, runs in family, ankle braces, absent ankle
+      reflexes, reduced vibration, thickened nerves, scoliosis
     findings:
       always: [onset=gradual]
       usually: [high_arched_feet, limb_weakness, foot_drop, reduced_reflexes, duration=years,
@@ -1634,6 +2085,11 @@ diseases:
     urgency: routine
     frequency: very_rare
     peak_ages: [18, 45]
+    keywords: >-
+      cannot release grip, slow to let go, handshake, doorknob, delayed muscle relaxation, stiff hands in cold, distal
+      weakness, foot drop, long thin face, hatchet face, temporal wasting, frontal balding, ptosis, early cataracts,
+      daytime sleepiness, trouble swallowing, nasal speech, constipation, infertility, testicular atrophy, diabetes,
+      heart block, palpitations, parent milder affected, percussion myotonia, thenar tap, weak neck flexors
     findings:
       always: [onset=gradual]
       usually: [slow_to_let_go, limb_weakness, weak_grip, duration=years]
@@ -1654,6 +2110,12 @@ diseases:
     urgency: routine
     frequency: very_rare
     peak_ages: [7, 22]
+    keywords: >-
+      progressive clumsiness, staggering gait, frequent falls, teenager, worse in dark, slurred speech, poor
+      handwriting, leg weakness, kyphoscoliosis, high arches, pes cavus, hammer toes, hypertrophic cardiomyopathy,
+      palpitations, diabetes, hearing loss, affected sibling, consanguineous parents, wide based gait, nystagmus,
+      dysmetria, absent knee and ankle reflexes, extensor plantars, loss of vibration and proprioception, positive
+      romberg
     findings:
       always: [unsteadiness, onset=gradual]
       usually: [incoordination, worsening, reduced_reflexes, position_sense_loss, duration=years]
@@ -1675,6 +2137,11 @@ diseases:
     urgency: urgent
     frequency: extremely_rare
     peak_ages: [55, 78]
+    keywords: >-
+      rapidly progressive dementia, decline over weeks, memory loss, personality change, sudden jerks, startle
+      myoclonus, jerks at loud noise, unsteady gait, ataxia, visual distortion, hallucinations, insomnia, apathy,
+      rigidity, became mute, akinetic mutism, bedbound within months, corneal transplant, dural graft, cadaver growth
+      hormone, prion, previously independent, hyperreflexia
     findings:
       always: [worsening]
       usually: [memory_loss, muscle_jerks, confusion, unsteadiness, losing_daily_skills]
@@ -1696,6 +2163,12 @@ diseases:
     frequency: very_rare
     peak_ages: [40, 80]
     min_age: 12
+    keywords: >-
+      lip smacking, tongue protrusion, tongue darting, chewing movements, puckering, grimacing, cheek puffing,
+      frequent blinking, involuntary mouth movements, orofacial, writhing fingers, piano playing fingers, foot
+      tapping, trunk rocking, choreoathetoid, unaware of movements, stops in sleep, years of antipsychotics,
+      haloperidol, fluphenazine, risperidone, long term metoclopramide, chronic schizophrenia, worse after dose
+      reduction, older woman
     findings:
       always: [chorea, antipsychotics]
       usually: [onset=gradual, severe_mental_illness, duration=months, lip_smacking]
@@ -1717,6 +2190,11 @@ diseases:
     must_not_miss: true
     frequency: very_rare
     peak_ages: [45, 82]
+    keywords: >-
+      drooping eyelid, complete ptosis, eye down and out, double vision on lifting lid, sudden diplopia, diagonal
+      images, eye turned outward, dilated pupil, mydriasis, unreactive pupil, anisocoria, pupil sparing, pain behind
+      eye, headache, blurred near vision, cannot look up, impaired adduction, limited elevation, oculomotor, diabetes,
+      hypertension, posterior communicating aneurysm, head trauma
     findings:
       always: [drooping_eyelid, eye_movement_limited]
       usually: [visual_disturbance, double_vision, onset=sudden]
@@ -1736,6 +2214,11 @@ diseases:
     urgency: routine
     frequency: very_rare
     peak_ages: [3, 9]
+    keywords: >-
+      wakes screaming, sits bolt upright, terrified look, inconsolable, eyes open but unresponsive, thrashing, pushes
+      parents away, sweating, racing heart, rapid breathing, dilated pupils, first part of night, couple hours after
+      bedtime, lasts minutes, falls back asleep, forgets by morning, amnesia for episode, preschool child, overtired,
+      fever, well by day, parent sleepwalked, night terrors
     findings:
       always: [night_terrors]
       usually: [recurrent_episodes, worse_at_night]
@@ -1759,6 +2242,12 @@ diseases:
     frequency: rare
     peak_ages: [14, 50]
     female_share: 0.72
+    keywords: >-
+      zigzag lines, shimmering lights, flashing lights, scintillating scotoma, expanding blind spot, fortification
+      spectra, kaleidoscope vision, wavy vision, bright spots, both eyes, spreads gradually, lasts under an hour,
+      fully reversible, tingling spreads up arm, numb lips and tongue, word finding trouble, warning before headache,
+      followed by throbbing headache, one sided pounding, nausea, vomiting, photophobia, phonophobia, dark room, sleep
+      relieves, recurrent similar attacks, young woman, mother affected, contraceptive pill, stress, wine, sumatriptan
     findings:
       always: [headache, aura]
       usually: [visual_disturbance, headache_throbbing, headache_one_sided, nausea, photophobia, recurrent_episodes]
@@ -1783,6 +2272,11 @@ diseases:
     frequency: very_rare
     peak_ages: [48, 80]
     female_share: 0.7
+    keywords: >-
+      slowly worsening headache, months to years, new focal seizure, gradual leg weakness, personality change, apathy,
+      forgetful, loss of smell, gradual vision loss one eye, bulging eye, double vision, hearing loss, facial
+      numbness, hard skull lump, older woman, childhood cranial radiation, progestin, papilledema, optic atrophy,
+      spastic leg, hemiparesis
     findings:
       always: [scan_brain_mass, onset=gradual]
       usually: [headache, worsening]
@@ -1804,6 +2298,11 @@ diseases:
     must_not_miss: true
     frequency: very_rare
     peak_ages: [30, 75]
+    keywords: >-
+      mild droopy eyelid, small pupil, unequal pupils, partial ptosis, miosis, anhidrosis, dry half of face, one sided
+      flushing, sunken eye, enophthalmos, anisocoria greater in dark, dilation lag, lower lid raised, lighter iris,
+      neck pain, neck surgery, central line, smoker, shoulder and arm pain, apical lung mass, sympathetic chain,
+      noticed in photo
     findings:
       always: [drooping_eyelid]
       usually: [pupils_unequal, pupils_small]
@@ -1822,6 +2321,11 @@ diseases:
     urgency: routine
     frequency: very_rare
     peak_ages: [45, 85]
+    keywords: >-
+      stiff and slow since medication, symmetric tremor, both hands shake, shuffling gait, masked face, reduced arm
+      swing, drooling, stooped, soft voice, small handwriting, weeks after starting, dose increased, haloperidol,
+      risperidone, fluphenazine, depot injection, metoclopramide, prochlorperazine, antipsychotic, antiemetic,
+      schizophrenia, bilateral cogwheel rigidity, bradykinesia, perioral tremor, extrapyramidal
     findings:
       always: [antipsychotics, slow_movement]
       usually: [rigidity, tremor]
@@ -1841,6 +2345,11 @@ diseases:
     urgency: routine
     frequency: very_rare
     peak_ages: [58, 80]
+    keywords: >-
+      early backward falls, unexplained falls, cannot look down, vertical gaze palsy, trouble going downstairs,
+      trouble reading, messy eating, slow vertical saccades, staring surprised expression, reduced blinking, stiff
+      neck extended, axial rigidity, upright posture, growling slurred speech, choking, apathy, impulsive, slowed
+      thinking, poor levodopa response, symmetric bradykinesia, overcome by doll eye maneuver, applause sign
     findings:
       always: [onset=gradual]
       usually: [fall, recurrent_falls, eye_movement_limited, slow_movement, rigidity, unsteadiness, gaze_palsy]
@@ -1862,6 +2371,11 @@ diseases:
     urgency: routine
     frequency: very_rare
     peak_ages: [40, 70]
+    keywords: >-
+      progressive weakness over months, both legs and arms, proximal and distal weakness, symmetric, trouble climbing
+      stairs, trouble rising from chair, foot drop, weak grip, numb hands and feet, tingling, unsteady, falls,
+      relapsing course, fatigue, improved with steroids, immunoglobulin infusions, generalized areflexia, reduced
+      vibration and position sense, sensory ataxia, positive romberg, cidp
     findings:
       always: [limb_weakness, reduced_reflexes, onset=gradual]
       usually: [numbness, numbness_both_feet, limb_weakness_both_legs, duration=months, worsening, csf_protein_raised]
@@ -1883,6 +2397,11 @@ diseases:
     frequency: very_rare
     peak_ages: [35, 62]
     female_share: 0.65
+    keywords: >-
+      head pulls to one side, involuntary neck twisting, head tilt, neck spasms, jerky head tremor, neck pain, raised
+      shoulder, touching chin relieves, sensory trick, geste antagoniste, worse with stress, worse walking, eases in
+      sleep, gradual over months, trouble driving, embarrassed, middle aged woman, sternocleidomastoid hypertrophy,
+      spasmodic torticollis, botulinum injections
     findings:
       always: [wry_neck]
       usually: [dystonia, neck_pain, onset=gradual]
@@ -1902,6 +2421,11 @@ diseases:
     frequency: very_rare
     peak_ages: [15, 42]
     female_share: 0.7
+    keywords: >-
+      occipital headache on coughing, worse sneezing, straining, laughing, valsalva headache, brief pressure back of
+      head, neck pain, dizziness, unsteady, clumsy hands, numb hands, trouble swallowing, hoarse, tinnitus, blurred
+      vision, sleep apnea, young woman, scoliosis, downbeat nystagmus, ataxia, hyperreflexia, reduced temperature
+      sense
     findings:
       always: [headache]
       usually: [headache_occipital, worse_with_straining]
@@ -1921,6 +2445,11 @@ diseases:
     frequency: very_rare
     peak_ages: [55, 82]
     female_share: 0.15
+    keywords: >-
+      acts out dreams, dream enactment, punching in sleep, kicking, shouting, swearing asleep, hit his wife, falls out
+      of bed, bruises, vivid violent dreams, being chased or attacked, recalls dream, quickly alert when woken, second
+      half of night, early morning hours, partner sleeps separately, older man, reduced smell, constipation,
+      antidepressant, melatonin, clonazepam
     findings:
       always: [acts_out_dreams]
       usually: [worse_at_night, recurrent_episodes]
@@ -1940,6 +2469,11 @@ diseases:
     urgency: emergency
     must_not_miss: true
     frequency: very_rare
+    keywords: >-
+      headache for weeks, low grade fever, night sweats, weight loss, malaise, vomiting, stiff neck, gradual
+      confusion, drowsy, personality change, double vision, facial weakness, seizures, chronic cough, tb contact,
+      immigrant from endemic country, hiv, prison, homeless, infliximab, subacute, cranial nerve palsies, abducens
+      palsy, nuchal rigidity, papilledema, choroid tubercles
     findings:
       usually: [fever, headache, duration=weeks, onset=gradual, worsening, neck_stiffness, csf_white_cells,
         csf_protein_raised]
@@ -1957,6 +2491,11 @@ diseases:
     urgency: emergency
     must_not_miss: true
     frequency: very_rare
+    keywords: >-
+      severe headache, high fever, swollen eyelids, periorbital edema, bulging eye, proptosis, chemosis, spread to
+      other eye, double vision, painful ophthalmoplegia, cannot move eye, ptosis, numb forehead and cheek, pain behind
+      eye, squeezed pimple on nose, facial boil, upper lip furuncle, sinus infection, dental abscess, diabetes,
+      drowsy, toxic, lateral gaze palsy, papilledema, sluggish pupil, reduced corneal reflex
     findings:
       usually: [headache, fever, eyelid_swelling, bulging_eye, eye_movement_limited, duration=days]
       often: [double_vision, eye_pain, facial_pain, red_eye, looks_very_ill, high_fever, headache_severe,
@@ -1975,6 +2514,11 @@ diseases:
     urgency: urgent
     frequency: very_rare
     peak_ages: [0, 2]
+    keywords: >-
+      floppy baby, hypotonia, poor head control, head lag, frog leg posture, weak cry, weak suck, feeding trouble,
+      reduced leg movement, cannot sit, cannot roll, bright alert face, tongue fasciculations, absent reflexes, bell
+      shaped chest, paradoxical belly breathing, recurrent chest infections, symmetric proximal weakness, reduced
+      fetal movements, sibling died in infancy, finger tremor, werdnig hoffmann
     findings:
       always: [floppy]
       usually: [limb_weakness, reduced_reflexes, developmental_delay, onset=gradual]
@@ -1994,6 +2538,12 @@ diseases:
     urgency: routine
     frequency: rare
     peak_ages: [62, 85]
+    keywords: >-
+      more forgetful, forgets names, misplaces things, forgets appointments, word on tip of tongue, loses train of
+      thought, relies on lists, needs reminders, takes longer with tasks, still independent, manages own finances,
+      still drives, still cooks, daily activities preserved, aware of problem, worried about memory, spouse noticed,
+      gradual over a year, retired, older adult, mildly reduced delayed recall, fully oriented, borderline cognitive
+      screening
     findings:
       always: [memory_loss, onset=gradual]
       usually: [duration=years]

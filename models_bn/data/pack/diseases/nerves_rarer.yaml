@@ -13,6 +13,10 @@ diseases:
     must_not_miss: true
     frequency: extremely_rare
     peak_ages: [25, 70]
+    keywords: >-
+      progressive weakness over weeks, clumsiness, hemiparesis, visual field loss, hemianopia, speech difficulty,
+      confusion, personality change, unsteady gait, ataxia, cognitive decline, seizures, advanced hiv, aids, stopped
+      antiretrovirals, natalizumab, rituximab, transplant, leukemia, immunosuppressed, jc virus, asymmetric deficits
     findings:
       always: [onset=gradual]
       usually: [weak_immunity, duration=weeks, worsening, limb_weakness_one_side, scan_demyelination,
@@ -34,6 +38,10 @@ diseases:
     must_not_miss: true
     frequency: extremely_rare
     peak_ages: [25, 60]
+    keywords: >-
+      headache, fever, confusion, new seizure, one sided weakness, speech trouble, lethargy, behavior change, over
+      days to weeks, untreated hiv, aids, stopped prophylaxis, off antiretrovirals, transplant, cat litter,
+      undercooked meat, weight loss, oral thrush, hemiparesis, chorioretinitis, ataxia, papilledema
     findings:
       always: [scan_brain_mass]
       usually: [hiv, headache, confusion, toxoplasma_test_positive]
@@ -53,6 +61,12 @@ diseases:
     must_not_miss: true
     frequency: extremely_rare
     peak_ages: [40, 75]
+    keywords: >-
+      lightning pains in legs, stabbing leg pains, unsteady in dark, stamping gait, sensory ataxia, positive romberg,
+      loss of position and vibration, absent reflexes, argyll robertson pupils, small irregular pupils, accommodate
+      but unreactive to light, urinary incontinence, charcot joint, personality change, grandiose, memory loss, tongue
+      tremor, slurred speech, hearing loss, painless genital sore years ago, unprotected sex, multiple partners, hiv,
+      tabes dorsalis
     findings:
       always: [syphilis_test_positive, onset=gradual]
       usually: [unsteadiness, duration=months]
@@ -73,6 +87,11 @@ diseases:
     urgency: routine
     frequency: very_rare
     peak_ages: [50, 72]
+    keywords: >-
+      fainting on standing, severe orthostatic hypotension, lightheaded, erectile dysfunction, urinary incontinence,
+      retention, constipation, reduced sweating, slow and stiff, parkinsonism, poor levodopa response, unsteady gait,
+      early falls, slurred quivering speech, night stridor, sighing, acts out dreams, cold purple hands, neck bent
+      forward, cerebellar ataxia, autonomic failure, shy drager
     findings:
       always: [onset=gradual]
       usually: [postural_hypotension, dizziness_on_standing, slow_movement, rigidity, urinary_incontinence]
@@ -92,6 +111,10 @@ diseases:
     urgency: routine
     frequency: extremely_rare
     peak_ages: [58, 80]
+    keywords: >-
+      one useless arm, stiff clumsy hand, alien limb, arm moves on its own, arm levitates, limb apraxia, cannot use
+      tools, cannot mime gestures, markedly asymmetric rigidity, dystonic clenched hand, jerks, myoclonus, cortical
+      sensory loss, astereognosis, halting speech, falls, poor levodopa response, slowly progressive
     findings:
       always: [onset=gradual]
       usually: [rigidity, slow_movement, dystonia, duration=years, apraxia]
@@ -111,6 +134,11 @@ diseases:
     urgency: routine
     frequency: extremely_rare
     peak_ages: [25, 60]
+    keywords: >-
+      slowly progressive imbalance, walks as if drunk, clumsy hands, slurred speech, poor handwriting, falls, choking,
+      double vision, over years, parent similarly affected, several generations, earlier in each generation, wide
+      based gait, nystagmus, slow saccades, dysmetria, intention tremor, dysdiadochokinesia, scanning speech, brisk
+      reflexes
     findings:
       always: [unsteadiness, onset=gradual]
       usually: [incoordination, slurred_speech, family_history_neurological, duration=years, worsening,
@@ -129,6 +157,10 @@ diseases:
     urgency: routine
     frequency: extremely_rare
     peak_ages: [45, 70]
+    keywords: >-
+      unsteady even when sober, wide based gait, staggering, frequent falls, decades of heavy drinking, daily vodka,
+      poor nutrition, gradual over months, legs worse than arms, truncal ataxia, cannot tandem walk, abnormal heel to
+      shin, finger to nose spared, titubation, postural tremor, mild slurring, numb feet, pendular knee reflex
     findings:
       always: [heavy_alcohol, unsteadiness]
       usually: [incoordination, onset=gradual, scan_brain_atrophy]
@@ -148,6 +180,11 @@ diseases:
     urgency: urgent
     frequency: very_rare
     peak_ages: [45, 72]
+    keywords: >-
+      makes up stories, confabulation, invents answers, cannot learn new information, forgets within minutes,
+      anterograde amnesia, retrograde memory gaps, claims to know examiner, repeats questions, unaware of deficit,
+      apathy, alert and conversational, attention preserved, disoriented to time, chronic alcoholism, malnourished,
+      homeless, earlier confusion and ataxia, thiamine deficiency, persists when sober, residual nystagmus, wide gait
     findings:
       always: [memory_loss]
       usually: [heavy_alcohol, confabulation, amnesia]
@@ -165,6 +202,11 @@ diseases:
     urgency: routine
     frequency: extremely_rare
     peak_ages: [1, 10]
+    keywords: >-
+      wobbly toddler, worsening balance, swaying, clumsy child, slurred speech, drooling, red vessels on eyes,
+      conjunctival spider veins, dilated vessels on ears, recurrent sinus infections, repeated pneumonia, ear
+      infections, oculomotor apraxia, head thrusts, choreoathetosis, poor growth, lymphoma, radiation sensitivity,
+      consanguinity, wheelchair
     findings:
       always: [unsteadiness]
       usually: [incoordination, facial_thread_veins, frequent_infections, onset=gradual]
@@ -181,6 +223,11 @@ diseases:
     urgency: routine
     frequency: very_rare
     peak_ages: [0, 20]
+    keywords: >-
+      seizures, spasms in infancy, developmental delay, intellectual disability, autistic behavior, ash leaf spots,
+      hypopigmented macules, white patches, wood lamp, facial angiofibromas, red bumps on nose and cheeks, adenoma
+      sebaceum, shagreen patch, leathery plaque lower back, periungual fibromas, cardiac rhabdomyoma, heart murmur,
+      kidney angiomyolipoma, dental pits, retinal hamartoma, affected parent
     findings:
       usually: [ash_leaf_patches, seizure, pale_patches]
       often: [developmental_delay, infant_spasms, rash_face, rash_papular, poor_performance,
@@ -198,6 +245,10 @@ diseases:
     urgency: routine
     frequency: extremely_rare
     peak_ages: [0, 12]
+    keywords: >-
+      port wine stain, purple facial birthmark, forehead and upper eyelid, nevus flammeus, trigeminal distribution,
+      present since birth, focal seizures, opposite side weakness, hemiparesis, developmental delay, intellectual
+      disability, glaucoma, enlarged eye, buphthalmos, hemianopia, headaches, stroke like episodes, infant
     findings:
       always: [port_wine_stain]
       usually: [seizure, skin_discolouration, seizure_focal, skin_mark_from_birth]
@@ -215,6 +266,10 @@ diseases:
     urgency: routine
     frequency: extremely_rare
     peak_ages: [15, 35]
+    keywords: >-
+      hearing loss both ears, progressive deafness in young adult, bilateral tinnitus, poor balance, unsteady in dark,
+      facial weakness, facial numbness, juvenile cataract, headache, few skin plaques, parent deaf from tumors, family
+      brain tumors, bilateral vestibular schwannomas, sensorineural loss, reduced corneal reflex, spinal tumors
     findings:
       usually: [hearing_loss_both_ears, hearing_loss_sensorineural, tinnitus, onset=gradual, scan_brain_mass]
       often: [unsteadiness, family_history_same_problem, cloudy_lens, duration=months, duration=years]
@@ -230,6 +285,10 @@ diseases:
     urgency: routine
     frequency: extremely_rare
     peak_ages: [15, 45]
+    keywords: >-
+      headache, unsteady gait, vision loss, retinal angioma, hemangioblastoma, episodic sweating and palpitations,
+      high blood pressure, pheochromocytoma, blood in urine, flank mass, kidney cancer at young age, family kidney
+      cancer, relatives with brain tumors, pancreatic cysts, epididymal lump, hearing loss, dysmetria, young adult
     findings:
       usually: [family_history_cancer, onset=gradual]
       often: [headache, unsteadiness, scan_brain_mass, scan_kidney_mass, blurred_vision, family_history_same_problem,
@@ -250,6 +309,11 @@ diseases:
     must_not_miss: true
     frequency: very_rare
     peak_ages: [2, 14]
+    keywords: >-
+      child with morning vomiting, morning headaches, wakes with headache, increasingly clumsy, frequent falls,
+      unsteady walking, wide based gait, truncal ataxia, head tilt, double vision, new squint, lethargy, irritable,
+      declining schoolwork, worsening over weeks, enlarging head, papilledema, nystagmus, dysmetria, intention tremor,
+      abducens palsy, posterior fossa
     findings:
       always: [scan_brain_mass]
       usually: [headache, vomiting, unsteadiness, duration=weeks, worsening, incoordination, headache_on_waking]
@@ -267,6 +331,10 @@ diseases:
     urgency: urgent
     frequency: extremely_rare
     peak_ages: [5, 18]
+    keywords: >-
+      headaches, bumping into things, loss of side vision, bitemporal hemianopia, blurred vision, short stature,
+      slowed growth, delayed puberty, excessive thirst, frequent urination, bedwetting, weight gain, tired, cold
+      intolerance, morning vomiting, amenorrhea, low libido, school child, optic atrophy, papilledema
     findings:
       always: [scan_brain_mass, onset=gradual]
       usually: [headache, visual_field_loss]
@@ -286,6 +354,10 @@ diseases:
     must_not_miss: true
     frequency: extremely_rare
     peak_ages: [8, 25]
+    keywords: >-
+      cannot look up, upgaze palsy, parinaud syndrome, convergence retraction nystagmus, light near dissociation,
+      eyelid retraction, double vision, morning headache, vomiting, drowsy, unsteady, precocious puberty, disturbed
+      sleep, excessive thirst, adolescent boy, papilledema, germinoma
     findings:
       always: [scan_brain_mass]
       usually: [headache, gaze_palsy, onset=gradual]
@@ -305,6 +377,11 @@ diseases:
     must_not_miss: true
     frequency: rare
     peak_ages: [50, 82]
+    keywords: >-
+      known cancer, lung cancer, breast cancer, melanoma removed, kidney cancer, previous chemotherapy, new worsening
+      headache, morning headache, nausea, vomiting, new seizure, arm weakness, confusion, personality change, memory
+      problems, speech difficulty, unsteady gait, visual field loss, double vision, drowsy, over weeks, weight loss,
+      heavy smoker, chronic cough, hemoptysis, papilledema, hemiparesis, pronator drift, cachexia, mastectomy scar
     findings:
       always: [scan_brain_mass]
       usually: [cancer, headache, duration=weeks, worsening]
@@ -324,6 +401,10 @@ diseases:
     must_not_miss: true
     frequency: extremely_rare
     peak_ages: [35, 70]
+    keywords: >-
+      sudden severe headache, behind the eyes, sudden vision loss, bitemporal hemianopia, double vision, ptosis,
+      ophthalmoplegia, vomiting, neck stiffness, drowsy, collapse, hypotension, known pituitary adenoma, prolactinoma,
+      months of low libido, amenorrhea, galactorrhea, cabergoline, anticoagulant, postpartum, oculomotor palsy
     findings:
       always: [headache, onset=sudden]
       usually: [headache_severe, visual_field_loss, vomiting, duration=hours]
@@ -344,6 +425,11 @@ diseases:
     frequency: extremely_rare
     peak_ages: [25, 55]
     female_share: 0.85
+    keywords: >-
+      severe vision loss both eyes, painful eye movement, poor visual recovery, leg weakness, paraplegia, numb below
+      chest, sensory level, urinary retention, intractable hiccups, unexplained vomiting, painful tonic spasms, band
+      like pain, relapsing attacks, woman, asian or african ancestry, lupus, sjogren, afferent pupillary defect,
+      hyperreflexia, devic
     findings:
       usually: [vision_loss, limb_weakness_both_legs, eye_pain_on_movement, duration=days, scan_demyelination]
       often: [sensory_level, urinary_retention, numbness_leg, recurrent_episodes, previous_optic_neuritis,
@@ -362,6 +448,10 @@ diseases:
     must_not_miss: true
     frequency: extremely_rare
     peak_ages: [3, 20]
+    keywords: >-
+      child after viral infection, weeks after vaccination, recent measles, confusion, irritable, drowsy, behavior
+      change, headache, fever, vomiting, limb weakness, unsteady, vision loss, seizures, slurred speech, urinary
+      retention, rapid over days, multifocal deficits, ataxia, hyperreflexia, babinski, adem
     findings:
       usually: [confusion, recent_cold, duration=days, scan_demyelination, limb_weakness]
       often: [headache, fever, unsteadiness, vomiting, reduced_consciousness, brisk_reflexes, csf_white_cells,
@@ -382,6 +472,11 @@ diseases:
     frequency: extremely_rare
     peak_ages: [15, 45]
     female_share: 0.75
+    keywords: >-
+      young woman, new psychosis, bizarre behavior, paranoia, hallucinations, agitation, insomnia, short term memory
+      loss, seizures, flu like prodrome, over weeks, reduced speech, mutism, catatonia, orofacial dyskinesia, chewing
+      movements, autonomic instability, labile blood pressure, hypoventilation, ovarian teratoma, faciobrachial jerks,
+      worse on antipsychotics, anti nmda, limbic
     findings:
       usually: [personality_change, confusion, seizure, memory_loss, duration=weeks]
       often: [hallucinations, agitation, delusions, chorea, insomnia, csf_white_cells, headache, lip_smacking]
@@ -401,6 +496,11 @@ diseases:
     must_not_miss: true
     frequency: extremely_rare
     peak_ages: [35, 70]
+    keywords: >-
+      rapid sodium correction, treated for hyponatremia, hypertonic saline, improved then deteriorated, days after
+      admission, slurred speech, trouble swallowing, weakness all four limbs, spastic quadriparesis, locked in, only
+      moves eyes, mute, pseudobulbar palsy, confusion, alcoholic, malnourished, liver transplant, hyperreflexia,
+      bilateral babinski, central pontine myelinolysis
     findings:
       usually: [limb_weakness, slurred_speech, swallowing_difficulty, recent_hospital_stay, duration=days, low_sodium]
       often: [heavy_alcohol, confusion, brisk_reflexes, reduced_consciousness, upgoing_plantar]
@@ -419,6 +519,11 @@ diseases:
     must_not_miss: true
     frequency: extremely_rare
     peak_ages: [50, 82]
+    keywords: >-
+      sudden paralysis both legs, abrupt back pain, after aortic aneurysm repair, aortic surgery, aortic dissection,
+      severe hypotension, woke from surgery paraplegic, loss of pain and temperature, vibration and proprioception
+      preserved, sensory level, urinary retention, bowel incontinence, flaccid legs, areflexia, atherosclerosis, band
+      like pain
     findings:
       always: [limb_weakness_both_legs, onset=sudden]
       usually: [temperature_sense_loss, duration=hours, urinary_retention, sensory_level]
@@ -438,6 +543,10 @@ diseases:
     must_not_miss: true
     frequency: extremely_rare
     peak_ages: [16, 55]
+    keywords: >-
+      stab wound to back, knife to neck, gunshot, penetrating spinal injury, one leg weak, opposite leg numb,
+      ipsilateral paralysis, ipsilateral loss of vibration, proprioception loss same side, contralateral pain and
+      temperature loss, cannot feel hot water, cord hemisection, unilateral babinski, spastic leg, band of numbness
     findings:
       always: [limb_weakness]
       usually: [temperature_sense_loss, position_sense_loss, limb_weakness_one_side, injury, penetrating_injury,
@@ -457,6 +566,11 @@ diseases:
     urgency: urgent
     frequency: very_rare
     peak_ages: [40, 80]
+    keywords: >-
+      tingling hands and feet, symmetric numbness, unsteady in dark, falls, stiff weak legs, clumsy, forgetful,
+      irritable, fatigue, sore smooth tongue, pale, vegan, pernicious anemia, gastrectomy, gastric bypass, ileal
+      resection, metformin, nitrous oxide, whippets, b12 deficiency, loss of vibration and proprioception, positive
+      romberg, sensory ataxia, spastic paresis, brisk knees absent ankles, extensor plantars, glossitis
     findings:
       always: [low_b12, onset=gradual]
       usually: [position_sense_loss, numbness_both_feet, unsteadiness, duration=months]
@@ -477,6 +591,10 @@ diseases:
     must_not_miss: true
     frequency: extremely_rare
     peak_ages: [1, 15]
+    keywords: >-
+      unvaccinated child, travel to endemic area, afghanistan, pakistan, fever then paralysis, one leg floppy,
+      asymmetric flaccid weakness, severe muscle pain, headache, stiff neck, sore throat, vomiting, contaminated
+      water, absent reflexes, sensation intact, fasciculations, muscle atrophy, trouble swallowing, breathing weakness
     findings:
       always: [limb_weakness]
       usually: [unvaccinated, fever, reduced_reflexes, duration=days]
@@ -494,6 +612,11 @@ diseases:
     urgency: routine
     frequency: very_rare
     peak_ages: [12, 22]
+    keywords: >-
+      morning jerks, sudden arm jerks after waking, drops toothbrush, spills breakfast, flings objects, clumsy in
+      mornings, aware during jerks, shock like twitches, first convulsion, generalized tonic clonic on awakening,
+      stayed up late, sleep deprivation, after party, alcohol, flashing lights, video games, brief staring spells,
+      teenager, college student, relative with seizures, valproate
     findings:
       always: [muscle_jerks]
       usually: [worse_in_morning, recurrent_episodes, seizure_generalised, eeg_epileptiform]
@@ -513,6 +636,12 @@ diseases:
     urgency: routine
     frequency: rare
     peak_ages: [8, 60]
+    keywords: >-
+      staring episodes, unresponsive for a minute, lip smacking, chewing, swallowing, fumbling hands, picking at
+      clothes, automatisms, rising feeling in stomach, epigastric aura, deja vu, smell of burning rubber, odd taste,
+      sudden fear, dreamlike feeling, behavioral arrest, one arm postures, wanders, confused afterwards, postictal
+      drowsiness, amnesia for episode, stereotyped spells, sometimes convulses, febrile convulsions in childhood, old
+      head injury, memory complaints, complex partial
     findings:
       usually: [staring_spells, recurrent_episodes, brief_episodes, post_ictal, lip_smacking]
       often: [aura, seizure_focal, amnesia, feeling_unreal, confusion, duration=months, odd_smell_or_rising_feeling,
@@ -534,6 +663,11 @@ diseases:
     frequency: very_rare
     peak_ages: [16, 45]
     female_share: 0.75
+    keywords: >-
+      shaking attacks, eyes tightly closed, resists eye opening, side to side head movement, pelvic thrusting, back
+      arching, asynchronous thrashing, waxing and waning, prolonged episodes, crying during attack, recalls event,
+      aware while shaking, rapid recovery, in front of others, triggered by stress, after argument, anticonvulsants
+      ineffective, sexual abuse, trauma, young woman, anxiety, psychogenic nonepileptic
     findings:
       always: [seizure]
       usually: [seizure_eyes_closed, recurrent_episodes]
@@ -553,6 +687,11 @@ diseases:
     frequency: extremely_rare
     peak_ages: [5, 16]
     female_share: 0.65
+    keywords: >-
+      school age girl, jerky purposeless movements, fidgety, clumsy, drops things, worsening handwriting, facial
+      grimacing, emotional lability, crying and laughing, obsessive behavior, slurred speech, stops in sleep, sore
+      throat months ago, untreated strep, rheumatic fever, joint pains, heart murmur, hypotonia, milkmaid grip,
+      darting tongue, immigrant
     findings:
       always: [chorea]
       usually: [recent_throat_infection, duration=weeks]
@@ -570,6 +709,11 @@ diseases:
     urgency: routine
     frequency: very_rare
     peak_ages: [18, 65]
+    keywords: >-
+      inner restlessness, cannot sit still, constant pacing, compelled to move, rocking foot to foot, marching in
+      place, crossing and uncrossing legs, fidgeting, jumping out of skin, agitated, anxious, irritable, all day long,
+      days after starting, dose increase, antipsychotic, haloperidol, aripiprazole, risperidone, metoclopramide,
+      prochlorperazine, ssri, gets up during interview, propranolol helps
     findings:
       always: [inner_restlessness]
       usually: [antipsychotics, agitation, new_medicine]
@@ -590,6 +734,11 @@ diseases:
     frequency: extremely_rare
     peak_ages: [8, 35]
     female_share: 0.25
+    keywords: >-
+      slowly progressive proximal weakness, teenage boy, young man, trouble climbing stairs, trouble running, rising
+      from floor, lifting arms, exercise cramps, enlarged calves, waddling gait, toe walking, gowers sign, still
+      walking as adult, thigh wasting, scapular winging, lordosis, cardiomyopathy, dark urine after exercise, maternal
+      uncle affected
     findings:
       always: [limb_weakness_proximal, onset=gradual]
       usually: [creatine_kinase_raised, duration=years]
@@ -608,6 +757,10 @@ diseases:
     frequency: extremely_rare
     peak_ages: [55, 82]
     female_share: 0.3
+    keywords: >-
+      older man, slowly progressive over years, weak grip, finger flexor weakness, trouble opening jars, knees buckle,
+      falls, trouble rising from chair, trouble descending stairs, quadriceps wasting, forearm atrophy, asymmetric,
+      painless, trouble swallowing, foot drop, steroids ineffective, reduced knee reflexes
     findings:
       always: [limb_weakness, onset=gradual]
       usually: [weak_grip, limb_weakness_proximal, muscle_wasting, duration=years]
@@ -627,6 +780,12 @@ diseases:
     urgency: routine
     frequency: rare
     peak_ages: [45, 82]
+    keywords: >-
+      muscle aches, sore thighs, myalgia, cramps, heavy legs, symmetric proximal weakness, trouble rising from chair,
+      trouble climbing stairs, trouble combing hair, shoulders and hips, since starting cholesterol pill, statin,
+      simvastatin, atorvastatin, dose increased, gemfibrozil, clarithromycin, grapefruit, long term prednisone,
+      corticosteroids, colchicine, zidovudine, hydroxychloroquine, better after stopping, dark urine, muscle
+      tenderness, fatigue, cushingoid
     findings:
       usually: [muscle_pain, limb_weakness_proximal, statins, onset=gradual]
       often: [creatine_kinase_raised, new_medicine, duration=weeks, fatigue, muscle_cramps, high_cholesterol]
@@ -647,6 +806,11 @@ diseases:
     frequency: extremely_rare
     peak_ages: [10, 35]
     female_share: 0.25
+    keywords: >-
+      woke unable to move, attacks of limb weakness, sudden flaccid paralysis, after large carbohydrate meal, rest
+      after heavy exercise, salty food, alcohol, cold exposure, lasts hours, full recovery, recurrent episodes, legs
+      more than arms, painless, fully alert, young asian man, hyperthyroidism, palpitations, father has same, low
+      potassium before, hyporeflexia during attack, sensation intact
     findings:
       always: [limb_weakness]
       usually: [recurrent_episodes, onset=sudden, duration=hours, low_potassium, reduced_reflexes]
@@ -665,6 +829,10 @@ diseases:
     urgency: routine
     frequency: extremely_rare
     peak_ages: [20, 60]
+    keywords: >-
+      sudden severe shoulder pain, woke at night, burning upper arm, pain faded then weakness, cannot lift arm,
+      shoulder muscle wasting, winged scapula, patchy numbness, weak pinch, one side, after viral illness, after
+      vaccination, after surgery, full passive motion, deltoid atrophy, parsonage turner, neuralgic amyotrophy
     findings:
       always: [shoulder_pain]
       usually: [limb_weakness, severe_pain, onset=sudden]
@@ -683,6 +851,11 @@ diseases:
     urgency: urgent
     frequency: very_rare
     peak_ages: [45, 82]
+    keywords: >-
+      horizontal double vision, side by side images, worse looking to one side, worse at distance, resolves covering
+      one eye, eye turned inward, esotropia, cannot move eye outward, abduction deficit, turns head to compensate,
+      lateral rectus weakness, abducens, binocular diplopia, ache around eye, diabetes, hypertension, head injury,
+      sudden onset
     findings:
       always: [double_vision]
       usually: [eye_movement_limited, squint]
@@ -701,6 +874,11 @@ diseases:
     urgency: urgent
     frequency: extremely_rare
     peak_ages: [20, 75]
+    keywords: >-
+      vertical double vision, one image above another, tilted images, worse looking down, going downstairs, worse
+      reading, head tilt to opposite shoulder, chin tuck, one eye higher, hypertropia, worse on ipsilateral tilt,
+      bielschowsky, superior oblique, trochlear, after head injury, diabetes, tilt in old photos, resolves covering
+      one eye
     findings:
       always: [double_vision]
       usually: [squint]
@@ -718,6 +896,10 @@ diseases:
     urgency: routine
     frequency: extremely_rare
     peak_ages: [45, 80]
+    keywords: >-
+      stabbing throat pain, electric shock in tonsil, base of tongue, shoots to ear, angle of jaw, one side, triggered
+      by swallowing, cold drinks, talking, coughing, yawning, lasts seconds, paroxysms, faints with pain, bradycardia,
+      afraid to eat, weight loss, older adult, carbamazepine
     findings:
       usually: [sore_throat_one_sided, shooting_pain, brief_episodes, painful_swallowing, recurrent_episodes,
         severe_pain]
@@ -736,6 +918,10 @@ diseases:
     frequency: extremely_rare
     peak_ages: [25, 55]
     female_share: 0.65
+    keywords: >-
+      short severe one sided headaches, many attacks daily, lasts minutes, around eye and temple, stabbing, always
+      same side, tearing, red eye, nasal congestion, runny nostril, droopy lid, day and night, triggered by neck
+      movement, restless, woman, complete response to indomethacin, oxygen ineffective
     findings:
       always: [headache, headache_one_sided]
       usually: [headache_with_eye_watering, brief_episodes, eased_by_nsaids, headache_daily]
@@ -754,6 +940,11 @@ diseases:
     urgency: urgent
     frequency: extremely_rare
     peak_ages: [0, 12]
+    keywords: >-
+      tuft of hair lower back, sacral dimple, midline lumbar lump, sac on newborn back, myelomeningocele, fatty mass,
+      birthmark over spine, crooked gluteal cleft, leg weakness, clubfoot, high arch, unequal legs, toe walking, numb
+      feet, urinary dribbling, recurrent urine infections, constipation, soiling, back pain during growth spurt,
+      scoliosis, maternal valproate, low folate, poor prenatal care
     findings:
       always: [sacral_tuft]
       often: [limb_weakness_both_legs, urinary_incontinence, constipation, turned_in_foot, high_arched_feet]
@@ -771,6 +962,11 @@ diseases:
     must_not_miss: true
     frequency: extremely_rare
     peak_ages: [30, 75]
+    keywords: >-
+      severely elevated blood pressure, worsening headache, confusion, blurred vision, cortical blindness, nausea,
+      vomiting, seizure, drowsy, restless, over hours to days, stopped antihypertensives, ran out of clonidine, kidney
+      disease, cocaine, tacrolimus, papilledema, flame hemorrhages, cotton wool spots, improves as pressure lowered,
+      altered mental status, posterior reversible
     findings:
       always: [very_high_blood_pressure]
       usually: [headache, confusion, hypertension]
@@ -791,6 +987,11 @@ diseases:
     urgency: emergency
     must_not_miss: true
     frequency: very_rare
+    keywords: >-
+      fever, headache, confusion, bizarre behavior, personality change, acting strangely, smells odd odors, olfactory
+      hallucinations, memory loss, word finding difficulty, aphasia, focal seizures, lip smacking, convulsion,
+      agitation, drowsy, lethargic, disoriented, over a few days, previously healthy, vomiting, cold sores,
+      hypersexual, temporal lobe, hemiparesis, hyperreflexia, mild neck stiffness
     findings:
       usually: [fever, confusion, headache, csf_white_cells, duration=days, personality_change, worsening,
         csf_protein_raised]
@@ -813,6 +1014,11 @@ diseases:
     must_not_miss: true
     frequency: very_rare
     peak_ages: [55, 90]
+    keywords: >-
+      pure motor hemiparesis, face arm and leg equally, pure sensory loss, one side numb, clumsy hand, dysarthria,
+      ataxic hemiparesis, woke with weakness, stuttering onset, facial droop, dragging leg, fully alert, language
+      intact, visual fields full, longstanding hypertension, diabetes, smoker, older adult, small vessel disease,
+      pronator drift, babinski
     findings:
       usually: [onset=sudden, duration=hours, hypertension, limb_weakness_one_side, scan_brain_infarct,
         high_blood_pressure_reading]
@@ -834,6 +1040,11 @@ diseases:
     must_not_miss: true
     frequency: very_rare
     peak_ages: [55, 88]
+    keywords: >-
+      curtain came down over eye, shade descending, transient monocular blindness, sudden painless vision loss, one
+      eye went dark, gray out, lasted minutes, vision returned completely, repeated brief episodes, older man, smoker,
+      hypertension, hyperlipidemia, diabetes, coronary disease, carotid stenosis, carotid bruit, hollenhorst plaque,
+      bright retinal embolus, atrial fibrillation
     findings:
       always: [vision_loss, vision_loss_transient, vision_loss_one_eye, vision_loss_painless]
       usually: [onset=sudden, symptoms_resolved, brief_episodes, sudden_vision_loss, hypertension]
@@ -852,6 +1063,11 @@ diseases:
     must_not_miss: true
     frequency: very_rare
     peak_ages: [60, 90]
+    keywords: >-
+      brief vertigo spells, recurrent dizziness lasting minutes, double vision, slurred speech, drop attacks, legs
+      give way, blurred vision both eyes, numb around mouth, unsteady, on turning head, looking up, with arm exercise,
+      resolves completely, elderly, hypertension, diabetes, smoker, atherosclerosis, unequal arm pressures,
+      supraclavicular bruit
     findings:
       usually: [dizziness, vertigo, recurrent_episodes, brief_episodes, hypertension, unsteadiness]
       often: [double_vision, slurred_speech, onset=sudden, high_cholesterol, symptoms_resolved, duration=weeks]
@@ -871,6 +1087,10 @@ diseases:
     must_not_miss: true
     frequency: extremely_rare
     peak_ages: [40, 70]
+    keywords: >-
+      pain behind one eye, localized headache, new droopy eyelid, dilated pupil, double vision, eye down and out,
+      visual field loss, facial numbness, family brain hemorrhage, polycystic kidney disease, ehlers danlos,
+      coarctation, smoker, hypertension, middle aged woman, berry, incidental finding
     findings:
       usually: [headache, eye_pain_behind, pupils_unequal, drooping_eyelid]
       often: [double_vision, pupils_large, pupil_fixed, eye_movement_limited, hypertension, smoker,
@@ -891,6 +1111,10 @@ diseases:
     must_not_miss: true
     frequency: extremely_rare
     peak_ages: [12, 40]
+    keywords: >-
+      young adult, new focal seizure, recurrent headache same side, throbbing, whooshing in head, pulsatile tinnitus,
+      slowly progressive weakness, numbness, visual field loss, sudden headache with vomiting, collapse, cranial
+      bruit, hereditary telangiectasia, nosebleeds, hemiparesis, speech difficulty
     findings:
       usually: [headache]
       often: [seizure, seizure_focal, headache_one_sided, recurrent_episodes, scan_brain_bleed, onset=sudden,
@@ -912,6 +1136,10 @@ diseases:
     frequency: extremely_rare
     peak_ages: [25, 55]
     female_share: 0.75
+    keywords: >-
+      recurrent thunderclap headaches, repeated explosive headaches, over days, peaks in seconds, triggered by sex,
+      hot shower, straining, exertion, postpartum, decongestants, pseudoephedrine, ssri, triptan, cannabis, cocaine,
+      nausea, photophobia, blurred vision, seizure, blood pressure surge, middle aged woman
     findings:
       always: [headache, headache_thunderclap]
       usually: [recurrent_episodes, headache_severe, onset=sudden, duration=days]
@@ -933,6 +1161,11 @@ diseases:
     frequency: very_rare
     peak_ages: [22, 55]
     female_share: 0.8
+    keywords: >-
+      headache most days, more than half the month, for many months, attacks became more frequent, daily background
+      headache, throbbing flares, one sided, nausea, photophobia, phonophobia, tender scalp, neck pain, missing work,
+      brain fog, poor sleep, depression, anxiety, obesity, frequent triptans, topiramate, amitriptyline, botox,
+      headaches since teens
     findings:
       always: [headache, headache_daily]
       usually: [migraine_history, headache_throbbing, photophobia, nausea, phonophobia]
@@ -952,6 +1185,10 @@ diseases:
     urgency: emergency
     frequency: extremely_rare
     peak_ages: [10, 40]
+    keywords: >-
+      one sided weakness with headache, weakness spreads gradually, arm then face, tingling march, zigzag lights,
+      speech difficulty, confusion, throbbing headache follows, nausea, photophobia, resolves within hours, full
+      recovery, recurrent since adolescence, parent has same attacks, after minor head bump, young, motor aura
     findings:
       always: [limb_weakness_one_side]
       usually: [headache, aura, recurrent_episodes, headache_throbbing, numbness_one_side, duration=hours]
@@ -971,6 +1208,10 @@ diseases:
     frequency: very_rare
     peak_ages: [15, 48]
     sex: female
+    keywords: >-
+      headache with every period, just before menses, first days of bleeding, monthly headaches, predictable cycle
+      timing, pill free week, throbbing, one sided, nausea, vomiting, light sensitivity, noise sensitivity, lasts
+      days, dark room, better in pregnancy, worse in perimenopause, estrogen withdrawal, cramps, naproxen, triptan
     findings:
       always: [headache, recurrent_episodes]
       usually: [symptoms_before_period, headache_throbbing, headache_one_sided, nausea, photophobia]
@@ -989,6 +1230,12 @@ diseases:
     urgency: routine
     frequency: rare
     peak_ages: [30, 65]
+    keywords: >-
+      headache starts in neck, spreads from occiput to forehead, behind one eye, always same side, dull steady ache,
+      worse with neck movement, turning head, sustained posture, desk work, looking up, awkward sleeping position,
+      stiff neck, shoulder ache, arm ache, old whiplash, neck arthritis, physiotherapy helps, reduced cervical
+      rotation, upper cervical facet tenderness, pressure on neck reproduces headache, suboccipital tightness, flexion
+      rotation test
     findings:
       always: [headache, neck_pain]
       usually: [headache_occipital, headache_one_sided, worse_with_movement, onset=gradual]
@@ -1007,6 +1254,10 @@ diseases:
     urgency: routine
     frequency: extremely_rare
     peak_ages: [25, 60]
+    keywords: >-
+      continuous one sided headache, every day for months, always same side, side locked, constant background ache,
+      severe flares, jabs and jolts, tearing, red eye, blocked nostril, droopy eyelid, gritty eye, restless, temple
+      and orbit, abolished by indomethacin, triptans ineffective
     findings:
       always: [headache, headache_one_sided]
       usually: [constant, headache_daily, duration=months, headache_with_eye_watering]
@@ -1024,6 +1275,10 @@ diseases:
     urgency: urgent
     frequency: very_rare
     peak_ages: [16, 48]
+    keywords: >-
+      headache during exercise, after running, weightlifting, gym, rowing, strenuous effort, throbbing both sides,
+      pulsating, hot weather, high altitude, settles with rest, minutes to hours, recurs with each workout, well
+      between, young athlete, mild nausea, warm up prevents, indomethacin
     findings:
       always: [headache]
       usually: [headache_on_exertion, strenuous_exercise, recurrent_episodes, headache_throbbing]
@@ -1041,6 +1296,10 @@ diseases:
     urgency: urgent
     frequency: extremely_rare
     peak_ages: [30, 55]
+    keywords: >-
+      orthostatic headache, worse upright, relieved lying down, worse as day goes on, better on waking, occipital
+      pulling, neck stiffness, pain between shoulder blades, muffled hearing, tinnitus, nausea, dizziness, double
+      vision, began after sneeze, trivial strain, joint hypermobility, marfan, spinal fluid leak, caffeine helps
     findings:
       always: [headache, headache_upright]
       usually: [worse_with_standing, duration=weeks]
@@ -1060,6 +1319,10 @@ diseases:
     frequency: very_rare
     peak_ages: [4, 12]
     max_age: 18
+    keywords: >-
+      seizures during sleep, shortly before waking, one side of face twitching, mouth pulled sideways, drooling,
+      gurgling sounds, unable to speak, stays aware, tingling tongue and lips, spreads to arm, brief, occasional night
+      convulsion, school age child, developing well, sleep deprivation, infrequent episodes, family seizures
     findings:
       always: [seizure]
       usually: [seizure_focal, worse_at_night, facial_twitching, drooling, brief_episodes, eeg_epileptiform]
@@ -1077,6 +1340,11 @@ diseases:
       awake and remember it. Each lasts a minute or two and may leave the limb briefly weak.
     urgency: urgent
     frequency: very_rare
+    keywords: >-
+      rhythmic twitching of one hand, jerking spreads up arm, jacksonian march, face twitching, remains fully
+      conscious, remembers everything, cannot stop it, spreading tingling, colored flashing lights, odd smell, deja
+      vu, head turning, seconds to minutes, stereotyped episodes, brief weakness afterwards, old stroke, head injury,
+      simple partial
     findings:
       usually: [seizure, seizure_focal, recurrent_episodes, brief_episodes, muscle_jerks, onset=sudden]
       often: [symptoms_resolved, eeg_epileptiform, numbness, duration=weeks, duration=months]
@@ -1093,6 +1361,11 @@ diseases:
     urgency: urgent
     frequency: extremely_rare
     peak_ages: [2, 8]
+    keywords: >-
+      multiple seizure types, drop attacks, sudden falls, atonic head nods, tonic stiffening in sleep, atypical
+      staring spells, daily seizures, wears helmet, facial injuries, drug resistant, several anticonvulsants,
+      intellectual disability, developmental regression, behavior problems, spasms in infancy, preschool child, birth
+      brain injury
     findings:
       always: [seizure, recurrent_episodes]
       usually: [developmental_delay, eeg_epileptiform, recurrent_falls]
@@ -1111,6 +1384,10 @@ diseases:
       within hours to two days. Brain imaging shows nothing new.
     urgency: emergency
     frequency: extremely_rare
+    keywords: >-
+      weakness after seizure, postictal hemiparesis, limp arm following convulsion, witnessed jerking first, same limb
+      that jerked, facial droop, temporary speech loss, drowsy, confused, bitten tongue, incontinent, gradually
+      improving, resolves within hours, known seizure disorder, missed anticonvulsant, happened before
     findings:
       always: [seizure, limb_weakness, limb_weakness_one_side]
       usually: [post_ictal, duration=hours, onset=sudden]
@@ -1129,6 +1406,10 @@ diseases:
     urgency: routine
     frequency: very_rare
     peak_ages: [40, 75]
+    keywords: >-
+      twitching one side of face, began around eye, spread to cheek and mouth, involuntary eye closure, mouth pulls
+      up, painless, persists in sleep, worse with stress, worse talking, clicking in ear, over months to years, middle
+      aged woman, embarrassing, eyebrow rises with closure, synchronous contractions, botulinum injections
     findings:
       always: [facial_twitching]
       usually: [onset=gradual, intermittent, recurrent_episodes]
@@ -1147,6 +1428,11 @@ diseases:
     urgency: routine
     frequency: extremely_rare
     peak_ages: [28, 58]
+    keywords: >-
+      hand cramps when writing, grips pen too tightly, fingers curl involuntarily, wrist twists, handwriting
+      deteriorates, task specific, other tasks unaffected, playing piano, guitarist, violinist, loss of finger
+      control, forearm tightness, stops with rest, years of practice, switched hands, abnormal hand posture, mirror
+      movements
     findings:
       usually: [dystonia, muscle_cramps, repetitive_use, onset=gradual]
       often: [hand_pain, duration=months, duration=years, weak_grip, better_with_rest]
@@ -1163,6 +1449,11 @@ diseases:
     urgency: routine
     frequency: very_rare
     peak_ages: [18, 80]
+    keywords: >-
+      shaky hands since new medicine, fine tremor both hands, after dose increase, worse after each dose, postural
+      tremor, arms outstretched, rapid symmetric, spills drinks, shaky writing, jittery, albuterol, salbutamol
+      inhaler, lithium, valproate, sertraline, amiodarone, tacrolimus, theophylline, levothyroxine, prednisone,
+      stimulants, coffee, improves on stopping
     findings:
       always: [tremor]
       usually: [tremor_on_action, new_medicine]
@@ -1182,6 +1473,11 @@ diseases:
     urgency: routine
     frequency: extremely_rare
     peak_ages: [52, 75]
+    keywords: >-
+      gradual word finding difficulty, halting effortful speech, cannot name objects, forgets word meanings, asks what
+      words mean, grammar errors, wrong words, long pauses, circumlocution, trouble repeating sentences, spelling
+      decline, avoids phone calls, memory preserved, still independent, over years, late middle age, frustrated,
+      anomia
     findings:
       always: [speech_difficulty, aphasia, onset=gradual]
       usually: [worsening, duration=years, scan_brain_atrophy]
@@ -1200,6 +1496,10 @@ diseases:
     urgency: urgent
     frequency: extremely_rare
     peak_ages: [30, 60]
+    keywords: >-
+      untreated hiv, aids, poor antiretroviral adherence, slowed thinking, forgetful, poor concentration, apathy,
+      social withdrawal, low mood, clumsy, unsteady gait, worsening handwriting, tremor, over months, young adult,
+      weight loss, oral thrush, psychomotor slowing, slow finger tapping, hyperreflexia, subcortical
     findings:
       always: [hiv, onset=gradual]
       usually: [memory_loss, poor_concentration, duration=months, slowed_down]
@@ -1220,6 +1520,10 @@ diseases:
     must_not_miss: true
     frequency: extremely_rare
     peak_ages: [35, 78]
+    keywords: >-
+      personality change, confusion, memory loss, lethargy, headache, progressive over weeks, one sided weakness,
+      speech difficulty, seizure, floaters, blurred vision, aids, transplant recipient, immunosuppressants, epstein
+      barr, elderly, failed toxoplasma treatment, improved briefly with steroids, night sweats, papilledema
     findings:
       always: [scan_brain_mass]
       usually: [duration=weeks, worsening, confusion, weak_immunity]
@@ -1238,6 +1542,10 @@ diseases:
     urgency: urgent
     frequency: very_rare
     peak_ages: [1.5, 7]
+    keywords: >-
+      toddler suddenly wobbly, refuses to walk, staggering, falls when sitting, after chickenpox, recent viral
+      illness, weeks after fever, clumsy reaching, slurred speech, vomiting, alert and playful, wide based gait,
+      truncal ataxia, nystagmus, intention tremor, healing scabs, previously well, over a day
     findings:
       always: [unsteadiness]
       usually: [incoordination, duration=days, onset=sudden]
@@ -1256,6 +1564,10 @@ diseases:
     must_not_miss: true
     frequency: extremely_rare
     peak_ages: [50, 75]
+    keywords: >-
+      rapidly worsening imbalance, over weeks, dizziness, nausea, cannot walk unaided, slurred speech, double vision,
+      oscillopsia, clumsy hands, trouble swallowing, weight loss, ovarian cancer, breast cancer, small cell lung
+      cancer, smoker, hodgkin, limb and truncal ataxia, downbeat nystagmus, dysmetria
     findings:
       always: [unsteadiness]
       usually: [incoordination, worsening, slurred_speech, duration=weeks, nystagmus]
@@ -1274,6 +1586,10 @@ diseases:
     urgency: routine
     frequency: extremely_rare
     peak_ages: [12, 35]
+    keywords: >-
+      cannot whistle, trouble using straw, sleeps with eyes open, flat smile, facial weakness, trouble raising arms
+      overhead, winged shoulder blades, asymmetric, sloping shoulders, thin upper arms, popeye forearms, foot drop,
+      protruding abdomen, lordosis, beevor sign, slowly progressive, teenager, affected parent
     findings:
       always: [limb_weakness, onset=gradual]
       usually: [winged_scapula, limb_weakness_proximal, facial_droop, duration=years, muscle_wasting]
@@ -1291,6 +1607,10 @@ diseases:
     urgency: routine
     frequency: extremely_rare
     peak_ages: [10, 45]
+    keywords: >-
+      stiff legs, slowly progressive over years, scuffs toes, wears out shoes, tripping, scissoring gait, toe walking,
+      leg cramps, urinary urgency, arms spared, parent walks similarly, high arches, spasticity exceeds weakness,
+      hyperreflexia, ankle clonus, bilateral babinski, symmetric
     findings:
       always: [spasticity, onset=gradual]
       usually: [brisk_reflexes, upgoing_plantar, duration=years, unsteadiness, limb_weakness_both_legs]
@@ -1308,6 +1628,11 @@ diseases:
     urgency: emergency
     must_not_miss: true
     frequency: extremely_rare
+    keywords: >-
+      known myasthenia, worsening breathlessness, shallow breathing, cannot lie flat, weak cough, cannot clear
+      secretions, choking, drooling, nasal voice, speaks few words, head drop, worsening ptosis, double vision,
+      generalized weakness, recent infection, after surgery, started ciprofloxacin, azithromycin, magnesium, missed
+      pyridostigmine, paradoxical breathing, accessory muscles, low single breath count
     findings:
       always: [breathlessness]
       usually: [fatigable_weakness, drooping_eyelid, swallowing_difficulty, general_weakness, worsening,
@@ -1327,6 +1652,10 @@ diseases:
     urgency: emergency
     must_not_miss: true
     frequency: extremely_rare
+    keywords: >-
+      double vision, cannot move eyes, ophthalmoplegia, unsteady gait, ataxia, areflexia, absent reflexes, droopy
+      eyelids, tingling hands, facial weakness, limb strength preserved, recent diarrhea, recent respiratory
+      infection, over days, sluggish pupils, alert, descending
     findings:
       always: [unsteadiness, reduced_reflexes]
       usually: [double_vision, eye_movement_limited, duration=days, incoordination]
@@ -1344,6 +1673,10 @@ diseases:
     urgency: routine
     frequency: very_rare
     peak_ages: [40, 72]
+    keywords: >-
+      burning soles, numb feet, tingling, painful calves, cramps, worse at night, unsteady walking, weak ankles, years
+      of heavy drinking, daily liquor, poor diet, weight loss, gradual, symmetric stocking loss, absent ankle jerks,
+      reduced vibration, distal wasting, calf tenderness, shiny hairless skin, spider angiomas
     findings:
       always: [heavy_alcohol, numbness, onset=gradual]
       usually: [numbness_both_feet, reduced_reflexes, burning_pain]
@@ -1364,6 +1697,11 @@ diseases:
     urgency: routine
     frequency: very_rare
     peak_ages: [35, 78]
+    keywords: >-
+      tingling fingers and toes, numb hands and feet, burning feet, since chemotherapy, worse each cycle, paclitaxel,
+      vincristine, cisplatin, oxaliplatin, cold triggered tingling, bortezomib, isoniazid, tuberculosis treatment,
+      metronidazole, nitrofurantoin, linezolid, amiodarone, trouble buttoning, unsteady, foot drop, stocking glove
+      loss, absent ankle reflexes
     findings:
       always: [numbness]
       usually: [numbness_both_feet, numbness_hand, onset=gradual, chemotherapy, cancer]
@@ -1381,6 +1719,10 @@ diseases:
     urgency: urgent
     frequency: extremely_rare
     peak_ages: [40, 75]
+    keywords: >-
+      sudden foot drop, then wrist drop, one nerve after another, asymmetric weakness, patchy numbness, deep aching
+      limb pain, burning, stepwise, different limbs, weight loss, fever, joint pains, purpura, livedo, vasculitis,
+      polyarteritis, rheumatoid arthritis, diabetes, hepatitis, adult onset asthma, leprosy
     findings:
       always: [limb_weakness, numbness]
       usually: [foot_drop, duration=weeks]
@@ -1399,6 +1741,11 @@ diseases:
     urgency: urgent
     frequency: extremely_rare
     peak_ages: [30, 78]
+    keywords: >-
+      knee buckles, leg gives way, trouble climbing stairs, weak thigh, numb front of thigh, medial shin numbness,
+      groin pain, after pelvic surgery, lithotomy position, childbirth, hip replacement, groin catheterization,
+      anticoagulant, psoas hematoma, diabetes, weak knee extension, weak hip flexion, absent patellar reflex,
+      quadriceps wasting
     findings:
       always: [limb_weakness]
       usually: [numbness_leg, reduced_reflexes, joint_giving_way]
@@ -1419,6 +1766,11 @@ diseases:
     frequency: very_rare
     peak_ages: [16, 45]
     female_share: 0.2
+    keywords: >-
+      limp arm after motorcycle crash, fell on shoulder, head forced sideways, arm yanked upward, grabbed branch
+      falling, football tackle, stinger, burning down arm, numb arm, flail arm, cannot lift arm, cannot bend elbow,
+      waiter tip posture, adducted internally rotated, claw hand, erb palsy, klumpke, shoulder dystocia, absent biceps
+      reflex, ptosis and miosis
     findings:
       always: [injury, limb_weakness]
       usually: [numbness_arm, onset=sudden, shoulder_injury]
@@ -1439,6 +1791,10 @@ diseases:
     urgency: urgent
     frequency: extremely_rare
     peak_ages: [16, 75]
+    keywords: >-
+      after shoulder dislocation, humeral neck fracture, cannot raise arm sideways, weak abduction, weak external
+      rotation, numb outer shoulder, regimental badge area, lateral upper arm sensory loss, deltoid wasting, flattened
+      shoulder, fall on shoulder, crutches, shoulder surgery, intramuscular injection, tackle
     findings:
       usually: [shoulder_injury, limb_weakness, numbness_arm, shoulder_pain]
       often: [muscle_wasting, rotator_cuff_weakness, limited_movement, fall, duration=weeks, onset=sudden]
@@ -1455,6 +1811,10 @@ diseases:
     urgency: routine
     frequency: extremely_rare
     peak_ages: [18, 60]
+    keywords: >-
+      shoulder blade sticks out, winged scapula, medial winging pushing on wall, trouble lifting arm overhead, trouble
+      combing hair, shoulder ache, weak pushing, after mastectomy, axillary node dissection, chest tube, heavy
+      backpack, blow to ribs, tennis, weightlifting, serratus anterior weakness
     findings:
       always: [winged_scapula]
       usually: [limb_weakness, shoulder_pain]
@@ -1472,6 +1832,10 @@ diseases:
     urgency: routine
     frequency: extremely_rare
     peak_ages: [30, 68]
+    keywords: >-
+      burning perineal pain, worse sitting, relieved standing, better on toilet seat, genital pain, vulvar burning,
+      penile numbness, rectal pain, foreign body feeling in rectum, builds through day, painful sex, pain after bowel
+      movement, urinary urgency, cyclist, difficult childbirth, pelvic mesh, tender ischial spine, uses cushion
     findings:
       usually: [perineal_pain, worse_with_sitting, burning_pain, duration=months, onset=gradual]
       often: [shooting_pain, painful_sex, anal_pain]
@@ -1489,6 +1853,10 @@ diseases:
     urgency: routine
     frequency: very_rare
     peak_ages: [35, 75]
+    keywords: >-
+      burning pain along rib, band around one side, wraps from back to front, sharp shooting chest wall pain,
+      stabbing, tingling strip, numb skin, worse twisting, deep breath, coughing, laughing, sensitive to clothing,
+      after thoracotomy, old rib fracture, chest tube, pregnancy, tender intercostal space, pressing reproduces pain
     findings:
       always: [chest_pain, chest_pain_one_sided]
       usually: [shooting_pain, chest_pain_sharp, worse_with_movement, chest_wall_tenderness]
@@ -1507,6 +1875,10 @@ diseases:
     must_not_miss: true
     frequency: extremely_rare
     peak_ages: [55, 88]
+    keywords: >-
+      elderly fall onto face, neck hyperextension, hit chin, rear end collision, arms weaker than legs, both hands
+      weak, burning hands, numb arms, cannot grip, still able to walk, neck pain, urinary retention, cervical
+      spondylosis, forehead laceration, cape like pain loss, sacral sparing, brisk leg reflexes
     findings:
       always: [injury, limb_weakness]
       usually: [neck_injury, weak_grip, numbness_hand, neck_pain, onset=sudden, duration=hours]
@@ -1526,6 +1898,10 @@ diseases:
     must_not_miss: true
     frequency: extremely_rare
     peak_ages: [25, 65]
+    keywords: >-
+      back pain at night, worse lying down, slowly progressive leg weakness, over months, neck pain, radiating band
+      pain, numbness creeping up, stiff legs, clumsy hands, unsteady gait, urinary urgency, constipation, erectile
+      dysfunction, scoliosis, sensory level, spasticity, hyperreflexia, babinski, asymmetric
     findings:
       always: [onset=gradual]
       usually: [back_pain, limb_weakness_both_legs, worsening, duration=months, numbness, scan_nerve_compression]
@@ -1545,6 +1921,10 @@ diseases:
     must_not_miss: true
     frequency: extremely_rare
     peak_ages: [18, 65]
+    keywords: >-
+      spinal cord injury, quadriplegic, high paraplegia, wheelchair, sudden pounding headache, flushed face, sweating
+      above injury, pale cold legs, goosebumps, stuffy nose, blurred vision, anxious, severe hypertension,
+      bradycardia, blocked catheter, distended bladder, fecal impaction, pressure sore, tight clothing
     findings:
       always: [spinal_cord_injury, high_blood_pressure_reading]
       usually: [headache, sweating, flushing, onset=sudden, duration=hours, very_high_blood_pressure]
@@ -1562,6 +1942,10 @@ diseases:
     urgency: routine
     frequency: extremely_rare
     peak_ages: [50, 82]
+    keywords: >-
+      polio in childhood, stable for decades, new weakness, gradually worsening, previously affected leg, overwhelming
+      fatigue, reduced stamina, muscle pain, joint pain, new wasting, cramps, twitching, cold intolerance, falls, leg
+      brace, shortened thin limb, trouble swallowing, poor sleep, absent reflexes
     findings:
       always: [limb_weakness, onset=gradual]
       usually: [fatigue, muscle_wasting, muscle_pain, reduced_reflexes]
@@ -1578,6 +1962,10 @@ diseases:
       The stump is well healed.
     urgency: routine
     frequency: extremely_rare
+    keywords: >-
+      pain in missing limb, after amputation, feels absent foot, toes feel clenched, burning, cramping, shooting,
+      crushing, twisted position, itching missing hand, telescoping, worse at night, stress, weather, amputee,
+      prosthesis, well healed stump, mirror therapy, gabapentin
     findings:
       usually: [amputation, burning_pain, shooting_pain, intermittent]
       often: [leg_pain, foot_pain, recent_surgery, duration=months, numbness, insomnia]
@@ -1595,6 +1983,10 @@ diseases:
     urgency: routine
     frequency: extremely_rare
     peak_ages: [55, 88]
+    keywords: >-
+      burning one side of body, months after stroke, previously numb side, thalamic, constant aching, freezing pain,
+      stabbing, light touch hurts, allodynia, cold worsens, clothes painful, face arm and leg, analgesics ineffective,
+      reduced temperature sensation, hyperpathia, residual weakness, dejerine roussy
     findings:
       always: [previous_stroke]
       usually: [burning_pain, allodynia, numbness_one_side, constant, duration=months]
@@ -1612,6 +2004,11 @@ diseases:
     urgency: emergency
     frequency: extremely_rare
     peak_ages: [20, 78]
+    keywords: >-
+      pulsating bulging eye, pulsatile proptosis, whooshing in head, orbital bruit, persistent red eye, corkscrew
+      conjunctival vessels, chemosis, swollen lids, double vision, headache behind eye, reduced vision, weeks after
+      head trauma, skull base fracture, older hypertensive woman, eye drops ineffective, abducens palsy, raised eye
+      pressure
     findings:
       usually: [bulging_eye, red_eye_one, tinnitus_pulsatile, eyelid_swelling]
       often: [double_vision, eye_movement_limited, arterial_bruit, head_injury, headache, raised_eye_pressure,
@@ -1629,6 +2026,10 @@ diseases:
     urgency: routine
     frequency: extremely_rare
     peak_ages: [40, 80]
+    keywords: >-
+      legs jerk during sleep, repetitive kicking, partner complains, rhythmic ankle and toe flexion, every half
+      minute, unaware of movements, bedcovers disarranged, unrefreshing sleep, frequent awakenings, daytime
+      sleepiness, fatigue, tired legs in morning, iron deficiency, antidepressants, kidney failure, older adult
     findings:
       usually: [muscle_jerks, worse_at_night, unrefreshing_sleep, daytime_sleepiness]
       often: [insomnia, fatigue, duration=months, duration=years, restless_legs]
@@ -1646,6 +2047,10 @@ diseases:
     frequency: extremely_rare
     peak_ages: [12, 22]
     female_share: 0.3
+    keywords: >-
+      recurrent bouts of sleeping, sleeps nearly all day, lasts days to weeks, wakes only to eat, binge eating,
+      hyperphagia, hypersexual, irritable when woken, confused, dreamlike, derealization, apathy, childlike behavior,
+      well between episodes, teenage boy, after flu, poor recall of episodes
     findings:
       always: [oversleeping, recurrent_episodes, daytime_sleepiness]
       often: [increased_appetite, confusion, feeling_unreal, irritability, personality_change, binge_eating,
