@@ -13,6 +13,13 @@ diseases:
       households and swimming pools.
     frequency: common
     peak_ages: [2, 50]
+    keywords: >-
+      pink eye, red eye, watery discharge, tearing, clear runny eye, gritty feeling, sand in eye, burning, irritation,
+      mild itch, started in one eye, spread to other eye, morning crusting, puffy eyelids, recent cold, runny nose,
+      sore throat, cough, low grade fever, coworker with red eyes, sick contact, daycare, school outbreak, swimming
+      pool, shared towels, few days, mild light sensitivity, vision unaffected, antibiotic drops ineffective,
+      adenovirus, diffuse conjunctival injection, follicles inside lower lid, tender preauricular node, serous
+      discharge, chemosis, clear cornea, bloodshot
     findings:
       always: [red_eye]
       usually: [watery_eyes, gritty_eye, duration=days, swollen_glands_preauricular]
@@ -33,6 +40,13 @@ diseases:
       diffusely injected with pus in the corner, while vision, pupil and cornea are normal.
     frequency: common
     peak_ages: [0, 35]
+    keywords: >-
+      red sticky eye, thick yellow discharge, green pus from eye, purulent discharge, mucopurulent, eyelids stuck
+      together, glued shut in morning, matted lashes, crusted eyelashes, goopy eye, gunk, returns after wiping,
+      discharge all day, gritty, burning, mild discomfort, foreign body feeling, one eye first, then both eyes, blur
+      clears with blinking, swollen lids, pink eye, child, daycare, classmate had same, ear infection, rubbing eyes,
+      shared makeup, contact lenses, couple of days, conjunctival injection, beefy red conjunctiva, papillae, pus in
+      corner of eye, clear cornea, vision preserved
     findings:
       always: [red_eye, eye_discharge]
       usually: [duration=days, eyelid_crusting]
@@ -54,6 +68,12 @@ diseases:
       with cobblestone papillae under the upper lids. Vision is normal.
     frequency: uncommon
     peak_ages: [6, 45]
+    keywords: >-
+      itchy eyes, intense itching, both eyes, rubbing eyes, watery eyes, tearing, red eyes, pink, burning, puffy
+      eyelids, stringy mucus, clear ropy discharge, sneezing, runny nose, itchy nose, nasal congestion, every spring,
+      seasonal, pollen, grass, ragweed, after mowing, worse outdoors, cat exposure, dust, hay fever, asthma, eczema,
+      family allergies, antihistamine helps, cold compress soothes, olopatadine, comes and goes, chemosis, jelly like
+      swelling, bilateral injection, papillae, allergic shiners, dark circles, pale boggy turbinates
     findings:
       always: [itchy_eyes]
       usually: [red_eye, red_eye_both, watery_eyes, atopy]
@@ -78,6 +98,13 @@ diseases:
     frequency: uncommon
     peak_ages: [40, 85]
     female_share: 0.68
+    keywords: >-
+      dry eyes, gritty, sandy feeling, scratchy, burning, stinging, foreign body sensation, tired eyes, heavy lids,
+      mild redness, both eyes, reflex watering, tears in wind, fluctuating blur, clears with blinking, worse by
+      evening, worse reading, computer use, screen time, air conditioning, heating, airplane, contact lens
+      intolerance, stringy mucus, light sensitivity, artificial tears help, for months, postmenopausal woman, after
+      lasik, antihistamines, antidepressants, isotretinoin, sjogren, rheumatoid arthritis, low tear meniscus, rapid
+      tear breakup, punctate staining, schirmer
     findings:
       usually: [dry_eyes, gritty_eye, onset=gradual, red_eye_both, blurred_vision]
       often: [red_eye, screen_use, duration=months, burning_pain, worse_late_in_day]
@@ -97,6 +124,12 @@ diseases:
       some lash loss. Vision is normal.
     frequency: uncommon
     peak_ages: [30, 80]
+    keywords: >-
+      crusty eyelids, flakes on lashes, dandruff in eyelashes, red lid margins, itchy eyelids, burning, gritty eyes,
+      sore swollen lid edges, greasy scales, lids stick in morning, worse on waking, both eyes, chronic, recurring,
+      watery, foamy tears, dry feeling, frequent blinking, lashes falling out, misdirected lashes, repeated lid bumps,
+      rosacea, seborrheic dermatitis, scalp dandruff, eye makeup, warm compresses help, baby shampoo scrubs,
+      collarettes, plugged meibomian glands, thickened margins, lid telangiectasia, demodex
     findings:
       usually: [eyelid_crusting, eyelid_redness, gritty_eye, onset=gradual, red_eye_both, greasy_scale, rash_scaly]
       often: [itchy_eyes, worse_in_morning, duration=months, recurrent_episodes, burning_pain]
@@ -113,6 +146,12 @@ diseases:
       local swelling. There is a small pustule or yellow point at the base of an eyelash, or pointing inside the lid
       (hordeolum), which may burst. Old make-up and eye rubbing predispose. The eyeball and vision are normal.
     frequency: uncommon
+    keywords: >-
+      painful eyelid lump, red bump on eyelid, pimple at lash line, tender swelling lid margin, yellow head, pustule
+      at base of eyelash, small boil, pointing, hurts to blink, sore to touch, localized swelling, upper lid, lower
+      lid, one eye, came up over days, watering, gritty feeling, drained pus, crusting, warm compress helps, old
+      mascara, slept in makeup, rubbing eyes, contact lenses, had before, vision unaffected, hordeolum, erythematous
+      tender nodule
     findings:
       always: [lump, eyelid_lump]
       usually: [lump_painful, eyelid_swelling, eyelid_redness, duration=days]
@@ -132,6 +171,11 @@ diseases:
       slightly blur vision.
     frequency: uncommon
     peak_ages: [15, 55]
+    keywords: >-
+      painless eyelid lump, firm nodule in lid, pea sized bump, rubbery, round, nontender, upper eyelid, away from lid
+      margin, slowly growing, for weeks, persists for months, was sore at first, left a hard bead, heavy eyelid,
+      cosmetic concern, slight blur from pressure, recurrent, rosacea, crusty lids, warm compresses, skin moves freely
+      over it, meibomian cyst, tarsal plate, granuloma on lid eversion, white quiet eye
     findings:
       always: [lump, eyelid_lump]
       usually: [lump_painless, onset=gradual, duration=weeks]
@@ -151,6 +195,11 @@ diseases:
     urgency: urgent
     frequency: rare
     peak_ages: [1, 15]
+    keywords: >-
+      red swollen eyelid, puffy around one eye, periorbital swelling, warm tender lid, eye swollen shut, spreading
+      redness, after insect bite, scratch near eye, recent stye, impetigo, recent cold, sinus infection, young child,
+      mild fever, over two days, well appearing, white eye underneath, full painless eye movements, vision preserved,
+      pupils reactive, eyelid erythema and edema, induration, periorbital cellulitis
     findings:
       always: [eyelid_swelling, eyelid_redness]
       usually: [duration=days, skin_warmth]
@@ -172,6 +221,12 @@ diseases:
     must_not_miss: true
     frequency: very_rare
     peak_ages: [2, 20]
+    keywords: >-
+      swollen red eyelids, bulging eye, proptosis, pain with eye movement, restricted eye movements, ophthalmoplegia,
+      double vision, decreased vision, deep eye pain, high fever, headache, ill appearing, lethargic, recent
+      sinusitis, ethmoid, purulent nasal discharge, facial pain, dental infection, orbital trauma, child, rapidly
+      worsening, one eye, eye swollen shut, chemosis, conjunctival injection, afferent pupillary defect, reduced color
+      vision, tense warm lids, despite oral antibiotics
     findings:
       always: [eyelid_swelling]
       usually: [eyelid_redness, eye_pain, eye_pain_on_movement, eye_movement_limited, bulging_eye, fever,
@@ -194,6 +249,10 @@ diseases:
     frequency: very_rare
     peak_ages: [45, 85]
     female_share: 0.7
+    keywords: >-
+      painful swelling inner corner of eye, red lump beside nose, below medial canthus, tender lacrimal sac, warm,
+      watering eye, epiphora, pus from punctum on pressure, sticky discharge, longstanding tearing, fever, one side,
+      sudden onset, older woman, infant, recurrent, abscess, redness spreading to cheek
     findings:
       always: [tear_sac_swelling]
       usually: [watery_eyes, duration=days, lump_painful]
@@ -213,6 +272,11 @@ diseases:
     frequency: rare
     max_age: 5
     peak_ages: [0, 1]
+    keywords: >-
+      baby with watery eye, constant tearing, since first weeks, tears run down cheek, sticky eye, yellow crust on
+      lashes, matted after sleep, white of eye clear, one eye, worse with colds, wind, comfortable happy infant,
+      feeding well, returns after antibiotic drops, mucus reflux on sac pressure, high tear lake, irritated lower lid
+      skin, massage helps, epiphora, nasolacrimal, dacryostenosis
     findings:
       always: [watery_eyes]
       usually: [eye_discharge]
@@ -231,6 +295,12 @@ diseases:
       thinners. It is flat, uniform and sharply demarcated, stopping at the cornea. Vision and pupils are normal.
     frequency: uncommon
     peak_ages: [35, 85]
+    keywords: >-
+      bright red patch on eye, blood on white of eye, burst blood vessel, blood spot, painless, noticed in mirror,
+      someone else noticed, woke up with it, looks alarming, sudden, one eye, after coughing, sneezing, vomiting,
+      straining, heavy lifting, constipation, childbirth, rubbed eye, minor poke, aspirin, warfarin, blood thinner,
+      hypertension, mild scratchy fullness, vision unaffected, flat sharply demarcated, stops at limbus, clear cornea,
+      fading to yellow
     findings:
       always: [red_eye, red_eye_blood_patch, red_eye_one]
       usually: [onset=sudden, eye_injury]
@@ -249,6 +319,11 @@ diseases:
     frequency: rare
     peak_ages: [20, 50]
     female_share: 0.68
+    keywords: >-
+      red patch on white of eye, sectoral redness, one area, wedge of pink, mild ache, slight irritation, gritty,
+      watering, mild tenderness, one eye, sudden, recurrent, clears by itself, vision unaffected, young woman,
+      rheumatoid arthritis, inflammatory bowel disease, small mobile nodule, superficial vessels move with swab,
+      blanches with phenylephrine, salmon pink, radial vessels
     findings:
       always: [red_eye]
       usually: [red_eye_sector, red_eye_one, duration=days, onset=sudden]
@@ -269,6 +344,11 @@ diseases:
     frequency: very_rare
     peak_ages: [35, 70]
     female_share: 0.65
+    keywords: >-
+      severe boring eye pain, deep ache, wakes at night, radiates to brow and jaw, worse moving eye, very tender
+      globe, deep red eye, violaceous, bluish hue, tearing, photophobia, blurred vision, gradual over days, rheumatoid
+      arthritis, granulomatosis with polyangiitis, lupus, vasculitis, joint pain, middle aged woman, immobile nodule,
+      vessels fail to blanch, scleral thinning, scleral edema
     findings:
       always: [red_eye, eye_pain]
       usually: [severe_pain, red_eye_one, onset=gradual, rheumatoid_arthritis, blurred_vision]
@@ -292,6 +372,12 @@ diseases:
     must_not_miss: true
     frequency: rare
     peak_ages: [20, 55]
+    keywords: >-
+      painful red eye, aching eye, photophobia, light hurts, blurred vision, watering, one eye, brow ache, pain on
+      focusing, over few days, previous similar attack, young man, ankylosing spondylitis, morning back stiffness, hla
+      b27, crohn disease, ulcerative colitis, psoriasis, sarcoidosis, juvenile arthritis, blunt injury, ciliary flush,
+      redness around iris, perilimbal injection, small irregular pupil, miosis, sluggish pupil, consensual
+      photophobia, cells and flare, keratic precipitates, hypopyon, posterior synechiae, iritis
     findings:
       always: [red_eye]
       usually: [eye_pain, photophobia, red_eye_one, red_eye_around_iris, anterior_chamber_cells, visual_disturbance,
@@ -315,6 +401,11 @@ diseases:
     must_not_miss: true
     frequency: rare
     peak_ages: [16, 60]
+    keywords: >-
+      contact lens wearer, slept in lenses, extended wear, poor lens hygiene, severe eye pain, red eye, white spot on
+      cornea, blurred vision, decreased acuity, photophobia, thick discharge, tearing, foreign body sensation, swollen
+      lid, cannot open eye, one eye, rapidly worsening, recent scratch, steroid drops, pseudomonas, corneal
+      infiltrate, corneal opacity, hazy cornea, epithelial defect, fluorescein uptake, hypopyon, ciliary injection
     findings:
       always: [red_eye, eye_pain]
       usually: [red_eye_one, photophobia, corneal_staining, cloudy_cornea, contact_lenses, visual_disturbance,
@@ -336,6 +427,11 @@ diseases:
     must_not_miss: true
     frequency: rare
     peak_ages: [20, 65]
+    keywords: >-
+      painful red eye, one eye, watery, photophobia, blurred vision, gritty foreign body feeling, cold sores,
+      recurrent same eye, after sun exposure, stress, fever, worse with steroid drops, blisters on eyelid, dendritic
+      ulcer, branching lesion, terminal bulbs, fluorescein staining, reduced corneal sensation, ciliary flush, corneal
+      haze, preauricular node, acyclovir
     findings:
       always: [red_eye]
       usually: [red_eye_one, eye_pain, corneal_staining, corneal_staining_dendritic, photophobia, watery_eyes,
@@ -358,6 +454,11 @@ diseases:
     must_not_miss: true
     frequency: very_rare
     peak_ages: [55, 90]
+    keywords: >-
+      blistering rash on forehead, one side of scalp, around one eye, stops at midline, burning pain before rash,
+      tingling brow, vesicles on tip of nose, hutchinson sign, swollen eyelid, red eye, eye pain, photophobia, blurred
+      vision, tearing, headache, fever, malaise, crusting, elderly, immunosuppressed, chickenpox as child, ophthalmic
+      dermatome, grouped vesicles, pseudodendrites, reduced corneal sensation, tender scalp
     findings:
       always: [rash, rash_face]
       usually: [rash_vesicular, rash_painful, rash_band, eyelid_swelling, red_eye, red_eye_one, eye_pain,
@@ -383,6 +484,12 @@ diseases:
     frequency: uncommon
     peak_ages: [15, 55]
     female_share: 0.35
+    keywords: >-
+      scratched eye, poked in eye, fingernail, baby scratched, tree branch, paper edge, mascara wand, removing contact
+      lens, rubbed sand, gardening, sudden sharp eye pain, feels like something in eye, foreign body sensation, worse
+      blinking, cannot keep eye open, tearing, watering, photophobia, red eye, slightly blurred, one eye, holding eye
+      shut, blepharospasm, relieved by anesthetic drops, tetracaine, fluorescein uptake, linear epithelial defect,
+      cobalt blue light, conjunctival injection
     findings:
       always: [eye_pain, corneal_staining]
       usually: [gritty_eye, watery_eyes, red_eye, red_eye_one, injury, eye_injury, onset=sudden, duration=hours,
@@ -404,6 +511,12 @@ diseases:
     frequency: uncommon
     peak_ages: [18, 55]
     female_share: 0.15
+    keywords: >-
+      something flew into eye, something stuck in eye, grinding metal, drilling, hammering, sawing wood, working under
+      car, windy day, dust, grit, sawdust, metal speck, forgot safety glasses, mechanic, construction worker, scratchy
+      with each blink, sharp pain, foreign body sensation, watering, red eye, photophobia, rinsed but persists,
+      rubbing, one eye, visible dark speck on cornea, rust ring, particle under upper lid, lid eversion, vertical
+      linear scratches
     findings:
       always: [object_in_eye]
       usually: [gritty_eye, eye_pain, watery_eyes, red_eye, red_eye_one, onset=sudden, duration=hours, eye_injury]
@@ -424,6 +537,10 @@ diseases:
     frequency: very_rare
     peak_ages: [18, 55]
     female_share: 0.15
+    keywords: >-
+      welding, welder flash, forgot mask, skiing, snow glare, tanning bed, ultraviolet lamp, day on water, forgot
+      goggles, hours later, woke at night, severe pain both eyes, sand in eyes, burning, profuse tearing, photophobia,
+      cannot open eyes, red eyes, blurred vision, sunburned face, blepharospasm, diffuse punctate staining
     findings:
       always: [uv_eye_exposure, eye_pain]
       usually: [red_eye, red_eye_both, photophobia, watery_eyes, gritty_eye, duration=hours, blurred_vision]
@@ -446,6 +563,13 @@ diseases:
     frequency: rare
     peak_ages: [55, 85]
     female_share: 0.7
+    keywords: >-
+      sudden severe eye pain, red eye, blurred vision, halos around lights, rainbow rings, frontal headache, brow
+      pain, nausea, vomiting, one eye, rapid vision loss, tearing, in the evening, dark room, movie theater, after
+      dilating drops, decongestant, antihistamine, anticholinergic, scopolamine patch, topiramate, ipratropium,
+      farsighted, older woman, asian, earlier milder episodes, fixed mid dilated pupil, nonreactive oval pupil, hazy
+      cornea, steamy cloudy cornea, rock hard globe, firm eyeball, ciliary flush, shallow anterior chamber, raised
+      intraocular pressure
     findings:
       always: [eye_pain, red_eye, raised_eye_pressure]
       usually: [red_eye_one, visual_disturbance, blurred_vision, haloes, headache, nausea, pupil_fixed, cloudy_cornea,
@@ -469,6 +593,13 @@ diseases:
     must_not_miss: true
     frequency: uncommon
     peak_ages: [55, 90]
+    keywords: >-
+      gradual loss of side vision, peripheral vision loss, tunnel vision, bumps into door frames, misses steps, misses
+      cars from side, trouble driving, patchy blind spots, poor dark adaptation, painless, both eyes, slowly over
+      years, central vision preserved, found at routine eye exam, high eye pressure, older adult, african american,
+      parent went blind, diabetes, nearsighted, long term steroids, latanoprost, timolol, optic disc cupping,
+      increased cup to disc ratio, thin rim, notching, disc hemorrhage, arcuate defect, constricted fields on
+      confrontation
     findings:
       always: [onset=gradual]
       usually: [disc_cupping, raised_eye_pressure, visual_disturbance, vision_loss, vision_loss_gradual,
@@ -488,6 +619,13 @@ diseases:
       opaque, grey or white, the red reflex dim and the fundus hard to see, while pupils react normally.
     frequency: uncommon
     peak_ages: [60, 92]
+    keywords: >-
+      gradually blurry vision, cloudy vision, foggy, like dirty window, film over eye, glare from headlights, trouble
+      driving at night, halos around lights, dazzled by sun, colors faded, yellowish tint, needs brighter light to
+      read, trouble reading road signs, frequent glasses changes, new glasses barely help, second sight, more
+      nearsighted, double image in one eye, painless, both eyes, over years, elderly, diabetes, smoker, long term
+      prednisone, sun exposure, old eye injury, lens opacity, cloudy lens, milky gray pupil, diminished red reflex,
+      fundus hard to see, reduced acuity
     findings:
       always: [cloudy_lens, visual_disturbance, onset=gradual]
       usually: [blurred_vision, vision_loss, vision_loss_gradual, vision_loss_painless, worsening]
@@ -510,6 +648,12 @@ diseases:
     frequency: uncommon
     min_age: 45
     peak_ages: [65, 95]
+    keywords: >-
+      gradual central vision loss, blurry center, dark spot in middle, smudge, trouble reading, letters missing,
+      trouble recognizing faces, needs brighter light, magnifier, slow adjusting to dim light, straight lines look
+      wavy, dull colors, side vision preserved, gets around well, looks slightly aside, trouble sewing, painless, both
+      eyes, over years, elderly, white woman, smoker, mother lost sight, hypertension, drusen, yellow deposits at
+      macula, pigment mottling, geographic atrophy, central scotoma, amsler grid distortion
     findings:
       always: [visual_disturbance]
       usually: [vision_loss, vision_loss_central, vision_loss_painless, drusen, distorted_vision, vision_loss_gradual,
@@ -532,6 +676,11 @@ diseases:
     must_not_miss: true
     frequency: rare
     peak_ages: [45, 80]
+    keywords: >-
+      longstanding diabetes, poorly controlled sugars, insulin, missed eye checks, gradual blurred vision, fluctuating
+      vision, floaters, dark spots, patchy vision, poor night vision, trouble reading, faded colors, painless, both
+      eyes, kidney disease, numb feet, hypertension, pregnancy, previous laser, microaneurysms, dot and blot
+      hemorrhages, hard exudates, cotton wool spots, venous beading, neovascularization, macular thickening
     findings:
       always: [diabetes, retinal_haemorrhages]
       usually: [visual_disturbance, blurred_vision, diabetes_poorly_controlled, hba1c_raised, onset=gradual,
@@ -555,6 +704,12 @@ diseases:
     must_not_miss: true
     frequency: rare
     peak_ages: [45, 80]
+    keywords: >-
+      curtain over vision, dark shadow spreading, veil from side, flashes of light, photopsia, shower of floaters,
+      black specks, cobwebs, sudden painless vision loss, one eye, part of field missing, progressing toward center,
+      persistent, wavy distorted vision, very nearsighted, high myopia, cataract surgery, blow to eye, boxing, marfan,
+      other eye affected before, gray elevated retina, billowing folds, dull red reflex, visual field defect, afferent
+      pupillary defect, tobacco dust
     findings:
       always: [visual_disturbance]
       usually: [floaters, flashes, vision_loss, vision_loss_curtain, vision_loss_one_eye, vision_loss_painless,
@@ -575,6 +730,11 @@ diseases:
     urgency: urgent
     frequency: rare
     peak_ages: [50, 80]
+    keywords: >-
+      new floaters, large ring floater, cobweb, like a fly, hair in vision, drifting spots, moves with eye, against
+      bright sky, white wall, brief flashes, arc of light at side, more in dark, with eye movement, one eye, sudden,
+      painless, vision otherwise clear, full visual field, older adult, nearsighted, after cataract surgery, weiss
+      ring, flat retina
     findings:
       always: [visual_disturbance, floaters]
       usually: [flashes, onset=sudden]
@@ -594,6 +754,11 @@ diseases:
     must_not_miss: true
     frequency: very_rare
     peak_ages: [45, 80]
+    keywords: >-
+      sudden painless vision loss, red haze, reddish tint, many dark floaters, soot, smoke, cobwebs, dark streaks,
+      shadows, worse in morning, clears sitting upright, one eye, only sees hand movements, diabetes, proliferative
+      retinopathy, previous laser, sickle cell, eye trauma, anticoagulant, straining, absent red reflex, fundus
+      obscured
     findings:
       always: [visual_disturbance]
       usually: [floaters, vision_loss, sudden_vision_loss, vision_loss_one_eye, vision_loss_painless, blurred_vision,
@@ -616,6 +781,11 @@ diseases:
     must_not_miss: true
     frequency: very_rare
     peak_ages: [58, 88]
+    keywords: >-
+      sudden painless blindness one eye, profound vision loss, went black in seconds, persistent, only light
+      perception, counting fingers, earlier transient episodes, elderly, hypertension, atrial fibrillation, carotid
+      stenosis, diabetes, hyperlipidemia, smoker, valve disease, cherry red spot, pale retina, retinal whitening,
+      attenuated arterioles, boxcarring, visible embolus, afferent pupillary defect, marcus gunn, carotid bruit
     findings:
       always: [visual_disturbance, vision_loss, sudden_vision_loss, vision_loss_one_eye, vision_loss_painless,
         onset=sudden]
@@ -639,6 +809,11 @@ diseases:
     must_not_miss: true
     frequency: rare
     peak_ages: [55, 85]
+    keywords: >-
+      painless blurred vision one eye, noticed on waking, over hours to days, subacute vision loss, smudged vision,
+      distortion, upper or lower half blurry, older adult, hypertension, diabetes, glaucoma, hyperlipidemia, smoker,
+      polycythemia, hypercoagulable, contraceptive pill, blood and thunder fundus, diffuse flame hemorrhages, all four
+      quadrants, dilated tortuous veins, cotton wool spots, disc swelling, macular edema, afferent pupillary defect
     findings:
       always: [visual_disturbance, retinal_haemorrhages]
       usually: [vision_loss, vision_loss_one_eye, vision_loss_painless, blurred_vision, hypertension, onset=sudden,
@@ -660,6 +835,10 @@ diseases:
     frequency: very_rare
     peak_ages: [28, 52]
     female_share: 0.18
+    keywords: >-
+      dim gray spot in center, blurred one eye, objects look smaller, micropsia, bent lines, metamorphopsia, washed
+      out colors, painless, young man, type a personality, work stress, steroid use, steroid nasal spray, prednisone,
+      pregnancy, poor sleep, improves with plus lens, round macular elevation, blister at macula
     findings:
       always: [visual_disturbance]
       usually: [blurred_vision, distorted_vision]
@@ -683,6 +862,12 @@ diseases:
     frequency: rare
     peak_ages: [18, 45]
     female_share: 0.73
+    keywords: >-
+      vision loss one eye, pain on eye movement, ache behind eye, blurry over days, dim vision, foggy, colors washed
+      out, red desaturation, dyschromatopsia, central blind spot, central scotoma, flashes on moving eye, worse after
+      hot shower, worse with exercise, young woman, earlier numbness episode, multiple sclerosis, recent viral
+      illness, white quiet eye, relative afferent pupillary defect, marcus gunn pupil, swinging flashlight, pupil
+      dilates to light, reduced acuity, mild disc swelling, retrobulbar
     findings:
       always: [visual_disturbance]
       usually: [vision_loss, vision_loss_one_eye, eye_pain, eye_pain_on_movement, colour_vision_loss,
@@ -704,6 +889,11 @@ diseases:
     must_not_miss: true
     frequency: very_rare
     peak_ages: [55, 88]
+    keywords: >-
+      days after cataract surgery, after eye injection, intravitreal, penetrating eye injury, worsening eye pain, deep
+      ache, rapidly falling vision, red eye, swollen lids, discharge, photophobia, floaters, one eye, intravenous drug
+      use, central line, candida, diabetes, hypopyon, pus level in eye, hazy cornea, vitreous haze, lost red reflex,
+      chemosis
     findings:
       always: [visual_disturbance, red_eye]
       usually: [eye_pain, vision_loss, vision_loss_one_eye, red_eye_one, recent_surgery, anterior_chamber_cells,
@@ -723,6 +913,11 @@ diseases:
       fundi show black bone-spicule pigment in the periphery, narrowed vessels and waxy pale discs.
     frequency: very_rare
     peak_ages: [10, 40]
+    keywords: >-
+      night blindness, nyctalopia, trouble seeing at dusk, slow dark adaptation, tunnel vision, losing side vision,
+      bumps into things, trips over objects, since teens, slowly progressive, both eyes, painless, glare, shimmering
+      lights, relatives went blind, hearing loss, usher, bone spicule pigmentation, waxy pale disc, attenuated
+      vessels, ring scotoma, constricted fields
     findings:
       always: [visual_disturbance, night_blindness, onset=gradual]
       usually: [vision_loss, visual_field_loss, vision_loss_gradual, vision_loss_painless, duration=years, worsening,
@@ -744,6 +939,10 @@ diseases:
     frequency: very_rare
     max_age: 12
     peak_ages: [0, 4]
+    keywords: >-
+      white pupil, leukocoria, white glow in flash photos, cat eye reflex, absent red reflex, new crossed eye,
+      wandering eye, poor tracking, poor vision, infant, toddler, parents noticed, red swollen eye, different iris
+      color, enlarged eye, parent had eye removed, family osteosarcoma, white retinal mass
     findings:
       usually: [white_pupil, onset=gradual, vision_loss, vision_loss_one_eye]
       often: [duration=weeks, duration=months]
@@ -761,6 +960,11 @@ diseases:
       light reflections are asymmetric and the eye shifts to fix on the cover test; red reflexes are normal.
     frequency: rare
     peak_ages: [0.5, 7]
+    keywords: >-
+      crossed eyes, eye turns in, eye drifts out, wandering eye, misaligned eyes, esotropia, exotropia, worse when
+      tired, when daydreaming, closes one eye in sunlight, head tilt, noticed in photos, poor depth perception,
+      clumsy, double vision, toddler, premature, farsighted, family lazy eye, asymmetric corneal light reflex,
+      hirschberg, cover uncover test, refixation movement, full eye movements
     findings:
       always: [squint]
       usually: [onset=gradual, double_vision]
@@ -778,6 +982,12 @@ diseases:
       pinhole or with lenses, and the eyes look healthy.
     frequency: uncommon
     peak_ages: [7, 35]
+    keywords: >-
+      blurry vision, gradual blur, both eyes, squinting to see, trouble seeing board, road signs blurry, trouble
+      reading, sits close to television, eye strain, tired eyes, frontal headache after schoolwork, after computer,
+      rubbing eyes, difficulty focusing, night driving harder, old glasses, outdated prescription, lost glasses,
+      clearer with friend glasses, parents wear glasses, failed school vision screening, student, painless, improves
+      with pinhole, reduced snellen acuity, corrects with lenses
     findings:
       always: [visual_disturbance, blurred_vision]
       usually: [onset=gradual, headache_frontal, pinhole_improves]
@@ -798,6 +1008,11 @@ diseases:
     frequency: rare
     min_age: 35
     peak_ages: [42, 60]
+    keywords: >-
+      holds book at arm length, arms too short, trouble reading small print, menus in dim light, phone text blurry,
+      enlarges font, near vision blurred, distance vision fine, trouble threading needle, needs brighter light, eye
+      strain, headache after reading, slow to refocus, removes glasses to read, drugstore readers help, middle age,
+      forties, gradual, both eyes, reduced accommodation
     findings:
       always: [visual_disturbance, near_vision_difficulty, onset=gradual]
       often: [duration=months, duration=years, blurred_vision, pinhole_improves]
@@ -816,6 +1031,11 @@ diseases:
     frequency: rare
     peak_ages: [30, 70]
     female_share: 0.35
+    keywords: >-
+      fleshy growth on eye, triangular wedge, wing shaped tissue, nasal side, creeping onto cornea, from inner corner,
+      pink film, visible vessels, slowly growing over years, gritty, dry irritation, intermittent redness, blurred
+      vision, cosmetic concern, outdoor worker, farmer, fisherman, surfer, sun exposure, wind and dust, tropical
+      climate, crosses limbus, fibrovascular
     findings:
       always: [conjunctival_growth, onset=gradual]
       usually: [sun_exposure]
@@ -838,6 +1058,10 @@ diseases:
     frequency: very_rare
     peak_ages: [8, 40]
     female_share: 0.25
+    keywords: >-
+      hit in eye, ball to eye, punched, paintball, bungee cord, airbag, racquet, blunt eye trauma, blood in front of
+      iris, layered blood, red fluid level, anterior chamber blood, eye pain, blurred vision, photophobia, nausea,
+      black eye, irregular dilated pupil, sickle cell, raised eye pressure
     findings:
       always: [hyphaema]
       usually: [injury, eye_injury, eye_pain, visual_disturbance, blurred_vision, onset=sudden, duration=hours,
@@ -858,6 +1082,11 @@ diseases:
     urgency: routine
     frequency: rare
     peak_ages: [7, 25]
+    keywords: >-
+      distance vision blurry, cannot see whiteboard, far objects fuzzy, road signs unclear, near vision clear, reads
+      easily, squints, sits at front of class, close to television, holds phone close, headaches, eye strain, worse
+      night driving, gradually worsening, school child, teenager, lots of near work, little outdoor time, parents wear
+      glasses, pinhole improves, minus lens, nearsighted
     findings:
       always: [visual_disturbance, distance_vision_difficulty]
       usually: [blurred_vision, onset=gradual, pinhole_improves]
@@ -878,6 +1107,10 @@ diseases:
     urgency: routine
     frequency: rare
     peak_ages: [5, 38]
+    keywords: >-
+      close work blurry, eye strain reading, aching tired eyes, frontal headache after homework, words go out of
+      focus, distance clearer, avoids reading, rubs eyes, blinks often, holds book away, worse late in day, eye turns
+      in when focusing, poor concentration, child, young adult, plus lens, farsighted
     findings:
       always: [visual_disturbance, near_vision_difficulty]
       usually: [blurred_vision, onset=gradual, pinhole_improves]
@@ -896,6 +1129,11 @@ diseases:
     urgency: routine
     frequency: very_rare
     peak_ages: [14, 30]
+    keywords: >-
+      progressive blurred vision, distorted vision, ghost images, streaks around lights, glare, frequent prescription
+      changes, glasses fail to correct, increasing irregular astigmatism, contact lenses fit poorly, teenager,
+      vigorous eye rubbing, eczema, allergies, down syndrome, asymmetric, cone shaped cornea, munson sign, fleischer
+      ring, scissoring reflex, corneal thinning
     findings:
       always: [visual_disturbance, blurred_vision, onset=gradual]
       usually: [worsening]
@@ -915,6 +1153,10 @@ diseases:
     urgency: routine
     frequency: very_rare
     peak_ages: [3, 9]
+    keywords: >-
+      lazy eye, poor vision in one eye, failed preschool screening, objects when good eye covered, unequal acuity,
+      poor depth perception, clumsy, squints one eye, head tilt, eye turn, unequal prescription, droopy lid as baby,
+      glasses only partly correct, structurally healthy eye, crowding, child unaware, patching
     findings:
       always: [visual_disturbance]
       usually: [vision_loss, vision_loss_one_eye, vision_loss_painless]
@@ -933,6 +1175,10 @@ diseases:
     urgency: routine
     frequency: very_rare
     peak_ages: [65, 92]
+    keywords: >-
+      lower eyelid turns inward, lid rolls in, lashes rub eye, foreign body sensation, scratchy, watering, red
+      irritated eye, mucus, light sensitivity, worse squeezing eyes shut, relieved pulling lid down, taping helps,
+      elderly, lid laxity, inverted margin, inferior corneal staining
     findings:
       always: [eyelid_turned_in]
       usually: [gritty_eye, watery_eyes, red_eye, onset=gradual]
@@ -951,6 +1197,10 @@ diseases:
     urgency: routine
     frequency: very_rare
     peak_ages: [65, 95]
+    keywords: >-
+      lower eyelid sags outward, lid turned out, drooping away from eye, red inner lid exposed, constant watering,
+      tears run down cheek, wiping eye, dry gritty, crusting, sore, incomplete closure, elderly, previous facial
+      palsy, sun damaged skin, scar, everted punctum, slow snap back
     findings:
       always: [eyelid_turned_out]
       usually: [watery_eyes, onset=gradual]
@@ -968,6 +1218,10 @@ diseases:
       (trichiasis), and vessels and opacity cloud the cornea (pannus), leading to blindness.
     urgency: routine
     frequency: very_rare
+    keywords: >-
+      repeated eye infections in childhood, rural village, africa, poor sanitation, flies, scarce water, refugee,
+      crowded household, red itchy eyes, mucopurulent discharge, swollen lids, photophobia, inturned lashes, gradual
+      vision loss, upper tarsal follicles, conjunctival scarring, arlt line, herbert pits, pannus, corneal opacity
     findings:
       usually: [tropical_exposure, red_eye, red_eye_both, gritty_eye, eye_discharge, onset=gradual]
       often: [watery_eyes, recurrent_episodes, photophobia, duration=months, recent_travel, conjunctival_follicles]
@@ -986,6 +1240,10 @@ diseases:
     urgency: routine
     frequency: rare
     peak_ages: [6, 40]
+    keywords: >-
+      blurry at all distances, near and far blurred, distorted letters, shadowed text, ghosting, lights streak at
+      night, starbursts, confuses similar letters, lines clearer in one direction, squinting, tilts head, eye strain,
+      headaches after reading, tired eyes, longstanding, both eyes, pinhole improves, cylinder lens, toric lenses
     findings:
       always: [visual_disturbance, blurred_vision]
       usually: [distance_vision_difficulty, near_vision_difficulty, pinhole_improves]
@@ -1004,6 +1262,11 @@ diseases:
     urgency: routine
     frequency: very_rare
     peak_ages: [48, 80]
+    keywords: >-
+      longstanding high blood pressure, poorly controlled, skips medication, blurred vision, dim vision, headaches,
+      found on routine fundoscopy, both eyes, painless, kidney disease, arteriovenous nicking, av nipping, copper
+      wiring, silver wiring, arteriolar narrowing, flame hemorrhages, cotton wool spots, macular star, hard exudates,
+      disc edema
     findings:
       always: [hypertension, retinal_haemorrhages]
       usually: [visual_disturbance, blurred_vision, resistant_hypertension, high_blood_pressure_reading,
@@ -1026,6 +1289,10 @@ diseases:
     must_not_miss: true
     frequency: very_rare
     peak_ages: [20, 55]
+    keywords: >-
+      floaters, hazy blurred vision, blind spots, flashes, distortion, little pain, white eye, over days to weeks,
+      toxoplasmosis, cats, hiv, cytomegalovirus, sarcoidosis, behcet, mouth ulcers, syphilis, tuberculosis, vitreous
+      cells, fluffy white retinal lesion, headlight in fog, pigmented scar, vascular sheathing, chorioretinitis
     findings:
       always: [visual_disturbance]
       usually: [floaters, blurred_vision, vision_loss]
@@ -1045,6 +1312,11 @@ diseases:
     must_not_miss: true
     frequency: very_rare
     peak_ages: [55, 82]
+    keywords: >-
+      woke with vision loss, sudden painless, one eye, lower half missing, altitudinal defect, dim colors, older
+      adult, hypertension, diabetes, sleep apnea, bedtime blood pressure pills, sildenafil, amiodarone, after major
+      surgery, jaw claudication, scalp tenderness, swollen optic disc, pale disc edema, splinter hemorrhages, crowded
+      disc, afferent pupillary defect
     findings:
       always: [visual_disturbance, vision_loss]
       usually: [sudden_vision_loss, vision_loss_one_eye, vision_loss_painless, papilloedema, visual_field_loss,
@@ -1065,6 +1337,10 @@ diseases:
     frequency: very_rare
     peak_ages: [4, 20]
     female_share: 0.06
+    keywords: >-
+      confuses red and green, mixes up colors, wrong crayons, mismatched clothes, traffic lights by position, cannot
+      tell ripe fruit, trouble with colored charts, blue and purple alike, since childhood, stable, boy, maternal
+      grandfather affected, failed job screening, ishihara plates, sharp vision, both eyes
     findings:
       always: [visual_disturbance, colour_vision_loss]
       usually: [duration=years]
@@ -1085,6 +1361,11 @@ diseases:
     must_not_miss: true
     frequency: rare
     peak_ages: [65, 95]
+    keywords: >-
+      straight lines suddenly wavy, door frames bent, metamorphopsia, rapid central vision loss, dark patch in center,
+      gray blot, over days to weeks, one eye, cannot read, faces distorted, objects different size, side vision
+      preserved, painless, elderly, smoker, known drusen, amsler grid changed, subretinal hemorrhage, gray green
+      membrane, macular fluid, exudates, central scotoma, eye injections
     findings:
       always: [visual_disturbance]
       usually: [distorted_vision, vision_loss, vision_loss_central, vision_loss_one_eye, vision_loss_painless,
@@ -1106,6 +1387,10 @@ diseases:
     frequency: very_rare
     peak_ages: [4, 18]
     female_share: 0.3
+    keywords: >-
+      severe eye itching, young boy, every spring and summer, hot dry climate, thick ropy mucus, marked photophobia,
+      tearing, both eyes, constant rubbing, heavy lids, hard to open in morning, asthma, eczema, giant cobblestone
+      papillae, upper tarsus, horner trantas dots, gelatinous limbus, shield ulcer
     findings:
       always: [itchy_eyes]
       usually: [red_eye_both, conjunctival_follicles, photophobia, seasonal, atopy, watery_eyes]
@@ -1123,6 +1408,10 @@ diseases:
     urgency: routine
     frequency: very_rare
     peak_ages: [16, 50]
+    keywords: >-
+      contact lens intolerance, itching after removing lenses, lenses slide up, coated lenses, mucus strands, blurry
+      with lenses, reduced wearing time, foreign body feeling, mild redness, soft lenses for years, overdue
+      replacement, ocular prosthesis, exposed suture, large bumps under upper lid, lid eversion, droopy lid
     findings:
       always: [contact_lenses]
       usually: [conjunctival_follicles, itchy_eyes, gritty_eye, onset=gradual]
@@ -1141,6 +1430,10 @@ diseases:
     urgency: routine
     frequency: very_rare
     peak_ages: [16, 35]
+    keywords: >-
+      red eye for weeks, chronic, one eye, stringy mucopurulent discharge, lids stuck in morning, antibiotic drops
+      failed, gritty, sexually active young adult, new partner, unprotected sex, urethral discharge, dysuria, vaginal
+      discharge, large follicles lower fornix, preauricular node, mild ptosis, inclusion
     findings:
       always: [red_eye]
       usually: [eye_discharge, duration=weeks, red_eye_one, conjunctival_follicles, sexually_active,
@@ -1161,6 +1454,10 @@ diseases:
     must_not_miss: true
     frequency: extremely_rare
     peak_ages: [16, 38]
+    keywords: >-
+      copious pus from eye, hyperacute, profuse purulent discharge, reaccumulates immediately, within hours, markedly
+      swollen lids, severe redness, chemosis, tender eye, reduced vision, sexually active, unprotected sex, penile
+      discharge, dysuria, newborn first days, preauricular adenopathy, corneal melting
     findings:
       always: [red_eye, eye_discharge]
       usually: [eyelid_swelling, sexually_active, eye_pain, sti_swab_positive, rapidly_worsening]
@@ -1180,6 +1477,10 @@ diseases:
     must_not_miss: true
     frequency: extremely_rare
     peak_ages: [22, 65]
+    keywords: >-
+      eye injured by plant, branch, thorn, vegetable matter, farmer, harvest, tropical, slowly worsening over weeks,
+      eye pain, red eye, blurred vision, photophobia, antibiotics failed, steroid drops, contact lenses, gray white
+      infiltrate, feathery edges, satellite lesions, dry raised surface, hypopyon
     findings:
       always: [red_eye, eye_pain, cloudy_cornea]
       usually: [eye_injury, red_eye_one, blurred_vision, corneal_staining, photophobia, onset=gradual, duration=weeks]
@@ -1198,6 +1499,10 @@ diseases:
     must_not_miss: true
     frequency: extremely_rare
     peak_ages: [16, 50]
+    keywords: >-
+      contact lenses rinsed in tap water, swimming in lenses, showering, hot tub, homemade saline, excruciating eye
+      pain, out of proportion, photophobia, red eye, tearing, blurred vision, for weeks, antivirals failed,
+      antibiotics failed, ring infiltrate, radial perineuritis, one eye
     findings:
       always: [eye_pain, contact_lenses]
       usually: [red_eye_one, photophobia, severe_pain, blurred_vision, duration=weeks]
@@ -1215,6 +1520,10 @@ diseases:
     urgency: urgent
     frequency: very_rare
     peak_ages: [28, 65]
+    keywords: >-
+      sharp eye pain on waking, on first opening eye, lid feels stuck, ripping sensation, middle of night, tearing,
+      photophobia, foreign body feeling, settles over hours, repeated episodes, same eye, fingernail scratch months
+      ago, paper cut, loose epithelium, map dot fingerprint, ointment helps
     findings:
       always: [eye_pain, recurrent_episodes]
       usually: [worse_in_morning, watery_eyes, gritty_eye, photophobia, onset=sudden]
@@ -1233,6 +1542,10 @@ diseases:
     frequency: very_rare
     peak_ages: [52, 85]
     female_share: 0.72
+    keywords: >-
+      blurry in morning, clears through the day, misty on waking, glare, halos, poor night driving, worse in humid
+      weather, both eyes, slowly progressive, older woman, parent had corneal transplant, painful blisters, worse
+      after cataract surgery, corneal guttae, beaten metal, corneal edema, hair dryer helps
     findings:
       always: [blurred_vision, onset=gradual]
       usually: [worse_in_morning, haloes]
@@ -1250,6 +1563,10 @@ diseases:
     urgency: urgent
     frequency: extremely_rare
     peak_ages: [5, 45]
+    keywords: >-
+      swelling outer upper eyelid, tender lateral lid, s shaped ptosis, red warm, pain under outer brow, tearing,
+      discharge, fever, malaise, mumps, mononucleosis, sarcoidosis, enlarged lacrimal gland, preauricular node,
+      temporal chemosis, discomfort looking up, child or young adult
     findings:
       always: [eyelid_swelling]
       usually: [eye_pain, eyelid_redness, duration=days, drooping_eyelid]
@@ -1268,6 +1585,10 @@ diseases:
     frequency: very_rare
     peak_ages: [50, 88]
     female_share: 0.7
+    keywords: >-
+      constantly watering eye, tears overflow onto cheek, epiphora, dabbing with tissue, worse in cold wind, one eye,
+      sticky in morning, blurry looking down, for months, painless, white eye, older woman, nasal fracture, sinus
+      surgery, high tear lake, mucus reflux on sac pressure, sore lid skin
     findings:
       always: [watery_eyes]
       usually: [onset=gradual, duration=months]
@@ -1285,6 +1606,10 @@ diseases:
     urgency: routine
     frequency: very_rare
     peak_ages: [45, 88]
+    keywords: >-
+      lashes poke eye, misdirected eyelashes, lash touching cornea, scratching with each blink, foreign body
+      sensation, watering, red eye, light sensitivity, relief after plucking, returns in weeks, chronic lid
+      inflammation, lid scar, older adult, lid margin correctly positioned, punctate staining
     findings:
       usually: [gritty_eye, eyelid_turned_in, watery_eyes, red_eye_one]
       often: [eye_pain, corneal_staining, recurrent_episodes, duration=weeks]
@@ -1302,6 +1627,10 @@ diseases:
     urgency: routine
     frequency: very_rare
     peak_ages: [60, 92]
+    keywords: >-
+      droopy upper eyelids, gradual over years, heavy lids, looks sleepy, blocks upper vision, lifts lid with finger,
+      raises eyebrows, tilts chin up, brow ache, worse reading, elderly, after eye surgery, hard contact lenses, high
+      lid crease, good levator function, equal pupils, old photographs
     findings:
       always: [drooping_eyelid, onset=gradual]
       usually: [duration=years, constant]
@@ -1319,6 +1648,10 @@ diseases:
     urgency: routine
     frequency: very_rare
     peak_ages: [18, 50]
+    keywords: >-
+      eyelid twitching, fluttering lower lid, flickering, quivering, one eye, comes and goes, lasts seconds, for days,
+      painless, annoying, barely visible to others, stress, lack of sleep, lots of coffee, screen time, tired, fine
+      rippling, eye stays open
     findings:
       always: [facial_twitching]
       usually: [intermittent, stress]
@@ -1337,6 +1670,10 @@ diseases:
     urgency: routine
     frequency: very_rare
     peak_ages: [58, 85]
+    keywords: >-
+      gradual distortion one eye, wavy lines, mild central blur, objects look larger, trouble reading, double image in
+      one eye, closes one eye to read, painless, over months, older adult, previous floaters, retinal laser,
+      cellophane sheen, macular pucker, wrinkled retina, tortuous macular vessels
     findings:
       always: [visual_disturbance, onset=gradual]
       usually: [distorted_vision, blurred_vision, duration=months]
@@ -1355,6 +1692,10 @@ diseases:
     must_not_miss: true
     frequency: very_rare
     peak_ages: [45, 78]
+    keywords: >-
+      sudden flashes, lightning streaks in side vision, burst of new floaters, pepper specks, shower of black dots,
+      cobweb, slight haze, one eye, painless, field still full, nearsighted, after cataract surgery, blow to head,
+      lattice degeneration, horseshoe break, pigment in vitreous, shafer sign
     findings:
       always: [visual_disturbance]
       usually: [floaters, flashes, onset=sudden, retina_raised]
@@ -1372,6 +1713,10 @@ diseases:
     urgency: urgent
     frequency: very_rare
     peak_ages: [50, 85]
+    keywords: >-
+      blurred central vision, weeks after cataract surgery, initially good then worse, wavy lines, dull colors,
+      trouble reading, reduced contrast, objects smaller, painless, diabetes, past vein occlusion, uveitis,
+      latanoprost, fingolimod, thickened macula, lost foveal reflex, cystic spaces
     findings:
       always: [blurred_vision]
       usually: [vision_loss_central, vision_loss_painless, onset=gradual, duration=weeks]
@@ -1390,6 +1735,10 @@ diseases:
     urgency: urgent
     frequency: extremely_rare
     peak_ages: [30, 72]
+    keywords: >-
+      gradual painless vision loss, both eyes equally, colors faded, red green discrimination, central fog,
+      cecocentral scotoma, ethambutol, tuberculosis treatment, linezolid, amiodarone, methanol, heavy alcohol and
+      tobacco, poor diet, b12 deficiency, bariatric surgery, numb feet, temporal disc pallor, sluggish pupils
     findings:
       always: [visual_disturbance, onset=gradual]
       usually: [colour_vision_loss, blurred_vision, vision_loss_central, vision_loss_painless]
@@ -1409,6 +1758,10 @@ diseases:
     frequency: extremely_rare
     peak_ages: [40, 78]
     female_share: 0.8
+    keywords: >-
+      years of hydroxychloroquine, plaquenil, chloroquine, lupus, rheumatoid arthritis, kidney impairment, tamoxifen,
+      missing letters when reading, paracentral blind spots, ring scotoma, reduced color vision, glare, poor night
+      vision, both eyes, gradual, painless, bulls eye macula, missed screening
     findings:
       always: [visual_disturbance, onset=gradual]
       usually: [autoimmune_disease, blurred_vision, retinal_pigment]
@@ -1428,6 +1781,10 @@ diseases:
     urgency: routine
     frequency: extremely_rare
     peak_ages: [8, 25]
+    keywords: >-
+      child losing central vision, teenager, trouble reading, cannot see board, glasses fail to help, both eyes,
+      gradual, trouble recognizing faces, light sensitivity, slow dark adaptation, poor color vision, side vision
+      preserved, affected sibling, yellow pisciform flecks, beaten bronze macula
     findings:
       always: [visual_disturbance, onset=gradual]
       usually: [vision_loss_central, vision_loss_gradual, vision_loss_painless, blurred_vision]
@@ -1446,6 +1803,10 @@ diseases:
     urgency: routine
     frequency: very_rare
     peak_ages: [60, 92]
+    keywords: >-
+      vision cloudy again, months after cataract surgery, years after lens implant, like cataract came back, gradual
+      haze, glare, halos, trouble night driving, trouble reading, painless, white eye, film behind implant, elschnig
+      pearls, dull red reflex, pseudophakic
     findings:
       always: [previous_eye_surgery, blurred_vision, onset=gradual]
       usually: [vision_loss_gradual, vision_loss_painless, duration=months]
@@ -1464,6 +1825,10 @@ diseases:
     urgency: urgent
     frequency: extremely_rare
     peak_ages: [25, 60]
+    keywords: >-
+      sudden deep orbital pain, painful eye movement, bulging eye, proptosis, swollen red lids, double vision,
+      chemosis, one side, restricted motility, ptosis, afebrile, antibiotics ineffective, dramatic response to
+      steroids, recurrent, tender lacrimal gland, middle aged, headache
     findings:
       always: [eye_pain]
       usually: [eye_pain_on_movement, bulging_eye, eyelid_swelling, duration=days]
@@ -1481,6 +1846,10 @@ diseases:
     urgency: routine
     frequency: very_rare
     peak_ages: [8, 30]
+    keywords: >-
+      double vision when reading, words move on page, print swims, loses place, eye strain with near work, headache
+      after studying, sleepy reading, covers one eye, poor concentration, distance vision fine, student, after
+      concussion, screens, receded near point, eye drifts out at near, exophoria, pencil pushups
     findings:
       usually: [near_vision_difficulty, headache, double_vision]
       often: [blurred_vision, headache_frontal, screen_use, poor_concentration, duration=months, squint]
@@ -1498,6 +1867,10 @@ diseases:
     must_not_miss: true
     frequency: extremely_rare
     peak_ages: [52, 85]
+    keywords: >-
+      painful red eye, already poor vision, worsening sight, headache, nausea, halos, proliferative diabetic
+      retinopathy, months after vein occlusion, carotid disease, rubeosis iridis, new vessels on iris, hazy cornea,
+      hard eye, very high eye pressure, fixed pupil, spontaneous hyphema
     findings:
       always: [raised_eye_pressure]
       usually: [retinal_new_vessels, eye_pain, red_eye_one, vision_loss_one_eye, diabetes]
@@ -1515,6 +1888,10 @@ diseases:
     urgency: emergency
     must_not_miss: true
     frequency: extremely_rare
+    keywords: >-
+      penetrating injury to other eye, weeks to months earlier, previous vitreoretinal surgery, good eye now blurry,
+      trouble focusing near, photophobia, floaters, both eyes red, mild ache, tearing, mutton fat precipitates,
+      granulomatous inflammation, dalen fuchs nodules, vitreous cells, disc swelling
     findings:
       usually: [blurred_vision, photophobia, red_eye_both, eye_injury, eye_injury_penetrating, anterior_chamber_cells]
       often: [floaters, eye_pain, previous_eye_surgery, vision_loss, duration=weeks, onset=gradual]
@@ -1531,6 +1908,10 @@ diseases:
     urgency: routine
     frequency: extremely_rare
     peak_ages: [70, 95]
+    keywords: >-
+      sees things with failing sight, vivid visual hallucinations, little people in costumes, animals, patterns,
+      faces, silent images, knows they are unreal, insight preserved, dim light, vanish on blinking, severe macular
+      disease, glaucoma, partially sighted, elderly, lives alone, mentally sharp, fears going mad
     findings:
       always: [hallucinations, hallucinations_visual]
       usually: [vision_loss, recurrent_episodes]

@@ -16,6 +16,15 @@ diseases:
     frequency: common
     peak_ages: [16, 70]
     female_share: 0.64
+    keywords: >-
+      feeling sad, low mood, feeling down, depressed mood, most of the day, nearly every day, lost interest,
+      anhedonia, stopped hobbies, nothing is enjoyable, hopeless, worthless, guilt, feels like a burden, empty, crying
+      spells, tearful, tired all the time, low energy, lacks motivation, hard to get out of bed, early morning
+      awakening, trouble sleeping, sleeping too much, poor appetite, weight loss, overeating, poor concentration,
+      indecisive, forgetful, irritable, withdrawn from friends, missing work, falling grades, low libido, vague aches,
+      thoughts of death, better off dead, for several weeks, divorce, job loss, lives alone, previous episode,
+      sertraline, fluoxetine, psychomotor retardation, slow soft speech, flat affect, constricted affect, poor eye
+      contact, unkempt
     findings:
       always: [previous_depression, low_mood]
       usually: [loss_of_interest, fatigue, insomnia, poor_concentration, onset=gradual]
@@ -41,6 +50,13 @@ diseases:
     must_not_miss: true
     frequency: uncommon
     peak_ages: [14, 55]
+    keywords: >-
+      wants to die, wants to end it all, thoughts of killing himself, kill herself, suicidal ideation, has a plan,
+      intent, wrote a note, goodbye messages, giving away possessions, put affairs in order, stockpiling pills, bought
+      a gun, access to firearm, rope, jump from bridge, researching methods, previous attempt, overdose, cut wrists,
+      self harm, hopeless, trapped, unbearable pain, burden to family, better off dead, life feels pointless, sudden
+      calm, agitated, sleepless, drinking heavily, recent breakup, lost job, debts, bullied, bereaved, isolated,
+      psychiatric discharge, brought by police, tearful, forearm scars
     findings:
       always: [suicidal_thoughts]
       usually: [suicidal_intent, hopelessness, low_mood, mental_illness]
@@ -63,6 +79,14 @@ diseases:
     frequency: common
     peak_ages: [18, 60]
     female_share: 0.66
+    keywords: >-
+      constant worry, worries about everything, excessive worrying, cannot control worry, work money health family,
+      always anxious, nervous, on edge, keyed up, restless, cannot relax, expects the worst, overthinking, racing
+      thoughts at night, sense of dread, muscle tension, tight neck and shoulders, jaw clenching, headaches, easily
+      tired, poor concentration, mind goes blank, irritable, snaps at family, trouble falling asleep, unrefreshing
+      sleep, upset stomach, nausea, loose stools, palpitations, sweaty palms, trembling, dry mouth, lump in throat,
+      most days, more than six months, always been a worrier, seeks reassurance, affects work, wine to calm down,
+      fidgety, wringing hands, tense posture, buspirone, escitalopram
     findings:
       always: [anxiety, constant_worry]
       usually: [insomnia, onset=gradual]
@@ -89,6 +113,14 @@ diseases:
     frequency: common
     peak_ages: [16, 48]
     female_share: 0.68
+    keywords: >-
+      sudden intense fear, panic attacks, out of the blue, unexpected episodes, racing heart, pounding heart,
+      palpitations, chest tightness, chest pain, short of breath, smothering, choking feeling, hyperventilating,
+      sweating, trembling, shaking, dizzy, lightheaded, about to faint, tingling fingers, numb around mouth, hot
+      flashes, chills, nausea, feels unreal, detached, fear of dying, impending doom, losing control, going crazy,
+      thinks having heart attack, peaks within minutes, subsides by itself, recurrent episodes, wakes from sleep
+      terrified, worries about next attack, avoids places, while driving, in supermarket, repeated emergency visits,
+      well between episodes, young woman, stress, caffeine, alprazolam, anxious appearing
     findings:
       usually: [anxiety, panic_attacks, palpitations, breathlessness, onset=sudden, recurrent_episodes]
       often: [sense_of_doom, sweating, tremor, dizziness, chest_tightness, brief_episodes, numbness, tachycardia,
@@ -112,6 +144,13 @@ diseases:
     urgency: routine
     frequency: rare
     peak_ages: [13, 35]
+    keywords: >-
+      fear of being judged, fear of embarrassment, humiliation, scrutiny, public speaking, presentations, speaking in
+      class, meeting new people, avoids parties, eating in front of others, phone calls, public restrooms, dating, job
+      interviews, blushing, sweating, shaky voice, trembling, racing heart, mind goes blank, nausea before events,
+      dreads for weeks, replays conversations, thinks people will laugh, very shy, wants friends, turned down
+      promotion, skips class, drinks before socializing, comfortable with family, knows fear is excessive, since
+      adolescence, poor eye contact, stage fright
     findings:
       always: [anxiety, social_fear]
       usually: [social_withdrawal, duration=years, onset=gradual]
@@ -132,6 +171,12 @@ diseases:
     frequency: rare
     peak_ages: [20, 50]
     female_share: 0.7
+    keywords: >-
+      afraid to leave home, housebound, avoids crowds, buses and trains, public transport, shopping malls, standing in
+      line, open spaces, parking lots, bridges, theaters, enclosed places, escape might be difficult, help
+      unavailable, fears being trapped, fears collapsing in public, needs companion, groceries delivered, works from
+      home, sits near exit, feels safe at home, earlier panic attacks, racing heart outside, dizzy, sweating, quit
+      job, for months
     findings:
       always: [anxiety, fear_of_going_out]
       usually: [duration=months]
@@ -153,6 +198,14 @@ diseases:
     urgency: routine
     frequency: uncommon
     peak_ages: [12, 40]
+    keywords: >-
+      intrusive thoughts, unwanted images, obsessions, compulsions, rituals, repeated hand washing, fear of germs,
+      contamination, long showers, excessive cleaning, checking locks, checks stove repeatedly, returns home to check,
+      counting, tapping, repeating words silently, praying, arranging symmetrically, must feel just right, rereading,
+      rewriting, fear of harming someone, blasphemous thoughts, constant doubt, something bad will happen, anxious if
+      prevented, temporary relief, takes hours daily, late for work, knows it is irrational, cannot stop, ashamed,
+      distressed, seeks reassurance, avoids doorknobs, raw chapped hands, cracked red skin, tics, clomipramine,
+      fluvoxamine
     findings:
       always: [obsessions, compulsions]
       usually: [anxiety, onset=gradual]
@@ -176,6 +229,13 @@ diseases:
     frequency: uncommon
     peak_ages: [18, 60]
     female_share: 0.6
+    keywords: >-
+      flashbacks, nightmares, reliving the event, intrusive memories, combat veteran, deployment, explosion, sexual
+      assault, rape, car crash, robbery, witnessed death, domestic violence, refugee, first responder, months ago,
+      avoids reminders, avoids driving, refuses to talk about it, avoids crowds, hypervigilant, always on guard,
+      easily startled, jumpy, loud noises, fireworks, sits facing door, irritable, angry outbursts, trouble sleeping,
+      wakes sweating, poor concentration, emotionally numb, detached from family, lost interest, survivor guilt,
+      blames self, world is unsafe, memory gaps, racing heart at triggers, drinking to cope, reckless, prazosin
     findings:
       always: [psychological_trauma]
       usually: [flashbacks, avoids_reminders, hypervigilance, insomnia, duration=months]
@@ -198,6 +258,11 @@ diseases:
     urgency: routine
     frequency: rare
     peak_ages: [15, 60]
+    keywords: >-
+      days after traumatic event, last week, recent assault, recent car accident, witnessed shooting, house fire,
+      disaster, in a daze, in shock, numb, feels unreal, detached, outside own body, cannot recall parts, flashbacks,
+      nightmares, intrusive images, keeps replaying, avoids the scene, jumpy, startles easily, hypervigilant, cannot
+      sleep, irritable, poor concentration, tearful, trembling, palpitations, less than a month, off work since
     findings:
       always: [psychological_trauma]
       usually: [anxiety, insomnia, duration=days]
@@ -219,6 +284,13 @@ diseases:
     urgency: routine
     frequency: uncommon
     peak_ages: [15, 65]
+    keywords: >-
+      since the breakup, after losing job, recent move, started college, divorce, new diagnosis, retirement, financial
+      trouble, conflict with boss, new school, identifiable stressor, life change, began weeks afterwards, struggling
+      to cope, overwhelmed, stressed, sad, tearful, worried, nervous, irritable, keeps thinking about it, trouble
+      sleeping, poor concentration, missing classes, work performance slipping, avoiding friends, acting out, out of
+      proportion, still enjoys some activities, better when distracted, appetite preserved, hopeful about future,
+      previously well adjusted, homesick, reactive affect
     findings:
       usually: [stress, low_mood]
       often: [anxiety, insomnia, duration=weeks]
@@ -241,6 +313,14 @@ diseases:
     urgency: urgent
     frequency: uncommon
     peak_ages: [17, 45]
+    keywords: >-
+      mania, manic episode, elevated mood, euphoric, on top of the world, irritable, decreased need for sleep, awake
+      for days, full of energy, talking nonstop, pressured speech, hard to interrupt, racing thoughts, flight of
+      ideas, distractible, grandiose, special powers, chosen by god, will be famous, new business schemes, many
+      unfinished projects, spending spree, maxed credit cards, gambling, hypersexual, sex with strangers, reckless
+      driving, quit job impulsively, out of character, brought by police, aggressive, over a week, earlier depressive
+      episodes, mood swings, highs and lows, after starting antidepressant, stopped lithium, valproate, relative with
+      similar illness, flamboyant clothing, heavy makeup, pacing, expansive labile affect, intrusive, poor insight
     findings:
       usually: [elevated_mood, less_need_for_sleep, racing_thoughts, impulsivity]
       often: [irritability, agitation, insomnia, mental_illness, mood_swings, duration=weeks, duration=days,
@@ -267,6 +347,15 @@ diseases:
     frequency: uncommon
     peak_ages: [17, 40]
     female_share: 0.42
+    keywords: >-
+      hearing voices, auditory hallucinations, voices commenting, command voices, talking to himself, responding to
+      internal stimuli, paranoid, being watched, being followed, government spying, implanted chip, food poisoned,
+      television sends messages, ideas of reference, thoughts inserted, thought broadcasting, controlled by outside
+      force, bizarre delusions, covers windows, disorganized speech, loose associations, tangential, word salad,
+      neologisms, thought blocking, odd behavior, socially withdrawn, stays in room, stopped bathing, disheveled,
+      dropped out of college, lost job, avolition, alogia, flat affect, blunted, inappropriate laughter, poor eye
+      contact, guarded, poor insight, gradual decline, more than six months, young man, affected relative, stopped
+      risperidone, olanzapine
     findings:
       always: [hallucinations_auditory]
       usually: [delusions, hallucinations, social_withdrawal, onset=gradual]
@@ -291,6 +380,12 @@ diseases:
     frequency: rare
     peak_ages: [16, 40]
     female_share: 0.28
+    keywords: >-
+      paranoid after drug use, methamphetamine, crystal meth, cocaine binge, amphetamines, high potency cannabis,
+      synthetic marijuana, bath salts, high dose steroids, prednisone, levodopa, awake for days, sudden onset, being
+      followed, police are after him, hearing voices, seeing shadows, bugs crawling under skin, formication, tactile
+      hallucinations, picking skin, agitated, violent, after party, clears with abstinence, previously functioning
+      well, dilated pupils, tachycardia, sweating, hypertension, excoriations, decayed teeth, track marks
     findings:
       always: [drug_use]
       usually: [delusions, hallucinations, agitation]
@@ -317,6 +412,12 @@ diseases:
     sex: female
     min_age: 12
     max_age: 56
+    keywords: >-
+      new mother, weeks after giving birth, postpartum, since baby was born, persistent sadness, crying daily, trouble
+      bonding, little interest in baby, feels like bad mother, guilt, worthless, overwhelmed, exhausted, cannot sleep
+      when baby sleeps, poor appetite, lost enjoyment, irritable, anxious about baby, frightening intrusive thoughts,
+      baby better off, thoughts of self harm, withdrawn, poor concentration, breastfeeding difficulty, little support,
+      previous low mood, more than two weeks, tearful, flat affect, unkempt
     findings:
       always: [recent_birth, low_mood, previous_depression]
       usually: [loss_of_interest, fatigue, insomnia, duration=weeks]
@@ -343,6 +444,11 @@ diseases:
     sex: female
     min_age: 12
     max_age: 56
+    keywords: >-
+      days after delivery, new mother acting strangely, first baby, barely sleeping, confused, perplexed, agitated,
+      rapidly shifting mood, elated, rambling speech, paranoid, baby is possessed, baby is evil, baby was swapped,
+      hearing voices, commands to harm baby, religious delusions, refuses to feed infant, suspicious of husband,
+      disorganized behavior, sudden onset, bipolar history, stopped lithium in pregnancy, suicidal, poor insight
     findings:
       always: [recent_birth]
       usually: [delusions, agitation, insomnia, duration=days]
@@ -365,6 +471,13 @@ diseases:
     frequency: rare
     peak_ages: [17, 38]
     female_share: 0.73
+    keywords: >-
+      unstable intense relationships, fear of abandonment, frantic when partner leaves, idealizes then devalues,
+      splitting, best doctor ever, all good or all bad, self harm, cutting, burns herself, repeated suicide threats,
+      overdose after breakup, chronic emptiness, unstable identity, mood swings within hours, intense anger,
+      outbursts, impulsive, reckless spending, unsafe sex, binge drinking, binge eating, paranoid under stress,
+      dissociation, childhood abuse, since adolescence, young woman, frequent job changes, many therapists, linear
+      forearm scars, labile affect
     findings:
       usually: [unstable_relationships, mood_swings, impulsivity, self_harm, duration=years]
       often: [suicidal_thoughts, irritability, low_mood, psychological_trauma, mental_illness, anger_outbursts]
@@ -386,6 +499,13 @@ diseases:
     frequency: rare
     peak_ages: [13, 26]
     female_share: 0.9
+    keywords: >-
+      restricts food, skips meals, counts calories, strict dieting, intense fear of gaining weight, feels fat,
+      distorted body image, very thin, underweight, marked weight loss, excessive exercise, runs daily, weighs herself
+      repeatedly, cuts food into pieces, baggy clothes, denies problem, brought by parents, laxatives, periods
+      stopped, amenorrhea, always cold, dizzy, fainting, constipation, bloating, tired, hair thinning, stress
+      fracture, teenage girl, ballet dancer, gymnast, perfectionist, high achiever, emaciated, low bmi, lanugo, fine
+      downy hair, dry yellowish skin, brittle nails, bradycardia, hypotension, hypothermia, acrocyanosis
     findings:
       always: [food_restriction]
       usually: [fear_of_weight_gain, weight_loss, wasting, onset=gradual, duration=months, no_periods]
@@ -410,6 +530,13 @@ diseases:
     frequency: rare
     peak_ages: [15, 30]
     female_share: 0.9
+    keywords: >-
+      binge eating, eats huge amounts secretly, loss of control, self induced vomiting, makes herself throw up,
+      purging, bathroom after meals, laxatives, diuretics, fasting afterwards, compensatory exercise, guilt and shame,
+      preoccupied with weight, body shape, weight fluctuates, average weight, several times a week, hidden wrappers,
+      sore throat, heartburn, bloating, irregular periods, dizziness, muscle cramps, low mood, young woman, college
+      student, swollen cheeks, parotid enlargement, dental enamel erosion, cavities, knuckle calluses, russell sign,
+      scars on back of hand
     findings:
       always: [binge_eating]
       usually: [purging, fear_of_weight_gain]
@@ -433,6 +560,13 @@ diseases:
     frequency: rare
     peak_ages: [20, 55]
     female_share: 0.75
+    keywords: >-
+      multiple physical complaints, persistent unexplained symptoms, pain in many places, stomach upset, headaches,
+      fatigue, dizziness, bloating, preoccupied with symptoms, excessive worry about seriousness, many doctors, many
+      specialists, frequent visits, extensive workups, repeated tests, demands more testing, reassurance fails, feels
+      dismissed, hours researching online, keeps symptom diary, thick file, life revolves around symptoms, stopped
+      working, for years, worse with stress, sensitive to medications, exploratory surgeries, childhood adversity,
+      anxious woman
     findings:
       usually: [many_unexplained_symptoms, anxiety, health_worry]
       often: [fatigue, duration=years, duration=months, stress]
@@ -453,6 +587,12 @@ diseases:
     urgency: routine
     frequency: very_rare
     peak_ages: [14, 35]
+    keywords: >-
+      preoccupied with appearance, feels ugly, believes nose is deformed, imagined defect, skin flaws, thinning hair
+      worry, barely noticeable to others, mirror checking, avoids mirrors, hours grooming, camouflages with makeup,
+      hats, compares with others, seeks reassurance, requests cosmetic surgery, dissatisfied after rhinoplasty, many
+      dermatologists, thinks people stare, avoids photos, avoids going out, muscles too small, ashamed, skin picking,
+      suicidal thoughts
     findings:
       always: [appearance_preoccupation]
       usually: [anxiety, onset=gradual]
@@ -474,6 +614,13 @@ diseases:
     frequency: uncommon
     peak_ages: [30, 75]
     female_share: 0.6
+    keywords: >-
+      cannot sleep, trouble falling asleep, trouble staying asleep, lies awake for hours, tossing and turning, wakes
+      repeatedly, wakes too early, cannot get back to sleep, mind racing in bed, watches the clock, worries about
+      sleep, dreads bedtime, light sleeper, unrefreshing sleep, despite enough opportunity, most nights, for months,
+      daytime fatigue, tired but wired, irritable, poor concentration, mistakes at work, unable to nap, sleeps better
+      away from home, began during stress, phone in bed, television in bedroom, evening coffee, nightcap, melatonin,
+      diphenhydramine, zolpidem, asks for sleeping pills, dark circles, yawning
     findings:
       always: [insomnia]
       usually: [fatigue]
@@ -498,6 +645,14 @@ diseases:
     frequency: uncommon
     peak_ages: [5, 16]
     female_share: 0.3
+    keywords: >-
+      cannot sit still, fidgets, squirms, leaves seat in class, runs and climbs, always on the go, driven by a motor,
+      talks excessively, blurts out answers, interrupts, cannot wait turn, impulsive, hyperactive, easily distracted,
+      short attention span, inattentive, daydreams, careless mistakes, unfinished homework, loses things, forgetful,
+      disorganized, trouble following instructions, seems to ignore when spoken to, avoids sustained effort,
+      procrastinates, misses deadlines, poor grades, teacher complaints, disruptive, at home and school, since early
+      childhood, school age boy, accident prone, speeding tickets, father was similar, methylphenidate, touches
+      everything in office
     findings:
       always: [poor_concentration]
       usually: [hyperactivity, impulsivity, poor_performance, duration=years]
@@ -520,6 +675,14 @@ diseases:
     frequency: uncommon
     peak_ages: [1.5, 9]
     female_share: 0.22
+    keywords: >-
+      poor eye contact, ignores name being called, delayed speech, lost words, repeats phrases, echolalia, plays
+      alone, little interest in peers, lacks pretend play, rarely points, limited gestures, leads parent by hand,
+      dislikes cuddling, own world, lines up toys, spins wheels, hand flapping, rocking, spinning, toe walking, head
+      banging, repetitive behavior, insists on sameness, rigid routines, meltdowns with change, intense narrow
+      interests, obsessed with trains, memorizes facts, sensitive to noise, covers ears, food textures, picky eater,
+      misses social cues, takes things literally, monotone voice, few friends, toddler boy, affected sibling, impaired
+      joint attention
     findings:
       always: [poor_social_contact]
       usually: [repetitive_behaviour, developmental_delay]
@@ -542,6 +705,11 @@ diseases:
     peak_ages: [6, 17]
     female_share: 0.3
     max_age: 19
+    keywords: >-
+      bullies others, starts fights, used a weapon, cruel to animals, hurt the cat, sets fires, vandalism, destroys
+      property, stealing, shoplifting, breaking into houses, lying, cons others, truancy, skips school, runs away,
+      stays out all night, suspended, expelled, arrested, juvenile detention, lacks remorse, callous, blames victims,
+      violates rules, threatens, early drug use, gang, teenage boy, chaotic home, father in prison, over a year
     findings:
       always: [defiance]
       usually: [irritability]
@@ -562,6 +730,11 @@ diseases:
     urgency: routine
     frequency: very_rare
     peak_ages: [5, 12]
+    keywords: >-
+      clingy, refuses school, cries at drop off, tantrums when parent leaves, fears something will happen to mother,
+      fears kidnapping, getting lost, follows parent around, refuses to sleep alone, avoids sleepovers, nightmares of
+      losing parents, stomachaches on school mornings, headaches, nausea, fine on weekends, better when home, calls
+      parent repeatedly, after move, family illness, young child, sits on mother lap
     findings:
       always: [separation_distress]
       usually: [anxiety]
@@ -584,6 +757,14 @@ diseases:
     frequency: uncommon
     peak_ages: [25, 65]
     female_share: 0.3
+    keywords: >-
+      drinks every day, heavy drinking, bottle of wine nightly, six pack, pint of vodka, whiskey, drinks more than
+      intended, cannot cut down, failed attempts to quit, craving, tolerance, needs more for effect, morning drink,
+      eye opener, shaky until first drink, blackouts, hides bottles, drinks alone, annoyed by criticism, guilty about
+      drinking, spouse complains, marital problems, missed work, lost job, dui, falls and injuries, continues despite
+      harm, poor sleep, low mood, heartburn, morning retching, erectile dysfunction, father alcoholic, detox,
+      naltrexone, smells of alcohol, flushed face, palmar erythema, spider angiomas, enlarged liver, parotid swelling,
+      tremor, high blood pressure
     findings:
       always: [heavy_alcohol]
       usually: [craving, duration=years]
@@ -606,6 +787,13 @@ diseases:
     frequency: common
     peak_ages: [16, 60]
     female_share: 0.32
+    keywords: >-
+      drunk, intoxicated, binge drinking, many shots, vodka, beers, at a party, bar, night out, fraternity, drinking
+      games, empty bottles, brought by friends, found on street, smells of alcohol, alcohol on breath, slurred speech,
+      staggering, unsteady gait, stumbling, poor coordination, fell over, vomiting, nausea, dizzy, confused,
+      disinhibited, loud, belligerent, euphoric, tearful, impaired judgment, drowsy, passed out, hard to rouse,
+      blackout, incontinent, tonight, sobering over hours, flushed face, bloodshot eyes, nystagmus, ataxia, stupor,
+      slow breathing, hypothermia
     findings:
       always: [recent_alcohol, duration=hours]
       usually: [slurred_speech]
@@ -630,6 +818,13 @@ diseases:
     frequency: uncommon
     peak_ages: [28, 65]
     female_share: 0.25
+    keywords: >-
+      stopped drinking, last drink yesterday, quit cold turkey, ran out of alcohol, heavy daily drinker, admitted to
+      hospital, day after surgery, in jail, the shakes, hand tremor, tremulous, sweating, diaphoretic, anxious,
+      restless, agitated, irritable, cannot sleep, nausea, vomiting, retching, headache, palpitations, craving, poor
+      appetite, sensitive to light and sound, skin crawling, seeing things, seizure, relieved by a drink, previous
+      detox, vodka daily, tachycardia, elevated blood pressure, low grade fever, tongue tremor, hyperreflexia,
+      flushed, dilated pupils, chlordiazepoxide, ciwa
     findings:
       always: [heavy_alcohol]
       usually: [stopped_alcohol, tremor, sweating, anxiety, agitation, tachycardia, hallucinations_visual]
@@ -652,6 +847,13 @@ diseases:
     frequency: uncommon
     peak_ages: [20, 55]
     female_share: 0.38
+    keywords: >-
+      last used heroin yesterday, ran out of oxycodone, stopped pain pills, missed methadone, fentanyl, after
+      naloxone, started buprenorphine, in custody, dope sick, body aches, muscle cramps, bone pain, joint aches,
+      abdominal cramps, diarrhea, nausea, vomiting, runny nose, rhinorrhea, watery eyes, lacrimation, sneezing,
+      frequent yawning, goosebumps, piloerection, sweating, chills, hot and cold, flu like, restless legs, anxious,
+      irritable, insomnia, intense craving, asks for pain medication, dilated pupils, mydriasis, hyperactive bowel
+      sounds, tachycardia, track marks, alert and miserable
     findings:
       usually: [stopped_drugs, yawning_gooseflesh, muscle_pain, sweating, nausea, drug_use]
       often: [opioids, pupils_large, runny_nose, watery_eyes, diarrhoea, vomiting, abdominal_pain, anxiety, agitation,
@@ -674,6 +876,12 @@ diseases:
     frequency: rare
     peak_ages: [20, 55]
     female_share: 0.38
+    keywords: >-
+      takes more pain pills than prescribed, oxycodone, hydrocodone, percocet, heroin, fentanyl, injects, snorts
+      crushed tablets, early refills, lost prescriptions, multiple prescribers, buys on street, escalating dose,
+      tolerance, craving, cannot quit, sick when stopping, started after back injury, previous overdose, stealing
+      money, lost job, neglects family, nodding off, drowsy, constipation, itching, low libido, pinpoint pupils, track
+      marks, skin abscesses, hepatitis c, methadone, suboxone
     findings:
       usually: [craving, drug_use, opioids]
       often: [injects_drugs, poor_performance, duration=years, duration=months]
@@ -695,6 +903,11 @@ diseases:
     must_not_miss: true
     frequency: very_rare
     peak_ages: [25, 70]
+    keywords: >-
+      stopped alprazolam abruptly, ran out of xanax, lorazepam, clonazepam, diazepam, sleeping pills, barbiturate,
+      years of use, days after last dose, rebound anxiety, panic, severe insomnia, tremor, sweating, palpitations,
+      restless, irritable, nausea, muscle twitching, sensitive to light and sound, feels unreal, tingling,
+      hallucinations, confusion, seizure, tachycardia, hypertension, hyperreflexia
     findings:
       always: [sedatives]
       usually: [stopped_drugs, anxiety, insomnia, tremor, duration=days]
@@ -715,6 +928,11 @@ diseases:
     frequency: rare
     peak_ages: [20, 50]
     female_share: 0.65
+    keywords: >-
+      eats large amounts quickly, loss of control over eating, cannot stop eating, until uncomfortably full, eats when
+      already full, eats alone, secret eating, hides wrappers, late night binges, whole pizza, tub of ice cream,
+      disgusted afterwards, guilt, shame, emotional eating, triggered by stress, weekly for months, weight gain,
+      obese, overweight, failed diets, low self esteem, low mood, bloated, distressed
     findings:
       always: [binge_eating]
       usually: [weight_gain, obesity, increased_appetite]
@@ -735,6 +953,11 @@ diseases:
     frequency: rare
     peak_ages: [8, 45]
     female_share: 0.67
+    keywords: >-
+      intense fear of one thing, terrified of flying, heights, spiders, snakes, dogs, needles, sight of blood,
+      elevators, storms, dentist, vomiting, immediate panic on exposure, racing heart, sweating, trembling, faints at
+      injections, freezes, screams, goes out of way to avoid, takes stairs instead, refuses to travel, even pictures
+      trigger, knows it is irrational, calm otherwise, since childhood, bitten as child, anticipatory dread
     findings:
       always: [anxiety, specific_fear]
       usually: [duration=years]
@@ -755,6 +978,11 @@ diseases:
     frequency: rare
     peak_ages: [20, 60]
     female_share: 0.65
+    keywords: >-
+      low mood for years, always been down, as long as can remember, more days sad, chronic mild sadness, gloomy,
+      pessimistic, low self esteem, feels inadequate, hopeless, low energy, always tired, poor concentration,
+      indecisive, poor appetite, overeating, poor sleep, oversleeping, still goes to work, just getting by, little
+      joy, few friends, over two years, only brief good spells, part of personality, dysthymia
     findings:
       always: [low_mood, duration=years]
       usually: [fatigue, hopelessness, onset=gradual]
@@ -775,6 +1003,12 @@ diseases:
     urgency: routine
     frequency: very_rare
     peak_ages: [35, 70]
+    keywords: >-
+      fixed false belief, convinced spouse is unfaithful, neighbors are poisoning, being followed, coworkers
+      conspiring, celebrity in love with her, erotomanic, jealous, persecutory, infested with parasites, emits foul
+      odor, unshakeable despite evidence, collects proof, installed cameras, repeated police complaints, lawsuits,
+      sends letters, otherwise functions well, keeps job, well groomed, organized speech, logical apart from belief,
+      for months, middle aged, poor insight
     findings:
       always: [delusions]
       usually: [duration=months, onset=gradual]
@@ -792,6 +1026,11 @@ diseases:
     urgency: routine
     frequency: very_rare
     peak_ages: [18, 42]
+    keywords: >-
+      voices with mood episodes, hallucinations persist when mood stable, delusions between episodes, psychosis for
+      weeks alone, major depressive periods, manic periods, mood symptoms most of illness, paranoid, hearing voices,
+      messages from television, grandiose, little sleep, pressured speech, hopeless, suicidal, withdrawn,
+      disorganized, repeated hospitalizations, for years, unemployed, paliperidone, antipsychotic plus lithium
     findings:
       usually: [delusions, hallucinations, hallucinations_auditory, low_mood]
       often: [loss_of_interest, insomnia, social_withdrawal, mental_illness, recurrent_episodes, duration=months,
@@ -811,6 +1050,11 @@ diseases:
     urgency: urgent
     frequency: very_rare
     peak_ages: [18, 45]
+    keywords: >-
+      sudden psychosis, after severe stress, death of loved one, days of bizarre behavior, abrupt onset, less than a
+      month, hearing voices, paranoid, new delusions, incoherent speech, disorganized, perplexed, emotional turmoil,
+      agitated, sleepless, previously well, first episode, full return to baseline, recent immigration, job loss,
+      divorce, resolved in weeks
     findings:
       usually: [delusions, hallucinations, stress, onset=sudden]
       often: [disorganised_speech, agitation, personality_change, insomnia, hallucinations_auditory, duration=days,
@@ -830,6 +1074,11 @@ diseases:
     urgency: routine
     frequency: very_rare
     peak_ages: [22, 55]
+    keywords: >-
+      convinced has cancer, fear of serious disease, preoccupied with health, minimal symptoms, misreads ordinary
+      sensations, checks body repeatedly, feels for lumps, checks pulse, searches internet for hours, requests scans,
+      many doctors, reassurance short lived, worries despite tests, avoids hospitals, friend recently diagnosed,
+      relative died, over six months, hypochondria, anxious, affects work
     findings:
       always: [anxiety, health_worry]
       usually: [duration=months]
@@ -848,6 +1097,11 @@ diseases:
     frequency: very_rare
     peak_ages: [5, 13]
     female_share: 0.35
+    keywords: >-
+      argues with adults, talks back, defies rules, refuses requests, refuses chores, loses temper, tantrums, easily
+      annoyed, touchy, angry and resentful, deliberately annoys others, blames others, spiteful, vindictive, stubborn,
+      hostile to authority, rude to teachers, detention, conflict with parents, school age child, over six months,
+      inconsistent discipline, gets along with friends
     findings:
       always: [defiance]
       usually: [irritability]
@@ -868,6 +1122,11 @@ diseases:
     frequency: very_rare
     peak_ages: [9, 25]
     female_share: 0.8
+    keywords: >-
+      pulls out hair, hair pulling, twirls hair, plucks eyelashes, eyebrows missing, urge before pulling, relief
+      afterwards, tried to stop, when stressed, while studying, irregular bald patches, broken hairs of different
+      lengths, stubble, bizarre shaped patch, dominant side, crown, hides with hat, chews hair, hairball, ashamed,
+      adolescent girl
     findings:
       usually: [hair_pulling, hair_loss, hair_loss_patchy]
       often: [stress, anxiety, duration=months, onset=gradual]
@@ -888,6 +1147,11 @@ diseases:
     frequency: very_rare
     peak_ages: [20, 42]
     sex: female
+    keywords: >-
+      week before period, severe mood swings, irritable, rage, fights with partner, tearful, hopeless, anxious, on
+      edge, overwhelmed, sensitive to rejection, resolves when period starts, every cycle, luteal phase, well rest of
+      month, misses work, poor concentration, fatigue, food cravings, oversleeping, bloating, breast tenderness,
+      headache, symptom diary, different person
     findings:
       always: [symptoms_before_period]
       usually: [low_mood, irritability, mood_swings, recurrent_episodes, anxiety]
@@ -909,6 +1173,11 @@ diseases:
     frequency: very_rare
     peak_ages: [18, 45]
     female_share: 0.2
+    keywords: >-
+      repeated arrests, prison, assault, fights, theft, fraud, lies, uses aliases, cons people, manipulative,
+      superficial charm, lacks remorse, victims deserved it, disregards rights of others, reckless, impulsive,
+      irresponsible, fired repeatedly, unpaid child support, domestic violence, cruel to animals as child, set fires,
+      truancy, juvenile detention, substance use, adult man, court ordered
     findings:
       usually: [violent_behaviour, impulsivity, defiance, duration=years, law_breaking, lacks_remorse]
       often: [irritability, drug_use, poor_performance, unstable_relationships, grandiosity, anger_outbursts]
@@ -926,6 +1195,10 @@ diseases:
     urgency: routine
     frequency: very_rare
     peak_ages: [17, 40]
+    keywords: >-
+      ups and downs for years, moody, mild highs and lows, few days energetic, talkative, confident, needs less sleep,
+      then days of gloom, tired and withdrawn, unpredictable, rarely stable for long, over two years, still functions,
+      inconsistent productivity, strained relationships, since adolescence, temperamental, bipolar relative
     findings:
       always: [mood_swings, duration=years]
       usually: [low_mood, elevated_mood, recurrent_episodes]
@@ -946,6 +1219,11 @@ diseases:
     frequency: very_rare
     peak_ages: [2, 14]
     female_share: 0.25
+    keywords: >-
+      boy with intellectual disability, developmental delay, late talking, long narrow face, large protruding ears,
+      prominent jaw, prominent forehead, large testes, macroorchidism, hyperextensible joints, flat feet, high arched
+      palate, hand flapping, hand biting, gaze avoidance, shy, hyperactive, autistic features, seizures, ear
+      infections, mitral prolapse, maternal uncle affected, mother early menopause, special education
     findings:
       always: [developmental_delay]
       usually: [poor_concentration, duration=years]
@@ -965,6 +1243,11 @@ diseases:
     urgency: routine
     frequency: rare
     peak_ages: [6, 13]
+    keywords: >-
+      struggles with reading, slow inaccurate reading, guesses words, poor spelling, reverses letters, trouble
+      sounding out, avoids reading aloud, trouble with math, counts on fingers, poor written work, below grade level,
+      despite tutoring, bright child, good in other subjects, understands when read to, homework battles, frustrated,
+      low confidence, teacher concerned, parent had same, dyslexia, dyscalculia
     findings:
       always: [poor_performance]
       usually: [duration=years, onset=gradual, literacy_difficulty]
@@ -983,6 +1266,11 @@ diseases:
     urgency: routine
     frequency: rare
     peak_ages: [2, 6]
+    keywords: >-
+      late talker, few words, small vocabulary, single words only, short simple sentences, slow to combine words,
+      grammar errors, hard to understand, trouble following directions, word finding trouble, points and gestures,
+      frustrated tantrums, behind peers in speech, good eye contact, sociable, pretend play, responds to sounds,
+      walked on time, toddler, preschool, family late talkers, speech therapy
     findings:
       always: [developmental_delay]
       usually: [speech_difficulty, onset=gradual]
@@ -1001,6 +1289,10 @@ diseases:
     urgency: routine
     frequency: very_rare
     peak_ages: [18, 50]
+    keywords: >-
+      low mood every winter, starts in fall, lifts in spring, short dark days, same time each year, well in summer,
+      oversleeping, hard to wake, carbohydrate craving, weight gain, low energy, heavy limbs, hibernating, withdrawn,
+      lost interest, poor concentration, irritable, moved north, little sunlight, better on sunny vacation, light box
     findings:
       always: [low_mood]
       usually: [fatigue, daytime_sleepiness, recurrent_episodes, loss_of_interest, oversleeping]
@@ -1022,6 +1314,11 @@ diseases:
     urgency: routine
     frequency: very_rare
     peak_ages: [18, 45]
+    keywords: >-
+      cocaine, crack, methamphetamine, snorts, smokes pipe, misuses adderall, binges, awake for days, then crashes,
+      craving, cannot stop, needs more, spends savings, lost job, weight loss, poor appetite, irritable, mood swings,
+      paranoid, palpitations, nosebleeds, perforated septum, rotten teeth, teeth grinding, skin picking sores, burned
+      fingers, dilated pupils, restless
     findings:
       always: [drug_use, stimulant_use]
       usually: [craving]
@@ -1040,6 +1337,11 @@ diseases:
     urgency: routine
     frequency: very_rare
     peak_ages: [15, 35]
+    keywords: >-
+      smokes marijuana daily, weed, joints, bong, vapes thc, edibles, first thing in morning, needs more to get high,
+      cannot cut down, craving, irritable when stopping, needs it to sleep, unmotivated, falling grades, dropped
+      activities, forgetful, poor concentration, spends money, arguments with parents, chronic cough, red eyes,
+      increased appetite, teenager
     findings:
       always: [drug_use, cannabis_use]
       usually: [craving]
@@ -1057,6 +1359,10 @@ diseases:
     urgency: routine
     frequency: very_rare
     peak_ages: [20, 65]
+    keywords: >-
+      quit smoking days ago, stopped vaping, cold turkey, craving cigarettes, irritable, short tempered, frustrated,
+      anxious, restless, poor concentration, increased appetite, snacking, weight gain, trouble sleeping, low mood,
+      headache, constipation, mouth ulcers, pack a day, hospital stay, patch helps
     findings:
       always: [ex_smoker]
       usually: [craving, irritability]

@@ -12,6 +12,11 @@ diseases:
     urgency: routine
     frequency: very_rare
     peak_ages: [20, 60]
+    keywords: >-
+      distrusts everyone, suspicious of motives, thinks coworkers undermine him, doubts loyalty of friends, reluctant
+      to confide, reads hidden insults, holds grudges, quick to counterattack, accuses partner of cheating, files
+      complaints, lawsuits, guarded, hostile, questions doctor intentions, secretive, lifelong pattern, since early
+      adulthood, few friends, reality testing intact
     findings:
       always: [suspiciousness]
       usually: [duration=years]
@@ -29,6 +34,11 @@ diseases:
     urgency: routine
     frequency: very_rare
     peak_ages: [18, 55]
+    keywords: >-
+      loner, prefers being alone, content with solitude, uninterested in relationships, little interest in sex, lacks
+      close friends, solitary job, night watchman, computer work, solitary hobbies, indifferent to praise or
+      criticism, emotionally cold, detached, aloof, flat affect, brief answers, few pleasures, family concerned,
+      lifelong pattern, lives alone
     findings:
       always: [prefers_solitude]
       usually: [social_withdrawal, flat_affect, duration=years]
@@ -45,6 +55,11 @@ diseases:
     urgency: routine
     frequency: very_rare
     peak_ages: [18, 50]
+    keywords: >-
+      eccentric, odd beliefs, magical thinking, telepathy, sixth sense, clairvoyance, crystals, tarot, superstitious,
+      ideas of reference, senses a presence, illusions, peculiar dress, vague metaphorical speech, suspicious, few
+      friends, persistent social anxiety, constricted affect, considered weird, lifelong pattern, lives alone,
+      relative with psychosis
     findings:
       always: [odd_beliefs]
       usually: [social_withdrawal, duration=years]
@@ -63,6 +78,11 @@ diseases:
     frequency: very_rare
     peak_ages: [20, 55]
     female_share: 0.3
+    keywords: >-
+      sense of superiority, self important, exaggerates achievements, boasts, needs admiration, entitled, demands
+      special treatment, insists on best doctor, name dropping, belittles staff, arrogant, haughty, lacks empathy,
+      exploits others, thinks others envy him, fantasies of success, rage at criticism, fragile self esteem, expensive
+      clothes, conflicts at work, lifelong pattern
     findings:
       always: [grandiosity]
       usually: [duration=years]
@@ -81,6 +101,11 @@ diseases:
     frequency: very_rare
     peak_ages: [18, 50]
     female_share: 0.7
+    keywords: >-
+      center of attention, attention seeking, dramatic, theatrical, exaggerated emotions, shallow shifting moods,
+      flirtatious, seductive with doctor, provocative revealing clothes, uses appearance, vague impressionistic
+      speech, suggestible, overestimates intimacy, calls acquaintances best friends, upset when ignored, makes scenes,
+      easily bored, lifelong pattern
     findings:
       always: [attention_seeking]
       usually: [duration=years]
@@ -98,6 +123,11 @@ diseases:
     urgency: routine
     frequency: very_rare
     peak_ages: [18, 50]
+    keywords: >-
+      fears rejection, hypersensitive to criticism, feels inadequate, inferior, socially inept, unappealing, longs for
+      friends, lonely, avoids relationships unless sure liked, avoids jobs with people, declined promotion, reluctant
+      to try new things, fear of ridicule, extremely shy, timid, inhibited, low self esteem, lifelong pattern, all
+      situations
     findings:
       always: [fear_of_rejection, social_fear]
       usually: [social_withdrawal, duration=years]
@@ -116,6 +146,11 @@ diseases:
     frequency: very_rare
     peak_ages: [18, 55]
     female_share: 0.65
+    keywords: >-
+      cannot make decisions alone, needs constant advice, lets partner decide everything, submissive, clingy, afraid
+      to disagree, fears being left alone, helpless when alone, stays with abusive partner, quickly finds new
+      relationship, needs to be cared for, lacks confidence, volunteers for unpleasant tasks, lives with parents,
+      seeks reassurance, lifelong pattern
     findings:
       always: [depends_on_others]
       usually: [duration=years]
@@ -134,6 +169,11 @@ diseases:
     urgency: routine
     frequency: very_rare
     peak_ages: [20, 60]
+    keywords: >-
+      perfectionist, preoccupied with details, lists and schedules, rules and order, misses deadlines perfecting,
+      workaholic, neglects leisure, cannot delegate, must be done his way, rigid, stubborn, inflexible morals,
+      miserly, keeps worthless objects, controlling, sees nothing wrong, ego syntonic, spouse frustrated, coworkers
+      complain, meticulous, lifelong pattern
     findings:
       always: [perfectionism]
       usually: [duration=years]
@@ -151,6 +191,11 @@ diseases:
     urgency: urgent
     frequency: extremely_rare
     peak_ages: [17, 35]
+    keywords: >-
+      psychosis for few months, between one and six months, hearing voices, paranoid beliefs, being monitored,
+      thoughts controlled, disorganized speech, odd behavior, withdrawn, neglects hygiene, flat affect, stopped
+      attending classes, college student, first episode, previously functioning well, talking to self, roommate
+      concerned
     findings:
       usually: [delusions, hallucinations_auditory, duration=months, social_withdrawal]
       often: [disorganised_speech, flat_affect, poor_performance, duration=weeks, suspiciousness]
@@ -168,6 +213,11 @@ diseases:
     must_not_miss: true
     frequency: very_rare
     peak_ages: [35, 80]
+    keywords: >-
+      severely depressed with delusions, believes has sinned, deserves punishment, delusional guilt, believes is
+      bankrupt, organs are rotting, nihilistic, believes already dead, voices say worthless, accusing voices, only
+      during low mood, mood congruent, refuses food, weight loss, early waking, hopeless, suicidal, psychomotor
+      retardation, hand wringing, nearly mute, older adult
     findings:
       always: [low_mood]
       usually: [delusions, loss_of_interest, hopelessness, insomnia]
@@ -185,6 +235,11 @@ diseases:
     urgency: routine
     frequency: very_rare
     peak_ages: [18, 45]
+    keywords: >-
+      recurrent depressive episodes, hypomania, several days of high energy, needs little sleep, unusually productive,
+      more talkative, confident, sociable, racing ideas, spends more, increased libido, friends notice change, still
+      able to work, then crashes, long lows, oversleeping, hopeless, irritable, antidepressants made wired, mood
+      swings, family mood disorder, lamotrigine, quetiapine
     findings:
       usually: [low_mood, elevated_mood, less_need_for_sleep, recurrent_episodes, mood_swings]
       often: [previous_depression, racing_thoughts, irritability, fatigue, loss_of_interest, duration=years,
@@ -204,6 +259,12 @@ diseases:
     urgency: routine
     frequency: rare
     peak_ages: [35, 88]
+    keywords: >-
+      since husband died, death of wife, lost a child, bereavement, widow, mourning, intense yearning, misses him
+      terribly, preoccupied with deceased, waves of sadness, pangs at reminders, crying, anniversary, cannot accept
+      death, disbelief, keeps room unchanged, visits grave daily, avoids reminders, hears her voice, guilt about the
+      death, wishes to join him, lonely, numb, life feels empty, poor sleep, poor appetite, self esteem preserved,
+      smiles at memories
     findings:
       always: [bereavement]
       usually: [low_mood]
@@ -223,6 +284,10 @@ diseases:
     urgency: routine
     frequency: extremely_rare
     peak_ages: [15, 35]
+    keywords: >-
+      feels detached from self, watching self from outside, out of body, like a robot, autopilot, world seems unreal,
+      dreamlike, foggy, behind glass, like a movie, emotionally numb, unfamiliar reflection, hands feel foreign, knows
+      it is a feeling, reality testing intact, fears going crazy, after cannabis, stress, young adult
     findings:
       always: [feeling_unreal]
       usually: [recurrent_episodes]
@@ -241,6 +306,10 @@ diseases:
     urgency: urgent
     frequency: extremely_rare
     peak_ages: [18, 50]
+    keywords: >-
+      cannot recall personal information, forgot own identity, memory gap after trauma, missing days, found in another
+      city, wandering, fugue, unexpected travel, new name, autobiographical memory loss, after assault, overwhelming
+      stress, learns new information, general knowledge intact, bewildered, oddly calm, sudden return of memory, alert
     findings:
       always: [memory_loss]
       usually: [gaps_in_identity, amnesia, stress, onset=sudden]
@@ -259,6 +328,10 @@ diseases:
     frequency: extremely_rare
     peak_ages: [18, 45]
     female_share: 0.8
+    keywords: >-
+      distinct personalities, alters, different names, switches voice and manner, childlike voice, loses time, memory
+      gaps, finds unfamiliar purchases, different handwriting, strangers know her, told of forgotten behavior, inner
+      voices, refers to self as we, severe childhood abuse, self harm, detached, trance, headaches
     findings:
       always: [gaps_in_identity]
       usually: [psychological_trauma, memory_loss, duration=years, recurrent_episodes]
@@ -278,6 +351,11 @@ diseases:
     frequency: extremely_rare
     peak_ages: [20, 50]
     female_share: 0.7
+    keywords: >-
+      fabricates symptoms, induces illness, sick role, many hospitals, dramatic inconsistent story, eager for
+      procedures, medical knowledge, nurse, healthcare worker, injects insulin secretly, contaminates samples, tampers
+      with wounds, syringes found, worsens before discharge, symptoms only when unobserved, refuses old records,
+      leaves when confronted, multiple surgical scars, munchausen
     findings:
       usually: [seeks_procedures, inconsistent_signs, recurrent_episodes]
       often: [many_unexplained_symptoms, recent_hospital_stay, previous_abdominal_surgery, duration=years]
@@ -294,6 +372,10 @@ diseases:
     urgency: routine
     frequency: very_rare
     peak_ages: [35, 80]
+    keywords: >-
+      cannot throw things away, cluttered home, piles of newspapers, boxes to ceiling, narrow paths, rooms unusable,
+      might need it someday, distress at discarding, keeps acquiring, collects junk, many cats, fire hazard, pests,
+      eviction threat, refuses visitors, family conflict, sees little problem, lives alone, for decades
     findings:
       always: [hoarding]
       usually: [duration=years]
@@ -313,6 +395,10 @@ diseases:
     frequency: extremely_rare
     peak_ages: [13, 45]
     female_share: 0.8
+    keywords: >-
+      picks at skin, picking scabs, squeezing pimples, digs with nails, tweezers, urge to pick, relief afterwards,
+      cannot stop, when anxious or bored, hours at mirror, sores on face and arms, various stages of healing, scars,
+      reachable areas, mid back spared, covers with makeup, ashamed
     findings:
       always: [skin_picking]
       often: [anxiety, stress, rash_crusted, rash_face, rash_arms, duration=months, duration=years]
@@ -330,6 +416,10 @@ diseases:
     frequency: very_rare
     peak_ages: [20, 60]
     female_share: 0.3
+    keywords: >-
+      betting, casino, slot machines, poker, online sports bets, lottery, chasing losses, increasing stakes, cannot
+      stop gambling, restless when cutting down, preoccupied with winning, lies to spouse, debts, borrows money, lost
+      savings, stole from work, marriage at risk, gambles when upset, pramipexole, guilt
     findings:
       always: [gambling]
       usually: [duration=years]
@@ -348,6 +438,10 @@ diseases:
     frequency: extremely_rare
     peak_ages: [12, 40]
     female_share: 0.3
+    keywords: >-
+      sudden rage, explosive outbursts, out of proportion, minor provocation, road rage, punches walls, throws things,
+      smashes objects, shouting, assaults, impulsive unplanned, over within minutes, tension beforehand, relief then
+      remorse, regrets afterwards, calm between, lost jobs, young man, short fuse
     findings:
       always: [anger_outbursts]
       usually: [violent_behaviour, recurrent_episodes, impulsivity]
@@ -365,6 +459,10 @@ diseases:
     urgency: routine
     frequency: extremely_rare
     peak_ages: [6, 16]
+    keywords: >-
+      severe temper outbursts, several times a week, persistently irritable between outbursts, angry most of day,
+      cranky child, screaming rages, hits and throws, minor frustration, too old for tantrums, at home and school,
+      over a year, began before ten, suspended, few friends, walking on eggshells
     findings:
       always: [anger_outbursts, irritability]
       usually: [duration=years]
@@ -382,6 +480,10 @@ diseases:
     urgency: routine
     frequency: extremely_rare
     peak_ages: [3, 10]
+    keywords: >-
+      silent at school, talks freely at home, refuses to speak to teacher, mute with strangers, whispers to parent,
+      nods and points, freezes, very shy, hides behind mother, since starting kindergarten, more than a month,
+      understands well, chatty with siblings, anxious, avoids eye contact
     findings:
       always: [silent_in_some_places]
       usually: [anxiety, social_fear]
@@ -401,6 +503,10 @@ diseases:
     frequency: very_rare
     peak_ages: [2, 12]
     female_share: 0.25
+    keywords: >-
+      stuttering, repeats sounds, repeats syllables, prolongs sounds, gets stuck on words, blocks, broken words,
+      facial tension, blinks while speaking, avoids certain words, worse when excited, worse under pressure, fluent
+      when singing, teased, reluctant to speak, preschool boy, father stuttered, dysfluency
     findings:
       always: [stammering]
       often: [speech_difficulty, duration=months, anxiety, family_history_same_problem, onset=gradual, social_fear]
@@ -417,6 +523,10 @@ diseases:
     urgency: routine
     frequency: very_rare
     peak_ages: [4, 16]
+    keywords: >-
+      walks around asleep, gets out of bed, wanders house at night, eyes open, blank glassy stare, hard to wake,
+      mumbles, urinates in closet, opens doors, eats while asleep, wakes elsewhere, forgets by morning, first third of
+      night, led back to bed, confused if woken, child, sleep deprived, zolpidem, parent did same, somnambulism
     findings:
       always: [sleep_walking]
       usually: [recurrent_episodes, worse_at_night]
@@ -437,6 +547,11 @@ diseases:
     urgency: routine
     frequency: rare
     peak_ages: [14, 50]
+    keywords: >-
+      night owl, falls asleep very late, awake until early morning, cannot wake for school, sleeps until noon on
+      weekends, sleeps well on own schedule, fine on vacation, late for work, morning sleepiness, alert in evening,
+      night shifts, rotating shifts, cannot sleep by day, sleepy on shift, jet lag, time zones, asleep early evening,
+      wakes before dawn, teenager, screens at night, delayed sleep phase, melatonin, body clock
     findings:
       usually: [shifted_sleep, insomnia, daytime_sleepiness]
       often: [fatigue, poor_concentration, duration=months, poor_performance]
@@ -453,6 +568,10 @@ diseases:
     urgency: routine
     frequency: extremely_rare
     peak_ages: [16, 40]
+    keywords: >-
+      always sleepy, sleeps very long hours, still unrefreshed, long unrefreshing naps, extremely hard to wake,
+      multiple alarms, sleep drunkenness, sleep inertia, groggy, brain fog, dozes at work, deep unbroken sleep,
+      automatic behavior, for years, young adult, caffeine ineffective, late for work
     findings:
       always: [daytime_sleepiness]
       usually: [unrefreshing_sleep, oversleeping]
@@ -471,6 +590,10 @@ diseases:
     urgency: routine
     frequency: extremely_rare
     peak_ages: [20, 60]
+    keywords: >-
+      drinks water constantly, gallons of water, compulsive water drinking, always carrying bottle, excessive thirst,
+      frequent urination, large volumes clear urine, mostly daytime, dry mouth, schizophrenia, psychiatric inpatient,
+      flushing out toxins, drinks from taps, headache, nausea, confusion, seizure, water intoxication, psychogenic
     findings:
       always: [polyuria]
       usually: [drinks_much_water, thirst]
@@ -489,6 +612,10 @@ diseases:
     must_not_miss: true
     frequency: extremely_rare
     peak_ages: [18, 65]
+    keywords: >-
+      motionless, mute, staring, stupor, unresponsive but awake, holds odd postures, waxy flexibility, limbs stay
+      where placed, catalepsy, negativism, resists movement, echolalia, echopraxia, grimacing, stereotypies,
+      purposeless agitation, refuses food and drink, rigid, mood disorder, schizophrenia, improves with lorazepam
     findings:
       always: [catatonia]
       usually: [mental_illness]
@@ -506,6 +633,11 @@ diseases:
     urgency: routine
     frequency: rare
     peak_ages: [14, 35]
+    keywords: >-
+      smoked marijuana, weed, ate edibles, brownies, gummies, thc vape, high, stoned, giggling, euphoric, relaxed,
+      time feels slow, increased appetite, munchies, dry mouth, red eyes, conjunctival injection, racing heart,
+      tachycardia, anxious, paranoid, panicky, slow reactions, poor coordination, poor short term memory, drowsy,
+      dizzy, teenager, after party, smells of smoke
     findings:
       usually: [cannabis_use, red_eye_both, duration=hours]
       often: [increased_appetite, dry_mouth, tachycardia, anxiety, slowed_down, elevated_mood, poor_concentration]
@@ -524,6 +656,11 @@ diseases:
     urgency: urgent
     frequency: very_rare
     peak_ages: [15, 40]
+    keywords: >-
+      took lsd, acid, magic mushrooms, pcp, angel dust, ketamine, music festival, bad trip, vivid colors, walls
+      breathing, visual trails, hears colors, synesthesia, distorted time, depersonalization, panic, paranoid, dilated
+      pupils, sweating, tachycardia, hypertension, violent, combative, extraordinary strength, insensitive to pain,
+      vertical nystagmus, rotary nystagmus, ataxia, blank stare, restrained by police
     findings:
       always: [hallucinogen_use]
       usually: [hallucinations, agitation, duration=hours, tachycardia]
@@ -541,6 +678,10 @@ diseases:
     urgency: urgent
     frequency: extremely_rare
     peak_ages: [11, 22]
+    keywords: >-
+      sniffing glue, huffing, spray paint, aerosol cans, gasoline, solvent, rag and bag, whippets, chemical odor on
+      breath, paint stains on face, rash around mouth and nose, appears drunk, brief euphoria, dizzy, slurred speech,
+      unsteady, lethargic, headache, nystagmus, rapid recovery, adolescent boy, found in garage, falling grades
     findings:
       usually: [inhalant_use]
       often: [rash_around_mouth, slurred_speech, unsteadiness, confusion, dizziness, headache, duration=hours,
@@ -558,6 +699,10 @@ diseases:
     urgency: routine
     frequency: extremely_rare
     peak_ages: [18, 50]
+    keywords: >-
+      crash after binge, stopped cocaine, stopped methamphetamine, ran out of adderall, exhausted, sleeping all day,
+      hypersomnia, ravenous appetite, depressed, dysphoric, anhedonia, vivid unpleasant dreams, intense craving,
+      slowed movements, irritable, poor concentration, suicidal thoughts, days after last use
     findings:
       usually: [stimulant_use, stopped_drugs, fatigue, low_mood, duration=days, oversleeping]
       often: [increased_appetite, daytime_sleepiness, craving, irritability, slowed_down]
@@ -574,6 +719,10 @@ diseases:
     urgency: routine
     frequency: extremely_rare
     peak_ages: [18, 65]
+    keywords: >-
+      stopped paroxetine abruptly, ran out of venlafaxine, missed doses, sertraline, duloxetine, forgot pills on trip,
+      within days, brain zaps, electric shock sensations, dizziness, vertigo, flu like aches, nausea, sweating,
+      headache, tingling, vivid dreams, insomnia, irritable, anxious, crying spells, resolves on restarting
     findings:
       always: [antidepressants]
       usually: [missed_medicines, dizziness, duration=days]
@@ -595,6 +744,11 @@ diseases:
     frequency: very_rare
     peak_ages: [35, 68]
     female_share: 0.25
+    keywords: >-
+      days after last drink, third hospital day, after surgery, longstanding heavy drinker, severe confusion,
+      disoriented, fluctuating consciousness, extreme agitation, visual hallucinations, sees insects, bugs crawling on
+      skin, picking at sheets, terrified, pulling out lines, coarse tremor, drenching sweats, fever, tachycardia,
+      hypertension, dilated pupils, sleepless, preceding seizure, previous withdrawals, autonomic hyperactivity
     findings:
       always: [heavy_alcohol, confusion]
       usually: [stopped_alcohol, agitation, tremor, sweating, tachycardia, hallucinations, hallucinations_visual,
@@ -614,6 +768,10 @@ diseases:
     urgency: urgent
     frequency: extremely_rare
     peak_ages: [35, 65]
+    keywords: >-
+      hears voices after stopping drinking, day after last drink, threatening voices, accusing voices, sees animals,
+      feels bugs, clear sensorium, alert and oriented, stable vital signs, frightened, paranoid, chronic heavy
+      drinker, recent binge, cut down alcohol, mild tremor, insomnia
     findings:
       always: [heavy_alcohol, hallucinations]
       usually: [stopped_alcohol, hallucinations_auditory, anxiety]
@@ -632,6 +790,11 @@ diseases:
     urgency: urgent
     frequency: very_rare
     peak_ages: [18, 70]
+    keywords: >-
+      mood changed after starting medication, high dose prednisone, corticosteroids, interferon, isotretinoin,
+      anabolic steroids, levetiracetam, hormonal contraceptive, varenicline, cocaine, heavy drinking, depressed,
+      tearful, lost interest, euphoric, irritable, sleepless, talkative, within weeks of drug, improves after
+      stopping, first mood episode, suicidal thoughts
     findings:
       usually: [insomnia, irritability, mood_swings, new_medicine, steroids, duration=weeks]
       often: [low_mood, elevated_mood, drug_use, duration=days]
@@ -650,6 +813,10 @@ diseases:
     urgency: urgent
     frequency: very_rare
     peak_ages: [15, 45]
+    keywords: >-
+      energy drinks, many cups of coffee, espresso, caffeine pills, pre workout, studying for exams, all nighter,
+      jittery, nervous, restless, shaky hands, palpitations, racing heart, skipped beats, cannot sleep, flushed face,
+      frequent urination, upset stomach, muscle twitching, rambling speech, sweating, tachycardia
     findings:
       always: [high_caffeine]
       usually: [palpitations, anxiety, tremor, insomnia, agitation]
@@ -668,6 +835,10 @@ diseases:
     urgency: routine
     frequency: very_rare
     peak_ages: [18, 60]
+    keywords: >-
+      stopped coffee, gave up energy drinks, switched to decaf, skipped morning coffee, fasting, weekend headache,
+      throbbing diffuse headache, tired, drowsy, foggy, poor concentration, irritable, low mood, nausea, muscle aches,
+      day after quitting, relieved by coffee, heavy coffee drinker
     findings:
       always: [headache, high_caffeine]
       usually: [fatigue, duration=days, irritability]
@@ -685,6 +856,10 @@ diseases:
     urgency: routine
     frequency: extremely_rare
     peak_ages: [15, 40]
+    keywords: >-
+      quit marijuana days ago, stopped weed, daily heavy smoker, upcoming drug test, irritable, angry, anxious,
+      restless, insomnia, vivid strange dreams, decreased appetite, weight loss, low mood, craving, sweating, chills,
+      shakiness, headache, stomach pain
     findings:
       always: [cannabis_use]
       usually: [stopped_drugs, irritability, insomnia, duration=days]
@@ -703,6 +878,10 @@ diseases:
     urgency: routine
     frequency: very_rare
     peak_ages: [20, 68]
+    keywords: >-
+      wants to quit smoking, pack a day, cigarette on waking, chain smoker, vapes constantly, chewing tobacco, failed
+      quit attempts, relapsed, cravings, irritable when unable to smoke, smokes even when ill, wakes to smoke, morning
+      cough, stained fingers, yellow teeth, smells of tobacco, patches, gum, varenicline
     findings:
       always: [smoker]
       usually: [craving, duration=years]
@@ -721,6 +900,11 @@ diseases:
     urgency: routine
     frequency: very_rare
     peak_ages: [28, 75]
+    keywords: >-
+      takes more xanax than prescribed, alprazolam, diazepam, lorazepam, clonazepam, zolpidem, years of sleeping
+      pills, escalating dose, tolerance, early refills, several prescribers, buys online, cannot cope between doses,
+      failed taper, anxious and shaky when late, daytime drowsiness, forgetful, slurred speech, unsteady, falls, car
+      accident
     findings:
       always: [sedatives]
       usually: [craving, anxiety, insomnia]
@@ -739,6 +923,10 @@ diseases:
     urgency: routine
     frequency: very_rare
     peak_ages: [4, 25]
+    keywords: >-
+      recurrent bad dreams, frightening vivid dreams, being chased, wakes scared, remembers dream in detail, fully
+      alert on waking, can be comforted, second half of night, early morning, afraid to go to sleep, trouble returning
+      to sleep, comes to parents bed, sweating, racing heart, daytime tiredness, stress, scary movies
     findings:
       always: [flashbacks]
       usually: [recurrent_episodes, worse_at_night, insomnia]
@@ -756,6 +944,10 @@ diseases:
     urgency: routine
     frequency: very_rare
     peak_ages: [15, 50]
+    keywords: >-
+      sleeps only few hours, stays up late working, early alarm, two jobs, long commute, studying late, new baby,
+      gaming at night, daytime sleepiness, dozes in meetings, drowsy driving, falls asleep instantly, catches up on
+      weekends, refreshed on vacation, relies on coffee, irritable, poor concentration, yawning
     findings:
       usually: [sleep_deprivation, daytime_sleepiness, fatigue]
       often: [poor_concentration, irritability, high_caffeine, stress, duration=months]
@@ -772,6 +964,11 @@ diseases:
     urgency: routine
     frequency: very_rare
     peak_ages: [18, 55]
+    keywords: >-
+      seeking disability benefits, workers compensation, pending lawsuit, lawyer referred, avoiding jail, avoiding
+      military duty, wants work note, requests specific opioid, needs shelter, external incentive, secondary gain,
+      exaggerated symptoms, inconsistent story, walks easily when unobserved, uncooperative with examination, refuses
+      tests, demands paperwork, angry when questioned, improves once granted
     findings:
       usually: [outside_incentive, inconsistent_signs]
       often: [certificate_request, back_pain, pain_out_of_proportion]
@@ -790,6 +987,10 @@ diseases:
     frequency: extremely_rare
     peak_ages: [16, 45]
     female_share: 0.75
+    keywords: >-
+      irresistible urge to steal, shoplifts unneeded items, trivial value, can afford them, tension before stealing,
+      relief afterwards, thrill, guilt and shame, returns items secretly, gives away or discards, unplanned, acts
+      alone, caught by security, arrested, cannot stop, woman
     findings:
       always: [urge_to_steal]
       usually: [law_breaking, recurrent_episodes]
@@ -809,6 +1010,10 @@ diseases:
     frequency: extremely_rare
     peak_ages: [12, 35]
     female_share: 0.15
+    keywords: >-
+      deliberately sets fires, repeated fire setting, fascinated by flames, tension beforehand, pleasure watching
+      fire, relief afterwards, collects lighters, matches, hangs around fire station, false alarms, watches
+      firefighters, irresistible urge, singed hair, burns on fingers, adolescent boy
     findings:
       always: [fire_setting]
       usually: [recurrent_episodes]
@@ -827,6 +1032,10 @@ diseases:
     urgency: routine
     frequency: very_rare
     peak_ages: [6, 30]
+    keywords: >-
+      born in wrong body, identifies as another gender, insists is a girl, insists is a boy, assigned sex mismatch,
+      distress about puberty, dislikes genitals, binds chest, prefers other gender clothes, new name and pronouns,
+      wants hormones, wants surgery, transgender, persistent since childhood, bullied, low mood, anxious
     findings:
       always: [gender_incongruence]
       usually: [duration=years]
@@ -845,6 +1054,11 @@ diseases:
     urgency: routine
     frequency: very_rare
     peak_ages: [4, 18]
+    keywords: >-
+      extremely picky eater, only few foods, avoids textures, gags at smells, refuses new foods, fear of choking,
+      after choking episode, fear of vomiting, little interest in eating, full quickly, weight loss, poor growth,
+      nutritional deficiency, depends on supplement drinks, wants to gain weight, body image undisturbed, mealtime
+      battles, autistic child, arfid
     findings:
       usually: [selective_eating, food_restriction, weight_loss]
       often: [poor_growth, appetite_loss, anxiety, duration=months, duration=years, poor_diet]
@@ -861,6 +1075,10 @@ diseases:
     urgency: routine
     frequency: extremely_rare
     peak_ages: [2, 12]
+    keywords: >-
+      eats dirt, clay, chalk, paper, paint chips, soap, hair, laundry starch, chews ice, craves nonfood items, over a
+      month, abdominal pain, constipation, damaged teeth, pale, iron deficiency, pregnant, intellectual disability,
+      autistic child, lead exposure, worms
     findings:
       always: [pica]
       usually: [duration=months]
@@ -879,6 +1097,10 @@ diseases:
     frequency: extremely_rare
     peak_ages: [1, 6]
     max_age: 18
+    keywords: >-
+      severe early neglect, orphanage, multiple foster homes, adopted, rarely seeks comfort, unresponsive to soothing,
+      emotionally withdrawn, rarely smiles, resists hugs, watchful, unexplained irritability, fearful with caregivers,
+      sad, limited social response, turns away when hurt, young child, poor growth
     findings:
       always: [early_neglect]
       usually: [poor_bonding, social_withdrawal]
@@ -897,6 +1119,10 @@ diseases:
     urgency: routine
     frequency: very_rare
     peak_ages: [4, 12]
+    keywords: >-
+      clumsy child, bumps into things, drops things, trips, messy handwriting, awkward pencil grip, trouble tying
+      shoelaces, buttons, cutlery, scissors, cannot ride bike, poor at catching ball, avoids sports, late motor
+      milestones, slow dressing, bright otherwise, stable over time, born premature, dyspraxia
     findings:
       always: [incoordination]
       usually: [duration=years]
@@ -915,6 +1141,10 @@ diseases:
     urgency: routine
     frequency: very_rare
     peak_ages: [25, 60]
+    keywords: >-
+      lost interest in sex, low libido, absent sexual thoughts, lacks fantasies, rarely initiates, avoids intimacy,
+      unreceptive to partner, reduced arousal, little pleasure, distressed about it, relationship strain, loves
+      partner, more than six months, enjoys other activities, stress, long term relationship
     findings:
       always: [low_libido]
       usually: [duration=years, stress]
