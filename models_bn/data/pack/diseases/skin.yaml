@@ -14,6 +14,14 @@ diseases:
     urgency: urgent
     frequency: very_common
     peak_ages: [30, 85]
+    keywords: >-
+      red swollen leg, spreading redness, hot to touch, painful lower leg, shin, calf, forearm, top of foot, one leg,
+      expanding erythema, poorly demarcated, ill-defined border, warmth, tenderness, edema, induration, tight shiny
+      skin, red streaks, lymphangitis, tender inguinal nodes, fever, chills, malaise, feels run down, scratch, small
+      cut, scrape while gardening, insect bite, break in skin, cracked heel, maceration between toes, diabetes,
+      obesity, lymphedema, venous insufficiency, saphenous vein harvest, injection drug use, getting bigger each day,
+      beyond the pen mark, throbbing, hurts to walk, skin is red and warm, red area, blanching, weeping, pain swelling
+      and redness
     findings:
       always: [skin_redness]
       usually: [skin_warmth, local_swelling, skin_redness_spreading, duration=days, onset=gradual, worsening,
@@ -38,6 +46,12 @@ diseases:
     urgency: urgent
     frequency: rare
     peak_ages: [45, 85]
+    keywords: >-
+      bright red cheek, fiery red plaque, sharply demarcated, raised border, well-defined edge, step off at margin,
+      shiny swollen skin, peau d'orange, orange peel texture, bridge of nose, ear involved, swollen eyelid, lower leg,
+      hot burning skin, abrupt high fever, shaking chills, fever before the rash, headache, vomiting, rapid spread,
+      tender indurated plaque, regional lymphadenopathy, recent sore throat, lymphedema, after mastectomy, elderly,
+      small crack in skin, blisters on plaque
     findings:
       always: [skin_redness]
       usually: [skin_redness_sharp_edge, skin_warmth, fever, local_swelling, onset=sudden, duration=days,
@@ -60,6 +74,13 @@ diseases:
       a central pustule and surrounding erythema and induration. Ultrasound shows a fluid collection.
     frequency: common
     peak_ages: [15, 60]
+    keywords: >-
+      painful red lump, tender swelling under skin, getting bigger, fluctuant mass, fluctuance, pus, purulent
+      drainage, came to a head, pointing, central pustule, white center, surrounding erythema, induration, warm
+      nodule, throbbing, thought it was spider bite, started as pimple, tried squeezing, warm compresses, armpit,
+      axilla, buttock, thigh, groin, back, forearm, injection site, skin popping, heroin, mrsa, wrestler, football
+      locker room, prison, diabetes, shaving, ingrown hair, hurts to sit, golf ball size, foul yellow discharge, low
+      grade fever, soft center, previous incision and drainage
     findings:
       usually: [lump, lump_painful, lump_fluctuant, skin_redness, local_swelling, skin_warmth, duration=days,
         onset=gradual]
@@ -84,6 +105,13 @@ diseases:
     must_not_miss: true
     frequency: very_rare
     peak_ages: [35, 75]
+    keywords: >-
+      pain out of proportion, excruciating leg pain, rapidly spreading redness, worsening over hours, tenderness
+      beyond the erythema, tense edema, woody induration, dusky skin, purple discoloration, violaceous, hemorrhagic
+      bullae, crepitus, crackling under skin, black necrotic patch, gray dishwater drainage, foul smell, numb
+      overlying skin, high fever, toxic appearing, hypotension, tachycardia, confusion, minor cut, puncture, recent
+      surgery, poorly controlled diabetes, injection drug use, cirrhosis, seawater wound, perineum, scrotum, thigh,
+      worse despite antibiotics
     findings:
       always: [severe_pain]
       usually: [pain_out_of_proportion, skin_redness, skin_redness_spreading, local_swelling, fever, tachycardia,
@@ -109,6 +137,12 @@ diseases:
       erythema around the sutures or staples, purulent drainage and sometimes gaping edges.
     urgency: urgent
     frequency: uncommon
+    keywords: >-
+      incision red and swollen, pus from incision, purulent drainage, days after operation, postoperative fever,
+      increasing wound pain, stitches, staples, sutures, wound opening up, dehiscence, soaked dressing, cloudy
+      discharge, bad smell, warm tender edges, peri-incisional erythema, induration, fluctuance under scar, cesarean
+      section, appendectomy, colectomy, hernia repair, laparotomy, port site, diabetes, obesity, smoker, slow healing,
+      oozing, chills
     findings:
       always: [recent_surgery]
       usually: [skin_redness, pus, local_swelling, skin_warmth, duration=days, onset=gradual, wound]
@@ -130,6 +164,13 @@ diseases:
       swabs grow staphylococci or streptococci.
     frequency: common
     peak_ages: [1, 10]
+    keywords: >-
+      honey colored crusts, golden yellow scabs, sores around nose and mouth, crusty rash on face, chin, weeping
+      sores, oozing, small blisters that burst, vesicles and pustules, flaccid bullae, yellow fluid, moist red
+      erosions, collarette of scale, stuck on crust, mildly itchy, spreading by scratching, new spots on arms, legs,
+      hands, preschool child, toddler, daycare, kindergarten, sibling has similar sores, classmates, summer, hot humid
+      weather, scratched mosquito bites, scrape, eczema, runny nose, wrestling, otherwise well, playful, regional
+      lymphadenopathy, red papules, amber crusting, perioral lesions, upper lip, shared towel, contagious
     findings:
       always: [rash]
       usually: [rash_crusted, rash_face, duration=days, onset=gradual, large_blisters_flaccid]
@@ -151,6 +192,11 @@ diseases:
       and pierced by a hair, sometimes concentrated under the swimsuit.
     frequency: uncommon
     peak_ages: [14, 50]
+    keywords: >-
+      small red bumps around hairs, pustules centered on hair follicles, follicular papules, hair in the center, white
+      headed pimples, itchy bumps, mildly tender, after shaving, waxing, thighs, buttocks, bikini line, beard, chest,
+      back, scalp, hot tub, jacuzzi, whirlpool, under the swimsuit, friends have same rash, tight clothing, sweating,
+      gym, oils, crops of pustules, red halo, perifollicular erythema, burning
     findings:
       always: [rash]
       usually: [rash_around_hairs, rash_pustular, duration=days]
@@ -170,6 +216,11 @@ diseases:
       bead of yellow pus under the cuticle. In dishwashers and cleaners with constantly wet hands it runs for weeks,
       with boggy folds, lost cuticles and ridged nails.
     frequency: uncommon
+    keywords: >-
+      red swollen nail fold, pain beside fingernail, pus at edge of nail, infected hangnail, swollen cuticle,
+      throbbing finger, tender lateral nail fold, proximal nail fold, yellow collection, fluctuance beside nail, nail
+      biting, thumb sucking, manicure, artificial nails, picked skin, dishwasher, bartender, wet hands, ridged nail,
+      lost cuticle, warm fingertip, diabetes, green discharge, skin around the nail, index finger, soaking
     findings:
       always: [nail_fold_swelling]
       usually: [skin_redness, local_swelling, hand_pain, duration=days, onset=gradual, lump_fluctuant]
@@ -189,6 +240,11 @@ diseases:
       tender, and may ooze pus or grow moist, bleeding granulation tissue.
     frequency: uncommon
     peak_ages: [12, 40]
+    keywords: >-
+      big toe pain, nail digging into skin, corner of the nail, great toe nail edge, hallux, red swollen nail fold,
+      hurts in shoes, tight shoes, cut nails too short, rounded corners, granulation tissue, overgrown flesh, pus
+      beside nail, bleeding on sock, tender on pressure, teenager, soccer, sweaty feet, curved nail, embedded nail
+      spicule, pain when walking, warm soaks, side of toenail
     findings:
       always: [ingrowing_nail_edge]
       usually: [nail_fold_swelling, foot_pain, skin_redness, local_swelling, onset=gradual, big_toe_pain]
@@ -209,6 +265,14 @@ diseases:
       elbow creases (antecubital fossae), behind the knees (popliteal fossae), wrists and neck.
     frequency: common
     peak_ages: [0.2, 20]
+    keywords: >-
+      itchy dry skin, scratching at night, itch disturbs sleep, elbow creases, behind the knees, antecubital fossae,
+      popliteal fossae, flexural rash, wrists, neck, ankles, eyelids, red scaly cheeks, infant extensor surfaces,
+      diaper area spared, erythematous patches, ill-defined plaques, excoriations, lichenification, thickened skin,
+      xerosis, weeping and crusting, papulovesicles, flares and remissions, since infancy, worse in winter, wool,
+      soap, sweat, stress, asthma, hay fever, allergic rhinitis, food allergy, egg allergy, mother has asthma, family
+      allergies, moisturizer helps, hydrocortisone cream, emollients, dennie morgan folds, hyperlinear palms, allergic
+      shiners, intense pruritus, rubs face on bedding, symmetrical, rough flaky patches
     findings:
       always: [rash, rash_itchy, itching]
       usually: [dry_skin, rash_flexures, atopy, recurrent_episodes, onset=gradual]
@@ -232,6 +296,13 @@ diseases:
       blisters, oozing and swelling, later dry scaling and cracks.
     frequency: common
     peak_ages: [10, 65]
+    keywords: >-
+      itchy red rash, where it touched, new soap, new laundry detergent, cosmetics, perfume, hair dye, lotion, nickel,
+      jewelry, watch strap, belt buckle, latex gloves, adhesive bandage, neomycin ointment, poison ivy, hiking,
+      gardening, yard work, cleaning products, hairdresser, cleaner, nurse, mechanic, frequent hand washing, linear
+      vesicles, streaks of blisters, sharply demarcated, geometric shape, erythematous papules, weeping, oozing,
+      crusting, burning, stinging, dry cracked hands, fissures, scaling, swollen eyelids, forearms, neck, exposed
+      areas, appeared days after, better on vacation, intensely pruritic, localized rash
     findings:
       always: [rash]
       usually: [rash_itchy, itching, rash_at_contact_site, skin_redness, duration=days]
@@ -254,6 +325,11 @@ diseases:
       There are ill-defined pink patches with greasy, oily, yellowish scale. A contented baby in the first months has
       thick, waxy, adherent scalp crusts (cradle cap), sometimes with red neck and nappy folds.
     frequency: uncommon
+    keywords: >-
+      dandruff, flaky scalp, greasy yellow scales, oily flakes, itchy scalp, eyebrows, nasolabial folds, sides of
+      nose, behind ears, hairline, glabella, beard, central chest, pink scaly patches, salmon colored plaques, cradle
+      cap, thick waxy crust on baby scalp, flaky eyelids, worse in winter, stress, comes and goes, parkinson disease,
+      hiv, flakes on shoulders, mild itch, medicated shampoo, ear canal scale, greasy skin
     findings:
       always: [rash]
       usually: [rash_scaly, greasy_scale, rash_scalp, onset=gradual, itching_scalp]
@@ -275,6 +351,11 @@ diseases:
       three weeks they dry, peel and crack painfully.
     frequency: rare
     peak_ages: [18, 45]
+    keywords: >-
+      tiny itchy blisters, sides of fingers, palms and soles, deep seated vesicles, tapioca like, sago grain, clear
+      fluid bumps, intense itch, burning prickling before blisters, peeling afterwards, cracks, painful fissures,
+      recurrent crops, both hands, sweaty hands, warm weather, stress, nickel allergy, wet work, gloves, atopy, merge
+      into bullae, pompholyx
     findings:
       always: [rash, rash_vesicular]
       usually: [rash_itchy, itching, rash_hands, rash_palms_soles]
@@ -295,6 +376,10 @@ diseases:
       Scrapings are clear of fungus.
     frequency: rare
     peak_ages: [25, 70]
+    keywords: >-
+      coin shaped patches, round itchy plaques, nummular, oval lesions, oozing crusted discs, uniformly scaly, tiny
+      vesicles, shins, forearms, backs of hands, multiple patches, well demarcated, very itchy, dry skin, winter, hot
+      showers, older man, antifungal cream failed, recurs in same spots, excoriated, leaves brown marks
     findings:
       always: [rash, rash_coin_shaped]
       usually: [rash_itchy, itching, rash_legs, onset=gradual, dry_skin]
@@ -317,6 +402,12 @@ diseases:
     frequency: uncommon
     min_age: 18
     peak_ages: [55, 90]
+    keywords: >-
+      itchy lower legs, both legs red, brown discoloration around ankles, hemosiderin staining, medial malleolus,
+      gaiter area, scaly weeping shins, varicose veins, chronic leg swelling, pitting edema, worse by evening, better
+      with elevation, heavy aching legs, prolonged standing, obesity, previous dvt, heart failure, elderly,
+      hyperpigmentation, thickened skin, shallow ulcer, crusting, bilateral erythema, antibiotics failed, compression
+      stockings, atrophie blanche
     findings:
       always: [venous_skin_changes]
       usually: [rash, rash_legs, leg_swelling, leg_swelling_both, itching, rash_itchy, onset=gradual, duration=months,
@@ -340,6 +431,11 @@ diseases:
     frequency: uncommon
     max_age: 4
     peak_ages: [0, 2]
+    keywords: >-
+      red bottom, diaper area, diaper rash, sore buttocks, cries at diaper change, convex surfaces, skin folds spared,
+      shiny glazed erythema, genitals, upper thighs, wet diapers, infrequent changes, recent diarrhea, teething, baby
+      wipes, cloth diapers, barrier cream, zinc oxide, beefy red, satellite pustules, after antibiotics, chafed raw
+      skin, infant, perianal redness, feeding well, fussy
     findings:
       always: [rash, rash_nappy_area]
       usually: [skin_redness, duration=days]
@@ -361,6 +457,13 @@ diseases:
       phenomenon). The nails show pitting, oil spots and onycholysis, and joints may ache.
     frequency: uncommon
     peak_ages: [15, 65]
+    keywords: >-
+      thick scaly patches, silvery white scale, well demarcated erythematous plaques, salmon pink, elbows and knees,
+      extensor surfaces, scalp, hairline, lower back, sacrum, umbilicus, gluteal cleft, behind ears, symmetrical,
+      pinpoint bleeding when scale removed, auspitz sign, koebner phenomenon, appears at scratches, nail pitting, oil
+      drop spots, onycholysis, mild itch, flaking, chronic, waxing and waning, better in summer sun, worse in winter,
+      stress, father has similar rash, lithium, propranolol, alcohol, smoker, obesity, stiff finger joints, raised red
+      patches, cracks and bleeds, steroid cream, embarrassed to wear shorts
     findings:
       always: [rash, rash_scaly]
       usually: [silvery_plaques, rash_extensors, onset=gradual, nail_changes_pitting, skin_redness_sharp_edge,
@@ -384,6 +487,11 @@ diseases:
       plaques, and the antistreptolysin titre is raised.
     frequency: rare
     peak_ages: [6, 30]
+    keywords: >-
+      small drop like spots, raindrop papules, salmon pink papules, fine silvery scale, sudden eruption, trunk and
+      limbs, weeks after sore throat, strep throat, tonsillitis, teenager, young adult, dozens of scaly spots,
+      teardrop lesions, mild itch, widespread, proximal extremities, family scaly rash, koebner phenomenon, scattered
+      small plaques, palms spared
     findings:
       always: [rash]
       usually: [rash_scaly, rash_papular, rash_trunk, rash_widespread, recent_throat_infection, onset=sudden]
@@ -403,6 +511,13 @@ diseases:
       skin. There are raised, smooth, blanching, pink, oedematous wheals of varied size, with pale centres and a red
       flare, merging into rings or maps. The lips or eyelids may puff, and stroking the skin raises a weal.
     frequency: common
+    keywords: >-
+      hives, welts, wheals, raised itchy bumps, nettle rash, blotchy red patches, pale center, red flare, come and go,
+      move around, fade within hours, new ones appear, migratory, transient, edematous plaques, blanching, well
+      circumscribed, varying sizes, annular, coalescing, intensely itchy, all over body, trunk and arms, sudden onset,
+      after eating, shellfish, peanuts, strawberries, eggs, new antibiotic, ibuprofen, recent cold, bee sting, cat
+      exposure, antihistamine helps, benadryl, diphenhydramine, cetirizine, dermatographism, puffy eyelids, lip
+      swelling, like mosquito bites, smooth surface, allergic reaction, breathing comfortably
     findings:
       always: [rash, hives]
       usually: [rash_itchy, itching, onset=sudden, rash_widespread]
@@ -426,6 +541,12 @@ diseases:
       become confluent, sparing the mucous membranes. The patient is fairly well, perhaps with low fever and mild
       eosinophilia, and it fades with peeling once the medicine stops.
     frequency: uncommon
+    keywords: >-
+      rash after starting antibiotic, new medication, amoxicillin, ampicillin, penicillin, cephalexin, trimethoprim
+      sulfamethoxazole, bactrim, allopurinol, carbamazepine, lamotrigine, a week into course, morbilliform,
+      maculopapular, measles like, exanthem, pink macules and papules, began on trunk, spread to limbs, symmetric,
+      widespread, confluent, blanching, itchy, low grade fever, mucosa spared, feels well otherwise, fades after
+      stopping, mild peeling, red spots all over, new tablets
     findings:
       always: [rash]
       usually: [new_medicine, rash_maculopapular, rash_widespread, rash_trunk, rash_itchy, duration=days]
@@ -448,6 +569,11 @@ diseases:
     urgency: urgent
     must_not_miss: true
     frequency: very_rare
+    keywords: >-
+      weeks after starting medicine, allopurinol, carbamazepine, phenytoin, lamotrigine, sulfasalazine, vancomycin,
+      minocycline, dapsone, abacavir, high fever, facial edema, puffy face, diffuse morbilliform rash, confluent
+      erythema, generalized lymphadenopathy, hepatomegaly, jaundice, malaise, itching, infiltrated skin, exfoliation,
+      sore throat, dark urine, periorbital swelling, recently diagnosed seizures, gout treatment
     findings:
       always: [rash, new_medicine]
       usually: [fever, rash_widespread, rash_maculopapular, eosinophilia, transaminases_raised, swollen_glands,
@@ -473,6 +599,12 @@ diseases:
     urgency: emergency
     must_not_miss: true
     frequency: very_rare
+    keywords: >-
+      painful skin, skin peeling off, sloughing in sheets, blisters, flaccid bullae, dusky purpuric macules, atypical
+      targets, nikolsky sign, epidermal detachment, mouth erosions, hemorrhagic crusted lips, painful swallowing,
+      drooling, red burning eyes, purulent conjunctivitis, genital erosions, painful urination, fever, flu like
+      prodrome, sore throat, new medicine, lamotrigine, carbamazepine, phenytoin, allopurinol, sulfamethoxazole,
+      nevirapine, mycoplasma, hiv, face and trunk, rapidly spreading, ill appearing, mucosal involvement, denuded skin
     findings:
       always: [rash, mucosal_erosions]
       usually: [new_medicine, fever, rash_painful, rash_widespread, skin_peeling, skin_sloughing, mouth_ulcers,
@@ -497,6 +629,11 @@ diseases:
       blistered centre, a pale ring and a red rim. A few mouth erosions may occur, and attacks recur.
     frequency: rare
     peak_ages: [10, 40]
+    keywords: >-
+      target lesions, bullseye spots, iris lesions, concentric rings, dusky center, pale ring, central blister,
+      targetoid papules, backs of hands, palms and soles, forearms, acral, symmetric, spreading toward trunk, fixed
+      lesions, after cold sore, herpes outbreak, mycoplasma, recent cough, mild burning, itch, few mouth erosions,
+      young adult, recurrent, abrupt crop, extensor surfaces
     findings:
       always: [rash, rash_target]
       usually: [rash_hands, duration=days, onset=sudden]
@@ -520,6 +657,11 @@ diseases:
     frequency: rare
     peak_ages: [18, 45]
     female_share: 0.8
+    keywords: >-
+      tender red lumps on shins, painful nodules, pretibial, anterior lower legs, both legs, deep subcutaneous
+      nodules, warm, poorly defined, fade like bruises, violaceous, ankle pain, arthralgia, fever, malaise, young
+      woman, recent strep throat, oral contraceptive, pregnancy, sarcoidosis, crohn disease, ulcerative colitis,
+      tuberculosis, valley fever, sulfonamide, aching on standing, raised bumps
     findings:
       always: [tender_shin_nodules]
       usually: [rash, rash_painful, rash_legs, leg_pain, shin_pain, lump_painful]
@@ -542,6 +684,13 @@ diseases:
       papules and pustules, and in severe cases tender nodules, cysts, pitted scars and dark marks.
     frequency: common
     peak_ages: [12, 28]
+    keywords: >-
+      pimples, zits, spots on face, breakouts, blackheads, whiteheads, open and closed comedones, inflammatory
+      papules, pustules, nodules, painful cysts, oily skin, greasy face, forehead, cheeks, chin, jawline, chest, upper
+      back, shoulders, teenager, adolescent, puberty, high school student, flares before period, stress, makeup,
+      helmet strap, anabolic steroids, protein supplements, pitted scars, ice pick scars, dark marks, picking,
+      squeezing, embarrassed, self conscious, teased, benzoyl peroxide, face wash, salicylic acid, clogged pores, red
+      bumps, parents had it, blemishes
     findings:
       always: [acne_spots]
       usually: [rash, rash_face, rash_pustular, rash_papular, onset=gradual, lump_painful]
@@ -565,6 +714,12 @@ diseases:
     frequency: uncommon
     peak_ages: [30, 65]
     female_share: 0.65
+    keywords: >-
+      facial redness, flushing, blushes easily, red cheeks and nose, central face, persistent erythema,
+      telangiectasia, visible small blood vessels, papules and pustules, burning stinging face, sensitive skin,
+      triggered by alcohol, red wine, spicy food, hot drinks, sun, heat, emotion, exercise, fair skinned, middle aged
+      woman, bulbous nose, rhinophyma, thickened nose, gritty eyes, blepharitis, recurrent styes, chin and forehead,
+      adult pimples, worse with steroid cream
     findings:
       usually: [rash, rash_face, flushing, facial_thread_veins, skin_redness, onset=gradual]
       often: [rash_papular, rash_pustular, fair_skin, duration=months, duration=years, worse_with_spicy_food,
@@ -587,6 +742,11 @@ diseases:
     frequency: rare
     peak_ages: [18, 45]
     female_share: 0.88
+    keywords: >-
+      small bumps around mouth, clustered papules, tiny pustules, chin, nasolabial folds, spares vermilion border,
+      clear rim around lips, around nose and eyes, burning, tight skin, fine scale, steroid cream on face, flares on
+      stopping hydrocortisone, inhaled steroid, heavy face cream, cosmetics, fluoride toothpaste, face mask, young
+      woman, pink rash
     findings:
       always: [rash, rash_around_mouth]
       usually: [rash_face, rash_papular, onset=gradual]
@@ -608,6 +768,11 @@ diseases:
     frequency: rare
     peak_ages: [16, 45]
     female_share: 0.75
+    keywords: >-
+      recurrent boils, painful lumps in armpits, axillae, groin, under breasts, inner thighs, buttocks,
+      intertriginous, deep nodules, draining sinus tracts, tunnels, foul smelling discharge, rope like scars, double
+      headed comedones, since puberty, flares before menses, obese woman, smoker, repeated incision and drainage,
+      antibiotics help briefly, same places, stains clothing, both sides, friction, mother has same
     findings:
       always: [boils_in_folds]
       usually: [lump, lump_painful, recurrent_episodes, pus, onset=gradual, rash_skin_folds]
@@ -630,6 +795,11 @@ diseases:
       at the edge. Potassium hydroxide (KOH) scrapings show branching septate hyphae.
     frequency: uncommon
     peak_ages: [3, 45]
+    keywords: >-
+      ring shaped rash, circular patch, annular plaque, central clearing, raised scaly border, advancing edge, slowly
+      expanding, round red spot, itchy, arm, trunk, neck, leg, new kitten, puppy with bald patch, farm calves,
+      wrestler, gym mats, shared towels, sibling similar, humid climate, sweating, worse with steroid cream,
+      peripheral papules, well demarcated, single lesion, few lesions, leading scale, clear middle
     findings:
       always: [rash]
       usually: [rash_ring_shaped, rash_scaly, rash_itchy, itching, onset=gradual, duration=weeks, animal_contact_cat,
@@ -652,6 +822,11 @@ diseases:
     frequency: uncommon
     peak_ages: [14, 65]
     female_share: 0.35
+    keywords: >-
+      itchy feet, between the toes, interdigital, web spaces, white soggy skin, maceration, peeling, cracks, fissures,
+      burning, scaly soles, moccasin distribution, blisters on instep, smelly feet, sweaty feet, occlusive boots,
+      sneakers, locker room, communal showers, swimming pool, runner, soldier, barefoot, thick yellow toenails,
+      flaking, little toe, worse after removing socks, red skin
     findings:
       always: [rash, rash_feet]
       usually: [rash_between_toes, rash_itchy, itching, rash_scaly, onset=gradual, nail_changes_thick,
@@ -674,6 +849,10 @@ diseases:
     frequency: rare
     peak_ages: [15, 55]
     female_share: 0.2
+    keywords: >-
+      jock itch, itchy groin, inner thigh rash, inguinal crease, scrotum spared, red brown plaque, raised scaly edge,
+      central clearing, half moon shape, spreads to buttocks, sweating, tight underwear, athlete, young man, obesity,
+      hot humid weather, scaly feet, both sides, well demarcated, burning, worse after exercise
     findings:
       always: [rash, rash_skin_folds, rash_groin]
       usually: [rash_itchy, itching, rash_scaly, onset=gradual, skin_redness_sharp_edge, fungus_on_scraping]
@@ -694,6 +873,11 @@ diseases:
       Plucked hairs show spores, and some fluoresce green under Wood's lamp.
     frequency: rare
     peak_ages: [2, 11]
+    keywords: >-
+      scaly bald patch, patchy hair loss in child, black dots, broken hairs, itchy scalp, gray patch, flaking, boggy
+      swelling, kerion, pustules on scalp, occipital lymphadenopathy, posterior cervical nodes, school age, african
+      american boy, shared combs, hats, barber, kitten, classmate similar, round patch, enlarging, dandruff shampoo
+      failed
     findings:
       usually: [hair_loss, hair_loss_patchy, rash, rash_scalp, rash_scaly, onset=gradual, duration=weeks,
         itching_scalp, swollen_glands_neck, swollen_glands_back_of_neck, fungus_on_scraping]
@@ -714,6 +898,11 @@ diseases:
       hyperkeratosis and onycholysis). Clippings show hyphae.
     frequency: uncommon
     peak_ages: [40, 85]
+    keywords: >-
+      thick yellow toenails, discolored nail, brittle, crumbling, subungual debris, hyperkeratosis under nail, nail
+      lifting, onycholysis, white patches on nail, brown streak, dystrophic nails, big toenail, started at tip, slowly
+      spreading, hard to cut, ugly nails, pressure in shoes, scaly feet, diabetes, elderly, swimming pool, communal
+      showers, painless, several nails, fingernail, deformed
     findings:
       always: [nail_changes, nail_changes_thick, onset=gradual]
       usually: [rash_between_toes, fungus_on_scraping]
@@ -733,6 +922,11 @@ diseases:
       Microscopy shows short hyphae and yeast, like spaghetti and meatballs.
     frequency: uncommon
     peak_ages: [14, 35]
+    keywords: >-
+      light patches on back, spots that fail to tan, hypopigmented macules, tan or pink patches, hyperpigmented
+      macules, upper chest, shoulders, neck, upper arms, fine powdery scale, scale on scraping, coalescing oval spots,
+      noticed after beach vacation, summer, hot humid, sweating, oily skin, young adult, teenager, slight itch, recurs
+      every summer, uneven skin color, blotchy, white spots, tropical trip, cosmetic concern
     findings:
       usually: [pale_patches, rash, rash_trunk, onset=gradual, rash_scaly, fungus_on_scraping]
       often: [duration=months, duration=weeks, sun_exposure, skin_discolouration]
@@ -753,6 +947,11 @@ diseases:
       show budding yeast and pseudohyphae.
     frequency: uncommon
     peak_ages: [40, 90]
+    keywords: >-
+      red rash under breasts, skin folds, inframammary, abdominal pannus, groin creases, armpits, beefy red, moist,
+      macerated, satellite papules and pustules, itchy, burning, sore raw skin, yeasty odor, fissure in fold, white
+      film, obesity, diabetes, sweating, hot weather, recent antibiotics, incontinence, bedbound, skin rubbing
+      together, mirror image, peripheral scale
     findings:
       always: [rash, rash_skin_folds]
       usually: [skin_redness, rash_itchy, rash_satellite, itching, onset=gradual]
@@ -772,6 +971,11 @@ diseases:
       skin cleavage lines in a Christmas tree pattern, sparing palms and soles. It fades in about eight weeks.
     frequency: rare
     peak_ages: [10, 35]
+    keywords: >-
+      herald patch, single large patch first, mother patch, then many smaller spots, oval salmon colored, collarette
+      scale, christmas tree pattern, along cleavage lines, trunk, back, chest, abdomen, upper arms, face spared, mild
+      itch, recent cold, preceding viral symptoms, young adult, college student, spring, feels well, pink scaly
+      macules, thin plaques, cigarette paper scale, thought it was fungus
     findings:
       always: [rash]
       usually: [herald_patch, rash_trunk, rash_scaly, rash_coin_shaped]
@@ -792,6 +996,11 @@ diseases:
       and thin.
     frequency: rare
     peak_ages: [30, 65]
+    keywords: >-
+      purple itchy bumps, violaceous papules, flat topped, polygonal, shiny, inner wrists, flexor forearms, ankles,
+      shins, lower back, wickham striae, lacy white lines, buccal mucosa, sore mouth with spicy food, koebner
+      phenomenon, intense pruritus, hepatitis c, ridged thin nails, pterygium, genital papules, leaves brown marks,
+      middle aged, thiazide, symmetrical
     findings:
       always: [rash]
       usually: [rash_purple_flat, rash_itchy, itching, rash_papular, onset=gradual]
@@ -811,6 +1020,12 @@ diseases:
       and thin, wavy, greyish burrows lie in the finger webs, wrists, armpits, waistline, navel, nipples and buttocks,
       with nodules on the penis and scrotum. Babies have pustules on palms and soles. Scrapings show mites and eggs.
     frequency: uncommon
+    keywords: >-
+      intense itching at night, keeps awake, burrows, thin wavy lines, finger webs, between fingers, wrists, elbows,
+      armpits, waistline, belt line, umbilicus, buttocks, areolae, penis, scrotal nodules, excoriated papules, small
+      red bumps, family also itching, partner itchy, roommate, nursing home, shelter, dormitory, prison, daycare,
+      crowded housing, worse after hot shower, head spared, infant palms and soles, steroid cream failed, crusted
+      hands, scratch marks, hostel, shared bed
     findings:
       always: [itching, rash]
       usually: [itching_at_night, rash_itchy, rash_papular, rash_hands, worse_at_night, duration=weeks, onset=gradual]
@@ -834,6 +1049,11 @@ diseases:
     frequency: uncommon
     peak_ages: [3, 12]
     female_share: 0.65
+    keywords: >-
+      itchy scalp, scratching head, nits, white eggs stuck to hair, firmly attached to shaft, behind ears, nape of
+      neck, crawling sensation, tickling in hair, tiny insects, live bugs on comb, school outbreak, classmates,
+      sleepover, summer camp, shared brush, hats, schoolgirl, long hair, excoriations, occipital nodes, red bites on
+      neck, poor sleep, sister itching, fail to brush off
     findings:
       always: [lice_seen]
       usually: [itching, itching_scalp, onset=gradual, rash_scalp, swollen_glands_neck, swollen_glands_back_of_neck]
@@ -854,6 +1074,13 @@ diseases:
       fever may accompany it.
     frequency: common
     peak_ages: [45, 90]
+    keywords: >-
+      painful rash on one side, band of blisters, stripe, belt like, dermatomal, unilateral, stops at midline, grouped
+      vesicles on erythematous base, clusters of fluid filled blisters, burning pain before rash, tingling, stabbing,
+      electric, shooting, itching, skin sensitive to clothing, allodynia, hyperesthesia, wraps from back to chest,
+      flank, ribs, thoracic dermatome, abdomen, forehead, scalp, tip of nose, buttock and thigh, crusting, scabs,
+      pustules, red patches then blisters, childhood chickenpox, varicella, older adult, stress, chemotherapy,
+      prednisone, immunosuppressed, hiv, malaise, headache, low grade fever, pain disturbs sleep, unvaccinated
     findings:
       always: [rash]
       usually: [rash_band, rash_vesicular, rash_painful, burning_pain, duration=days, previous_chickenpox,
@@ -876,6 +1103,11 @@ diseases:
       base at the vermilion border (herpes labialis) burst, ulcerate and scab, healing in seven to ten days.
     frequency: uncommon
     peak_ages: [10, 55]
+    keywords: >-
+      blisters on lip, fever blister, tingling before, burning lip, vermilion border, cluster of small vesicles,
+      grouped on red base, crusts over, scab on lip, corner of mouth, same spot each time, recurrent, triggered by
+      sun, stress, menstruation, after a cold, skiing, kissing, partner has same, painful sore, itching, weeping,
+      heals within days, submandibular node, upper lip, lower lip, under the nose
     findings:
       always: [lip_blisters]
       usually: [recurrent_episodes, duration=days, rash_vesicular, rash_around_mouth, numbness_around_mouth]
@@ -898,6 +1130,11 @@ diseases:
     must_not_miss: true
     frequency: very_rare
     peak_ages: [0.5, 25]
+    keywords: >-
+      punched out erosions, monomorphic vesicles, umbilicated, hemorrhagic crusts, sudden painful flare, atopic child,
+      known atopic dermatitis, face and neck, rapidly spreading, fever, irritable, lethargic, lymphadenopathy, parent
+      with fever blister, clusters of blisters, around the eye, steroid cream failed, antibiotics failed, tacrolimus,
+      painful rather than itchy
     findings:
       always: [rash, atopy]
       usually: [rash_vesicular, rash_painful, fever, rash_face, rash_crusted, rash_spreading, duration=days,
@@ -920,6 +1157,11 @@ diseases:
       skin lines, hurts on walking or pinching and shows pinpoint bleeding when pared.
     frequency: uncommon
     peak_ages: [5, 30]
+    keywords: >-
+      rough bump on finger, verruca, cauliflower surface, hyperkeratotic papule, flesh colored, verrucous, black dots,
+      thrombosed capillaries, interrupts skin lines, sole of foot, plantar, like walking on pebble, pain on squeezing,
+      hands, knuckles, knees, around nails, slowly multiplying, painless growth, school child, swimming pool,
+      barefoot, nail biting, butcher, salicylic acid, freezing, pinpoint bleeding on paring, hard raised, filiform
     findings:
       always: [skin_growth]
       usually: [skin_growth_warty, duration=months, onset=gradual, rash_hands, lump_painless]
@@ -940,6 +1182,11 @@ diseases:
       cheesy core. Adults acquire them on the genitals and lower abdomen through sex, and widely on the face with HIV.
     frequency: uncommon
     peak_ages: [1, 10]
+    keywords: >-
+      pearly papules, dome shaped, central dimple, umbilicated, flesh colored bumps, shiny, waxy, smooth, firm, cheesy
+      core, clusters, trunk, armpits, behind knees, face, young child, swimming lessons, shared bath, sibling similar,
+      daycare, slowly spreading, painless, mild itch, atopic, lower abdomen, genital, sexual contact, hiv, wrestler,
+      palms spared, small pink bumps
     findings:
       usually: [skin_growth, skin_growth_dimpled, rash, rash_papular, onset=gradual, skin_growth_domed]
       often: [skin_growth_pearly, duration=weeks, duration=months, rash_trunk]
@@ -961,6 +1208,12 @@ diseases:
     must_not_miss: true
     frequency: rare
     peak_ages: [35, 85]
+    keywords: >-
+      changing mole, growing dark spot, asymmetric, irregular border, notched edge, multiple colors, variegated,
+      black, blue, brown, larger than pencil eraser, evolving, new pigmented lesion, itching mole, bleeding mole,
+      ulcerated, raised nodule, ugly duckling, back, calf, sole, dark streak in nail, hutchinson sign, blistering
+      sunburns, tanning beds, fair skin, red hair, freckles, many moles, family skin cancer, spouse noticed, got
+      darker, enlarged lymph node, lifeguard
     findings:
       always: [skin_growth, biopsy_malignant]
       usually: [skin_growth_dark, skin_growth_changing, skin_growth_irregular, duration=months, onset=gradual,
@@ -983,6 +1236,11 @@ diseases:
       central depression or ulcer (rodent ulcer). Biopsy shows basaloid nests with peripheral palisading.
     frequency: uncommon
     peak_ages: [55, 90]
+    keywords: >-
+      pearly papule, shiny bump, translucent nodule, rolled border, telangiectasia, tiny blood vessels, central ulcer,
+      rodent ulcer, sore that never heals, bleeds and scabs, bleeds when shaving, slow growing, nose, cheek, inner
+      canthus, eyelid, upper lip, forehead, ear, waxy, pink patch, scar like plaque, painless, fair skinned, farmer,
+      outdoor work, years of sun, sailor, elderly, nonhealing lesion, central depression
     findings:
       always: [skin_growth, onset=gradual]
       usually: [skin_growth_pearly, fair_skin, sun_exposure, duration=months, lump_painless, lump_growing, rash_face,
@@ -1007,6 +1265,11 @@ diseases:
     frequency: rare
     peak_ages: [60, 92]
     female_share: 0.35
+    keywords: >-
+      scaly crusted nodule, nonhealing ulcer, firm indurated, hyperkeratotic plaque, everted edges, cutaneous horn,
+      growing over months, tender, bleeds easily, lower lip, ear helix, bald scalp, back of hand, forearm, sun damaged
+      skin, farmer, roofer, outdoor worker, organ transplant, immunosuppressed, old burn scar, chronic wound, smoker,
+      elderly man, rough precancerous spots, red base, regional node, friable
     findings:
       always: [skin_growth, biopsy_malignant]
       usually: [skin_growth_scaly, skin_growth_changing, sun_exposure, fair_skin, duration=months, onset=gradual,
@@ -1030,6 +1293,11 @@ diseases:
     frequency: uncommon
     peak_ages: [55, 90]
     female_share: 0.4
+    keywords: >-
+      rough scaly spots, sandpaper texture, gritty, easier felt than seen, dry patch keeps returning, pink macules,
+      adherent white yellow scale, bald scalp, forehead, temples, ears, nose, backs of hands, forearms, sun exposed,
+      multiple small lesions, picks off and recurs, slightly tender, stinging, fair skin, elderly, farmer, golfer,
+      gardener, outdoor job, sun damage, wrinkled skin, flat crusty
     findings:
       usually: [skin_growth, skin_growth_scaly, sun_exposure, fair_skin, onset=gradual]
       often: [duration=months, duration=years, rash_scaly, rash_sun_exposed, rash_face, rash_scalp, rash]
@@ -1049,6 +1317,11 @@ diseases:
       cysts, keratin plugs and brain-like ridges.
     frequency: uncommon
     peak_ages: [50, 90]
+    keywords: >-
+      stuck on appearance, waxy brown growth, warty plaque, greasy surface, pasted on, well circumscribed, tan to
+      black, horn cysts, keratin plugs, verrucous, crumbly, barnacles, back, chest, temple, multiple lesions, slowly
+      enlarging over years, catches on clothing, bra strap, mildly itchy, older adult, parents had same, painless,
+      oval, raised rough spot, velvety, worried about cancer
     findings:
       always: [skin_growth, onset=gradual]
       usually: [skin_growth_stuck_on, skin_growth_dark, duration=years]
@@ -1069,6 +1342,11 @@ diseases:
       catch on clothing.
     frequency: uncommon
     peak_ages: [10, 50]
+    keywords: >-
+      small brown spot, symmetric, uniform color, smooth regular border, round, unchanged for years, since childhood,
+      stable size, flat macule, soft dome shaped papule, hair growing from it, evenly pigmented, smaller than pencil
+      eraser, painless, skin check, catches when shaving, flesh colored, well defined, similar to other moles, beauty
+      mark, wants it checked, cosmetic
     findings:
       always: [skin_growth]
       usually: [skin_growth_dark, duration=years, onset=gradual]
@@ -1091,6 +1369,11 @@ diseases:
     max_age: 10
     peak_ages: [0, 1]
     female_share: 0.7
+    keywords: >-
+      strawberry mark, bright red raised lump, appeared weeks after birth, growing quickly, soft compressible,
+      lobulated plaque, blanching, vascular birthmark, scalp, face, neck, baby girl, premature, low birth weight,
+      twin, bluish deep swelling, faint patch at birth, painless, ulcerates, graying center, thriving infant, sharply
+      demarcated
     findings:
       always: [skin_growth, skin_growth_vascular]
       usually: [onset=gradual, skin_growth_changing, lump_painless, lump_growing]
@@ -1110,6 +1393,10 @@ diseases:
       glistening, friable, raspberry-like vascular papule, often on a stalk with a collarette of scale.
     frequency: very_rare
     peak_ages: [5, 40]
+    keywords: >-
+      bleeds profusely, rapidly growing red bump, friable papule, pedunculated, glistening, raspberry like, collarette
+      at base, fingertip, lip, gums, pregnancy, after minor injury, thorn prick, bleeds at slightest touch, beefy red
+      nodule, painless, moist, isotretinoin, always bandaged
     findings:
       always: [skin_growth]
       usually: [skin_growth_vascular, skin_growth_bleeding, skin_growth_changing, duration=weeks, lump_painless,
@@ -1131,6 +1418,11 @@ diseases:
       and tender.
     frequency: uncommon
     peak_ages: [20, 60]
+    keywords: >-
+      lump under skin, central punctum, black pore, cheesy material, foul smelling white discharge, firm round nodule,
+      mobile, dome shaped, slow growing, back, neck, face, behind ear, scrotum, skin colored, attached to skin,
+      painless, marble size, squeezed and refilled, occasionally inflamed, present for years, smooth, well
+      circumscribed, sebaceous, pea sized bump
     findings:
       always: [lump]
       usually: [lump_mobile, lump_painless, lump_punctum, onset=gradual]
@@ -1150,6 +1442,11 @@ diseases:
       their relatives.
     frequency: uncommon
     peak_ages: [35, 70]
+    keywords: >-
+      soft lump under skin, rubbery, doughy, freely mobile, slips under fingers, slip sign, painless mass, slow
+      growing, for years, subcutaneous, lobulated, well circumscribed, normal overlying skin, upper back, shoulder,
+      nape, forearm, thigh, trunk, fatty lump, nontender, multiple lumps, relatives have same, middle aged, squishy,
+      noticed in shower, cosmetic
     findings:
       always: [lump, lump_painless, onset=gradual]
       usually: [lump_mobile]
@@ -1169,6 +1466,11 @@ diseases:
       the borders of the original wound.
     frequency: rare
     peak_ages: [12, 35]
+    keywords: >-
+      raised scar, grows beyond wound, extends past original borders, firm rubbery nodule, shiny, smooth, earlobe,
+      after ear piercing, sternum, shoulder, upper back, surgical scar, tattoo, itchy, tender, claw like extensions,
+      dark skin, african american, hyperpigmented, pink purple, keeps enlarging, recurred after excision, family thick
+      scars, hairless
     findings:
       always: [raised_scar]
       usually: [duration=months, onset=gradual, lump_growing]
@@ -1188,6 +1490,11 @@ diseases:
       at the edge. The nails may be finely pitted, and regrowth is at first white.
     frequency: rare
     peak_ages: [8, 40]
+    keywords: >-
+      round bald patch, coin sized, smooth hairless skin, sudden patchy hair loss, exclamation point hairs, tapered
+      short hairs, well circumscribed, nonscarring, barber noticed, beard patch, eyebrows, eyelashes, nail pitting,
+      white regrowth, stress, thyroid disease, autoimmune, positive pull test at edge, painless, normal looking scalp,
+      follicles preserved, clumps
     findings:
       always: [hair_loss, hair_loss_patchy]
       usually: [nail_changes_pitting]
@@ -1210,6 +1517,11 @@ diseases:
     min_age: 14
     peak_ages: [22, 65]
     female_share: 0.3
+    keywords: >-
+      receding hairline, thinning crown, vertex balding, bitemporal recession, widening part, gradual thinning over
+      years, father bald, miniaturized hairs, fine short hairs, scalp shows through, m shaped, occiput spared, frontal
+      hairline preserved, after menopause, thinner ponytail, going bald, minoxidil, top of head, nonscarring, hair
+      loss
     findings:
       always: [hair_loss, onset=gradual, hair_loss_patterned]
       usually: [duration=years, family_history_same_problem, family_history_baldness]
@@ -1230,6 +1542,11 @@ diseases:
     frequency: rare
     peak_ages: [20, 55]
     female_share: 0.85
+    keywords: >-
+      hair falling out, handfuls in shower, diffuse shedding, clogged drain, hair on pillow, hairbrush, months after
+      childbirth, postpartum, after high fever, major surgery, crash diet, rapid weight loss, emotional stress,
+      bereavement, iron deficiency, stopped the pill, positive hair pull test, club hairs, white bulb, thinner
+      ponytail, normal scalp, all over thinning, beau lines
     findings:
       always: [hair_loss, hair_shedding]
       often: [stress, duration=months, duration=weeks, onset=sudden]
@@ -1248,6 +1565,11 @@ diseases:
       genitals. Hair within them may turn white, and they glow brightly under Wood's lamp.
     frequency: rare
     peak_ages: [8, 40]
+    keywords: >-
+      white patches, milky white, chalk white macules, depigmented, loss of skin color, sharply demarcated, symmetric,
+      hands, fingertips, around mouth, around eyes, knees, elbows, genitals, slowly enlarging, white hairs, poliosis,
+      burns easily, more obvious after tanning, smooth, normal sensation, hashimoto thyroiditis, autoimmune,
+      pernicious anemia, family similar, koebner, cosmetic distress
     findings:
       always: [pale_patches, pale_patches_milk_white]
       usually: [onset=gradual, rash_face, rash_arms]
@@ -1270,6 +1592,11 @@ diseases:
     frequency: rare
     peak_ages: [22, 50]
     female_share: 0.9
+    keywords: >-
+      brown patches on face, cheeks, forehead, upper lip, bridge of nose, symmetric hyperpigmentation, mask of
+      pregnancy, pregnant, birth control pills, hormone therapy, darker in summer, sun exposure, blotchy, irregular
+      flat macules, gray brown, olive skin, hispanic woman, gradual darkening, cosmetic concern, malar, centrofacial,
+      chloasma
     findings:
       always: [skin_darkening]
       usually: [onset=gradual, sun_exposure, duration=months, rash_face]
@@ -1291,6 +1618,11 @@ diseases:
     urgency: urgent
     frequency: rare
     peak_ages: [68, 95]
+    keywords: >-
+      tense blisters, large firm bullae, elderly, severe itching before blisters, urticarial plaques, erythematous
+      base, clear fluid, flexural, inner thighs, groin, axillae, lower abdomen, forearms, negative nikolsky, intact
+      blisters, mouth spared, crusted erosions, nursing home, dementia, parkinson disease, stroke, furosemide,
+      sitagliptin, pembrolizumab, weeks of pruritus, widespread
     findings:
       always: [large_blisters, large_blisters_tense]
       usually: [itching, rash, rash_itchy, onset=gradual]
@@ -1315,6 +1647,11 @@ diseases:
     must_not_miss: true
     frequency: very_rare
     peak_ages: [40, 65]
+    keywords: >-
+      painful mouth erosions, oral ulcers first, flaccid blisters, fragile bullae, rupture easily, raw weeping
+      erosions, positive nikolsky sign, skin slides off with rubbing, buccal mucosa, gums, painful eating, weight
+      loss, hoarseness, scalp, chest, back, crusting, slow healing, middle aged, mediterranean, ashkenazi,
+      penicillamine, captopril, blister extends with pressure, normal surrounding skin
     findings:
       usually: [large_blisters, large_blisters_flaccid, mouth_ulcers, mucosal_erosions, rash, rash_painful,
         onset=gradual, skin_sloughing]
@@ -1335,6 +1672,11 @@ diseases:
       granular IgA in the dermal papillae, and transglutaminase antibodies are positive.
     frequency: very_rare
     peak_ages: [20, 55]
+    keywords: >-
+      intensely itchy blisters, grouped vesicles, elbows and knees, buttocks, extensor surfaces, scalp, sacrum,
+      symmetric, burning, excoriated papules, scratched off, celiac disease, gluten, bread and pasta, bloating, loose
+      greasy stools, weight loss, anemia, northern european, recurrent crops, clusters, enamel defects, steroid cream
+      failed
     findings:
       always: [rash, rash_itchy, itching]
       usually: [rash_vesicular, rash_extensors, onset=gradual, duration=months, coeliac_antibodies_positive]
@@ -1357,6 +1699,11 @@ diseases:
     must_not_miss: true
     frequency: very_rare
     peak_ages: [0, 5]
+    keywords: >-
+      tender red skin, peeling in sheets, looks burned, flaccid bullae, wrinkled tissue paper skin, nikolsky sign,
+      perioral crusting, radial fissures, mucosa spared, flexures, neck, axillae, groin, infant, newborn, toddler,
+      fever, irritable, cries when held, diffuse erythema, recent conjunctivitis, runny nose, umbilical infection,
+      poor feeding, superficial desquamation
     findings:
       always: [rash]
       usually: [skin_peeling, skin_sloughing, fever, skin_redness, rash_painful, rash_widespread, irritability,
@@ -1378,6 +1725,11 @@ diseases:
       eschar and undermined edges, exposing fat, muscle or bone.
     frequency: uncommon
     peak_ages: [70, 100]
+    keywords: >-
+      bedsore, sore on tailbone, sacrum, coccyx, heel, ischial tuberosity, greater trochanter, bony prominence,
+      bedridden, wheelchair, paraplegia, immobile, nursing home, stroke, dementia, incontinence, malnourished,
+      nonblanchable erythema, open crater, slough, black eschar, undermined edges, exposed fat, foul drainage,
+      caregiver noticed, rarely turned, long hospital stay, skin breakdown, decubitus
     findings:
       always: [skin_ulcer, skin_ulcer_pressure]
       usually: [immobility, onset=gradual]
@@ -1399,6 +1751,10 @@ diseases:
       papules or clear, dewdrop vesicles (miliaria), which fade within days of cooling down.
     frequency: rare
     peak_ages: [0, 30]
+    keywords: >-
+      prickly heat, tiny red bumps, prickling, stinging, hot humid weather, heavy sweating, overdressed baby,
+      swaddled, neck folds, upper chest, back, under clothing, tiny clear vesicles, dew drops, tropical trip, better
+      when cool, air conditioning, itchy, after fever, miliaria, pinpoint papules
     findings:
       always: [rash]
       usually: [rash_papular, heat_exposure, worse_in_heat, duration=days]
@@ -1417,6 +1773,10 @@ diseases:
       painless, follicular papules with keratin plugs and a faint red rim, feeling like sandpaper.
     frequency: rare
     peak_ages: [4, 25]
+    keywords: >-
+      rough bumps on upper arms, chicken skin, goose bumps, follicular papules, keratin plugs, sandpaper feel, backs
+      of arms, thighs, cheeks, buttocks, perifollicular redness, dry skin, worse in winter, teenager, atopy, since
+      childhood, runs in family, painless, cosmetic, coiled hair
     findings:
       always: [rash, rash_papular]
       usually: [rash_around_hairs, rash_extensors, onset=gradual, duration=years]
@@ -1437,6 +1797,10 @@ diseases:
     frequency: rare
     peak_ages: [16, 45]
     female_share: 0.8
+    keywords: >-
+      itchy rash after sun, first sunny days, spring, beach holiday, hours after exposure, v of chest, forearms, backs
+      of hands, face spared, small red papules, vesicles, plaques, recurs every year, improves through summer, young
+      woman, fair skin, sun allergy, fades in shade, burning, covered skin spared
     findings:
       always: [rash, sun_exposure, rash_sun_exposed]
       usually: [rash_itchy, rash_papular, itching, duration=days]
@@ -1459,6 +1823,12 @@ diseases:
     urgency: emergency
     must_not_miss: true
     frequency: rare
+    keywords: >-
+      swollen lips, tongue swelling, puffy eyelids, facial swelling, woke up swollen, nonpitting, asymmetric, deep
+      swelling, tight tingling skin, lisinopril, enalapril, ramipril, ace inhibitor, blood pressure pill, ibuprofen,
+      african american, muffled voice, throat tightness, swollen uvula, drooling, swollen hands, genital swelling,
+      recurrent attacks, after dental work, colicky abdominal pain, relatives with swelling, antihistamines failed,
+      sudden onset, painless
     findings:
       usually: [lip_swelling, facial_swelling, onset=sudden, duration=hours, hives]
       often: [eyelid_swelling]
@@ -1479,6 +1849,10 @@ diseases:
     urgency: routine
     frequency: rare
     peak_ages: [30, 60]
+    keywords: >-
+      thick leathery patch, constant scratching, rubbing habit, itch scratch cycle, lichenified plaque, exaggerated
+      skin markings, nape of neck, ankle, shin, scrotum, vulva, forearm, single patch, hyperpigmented, worse at rest,
+      evening, stress, anxiety, within reach, months of itch, excoriations
     findings:
       always: [itching]
       usually: [thickened_skin, rash, rash_itchy, duration=months, onset=gradual]
@@ -1499,6 +1873,10 @@ diseases:
     urgency: routine
     frequency: rare
     peak_ages: [55, 92]
+    keywords: >-
+      itchy flaky shins, winter itch, xerosis, cracked skin, crazy paving, dry riverbed, fine scale, rough tight skin,
+      elderly, hot showers, harsh soap, central heating, low humidity, worse after bathing, moisturizer helps, lower
+      legs, arms, fissures, scratch marks, diuretics, ashy
     findings:
       always: [dry_skin]
       usually: [itching, onset=gradual]
@@ -1517,6 +1895,10 @@ diseases:
     urgency: routine
     frequency: very_rare
     peak_ages: [0.5, 18]
+    keywords: >-
+      fish like scales, polygonal scales, dry scaly skin since infancy, extensor legs, shins, flexures spared,
+      hyperlinear palms, worse in winter, better in humidity, parent has same, atopy, rough upper arms, plate like,
+      brown adherent scale, cracked heels, lifelong, lizard skin
     findings:
       always: [dry_skin]
       usually: [rash, rash_scaly, rash_legs, duration=years]
@@ -1534,6 +1916,10 @@ diseases:
     urgency: routine
     frequency: rare
     peak_ages: [13, 32]
+    keywords: >-
+      excessive sweating, sweaty palms, dripping hands, soaked armpits, sweat stains, wet soles, avoids handshakes,
+      smudges paper, changes shirts, since adolescence, stops during sleep, symmetric, worse with stress,
+      antiperspirants failed, embarrassed, family similar, clammy, even in cool weather, focal
     findings:
       always: [sweating]
       usually: [sweaty_palms, duration=years]
@@ -1553,6 +1939,10 @@ diseases:
     urgency: routine
     frequency: rare
     peak_ages: [12, 55]
+    keywords: >-
+      dark velvety skin, back of neck, looks dirty, scrubbing fails, armpits, groin, knuckles, thickened folds,
+      hyperpigmented plaques, obesity, weight gain, insulin resistance, prediabetes, polycystic ovaries, family
+      diabetes, skin tags, symmetrical, gradual darkening, overweight teenager, niacin
     findings:
       always: [acanthosis]
       usually: [obesity, onset=gradual]
@@ -1573,6 +1963,10 @@ diseases:
     urgency: routine
     frequency: rare
     peak_ages: [35, 75]
+    keywords: >-
+      small soft flaps, pedunculated, on a stalk, flesh colored, hanging growths, neck, armpits, eyelids, groin, under
+      breasts, catch on necklace, friction, obesity, diabetes, pregnancy, multiple, painless, twisted and black,
+      acrochordon, fleshy papules
     findings:
       always: [skin_growth, skin_growth_stalked]
       usually: [onset=gradual]
@@ -1592,6 +1986,10 @@ diseases:
     urgency: routine
     frequency: rare
     peak_ages: [35, 85]
+    keywords: >-
+      hard thick skin, ball of foot, top of toe, little toe, painful central core, like stepping on stone, tight
+      shoes, high heels, hammer toe, bunion, pressure point, yellow hyperkeratosis, skin lines preserved, tender on
+      direct pressure, pumice, friction, runner, manual work, pain on walking
     findings:
       always: [hard_skin_on_foot]
       usually: [foot_pain, onset=gradual]
@@ -1611,6 +2009,10 @@ diseases:
     frequency: very_rare
     peak_ages: [20, 50]
     female_share: 0.7
+    keywords: >-
+      firm small nodule, dimple sign, dimples when pinched, button like, lower leg, brown pink papule, after insect
+      bite, nicked shaving, young woman, stable for years, tethered to skin, hard pea, pale center, darker rim,
+      slightly itchy, painless
     findings:
       always: [skin_growth]
       usually: [lump, lump_hard, lump_painless]
@@ -1632,6 +2034,10 @@ diseases:
     frequency: very_rare
     peak_ages: [28, 75]
     female_share: 0.12
+    keywords: >-
+      purple spots, violaceous plaques, red brown nodules, painless, nonblanching, hard palate lesion, gums, legs and
+      feet, face, nose, hiv, aids, off antiretrovirals, sex with men, transplant, elderly mediterranean man,
+      lymphedema, weight loss, multiple lesions, look like bruises, oral thrush, lymphadenopathy, along skin lines
     findings:
       always: [skin_growth, skin_growth_vascular]
       usually: [weak_immunity, hiv, onset=gradual, duration=months]
@@ -1653,6 +2059,10 @@ diseases:
     urgency: urgent
     frequency: very_rare
     peak_ages: [28, 60]
+    keywords: >-
+      rapidly enlarging painful ulcer, violaceous undermined border, purple edge, began as pustule, shin, purulent
+      base, pathergy, worse after debridement, minor trauma, ulcerative colitis, crohn disease, rheumatoid arthritis,
+      leukemia, around stoma, antibiotics failed, cribriform scar, necrotic center, bloody diarrhea
     findings:
       always: [skin_ulcer]
       usually: [severe_pain, worsening, skin_ulcer_undermined]
@@ -1673,6 +2083,10 @@ diseases:
     frequency: very_rare
     peak_ages: [5, 45]
     female_share: 0.67
+    keywords: >-
+      ring of small bumps, smooth annular plaque, firm papules, skin colored, back of hand, top of foot, ankle,
+      knuckles, central clearing, smooth surface, slowly expanding, antifungal failed, asymptomatic, diabetes, young
+      woman, child, beaded border, pink
     findings:
       always: [rash, rash_ring_shaped]
       usually: [rash_papular, duration=months, onset=gradual]
@@ -1694,6 +2108,10 @@ diseases:
     frequency: very_rare
     peak_ages: [15, 60]
     female_share: 0.7
+    keywords: >-
+      itchy red purple toes, burning fingers, after cold damp weather, worse on rewarming, swollen toes, tender
+      violaceous papules, winter, unheated home, thin young woman, horse riding, blisters, recurs each winter,
+      symmetrical, pernio, normal pulses, ears, dusky patches
     findings:
       usually: [worse_in_cold, cold_exposure, itching, skin_redness]
       often: [burning_pain, foot_pain, local_swelling, rash, rash_feet, cold_extremities, duration=days]
@@ -1713,6 +2131,10 @@ diseases:
     urgency: routine
     frequency: very_rare
     peak_ages: [2, 40]
+    keywords: >-
+      painful blisters on fingertip, grouped vesicles, burning tingling finger, red swollen distal finger, clear
+      fluid, dental hygienist, dentist, nurse, oral secretions, thumb sucking child, mouth sores, genital herpes, soft
+      pulp, epitrochlear node, axillary node, recurrent same finger, fever, coalescing
     findings:
       always: [hand_pain]
       usually: [rash, rash_vesicular, rash_hands, rash_painful, local_swelling, duration=days]
@@ -1733,6 +2155,10 @@ diseases:
     urgency: routine
     frequency: very_rare
     peak_ages: [38, 68]
+    keywords: >-
+      blisters on backs of hands, fragile skin, sun exposed, tears with minor trauma, slow healing erosions, scars,
+      milia, facial hypertrichosis, hair on temples, hyperpigmentation, tea colored urine, red brown urine, heavy
+      alcohol, hepatitis c, estrogen, hemochromatosis, photosensitivity, forearms, summer, painless bullae, smoker
     findings:
       usually: [large_blisters, rash, rash_hands, rash_sun_exposed, onset=gradual]
       often: [thin_skin, skin_darkening, excess_hair, heavy_alcohol, sun_exposure, duration=months,
@@ -1754,6 +2180,11 @@ diseases:
     urgency: routine
     frequency: rare
     peak_ages: [10, 65]
+    keywords: >-
+      poison ivy, poison oak, sumac, camping, hiking in woods, clearing brush, linear streaks of vesicles, intensely
+      itchy, weeping blisters, delayed by days, nickel, earrings, jeans button, below navel, new watch, hair dye,
+      henna tattoo, fragrance, nail polish, neomycin, rubber gloves, leather shoes, adhesive, shape of the object,
+      well demarcated, eyelid swelling, recurs on reexposure, erythematous plaque
     findings:
       always: [rash, itching, rash_itchy]
       usually: [rash_at_contact_site, new_skin_product, skin_redness, rash_vesicular, duration=days]
@@ -1774,6 +2205,10 @@ diseases:
     urgency: routine
     frequency: very_rare
     peak_ages: [18, 62]
+    keywords: >-
+      chapped hands, dry cracked knuckles, burning more than itch, stinging, frequent hand washing, sanitizer,
+      detergents, bleach, solvents, cement, wet work, dishwasher, cleaner, nurse, hairdresser, new mother, finger
+      webs, under ring, fissures, glazed red skin, better on days off, lip licking, new job
     findings:
       always: [rash]
       usually: [rash_hands, dry_skin, skin_redness, new_skin_product, onset=gradual]
@@ -1794,6 +2229,9 @@ diseases:
     urgency: routine
     frequency: very_rare
     peak_ages: [3, 15]
+    keywords: >-
+      pale patches on cheeks, ill-defined hypopigmented, fine scale, child, darker skin, more obvious after sun, dry
+      skin, atopy, round oval, upper arms, face, slightly pink at first, asymptomatic, light spots, summer tan
     findings:
       always: [pale_patches]
       usually: [rash, rash_face, onset=gradual]
@@ -1812,6 +2250,10 @@ diseases:
     urgency: routine
     frequency: very_rare
     peak_ages: [35, 75]
+    keywords: >-
+      red brown patches, groin, armpits, toe webs, finely wrinkled, fine scale, well demarcated, uniform color, coral
+      red fluorescence, wood lamp, diabetes, obesity, humid climate, sweating, antifungal failed, mild itch, skin
+      folds
     findings:
       always: [rash, rash_skin_folds]
       usually: [skin_darkening, onset=gradual]
@@ -1832,6 +2274,10 @@ diseases:
     frequency: very_rare
     peak_ages: [25, 55]
     female_share: 0.75
+    keywords: >-
+      coin shaped scaly plaques, face, scalp, inside ears, conchal bowl, adherent scale, follicular plugging, carpet
+      tack sign, central atrophic scar, depigmented center, dark rim, scarring alopecia, worse in sun, african
+      american woman, smoker, slowly expanding, telangiectasia, permanent bald patch
     findings:
       always: [rash]
       usually: [rash_face, rash_scaly, rash_coin_shaped, rash_sun_exposed, duration=months]
@@ -1854,6 +2300,10 @@ diseases:
     urgency: routine
     frequency: very_rare
     peak_ages: [50, 78]
+    keywords: >-
+      persistent scaly patches, buttocks, bathing trunk distribution, sun protected skin, years of itchy rash, steroid
+      creams failed, wrinkled atrophic patches, poikiloderma, thickened plaques, skin tumors, ulcerating nodules,
+      varying shapes, hypopigmented patches, lymphadenopathy, older man, slowly progressive, arcuate
     findings:
       always: [rash, onset=gradual]
       usually: [rash_scaly, rash_itchy, rash_trunk, duration=years]
@@ -1874,6 +2324,9 @@ diseases:
     urgency: routine
     frequency: very_rare
     peak_ages: [50, 90]
+    keywords: >-
+      age spots, liver spots, sun spots, flat brown macules, backs of hands, face, shoulders, forearms, uniform tan,
+      well defined, multiple, older adult, fair skin, years of sun, persist in winter, unchanged, cosmetic
     findings:
       always: [skin_growth, skin_growth_dark]
       usually: [sun_exposure, duration=years, onset=gradual]
@@ -1891,6 +2344,10 @@ diseases:
     urgency: routine
     frequency: very_rare
     peak_ages: [45, 72]
+    keywords: >-
+      very itchy hard nodules, firm dome shaped lumps, excoriated tops, picking, scratching for months, extensor arms
+      and legs, mid back spared, butterfly sign, hyperpigmented, scabs, scars, symmetrical, sleep loss, anxiety,
+      kidney disease, atopy, warty bumps
     findings:
       always: [itching]
       usually: [lump, rash, rash_itchy, rash_papular, duration=months]
@@ -1911,6 +2368,10 @@ diseases:
     frequency: very_rare
     peak_ages: [16, 38]
     sex: female
+    keywords: >-
+      excess facial hair, coarse dark hair, upper lip, chin, chest, lower abdomen, regular periods, since puberty,
+      gradual, mediterranean, south asian, mother and sisters hairy, plucking, waxing, shaving, normal weight,
+      terminal hairs, embarrassed
     findings:
       always: [excess_hair]
       usually: [onset=gradual, duration=years]
@@ -1930,6 +2391,10 @@ diseases:
     urgency: urgent
     frequency: very_rare
     peak_ages: [45, 80]
+    keywords: >-
+      red all over, whole body redness, generalized scaling, shedding skin, exfoliation, shivering, feels cold, severe
+      itch, tight skin, ankle edema, lymphadenopathy, tachycardia, dehydration, longstanding psoriasis, steroid
+      withdrawal, new drug, ectropion, hair loss, thick palms, malaise
     findings:
       always: [rash, rash_widespread]
       usually: [skin_redness, rash_scaly, skin_peeling, itching]
@@ -1950,6 +2415,11 @@ diseases:
     frequency: rare
     peak_ages: [20, 55]
     female_share: 0.7
+    keywords: >-
+      hives for months, almost daily welts, recurrent wheals, each fades within a day, unknown trigger, itchy raised
+      patches, worse in evening, dermatographism, pressure from waistband, lip swelling, antihistamines help partly,
+      elimination diet failed, autoimmune thyroid, stress, nsaids worsen, middle aged woman, come and go, migratory,
+      poor sleep
     findings:
       always: [rash, hives]
       usually: [itching, rash_itchy, recurrent_episodes, intermittent, duration=months]

@@ -11,6 +11,10 @@ diseases:
     urgency: routine
     frequency: very_rare
     peak_ages: [15, 70]
+    keywords: >-
+      same spot every time, round dusky patch, violaceous plaque, solitary, sharply demarcated, hours after tablet,
+      trimethoprim sulfamethoxazole, doxycycline, naproxen, fluconazole, acetaminophen, lip, glans penis, hand,
+      central blister, burning, leaves dark mark, recurs with medicine
     findings:
       always: [rash]
       usually: [fixed_lesion_recurs, new_medicine]
@@ -32,6 +36,10 @@ diseases:
     must_not_miss: true
     frequency: extremely_rare
     peak_ages: [25, 75]
+    keywords: >-
+      sheets of tiny pustules, nonfollicular pinpoint pustules, lakes of pus, fiery red skin, high fever, sudden
+      onset, began in folds, days after antibiotic, amoxicillin, diltiazem, hydroxychloroquine, prednisone withdrawal,
+      pregnancy, burning tender skin, peeling, chills, widespread
     findings:
       always: [rash_pustular]
       usually: [fever, rash_widespread, skin_redness, duration=days, high_white_count]
@@ -53,6 +61,10 @@ diseases:
     frequency: extremely_rare
     peak_ages: [30, 62]
     female_share: 0.75
+    keywords: >-
+      tender juicy plaques, abrupt red purple nodules, edematous, pseudovesicular, fever, face, neck, arms, backs of
+      hands, arthralgia, red eyes, after respiratory infection, leukemia, filgrastim, inflammatory bowel disease,
+      middle aged woman, antibiotics failed, pathergy
     findings:
       always: [rash]
       usually: [rash_painful, fever, high_white_count, onset=sudden]
@@ -74,6 +86,10 @@ diseases:
     frequency: extremely_rare
     peak_ages: [8, 55]
     female_share: 0.75
+    keywords: >-
+      hard shiny patch, ivory center, lilac ring, indurated plaque, waxy, bound down skin, hairless, trunk, linear
+      band on limb, forehead groove, coup de sabre, slowly enlarging, brown atrophic, localized thickening, girl,
+      tight skin
     findings:
       usually: [tight_skin, thickened_skin, onset=gradual]
       often: [skin_discolouration, rash_trunk, pale_patches, duration=months]
@@ -92,6 +108,10 @@ diseases:
     frequency: extremely_rare
     peak_ages: [25, 60]
     female_share: 0.75
+    keywords: >-
+      yellow brown plaques on shins, waxy atrophic center, shiny, telangiectasia, visible veins, red violet rim,
+      pretibial, both legs, diabetes, insulin, young woman, slowly enlarging, ulcerates after knock, painless, thin
+      skin
     findings:
       usually: [rash_legs, diabetes, skin_discolouration, onset=gradual, skin_atrophy_patch]
       often: [thin_skin, duration=months, duration=years, rash_well_demarcated, facial_thread_veins]
@@ -108,6 +128,9 @@ diseases:
     urgency: urgent
     frequency: very_rare
     peak_ages: [55, 85]
+    keywords: >-
+      rapidly growing nodule, over weeks, dome shaped, central keratin plug, crater, volcano like, crateriform, firm,
+      flesh colored, sun exposed, face, forearm, back of hand, elderly, fair skin, smooth shoulders, shrinks by itself
     findings:
       always: [skin_growth]
       usually: [skin_growth_changing, skin_growth_dimpled, duration=weeks, sun_exposure, skin_growth_domed]
@@ -127,6 +150,10 @@ diseases:
     urgency: routine
     frequency: very_rare
     peak_ages: [60, 90]
+    keywords: >-
+      persistent red scaly patch, solitary plaque, well demarcated, irregular outline, slowly enlarging over years,
+      lower leg, elderly woman, sun damaged, steroid cream failed, antifungal failed, crusted, flat, asymptomatic,
+      arsenic, immunosuppressed
     findings:
       usually: [skin_growth_scaly, onset=gradual, sun_exposure]
       often: [rash_scaly, rash_legs, duration=months, duration=years, fair_skin, rash_well_demarcated]
@@ -144,6 +171,9 @@ diseases:
     urgency: routine
     frequency: rare
     peak_ages: [35, 85]
+    keywords: >-
+      small bright red dots, ruby papules, dome shaped, red moles, trunk, chest, abdomen, multiple, increasing with
+      age, smooth, painless, bleed if scratched, pinhead, middle aged, campbell de morgan spots, purple
     findings:
       always: [skin_growth_vascular]
       often: [rash_trunk, rash_papular, duration=years, duration=months, onset=gradual]
@@ -161,6 +191,10 @@ diseases:
     urgency: routine
     frequency: very_rare
     peak_ages: [15, 55]
+    keywords: >-
+      large irregular mole, fuzzy border, fried egg appearance, uneven tan and brown, many moles, flat with raised
+      center, back, trunk, family skin cancer, fair skin, stable on photographs, since adolescence, pink rim, slightly
+      asymmetric, skin check
     findings:
       always: [skin_growth_dark]
       usually: [skin_growth_irregular]
@@ -178,6 +212,10 @@ diseases:
     urgency: routine
     frequency: very_rare
     peak_ages: [35, 70]
+    keywords: >-
+      yellow plaques on eyelids, soft flat patches, inner canthus, upper lids, symmetrical, painless, slowly
+      enlarging, high cholesterol, family early heart disease, corneal arcus, biliary cholangitis, cosmetic, creamy
+      deposits, around eyes
     findings:
       always: [eyelid_plaques]
       usually: [onset=gradual]
@@ -196,6 +234,10 @@ diseases:
     urgency: urgent
     frequency: extremely_rare
     peak_ages: [1, 15]
+    keywords: >-
+      severe sunburn after minimal sun, early freckling, toddler, photophobia, dry parchment skin, mottled
+      pigmentation, childhood skin cancers, consanguineous parents, telangiectasia, atrophy, corneal clouding, sun
+      exposed areas, hearing loss, blistering outdoors
     findings:
       always: [photosensitivity_skin]
       usually: [rash_sun_exposed, skin_darkening, dry_skin]
@@ -213,6 +255,10 @@ diseases:
     urgency: urgent
     frequency: extremely_rare
     peak_ages: [0, 10]
+    keywords: >-
+      blisters from minor friction, fragile skin since birth, newborn erosions, hands and feet, after crawling, new
+      shoes, tape removes skin, mouth blisters, feeding difficulty, nail loss, milia, scarring, fused fingers, parent
+      affected, heals slowly
     findings:
       always: [large_blisters]
       usually: [fragile_skin_from_birth, recurrent_episodes]
@@ -232,6 +278,10 @@ diseases:
     urgency: routine
     frequency: very_rare
     peak_ages: [0, 10]
+    keywords: >-
+      flat red purple patch, present at birth, one side of face, sharply demarcated, grows with child, never fades,
+      darkens with age, trigeminal distribution, blanches partly, capillary stain, nevus flammeus, painless, thickens,
+      cheek, forehead
     findings:
       always: [port_wine_stain]
       usually: [skin_discolouration, skin_mark_from_birth, present_from_birth]
@@ -251,6 +301,10 @@ diseases:
     urgency: routine
     frequency: rare
     peak_ages: [12, 65]
+    keywords: >-
+      painful red nodule, around hair follicle, yellow head, central core, pus, back of neck, buttock, thigh, armpit,
+      face, multiple draining openings, cluster of heads, throbbing, firm then soft, burst and drained, diabetes,
+      obesity, friction, shaving, recurrent, staph carrier, large pimple, fever
     findings:
       usually: [lump_painful, skin_redness, pus, duration=days]
       often: [rash_around_hairs, local_swelling, skin_warmth, lump_fluctuant]
@@ -268,6 +322,9 @@ diseases:
     urgency: emergency
     must_not_miss: true
     frequency: extremely_rare
+    keywords: >-
+      black necrotic ulcer, gunmetal gray eschar, red halo, hemorrhagic bulla, painless macule, rapid evolution,
+      neutropenia, chemotherapy, leukemia, fever, septic, pseudomonas, perineum, buttocks, axilla, central line, burns
     findings:
       usually: [black_skin, skin_ulcer, fever, weak_immunity, low_white_count, duration=days, chemotherapy]
       often: [large_blisters, looks_very_ill, blood_culture_positive, hypotension, rapidly_worsening, eschar]
@@ -284,6 +341,10 @@ diseases:
     urgency: routine
     frequency: rare
     peak_ages: [2, 60]
+    keywords: >-
+      itchy bites in a row, breakfast lunch dinner, clusters of red papules, central punctum, woke with new bites,
+      exposed skin, arms, neck, ankles, hotel stay, hostel, secondhand mattress, blood spots on sheets, new apartment,
+      cat, dog, carpet, partner bitten, linear, wheals
     findings:
       always: [rash_itchy]
       usually: [rash_papular, insect_bite]
@@ -304,6 +365,10 @@ diseases:
     frequency: very_rare
     peak_ages: [16, 45]
     female_share: 0.1
+    keywords: >-
+      ingrown hairs, bumps after shaving, beard area, neck, jawline, curly hair, african american man, close shave,
+      military, firm papules, pustules, dark marks, hair curving into skin, bikini line, better when beard grows,
+      tender
     findings:
       usually: [rash_around_hairs, rash_papular, rash_face, shaves_the_area]
       often: [rash_pustular, rash_itchy, recurrent_episodes, duration=months, rash_neck]
@@ -321,6 +386,10 @@ diseases:
     urgency: routine
     frequency: extremely_rare
     peak_ages: [0.5, 6]
+    keywords: >-
+      monomorphic papules, cheeks, buttocks, extensor limbs, trunk spared, flat topped, pink brown, symmetrical,
+      toddler, after viral infection, after vaccination, epstein barr, hepatitis b, lasts weeks, mild itch,
+      lymphadenopathy, well child
     findings:
       always: [rash_papular]
       usually: [rash_arms, rash_legs, rash_face]
@@ -339,6 +408,10 @@ diseases:
     urgency: routine
     frequency: very_rare
     peak_ages: [14, 35]
+    keywords: >-
+      tiny hives with exercise, pinpoint wheals, large red flare, hot shower, sweating, spicy food, emotion, prickly
+      itch, upper trunk, fade within an hour, welts after cold exposure, swimming in cold water, ice cube test, on
+      rewarming, young adult, reproducible
     findings:
       always: [hives]
       usually: [recurrent_episodes, brief_episodes, rash_itchy]
@@ -358,6 +431,10 @@ diseases:
     must_not_miss: true
     frequency: extremely_rare
     peak_ages: [45, 75]
+    keywords: >-
+      excruciating skin lesions, dialysis, end stage renal disease, retiform purpura, livedo, black eschar, necrotic
+      ulcers, thighs, abdomen, fatty areas, firm tender plaques, warfarin, obesity, hyperparathyroidism, calcium
+      binders, intact pulses, nonhealing
     findings:
       usually: [dialysis, skin_ulcer, severe_pain, black_skin]
       often: [livedo, obesity, diabetes, thigh_pain, duration=weeks, parathyroid_hormone_raised]
@@ -376,6 +453,10 @@ diseases:
     frequency: very_rare
     peak_ages: [18, 65]
     female_share: 0.3
+    keywords: >-
+      one scaly palm, two feet one hand, powdery scale in creases, dry peeling hand, unilateral, raised border on
+      dorsum, thick nails, itchy feet, steroid cream worsens, mild itch, manual worker, hyperkeratosis, slowly
+      spreading
     findings:
       always: [rash, rash_hands]
       usually: [rash_scaly, onset=gradual, fungus_on_scraping]
@@ -397,6 +478,9 @@ diseases:
     peak_ages: [18, 60]
     sex: male
     min_age: 13
+    keywords: >-
+      boggy beard plaque, pustules in beard, hairs pull out easily, farmer, cattle, horses, one side of jaw, crusted
+      nodules, kerion, broken hairs, scaly ring, antibiotics failed, chin, moustache, neck nodes
     findings:
       always: [rash, rash_face]
       usually: [rash_pustular, rash_around_hairs, fungus_on_scraping, duration=weeks]
@@ -415,6 +499,10 @@ diseases:
     urgency: routine
     frequency: very_rare
     peak_ages: [2, 70]
+    keywords: >-
+      punched out ulcers, thick adherent crust, lower legs, pus beneath crust, raised violaceous margin, began as
+      blister, scratched insect bites, poor hygiene, homeless, tropical, diabetes, heals with scar, painful sores,
+      regional nodes
     findings:
       usually: [skin_ulcer, rash, rash_crusted, rash_legs, rash_painful, pus]
       often: [skin_redness, rash_pustular, duration=weeks, duration=days, onset=gradual]
@@ -432,6 +520,10 @@ diseases:
     urgency: urgent
     frequency: very_rare
     peak_ages: [15, 65]
+    keywords: >-
+      throbbing fingertip, tense swollen finger pad, red pulp, distal phalanx, severe pain keeps awake, splinter,
+      thorn prick, fingerstick glucose testing, thumb, index finger, fluctuance, stops at distal crease, exquisitely
+      tender, warm, pus
     findings:
       always: [hand_pain]
       usually: [fingertip_pulp_swelling, skin_redness, local_swelling, hand_swelling, duration=days]
@@ -451,6 +543,9 @@ diseases:
     frequency: extremely_rare
     peak_ages: [20, 65]
     female_share: 0.3
+    keywords: >-
+      purple red plaque on hand, fish handler, butcher, raw pork, crab, poultry, cut finger at work, well defined
+      raised edge, central fading, slowly spreading, burning, throbbing, finger webs, stiff finger, violaceous
     findings:
       usually: [skin_redness, rash_hands, hand_pain, wound, duration=days, skin_redness_sharp_edge]
       often: [burning_pain, hand_swelling, animal_contact, skin_redness_spreading, itching, handles_fish]
@@ -469,6 +564,9 @@ diseases:
     urgency: routine
     frequency: extremely_rare
     peak_ages: [15, 65]
+    keywords: >-
+      nodule on finger, sheep, goats, bottle feeding lambs, farmer, shepherd, veterinarian, slaughter, target like
+      nodule, red center white ring, weeping, crusting, solitary, hand, lamb mouth sores, heals by itself
     findings:
       always: [animal_contact_farm]
       usually: [skin_growth, rash_hands, duration=weeks]
@@ -487,6 +585,9 @@ diseases:
     frequency: very_rare
     peak_ages: [14, 45]
     female_share: 0.2
+    keywords: >-
+      smelly feet, small pits on soles, crater like holes, sweaty feet, occlusive boots, heel, ball of foot, white
+      soggy skin, slimy, socks stick, soldier, athlete, worse when wet, punched out, malodor
     findings:
       always: [pitted_soles]
       usually: [rash_feet, onset=gradual]
@@ -506,6 +607,10 @@ diseases:
     frequency: extremely_rare
     peak_ages: [20, 75]
     female_share: 0.3
+    keywords: >-
+      homeless, unwashed clothes, nits in clothing seams, itchy trunk, linear excoriations, waist, armpits, shelter,
+      refugee camp, hyperpigmented thick skin, red bite marks, night itch, hands spared, poor hygiene, blood specks on
+      underwear
     findings:
       always: [itching]
       usually: [homeless, rash, rash_trunk, rash_itchy, lice_seen, flea_or_louse_exposure]
@@ -524,6 +629,9 @@ diseases:
     urgency: routine
     frequency: extremely_rare
     peak_ages: [4, 45]
+    keywords: >-
+      itchy bumps after lake swim, freshwater, wading, ducks, snails, shallow water, uncovered skin, swimsuit area
+      spared, tingling on drying, red papules, legs, summer, other swimmers affected, within hours, pond
     findings:
       always: [rash, rash_itchy]
       usually: [fresh_water_exposure, swimming, rash_papular, itching, rash_legs]
@@ -542,6 +650,10 @@ diseases:
     urgency: routine
     frequency: extremely_rare
     peak_ages: [15, 65]
+    keywords: >-
+      nodule with central pore, movement under skin, larva, maggot, botfly, belize, central america, africa, bite that
+      never healed, serosanguineous drainage, stabbing pains, bubbles at opening, scalp, line dried clothes,
+      antibiotics failed, returned traveler
     findings:
       usually: [lump, lump_punctum, tropical_exposure, recent_travel, lump_painful, duration=weeks]
       often: [insect_bite, skin_redness, itching, lump_growing]
@@ -559,6 +671,10 @@ diseases:
     urgency: routine
     frequency: very_rare
     peak_ages: [30, 70]
+    keywords: >-
+      smooth shiny red plaques, skin folds, armpits, groin, under breasts, gluteal cleft, sharply demarcated, little
+      scale, fissure in crease, antifungals failed, nail pitting, scalp scale, obesity, symmetrical, genital, sore
+      with sweating
     findings:
       always: [rash, rash_skin_folds]
       usually: [rash_well_demarcated, skin_redness, onset=gradual]
@@ -578,6 +694,9 @@ diseases:
     frequency: very_rare
     peak_ages: [35, 65]
     female_share: 0.8
+    keywords: >-
+      pustules on palms and soles, yellow spots turning brown, red scaly skin, painful fissures, smoker, middle aged
+      woman, recurrent crops, instep, heel, thenar, burning, hurts to walk, chronic, adalimumab, sternoclavicular pain
     findings:
       always: [rash, rash_pustular, rash_palms_soles]
       usually: [smoker, rash_scaly, rash_hands, rash_feet]
@@ -595,6 +714,9 @@ diseases:
     urgency: routine
     frequency: extremely_rare
     peak_ages: [45, 70]
+    keywords: >-
+      orange red plaques, islands of sparing, waxy orange palms, keratoderma, follicular papules, nutmeg grater,
+      spreads from head down, scaly scalp, thick nails, generalized redness, ectropion, fissured soles, salmon color
     findings:
       always: [rash]
       usually: [rash_scaly, rash_widespread, rash_around_hairs, rash_palms_soles, skin_redness]
@@ -614,6 +736,9 @@ diseases:
     frequency: extremely_rare
     peak_ages: [55, 85]
     female_share: 0.25
+    keywords: >-
+      itchy papules on chest, upper back, older white man, sweating, heat, bed rest, hospital stay, crusted red bumps,
+      papulovesicles, sudden onset, sun damaged, winter dry skin, trunk, discrete
     findings:
       always: [rash, rash_trunk]
       usually: [rash_itchy, rash_papular, itching]
@@ -632,6 +757,9 @@ diseases:
     urgency: routine
     frequency: extremely_rare
     peak_ages: [22, 55]
+    keywords: >-
+      recurrent erosions in folds, armpits, groin, neck, macerated plaques, painful fissures, flaccid blisters,
+      malodor, worse with heat, sweat, friction, parent affected, white nail bands, crusting, summer flares
     findings:
       always: [rash, rash_skin_folds]
       usually: [recurrent_episodes, rash_weeping, family_history_same_problem, duration=years]
@@ -650,6 +778,9 @@ diseases:
     urgency: routine
     frequency: extremely_rare
     peak_ages: [12, 40]
+    keywords: >-
+      greasy warty papules, yellow brown crusted, chest, back, hairline, malodor, worse in summer, v shaped nail
+      notches, red and white nail streaks, palmar pits, cobblestone palate, since adolescence, parent affected, itchy
     findings:
       always: [rash]
       usually: [rash_papular, rash_trunk, family_history_same_problem, nail_changes, duration=years]
@@ -669,6 +800,10 @@ diseases:
     frequency: extremely_rare
     peak_ages: [60, 85]
     female_share: 0.65
+    keywords: >-
+      peeling bleeding gums, desquamative gingivitis, mouth blisters, palate erosions, chronic red eyes, conjunctival
+      scarring, symblepharon, inturned lashes, elderly woman, hoarseness, dysphagia, nasal crusting, genital erosions,
+      heals with scars
     findings:
       usually: [mouth_ulcers, mucosal_erosions, duration=months, onset=gradual]
       often: [bleeding_gums, red_eye, gritty_eye, swollen_gums]
@@ -686,6 +821,10 @@ diseases:
     frequency: extremely_rare
     peak_ages: [30, 65]
     female_share: 0.8
+    keywords: >-
+      annular scaly plaques, polycyclic, upper back, shoulders, v of neck, outer arms, photosensitive, after sun,
+      midface spared, hydrochlorothiazide, terbinafine, omeprazole, joint aches, fatigue, nonscarring, middle aged
+      woman, dry eyes
     findings:
       always: [rash]
       usually: [rash_sun_exposed, rash_trunk, rash_arms, rash_scaly, ana_positive]
@@ -704,6 +843,10 @@ diseases:
     urgency: routine
     frequency: very_rare
     peak_ages: [15, 80]
+    keywords: >-
+      exaggerated sunburn, brief sun exposure, doxycycline, tetracycline, hydrochlorothiazide, amiodarone,
+      isotretinoin, ciprofloxacin, voriconazole, sharp cutoff at clothing, face, v of neck, backs of hands, under chin
+      spared, burning redness, blisters, malaria prophylaxis, acne treatment, beach
     findings:
       always: [sun_exposure]
       usually: [rash, rash_sun_exposed, new_medicine, skin_redness, burning_pain]
@@ -721,6 +864,10 @@ diseases:
     urgency: routine
     frequency: extremely_rare
     peak_ages: [5, 55]
+    keywords: >-
+      lime juice, margaritas, squeezing citrus outdoors, celery, wild parsnip, giant hogweed, fig sap, sunny day,
+      bizarre streaks, drip marks, handprint shape, burning blisters, brown pigmentation, bartender, weed trimming,
+      beach vacation
     findings:
       usually: [sun_exposure, rash, rash_at_contact_site, burning_pain, skin_redness, duration=days]
       often: [large_blisters, skin_darkening, outdoor_exposure, rash_hands, rash_arms, rash_painful]
@@ -739,6 +886,9 @@ diseases:
     frequency: extremely_rare
     peak_ages: [15, 85]
     female_share: 0.7
+    keywords: >-
+      net like brown rash, reticulated hyperpigmentation, lacy mottled, heating pad, hot water bottle, laptop on
+      thighs, space heater, fireplace, chronic back pain, shins, lower back, abdomen, toasted skin, heated seat, fixed
     findings:
       usually: [rash, rash_lacy, skin_darkening, onset=gradual]
       often: [livedo, skin_discolouration, rash_legs, rash_trunk, duration=months, duration=weeks]
@@ -756,6 +906,9 @@ diseases:
     frequency: very_rare
     peak_ages: [12, 55]
     female_share: 0.65
+    keywords: >-
+      dark marks after rash, brown spots where pimples were, flat macules, darker skin type, after burn, healed bites,
+      after eczema, same shape as lesion, slowly fading, darker with sun, picking, cosmetic, uneven tone
     findings:
       always: [skin_darkening]
       usually: [skin_discolouration, onset=gradual]
@@ -774,6 +927,9 @@ diseases:
     urgency: routine
     frequency: extremely_rare
     peak_ages: [30, 75]
+    keywords: >-
+      cayenne pepper spots, orange brown patches, rust colored, lower legs, pinpoint petechiae, nonblanching, flat,
+      both shins, chronic, slowly spreading, mild itch, prolonged standing, after exercise, otherwise well, schamberg
     findings:
       always: [rash, rash_legs]
       usually: [rash_non_blanching, skin_darkening, onset=gradual, duration=months]
@@ -793,6 +949,10 @@ diseases:
     frequency: very_rare
     peak_ages: [70, 98]
     min_age: 45
+    keywords: >-
+      purple blotches on forearms, backs of hands, thin fragile skin, elderly, bruises after slight knock, flat
+      ecchymoses, sun damaged, skin tears, aspirin, prednisone, anticoagulant, painless, leave brown stain, recurrent,
+      extensor, papery
     findings:
       usually: [easy_bruising, bruising, thin_skin, recurrent_episodes]
       often: [rash_non_blanching, rash_arms, sun_exposure, duration=months]
@@ -810,6 +970,10 @@ diseases:
     frequency: very_rare
     peak_ages: [50, 82]
     female_share: 0.7
+    keywords: >-
+      hard tight lower leg, inverted champagne bottle, woody induration, above inner ankle, brown pigmentation, tender
+      red plaque, venous insufficiency, varicose veins, obesity, both legs, antibiotics failed, aching, bound down
+      skin, chronic swelling
     findings:
       usually: [venous_skin_changes, leg_pain, tight_skin, skin_darkening, onset=gradual, duration=months]
       often: [obesity, varicose_veins, leg_swelling_both, skin_redness, rash_legs]
@@ -827,6 +991,10 @@ diseases:
     frequency: very_rare
     peak_ages: [8, 50]
     female_share: 0.9
+    keywords: >-
+      tight braids, ponytail, cornrows, weaves, extensions, bun, thinning edges, temples, frontal hairline, fringe
+      sign, broken hairs, tender scalp after styling, african american woman, ballet dancer, turban, hair loss at
+      margins
     findings:
       always: [hair_loss]
       usually: [tight_hairstyle, hair_loss_patterned, onset=gradual]
@@ -847,6 +1015,10 @@ diseases:
     frequency: extremely_rare
     peak_ages: [45, 72]
     female_share: 0.85
+    keywords: >-
+      scarring hair loss, perifollicular erythema, perifollicular scale, burning itchy scalp, smooth shiny patches,
+      lost follicular openings, band like frontal recession, eyebrow loss, postmenopausal, lonely hairs, tender scalp,
+      vertex, slowly progressive
     findings:
       always: [hair_loss]
       usually: [hair_loss_scarring, onset=gradual]
@@ -866,6 +1038,9 @@ diseases:
     frequency: extremely_rare
     peak_ages: [16, 45]
     female_share: 0.05
+    keywords: >-
+      firm bumps on nape, back of neck, occipital scalp, close haircuts, clippers, african american man, pustules,
+      scar like plaque, tufted hairs, hair loss, itchy, collar friction, helmet, dome shaped papules
     findings:
       usually: [rash_neck, rash_scalp, rash_papular, rash_around_hairs, duration=months]
       often: [raised_scar, rash_pustular, rash_itchy, shaves_the_area, onset=gradual]
@@ -883,6 +1058,9 @@ diseases:
     urgency: routine
     frequency: very_rare
     peak_ages: [0, 40]
+    keywords: >-
+      tiny white bumps, pearly pinhead cysts, nose, cheeks, eyelids, under eyes, newborn, firm, cannot be squeezed
+      out, painless, chin, white seeds, well baby, heavy creams, after blister
     findings:
       usually: [rash_face, rash_papular, skin_growth]
       often: [skin_growth_domed, skin_growth_pearly, duration=weeks, onset=gradual]
@@ -901,6 +1079,9 @@ diseases:
     frequency: very_rare
     peak_ages: [0.03, 0.5]
     max_age: 2
+    keywords: >-
+      pimples on baby cheeks, few weeks old, red papules and pustules, forehead, chin, newborn face, worse when
+      crying, feeding well, unbothered, comedones, baby boy, thriving, small red bumps, nose
     findings:
       always: [rash, rash_face]
       usually: [rash_papular, rash_pustular]
@@ -920,6 +1101,9 @@ diseases:
     frequency: very_rare
     peak_ages: [0, 2]
     max_age: 12
+    keywords: >-
+      blue gray patch, lower back, buttocks, sacral, present at birth, flat, looks like bruise, nontender, unchanged
+      color, asian infant, african, hispanic, mongolian spot, slate gray, ill-defined, fades in childhood
     findings:
       usually: [blue_grey_patch, skin_mark_from_birth, skin_discolouration, present_from_birth]
       often: [rash_trunk, rash_legs, constant]
@@ -936,6 +1120,9 @@ diseases:
     urgency: routine
     frequency: very_rare
     peak_ages: [0, 15]
+    keywords: >-
+      brown birthmark, present since birth, hairy dark patch, grows with child, well defined, pebbly surface, raised
+      pigmented plaque, coarse hairs, satellite spots, trunk, uniform color, large mole, newborn
     findings:
       always: [skin_growth, skin_mark_from_birth]
       usually: [skin_growth_dark, present_from_birth]
@@ -953,6 +1140,9 @@ diseases:
     urgency: routine
     frequency: very_rare
     peak_ages: [45, 80]
+    keywords: >-
+      small yellowish papules, central dell, forehead, cheeks, nose, oily skin, soft lobulated, crown vessels,
+      multiple, middle aged, cyclosporine, stable, doughnut shaped, painless, enlarged oil glands
     findings:
       always: [skin_growth]
       usually: [skin_growth_dimpled, rash_face, onset=gradual]
@@ -972,6 +1162,9 @@ diseases:
     frequency: very_rare
     peak_ages: [30, 70]
     female_share: 0.7
+    keywords: >-
+      lump on scalp, smooth firm mobile, catches on comb, multiple scalp lumps, mother has same, slow growing,
+      painless, marble like, middle aged woman, thin hair over it, round nodule, for years, wen
     findings:
       always: [lump]
       usually: [lump_painless, lump_mobile, rash_scalp, onset=gradual]
@@ -989,6 +1182,9 @@ diseases:
     frequency: very_rare
     peak_ages: [55, 85]
     female_share: 0.25
+    keywords: >-
+      persistently chapped lower lip, dry scaly lip, blurred vermilion border, white patches, rough sandpaper,
+      fissures, atrophy, lip balm failed, farmer, fisherman, outdoor worker, fair skin, older man, smoker, sun damage
     findings:
       usually: [cracked_lips, sun_exposure, fair_skin, onset=gradual]
       often: [skin_growth_scaly, duration=months, duration=years, rash_scaly]
@@ -1008,6 +1204,9 @@ diseases:
     frequency: very_rare
     peak_ages: [62, 90]
     min_age: 30
+    keywords: >-
+      slowly enlarging brown patch, cheek, nose, temple, elderly, irregular outline, uneven pigmentation, darker
+      areas, flat macule, over years, sun damaged face, large freckle, asymmetric, changing age spot, black speckles
     findings:
       always: [skin_growth, skin_growth_dark]
       usually: [skin_growth_irregular, skin_growth_changing, rash_face, sun_exposure, duration=years, onset=gradual,
@@ -1028,6 +1227,9 @@ diseases:
     frequency: extremely_rare
     peak_ages: [65, 92]
     min_age: 30
+    keywords: >-
+      rapidly growing painless nodule, red violet, shiny, firm dome, head and neck, sun exposed, elderly, fair skin,
+      immunosuppressed, transplant, chronic lymphocytic leukemia, enlarged nodes, mistaken for cyst, nontender
     findings:
       always: [skin_growth, biopsy_malignant]
       usually: [skin_growth_changing, lump_painless, lump_growing, skin_growth_vascular, sun_exposure]
@@ -1046,6 +1248,9 @@ diseases:
     frequency: extremely_rare
     peak_ages: [50, 85]
     female_share: 0.3
+    keywords: >-
+      painful nodule on ear rim, helix, antihelix, hurts lying on that side, wakes from sleep, central crust,
+      exquisitely tender, small firm papule, older man, pillow pressure, headphones, phone, cold worsens
     findings:
       always: [skin_growth]
       usually: [ear_pain, worse_lying_on_it, lump_painful, duration=months]
@@ -1065,6 +1270,9 @@ diseases:
     frequency: very_rare
     peak_ages: [50, 78]
     female_share: 0.7
+    keywords: >-
+      translucent bump near nail, distal finger joint, clear jelly, groove in nail, shiny dome, osteoarthritis,
+      heberden nodes, refills after draining, dorsal finger, transilluminates, middle aged woman, smooth
     findings:
       usually: [lump, lump_painless, skin_growth, onset=gradual, duration=months]
       often: [nail_changes, skin_growth_domed, osteoarthritis, bony_joint_swelling, lump_transilluminates, rash_hands]
@@ -1081,6 +1289,10 @@ diseases:
     urgency: urgent
     frequency: extremely_rare
     peak_ages: [25, 60]
+    keywords: >-
+      crops of yellow papules, red halo, buttocks, elbows, knees, extensor surfaces, sudden eruption, high
+      triglycerides, uncontrolled diabetes, alcohol, obesity, previous pancreatitis, lipemia retinalis, mildly itchy,
+      firm bumps
     findings:
       always: [rash]
       usually: [xanthomas, rash_papular, rash_extensors, high_cholesterol]
@@ -1100,6 +1312,10 @@ diseases:
     frequency: extremely_rare
     peak_ages: [40, 75]
     female_share: 0.75
+    keywords: >-
+      days after starting anticoagulant, coumadin, painful purple patch, breast, thigh, buttock, abdomen, hemorrhagic
+      bullae, black eschar, sharply demarcated, protein c deficiency, recent dvt, atrial fibrillation, obese woman,
+      retiform purpura, loading
     findings:
       always: [anticoagulants]
       usually: [black_skin, new_medicine, rash_painful, duration=days, rash_non_blanching]
@@ -1117,6 +1333,10 @@ diseases:
     urgency: routine
     frequency: very_rare
     peak_ages: [40, 82]
+    keywords: >-
+      radiotherapy, treatment field, sharply bordered redness, breast cancer, head and neck cancer, dry peeling, moist
+      desquamation, burning, itchy, tender skin, darkening, hair loss in field, telangiectasia, fibrosis, weeks into
+      treatment
     findings:
       always: [previous_radiotherapy]
       usually: [cancer, skin_redness, rash, rash_well_demarcated]
