@@ -12,6 +12,12 @@ diseases:
     urgency: routine
     frequency: very_common
     female_share: 0.38
+    keywords: >-
+      cut, gash, sliced finger, kitchen knife, chopping vegetables, broken glass, sharp metal, box cutter, can lid,
+      saw, open wound, bleeding, stopped with pressure, gaping edges, linear wound, jagged, deep cut, skin flap,
+      subcutaneous fat visible, needs stitches, split chin, forehead, eyebrow, scalp, palm, forearm, shin, fell
+      against table, wrapped in towel, tetanus booster, sensation intact, tendon function intact, clean edges, oozing
+      blood, accident at work, stinging
     findings:
       always: [injury, wound, duration=hours, onset=sudden]
       often: [wound_bleeding, hand_injury]
@@ -30,6 +36,11 @@ diseases:
       The part moves and bears weight, and any X-ray is normal.
     urgency: routine
     frequency: very_common
+    keywords: >-
+      bruise, black and blue, ecchymosis, bumped into furniture, direct blow, hit by ball, kicked, knocked, fell on
+      side, dropped object, tender swelling, purple discoloration, turning yellow green, sore to touch, hematoma,
+      thigh, shin, hip, upper arm, knee, dead leg, able to bear weight, full range of motion, skin intact, ice helps,
+      dull ache, contact sport, blunt injury, soft tissue tenderness, banged, lump
     findings:
       always: [injury, onset=sudden]
       usually: [bruising]
@@ -51,6 +62,12 @@ diseases:
     urgency: routine
     frequency: common
     peak_ages: [15, 55]
+    keywords: >-
+      pulled muscle, felt a twinge, sudden pull, overstretched, lifting weights, gym workout, sprinting, moving
+      furniture, overexertion, new exercise, skipped warm up, sore muscle, tightness, spasm, stiffness, worse with
+      movement, better with rest, pain on stretching, pain on resisted contraction, tender muscle belly, mild
+      swelling, slight bruising, thigh, groin, calf, shoulder, upper back, soccer, ibuprofen helps, ice, heat, next
+      morning, localized ache, limping, strength preserved
     findings:
       usually: [muscle_tenderness, worse_with_movement, onset=sudden, injury]
       often: [muscle_pain, leg_pain, strenuous_exercise, sports_injury, leg_injury, plays_sport, better_with_rest,
@@ -72,6 +89,12 @@ diseases:
     urgency: routine
     frequency: common
     peak_ages: [12, 45]
+    keywords: >-
+      twisted ankle, rolled ankle, inversion injury, foot turned inward, stepped off curb, uneven ground, missed a
+      step, landed on another player, basketball, volleyball, soccer, trail running, high heels, outer ankle pain,
+      lateral swelling, bruising, ecchymosis, tender anterior talofibular ligament, in front of lateral malleolus,
+      able to bear weight, limping, walked off the field, pain on inversion, anterior drawer, talar tilt, felt a pop,
+      ice and elevation, previous sprains, gives way, puffy ankle, went over on ankle, landed awkwardly
     findings:
       always: [injury, leg_injury, twisted_ankle, joint_pain, ankle_pain, onset=sudden]
       usually: [joint_swelling, ankle_pain_outer]
@@ -90,6 +113,11 @@ diseases:
       medial malleolus, with extensive bruising and sometimes deformity or blisters. X-ray shows the break.
     urgency: urgent
     frequency: uncommon
+    keywords: >-
+      unable to bear weight, twisted ankle badly, heard a crack, slipped on ice, fell down stairs, bony tenderness,
+      posterior edge of malleolus, lateral malleolus, medial malleolus, distal fibula, marked swelling, deformed
+      ankle, extensive bruising, immediate severe pain, carried in, cannot take steps, crepitus, skin tenting,
+      blisters, foot pointing sideways, jump from height, tackle, osteoporosis, hopping
     findings:
       always: [injury, leg_injury, joint_pain, ankle_pain, xray_fracture, bony_tenderness, onset=sudden]
       usually: [cannot_bear_weight, joint_swelling, twisted_ankle, duration=hours]
@@ -108,6 +136,11 @@ diseases:
       metatarsal, the midfoot or the heel, and a toe may be crooked.
     urgency: routine
     frequency: uncommon
+    keywords: >-
+      stubbed toe, dropped heavy object on foot, kicked furniture, crooked toe, swollen bruised toe, base of fifth
+      metatarsal, outer foot pain, point tenderness, navicular tenderness, twisted foot, midfoot swelling, painful
+      weight bearing, walks on heel, cannot wear shoe, heard a snap, pain on axial loading, bruised sole, dancer, run
+      over foot, stepped on, forefoot, throbbing
     findings:
       always: [injury, foot_pain, xray_fracture, bony_tenderness, onset=sudden]
       usually: [leg_injury, local_swelling, bruising]
@@ -126,6 +159,10 @@ diseases:
       pierce the skin. A toddler may simply refuse to walk after a twisting tumble.
     urgency: urgent
     frequency: rare
+    keywords: >-
+      shin deformity, broken leg, snap, tackle, skiing fall, motorcycle crash, hit by car, unable to stand, severe
+      shin pain, bone through skin, angulated, crepitus, swelling, bony tenderness, abnormal movement, direct blow,
+      twisting fall, bruising, splinted
     findings:
       always: [injury, leg_injury, xray_fracture, bony_tenderness, cannot_bear_weight, onset=sudden]
       usually: [leg_pain, shin_pain, severe_pain, local_swelling, duration=hours]
@@ -148,6 +185,11 @@ diseases:
     frequency: uncommon
     peak_ages: [72, 100]
     female_share: 0.72
+    keywords: >-
+      elderly woman fell, fall from standing, found on floor, cannot get up, groin pain, hip pain, unable to bear
+      weight, shortened leg, externally rotated, foot turned outward, pain on log roll, cannot lift leg, tender
+      greater trochanter, landed on side, tripped on rug, slipped in bathroom, osteoporosis, nursing home, walker,
+      dementia, prednisone, sedatives, pain referred to knee, bruise over hip, pain on heel strike, frail, abducted
     findings:
       always: [joint_pain, hip_pain, xray_fracture, cannot_bear_weight, onset=sudden, leg_short_rotated]
       usually: [fall, injury, leg_injury, deformity, limited_movement, duration=hours]
@@ -167,6 +209,12 @@ diseases:
       from dorsal displacement (Colles) or a subtle buckle in children. The fingers may tingle.
     urgency: urgent
     frequency: common
+    keywords: >-
+      fall on outstretched hand, foosh, slipped on ice, dinner fork deformity, dorsal angulation, swollen wrist,
+      distal radius tenderness, bent wrist, heard a crack, immediate pain, cannot move wrist, cannot grip, bruising,
+      cradling arm, postmenopausal, osteoporosis, skateboard, snowboarding, rollerblading, monkey bars, fell off bike,
+      broke the fall, painful supination, tingling fingers, ulnar styloid, bony tenderness, crepitus, colles, limited
+      range of motion, tripped
     findings:
       always: [injury, arm_injury, xray_fracture, bony_tenderness, onset=sudden, fall_on_hand, wrist_injury]
       usually: [fall, joint_pain, wrist_pain, joint_swelling, limited_movement, duration=hours]
@@ -188,6 +236,11 @@ diseases:
     frequency: rare
     peak_ages: [15, 35]
     female_share: 0.3
+    keywords: >-
+      anatomical snuffbox tenderness, radial wrist pain, base of thumb, fall on outstretched hand, hyperextended
+      wrist, pain on axial thumb compression, tubercle tenderness, weak painful grip, pinching hurts, mild swelling,
+      thought it was sprained, persisting pain, young man, skateboarding, snowboarding, football, bike fall, dull deep
+      ache, pain on radial deviation, push ups hurt
     findings:
       always: [injury, joint_pain, wrist_pain, bony_tenderness, snuffbox_tenderness, fall_on_hand, onset=sudden,
         wrist_injury]
@@ -209,6 +262,10 @@ diseases:
     urgency: routine
     frequency: uncommon
     peak_ages: [10, 50]
+    keywords: >-
+      twisted wrist, bent back, fell on hand, mild swelling, diffuse dorsal tenderness, pain with movement, still able
+      to move, sore gripping, gymnastics, goalkeeper, tennis, lifting, slight bruising, ice helps, brace, ligament
+      tenderness, stiffness, aching wrist, near full motion, turning doorknob, improving with rest
     findings:
       always: [injury, joint_pain, wrist_pain, onset=sudden, wrist_injury]
       usually: [arm_injury, worse_with_movement, fall_on_hand]
@@ -228,6 +285,10 @@ diseases:
     frequency: uncommon
     peak_ages: [10, 45]
     female_share: 0.3
+    keywords: >-
+      punched a wall, fist fight, swollen knuckle, sunken knuckle, fifth metacarpal, boxer, crushed finger, slammed in
+      door, hit by ball, hammer, crooked finger, rotational deformity, scissoring, cannot make fist, bony tenderness,
+      bruised hand, dorsal swelling, phalanx, pain on axial load, shortened finger, crack
     findings:
       always: [injury, hand_injury, xray_fracture, bony_tenderness, onset=sudden]
       usually: [hand_pain, local_swelling, hand_swelling]
@@ -247,6 +308,10 @@ diseases:
       straightened passively, but active extension is lost.
     urgency: routine
     frequency: rare
+    keywords: >-
+      drooping fingertip, cannot straighten tip, ball hit end of finger, jammed, distal interphalangeal joint flexed,
+      extensor lag, passive extension possible, baseball, basketball, tucking in sheets, dorsal tenderness, swollen
+      last joint, bent fingertip, forced flexion
     findings:
       always: [finger_droop, injury, hand_injury, onset=sudden]
       usually: [finger_joint_pain]
@@ -267,6 +332,11 @@ diseases:
       posterior fat pad.
     urgency: urgent
     frequency: uncommon
+    keywords: >-
+      swollen elbow, fell from monkey bars, trampoline, fall on outstretched arm, landed on elbow, refuses to move
+      arm, supracondylar tenderness, olecranon, s shaped deformity, antecubital bruising, cannot straighten elbow,
+      holds arm flexed, severe pain, crying child, cannot make ok sign, weak radial pulse, crepitus, effusion, bike
+      fall, bony tenderness
     findings:
       always: [injury, arm_injury, xray_fracture, bony_tenderness, onset=sudden]
       usually: [fall, joint_pain, elbow_pain, limited_movement, duration=hours, elbow_injury]
@@ -286,6 +356,11 @@ diseases:
     frequency: uncommon
     peak_ages: [1, 4]
     max_age: 9
+    keywords: >-
+      toddler refuses to use arm, pulled by the hand, swung by arms, yanked, lifted by wrist, arm hanging at side,
+      slightly flexed and pronated, resists supination, cried at first, comfortable when still, click, tugged away
+      from street, putting on coat, nursemaid, limp arm, reaches with other hand, holds wrist, normal looking elbow,
+      radial head, babysitter
     findings:
       always: [not_using_arm, onset=sudden, duration=hours]
       usually: [injury, pulled_arm, elbow_injury]
@@ -305,6 +380,10 @@ diseases:
     frequency: rare
     peak_ages: [3, 35]
     female_share: 0.3
+    keywords: >-
+      collarbone pain, fell onto shoulder, over the handlebars, tackle, bump over collarbone, skin tenting, step
+      deformity, midshaft tenderness, crepitus, shoulder droops forward, supports arm with other hand, cannot lift
+      arm, bruising, snap, cyclist, horse fall, newborn, shoulder dystocia, asymmetric moro, swelling
     findings:
       always: [injury, xray_fracture, bony_tenderness, onset=sudden, shoulder_injury]
       usually: [collarbone_pain, fall, joint_pain, shoulder_pain, duration=hours]
@@ -326,6 +405,11 @@ diseases:
     frequency: uncommon
     peak_ages: [16, 40]
     female_share: 0.28
+    keywords: >-
+      shoulder popped out, out of socket, squared off shoulder, lost deltoid contour, prominent acromion, humeral head
+      palpable anteriorly, arm abducted and externally rotated, holds arm with other hand, cannot move shoulder,
+      severe pain, blocked while throwing, tackle, fall on outstretched arm, numb lateral shoulder, axillary nerve,
+      happened before, after seizure, locked internal rotation, hollow below acromion, rugby, apprehension, deformity
     findings:
       always: [joint_pain, shoulder_pain, limited_movement, onset=sudden, duration=hours, shoulder_injury]
       usually: [injury, arm_injury, deformity, severe_pain]
@@ -347,6 +431,11 @@ diseases:
     urgency: routine
     frequency: uncommon
     peak_ages: [15, 40]
+    keywords: >-
+      heard a pop, knee gave way, pivoting, sudden change of direction, cutting, planted foot, landing from jump,
+      noncontact, deceleration, rapid swelling, within hours, hemarthrosis, large effusion, unable to continue
+      playing, unstable knee, buckling, lachman test, anterior drawer, pivot shift, anterior tibial translation, soft
+      endpoint, soccer, basketball, skiing, female athlete, twisted knee, hyperextension, acl, painful weight bearing
     findings:
       always: [injury, leg_injury, joint_pain, knee_pain, onset=sudden, knee_injury, knee_swelling]
       usually: [twisted_knee, joint_swelling, pop_at_injury, sports_injury, joint_giving_way, ligament_laxity]
@@ -368,6 +457,11 @@ diseases:
     frequency: uncommon
     peak_ages: [18, 58]
     female_share: 0.35
+    keywords: >-
+      knee locking, catching, clicking, twisted knee with foot planted, squatting, joint line tenderness, medial knee
+      pain, swelling next day, delayed effusion, mcmurray test, thessaly test, apley grind, cannot fully straighten,
+      pain on deep flexion, giving way, popping, stairs, kneeling, kept playing, rising from crouch, click on tibial
+      rotation, intermittent swelling, carpet layer, soccer, stuck knee, inner side of knee
     findings:
       always: [joint_pain, knee_pain, knee_injury, knee_swelling]
       usually: [knee_pain_joint_line, injury, leg_injury, twisted_knee, joint_swelling]
@@ -389,6 +483,10 @@ diseases:
     frequency: rare
     peak_ages: [12, 25]
     female_share: 0.6
+    keywords: >-
+      kneecap slid sideways, kneecap popped out, displaced laterally, went back on straightening, twisting, dancing,
+      teenage girl, knee held flexed, apprehension test, medial retinaculum tenderness, rapid swelling, knee gave way,
+      visible deformity, hypermobile, knock knees, previous episodes, gymnastics, fell to ground
     findings:
       always: [joint_pain, knee_pain, onset=sudden, knee_injury, knee_swelling]
       usually: [injury, leg_injury, knee_pain_front, deformity, joint_swelling, duration=hours]
@@ -411,6 +509,11 @@ diseases:
     frequency: rare
     peak_ages: [30, 55]
     female_share: 0.2
+    keywords: >-
+      felt kicked in back of ankle, sudden pop, snap like gunshot, pushing off, lunging, tennis, basketball, squash,
+      weekend athlete, middle aged man, cannot stand on tiptoe, weak plantar flexion, palpable gap above heel,
+      thompson test, calf squeeze, flat footed limp, ciprofloxacin, levofloxacin, steroid injection, posterior ankle
+      swelling, bruising, heel cord
     findings:
       always: [onset=sudden]
       usually: [achilles_pain, calf_squeeze_abnormal, injury, leg_injury, pop_at_injury, sports_injury, calf_pain]
@@ -433,6 +536,11 @@ diseases:
     frequency: very_rare
     peak_ages: [15, 45]
     female_share: 0.2
+    keywords: >-
+      pain out of proportion, pain on passive stretch, passive toe extension, tense swollen calf, wood like firmness,
+      tight cast, after tibial break, crush injury, forearm, escalating pain, opioids fail, paresthesia, pins and
+      needles, numb first web space, weak dorsiflexion, pallor, shiny skin, deep burning, after revascularization,
+      prolonged limb compression, worse with elevation, circumferential burn, pulses still present
     findings:
       always: [severe_pain]
       usually: [pain_out_of_proportion, pain_on_passive_stretch, injury, worsening, local_swelling, duration=hours,
@@ -455,6 +563,12 @@ diseases:
     urgency: routine
     frequency: common
     peak_ages: [18, 55]
+    keywords: >-
+      rear ended, car accident, hit from behind, stopped at red light, motor vehicle collision, head jerked back and
+      forth, neck pain next day, stiff neck, delayed onset, paraspinal tenderness, trapezius spasm, reduced neck
+      rotation, occipital headache, shoulder ache, between shoulder blades, seat belt worn, walked from the scene, low
+      speed, dizziness, worse turning head, normal strength, fender bender, sore neck muscles, poor sleep, restrained
+      driver
     findings:
       always: [neck_pain, injury]
       usually: [road_accident, neck_injury, paraspinal_tenderness, worse_with_movement]
@@ -477,6 +591,12 @@ diseases:
     must_not_miss: true
     frequency: rare
     female_share: 0.3
+    keywords: >-
+      dived into shallow water, fall from ladder, high speed crash, thrown from horse, midline spine tenderness, step
+      off, severe neck pain, back pain after fall, cannot move legs, paralysis, numb below the level, sensory level,
+      weak hands, tingling arms, urinary retention, lax anal tone, priapism, areflexia, flaccid, hypotension with
+      bradycardia, diaphragmatic breathing, hyperextension in elderly, cervical collar, stab wound to back, loss of
+      pain and temperature
     findings:
       always: [injury, onset=sudden, duration=hours]
       usually: [spinal_tenderness, xray_fracture, neck_pain]
@@ -498,6 +618,12 @@ diseases:
       pupils, slightly unsteady balance, otherwise normal neurology and a normal CT.
     urgency: urgent
     frequency: common
+    keywords: >-
+      hit head, blow to head, helmet to helmet, football, soccer collision, hockey, fell off bike, dazed, stunned, saw
+      stars, briefly knocked out, brief loss of consciousness, amnesia for event, repeats questions, confused at
+      first, headache, nausea, vomited once, dizziness, foggy, slow to answer, trouble concentrating, light
+      sensitivity, noise sensitivity, blurred vision, ringing ears, off balance, sleepy, irritable, worse with
+      screens, alert and oriented, pupils equal, normal neurological exam, sideline, bell rung, head injury
     findings:
       always: [injury, head_injury]
       usually: [headache, onset=sudden]
@@ -520,6 +646,11 @@ diseases:
       normal.
     urgency: routine
     frequency: rare
+    keywords: >-
+      weeks after head injury, persistent headaches, brain fog, poor concentration, forgetful, dizziness, fatigue,
+      irritability, mood swings, insomnia, anxiety, light and noise sensitivity, screens worsen, falling grades,
+      struggling at work, since the accident, worse with exertion, feels slowed, previous knocks to head, normal
+      neurological exam, lingering symptoms
     findings:
       always: [injury, head_injury]
       usually: [headache, poor_concentration, duration=weeks]
@@ -542,6 +673,12 @@ diseases:
     must_not_miss: true
     frequency: rare
     female_share: 0.3
+    keywords: >-
+      lucid interval, struck on temple, baseball, knocked out then woke, increasingly drowsy, worsening headache,
+      repeated vomiting, dilated fixed pupil, unequal pupils, contralateral weakness, hemiparesis, confusion after
+      fall, hard to wake, seizure, bradycardia and hypertension, irregular breathing, cushing triad, boggy temporal
+      swelling, warfarin, apixaban, elderly fall, alcoholic, assault, head trauma, slurred speech, posturing,
+      deteriorating consciousness, epidural, car crash
     findings:
       always: [injury, head_injury, scan_brain_bleed, duration=hours]
       usually: [reduced_consciousness, headache, head_injury_knocked_out, worsening]
@@ -565,6 +702,10 @@ diseases:
     must_not_miss: true
     frequency: very_rare
     female_share: 0.3
+    keywords: >-
+      raccoon eyes, periorbital ecchymosis, battle sign, bruise behind ear, mastoid, hemotympanum, blood from ear,
+      clear fluid from nose, csf rhinorrhea, otorrhea, halo sign, palpable depression, boggy scalp, hit with bat, fall
+      from height, hearing loss, facial droop, loss of smell, headache, vomiting, head trauma
     findings:
       always: [injury, head_injury, onset=sudden]
       usually: [skull_fracture_signs, headache, xray_fracture, duration=hours]
@@ -587,6 +728,10 @@ diseases:
     frequency: uncommon
     peak_ages: [15, 45]
     female_share: 0.3
+    keywords: >-
+      punched in the nose, crooked nose, nosebleed after blow, swollen nasal bridge, crepitus, black eyes, blocked
+      nostrils, deviated, septal hematoma, elbow to face, assault, ball to face, flattened cheek, numb cheek, step on
+      orbital rim, bite feels off, trismus, facial swelling, crunch, mobile maxilla, fell on face, zygoma tenderness
     findings:
       always: [injury, face_injury, onset=sudden]
       usually: [facial_pain, facial_swelling, bruising, bony_tenderness, duration=hours]
@@ -607,6 +752,11 @@ diseases:
     urgency: urgent
     frequency: uncommon
     peak_ages: [40, 90]
+    keywords: >-
+      chest wall pain after fall, hurts to breathe, sharp pain on coughing, laughing, sneezing, point tenderness over
+      rib, crepitus, clicking, bruise on side of chest, shallow breathing, splinting, cannot lie on that side, fell
+      against bathtub, steering wheel, kicked in chest, tackle, pain on chest compression, twisting, osteoporosis,
+      violent coughing, equal breath sounds, paradoxical movement, lateral chest, holding side
     findings:
       always: [chest_pain, injury, chest_injury, chest_wall_tenderness]
       usually: [chest_pain_pleuritic, chest_pain_one_sided, chest_pain_sharp, worse_with_movement, xray_fracture,
@@ -630,6 +780,11 @@ diseases:
     frequency: rare
     peak_ages: [12, 50]
     female_share: 0.3
+    keywords: >-
+      blunt abdominal trauma, left upper quadrant pain, left shoulder tip pain, kehr sign, handlebar, seat belt sign,
+      car crash, tackle, left lower ribs tender, guarding, distended abdomen, rebound, hypotension, tachycardia, pale
+      and clammy, lightheaded, fainted, recent mononucleosis, abdominal bruising, kicked in belly, delayed collapse,
+      flank ecchymosis
     findings:
       always: [injury, abdominal_pain]
       usually: [abdominal_injury, abdominal_tenderness, scan_free_fluid, tachycardia, duration=hours, onset=sudden]
@@ -653,6 +808,11 @@ diseases:
     frequency: rare
     peak_ages: [16, 55]
     female_share: 0.28
+    keywords: >-
+      high speed collision, ejected from vehicle, rollover, motorcycle crash, pedestrian struck, fall from roof,
+      gunshot, stabbed, crushed, prolonged extrication, multiple injuries, unrestrained driver, heavy bleeding,
+      hypotension, tachycardia, cold clammy, unresponsive, deformed limbs, unstable pelvis, labored breathing,
+      paramedics, backboard, thready pulse, explosion
     findings:
       always: [injury, onset=sudden, duration=hours]
       usually: [multiple_injuries, high_risk_mechanism, arrived_by_ambulance, tachycardia]
@@ -673,6 +833,11 @@ diseases:
       to the face and chest.
     urgency: routine
     frequency: uncommon
+    keywords: >-
+      spilled boiling water, hot coffee, hot oil splash, touched stove, iron, oven, flame, campfire, steam, exhaust
+      pipe, fireworks, clothes caught fire, red painful skin, blisters, moist pink base, blanching, peeling, partial
+      thickness, white leathery, charred, insensate, singed hair, ran under cold water, toddler pulled kettle,
+      cooking, forearm, hand, stinging, scalded
     findings:
       always: [injury, burn, onset=sudden]
       usually: [skin_redness, duration=hours]
@@ -691,6 +856,10 @@ diseases:
       face with sharp lines at clothing edges. Severe cases blister, with chills, headache and nausea.
     urgency: routine
     frequency: rare
+    keywords: >-
+      day at the beach, fell asleep in sun, forgot sunscreen, red hot skin, painful shoulders, back, face, tan lines,
+      sharp border at swimsuit, tender to touch, blisters, peeling, fair skin, tanning bed, boating, skiing, that
+      evening, chills, headache, aloe, blanching erythema, sunbathing
     findings:
       always: [sun_exposure, skin_redness]
       usually: [burning_pain]
@@ -710,6 +879,11 @@ diseases:
       cat bite, the area may become red, swollen and painful and discharge pus.
     urgency: urgent
     frequency: uncommon
+    keywords: >-
+      bitten by dog, cat bit hand, puncture marks, teeth marks, torn skin, neighbor's dog, stray, pet, clenched fist,
+      punched in mouth, wound over knuckle, fight bite, swelling and redness, purulent drainage, throbbing, rabies
+      vaccination status, tetanus, provoked, breaking up dogfight, child face, forearm, calf, bleeding, scratches,
+      crush wound, mauled
     findings:
       always: [bite, injury, wound, onset=sudden]
       usually: [animal_bite, wound_puncture, duration=hours]
@@ -729,6 +903,11 @@ diseases:
       blister or a large warm local swelling that peaks at two days. The patient is otherwise well.
     urgency: routine
     frequency: common
+    keywords: >-
+      stung by bee, wasp, hornet, yellow jacket, mosquito bites, fire ants, horsefly, itchy red bump, central punctum,
+      stinger, local swelling, wheal, sharp sting, burning, warm red area, large local reaction, itch more than pain,
+      picnic, gardening, camping, outdoors at dusk, barefoot on grass, exposed arms and legs, ankle, swollen hand,
+      antihistamine helps, ice, scratching, small blister, breathing normally, papules, summer, bug bite
     findings:
       always: [bite]
       usually: [skin_redness, local_swelling, itching]
@@ -750,6 +929,11 @@ diseases:
     urgency: emergency
     must_not_miss: true
     frequency: very_rare
+    keywords: >-
+      bitten by snake, fang marks, paired punctures, rattlesnake, copperhead, viper, cobra, hiking, tall grass,
+      woodpile, ankle, hand, rapidly progressing swelling, severe burning pain, ecchymosis, hemorrhagic blisters,
+      oozing, bleeding gums, metallic taste, perioral tingling, vomiting, drooping eyelids, double vision,
+      fasciculations, hypotension, farmer
     findings:
       always: [bite, snake_bite, onset=sudden, duration=hours]
       usually: [local_swelling]
@@ -770,6 +954,11 @@ diseases:
       limbs in children.
     urgency: urgent
     frequency: very_rare
+    keywords: >-
+      black widow, brown recluse, scorpion in shoe, garage, shed, woodpile, attic, pinprick then cramps, rigid
+      abdomen, muscle spasms, local sweating, hypertension, restlessness, red white and blue lesion, necrotic center,
+      eschar, desert, arizona, roving eye movements, drooling, tongue fasciculations, tap test, burning tingling,
+      jerking limbs
     findings:
       always: [bite, spider_or_scorpion]
       usually: [onset=sudden, duration=hours]
@@ -791,6 +980,10 @@ diseases:
     must_not_miss: true
     frequency: uncommon
     peak_ages: [0.5, 6]
+    keywords: >-
+      swallowed a coin, button battery, magnets, toy part, marble, toddler playing, put it in mouth, gagged, drooling,
+      refuses food, points to throat, something stuck, painful swallowing, retching, vomiting, fish bone, chicken
+      bone, denture, missing battery, witnessed ingestion, chest discomfort, breathing normally, pin, sibling saw
     findings:
       always: [swallowed_object]
       usually: [onset=sudden, duration=hours]
@@ -813,6 +1006,10 @@ diseases:
     frequency: very_rare
     peak_ages: [15, 55]
     female_share: 0.15
+    keywords: >-
+      hammering metal, grinding, nail gun, something flew into eye, sharp stick, teardrop pupil, peaked pupil, sudden
+      vision loss, fluid leaking from eye, seidel sign, shallow anterior chamber, hyphema, iris prolapse, bullous
+      subconjunctival hemorrhage, soft globe, severe eye pain, forgot goggles, bb gun, glass shard, open globe
     findings:
       always: [injury, eye_injury, onset=sudden, duration=hours]
       usually: [eye_injury_penetrating, eye_pain, visual_disturbance, vision_loss, red_eye, red_eye_one]
@@ -833,6 +1030,10 @@ diseases:
     must_not_miss: true
     frequency: rare
     female_share: 0.3
+    keywords: >-
+      splashed in eye, bleach, drain cleaner, oven cleaner, ammonia, battery acid, wet cement, lime, detergent pod,
+      severe burning eye, cannot open eye, blepharospasm, tearing, red eye, blurred vision, hazy cornea, limbal
+      blanching, rinsed with water, eyelid burns, photophobia, alkali, cleaning
     findings:
       always: [chemical_in_eye, eye_pain, red_eye, onset=sudden, duration=hours]
       usually: [watery_eyes]
@@ -857,6 +1058,12 @@ diseases:
     frequency: rare
     peak_ages: [0, 4]
     max_age: 18
+    keywords: >-
+      inconsistent story, changing explanation, delay in seeking care, injury implausible for age, bruises of
+      different ages, patterned marks, belt loop, handprint, cigarette burns, stocking glove scald, sharp immersion
+      line, bruised ear, torso bruises, torn frenulum, bruising in nonmobile infant, rolled off couch, retinal
+      hemorrhages, bulging fontanelle, shaken, mother's boyfriend, fearful withdrawn child, repeated emergency visits,
+      previous broken bones, bite marks, blamed sibling, poor eye contact
     findings:
       usually: [injury, injury_unexplained, bruising, abuse_concern]
       often: [xray_fracture, multiple_injuries]
@@ -879,6 +1086,11 @@ diseases:
     frequency: rare
     peak_ages: [14, 40]
     female_share: 0.9
+    keywords: >-
+      raped, forced intercourse, against her will, nonconsensual, drink spiked, woke up undressed, memory gap, party,
+      date, genital pain, vaginal bleeding, anal pain, bruised inner thighs, wrist bruises, torn clothing, tearful,
+      shaking, ashamed, worried about pregnancy, emergency contraception, fear of infection, strangled, police,
+      attacker
     findings:
       always: [sexual_assault]
       often: [psychological_trauma, anxiety, injury, assault, duration=hours, duration=days]
@@ -897,6 +1109,10 @@ diseases:
     urgency: urgent
     frequency: rare
     peak_ages: [20, 60]
+    keywords: >-
+      stuck by used needle, recapping, drawing blood, sharps container, nurse, phlebotomist, medical student, scalpel
+      cut, through glove, hollow bore, source patient, hiv exposure, hepatitis b vaccinated, hepatitis c, blood splash
+      in eye, discarded syringe, pricked finger, washed with soap, post exposure prophylaxis, anxious
     findings:
       always: [needlestick, onset=sudden]
       usually: [duration=hours, injury, wound_puncture, hand_injury]
@@ -918,6 +1134,11 @@ diseases:
     frequency: uncommon
     peak_ages: [14, 45]
     female_share: 0.66
+    keywords: >-
+      took many tylenol, acetaminophen, empty bottle, handful of painkillers, suicide attempt, after argument,
+      breakup, teenager, depression, self harm, nausea, vomiting, felt fine at first, right upper quadrant pain,
+      tender liver, jaundice, sweating, pallor, malaise, anorexia, confusion days later, asterixis, extra tablets for
+      toothache, several cold remedies, alcohol use, intentional ingestion, blister packs, over the counter pills
     findings:
       always: [poisoning, poisoning_paracetamol, paracetamol_level_raised]
       usually: [duration=hours]
@@ -939,6 +1160,11 @@ diseases:
     urgency: emergency
     must_not_miss: true
     frequency: very_rare
+    keywords: >-
+      ringing in ears, tinnitus, rapid deep breathing, hyperventilation, tachypnea, nausea and vomiting, sweating,
+      fever, agitation, confusion, vertigo, muffled hearing, empty pill bottle, oil of wintergreen, bismuth
+      subsalicylate, elderly with arthritis, headache powders, suicide attempt, epigastric pain, tachycardia,
+      lethargy, seizure
     findings:
       usually: [poisoning, poisoning_aspirin, tinnitus, tachypnoea, nausea, vomiting, acidosis, duration=hours]
       often: [deep_breathing, sweating, tachycardia, confusion, breathlessness, self_harm]
@@ -960,6 +1186,12 @@ diseases:
     frequency: uncommon
     peak_ages: [20, 58]
     female_share: 0.35
+    keywords: >-
+      found unresponsive, pinpoint pupils, miosis, slow shallow breathing, respiratory depression, bradypnea, blue
+      lips, cyanosis, snoring, gurgling, track marks, needle beside him, heroin, fentanyl, oxycodone, methadone,
+      morphine, naloxone, narcan woke him, drowsy, nodding off, limp, decreased bowel sounds, bradycardia,
+      hypotension, cool skin, chronic pain pills, recently left rehab, released from jail, public bathroom,
+      constricted pupils, stupor
     findings:
       always: [reduced_consciousness, duration=hours]
       usually: [pupils_small, slow_breathing, poisoning_opioid, arrived_by_ambulance]
@@ -982,6 +1214,11 @@ diseases:
     must_not_miss: true
     frequency: rare
     peak_ages: [18, 65]
+    keywords: >-
+      very drowsy, slurred speech, unsteady gait, ataxia, hard to rouse, sleeping pills, alprazolam, xanax, diazepam,
+      lorazepam, clonazepam, zolpidem, phenobarbital, empty bottle, mixed with alcohol, normal sized pupils, near
+      normal vital signs, hypotonia, reduced reflexes, nystagmus, amnesia, anxiety treatment, insomnia, suicide note,
+      somnolent, shallow breathing
     findings:
       always: [duration=hours]
       usually: [poisoning, poisoning_sedative, reduced_consciousness, sedatives, slurred_speech]
@@ -1004,6 +1241,11 @@ diseases:
     must_not_miss: true
     frequency: very_rare
     peak_ages: [16, 55]
+    keywords: >-
+      amitriptyline, nortriptyline, imipramine, doxepin, empty bottle, depression, suicide attempt, drowsy, coma,
+      seizure, dilated pupils, dry mouth, flushed hot dry skin, tachycardia, hypotension, irregular pulse, urinary
+      retention, decreased bowel sounds, myoclonus, rapid deterioration, neuropathic pain pills, bedwetting medicine,
+      confusion
     findings:
       always: [duration=hours]
       usually: [poisoning, poisoning_antidepressant, antidepressants, tachycardia, reduced_consciousness]
@@ -1026,6 +1268,11 @@ diseases:
     urgency: emergency
     must_not_miss: true
     frequency: very_rare
+    keywords: >-
+      dry flushed skin, dilated pupils, mydriasis, dry mouth, blurred vision, fever, urinary retention, palpable
+      bladder, quiet bowel sounds, tachycardia, agitated delirium, picking at air, mumbling, visual hallucinations,
+      diphenhydramine, benadryl, jimson weed, nightshade berries, scopolamine patch, oxybutynin, benztropine,
+      atropine, dry axillae, sleep aid, gardener, herbal tea
     findings:
       usually: [confusion, pupils_large, dry_mouth, hot_dry_skin, tachycardia, anticholinergics, duration=hours]
       often: [flushing, agitation, urinary_retention, hallucinations, fever, poisoning, dry_skin]
@@ -1048,6 +1295,11 @@ diseases:
     frequency: rare
     peak_ages: [17, 45]
     female_share: 0.3
+    keywords: >-
+      cocaine, crack, methamphetamine, ecstasy, mdma, adderall, bath salts, party, rave, agitated, combative,
+      paranoid, dilated pupils, diaphoresis, tachycardia, hypertension, hyperthermia, chest pain, palpitations,
+      tremor, teeth grinding, bugs crawling on skin, skin picking, awake for days, pressured speech, seizure, nasal
+      septum erosion, brought by police, euphoria, snorted
     findings:
       always: [drug_use, stimulant_use]
       usually: [agitation, tachycardia, pupils_large, sweating, high_blood_pressure_reading, duration=hours]
@@ -1069,6 +1321,11 @@ diseases:
     urgency: emergency
     must_not_miss: true
     frequency: very_rare
+    keywords: >-
+      clonus, ocular clonus, hyperreflexia, legs more than arms, tremor, myoclonus, agitation, restless, sweating,
+      dilated pupils, diarrhea, hyperactive bowel sounds, fever, tachycardia, hypertension, shivering, confusion,
+      sertraline, fluoxetine, venlafaxine, phenelzine, tramadol, linezolid, sumatriptan, dextromethorphan, st john's
+      wort, meperidine, recent dose increase, within hours, antidepressant switch, flushed
     findings:
       always: [antidepressants]
       usually: [agitation, sweating, tremor, brisk_reflexes, tachycardia, new_medicine, duration=hours]
@@ -1091,6 +1348,11 @@ diseases:
     must_not_miss: true
     frequency: very_rare
     female_share: 0.35
+    keywords: >-
+      lead pipe rigidity, high fever, altered mental status, mute, stupor, profuse sweating, labile blood pressure,
+      tachycardia, autonomic instability, haloperidol, fluphenazine, risperidone, olanzapine, depot injection,
+      metoclopramide, schizophrenia, recently started antipsychotic, stopped levodopa, over days, generalized
+      stiffness, reduced reflexes, dark urine, drooling, tremor, psychiatric ward, incontinence
     findings:
       always: [antipsychotics, rigidity, fever]
       usually: [high_fever, confusion, creatine_kinase_raised, sweating, tachycardia, mental_illness,
@@ -1112,6 +1374,11 @@ diseases:
     urgency: urgent
     frequency: very_rare
     peak_ages: [12, 40]
+    keywords: >-
+      neck twisted to one side, torticollis, eyes rolled upward, oculogyric crisis, tongue protrusion, jaw spasm,
+      grimacing, arched back, sustained painful contraction, hours after haloperidol, metoclopramide,
+      prochlorperazine, promethazine, antiemetic injection, new antipsychotic, young man, fully alert, frightened,
+      difficulty speaking, stiff neck, sudden onset, diphenhydramine relieves
     findings:
       always: [dystonia]
       usually: [new_medicine, muscle_spasms, duration=hours, onset=sudden]
@@ -1133,6 +1400,10 @@ diseases:
     urgency: emergency
     must_not_miss: true
     frequency: very_rare
+    keywords: >-
+      bipolar disorder, mood stabilizer, coarse tremor, ataxia, unsteady, slurred speech, confusion, nausea, vomiting,
+      diarrhea, muscle twitching, fasciculations, hyperreflexia, nystagmus, lethargy, seizure, polyuria, thirst,
+      dehydration, new hydrochlorothiazide, ibuprofen, lisinopril, kidney impairment, recent stomach bug
     findings:
       always: [lithium]
       usually: [tremor, confusion, mental_illness]
@@ -1156,6 +1427,11 @@ diseases:
     must_not_miss: true
     frequency: very_rare
     peak_ages: [68, 95]
+    keywords: >-
+      yellow green vision, halos around lights, blurred vision, nausea, vomiting, anorexia, abdominal pain, confusion,
+      weakness, fatigue, slow irregular pulse, bradycardia, palpitations, syncope, elderly, atrial fibrillation, heart
+      failure, heart pills, furosemide, amiodarone, verapamil, clarithromycin, kidney disease, foxglove, oleander,
+      xanthopsia
     findings:
       always: [digoxin]
       usually: [nausea, heart_disease, appetite_loss]
@@ -1179,6 +1455,11 @@ diseases:
     urgency: emergency
     must_not_miss: true
     frequency: very_rare
+    keywords: >-
+      farmer spraying crops, pesticide, insecticide, farm worker, drooling, salivation, lacrimation, watery eyes,
+      sweating, pinpoint pupils, vomiting, diarrhea, urinary incontinence, abdominal cramps, wheezing, bronchorrhea,
+      frothy secretions, bradycardia, fasciculations, muscle weakness, garlic odor, confusion, seizure, nerve agent,
+      shed, soaked clothes, blurred vision
     findings:
       usually: [poisoning, poisoning_pesticide, pupils_small, drooling, sweating, duration=hours]
       often: [watery_eyes, vomiting, diarrhoea, bradycardia, wheeze, breathlessness, fasciculations, nausea]
@@ -1198,6 +1479,11 @@ diseases:
     urgency: emergency
     must_not_miss: true
     frequency: very_rare
+    keywords: >-
+      antifreeze, windshield washer fluid, moonshine, homemade liquor, bootleg spirits, appears drunk, blurred vision,
+      snowfield vision, blindness, optic disc hyperemia, dilated pupils, deep rapid breathing, kussmaul, vomiting,
+      abdominal pain, flank pain, reduced urine, hematuria, alcoholic, homeless, garage, sweet liquid, confusion,
+      coma, tetany
     findings:
       always: [acidosis]
       usually: [poisoning, poisoning_toxic_alcohol, duration=hours]
@@ -1221,6 +1507,10 @@ diseases:
     must_not_miss: true
     frequency: very_rare
     peak_ages: [1, 5]
+    keywords: >-
+      drank drain cleaner, lye, oven cleaner, toilet bowl cleaner, dishwasher pod, bleach, under the sink, toddler,
+      burns on lips, white patches in mouth, swollen tongue, drooling, painful swallowing, refuses to drink, vomiting
+      blood, hoarse, stridor, retrosternal burning, epigastric pain, unlabeled bottle, crying
     findings:
       always: [poisoning, poisoning_caustic, duration=hours, onset=sudden]
       usually: [drooling]
@@ -1241,6 +1531,10 @@ diseases:
     must_not_miss: true
     frequency: very_rare
     peak_ages: [1, 5]
+    keywords: >-
+      toddler ate prenatal vitamins, mother pregnant, ferrous sulfate, looked like candy, open bottle, vomiting blood,
+      hematemesis, bloody diarrhea, black green stools, abdominal pain, lethargy, shock, pale, rapid breathing, seemed
+      to recover, jaundice later, anemia tablets
     findings:
       always: [poisoning, poisoning_iron]
       usually: [vomiting, abdominal_pain, duration=hours]
@@ -1260,6 +1554,11 @@ diseases:
       drop. There is pallor and a blue-black gum line, with microcytic anaemia and basophilic stippling.
     urgency: urgent
     frequency: very_rare
+    keywords: >-
+      old house, peeling paint, renovation, paint chips, pica, battery factory, firing range, smelter, radiator
+      repair, ayurvedic remedy, glazed pottery, moonshine, colicky abdominal pain, constipation, irritability,
+      developmental regression, learning problems, fatigue, pallor, headache, memory loss, wrist drop, foot drop, blue
+      gum line, burton line, metallic taste, joint aches, hypertension, anorexia, immigrant child
     findings:
       usually: [lead_exposure, anaemia, anaemia_microcytic, onset=gradual]
       often: [abdominal_pain, abdominal_pain_colicky, constipation, fatigue, irritability, duration=months, pallor]
@@ -1281,6 +1580,11 @@ diseases:
     urgency: emergency
     must_not_miss: true
     frequency: rare
+    keywords: >-
+      whole family has headache, winter, faulty furnace, gas heater, kerosene heater, wood stove, generator indoors,
+      power outage, charcoal grill, car running in garage, poor ventilation, better away from home, dull headache,
+      dizziness, nausea, vomiting, confusion, drowsiness, weakness, flu like, cherry red skin, pet also sick, found
+      unconscious, syncope, normal pulse oximetry, chest pain, blurred vision, boiler, cabin
     findings:
       always: [carboxyhaemoglobin_raised]
       usually: [carbon_monoxide_exposure, headache]
@@ -1302,6 +1606,10 @@ diseases:
     urgency: emergency
     must_not_miss: true
     frequency: very_rare
+    keywords: >-
+      rescued from house fire, enclosed space, soot in mouth, soot in nostrils, singed nasal hairs, carbonaceous
+      sputum, black phlegm, hoarse voice, stridor, facial burns, cough, wheeze, short of breath, sore throat,
+      blistered oropharynx, firefighter, confusion, headache, stinging eyes, burning building
     findings:
       always: [smoke_inhalation, duration=hours]
       usually: [cough, breathlessness]
@@ -1321,6 +1629,11 @@ diseases:
       brings recovery.
     urgency: urgent
     frequency: rare
+    keywords: >-
+      working in hot sun, heat wave, football practice, marathon, construction worker, humid day, drank little water,
+      heavy sweating, pale clammy skin, weakness, dizziness, lightheaded, headache, nausea, vomiting, muscle cramps,
+      thirst, nearly fainted, tachycardia, mildly raised temperature, alert and oriented, dark urine, better in shade,
+      fatigue, orthostatic
     findings:
       always: [heat_exposure]
       usually: [sweating, dizziness, general_weakness, duration=hours]
@@ -1342,6 +1655,11 @@ diseases:
     urgency: emergency
     must_not_miss: true
     frequency: very_rare
+    keywords: >-
+      collapsed in the heat, very high temperature, hyperthermia, confusion, delirium, seizure, unresponsive, hot dry
+      skin, flushed, stopped sweating, heat wave, elderly living alone, broken air conditioning, marathon runner,
+      military recruit, summer training, child left in car, tachycardia, hypotension, tachypnea, ataxia, combative,
+      vomiting, dark urine, diuretics, anticholinergics, oozing from puncture sites
     findings:
       always: [heat_exposure, fever, high_fever]
       usually: [confusion, tachycardia, duration=hours]
@@ -1364,6 +1682,11 @@ diseases:
     urgency: emergency
     must_not_miss: true
     frequency: rare
+    keywords: >-
+      found outside in cold, snow, fell into icy water, unheated home, homeless, intoxicated, elderly on floor, wet
+      clothes, shivering, stopped shivering, cold to touch, low core temperature, confusion, slurred speech,
+      stumbling, drowsy, bradycardia, slow breathing, hypotension, stiff muscles, pale blue skin, paradoxical
+      undressing, lost hiker, sluggish pupils
     findings:
       always: [hypothermia]
       usually: [cold_exposure, confusion, cold_extremities, duration=hours]
@@ -1384,6 +1707,10 @@ diseases:
     urgency: urgent
     must_not_miss: true
     frequency: very_rare
+    keywords: >-
+      numb white fingers, toes, ears, nose tip, waxy hard skin, freezing temperatures, wind chill, mountaineering,
+      skiing, wet gloves, homeless in winter, wooden feeling, throbbing on rewarming, clear blisters, hemorrhagic
+      blisters, mottled blue, black tips, swelling, lost sensation, clumsy hands, snow
     findings:
       always: [cold_exposure]
       usually: [frozen_skin, numbness, duration=hours]
@@ -1403,6 +1730,10 @@ diseases:
     urgency: emergency
     must_not_miss: true
     frequency: very_rare
+    keywords: >-
+      pulled from water, swimming pool, bathtub, lake, submerged, face down, toddler unattended, lifeguard, rescue
+      breaths, cpr, coughing, frothy sputum, short of breath, crackles, cyanosis, vomiting water, cold and wet,
+      drowsy, rip current, tachypnea, went under
     findings:
       always: [drowning, duration=hours, onset=sudden]
       usually: [breathlessness, cough]
@@ -1424,6 +1755,10 @@ diseases:
     must_not_miss: true
     frequency: very_rare
     female_share: 0.2
+    keywords: >-
+      electric shock, touched live wire, electrician, power line, outlet, chewed cord, lightning strike, thrown back,
+      could hardly let go, entry and exit wounds, charred hand, palpitations, brief unconsciousness, tingling, muscle
+      pain, dark urine, fern pattern, ruptured eardrum, high voltage, faulty appliance, burn at mouth corner
     findings:
       always: [electric_injury, duration=hours, onset=sudden]
       usually: [injury]
@@ -1443,6 +1778,10 @@ diseases:
       signals brain oedema. Descent relieves it.
     urgency: urgent
     frequency: very_rare
+    keywords: >-
+      rapid ascent, mountain trek, ski resort, flew to cusco, himalaya, kilimanjaro, colorado, from sea level,
+      throbbing headache, nausea, poor appetite, dizziness, fatigue, poor sleep, like a hangover, first night,
+      breathless on exertion, better on descent, ataxia, confusion, climbing, base camp, high elevation
     findings:
       always: [high_altitude]
       usually: [headache, fatigue]
@@ -1465,6 +1804,10 @@ diseases:
     must_not_miss: true
     frequency: very_rare
     peak_ages: [20, 55]
+    keywords: >-
+      scuba diving, rapid ascent, missed safety stop, repeated deep dives, flew after diving, after surfacing, deep
+      joint ache, shoulder, elbow, the bends, mottled marbled skin, itching, numbness, tingling, leg weakness, urinary
+      retention, vertigo, extreme fatigue, chest pain, cough, girdle pain, diver
     findings:
       always: [pressure_change, duration=hours]
       usually: [joint_pain]
@@ -1484,6 +1827,10 @@ diseases:
       fresh air help, and it settles soon after the journey ends.
     urgency: routine
     frequency: very_rare
+    keywords: >-
+      carsick, seasick, boat, cruise, back seat, reading in car, winding road, airplane turbulence, amusement ride,
+      virtual reality, nausea, queasy, vomiting, pallor, cold sweat, yawning, salivation, dizziness, settles when
+      journey ends, looking at horizon helps, dimenhydrinate, every trip
     findings:
       always: [motion_exposure, nausea]
       usually: [dizziness, duration=hours]
@@ -1504,6 +1851,11 @@ diseases:
     urgency: emergency
     must_not_miss: true
     frequency: very_rare
+    keywords: >-
+      home canned vegetables, preserved food, fermented fish, honey, descending paralysis, symmetric weakness, double
+      vision, blurred vision, ptosis, dilated unreactive pupils, dry mouth, dysphagia, dysarthria, facial weakness,
+      alert, sensation intact, constipation, floppy baby, weak cry, poor suck, poor head control, black tar heroin,
+      others at meal ill, breathing difficulty, nausea, construction dust, reduced gag
     findings:
       usually: [limb_weakness, limb_weakness_descending, visual_disturbance, double_vision, drooping_eyelid,
         swallowing_difficulty]
@@ -1523,6 +1875,10 @@ diseases:
       swollen puncture in the foot, eased by hot water. Nausea, cramps, sweating or collapse may follow.
     urgency: urgent
     frequency: very_rare
+    keywords: >-
+      stung while swimming, ocean, beach, tentacles, whip like welts, linear red marks, immediate burning pain, man of
+      war, stepped on stingray, stonefish, lionfish, sea urchin spines, reef, wading, puncture on foot, hot water
+      relieves, vinegar, swelling, nausea, snorkeling, surfing
     findings:
       always: [bite, marine_sting, onset=sudden, duration=hours]
       usually: [swimming, burning_pain, skin_redness]
@@ -1542,6 +1898,10 @@ diseases:
     urgency: routine
     frequency: rare
     peak_ages: [14, 45]
+    keywords: >-
+      blow to outside of knee, tackled from side, valgus stress, varus stress, inner knee pain, medial tenderness,
+      laxity on valgus testing, joint opens, mcl, lcl, localized swelling, knee buckled inward, skiing, football, side
+      to side instability, bruising, able to walk, femoral epicondyle tenderness, stiff knee, firm lachman endpoint
     findings:
       always: [injury, leg_injury, joint_pain, knee_pain, onset=sudden, knee_injury, knee_swelling]
       usually: [knee_pain_joint_line, sports_injury]
@@ -1560,6 +1920,11 @@ diseases:
     urgency: routine
     frequency: rare
     peak_ages: [18, 55]
+    keywords: >-
+      low back pain after lifting, heavy box, moving furniture, bent and twisted, shoveling, deadlift, threw out back,
+      paraspinal tenderness, muscle spasm, stiff back, worse with bending, better lying down, aching across lower
+      back, into buttocks, negative straight leg raise, normal reflexes, warehouse worker, next morning, heat helps,
+      ibuprofen, limited flexion, yard work
     findings:
       always: [back_pain, back_pain_lower]
       usually: [heavy_lifting, onset=sudden, duration=days, worse_with_movement, paraspinal_tenderness]
@@ -1578,6 +1943,10 @@ diseases:
     urgency: routine
     frequency: very_rare
     peak_ages: [15, 40]
+    keywords: >-
+      back of thigh pain, sprinting, sudden pull, felt a pop, grabbed thigh, posterior thigh tenderness, bruising
+      behind knee, pain on resisted knee flexion, pain on stretching, ischial tuberosity, hurdler, soccer, water
+      skiing, splits, stiff legged limp, hurts to sit
     findings:
       always: [leg_pain, thigh_pain, onset=sudden]
       usually: [plays_sport, injury, worse_with_movement]
@@ -1598,6 +1967,10 @@ diseases:
     frequency: very_rare
     peak_ages: [16, 40]
     female_share: 0.2
+    keywords: >-
+      fell on point of shoulder, top of shoulder pain, bump at end of collarbone, step deformity, ac joint tenderness,
+      cross body adduction, scarf test, piano key sign, hockey check, rugby tackle, bike fall, separated shoulder,
+      pain lifting overhead, cannot lie on it, swelling
     findings:
       always: [injury, shoulder_pain, onset=sudden, shoulder_injury]
       usually: [arm_injury, fall, collarbone_pain, shoulder_pain_top]
@@ -1618,6 +1991,11 @@ diseases:
     must_not_miss: true
     frequency: uncommon
     peak_ages: [14, 50]
+    keywords: >-
+      took all her pills, several empty bottles, handful of tablets, unknown pills, medicine cabinet, washed down with
+      vodka, suicide note, wanted to die, goodbye text, after breakup, found drowsy, vomiting, slurred speech,
+      confused, previous attempts, depression, self harm scars, blister packs, intentional ingestion, toddler with
+      grandmother's pills, polypharmacy, hard to rouse, impulsive
     findings:
       always: [poisoning]
       usually: [duration=hours]

@@ -13,6 +13,10 @@ diseases:
     must_not_miss: true
     frequency: extremely_rare
     peak_ages: [5, 50]
+    keywords: >-
+      during general anesthesia, succinylcholine, sevoflurane, halothane, isoflurane, after induction, masseter spasm,
+      clenched jaw, generalized rigidity, rapidly rising temperature, tachycardia, tachypnea, mottled skin, dark
+      urine, relative died under anesthesia, operating room, recovery room, sweating
     findings:
       always: [recent_anaesthetic]
       usually: [high_fever, rigidity, tachycardia, duration=hours, high_carbon_dioxide]
@@ -31,6 +35,10 @@ diseases:
     must_not_miss: true
     frequency: extremely_rare
     peak_ages: [18, 70]
+    keywords: >-
+      bitter almond odor, burning plastics, house fire, nitroprusside infusion, electroplating, jeweler, apricot
+      kernels, cassava, sudden collapse, headache, confusion, seizure, cherry red skin, bright red retinal veins,
+      tachypnea, hypotension, coma, oxygen fails to help
     findings:
       usually: [confusion, lactate_raised, headache, duration=hours, tachypnoea]
       often: [smoke_inhalation, reduced_consciousness, industrial_chemicals, flushing, breathlessness, vomiting,
@@ -49,6 +57,10 @@ diseases:
     must_not_miss: true
     frequency: extremely_rare
     peak_ages: [15, 85]
+    keywords: >-
+      metoprolol, propranolol, atenolol, verapamil, diltiazem, amlodipine, blood pressure pills, empty bottle,
+      profound bradycardia, hypotension, dizziness, syncope, cold clammy, drowsy, wheezing, seizure, low blood sugar,
+      grandparent's heart tablets, atropine failed, double dosing
     findings:
       always: [bradycardia]
       usually: [hypotension, poisoning, rate_slowing_medicine, duration=hours]
@@ -68,6 +80,10 @@ diseases:
     must_not_miss: true
     frequency: extremely_rare
     peak_ages: [20, 70]
+    keywords: >-
+      garlic breath, rice water diarrhea, vomiting, well water, pressure treated wood, pesticide, smelter, mees lines,
+      white nail bands, raindrop pigmentation, hyperkeratosis of palms and soles, burning feet, stocking glove
+      numbness, abdominal pain, weakness, vineyard, antique restoration
     findings:
       usually: [abdominal_pain, numbness_both_feet]
       often: [diarrhoea_watery, vomiting, skin_darkening, thickened_skin, nail_changes, industrial_chemicals,
@@ -85,6 +101,10 @@ diseases:
     urgency: urgent
     frequency: extremely_rare
     peak_ages: [5, 65]
+    keywords: >-
+      intention tremor, irritability, shyness, erethism, insomnia, gingivitis, excess salivation, metallic taste, gold
+      mining, broken thermometer, skin lightening cream, swordfish, tuna daily, perioral numbness, tunnel vision,
+      ataxia, pink peeling hands, acrodynia, sweating, memory loss
     findings:
       usually: [tremor, irritability]
       often: [industrial_chemicals, personality_change, insomnia, swollen_gums, drooling, memory_loss,
@@ -102,6 +122,10 @@ diseases:
     urgency: emergency
     must_not_miss: true
     frequency: extremely_rare
+    keywords: >-
+      ate wild mushrooms, foraging, picked in forest, death cap, amanita, delayed vomiting, profuse watery diarrhea,
+      abdominal cramps, seemed to improve, jaundice, confusion, family shared the meal, autumn, dehydration, tender
+      liver, sweating, salivation, hallucinations
     findings:
       usually: [poisoning_plant, vomiting, diarrhoea_watery, abdominal_pain]
       often: [outdoor_exposure, transaminases_raised, dehydration, duration=hours, duration=days]
@@ -118,6 +142,10 @@ diseases:
       There is blotchy upper body erythema, sometimes with wheeze, clearing within hours.
     urgency: urgent
     frequency: extremely_rare
+    keywords: >-
+      flushing after fish, tuna, mahi mahi, mackerel, peppery taste, within minutes of eating, red face and neck,
+      throbbing headache, palpitations, burning mouth, diarrhea, cramps, other diners affected, restaurant, poorly
+      refrigerated, antihistamine helps, sunburn like rash
     findings:
       always: [suspect_food_seafood, duration=hours]
       usually: [flushing, headache, onset=sudden]
@@ -136,6 +164,10 @@ diseases:
     urgency: urgent
     must_not_miss: true
     frequency: extremely_rare
+    keywords: >-
+      reef fish, barracuda, grouper, snapper, caribbean, cold feels hot, temperature reversal, perioral tingling,
+      teeth feel loose, itching, vomiting and diarrhea, numb hands and feet, bradycardia, muscle aches, fugu,
+      shellfish, ascending paralysis, metallic taste, worse with alcohol
     findings:
       always: [suspect_food_seafood]
       usually: [numbness_around_mouth, duration=hours]
@@ -154,6 +186,10 @@ diseases:
     must_not_miss: true
     frequency: extremely_rare
     peak_ages: [10, 80]
+    keywords: >-
+      epilepsy, seizure medicine, dilantin, tegretol, dose increased, horizontal nystagmus, ataxia, wide based gait,
+      double vision, slurred speech, drowsiness, dizziness, nausea, gingival hyperplasia, new fluconazole,
+      erythromycin, appears drunk, dysmetria, confusion
     findings:
       always: [antiepileptics]
       usually: [unsteadiness, nystagmus, epilepsy]
@@ -173,6 +209,10 @@ diseases:
     frequency: extremely_rare
     peak_ages: [16, 60]
     female_share: 0.15
+    keywords: >-
+      blood at meatus, unable to void, straddle injury, fell on crossbar, pelvic trauma, high riding prostate,
+      perineal bruising, butterfly hematoma, scrotal swelling, distended bladder, gross hematuria, suprapubic pain,
+      car crash, full bladder blow, traumatic catheter
     findings:
       always: [injury, blood_at_meatus]
       usually: [urinary_retention, duration=hours]
@@ -190,6 +230,10 @@ diseases:
     must_not_miss: true
     frequency: very_rare
     peak_ages: [18, 92]
+    keywords: >-
+      crushed pelvis, motorcycle crash, run over, fall from height, pain on pelvic compression, unstable iliac crests,
+      pubic tenderness, groin pain after fall, cannot stand, perineal bruising, scrotal hematoma, hypotension, leg
+      length difference, blood in urine, sacral pain, osteoporosis, elderly
     findings:
       always: [injury, xray_fracture]
       usually: [hip_pain, cannot_bear_weight, bony_tenderness, duration=hours]
@@ -208,6 +252,10 @@ diseases:
     must_not_miss: true
     frequency: very_rare
     peak_ages: [16, 85]
+    keywords: >-
+      knee hit dashboard, head on collision, leg shortened and internally rotated, flexed adducted hip, severe hip
+      pain, cannot move leg, hip replacement, bent over and felt clunk, low chair, sciatic numbness, foot drop,
+      buttock prominence, popped out
     findings:
       always: [hip_pain, cannot_bear_weight]
       usually: [injury, deformity, severe_pain, limited_movement, duration=hours, onset=sudden, road_accident,
@@ -225,6 +273,10 @@ diseases:
     urgency: emergency
     must_not_miss: true
     frequency: very_rare
+    keywords: >-
+      deformed thigh, swollen tense thigh, shortened leg, severe mid thigh pain, car crash, motorcycle, fall from
+      height, cannot bear weight, angulation, crepitus, traction splint, tachycardia, alendronate, heard snap,
+      abnormal mobility
     findings:
       always: [leg_injury, xray_fracture, cannot_bear_weight]
       usually: [thigh_pain, deformity, severe_pain, local_swelling, duration=hours]
@@ -241,6 +293,10 @@ diseases:
       the elbow. A mid-shaft break may cause wrist drop and a numb back of the hand.
     urgency: urgent
     frequency: rare
+    keywords: >-
+      upper arm pain after fall, fell on shoulder, elderly woman, osteoporosis, bruising down the arm, holds arm
+      against chest, cannot raise arm, swollen shoulder, crepitus, mid arm deformity, wrist drop, numb back of hand,
+      radial nerve, arm wrestling, direct blow, proximal tenderness
     findings:
       always: [arm_injury, xray_fracture]
       usually: [arm_pain, bony_tenderness, local_swelling, limited_movement, duration=hours]
@@ -259,6 +315,10 @@ diseases:
     frequency: very_rare
     peak_ages: [25, 70]
     female_share: 0.2
+    keywords: >-
+      cannot straighten knee, unable to straight leg raise, high riding kneecap, gap below kneecap, gap above kneecap,
+      pop on landing, jumping, stumbled on stairs, knee buckled, extensor lag, swelling, basketball, steroids, kidney
+      failure, fluoroquinolone, tearing sensation
     findings:
       always: [knee_pain, cannot_straighten_knee]
       usually: [knee_injury, pop_at_injury, knee_swelling, onset=sudden, cannot_bear_weight]
@@ -277,6 +337,10 @@ diseases:
     frequency: very_rare
     peak_ages: [40, 72]
     female_share: 0.1
+    keywords: >-
+      popeye deformity, bulge in upper arm, pop while lifting, sudden tearing pain, front of shoulder, antecubital
+      bruising, weak supination, weak elbow flexion, hook test, catching heavy load, weightlifter, middle aged man,
+      bunched muscle, turning screwdriver, anabolic steroids
     findings:
       usually: [biceps_bulge, arm_pain, pop_at_injury, onset=sudden]
       often: [heavy_lifting, bruising, shoulder_pain, limb_weakness, lump, duration=days]
@@ -294,6 +358,10 @@ diseases:
     urgency: routine
     frequency: very_rare
     peak_ages: [14, 55]
+    keywords: >-
+      thumb bent outward, fell holding ski pole, ulnar side of thumb, metacarpophalangeal tenderness, weak pinch,
+      trouble turning key, laxity on valgus stress, swollen thumb base, bruised web space, ball caught thumb,
+      gamekeeper, hyperabduction, opening jars
     findings:
       always: [hand_injury]
       usually: [thumb_base_pain, unstable_thumb, local_swelling]
@@ -312,6 +380,10 @@ diseases:
     must_not_miss: true
     frequency: very_rare
     peak_ages: [12, 55]
+    keywords: >-
+      punched in eye, baseball to eye, double vision looking up, restricted upward gaze, sunken eye, enophthalmos,
+      numb cheek and upper lip, infraorbital, black eye, eyelid swells on nose blowing, periorbital crepitus, rim step
+      off, blowout, nausea with eye movement, nosebleed
     findings:
       always: [face_injury]
       usually: [eyelid_swelling, bruising, double_vision, duration=hours]
@@ -328,6 +400,9 @@ diseases:
     urgency: urgent
     frequency: extremely_rare
     peak_ages: [18, 70]
+    keywords: >-
+      cannot close mouth, jaw stuck open, after yawning, dental visit, big bite, drooling, garbled speech, pain in
+      front of ears, preauricular hollow, protruding chin, happened before, clunk, locked open, hypermobile
     findings:
       always: [jaw_stuck_open]
       usually: [jaw_pain, onset=sudden, duration=hours]
@@ -347,6 +422,10 @@ diseases:
     frequency: extremely_rare
     peak_ages: [20, 55]
     sex: male
+    keywords: >-
+      crack during intercourse, popping sound, sudden loss of erection, immediate detumescence, swollen purple penis,
+      eggplant deformity, bent shaft, severe penile pain, partner on top, hematoma, blood at meatus, difficulty
+      voiding, forceful bending
     findings:
       always: [genital_injury, onset=sudden]
       usually: [pop_at_injury, bruising, local_swelling, severe_pain, duration=hours, sexually_active]
@@ -365,6 +444,10 @@ diseases:
     urgency: routine
     frequency: uncommon
     peak_ages: [2, 45]
+    keywords: >-
+      scraped knee, graze, road rash, skinned elbow, fell on pavement, fell off scooter, playground, superficial raw
+      area, oozing, stinging, gravel in wound, dirt, scab, carpet burn, palms, slid on turf, pinpoint bleeding, moves
+      normally
     findings:
       always: [injury, graze, onset=sudden]
       usually: [duration=hours, fall]
@@ -383,6 +466,10 @@ diseases:
     urgency: urgent
     frequency: rare
     peak_ages: [5, 55]
+    keywords: >-
+      stepped on nail, rusty nail, through sneaker, barefoot, small hole in sole, construction site, tack, forefoot,
+      heel, pain on walking, little bleeding, pulled it out, tetanus shot overdue, plantar tenderness, swelling, deep
+      narrow wound, garden rake
     findings:
       always: [injury, wound, wound_puncture, onset=sudden]
       usually: [foot_pain, leg_injury, duration=hours]
@@ -400,6 +487,10 @@ diseases:
     urgency: routine
     frequency: rare
     peak_ages: [4, 60]
+    keywords: >-
+      wood sliver, thorn, glass shard, feels something inside, sharp pain on pressing, visible dark line, under the
+      nail, fishhook, cactus spine, metal shaving, broke off, tweezers failed, tender lump, wound keeps draining,
+      woodworking, barefoot, embedded
     findings:
       always: [foreign_body_in_skin, injury, wound, wound_puncture]
       often: [hand_pain, local_swelling, duration=hours, duration=days, onset=sudden]
@@ -416,6 +507,10 @@ diseases:
     urgency: routine
     frequency: rare
     peak_ages: [4, 60]
+    keywords: >-
+      hit thumb with hammer, finger shut in door, dropped weight on toe, blood under nail, black nail, purple blue
+      nail, throbbing pressure, tender fingertip, runner, tight shoes, nail intact, crush, dark discoloration, grows
+      out
     findings:
       always: [injury, blood_under_nail, onset=sudden]
       usually: [hand_injury, hand_pain, duration=hours]
@@ -433,6 +528,10 @@ diseases:
     urgency: routine
     frequency: rare
     peak_ages: [9, 40]
+    keywords: >-
+      jammed finger, ball hit finger, bent backward, swollen middle joint, proximal interphalangeal, stiff finger, can
+      bend and straighten, tender sides of joint, volar plate, basketball, volleyball, buddy taping, mild bruising,
+      stable joint, straight alignment
     findings:
       always: [injury, hand_injury, onset=sudden]
       usually: [hand_pain, hand_swelling, finger_joint_pain]
@@ -450,6 +549,9 @@ diseases:
     frequency: very_rare
     peak_ages: [12, 50]
     female_share: 0.3
+    keywords: >-
+      finger out of place, crooked at joint, obvious deformity, cannot bend finger, catching a ball, hyperextended,
+      pip joint, popped out, pulled it back, step at knuckle, locked, swelling, pointing sideways, football
     findings:
       always: [injury, hand_injury, onset=sudden]
       usually: [deformity, hand_pain, limited_movement, duration=hours, finger_joint_pain]
@@ -470,6 +572,10 @@ diseases:
     frequency: very_rare
     peak_ages: [15, 50]
     female_share: 0.3
+    keywords: >-
+      cannot bend fingertip, cut palm side of finger, knife slipped, avocado, glass, finger lies straight, lost
+      cascade, grabbed jersey, ring finger, dip flexion lost, tender lump in palm, numb finger side, weak grip,
+      tenodesis
     findings:
       always: [injury, hand_injury, onset=sudden]
       usually: [finger_droop, wound, hand_pain, duration=hours]
@@ -487,6 +593,10 @@ diseases:
     urgency: urgent
     frequency: rare
     peak_ages: [20, 60]
+    keywords: >-
+      outer elbow pain, fall on outstretched hand, painful forearm rotation, pronation and supination, cannot fully
+      extend elbow, lateral elbow tenderness, mild effusion, turning doorknob, bike fall, mechanical block, slight
+      swelling, adult slipped
     findings:
       always: [injury, elbow_pain, onset=sudden]
       usually: [fall, fall_on_hand, elbow_injury, limited_movement, bony_tenderness, xray_fracture, elbow_pain_outer]
@@ -505,6 +615,10 @@ diseases:
     urgency: urgent
     frequency: rare
     peak_ages: [3, 16]
+    keywords: >-
+      bent forearm, fell from monkey bars, trampoline, child fell on arm, midshaft deformity, swelling, refuses to
+      rotate arm, snap, greenstick, blocked a blow, nightstick, ulna tenderness, radius and ulna, cradling arm,
+      angulated
     findings:
       always: [injury, arm_injury, xray_fracture, onset=sudden]
       usually: [arm_pain, fall, bony_tenderness, local_swelling, duration=hours]
@@ -522,6 +636,10 @@ diseases:
     urgency: emergency
     frequency: very_rare
     peak_ages: [10, 40]
+    keywords: >-
+      elbow out of place, prominent olecranon, fall on extended arm, held flexed, shortened forearm, gross deformity,
+      cannot bend elbow, severe pain, wrestling, gymnastics, lost bony triangle, numb little finger, clunk, rapid
+      swelling
     findings:
       always: [injury, elbow_pain, onset=sudden]
       usually: [elbow_injury, deformity, limited_movement, severe_pain, fall, duration=hours]
@@ -539,6 +657,10 @@ diseases:
     urgency: urgent
     frequency: very_rare
     peak_ages: [45, 78]
+    keywords: >-
+      cannot lift arm after fall, sudden tearing in shoulder, yanked arm, heavy lift, drop arm test, empty can
+      weakness, weak external rotation, passive motion full, shrugs to abduct, lateral shoulder pain, night pain,
+      older adult, cannot comb hair, greater tuberosity tenderness, pop
     findings:
       always: [shoulder_pain]
       usually: [injury, shoulder_injury, onset=sudden, rotator_cuff_weakness, limited_movement,
@@ -558,6 +680,10 @@ diseases:
     frequency: very_rare
     peak_ages: [16, 45]
     female_share: 0.3
+    keywords: >-
+      dashboard injury, blow to front of shin, fell on bent knee, posterior drawer, posterior sag, tibia drops back,
+      pain behind knee, mild effusion, unstable going downstairs, hyperflexion, pcl, pretibial abrasion, football,
+      vague instability
     findings:
       always: [injury, knee_pain, onset=sudden]
       usually: [knee_injury, tibia_sags_back, knee_swelling]
@@ -577,6 +703,10 @@ diseases:
     urgency: urgent
     frequency: very_rare
     peak_ages: [20, 80]
+    keywords: >-
+      fell directly on kneecap, dashboard, front of knee swelling, palpable gap in kneecap, cannot straight leg raise,
+      point tenderness, large effusion, hemarthrosis, abrasion over knee, cannot extend, concrete, crack, bruising,
+      painful walking
     findings:
       always: [injury, knee_pain, xray_fracture, onset=sudden]
       usually: [knee_injury, knee_pain_front, knee_swelling, bony_tenderness, fall, duration=hours]
@@ -595,6 +725,10 @@ diseases:
     urgency: urgent
     frequency: very_rare
     peak_ages: [30, 80]
+    keywords: >-
+      struck by car bumper, fall from height, knee forced sideways, unable to bear weight, tense knee effusion,
+      proximal tibia tenderness, below joint line, skiing, osteoporosis, axial load, limited flexion, valgus
+      deformity, bruising, pedestrian
     findings:
       always: [injury, knee_pain, xray_fracture, onset=sudden]
       usually: [knee_injury, knee_swelling, cannot_bear_weight, bony_tenderness, limited_movement, duration=hours]
@@ -613,6 +747,10 @@ diseases:
     frequency: very_rare
     peak_ages: [0.8, 3.5]
     max_age: 7
+    keywords: >-
+      refuses to walk, new limp, minor twisting fall, foot caught on slide, crawls instead, tender lower shin, cries
+      on ankle twisting, holds leg up, recently started walking, little swelling, playful when sitting, tripped, warm
+      spot, normal hip movement
     findings:
       usually: [cannot_bear_weight, limp, leg_pain, injury, fall, onset=sudden]
       often: [bony_tenderness, shin_pain, xray_fracture, leg_injury, duration=hours, duration=days]
@@ -631,6 +769,9 @@ diseases:
     frequency: very_rare
     peak_ages: [20, 60]
     female_share: 0.25
+    keywords: >-
+      landed on heels, fell from ladder, jumped from height, roofer, severe heel pain, widened heel, plantar bruising,
+      mondor sign, cannot bear weight, heel squeeze tender, back pain too, hindfoot swelling, both heels, blisters
     findings:
       always: [injury, heel_pain, xray_fracture, onset=sudden]
       usually: [fall, cannot_bear_weight, leg_injury, bony_tenderness, local_swelling, high_risk_mechanism,
@@ -649,6 +790,10 @@ diseases:
     urgency: urgent
     frequency: extremely_rare
     peak_ages: [18, 50]
+    keywords: >-
+      midfoot pain, plantar ecchymosis, bruise on arch, twisted plantarflexed foot, stepped in hole, foot caught in
+      stirrup, player fell on heel, cannot push off, tarsometatarsal tenderness, dorsal swelling, piano key test,
+      cannot tiptoe, gap between toes
     findings:
       always: [injury, foot_pain, onset=sudden, midfoot_zone_pain]
       usually: [leg_injury, cannot_bear_weight, local_swelling, bony_tenderness, bruising, midfoot_bone_tenderness]
@@ -668,6 +813,10 @@ diseases:
     frequency: very_rare
     peak_ages: [32, 60]
     female_share: 0.35
+    keywords: >-
+      sudden calf pain, felt struck in calf, tennis leg, lunging, pushing off, medial gastrocnemius tenderness, pop,
+      bruising tracks to ankle, walks on toes, pain on dorsiflexion, painful heel raise, middle aged, calf swelling,
+      normal thompson test, sprinting uphill
     findings:
       always: [calf_pain, onset=sudden]
       usually: [injury, muscle_tenderness, limp, worse_with_movement]
@@ -687,6 +836,10 @@ diseases:
     frequency: very_rare
     peak_ages: [16, 45]
     female_share: 0.2
+    keywords: >-
+      punched in jaw, teeth misaligned, malocclusion, cannot open mouth, trismus, numb lower lip, chin numbness,
+      sublingual hematoma, loose teeth, step in dental arch, fell on chin, tongue blade test, jaw swelling, bleeding
+      gums, pain chewing, drooling
     findings:
       always: [injury, jaw_pain, onset=sudden]
       usually: [face_injury, facial_swelling, trismus, xray_fracture, duration=hours]
@@ -704,6 +857,10 @@ diseases:
     urgency: urgent
     frequency: rare
     peak_ages: [1, 30]
+    keywords: >-
+      chipped tooth, tooth knocked out, avulsed incisor, loose front tooth, hit in mouth, fell on face, bleeding
+      socket, tooth in milk, sensitive to cold air, pushed in, displaced tooth, exposed pulp, split lip, hockey, sharp
+      edge, pain on biting
     findings:
       always: [injury, onset=sudden]
       usually: [face_injury, toothache, duration=hours]
@@ -722,6 +879,9 @@ diseases:
     frequency: extremely_rare
     peak_ages: [14, 35]
     female_share: 0.15
+    keywords: >-
+      swollen ear after blow, wrestler, boxer, rugby, fluctuant pinna, purple swelling, lost ear contours, cauliflower
+      ear, tender, tense, jiu jitsu, headgear off, upper auricle, normal hearing
     findings:
       always: [injury]
       usually: [ear_pain, ear_cartilage_inflamed, sports_injury, local_swelling]
@@ -738,6 +898,10 @@ diseases:
       remembers everything and is alert with normal neurology.
     urgency: routine
     frequency: uncommon
+    keywords: >-
+      bumped head, goose egg, lump on forehead, cried immediately, acting normally, fell off bed, hit head on
+      cupboard, tender swelling, local soreness, remembers everything, stayed conscious, playing as usual, alert, ice
+      pack, small bruise, minor head injury, toddler ran into table, mild headache, eating normally, pupils equal
     findings:
       always: [injury, head_injury, onset=sudden]
       usually: [duration=hours]
@@ -758,6 +922,10 @@ diseases:
     frequency: extremely_rare
     peak_ages: [15, 45]
     female_share: 0.25
+    keywords: >-
+      unconscious since impact, high speed crash, rapid deceleration, rollover, persistent coma, fails to wake,
+      decerebrate posturing, low glasgow coma scale, intubated at scene, motorcycle, rotational force, autonomic
+      storms, vegetative, shaken
     findings:
       always: [injury, head_injury, reduced_consciousness]
       usually: [unresponsive, road_accident, high_risk_mechanism, head_injury_knocked_out, duration=hours,
@@ -778,6 +946,10 @@ diseases:
     must_not_miss: true
     frequency: extremely_rare
     peak_ages: [25, 82]
+    keywords: >-
+      steering wheel impact, seat belt bruise, breastbone pain, central chest tenderness, step over sternum, crepitus,
+      airbag, worse with breathing, palpitations, irregular pulse, persistent tachycardia, blunt chest trauma, after
+      cpr, hypotension, head on collision
     findings:
       always: [injury, chest_pain, chest_injury]
       usually: [chest_pain_central, chest_wall_tenderness, road_accident, duration=hours, onset=sudden]
@@ -797,6 +969,10 @@ diseases:
     frequency: extremely_rare
     peak_ages: [17, 60]
     female_share: 0.25
+    keywords: >-
+      high speed deceleration, fall from great height, interscapular pain, chest pain after crash, unequal arm
+      pressures, weak femoral pulses, upper limb hypertension, hoarseness, steering wheel imprint, shock, new murmur,
+      dysphagia, left chest dullness, paraplegia
     findings:
       always: [injury, duration=hours]
       usually: [high_risk_mechanism, road_accident, chest_injury, chest_pain, xray_wide_mediastinum, tachycardia,
@@ -817,6 +993,10 @@ diseases:
     frequency: extremely_rare
     peak_ages: [18, 60]
     female_share: 0.25
+    keywords: >-
+      bowel sounds in chest, breathless after crash, reduced left breath sounds, scaphoid abdomen, blunt abdominal
+      trauma, stab to lower chest, left shoulder pain, worse lying flat, tracheal shift, vomiting, epigastric pain,
+      months after accident
     findings:
       always: [injury]
       usually: [breathlessness, abdominal_injury, reduced_breath_sounds_one_sided, road_accident]
@@ -837,6 +1017,9 @@ diseases:
     frequency: very_rare
     peak_ages: [12, 50]
     female_share: 0.25
+    keywords: >-
+      blow to flank, blood in urine after fall, gross hematuria, flank bruising, costovertebral angle tenderness,
+      lower rib pain, kicked in back, tackle, bike crash, loin pain, flank mass, clots, nausea, tachycardia
     findings:
       always: [injury]
       usually: [flank_pain, blood_in_urine, flank_tenderness, urine_blood, duration=hours, onset=sudden]
@@ -856,6 +1039,9 @@ diseases:
     frequency: extremely_rare
     peak_ages: [12, 50]
     female_share: 0.3
+    keywords: >-
+      right upper quadrant pain after trauma, right lower ribs tender, right shoulder pain, car crash, steering wheel,
+      handlebar, horse kick, stab wound, guarding, distension, hypotension, tachycardia, pale, abdominal wall bruise
     findings:
       always: [injury, abdominal_pain]
       usually: [abdominal_injury, abdominal_pain_right_upper, abdominal_tenderness_right_upper, scan_free_fluid,
@@ -874,6 +1060,10 @@ diseases:
     urgency: urgent
     frequency: very_rare
     peak_ages: [18, 60]
+    keywords: >-
+      acid splash, alkali, wet cement, kneeling in concrete, drain cleaner, oven cleaner, hydrofluoric acid, rust
+      remover, hair relaxer, burning skin, soapy feel, blistering, white or black eschar, laboratory spill, soaked
+      clothing, rinsed with water, factory
     findings:
       always: [injury, burn, burn_chemical]
       usually: [burning_pain, skin_redness, duration=hours]
@@ -891,6 +1081,9 @@ diseases:
     urgency: routine
     frequency: very_rare
     peak_ages: [10, 55]
+    keywords: >-
+      new shoes rubbing, long hike, back of heel, fluid filled bubble, hot spot, marathon, marching, damp socks,
+      rowing, raking, palm, clear fluid, torn roof, raw sore skin, toe, stings
     findings:
       always: [large_blisters]
       usually: [foot_pain, rash_feet]
@@ -909,6 +1102,9 @@ diseases:
     frequency: extremely_rare
     peak_ages: [20, 65]
     female_share: 0.2
+    keywords: >-
+      wet boots for days, cold damp feet, homeless, soldier, festival, white wrinkled soles, macerated, numb swollen
+      feet, mottled, burning on rewarming, blisters, foul odor, immersion, above freezing, soaked socks
     findings:
       usually: [cold_exposure, foot_pain, numbness_both_feet, local_swelling, duration=days]
       often: [homeless, burning_pain, skin_redness, cold_extremities, skin_peeling]
@@ -926,6 +1122,10 @@ diseases:
     frequency: very_rare
     peak_ages: [15, 50]
     female_share: 0.3
+    keywords: >-
+      painful muscle spasms, heavy sweating, exercising in heat, calves, thighs, abdominal muscles, drank plain water,
+      salt loss, roofer, football practice, after work, hard knotted muscle, alert, normal temperature, stretching
+      relieves, sports drink
     findings:
       always: [muscle_cramps]
       usually: [heat_exposure, strenuous_exercise, sweating, duration=hours]
@@ -946,6 +1146,10 @@ diseases:
     frequency: extremely_rare
     peak_ages: [18, 60]
     female_share: 0.3
+    keywords: >-
+      breathless at rest, rapid ascent, mountain climber, second night, dry cough, pink frothy sputum, crackles,
+      cyanosis, cannot keep up, chest tightness, tachypnea, tachycardia, low grade fever, ski trip, improves with
+      descent, oxygen helps, gurgling, trekking
     findings:
       always: [high_altitude, breathlessness]
       usually: [cough, crackles, low_oxygen, tachypnoea, tachycardia, fatigue, duration=days]
@@ -964,6 +1168,10 @@ diseases:
     must_not_miss: true
     frequency: extremely_rare
     peak_ages: [1, 4]
+    keywords: >-
+      drank kerosene, lamp oil, gasoline, lighter fluid, furniture polish, stored in soda bottle, toddler, siphoning
+      fuel, coughing and choking, fuel smell on breath, tachypnea, grunting, retractions, vomiting, drowsy, fever,
+      wheeze
     findings:
       always: [poisoning, duration=hours]
       usually: [cough, poisoning_caustic, tachypnoea]
@@ -981,6 +1189,10 @@ diseases:
     must_not_miss: true
     frequency: very_rare
     peak_ages: [15, 65]
+    keywords: >-
+      mixed bleach and ammonia, cleaning bathroom, pool chemicals, fumes, industrial leak, pungent smell, burning
+      eyes, burning throat, coughing fit, chest tightness, wheezing, short of breath, tearing, hoarse, closed room,
+      coworkers affected
     findings:
       always: [smoke_inhalation, duration=hours]
       usually: [cough, breathlessness, onset=sudden]
@@ -999,6 +1211,10 @@ diseases:
     must_not_miss: true
     frequency: extremely_rare
     peak_ages: [15, 80]
+    keywords: >-
+      after nerve block, lidocaine, bupivacaine, epidural, dental injection, liposuction, perioral numbness, metallic
+      taste, tinnitus, lightheaded, agitation, muscle twitching, seizure, bradycardia, hypotension, within minutes,
+      slurred speech
     findings:
       usually: [recent_anaesthetic, numbness_around_mouth, onset=sudden, duration=hours]
       often: [metallic_taste, tinnitus, dizziness, seizure, agitation, confusion]
@@ -1016,6 +1232,10 @@ diseases:
     must_not_miss: true
     frequency: extremely_rare
     peak_ages: [55, 85]
+    keywords: >-
+      weekly tablets taken daily, rheumatoid arthritis, psoriasis, painful mouth ulcers, stomatitis, sore throat,
+      fever, bruising, bleeding gums, diarrhea, nausea, skin erosions, trimethoprim, kidney impairment, missed folic
+      acid, pallor, dry cough, hair loss
     findings:
       always: [immunosuppressants]
       usually: [mouth_ulcers, low_white_count, low_platelets, duration=days]
@@ -1033,6 +1253,11 @@ diseases:
     urgency: routine
     frequency: rare
     peak_ages: [18, 88]
+    keywords: >-
+      since starting new tablets, nausea after each dose, upset stomach, loose stools, bloating, cramps, metformin,
+      antibiotic, erythromycin, amoxicillin clavulanate, iron tablets, semaglutide, sertraline, ibuprofen, colchicine,
+      empty stomach, better with food, dose increased, settles when skipped, metallic taste, poor appetite, soft
+      abdomen
     findings:
       always: [new_medicine]
       usually: [nausea]
@@ -1050,6 +1275,10 @@ diseases:
       otherwise looks well and recovers in two or three days.
     urgency: routine
     frequency: rare
+    keywords: >-
+      sore arm after shot, immunization yesterday, flu shot, booster, injection site redness, swelling, tender
+      deltoid, low grade fever, chills, body aches, headache, tired, fussy baby, thigh lump, swollen armpit node,
+      sleepy, routine shots, acetaminophen helps
     findings:
       always: [recent_vaccination]
       often: [fever, arm_pain, local_swelling, skin_redness, fatigue, duration=days, duration=hours]
@@ -1068,6 +1297,10 @@ diseases:
     must_not_miss: true
     frequency: extremely_rare
     peak_ages: [2, 12]
+    keywords: >-
+      engorged tick on scalp, behind ear, ascending weakness, unsteady gait, ataxia, areflexia, flaccid legs,
+      sensation normal, young girl, long hair, camping, hiking in spring, rapid progression, drooling, recovers after
+      removal, tingling
     findings:
       usually: [limb_weakness, limb_weakness_ascending, limb_weakness_both_legs, unsteadiness, reduced_reflexes,
         outdoor_exposure, tick_bite]
