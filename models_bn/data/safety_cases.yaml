@@ -582,6 +582,14 @@ safety_cases:
     name: Baby with rocker-bottom feet
     level: urgent
     case: {age_years: 0.5, findings: {rocker_feet: true}}
+  newborn_with_no_anal_opening:
+    name: Newborn with no anal opening
+    level: emergency
+    case: {age_years: 0.004, findings: {absent_anus: true}}
+  high_ammonia:
+    name: High ammonia
+    level: urgent
+    case: {age_years: 30, findings: {high_ammonia: true}}
   inconsolable_toddler:
     name: Inconsolable toddler
     level: urgent

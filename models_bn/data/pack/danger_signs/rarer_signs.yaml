@@ -31,3 +31,15 @@ danger_signs:
     text: A baby with a sign of a grave birth defect
     when: rocker_feet or scaphoid_abdomen
     source: model-estimated
+  newborn_needs_surgery:
+    level: emergency
+    text: A newborn with bowel outside the belly, or with no anal opening
+    when: abdominal_wall_defect or absent_anus
+    unless: age_months >= 1
+    actions: [call_surgeon]
+    source: model-estimated
+  raised_ammonia:
+    level: urgent
+    text: A high blood ammonia
+    when: high_ammonia
+    source: model-estimated

@@ -1150,7 +1150,7 @@ diseases:
     female_share: 0.35
     findings:
       always: [confusion, liver_disease, cirrhosis]
-      usually: [liver_flap, duration=days, onset=gradual, ascites, slurred_speech]
+      usually: [liver_flap, duration=days, onset=gradual, ascites, slurred_speech, high_ammonia]
       often: [reduced_consciousness, jaundice, liver_stigmata, confusion_fluctuating, heavy_alcohol,
         daytime_sleepiness, bilirubin_raised, abnormal_clotting, abdominal_distension]
       sometimes: [personality_change, constipation, insomnia, low_albumin, bad_breath, speech_difficulty, dark_urine,
@@ -1202,7 +1202,7 @@ diseases:
       usually: [confusion, nausea, duration=days, abdominal_pain_right_upper, rapidly_worsening,
         poisoning_paracetamol]
       often: [vomiting, liver_flap, reduced_consciousness, looks_very_ill, malaise, onset=gradual, abdominal_pain,
-        worsening, dark_urine]
+        worsening, dark_urine, high_ammonia]
       sometimes: [low_glucose, creatinine_raised, easy_bruising, new_medicine, lactate_raised, onset=sudden,
         poisoning, appetite_loss, itching, bruising, fatigue, abdominal_tenderness_right_upper]
       occasionally: [personality_change, agitation, memory_loss, poisoning_plant, bleeding_gums, hypotension,
@@ -1248,7 +1248,7 @@ diseases:
       always: [onset=gradual]
       usually: [obesity, transaminases_raised, abdominal_pain_right_upper]
       often: [diabetes, high_cholesterol, fatigue, enlarged_liver, hypertension, duration=months, duration=years,
-        sedentary]
+        sedentary, large_waist]
       sometimes: [hba1c_raised, weight_gain, abdominal_pain, malaise, test_results, check_up, poor_diet]
       occasionally: [acanthosis, general_weakness, duration=weeks, bloating, family_history_diabetes, snoring]
       against: [heavy_alcohol, jaundice, hepatitis_test_positive, fever]

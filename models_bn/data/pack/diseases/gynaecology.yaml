@@ -380,7 +380,7 @@ diseases:
     findings:
       usually: [irregular_periods, excess_hair, onset=gradual, no_periods]
       often: [acne_spots, obesity, weight_gain, duration=years, duration=months, infertility, missed_period,
-        polycystic_ovaries]
+        polycystic_ovaries, large_waist]
       sometimes: [acanthosis, hair_loss, family_history_diabetes, skin_darkening, oily_skin]
       occasionally: [heavy_periods, hba1c_raised, low_mood, anxiety, family_history_same_problem, duration=weeks,
         deepening_voice, snoring, abdominal_pain_lower]

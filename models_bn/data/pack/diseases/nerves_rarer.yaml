@@ -200,7 +200,7 @@ diseases:
     peak_ages: [0, 12]
     findings:
       always: [port_wine_stain]
-      usually: [seizure, skin_discolouration, seizure_focal, skin_mark_from_birth]
+      usually: [seizure, skin_discolouration, seizure_focal, skin_mark_from_birth, present_from_birth]
       often: [developmental_delay, raised_eye_pressure, limb_weakness_one_side, rash_face]
       sometimes: [headache, visual_field_loss, duration=months, duration=years]
 
@@ -756,6 +756,7 @@ diseases:
     peak_ages: [0, 12]
     findings:
       always: [sacral_tuft]
+      usually: [present_from_birth]
       often: [limb_weakness_both_legs, urinary_incontinence, constipation, turned_in_foot, high_arched_feet]
       sometimes: [large_head, back_pain, spinal_curve, recurrent_urine_infections, numbness_leg, duration=years]
 

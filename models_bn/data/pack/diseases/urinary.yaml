@@ -807,7 +807,7 @@ diseases:
     peak_ages: [0, 3]
     findings:
       always: [empty_scrotum, hernia_bulge_groin]
-      often: [duration=months, duration=years, onset=gradual]
+      often: [duration=months, duration=years, onset=gradual, present_from_birth]
       sometimes: [born_preterm, lump, hernia_bulge]
       occasionally: [family_history_same_problem, local_swelling, duration=weeks]
       against: [rash, testicular_pain, fever, scrotal_swelling, testicular_lump]

@@ -228,7 +228,7 @@ diseases:
     peak_ages: [0, 5]
     sex: male
     findings:
-      usually: [spraying_stream]
+      usually: [spraying_stream, present_from_birth]
       often: [bent_penis, constant, deformity]
       sometimes: [empty_scrotum, hernia_bulge, family_history_same_problem, weak_stream, ambiguous_genitals]
       against: [fever, painful_urination, blood_in_urine]

@@ -184,8 +184,7 @@ findings:
     {label: Coiled hairs with bleeding at their roots, question: "Are the body hairs coiled, with bleeding around
      their roots?",
      kind: examination, background: 0.0003,
-     synonyms: [corkscrew hairs, coiled hairs, perifollicular haemorrhages, perifollicular hemorrhages, perifollicular
-       purpura, perifollicular petechiae]}
+     synonyms: [corkscrew hairs, coiled hairs, perifollicular haemorrhages, perifollicular hemorrhages]}
   short_knuckles:
     {label: Short fourth knuckle, question: "Is the fourth or fifth knuckle short?",
      kind: examination, background: 0.0005,

@@ -492,7 +492,7 @@ findings:
   handles_game:
     {label: Handled or ate wild game, question: "Has the patient skinned or eaten wild animals?",
      kind: history, background: 0.002,
-     synonyms: [skinned rabbits, wild rabbits, wild game, wild boar, bear meat, bushmeat, prairie dogs, armadillo]}
+     synonyms: [skinned rabbits, wild rabbits, wild game, boar meat, bear meat, bushmeat, prairie dogs, armadillo]}
   ate_honey:
     {label: Baby was given honey, question: "Has the baby been given honey?",
      kind: history, background: 0.01, max_age: 1,
