@@ -449,7 +449,7 @@ diseases:
         early_fullness, swollen_glands_armpit, malaise, appetite_loss, neck_lump, duration=years, test_results,
         check_up, swollen_glands_neck, swollen_glands_groin, lump_painless]
       occasionally: [sweating, general_weakness, pallor, easy_bruising, breathlessness, enlarged_liver,
-        duration=weeks]
+        duration=weeks, low_immunoglobulins]
       against: [blast_cells, sore_throat]
 
   chronic_myeloid_leukaemia:
@@ -678,7 +678,7 @@ diseases:
     frequency: very_rare
     peak_ages: [1, 35]
     findings:
-      always: [frequent_infections]
+      always: [frequent_infections, low_immunoglobulins]
       usually: [recurrent_episodes]
       often: [cough, productive_cough, duration=years, recent_antibiotics, intermittent]
       sometimes: [diarrhoea, diarrhoea_chronic, poor_growth, facial_pain, ear_pain, fever, enlarged_spleen,
@@ -955,7 +955,7 @@ diseases:
       always: [abnormal_clotting]
       usually: [easy_bruising, prolonged_bleeding]
       often: [bleeding_gums, recent_antibiotics, poor_diet, fatty_stools, duration=days, bruising]
-      sometimes: [nosebleed, blood_in_urine, black_stools, diarrhoea, breastfed]
+      sometimes: [nosebleed, blood_in_urine, black_stools, diarrhoea, breastfed, unattended_pregnancy]
       occasionally: [pale_stools, jaundice, umbilical_discharge, rectal_bleeding]
       against: [low_platelets, anticoagulants]
 

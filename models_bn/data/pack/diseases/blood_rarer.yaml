@@ -334,7 +334,8 @@ diseases:
       usually: [enlarged_spleen, enlarged_liver, poor_growth, onset=gradual]
       often: [jaundice, severe_pallor, unusual_facial_features, abdominal_distension, irritability, poor_feeding,
         family_history_thalassaemia, fatigue, duration=months, haemolysis]
-      sometimes: [consanguinity, large_head, recent_transfusion]
+      sometimes: [consanguinity, large_head, recent_transfusion, family_history_anaemia, anaemia_despite_iron,
+        tachycardia]
       against: [low_ferritin]
 
   renal_anaemia:
@@ -370,8 +371,9 @@ diseases:
     findings:
       always: [anaemia, pallor]
       usually: [fatigue, severe_pallor, tachycardia, duration=days]
-      often: [sickle_cell, fever, recent_cold, breathlessness, general_weakness, family_history_anaemia]
+      often: [sickle_cell, fever, recent_cold, breathlessness, general_weakness, family_history_anaemia, onset=sudden]
       sometimes: [headache, dizziness, sick_contact, heart_murmur, lethargic_child]
+      occasionally: [slapped_cheeks]
       against: [jaundice, low_platelets, bone_pain]
 
   pyruvate_kinase_deficiency:
@@ -426,7 +428,7 @@ diseases:
       usually: [onset=gradual]
       often: [smoker, headache, fatigue, low_oxygen, flushing, copd, duration=months]
       sometimes: [snoring, obesity, dizziness, cyanosis, breathlessness, high_altitude, daytime_sleepiness,
-        hypertension]
+        hypertension, chronic_lung_disease, apnoea]
       against: [enlarged_spleen, itching_after_bathing, high_platelets, anaemia]
 
   agranulocytosis:
@@ -448,7 +450,8 @@ diseases:
       usually: [sore_throat, new_medicine, duration=days]
       often: [mouth_ulcers, antithyroid_medicine, chills, malaise, high_fever, painful_swallowing, tachycardia,
         red_throat, onset=sudden]
-      sometimes: [clozapine, antiepileptics, swollen_gums, looks_very_ill]
+      sometimes: [clozapine, antiepileptics, swollen_gums, looks_very_ill, thyroid_disease, tonsil_exudate, fatigue]
+      occasionally: [recent_antibiotics, immunosuppressants]
       against: [chemotherapy, high_white_count, low_platelets]
 
   acquired_haemophilia:
@@ -488,6 +491,7 @@ diseases:
       usually: [new_medicine, rash, rash_non_blanching, easy_bruising, duration=days]
       often: [recent_antibiotics, nosebleed, bleeding_gums, onset=sudden, rash_legs]
       sometimes: [antiepileptics, blood_in_urine, bruising]
+      occasionally: [mouth_ulcers]
       against: [enlarged_spleen, abnormal_clotting, anaemia]
 
   monoclonal_gammopathy:

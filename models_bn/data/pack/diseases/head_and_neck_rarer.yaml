@@ -332,7 +332,7 @@ diseases:
     findings:
       always: [neck_lump]
       usually: [lump_transilluminates, lump_painless, lump_fluctuant, neck_lump_side]
-      often: [lump_growing, duration=months]
+      often: [lump_growing, duration=months, present_from_birth]
       sometimes: [stridor, poor_feeding, webbed_neck]
       against: [fever, lump_hard, skin_redness]
 
@@ -493,6 +493,7 @@ diseases:
       usually: [ear_canal_mould, ear_fullness, duration=weeks, onset=gradual]
       often: [ear_discharge, ear_pain, ear_canal_swollen, hearing_loss, recent_antibiotics]
       sometimes: [swimming, cotton_bud_use, diabetes, tinnitus, duration=days]
+      occasionally: [heat_exposure, tropical_exposure]
       against: [fever, eardrum_red]
 
   ear_canal_eczema:
@@ -547,7 +548,7 @@ diseases:
       always: [ear_canal_bony_lumps]
       usually: [swimming, ear_fullness, onset=gradual]
       often: [hearing_loss, hearing_loss_conductive, duration=years, recurrent_episodes, previous_ear_infections]
-      sometimes: [ear_wax, ear_itch, ear_pain, duration=months]
+      sometimes: [ear_wax, ear_itch, ear_pain, duration=months, fresh_water_exposure, cold_exposure]
       against: [fever, vertigo]
 
   primary_tinnitus:
@@ -605,7 +606,7 @@ diseases:
       always: [hearing_loss]
       usually: [hearing_loss_both_ears, hearing_loss_sensorineural, developmental_delay]
       often: [family_history_hearing_loss, speech_difficulty, duration=months, duration=years]
-      sometimes: [consanguinity, born_preterm, poor_performance]
+      sometimes: [consanguinity, born_preterm, poor_performance, present_from_birth, mother_ill_in_pregnancy]
       against: [eardrum_fluid, ear_pain, fever, poor_social_contact]
 
   preauricular_sinus:
@@ -621,8 +622,8 @@ diseases:
     peak_ages: [1, 25]
     findings:
       usually: [draining_sinus, recurrent_episodes]
-      often: [lump, lump_painful, pus, skin_redness, local_swelling, lump_punctum, duration=days]
-      sometimes: [ear_pain, family_history_same_problem, duration=years, salivary_swelling]
+      often: [lump, lump_painful, pus, skin_redness, local_swelling, lump_punctum, duration=days, present_from_birth]
+      sometimes: [ear_pain, family_history_same_problem, duration=years, salivary_swelling, lump_fluctuant]
       against: [hearing_loss, eardrum_red]
 
   septal_haematoma:
@@ -641,7 +642,7 @@ diseases:
       always: [septal_swelling]
       usually: [face_injury, nasal_congestion, facial_pain, duration=days]
       often: [worsening, nosebleed, mouth_breathing, local_swelling]
-      sometimes: [fever, headache, sports_injury, bruising, duration=hours]
+      sometimes: [fever, headache, sports_injury, bruising, duration=hours, lump_fluctuant]
       against: [sneezing]
 
   septal_perforation:
@@ -658,7 +659,7 @@ diseases:
     findings:
       always: [nasal_crusting]
       usually: [nosebleed, duration=months]
-      often: [nasal_congestion, stimulant_use, recurrent_episodes, onset=gradual]
+      often: [nasal_congestion, stimulant_use, recurrent_episodes, onset=gradual, drug_use]
       sometimes: [nose_picking, decongestant_spray, wheeze, saddle_nose, runny_nose, face_injury]
       against: [fever, blood_in_urine, coughing_blood]
 
@@ -721,7 +722,7 @@ diseases:
       always: [hoarseness]
       usually: [smoker, constant, duration=months]
       often: [voice_overuse, throat_clearing, onset=gradual, deepening_voice]
-      sometimes: [reflux_disease, lump_in_throat_feeling, dry_cough, duration=weeks, duration=years]
+      sometimes: [reflux_disease, lump_in_throat_feeling, dry_cough, duration=weeks, duration=years, cough_chronic]
       against: [fever, weight_loss, swallowing_difficulty, neck_lump, ear_pain]
 
   spasmodic_dysphonia:
@@ -805,6 +806,7 @@ diseases:
       usually: [neck_lump_pulsatile, neck_lump_side, lump_painless, onset=gradual]
       often: [duration=years, arterial_bruit, lump_growing, lump_mobile]
       sometimes: [hoarseness, swallowing_difficulty, family_history_same_problem, duration=months]
+      occasionally: [high_altitude]
       against: [fever, weight_loss, neck_lump_midline]
 
   oral_hairy_leukoplakia:
@@ -823,7 +825,7 @@ diseases:
       always: [mouth_white_patches]
       usually: [weak_immunity, hiv]
       often: [hiv_test_positive, duration=weeks, duration=months, onset=gradual]
-      sometimes: [weight_loss, unprotected_sex, injects_drugs, swollen_glands, fatigue]
+      sometimes: [weight_loss, unprotected_sex, injects_drugs, swollen_glands, fatigue, transplant]
       against: [mouth_patches_wipe_off, sore_tongue]
 
   oral_submucous_fibrosis:
@@ -880,6 +882,7 @@ diseases:
       usually: [chemotherapy, painful_swallowing, duration=days, burning_pain]
       often: [previous_radiotherapy, sore_tongue, dry_mouth, appetite_loss, severe_pain, sore_throat]
       sometimes: [metallic_taste, mucosal_erosions, diarrhoea, weight_loss, low_white_count, mouth_white_patches]
+      occasionally: [immunosuppressants, swallowing_difficulty]
 
   bruxism:
     name: Bruxism

@@ -1301,7 +1301,8 @@ diseases:
         precordial_thrill]
       sometimes: [frequent_infections, enlarged_liver, tachycardia, xray_large_heart, duration=months, appetite_loss,
         fatigue]
-      occasionally: [irritability, weight_loss, loud_p2, unusual_facial_features, check_up, chest_indrawing]
+      occasionally: [irritability, weight_loss, loud_p2, unusual_facial_features, check_up, chest_indrawing,
+        present_from_birth, exposed_in_womb, mother_diabetic]
       against: [cyanosis, fever]
 
   atrial_septal_defect:
@@ -1346,8 +1347,8 @@ diseases:
       often: [born_preterm, tachypnoea, poor_feeding, tires_with_feeds, poor_growth, tachycardia, duration=weeks,
         heart_murmur_left_upper]
       sometimes: [sweating, breathlessness, xray_large_heart, duration=days, appetite_loss, fatigue,
-        precordial_thrill]
-      occasionally: [irritability, weight_loss, apnoea, frequent_infections, enlarged_liver]
+        precordial_thrill, small_at_birth]
+      occasionally: [irritability, weight_loss, apnoea, frequent_infections, enlarged_liver, mother_ill_in_pregnancy]
       against: [fever]
 
   tetralogy_of_fallot:
@@ -1370,7 +1371,8 @@ diseases:
       often: [blue_or_limp_spell, poor_growth, breathlessness, poor_feeding, tires_with_feeds, ecg_right_strain,
         recurrent_episodes, duration=months, onset=gradual, heart_murmur_left_upper]
       sometimes: [clubbing, tachypnoea, irritability, fainting, duration=weeks, onset=sudden, appetite_loss,
-        squats_for_relief, precordial_thrill, loud_p2, fatigue, breathlessness_on_exertion]
+        squats_for_relief, precordial_thrill, loud_p2, fatigue, breathlessness_on_exertion, present_from_birth,
+        small_at_birth]
       occasionally: [duration=years, weight_loss, inconsolable_crying, high_haemoglobin]
       against: [fever, crackles]
 

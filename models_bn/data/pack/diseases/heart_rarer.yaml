@@ -146,7 +146,7 @@ diseases:
     findings:
       usually: [heart_murmur_pansystolic, xray_large_heart]
       often: [cyanosis, breathlessness_on_exertion, palpitations, fatigue, raised_jvp, heart_murmur_left_lower]
-      sometimes: [ecg_pre_excitation, enlarged_liver, lithium, poor_feeding, low_oxygen]
+      sometimes: [ecg_pre_excitation, enlarged_liver, lithium, poor_feeding, low_oxygen, exposed_in_womb]
 
   bicuspid_aortic_valve:
     name: Bicuspid aortic valve
@@ -318,8 +318,10 @@ diseases:
       always: [high_blood_pressure_reading, very_high_blood_pressure]
       usually: [hypertension]
       often: [missed_medicines, headache, duration=days, duration=hours]
-      sometimes: [anxiety, dizziness, stress, obesity, blood_pressure_check, resistant_hypertension]
-      occasionally: [nosebleed, nsaids, palpitations]
+      sometimes: [anxiety, dizziness, stress, obesity, blood_pressure_check, resistant_hypertension,
+        prescription_request]
+      occasionally: [nosebleed, nsaids, palpitations, out_of_vital_medicine, diabetes, smoker, headache_occipital,
+        high_cholesterol, stimulant_use]
       against: [confusion, papilloedema, chest_pain, breathlessness, retinal_haemorrhages, creatinine_raised,
         limb_weakness, pregnant]
 
@@ -339,12 +341,13 @@ diseases:
     min_age: 30
     findings:
       always: [breathlessness, hypertension]
-      usually: [breathlessness_on_exertion, fatigue, leg_swelling, leg_swelling_both, onset=gradual,
-        duration=months, high_blood_pressure_reading]
+      usually: [breathlessness_on_exertion, fatigue, leg_swelling, leg_swelling_both, onset=gradual, duration=months,
+        high_blood_pressure_reading]
       often: [obesity, ecg_hypertrophy, bnp_raised, breathlessness_lying_flat, diabetes, crackles,
         crackles_both_bases, leg_swelling_pitting, gallop_rhythm]
       sometimes: [atrial_fibrillation, raised_jvp, breathlessness_at_night, weight_gain, duration=weeks, worsening,
-        nocturia]
+        nocturia, heart_disease, diuretics, high_cholesterol, cough]
+      occasionally: [snoring, chronic_kidney_disease, general_weakness, xray_pulmonary_oedema]
       against: [scan_weak_ventricle, fever, displaced_apex]
 
   alcoholic_cardiomyopathy:
@@ -362,11 +365,12 @@ diseases:
     min_age: 18
     findings:
       always: [heavy_alcohol, breathlessness, scan_weak_ventricle]
-      usually: [breathlessness_on_exertion, fatigue, leg_swelling, leg_swelling_both, xray_large_heart,
-        onset=gradual]
+      usually: [breathlessness_on_exertion, fatigue, leg_swelling, leg_swelling_both, xray_large_heart, onset=gradual]
       often: [breathlessness_lying_flat, displaced_apex, gallop_rhythm, raised_jvp, crackles, bnp_raised,
-        duration=months, enlarged_liver]
-      sometimes: [palpitations, irregular_pulse, liver_stigmata, transaminases_raised, breathlessness_at_night]
+        duration=months, enlarged_liver, worsening, leg_swelling_pitting, crackles_both_bases]
+      sometimes: [palpitations, irregular_pulse, liver_stigmata, transaminases_raised, breathlessness_at_night,
+        recent_alcohol, anaemia_macrocytic, heart_murmur, tachycardia, duration=weeks]
+      occasionally: [abdominal_distension, weight_gain, cough, smoker]
       against: [fever, coronary_disease]
 
   multifocal_atrial_tachycardia:
@@ -384,7 +388,8 @@ diseases:
       always: [tachycardia, irregular_pulse]
       usually: [copd, breathlessness, ecg_narrow_tachycardia]
       often: [palpitations, wheeze, low_oxygen, smoker, cough, duration=days]
-      sometimes: [low_potassium, light_headedness, heart_failure, fatigue]
+      sometimes: [low_potassium, light_headedness, heart_failure, fatigue, chronic_lung_disease,
+        palpitations_irregular]
       against: [ecg_atrial_fibrillation]
 
   torsades_de_pointes:
@@ -405,8 +410,9 @@ diseases:
       always: [onset=sudden, ecg_long_qt]
       usually: [ecg_broad_tachycardia, fainting, fainting_without_warning, palpitations, duration=hours]
       often: [new_medicine, dizziness, light_headedness, low_potassium, tachycardia, recurrent_episodes]
-      sometimes: [antipsychotics, recent_antibiotics, diuretics, hypotension, cardiac_arrest, opioids,
-        heavy_alcohol, antidepressants]
+      sometimes: [antipsychotics, recent_antibiotics, diuretics, hypotension, cardiac_arrest, opioids, heavy_alcohol,
+        antidepressants, vomiting, palpitations_abrupt]
+      occasionally: [rate_slowing_medicine, diarrhoea]
       against: [fever]
 
   sinus_bradycardia:
@@ -426,7 +432,7 @@ diseases:
       usually: [rate_slowing_medicine, fatigue, dizziness, light_headedness]
       often: [new_medicine, hypertension, duration=days, duration=weeks, onset=gradual]
       sometimes: [breathlessness_on_exertion, general_weakness, hypotension, fainting, heart_disease]
-      occasionally: [digoxin]
+      occasionally: [digoxin, plays_sport, fall, confusion]
       against: [ecg_heart_block, irregular_pulse, fever]
 
   microvascular_angina:
@@ -445,8 +451,9 @@ diseases:
     findings:
       always: [chest_pain, recurrent_episodes]
       usually: [chest_pain_exertional, chest_pain_pressure, chest_pain_central, duration=months]
-      often: [postmenopausal, stress, breathlessness_on_exertion, fatigue, ecg_ischaemia, hypertension]
-      sometimes: [chest_pain_prolonged, chest_pain_at_rest, diabetes, anxiety]
+      often: [postmenopausal, stress, breathlessness_on_exertion, fatigue, ecg_ischaemia, hypertension,
+        chest_tightness]
+      sometimes: [chest_pain_prolonged, chest_pain_at_rest, diabetes, anxiety, better_with_rest, high_cholesterol]
       against: [troponin_raised, chest_wall_tenderness, chest_pain_pleuritic]
 
   coronary_artery_dissection:
@@ -491,7 +498,7 @@ diseases:
         valve_disease]
       sometimes: [irregular_pulse, leg_swelling, breathlessness_lying_flat, previous_tonsillitis, xray_large_heart,
         loud_s1, displaced_apex, tropical_exposure]
-      occasionally: [coughing_blood, pregnant]
+      occasionally: [coughing_blood, pregnant, joint_pain_migrating, recent_travel, chest_pain]
       against: [fever]
 
   atrioventricular_septal_defect:
@@ -531,7 +538,7 @@ diseases:
       usually: [cyanosis, heart_murmur, tachypnoea, poor_feeding, bounding_pulse, low_oxygen]
       often: [tires_with_feeds, sweating, xray_large_heart, enlarged_liver, systolic_click, heart_murmur_ejection,
         duration=days]
-      sometimes: [low_calcium, unusual_facial_features, poor_growth]
+      sometimes: [low_calcium, unusual_facial_features, poor_growth, present_from_birth]
       against: [fever]
 
   tricuspid_atresia:
@@ -550,7 +557,7 @@ diseases:
       always: [cyanosis, low_oxygen]
       usually: [heart_murmur, heart_murmur_pansystolic, heart_murmur_left_lower]
       often: [tachypnoea, poor_feeding, tires_with_feeds, ecg_hypertrophy, duration=days]
-      sometimes: [poor_growth, enlarged_liver, blue_or_limp_spell]
+      sometimes: [poor_growth, enlarged_liver, blue_or_limp_spell, worsening, present_from_birth]
       against: [fever, crackles]
 
   anomalous_pulmonary_veins:
@@ -570,7 +577,7 @@ diseases:
       always: [cyanosis, low_oxygen]
       usually: [tachypnoea, respiratory_distress, poor_feeding]
       often: [fixed_split_s2, loud_p2, heart_murmur, enlarged_liver, xray_pulmonary_oedema, duration=days]
-      sometimes: [poor_growth, duration=hours, tachycardia, ecg_right_strain]
+      sometimes: [poor_growth, duration=hours, tachycardia, ecg_right_strain, present_from_birth]
       against: [fever]
 
   vascular_ring:
@@ -588,7 +595,8 @@ diseases:
     findings:
       always: [stridor]
       usually: [swallowing_difficulty, cough, duration=months]
-      often: [wheeze, choking_with_feeds, frequent_infections, poor_feeding, vomiting, cough_barking]
+      often: [wheeze, choking_with_feeds, frequent_infections, poor_feeding, vomiting, cough_barking,
+        present_from_birth]
       sometimes: [poor_growth, apnoea, respiratory_distress, duration=weeks]
       against: [fever, better_with_inhaler]
 
@@ -608,7 +616,8 @@ diseases:
       always: [previous_blood_clot, leg_swelling]
       usually: [leg_swelling_one, leg_pain, worse_with_standing, onset=gradual, duration=months]
       often: [venous_skin_changes, better_with_leg_raised, worse_late_in_day, leg_swelling_pitting, varicose_veins]
-      sometimes: [itching, muscle_cramps, skin_ulcer_ankle, obesity, anticoagulants, duration=years]
+      sometimes: [itching, muscle_cramps, skin_ulcer_ankle, obesity, anticoagulants, duration=years, skin_darkening,
+        calf_pain]
       against: [fever, breathlessness, weak_foot_pulses]
 
   arteriovenous_fistula:
@@ -646,7 +655,7 @@ diseases:
       always: [leg_pain, calf_pain]
       usually: [claudication, plays_sport, better_with_rest, recurrent_episodes, duration=months]
       often: [numbness_leg, muscle_cramps, strenuous_exercise, worse_with_movement]
-      sometimes: [weak_foot_pulses, cold_extremities]
+      sometimes: [weak_foot_pulses, cold_extremities, cold_pulseless_limb]
       against: [smoker, diabetes, leg_swelling, fever]
 
   acrocyanosis:
@@ -704,6 +713,6 @@ diseases:
       always: [leg_swelling, leg_swelling_both]
       usually: [new_medicine, hypertension, leg_swelling_pitting, duration=weeks, onset=gradual]
       often: [worse_late_in_day, better_with_leg_raised]
-      sometimes: [flushing, headache, nsaids, weight_gain]
-      occasionally: [leg_pain]
+      sometimes: [flushing, headache, nsaids, weight_gain, worse_with_standing, local_swelling]
+      occasionally: [leg_pain, diabetes, duration=days]
       against: [breathlessness, raised_jvp, crackles, urine_protein, fever]

@@ -146,7 +146,7 @@ diseases:
       often: [dry_cough, diarrhoea, headache, muscle_pain, confusion, low_sodium, transaminases_raised,
         water_aerosol_exposure, recent_travel, smoker, low_oxygen, high_white_count, tachypnoea, fatigue]
       sometimes: [nausea, vomiting, abdominal_pain, chest_pain, weak_immunity, creatinine_raised, appetite_loss,
-        ex_smoker, diarrhoea_watery, productive_cough, rigors]
+        ex_smoker, diarrhoea_watery, productive_cough, rigors, relative_bradycardia]
       occasionally: [bradycardia, copd, sweating, general_weakness, agitation, swimming]
       against: [runny_nose]
 
@@ -1171,7 +1171,8 @@ diseases:
       usually: [productive_cough, frequent_infections, nasal_congestion, duration=years]
       often: [facial_pain, infertility, hearing_loss, scan_airways_widened, runny_nose, dextrocardia,
         previous_ear_infections]
-      sometimes: [clubbing, nasal_polyps, duration=months, eardrum_fluid, crackles, recurrent_episodes]
+      sometimes: [clubbing, nasal_polyps, duration=months, eardrum_fluid, crackles, recurrent_episodes,
+        present_from_birth]
       against: [fatty_stools, smoker]
 
   psittacosis:
@@ -1189,7 +1190,8 @@ diseases:
       always: [animal_contact_bird, fever]
       usually: [cough, dry_cough, headache, muscle_pain]
       often: [chills, breathlessness, malaise, duration=days, xray_consolidation]
-      sometimes: [photophobia, diarrhoea, enlarged_spleen, headache_severe, crackles, high_fever, fatigue]
+      sometimes: [photophobia, diarrhoea, enlarged_spleen, headache_severe, crackles, high_fever, fatigue,
+        relative_bradycardia]
       occasionally: [bradycardia]
 
   coal_workers_lung:

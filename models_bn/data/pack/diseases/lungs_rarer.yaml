@@ -327,7 +327,9 @@ diseases:
       always: [better_away_from_work]
       usually: [wheeze, cough, breathlessness, chest_tightness, recurrent_episodes, duration=months]
       often: [dry_cough, dust_exposure, airflow_obstruction, better_with_inhaler, runny_nose, intermittent]
-      sometimes: [industrial_chemicals, atopy, sneezing, itchy_eyes, cough_at_night, allergen_exposure]
+      sometimes: [industrial_chemicals, atopy, sneezing, itchy_eyes, cough_at_night, allergen_exposure,
+        nasal_congestion, worse_late_in_day, breathlessness_on_exertion, duration=weeks, onset=gradual]
+      occasionally: [smoker]
       against: [fever, crackles, weight_loss]
 
   aspirin_exacerbated_disease:
@@ -387,9 +389,10 @@ diseases:
     findings:
       always: [cough, fever, xray_consolidation]
       usually: [productive_cough, rusty_sputum, heavy_alcohol, breathlessness, duration=days, high_white_count]
-      often: [coughing_blood, diabetes, xray_cavity, chills, crackles, chest_pain_pleuritic, tachypnoea,
-        tachycardia, high_fever]
-      sometimes: [homeless, low_oxygen, looks_very_ill, chest_dullness, bronchial_breathing]
+      often: [coughing_blood, diabetes, xray_cavity, chills, crackles, chest_pain_pleuritic, tachypnoea, tachycardia,
+        high_fever, rigors, onset=sudden, purulent_sputum]
+      sometimes: [homeless, low_oxygen, looks_very_ill, chest_dullness, bronchial_breathing, malaise, fatigue, smoker,
+        crackles_one_sided]
 
   staphylococcal_pneumonia:
     name: Staphylococcal pneumonia
@@ -406,8 +409,9 @@ diseases:
       always: [cough, fever, xray_consolidation]
       usually: [worse_after_improving, productive_cough, purulent_sputum, breathlessness, high_fever, tachypnoea,
         tachycardia, duration=days]
-      often: [recent_cold, coughing_blood, xray_cavity, low_oxygen, crackles, looks_very_ill, chills]
-      sometimes: [hypotension, injects_drugs, chest_pain_pleuritic, influenza_test_positive, blood_culture_positive]
+      often: [recent_cold, coughing_blood, xray_cavity, low_oxygen, crackles, looks_very_ill, chills, rigors]
+      sometimes: [hypotension, injects_drugs, chest_pain_pleuritic, influenza_test_positive, blood_culture_positive,
+        malaise, fatigue, onset=sudden, muscle_pain]
 
   nontuberculous_lung_infection:
     name: Non-tuberculous mycobacterial lung disease
@@ -446,7 +450,8 @@ diseases:
     findings:
       always: [eosinophilia, cough]
       usually: [breathlessness, dry_cough, xray_consolidation, onset=gradual]
-      often: [asthma, fever, night_sweats, weight_loss, wheeze, fatigue, duration=weeks, duration=months, crackles]
+      often: [asthma, fever, night_sweats, weight_loss, wheeze, fatigue, duration=weeks, duration=months, crackles,
+        worsening]
       sometimes: [recent_antibiotics, atopy, low_oxygen]
       against: [smoker, numbness]
 
@@ -465,7 +470,7 @@ diseases:
       always: [breathlessness, breathlessness_on_exertion, xray_diffuse_shadowing]
       usually: [cough, onset=gradual, duration=months]
       often: [smoker, fatigue, low_oxygen, crackles, productive_cough, worsening]
-      sometimes: [weight_loss, clubbing, dust_exposure, cyanosis]
+      sometimes: [weight_loss, clubbing, dust_exposure, cyanosis, silica_exposure]
       against: [high_fever, wheeze, leg_swelling]
 
   vaping_lung_injury:
@@ -487,7 +492,8 @@ diseases:
       always: [vaping, breathlessness]
       usually: [cough, xray_diffuse_shadowing, fever, low_oxygen, nausea]
       often: [vomiting, chest_pain, cannabis_use, tachycardia, tachypnoea, duration=days, dry_cough, fatigue]
-      sometimes: [diarrhoea, abdominal_pain, weight_loss, duration=weeks, crackles, high_white_count]
+      sometimes: [diarrhoea, abdominal_pain, weight_loss, duration=weeks, crackles, high_white_count, ct_typical,
+        chills, malaise]
 
   chemical_pneumonitis:
     name: Chemical pneumonitis
@@ -506,7 +512,7 @@ diseases:
       usually: [breathlessness, chest_tightness, onset=sudden, duration=hours, industrial_chemicals]
       often: [wheeze, sore_throat, watery_eyes, dry_cough, tachypnoea, chest_pain]
       sometimes: [low_oxygen, crackles, red_eye, xray_diffuse_shadowing, smoke_inhalation, nausea, headache,
-        hoarseness]
+        hoarseness, cough_fits, burning_pain, poisoning, eye_pain]
       against: [high_fever]
 
   lung_metastases:
@@ -525,7 +531,8 @@ diseases:
       always: [cancer, xray_lung_mass]
       usually: [breathlessness, cough, weight_loss, fatigue, onset=gradual]
       often: [cancer_metastatic, dry_cough, appetite_loss, duration=weeks, duration=months, worsening]
-      sometimes: [coughing_blood, chest_pain, xray_effusion, chemotherapy, previous_radiotherapy, bone_pain]
+      sometimes: [coughing_blood, chest_pain, xray_effusion, chemotherapy, previous_radiotherapy, bone_pain,
+        breathlessness_on_exertion, cough_chronic, smoker]
       against: [high_fever]
 
   chronic_thromboembolic_hypertension:
@@ -543,7 +550,8 @@ diseases:
     findings:
       always: [breathlessness, breathlessness_on_exertion]
       usually: [previous_blood_clot, loud_p2, fatigue, duration=months, onset=gradual, worsening]
-      often: [raised_jvp, leg_swelling, ecg_right_strain, low_oxygen, anticoagulants, scan_lung_clot]
+      often: [raised_jvp, leg_swelling, ecg_right_strain, low_oxygen, anticoagulants, scan_lung_clot,
+        leg_swelling_both]
       sometimes: [fainting_on_exertion, chest_pain, thrombophilia, coughing_blood]
       against: [fever, wheeze, crackles]
 
@@ -562,9 +570,8 @@ diseases:
       always: [fever]
       usually: [chest_pain, chest_pain_central, recent_surgery, tachycardia, high_white_count, looks_very_ill,
         duration=days]
-      often: [xray_wide_mediastinum, pus, wound_infected, chest_wall_tenderness, breathlessness, chills,
-        severe_pain]
-      sometimes: [air_under_skin, painful_swallowing, neck_pain, diabetes, hypotension]
+      often: [xray_wide_mediastinum, pus, wound_infected, chest_wall_tenderness, breathlessness, chills, severe_pain]
+      sometimes: [air_under_skin, painful_swallowing, neck_pain, diabetes, hypotension, rigors, skin_redness]
 
   diaphragm_paralysis:
     name: Paralysis of the diaphragm
@@ -583,7 +590,8 @@ diseases:
       usually: [breathlessness_lying_flat, breathlessness_on_exertion]
       often: [reduced_breath_sounds_one_sided, chest_dullness, recent_surgery, fatigue, duration=weeks,
         duration=months]
-      sometimes: [daytime_sleepiness, shoulder_pain, neck_injury, headache_on_waking, cancer]
+      sometimes: [daytime_sleepiness, shoulder_pain, neck_injury, headache_on_waking, cancer, previous_neck_surgery,
+        insomnia]
       against: [leg_swelling, raised_jvp, fever, wheeze]
 
   tracheomalacia:
@@ -599,7 +607,7 @@ diseases:
     max_age: 12
     findings:
       usually: [wheeze, cough, cough_barking, duration=months, stridor]
-      often: [frequent_infections, rhonchi, recurrent_episodes, cough_chronic]
+      often: [frequent_infections, rhonchi, recurrent_episodes, cough_chronic, present_from_birth]
       sometimes: [born_preterm, blue_or_limp_spell, poor_feeding, chest_indrawing, previous_intubation,
         duration=weeks]
       against: [fever, better_with_inhaler]
@@ -656,7 +664,7 @@ diseases:
       usually: [duration=years, onset=gradual]
       often: [tall_thin_build, breathlessness_on_exertion]
       sometimes: [chest_pain, spinal_curve, family_history_same_problem, palpitations, fatigue,
-        appearance_preoccupation]
+        appearance_preoccupation, present_from_birth]
       against: [fever, dislocated_lens]
 
   precordial_catch:

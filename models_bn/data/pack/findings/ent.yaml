@@ -29,12 +29,12 @@ findings:
   tonsil_exudate:
     {label: Pus on the tonsils, question: "Is there pus on the tonsils?", kind: examination,
      background: 0.01,
-     synonyms: [tonsillar exudate, white spots on the tonsils, exudative tonsillitis,
-       pharyngeal exudate, white patches on the tonsils, white coating on the tonsils,
-       white dots on the tonsils, white material on the tonsils, white plaques on the tonsils,
-       white streaks on the tonsils, yellow material on the tonsils,
-       yellow plaques on the tonsils, yellow streaks on the tonsils, white spots in the throat,
-       white patches in the throat, yellow dots on the tonsils, tonsils with exudate]}
+     synonyms: [tonsillar exudate, white spots on the tonsils, exudative tonsillitis, pharyngeal exudate,
+       white patches on the tonsils, white coating on the tonsils, white dots on the tonsils,
+       white material on the tonsils, white plaques on the tonsils, white streaks on the tonsils,
+       yellow material on the tonsils, yellow plaques on the tonsils, yellow streaks on the tonsils,
+       white spots in the throat, white patches in the throat, yellow dots on the tonsils, tonsils with exudate,
+       enlarged tonsils with exudates, swollen tonsils with exudates]}
   throat_membrane:
     {label: Grey membrane in the throat, question: "Is there a grey membrane in the throat?",
      kind: examination, background: 0.0003,
@@ -175,9 +175,9 @@ findings:
   postnasal_drip:
     {label: Postnasal drip, question: "Does mucus drip down the back of the throat?", kind: history,
      background: 0.025,
-     synonyms: [post-nasal drip, catarrh, postnasal drainage, mucus dripping down the throat,
-       mucus in the throat, drip at the back of the throat, drainage down the throat,
-       phlegm in the throat, retronasal]}
+     synonyms: [post-nasal drip, catarrh, postnasal drainage, mucus dripping down the throat, mucus in the throat,
+       drip at the back of the throat, drainage down the throat, phlegm in the throat, retronasal,
+       cobblestone pharynx, cobblestoning of the pharynx, cobblestoning of the throat]}
   nosebleed:
     {label: Nosebleed, question: "Has there been a nosebleed?", kind: history, background: 0.007,
      complaint: true,
@@ -293,12 +293,12 @@ findings:
      kind: history, background: 0.004,
      synonyms: [oral thrush, white plaques on the tongue, leukoplakia, white coating on the tongue,
        oral candidiasis, white lesions in the mouth, white tongue, white patches inside the cheeks,
-       white lines inside the cheeks, lacy white lines, white coat in the mouth,
-       white film in the mouth, white plaques in the mouth, white spots in the mouth,
-       white deposits in the mouth, white curds in the mouth, white patches on the tongue,
-       white patches on the palate, white patches on the gums, white patches on the buccal mucosa,
-       white spots on the tongue, white spots on the palate, white spots on the gums,
-       creamy plaques, creamy patches, coated tongue, white network]}
+       white lines inside the cheeks, lacy white lines, white coat in the mouth, white film in the mouth,
+       white plaques in the mouth, white spots in the mouth, white deposits in the mouth, white curds in the mouth,
+       white patches on the tongue, white patches on the palate, white patches on the gums,
+       white patches on the buccal mucosa, white spots on the tongue, white spots on the palate,
+       white spots on the gums, creamy plaques, creamy patches, coated tongue, white network,
+       white plaque on the buccal mucosa, white plaque on the palate, white plaque inside the cheek]}
   koplik_spots:
     {label: Koplik spots, question: "Are there tiny white spots inside the cheeks?",
      kind: examination, background: 0.0003,
@@ -349,13 +349,13 @@ findings:
   ear_pain_on_pulling:
     {label: Ear hurts when moved, question: "Does moving the outer ear hurt?", kind: examination,
      parent: ear_pain, background: 0.2,
-     synonyms: [tragal tenderness, pain on moving the pinna, tender tragus,
-       pain on pulling the auricle, pain on pulling the pinna, hurts to touch the ear,
-       pain on pulling the ear, pain when the ear is pressed, pain when the ear is touched,
-       pain when the pinna is pressed, pain when the pinna is touched,
-       pain when the tragus is moved, pain when the tragus is pulled,
-       pain when the tragus is pressed, pain when the tragus is touched, pinna tenderness,
-       cannot lie on the ear]}
+     synonyms: [tragal tenderness, pain on moving the pinna, tender tragus, pain on pulling the auricle,
+       pain on pulling the pinna, hurts to touch the ear, pain on pulling the ear, pain when the ear is pressed,
+       pain when the ear is touched, pain when the pinna is pressed, pain when the pinna is touched,
+       pain when the tragus is moved, pain when the tragus is pulled, pain when the tragus is pressed,
+       pain when the tragus is touched, pinna tenderness, cannot lie on the ear, pain with traction on the pinna,
+       pain with traction on the auricle, pain on manipulation of the auricle, pain on manipulation of the pinna,
+       pain on manipulation of the ear, pain on moving the auricle]}
   ear_discharge:
     {label: Ear discharge, question: "Is there a discharge from an ear?", kind: history,
      background: 0.006,
@@ -434,7 +434,9 @@ findings:
        bubbles behind the drum, bubbles behind the eardrum, fluid level behind the drum, dull drums,
        retracted drums, amber drums, immobile eardrum, flat tympanogram, fluid behind the tympanic membrane,
        bubbles behind the tympanic membrane, amber tympanic membrane, immobile tympanic membrane, retracted eardrum,
-       dull eardrum, type B tympanogram]}
+       dull eardrum, type B tympanogram, decreased mobility of the tympanic membrane,
+       decreased mobility of the eardrum, opaque tympanic membrane, loss of light reflex on the eardrum,
+       loss of light reflex on the tympanic membrane]}
   eardrum_perforated:
     {label: Perforated eardrum, question: "Is there a hole in the eardrum?", kind: examination,
      background: 0.002,

@@ -323,7 +323,7 @@ findings:
   gallop_rhythm:
     {label: Gallop rhythm, question: "Is there a third heart sound?", kind: examination,
      background: 0.005,
-     synonyms: [third heart sound, S3, S3 gallop, gallop, S4, fourth heart sound]}
+     synonyms: [third heart sound, S3, S3 gallop, gallop, S4, fourth heart sound, extra heart sound in diastole]}
   displaced_apex:
     {label: Displaced apex beat, question: "Is the apex beat displaced?", kind: examination,
      background: 0.006,
@@ -350,7 +350,7 @@ findings:
   muffled_heart_sounds:
     {label: Muffled heart sounds, question: "Are the heart sounds muffled?", kind: examination,
      background: 0.002,
-     synonyms: [distant heart sounds, quiet heart sounds]}
+     synonyms: [distant heart sounds, quiet heart sounds, faint heart sounds]}
   pulsus_paradoxus:
     {label: Pulsus paradoxus,
      question: "Does the systolic pressure fall by over 10 on breathing in?", kind: examination,
@@ -376,11 +376,11 @@ findings:
     {label: Splinter haemorrhages or embolic spots,
      question: "Are there splinter haemorrhages or spots on the fingers?", kind: examination,
      background: 0.001,
-     synonyms: [splinter haemorrhages, splinter hemorrhages, Janeway lesions, Osler nodes,
-       Roth spots, dark lines under the nails, dark streaks under the nails,
-       red lines under the nails, red streaks under the nails, brown lines under the nails,
-       brown streaks under the nails, tender nodules on the fingertips,
-       tender nodules on the pulps]}
+     synonyms: [splinter haemorrhages, splinter hemorrhages, Janeway lesions, Osler nodes, Roth spots,
+       dark lines under the nails, dark streaks under the nails, red lines under the nails,
+       red streaks under the nails, brown lines under the nails, brown streaks under the nails,
+       tender nodules on the fingertips, tender nodules on the pulps, linear haemorrhages under the nails,
+       linear haemorrhages under the fingernails]}
   distended_chest_veins:
     {label: Distended chest veins, question: "Are the veins over the chest wall distended?",
      kind: examination, background: 0.001,
@@ -406,7 +406,8 @@ findings:
   fixed_split_s2:
     {label: Fixed splitting of the second sound, question: "Is the second heart sound split throughout breathing?",
      kind: examination, background: 0.001,
-     synonyms: [fixed split S2, fixed splitting, widely split S2, fixed split second heart sound]}
+     synonyms: [fixed split S2, fixed splitting, widely split S2, fixed split second heart sound,
+       wide splitting of S2]}
   slow_rising_pulse:
     {label: Slow-rising pulse, question: "Is the carotid pulse weak and slow to rise?",
      kind: examination, background: 0.002,

@@ -237,7 +237,8 @@ findings:
     {label: Reduced breath sounds, question: "Are the breath sounds reduced?", kind: examination,
      background: 0.02,
      synonyms: [decreased breath sounds, diminished breath sounds, reduced air entry, decreased air entry,
-       quiet breath sounds, distant breath sounds, poor air entry]}
+       quiet breath sounds, distant breath sounds, poor air entry, decreased tactile fremitus, decreased fremitus,
+       reduced vocal resonance]}
   reduced_breath_sounds_one_sided:
     {label: Breath sounds reduced on one side,
      question: "Are the breath sounds reduced on one side only?", kind: examination,
