@@ -217,7 +217,7 @@ diseases:
       usually: [muscle_cramps, general_weakness, tremor, low_potassium, low_calcium]
       often: [tetany, heavy_alcohol, diarrhoea, palpitations]
       sometimes: [diuretics, acid_suppressants, seizure, ecg_long_qt, fasciculations, numbness, brisk_reflexes,
-        duration=days, fatigue, muscle_spasms, tachycardia]
+        duration=days, fatigue, muscle_spasms, tachycardia, facial_twitching]
 
   hypernatraemia:
     name: Hypernatraemia

@@ -758,7 +758,8 @@ diseases:
     findings:
       always: [snoring]
       usually: [daytime_sleepiness, unrefreshing_sleep, obesity, fatigue, apnoea, onset=gradual]
-      often: [hypertension, headache, headache_on_waking, duration=years, duration=months, poor_concentration]
+      often: [hypertension, headache, headache_on_waking, duration=years, duration=months, poor_concentration,
+        large_waist]
       sometimes: [nocturia, irritability, dry_mouth, insomnia, weight_gain, high_blood_pressure_reading,
         mouth_breathing, erectile_dysfunction, malaise, general_weakness, diabetes, worse_in_morning]
       occasionally: [choking, low_libido, swollen_tonsils, resistant_hypertension, low_mood, memory_loss,
