@@ -374,12 +374,13 @@ diseases:
       against: [vision_loss, eye_pain, eye_discharge]
 
   macular_hole:
-    name: Macular hole or epiretinal membrane
+    name: Macular hole
     icd10: H35.349
     description: >-
-      An older woman has gradual painless blurring and distortion of central vision in one eye, with straight lines
-      looking wavy, letters missing when reading and a small central blind spot. Fundoscopy shows a round red defect
-      at the fovea, or a glistening cellophane sheen with wrinkled vessels, confirmed by optical coherence tomography.
+      An older woman has painless blurring and distortion of central vision in one eye over weeks, with straight lines
+      looking wavy, letters missing when reading and a small central blind spot. Fundoscopy shows a round, punched-out
+      red defect at the fovea with a grey cuff, and a slit beam appears broken. Optical coherence tomography confirms
+      a full-thickness gap.
     urgency: urgent
     frequency: very_rare
     peak_ages: [58, 82]
