@@ -58,6 +58,8 @@ _GRAVE_RIVALS = 0.06
 """An illness is not yet minor while urgent diseases, weighted up, hold this share."""
 _RARE_HERE = 0.5
 """A disease is rare at an age and sex that have less than this of its overall share."""
+_WITHOUT_HALLMARK = 5
+"""A danger must be this many times likelier to be listed without it, as measles with no rash."""
 _EXPLAINS = 0.25
 """A disease raises an alarm only if it accounts this well for something that the patient has."""
 
@@ -280,6 +282,7 @@ class Diagnoser:
             self._emergency, settings.emergency_not_excluded_from, settings.not_excluded_from
         )
         still_open = self._dangerous & ~excluded
+        listed_from[self._workups.lacks_hallmark(evidence)] *= _WITHOUT_HALLMARK
         possible = in_play & (probability >= listed_from)
         return suspected & still_open, (suspected | possible) & still_open
 
@@ -326,8 +329,11 @@ class Diagnoser:
             includes = tuple(self._codes[other] for other in others if own[other])
         if d.must_not_miss:
             excluded_by = self._workups.still_to_exclude(column, case.findings)
+        settled_by = self._workups.settled_by(column) if d.must_not_miss and not excluded_by else ""
         flags = d.urgency, d.must_not_miss, aside
-        return Suggestion(d.code, d.name, d.icd10, *figures, *flags, includes, excluded_by)
+        return Suggestion(
+            d.code, d.name, d.icd10, *figures, *flags, includes, excluded_by, settled_by
+        )
 
     def _column(self, code: str) -> int:
         if code not in self._columns:

@@ -54,6 +54,8 @@ class Guide:
     families: tuple[tuple[str, ...], ...]
     treated_alike: tuple[tuple[str, ...], ...]
     workups: Mapping[str, Workup]
+    investigations: Mapping[str, str]
+    """By dangerous disease: what settles it, where no finding is enough."""
 
 
 @cache
@@ -70,4 +72,5 @@ def shipped_guide() -> Guide:
         sets("families", "diseases"),
         sets("treated_alike", "diseases"),
         read_section(document, "workups", Workup),
+        {d: one["name"] for one in document["investigations"].values() for d in one["diseases"]},
     )

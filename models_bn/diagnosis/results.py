@@ -34,6 +34,8 @@ class Suggestion:
     """Its near-synonyms, the likeliest first. The figures are those of the whole family."""
     excluded_by: tuple[str, ...] = ()
     """For a dangerous disease, the findings still to be found absent before it is excluded."""
+    settled_by: str = ""
+    """For a dangerous disease with no such findings, the investigation that settles it."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -6,7 +6,7 @@ from models_bn.diagnosis.arrays import PackArrays
 from models_bn.diagnosis.guide import Guide, Stage, Subject
 from models_bn.findings import Finding
 
-DANGERS = Subject("dangers", "Are there any of these warning signs?", "danger")
+DANGERS = Subject("dangers", "To judge the urgency: are any of these true?", "danger")
 BEDSIDE_TESTS = Subject("bedside_tests", "Does a bedside test show any of these?", "tests")
 MIXED: dict[Stage, Subject] = {
     subject.stage: subject

@@ -8,8 +8,11 @@ from models_bn.diagnosis.arrays import Flags, Floats, Indices, PackArrays
 from models_bn.diagnosis.diseases import Disease
 from models_bn.diagnosis.evidence import Evidence
 from models_bn.diagnosis.guide import Guide, Workup
-from models_bn.findings import NO, Answer
+from models_bn.findings import NO, Answer, Vocabulary
 from models_bn.findings.case import is_present
+
+_SENIOR_REVIEW = "a senior clinician's review of the whole picture"
+"""For a clinic's own disease, or one whose excluding tests were abnormal or left it likely."""
 
 
 class Workups:
@@ -32,9 +35,11 @@ class Workups:
             w.excluded_by if all(code in tables.index for code in w.excluded_by) else ()
             for w in workups
         ]
+        self._settled_by = [guide.investigations.get(d.code, _SENIOR_REVIEW) for d in diseases]
         self._ask = pairs([w.ask for w in workups])
         self._bedside = pairs([w.bedside for w in workups])
         self._suspect_with = pairs([w.suspect_with for w in workups])
+        self._hallmarks = pairs([_hallmarks(disease, tables.vocabulary) for disease in diseases])
         self._mimics: dict[str, list[int]] = {}
         for column, workup in enumerate(workups):
             for code in workup.mimics:
@@ -73,6 +78,24 @@ class Workups:
             return ()
         return tuple(code for code in codes if answers.get(code) != NO)
 
+    def settled_by(self, column: int) -> str:
+        """Name what settles a dangerous disease when no finding is left to exclude it."""
+        return self._settled_by[column]
+
+    def lacks_hallmark(self, evidence: Evidence) -> Flags:
+        """Return, by disease, whether a symptom or circumstance that defines it is not there."""
+        columns, findings = self._hallmarks
+        lacking = np.zeros(self._columns, bool)
+        lacking[columns[~evidence.present[findings]]] = True
+        return lacking
+
     def _by_finding(self, pairs: tuple[Indices, Indices], probability: Floats) -> Floats:
         columns, findings = pairs
         return np.bincount(findings, probability[columns], self._findings).astype(float, copy=False)
+
+
+def _hallmarks(disease: Disease, vocabulary: Vocabulary) -> list[str]:
+    """Return what a patient with this disease would nearly always tell, without its details."""
+    always = (code for code in disease.findings.get("always", ()) if code in vocabulary)
+    roots = ((code, *vocabulary.ancestors(code))[-1] for code in always)
+    return [code for code in roots if vocabulary[code].kind == "history"]

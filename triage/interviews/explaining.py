@@ -66,17 +66,11 @@ class SuggestionReasons:
 
     @property
     def exclusion(self) -> str:
-        """Say what would exclude a dangerous disease, or else what would best test it."""
+        """Say what would exclude a dangerous disease, or else what settles it."""
         vocabulary = self.now.pack.vocabulary
         if codes := self.suggestion.excluded_by:
             return f"To exclude it: {' and '.join(phrase(c, NO, vocabulary) for c in codes)}."
-        telling = (u.finding for u in self._explanation.unasked if u.weight > 0 and not u.value)
-        # The most telling symptom is often a rare one, whose absence would mean nothing.
-        checks = (code for code in telling if vocabulary[code].kind == "test")
-        if code := next((code for code in checks if code not in self.now.skipped), None):
-            question = mid_sentence(vocabulary[code].question)
-            return f"No one finding excludes it. Worth checking: {question}"
-        return "No one finding excludes it."
+        return f"It is settled by {self.suggestion.settled_by}."
 
     @property
     def prior_source(self) -> str:

@@ -4,7 +4,7 @@
 #   mimics:       as does any of these diseases in first place, unless it is rare in such a patient,
 #   excluded_by:  until all of these are known to be absent.
 #   bedside:      quick tests that come early while the disease is a real possibility.
-# A dangerous disease with no `excluded_by` has no finding that is enough to exclude it.
+# A dangerous disease with no `excluded_by` is named in investigations.yaml instead.
 workups:
   myocardial_infarction:
     ask: [diabetes, smoker, coronary_disease, anticoagulants]
@@ -12,7 +12,7 @@ workups:
     excluded_by: [ecg_ischaemia, troponin_raised]
     bedside: [ecg_ischaemia]
   unstable_angina: {ask: [coronary_disease, smoker], bedside: [ecg_ischaemia]}
-  myocarditis: {excluded_by: [troponin_raised], bedside: [ecg_ischaemia]}
+  myocarditis: {bedside: [ecg_ischaemia]}
   aortic_dissection:
     ask: [hypertension, anticoagulants, unequal_pulses]
     suspect_with: [chest_pain_tearing, back_pain_tearing]
@@ -27,7 +27,6 @@ workups:
   ventricular_tachycardia: {bedside: [ecg_broad_tachycardia]}
   complete_heart_block:
     ask: [rate_slowing_medicine]
-    excluded_by: [ecg_heart_block]
     bedside: [ecg_heart_block]
   long_qt_syndrome: {ask: [family_history_sudden_death, new_medicine], bedside: [ecg_long_qt]}
   atrial_fibrillation_episode: {ask: [anticoagulants, previous_stroke, ecg_atrial_fibrillation]}
@@ -86,11 +85,9 @@ workups:
     ask: [weak_immunity, drug_allergy, rash_non_blanching]
     suspect_with: [meningeal_signs, bulging_fontanelle]
     excluded_by: [csf_white_cells]
-  encephalitis: {excluded_by: [csf_white_cells, scan_brain_mass]}
   giant_cell_arteritis:
     ask: [jaw_claudication, vision_loss]
     suspect_with: [jaw_claudication, scalp_tenderness]
-    excluded_by: [inflammatory_markers_raised]
   migraine: {ask: [frequent_painkillers, oestrogen]}
   tension_headache: {ask: [frequent_painkillers]}
   epilepsy: {ask: [missed_medicines, heavy_alcohol, pregnant]}
@@ -105,10 +102,8 @@ workups:
     excluded_by: [scan_nerve_compression]
   spinal_epidural_abscess:
     ask: [injects_drugs, diabetes, weak_immunity, recent_spinal_procedure]
-    excluded_by: [scan_nerve_compression, inflammatory_markers_raised]
   spinal_infection:
     ask: [injects_drugs, diabetes, weak_immunity, recent_spinal_procedure]
-    excluded_by: [inflammatory_markers_raised]
   low_back_pain: {ask: [cancer, fever, steroids]}
   lumbar_radiculopathy: {ask: [saddle_numbness, urinary_retention, cancer]}
   septic_arthritis:
@@ -125,7 +120,7 @@ workups:
   urticaria: {ask: [new_medicine, throat_swelling]}
   sepsis: {ask: [weak_immunity, drug_allergy], bedside: [lactate_raised]}
   febrile_neutropenia: {ask: [chemotherapy], excluded_by: [low_white_count]}
-  malaria: {suspect_with: [tropical_exposure], excluded_by: [malaria_test_positive]}
+  malaria: {suspect_with: [tropical_exposure]}
   diabetic_ketoacidosis:
     ask: [missed_medicines, glucose_lowering_medicine]
     excluded_by: [ketones]
@@ -147,7 +142,6 @@ workups:
   hyponatraemia: {ask: [diuretics, antidepressants], excluded_by: [low_sodium]}
   hypercalcaemia: {excluded_by: [high_calcium]}
   acute_kidney_injury: {ask: [nsaids, ace_inhibitor, diuretics], excluded_by: [creatinine_raised]}
-  carbon_monoxide_poisoning: {excluded_by: [carboxyhaemoglobin_raised]}
   appendicitis:
     ask: [pregnant, guarding, abdominal_tenderness_right_lower]
     suspect_with: [abdominal_pain_migrating]
@@ -165,7 +159,6 @@ workups:
     excluded_by: [scan_abdominal_emergency]
   mesenteric_ischaemia:
     ask: [atrial_fibrillation, anticoagulants]
-    excluded_by: [scan_abdominal_emergency]
   peptic_ulcer: {ask: [nsaids, black_stools, weight_loss]}
   gastritis: {ask: [nsaids, black_stools]}
   gastro_oesophageal_reflux: {ask: [swallowing_difficulty, weight_loss]}
@@ -177,7 +170,7 @@ workups:
   c_difficile_colitis: {ask: [recent_antibiotics], excluded_by: [stool_test_positive]}
   epistaxis: {ask: [anticoagulants, antiplatelets]}
   cystitis: {ask: [pregnant, fever, flank_pain, drug_allergy]}
-  pyelonephritis: {ask: [pregnant, drug_allergy], excluded_by: [urine_leucocytes, urine_nitrites]}
+  pyelonephritis: {ask: [pregnant, drug_allergy]}
   ureteric_stone: {ask: [fever, pregnant]}
   infected_obstructed_kidney: {excluded_by: [scan_hydronephrosis]}
   acute_urinary_retention: {ask: [anticholinergics, new_medicine]}
@@ -226,12 +219,10 @@ workups:
   prostate_cancer: {excluded_by: [biopsy_malignant]}
   anal_cancer: {excluded_by: [biopsy_malignant]}
   paracetamol_poisoning: {excluded_by: [paracetamol_level_raised, transaminases_raised]}
-  pulmonary_tuberculosis: {excluded_by: [tuberculosis_test_positive]}
   empyema: {excluded_by: [xray_effusion]}
   lung_abscess: {excluded_by: [xray_cavity]}
   legionnaires_disease: {excluded_by: [xray_consolidation]}
   aspiration_pneumonia: {excluded_by: [xray_consolidation]}
-  acute_chest_syndrome: {excluded_by: [xray_consolidation]}
   pancreatic_cancer: {excluded_by: [scan_pancreatic_mass]}
   liver_cancer: {excluded_by: [scan_liver_lesion]}
   liver_abscess: {excluded_by: [scan_liver_lesion]}
@@ -245,10 +236,9 @@ workups:
   aplastic_anaemia: {excluded_by: [anaemia]}
   thrombotic_thrombocytopenic_purpura: {excluded_by: [low_platelets]}
   haemolytic_uraemic_syndrome: {excluded_by: [low_platelets]}
-  disseminated_intravascular_coagulation: {excluded_by: [low_platelets]}
+  disseminated_intravascular_coagulation: {excluded_by: [low_platelets, abnormal_clotting]}
   rhabdomyolysis: {excluded_by: [creatine_kinase_raised]}
   hypertensive_emergency: {excluded_by: [very_high_blood_pressure]}
-  typhoid: {excluded_by: [blood_culture_positive]}
   brain_metastases: {excluded_by: [scan_brain_mass]}
   meningioma: {excluded_by: [scan_brain_mass]}
   hydrocephalus: {excluded_by: [scan_large_ventricles]}
@@ -258,6 +248,21 @@ workups:
   takotsubo_cardiomyopathy: {excluded_by: [scan_weak_ventricle]}
   hellp_syndrome: {excluded_by: [low_platelets, transaminases_raised]}
   advanced_hiv: {excluded_by: [hiv_test_positive]}
-  spinal_injury: {excluded_by: [xray_fracture, limb_weakness]}
   idiopathic_intracranial_hypertension: {excluded_by: [papilloedema]}
-  aortic_stenosis: {excluded_by: [heart_murmur_ejection]}
+  pericardial_effusion: {excluded_by: [scan_pericardial_fluid]}
+  hypernatraemia: {excluded_by: [high_sodium]}
+  neonatal_hypoglycaemia: {excluded_by: [low_glucose]}
+  secondary_syphilis: {excluded_by: [syphilis_test_positive]}
+  arm_vein_thrombosis: {excluded_by: [scan_vein_clot]}
+  hepatorenal_syndrome: {excluded_by: [creatinine_raised]}
+  acute_tubular_necrosis: {excluded_by: [creatinine_raised]}
+  rapidly_progressive_glomerulonephritis: {excluded_by: [creatinine_raised, urine_blood]}
+  post_streptococcal_glomerulonephritis: {excluded_by: [urine_blood, urine_protein]}
+  gallstone_ileus: {excluded_by: [scan_abdominal_emergency]}
+  intra_abdominal_abscess: {excluded_by: [scan_abdominal_emergency]}
+  psoas_abscess: {excluded_by: [scan_abdominal_emergency]}
+  toxic_megacolon: {excluded_by: [xray_dilated_bowel]}
+  colonic_pseudo_obstruction: {excluded_by: [xray_dilated_bowel]}
+  acute_respiratory_distress_syndrome: {excluded_by: [xray_diffuse_shadowing, low_oxygen]}
+  femoral_shaft_fracture: {excluded_by: [xray_fracture]}
+  hypertensive_encephalopathy: {excluded_by: [high_blood_pressure_reading]}

@@ -60,7 +60,7 @@ def test_the_guide_names_only_what_the_pack_has():
     for workup in GUIDE.workups.values():
         findings.update(workup.ask, workup.suspect_with, workup.excluded_by, workup.bedside)
     assert findings - VOCABULARY.keys() == set()
-    diseases = set(GUIDE.workups).union(*GUIDE.families, *GUIDE.treated_alike)
+    diseases = set(GUIDE.workups).union(GUIDE.investigations, *GUIDE.families, *GUIDE.treated_alike)
     assert diseases - DISEASES.keys() == set()
 
 
@@ -94,6 +94,23 @@ def test_a_hot_joint_is_septic_until_its_fluid_says_otherwise():
         "joint_fluid_pus",
     )
     assert "septic_arthritis" not in open_dangers(55, "male", gout, "fever joint_fluid_pus")
+
+
+def test_a_danger_names_its_next_step_even_once_its_test_is_abnormal():
+    torsion = open_dangers(15, "male", "testicular_pain_sudden")["testicular_torsion"]
+    assert (torsion.excluded_by, "surgeon" in torsion.settled_by) == ((), True)
+    assert not open_dangers(60, "male", "chest_pain_pressure")["myocardial_infarction"].settled_by
+    dangers = open_dangers(60, "male", "chest_pain_pressure troponin_raised")
+    assert "senior" in dangers["myocardial_infarction"].settled_by
+    assert all(bool(s.excluded_by) != bool(s.settled_by) for s in dangers.values())
+
+
+def test_a_remote_danger_is_not_listed_without_its_hallmark():
+    assert "measles" not in open_dangers(35, "male", "runny_nose sore_throat cough")
+    assert "measles" in open_dangers(35, "male", "runny_nose cough fever rash")
+    poisons = {"lithium_toxicity", "paracetamol_poisoning"}
+    assert not poisons & open_dangers(30, "male", "diarrhoea vomiting").keys()
+    assert "lithium_toxicity" in open_dangers(30, "male", "diarrhoea vomiting lithium")
 
 
 def test_a_look_alike_stays_open_while_what_it_mimics_leads():

@@ -41,8 +41,7 @@ def test_the_note_lists_a_dangerous_leader_as_not_excluded_and_names_useful_chec
     note = as_doctor.get(reverse("interviews:note", args=[visit.pk])).context["note"]
     assert "1. Acute myocardial infarction" in note
     assert "Dangerous and not yet excluded:\n  - Acute myocardial infarction" in note
-    assert "Check for jaw pain" not in note
-    assert "Check for cardiac arrest" not in note
+    assert "It is settled by serial ECGs and troponins" in note
 
 
 def test_a_suggestion_shows_its_usual_picture_and_the_words_that_fit_it(as_doctor):

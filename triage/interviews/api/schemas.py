@@ -57,6 +57,7 @@ class SuggestedDisease(BaseModel):
     set_aside: bool
     includes: list[str] = Field([], description="Near-synonyms, which the figures also cover.")
     excluded_by: list[str] = Field([], description="Findings whose absence would exclude it.")
+    settled_by: str = Field("", description="What settles a danger that no finding would exclude.")
 
 
 class Ranking(RootModel[list[SuggestedDisease]]): ...

@@ -1,0 +1,592 @@
+# What settles a dangerous disease that no finding is enough to exclude. All is model-estimated.
+# A name completes "It is settled by ...". Findings that do exclude one are in workups.yaml.
+investigations:
+  haematology_review:
+    name: "a blood count with reticulocytes and a film, reviewed with a haematologist"
+    diseases: [sickle_cell_crisis, splenic_sequestration]
+  clotting_factors:
+    name: "a clotting screen and clotting factor assays"
+    diseases: [haemophilia]
+  source_of_bleeding:
+    name: "a blood count, clotting tests and a search for the source of bleeding"
+    diseases: [anticoagulant_bleeding]
+  myeloma_screen:
+    name: "serum electrophoresis with free light chains"
+    diseases: [multiple_myeloma]
+  antiphospholipid:
+    name: "antiphospholipid antibody tests, repeated if positive"
+    diseases: [antiphospholipid_syndrome]
+  anaphylaxis:
+    name: "examination of airway, breathing and circulation, then observation, with no wait for
+      tests"
+    diseases: [anaphylaxis, angioedema]
+  complement:
+    name: "C4 and C1 inhibitor levels"
+    diseases: [hereditary_angioedema]
+  neuroblastoma:
+    name: "imaging and urine catecholamine metabolites"
+    diseases: [neuroblastoma]
+  heparin_antibodies:
+    name: "the platelet trend and a test for platelet factor 4 antibodies"
+    diseases: [heparin_induced_thrombocytopenia]
+  film_and_marrow:
+    name: "an urgent blood film, clotting tests and bone marrow examination"
+    diseases: [acute_promyelocytic_leukaemia]
+  tissue_biopsy:
+    name: "specialist examination and a biopsy"
+    diseases: [burkitt_lymphoma, graft_versus_host_disease, kaposi_sarcoma, penile_cancer,
+      vaginal_cancer, calciphylaxis]
+  co_oximetry:
+    name: "a blood gas with co-oximetry"
+    diseases: [methaemoglobinaemia]
+  carbon_monoxide:
+    name: "the story of exposure and a carboxyhaemoglobin level, which may already have fallen"
+    diseases: [carbon_monoxide_poisoning]
+  transfusion:
+    name: "stopping the transfusion, and the blood bank's investigation"
+    diseases: [transfusion_reaction]
+  haemophagocytosis:
+    name: "ferritin, triglycerides, fibrinogen and a blood count, with a haematologist's review"
+    diseases: [haemophagocytic_syndrome]
+  metabolic_screen:
+    name: "glucose, ammonia, a blood gas, liver tests and a metabolic screen"
+    diseases: [maple_syrup_urine_disease, urea_cycle_disorder, fatty_acid_oxidation_disorder,
+      reye_syndrome]
+  galactosaemia:
+    name: "the red cell enzyme assay for galactosaemia"
+    diseases: [galactosaemia]
+  lymphocyte_subsets:
+    name: "lymphocyte subsets and immunoglobulins"
+    diseases: [severe_combined_immunodeficiency]
+  botulism:
+    name: "a neurologist's assessment and tests for the toxin, with no wait for them"
+    diseases: [infant_botulism, botulism]
+  bone_imaging:
+    name: "an X-ray of the whole bone, then MRI if doubt remains"
+    diseases: [ewing_sarcoma, osteosarcoma]
+  bone_spread:
+    name: "MRI or a bone scan"
+    diseases: [bone_metastases]
+  soft_tissue_imaging:
+    name: "ultrasound or MRI, and a specialist's biopsy of any mass"
+    diseases: [soft_tissue_sarcoma]
+  throat_examination:
+    name: "a full view of the throat, with aspiration or a scan if in doubt"
+    diseases: [peritonsillar_abscess]
+  neck_ct:
+    name: "a CT of the neck with contrast, once the airway is safe"
+    diseases: [retropharyngeal_abscess, ludwig_angina, lemierre_syndrome]
+  airway_endoscopy:
+    name: "endoscopy by a team that can secure the airway"
+    diseases: [epiglottitis, bacterial_tracheitis]
+  nasendoscopy:
+    name: "nasendoscopy, with a biopsy of any lesion"
+    diseases: [nasopharyngeal_cancer, oropharyngeal_cancer]
+  ear_specialist:
+    name: "examination of the ear and mastoid, with specialist review and CT if in doubt"
+    diseases: [necrotising_otitis_externa, mastoiditis, cholesteatoma]
+  audiogram:
+    name: "tuning fork tests and an urgent audiogram"
+    diseases: [sudden_sensorineural_hearing_loss]
+  inner_ear_mri:
+    name: "MRI of the internal auditory canals"
+    diseases: [vestibular_schwannoma]
+  ramsay_hunt:
+    name: "examination of the ear, palate and facial nerve, repeated as blisters may come late"
+    diseases: [ramsay_hunt_syndrome]
+  orbit_ct:
+    name: "tests of sight and eye movement, and a CT of the orbits"
+    diseases: [orbital_cellulitis, orbital_fracture]
+  slit_lamp:
+    name: "a slit-lamp examination with fluorescein"
+    diseases: [scleritis, anterior_uveitis, herpes_keratitis, herpes_zoster_ophthalmicus,
+      traumatic_hyphaema]
+  glaucoma:
+    name: "eye pressure, optic disc examination and visual fields"
+    diseases: [open_angle_glaucoma]
+  dilated_fundus:
+    name: "an eye specialist's examination of the retina through a dilated pupil"
+    diseases: [macular_degeneration, diabetic_retinopathy, retinal_detachment, vitreous_haemorrhage,
+      retinal_artery_occlusion, retinal_vein_occlusion, retinoblastoma, posterior_uveitis,
+      choroidal_melanoma, cmv_retinitis]
+  optic_nerve:
+    name: "an eye specialist's tests of acuity, colour vision, pupils, fields and the optic disc"
+    diseases: [optic_neuritis, ischaemic_optic_neuropathy]
+  eye_emergency:
+    name: "an eye specialist's examination today"
+    diseases: [endophthalmitis, penetrating_eye_injury, congenital_glaucoma]
+  red_reflex:
+    name: "the red reflex and an eye specialist's examination"
+    diseases: [congenital_cataract]
+  eye_ph:
+    name: "irrigation at once, then the eye's pH and a slit-lamp examination"
+    diseases: [chemical_eye_injury]
+  surgical_abdomen:
+    name: "a surgeon's examination and a CT of the abdomen"
+    diseases: [peritonitis]
+  swallowed_contrast_ct:
+    name: "a CT of the chest with swallowed contrast"
+    diseases: [oesophageal_rupture]
+  gastroscopy:
+    name: "gastroscopy"
+    diseases: [food_bolus, gastric_outlet_obstruction]
+  caustic:
+    name: "assessment of the airway, and endoscopy or CT"
+    diseases: [caustic_ingestion]
+  biliary_imaging:
+    name: "CT or MRI of the liver and bile ducts"
+    diseases: [bile_duct_cancer, gallbladder_cancer]
+  liver_fibrosis:
+    name: "liver tests, ultrasound and elastography"
+    diseases: [cirrhosis_of_liver]
+  encephalopathy:
+    name: "examination of the mental state, liver tests and a search for other causes"
+    diseases: [hepatic_encephalopathy]
+  ascitic_tap:
+    name: "a cell count and culture of the ascitic fluid"
+    diseases: [spontaneous_bacterial_peritonitis]
+  liver_doppler:
+    name: "a Doppler scan or contrast CT of the liver's veins"
+    diseases: [budd_chiari_syndrome, portal_vein_thrombosis]
+  lower_gut:
+    name: "colonoscopy, or CT with contrast if the patient is unwell"
+    diseases: [diverticular_bleed, ischaemic_colitis]
+  mesenteric_angiogram:
+    name: "CT angiography of the abdomen"
+    diseases: [chronic_mesenteric_ischaemia, mesenteric_ischaemia]
+  child_ultrasound:
+    name: "an ultrasound scan of the abdomen by someone skilled with children"
+    diseases: [pyloric_stenosis, intussusception]
+  rectal_biopsy:
+    name: "a rectal biopsy"
+    diseases: [hirschsprung_disease]
+  upper_gut_contrast:
+    name: "an urgent contrast study of the upper gut and a surgeon's review"
+    diseases: [midgut_volvulus, duodenal_atresia]
+  groin:
+    name: "examination of the groin, with a scan if in doubt"
+    diseases: [femoral_hernia]
+  abdominal_ct:
+    name: "a CT of the abdomen with contrast"
+    diseases: [splenic_infarct, splenic_injury, renal_abscess, renal_infarction,
+      renal_vein_thrombosis, septic_pelvic_thrombophlebitis]
+  pelvic_examination:
+    name: "a bimanual examination, since negative swabs do not exclude it"
+    diseases: [pelvic_inflammatory_disease, postpartum_endometritis]
+  pelvic_ultrasound:
+    name: "a pelvic ultrasound scan and a gynaecologist's review"
+    diseases: [tubo_ovarian_abscess, ovarian_hyperstimulation, granulosa_cell_tumour,
+      septic_miscarriage]
+  ovarian_torsion:
+    name: "a gynaecologist's review and laparoscopy, since normal flow on a scan does not exclude
+      it"
+    diseases: [ovarian_torsion]
+  ovarian_cancer:
+    name: "CA-125 and a pelvic ultrasound scan"
+    diseases: [ovarian_cancer]
+  trophoblast:
+    name: "a serum hCG level and a pelvic ultrasound scan"
+    diseases: [molar_pregnancy, choriocarcinoma]
+  spinal_fluid_leak:
+    name: "a test of the fluid for beta-2 transferrin"
+    diseases: [csf_rhinorrhoea]
+  unstable_angina:
+    name: "serial ECGs and troponins, then a cardiologist's assessment even if they are normal"
+    diseases: [unstable_angina]
+  coronary_imaging:
+    name: "CT coronary angiography or a stress imaging test"
+    diseases: [stable_angina]
+  coronary_spasm:
+    name: "an ECG during the pain, or angiography with a provocation test"
+    diseases: [vasospastic_angina]
+  myocarditis:
+    name: "ECG, troponin and echocardiography, then cardiac MRI if doubt remains"
+    diseases: [myocarditis]
+  shock:
+    name: "examination of the circulation, a lactate level and a bedside ultrasound scan"
+    diseases: [cardiogenic_shock, hypovolaemic_shock]
+  arrest:
+    name: "a check of response, breathing and pulse"
+    diseases: [sudden_cardiac_arrest]
+  rhythm:
+    name: "a 12-lead ECG, with rhythm monitoring if the symptoms come and go"
+    diseases: [wolff_parkinson_white, ventricular_tachycardia, sick_sinus_syndrome,
+      second_degree_heart_block, complete_heart_block]
+  inherited_rhythm:
+    name: "repeated ECGs and a heart rhythm specialist's assessment"
+    diseases: [long_qt_syndrome, brugada_syndrome]
+  rheumatic_fever:
+    name: "the Jones criteria, with streptococcal tests, an ECG and echocardiography"
+    diseases: [rheumatic_fever]
+  echocardiogram:
+    name: "echocardiography"
+    diseases: [aortic_stenosis, coarctation_of_aorta, tetralogy_of_fallot,
+      mechanical_complication_of_infarct, transposition_of_great_arteries, hypoplastic_left_heart]
+  heart_muscle:
+    name: "an ECG and echocardiography, then further heart imaging if doubt remains"
+    diseases: [hypertrophic_cardiomyopathy, arrhythmogenic_cardiomyopathy, cardiac_amyloidosis]
+  limb_arteries:
+    name: "ankle and toe pressures, and imaging of the arteries"
+    diseases: [buergers_disease, critical_limb_ischaemia]
+  chest_ct:
+    name: "a CT of the chest with contrast, since a clear X-ray does not exclude it"
+    diseases: [superior_vena_cava_obstruction, lung_cancer, mesothelioma, pancoast_tumour,
+      haemothorax, pulmonary_contusion]
+  chest_ct_and_culture:
+    name: "a CT of the chest, with tests of sputum or washings for the organism"
+    diseases: [aspergilloma, nocardiosis, pneumocystis_pneumonia]
+  carotid_scan:
+    name: "a duplex scan of the carotid arteries"
+    diseases: [carotid_stenosis]
+  cholesterol_embolism:
+    name: "examination of the skin and retina, kidney tests and a biopsy"
+    diseases: [cholesterol_embolism]
+  metanephrines:
+    name: "plasma or urine metanephrines"
+    diseases: [phaeochromocytoma]
+  copper:
+    name: "caeruloplasmin, urine copper and a slit-lamp examination"
+    diseases: [wilsons_disease]
+  porphobilinogen:
+    name: "urine porphobilinogen, taken during an attack"
+    diseases: [acute_porphyria]
+  diabetic_foot:
+    name: "examination of both bare feet, with their pulses and sensation"
+    diseases: [diabetic_foot_ulcer]
+  malnutrition:
+    name: "weight for height, upper arm circumference and a check for oedema"
+    diseases: [kwashiorkor, marasmus]
+  ret_gene:
+    name: "calcitonin, metanephrines and a test of the RET gene"
+    diseases: [multiple_endocrine_neoplasia_2]
+  androgens:
+    name: "testosterone and DHEA sulphate, with imaging if they are raised"
+    diseases: [androgen_secreting_tumour]
+  refeeding:
+    name: "daily phosphate, potassium and magnesium while feeding restarts"
+    diseases: [refeeding_syndrome]
+  blood_ketones:
+    name: "blood ketones, glucose and a blood gas"
+    diseases: [alcoholic_ketoacidosis]
+  tumour_lysis:
+    name: "repeated potassium, phosphate, calcium, urate and creatinine"
+    diseases: [tumour_lysis_syndrome]
+  sepsis:
+    name: "repeated vital signs and a senior review, with lactate and cultures if they are abnormal"
+    diseases: [sepsis, toxic_shock_syndrome]
+  meningococcus:
+    name: "a senior review of the whole skin and the circulation, with blood culture and PCR"
+    diseases: [meningococcal_sepsis]
+  newborn_sepsis:
+    name: "a paediatrician's review, with cultures of blood, urine and spinal fluid"
+    diseases: [neonatal_sepsis]
+  blood_cultures:
+    name: "cultures of blood and of any affected site"
+    diseases: [listeriosis, vibrio_infection, ecthyma_gangrenosum]
+  typhoid:
+    name: "repeated blood cultures, since one can miss it"
+    diseases: [typhoid]
+  malaria:
+    name: "three blood films over two to three days, since one can miss it"
+    diseases: [malaria]
+  pcr_and_serology:
+    name: "PCR or serology for the organism, timed to the day of illness"
+    diseases: [measles, dengue, yellow_fever, leptospirosis, spotted_fever, scrub_typhus,
+      ehrlichiosis, hantavirus_infection, whooping_cough]
+  reference_laboratory:
+    name: "an infection specialist's assessment and a reference laboratory's tests"
+    diseases: [diphtheria, rabies, viral_haemorrhagic_fever, anthrax, plague, poliomyelitis,
+      african_trypanosomiasis, visceral_leishmaniasis]
+  tetanus:
+    name: "a senior clinician's examination, since no test excludes it"
+    diseases: [tetanus]
+  stool_culture:
+    name: "a stool culture for Vibrio cholerae"
+    diseases: [cholera]
+  early_hiv:
+    name: "an HIV antigen and antibody test with HIV RNA, repeated after the window period"
+    diseases: [acute_hiv]
+  syphilis:
+    name: "syphilis serology, repeated if early, and PCR of any ulcer"
+    diseases: [early_syphilis]
+  congenital_syphilis:
+    name: "syphilis serology of both mother and baby"
+    diseases: [congenital_syphilis]
+  neurosyphilis:
+    name: "syphilis serology, then spinal fluid tests if it is positive"
+    diseases: [neurosyphilis]
+  gonococcus:
+    name: "gonococcal tests of genital, throat and rectal swabs, blood and joint fluid"
+    diseases: [disseminated_gonococcal_infection]
+  lung_tuberculosis:
+    name: "chest imaging and several sputum samples for PCR and culture"
+    diseases: [pulmonary_tuberculosis]
+  other_tuberculosis:
+    name: "imaging, and PCR and culture of tissue for tuberculosis"
+    diseases: [tuberculous_lymphadenitis, miliary_tuberculosis, tuberculosis_of_spine]
+  cryptococcus:
+    name: "cryptococcal antigen in blood and spinal fluid"
+    diseases: [cryptococcal_meningitis]
+  surgical_exploration:
+    name: "a surgeon's review at once, and exploration if in doubt, with no wait for scans"
+    diseases: [gas_gangrene, necrotising_fasciitis, fourniers_gangrene, testicular_torsion]
+  mucormycosis:
+    name: "urgent nasal endoscopy with a biopsy, and imaging"
+    diseases: [mucormycosis]
+  child_inflammation:
+    name: "a paediatrician's review, with inflammatory markers and echocardiography"
+    diseases: [multisystem_inflammatory_syndrome, kawasaki_disease]
+  hidden_fracture:
+    name: "X-rays, then MRI or CT if they are clear and the pain persists"
+    diseases: [hip_fracture, scaphoid_fracture, pelvic_fracture]
+  achilles:
+    name: "the calf squeeze test, with ultrasound if in doubt"
+    diseases: [achilles_rupture]
+  compartment:
+    name: "repeated examination by a surgeon, with compartment pressures if in doubt"
+    diseases: [compartment_syndrome]
+  head_ct:
+    name: "a CT of the head"
+    diseases: [skull_fracture]
+  spine_injury:
+    name: "a neurological examination, with a validated clearance rule or CT, and MRI for any
+      deficit"
+    diseases: [spinal_injury]
+  trauma_survey:
+    name: "a trauma team's primary and secondary surveys, with CT as needed"
+    diseases: [major_trauma]
+  snake_bite:
+    name: "observation in hospital, with repeated examination and clotting tests"
+    diseases: [snake_envenoming]
+  swallowed_object:
+    name: "X-rays from neck to abdomen, and endoscopy if symptoms persist"
+    diseases: [swallowed_foreign_body]
+  safeguarding:
+    name: "a safeguarding assessment by a senior paediatrician"
+    diseases: [child_abuse]
+  sexual_assault:
+    name: "a private talk with the patient, and the offer of a specialist assessment"
+    diseases: [sexual_assault_care]
+  drug_level:
+    name: "repeated blood levels of the drug, with an ECG, electrolytes and a poisons centre's
+      advice"
+    diseases: [salicylate_poisoning, lithium_toxicity, digoxin_toxicity, iron_poisoning,
+      antiepileptic_toxicity]
+  overdose:
+    name: "the story of what was taken, an ECG and observation, with a poisons centre's advice"
+    diseases: [opioid_overdose, sedative_overdose, tricyclic_overdose, anticholinergic_poisoning,
+      stimulant_poisoning, mixed_overdose, beta_blocker_overdose]
+  poison:
+    name: "the story of exposure, and the tests and observation that a poisons centre advises"
+    diseases: [organophosphate_poisoning, cyanide_poisoning, arsenic_poisoning, mushroom_poisoning,
+      ciguatera_poisoning]
+  toxic_alcohol:
+    name: "a blood gas, the anion and osmolar gaps, and methanol and ethylene glycol levels"
+    diseases: [toxic_alcohol_poisoning]
+  drug_reaction:
+    name: "a review of recent drugs, with temperature, tone, clonus and creatine kinase"
+    diseases: [serotonin_syndrome, neuroleptic_malignant_syndrome, malignant_hyperthermia]
+  smoke:
+    name: "examination of the airway, a blood gas with co-oximetry, and observation"
+    diseases: [smoke_inhalation_injury]
+  core_temperature:
+    name: "a core temperature and examination of the mental state"
+    diseases: [heat_stroke, accidental_hypothermia]
+  frostbite:
+    name: "examination of the part after rewarming"
+    diseases: [frostbite]
+  drowning:
+    name: "observation, with repeated chest examination and oxygen saturation"
+    diseases: [nonfatal_drowning]
+  electrical:
+    name: "an ECG and examination for burns, with creatine kinase after a high voltage"
+    diseases: [electrical_injury]
+  diving:
+    name: "a neurological examination and a diving physician's advice"
+    diseases: [decompression_sickness]
+  urethrogram:
+    name: "a retrograde urethrogram"
+    diseases: [urethral_injury]
+  hip_xray:
+    name: "X-rays of the hips in two views"
+    diseases: [hip_dislocation, slipped_femoral_epiphysis]
+  urologist:
+    name: "examination of the penis, with a urologist's review at once if it is abnormal"
+    diseases: [penile_fracture, paraphimosis]
+  priapism:
+    name: "examination, and a blood gas from the corpus cavernosum"
+    diseases: [ischaemic_priapism]
+  deep_infection_mri:
+    name: "MRI of the part, with inflammatory markers and cultures"
+    diseases: [osteomyelitis, pyomyositis]
+  lupus:
+    name: "antinuclear antibodies, a blood count and urine tests, with a rheumatologist's review"
+    diseases: [lupus]
+  vasculitis:
+    name: "ANCA and anti-GBM antibodies, urine tests and a biopsy"
+    diseases: [granulomatosis_with_polyangiitis, microscopic_polyangiitis, anti_gbm_disease]
+  temporal_artery:
+    name: "ESR and CRP, with ultrasound or biopsy of the temporal artery, and no wait to treat"
+    diseases: [giant_cell_arteritis]
+  hand_surgeon:
+    name: "a hand surgeon's examination today"
+    diseases: [flexor_sheath_infection]
+  asthma:
+    name: "examination of the chest, peak flow and oxygen saturation"
+    diseases: [asthma_attack]
+  copd:
+    name: "examination of the chest, oxygen saturation and a chest X-ray"
+    diseases: [copd_exacerbation]
+  sickle_chest:
+    name: "repeated oxygen saturation and chest X-rays, since the first may be clear"
+    diseases: [acute_chest_syndrome]
+  sweat_test:
+    name: "a sweat test, with gene tests if in doubt"
+    diseases: [cystic_fibrosis]
+  tension:
+    name: "examination of the chest at once, with no wait for an X-ray"
+    diseases: [tension_pneumothorax]
+  bronchoscopy:
+    name: "bronchoscopy, since a clear X-ray does not exclude it"
+    diseases: [inhaled_foreign_body]
+  fat_embolism:
+    name: "repeated checks of oxygen, mental state and skin, with imaging of chest and brain"
+    diseases: [fat_embolism]
+  suicide_risk:
+    name: "a full psychosocial assessment, with direct questions about suicide"
+    diseases: [suicidal_crisis]
+  psychiatric:
+    name: "a psychiatric assessment, with an account from someone close"
+    diseases: [postnatal_depression, postpartum_psychosis, psychotic_depression, catatonic_state]
+  eating_disorder:
+    name: "an eating history, the trend in weight, an ECG and electrolytes"
+    diseases: [anorexia_nervosa]
+  withdrawal:
+    name: "the story of use and of the last dose, with repeated observation"
+    diseases: [alcohol_withdrawal, sedative_withdrawal]
+  stroke:
+    name: "a stroke specialist's assessment with brain imaging, since a clear CT does not exclude
+      it"
+    diseases: [ischaemic_stroke, posterior_circulation_stroke, transient_ischaemic_attack]
+  venogram:
+    name: "CT or MR venography of the head"
+    diseases: [cerebral_venous_thrombosis, cavernous_sinus_thrombosis]
+  head_angiogram:
+    name: "examination of the pupils and eyes, and CT or MR angiography of the head and neck"
+    diseases: [cervical_artery_dissection, third_nerve_palsy, horner_syndrome]
+  status:
+    name: "full recovery of awareness, or an urgent EEG"
+    diseases: [status_epilepticus]
+  infant_eeg:
+    name: "an urgent EEG that includes sleep"
+    diseases: [infantile_spasms]
+  delirium:
+    name: "a test of attention such as the 4AT, with an account from someone close"
+    diseases: [delirium]
+  wernicke:
+    name: "examination of eye movements, gait and memory, with no wait to treat"
+    diseases: [wernicke_encephalopathy]
+  nerve_studies:
+    name: "a neurologist's examination, with nerve conduction studies and electromyography"
+    diseases: [motor_neurone_disease]
+  myasthenia:
+    name: "antibody tests and nerve stimulation studies, with vital capacity if weak"
+    diseases: [myasthenia_gravis]
+  guillain_barre:
+    name: "repeated checks of power, reflexes and vital capacity, with nerve studies and spinal
+      fluid"
+    diseases: [guillain_barre_syndrome]
+  spine_mri:
+    name: "an urgent MRI of the spine"
+    diseases: [transverse_myelitis, cervical_myelopathy, anterior_spinal_artery_syndrome,
+      brown_sequard_syndrome, spinal_infection, spinal_epidural_abscess]
+  duchenne:
+    name: "a creatine kinase level, then gene tests if it is raised"
+    diseases: [duchenne_muscular_dystrophy]
+  brain_mri_and_fluid:
+    name: "MRI of the brain and tests of the spinal fluid"
+    diseases: [encephalitis, tuberculous_meningitis, progressive_multifocal_leukoencephalopathy,
+      acute_disseminated_encephalomyelitis, autoimmune_encephalitis]
+  brain_mri:
+    name: "MRI of the brain"
+    diseases: [cerebral_toxoplasmosis, medulloblastoma, pineal_tumour, osmotic_demyelination]
+  pituitary:
+    name: "an urgent MRI of the pituitary, with cortisol and visual fields"
+    diseases: [pituitary_apoplexy]
+  aquaporin:
+    name: "MRI of the cord and optic nerves, and aquaporin-4 antibodies"
+    diseases: [neuromyelitis_optica]
+  newborn_haemolysis:
+    name: "bilirubin, a blood count, blood groups and a direct antiglobulin test"
+    diseases: [haemolytic_disease_of_newborn]
+  split_bilirubin:
+    name: "conjugated and unconjugated bilirubin levels"
+    diseases: [biliary_atresia, crigler_najjar_syndrome]
+  newborn_chest:
+    name: "a neonatal team's examination and a chest X-ray"
+    diseases: [neonatal_respiratory_distress, meconium_aspiration, diaphragmatic_hernia_of_newborn]
+  newborn_abdomen:
+    name: "abdominal X-rays and a paediatric surgeon's review"
+    diseases: [necrotising_enterocolitis, meconium_ileus]
+  newborn_swabs:
+    name: "a paediatrician's examination today, with swabs"
+    diseases: [omphalitis, neonatal_conjunctivitis]
+  newborn_thyroid:
+    name: "TSH and free thyroxine"
+    diseases: [congenital_hypothyroidism]
+  adrenal_hyperplasia:
+    name: "17-hydroxyprogesterone, electrolytes and glucose"
+    diseases: [congenital_adrenal_hyperplasia]
+  gastric_tube:
+    name: "passing a tube to the stomach, checked by X-ray"
+    diseases: [oesophageal_atresia]
+  nasal_catheter:
+    name: "passing a fine catheter through each nostril"
+    diseases: [choanal_atresia]
+  newborn_brain:
+    name: "a neonatal team's neurological examination and brain imaging"
+    diseases: [hypoxic_ischaemic_encephalopathy, intraventricular_haemorrhage]
+  newborn_herpes:
+    name: "herpes PCR of swabs, blood and spinal fluid, with no wait to treat"
+    diseases: [neonatal_herpes]
+  urethral_valves:
+    name: "an ultrasound scan of the kidneys and a micturating cystourethrogram"
+    diseases: [posterior_urethral_valves]
+  eclampsia:
+    name: "an obstetrician's review, with blood pressure, urine protein and blood tests"
+    diseases: [eclampsia]
+  obstetric_emergency:
+    name: "an obstetrician's examination at once, with fetal monitoring before birth"
+    diseases: [placental_abruption, uterine_rupture, umbilical_cord_prolapse, fetal_compromise,
+      chorioamnionitis, amniotic_fluid_embolism]
+  cervix:
+    name: "a speculum examination, with cervical length or fetal fibronectin"
+    diseases: [preterm_labour]
+  membranes:
+    name: "a sterile speculum examination, with a test for amniotic fluid"
+    diseases: [prelabour_rupture_of_membranes]
+  bile_acids:
+    name: "bile acid levels, repeated while the itch lasts"
+    diseases: [obstetric_cholestasis]
+  pregnancy_liver:
+    name: "liver tests, glucose and clotting, with an obstetrician's review"
+    diseases: [acute_fatty_liver_of_pregnancy]
+  after_birth:
+    name: "measured blood loss and examination of the womb and birth canal"
+    diseases: [postpartum_haemorrhage, uterine_inversion]
+  obstetric_scan:
+    name: "a specialist's obstetric ultrasound scan"
+    diseases: [cervical_insufficiency, placenta_accreta, vasa_praevia, stillbirth]
+  severe_rash:
+    name: "a dermatologist's examination of skin and mucosae today, with blood tests and a biopsy"
+    diseases: [dress_syndrome, stevens_johnson_syndrome, pemphigus_vulgaris, scalded_skin_syndrome,
+      pustular_drug_eruption]
+  herpes_swab:
+    name: "a swab for herpes PCR, with no wait to treat"
+    diseases: [eczema_herpeticum]
+  scrotal_scan:
+    name: "an ultrasound scan of the testes"
+    diseases: [testicular_cancer]
+  urine_culture:
+    name: "a urine culture taken before antibiotics"
+    diseases: [pyelonephritis]
