@@ -323,6 +323,7 @@ diseases:
       usually: [hand_hangs_back, difficult_birth, limb_weakness, not_using_arm]
       often: [mother_diabetic, reduced_reflexes, duration=hours, duration=days, present_from_birth]
       sometimes: [drooping_eyelid, general_weakness]
+      occasionally: [claw_hand]
       against: [fever, seizure, deformity]
 
   neonatal_conjunctivitis:
@@ -708,7 +709,7 @@ diseases:
     max_age: 3
     findings:
       always: [born_preterm]
-      usually: [recent_hospital_stay]
+      usually: [recent_hospital_stay, retinal_new_vessels]
       often: [vision_loss, retinal_haemorrhages, check_up, duration=weeks]
       sometimes: [white_pupil, squint, nystagmus, short_sighted, duration=months]
       against: [red_eye, eye_discharge, fever]
