@@ -14,7 +14,11 @@ cues:
     not report, no reported, no associated, not associated with, not accompanied by, absence of,
     not have, not had, not experienced, not noticed, never had, no c / o, denies history of,
     no features of, no episodes of, not got, not use, never used, nothing to suggest,
-    negative as far as
+    negative as far as,
+    nothing supportive of, not bothered by, unaware of any, not having, not been having, not
+    experiencing, not reporting, not endorse, no clear cut, no prior history of,
+    no previous history of, no past history of, no known history of, denies previous history of,
+    denies prior history of
   without: w / o, sans
   absent: >-
     not present, not seen, not felt, not palpable, =ruled out, excluded, not elicited, not heard, not
@@ -58,6 +62,10 @@ cues:
   FORMERLY: >-
     as child, in childhood, in past, previously, used to, remote, as teenager, in youth, last year,
     when younger, previous pregnancies, as baby, as infant
+  # What follows these is not yet so.
+  PLANNED: >-
+    consideration of, candidate for, scheduled for, will need, =precluding, =precluding use of,
+    =considering, =considering resuming, =contemplating, =awaiting, waiting list for
   # As the last words of a clause, these leave it unanswered.
   UNKNOWN: >-
     not assessed, not mentioned, not specified, not provided, not performed, not examined,
@@ -76,7 +84,9 @@ cues:
     past few, over past, kind of, sort of, at times, sometimes, occasional, pack of, has been, have
     been, had been, at all, came to, comes to, not from menstruation, not due to menstruation,
     previously healthy, previously well, previously fit, used to be well, used to be healthy,
-    =referred by, =referred to
+    =referred by, =referred to,
+    no more than, current or past, past or present, past or current, current or prior, current or
+    previous
 
 # After a relative, these show a witness, not a sufferer.
 witnessing: >-
@@ -94,7 +104,9 @@ headings:
   family: family history, fh, fhx, family hx, family, family medical history
   past: >-
     medical history, past medical history, pmh, pmhx, past history, surgical history, psh,
-    past surgical history, background, comorbidities, phx, physical history, past medical
+    past surgical history, background, comorbidities, phx, physical history, past medical,
+    childhood illnesses, medical problems, chronic conditions, surgeries, past illnesses, problem
+    list
   plan: plan, advice, differential, differential diagnosis, ddx, safety net, return precautions
   present: >-
     chief complaint, chief complaints, presenting complaint, presentation, hpi, hpc, history, cc,
@@ -111,20 +123,41 @@ passing: >-
   headache, nausea, cough, sore_throat, runny_nose, nasal_congestion, rash, itching, constipation,
   diarrhoea, ear_pain, muscle_pain, fatigue
 
+# Commas alone may put these in a denied list: "no fever, chills, nausea". None is a danger alone.
+often_denied: >-
+  fever, chills, rigors, nausea, vomiting, diarrhoea, constipation, cough, productive_cough,
+  sweating, night_sweats, fatigue, malaise, itching, rash, sneezing, runny_nose, nasal_congestion,
+  sore_throat, urinary_frequency, urinary_urgency, painful_urination, nocturia, polyuria,
+  urine_leucocytes, vaginal_discharge, urethral_discharge, weight_loss, weight_gain, appetite_loss,
+  heartburn, indigestion, bloating, joint_pain, muscle_pain, tinnitus, breathlessness_lying_flat,
+  breathlessness_at_night, clubbing, smoker, heavy_alcohol, drug_use, recent_travel, sick_contact
+
+# A length of time said of these is not the illness's.
+circumstances: >-
+  several_births, never_given_birth, multiple_pregnancy, repetitive_use, sex_between_men,
+  animal_contact, animal_contact_cat, animal_contact_farm, noise_exposure, plays_sport, stress,
+  recent_antibiotics, test_results, immobility, sedentary
+
 # Names that are too wide to affirm a finding, but whose denial denies it.
 denials:
   heavy_alcohol: alcohol, ethanol, drinks alcohol, alcoholic beverages
   drug_use: drugs, substances, illicits, illicit substances, recreational substances
   smoker: smoke
-  previous_stroke: stroke, cva
+  previous_stroke: stroke, cva, tia
   nasal_congestion: congestion
   rebound_tenderness: rebound
   blood_in_urine: gross haematuria
   joint_pain: joint pains
   chest_pain: angina
   urinary_frequency: frequency
-  previous_sti: stds, stis
-  previous_tuberculosis: tuberculosis
+  previous_sti: >-
+    stds, stis, std, sexually transmitted diseases, sexually transmitted infections, std history
+  previous_tuberculosis: tuberculosis, tb
+  previous_blood_clot: blood clots, dvt, deep vein thrombosis, pulmonary embolism
+  coronary_disease: heart attack
+  previous_peptic_ulcer: peptic ulcer
+  recent_travel: travel history, travel
+  urinary_retention: retention
   chronic_lung_disease: lung disease, pulmonary disease
 
 # Names that are only one sign or kind of their finding, so that their denial denies nothing.
@@ -132,7 +165,10 @@ examples: >-
   hiatal hernia, hiatus hernia, egophony, aegophony, flu like illness, colon cancer, bowel cancer,
   prostate cancer, breast cancer, lung cancer, abscess, ulcer, crepitation, burning,
   heart catheterization, cardiac catheterization, excessive exercise, rib pain, incarcerated,
-  family history of cardiomyopathy
+  family history of cardiomyopathy,
+  shortness of breath with stairs, nasal injury, apathy, mental retardation, cataract, hemorrhoids,
+  haemorrhoids, pimples, gagging, change in moles, ectopic pregnancy, previous anaphylaxis, previous
+  seizures, no children, nulliparous, bunion, first pregnancy
 
 # Names whose words, in any other order or form, more often mean something else.
 literal: >-
@@ -140,7 +176,8 @@ literal: >-
   thickened nose, milk from the breasts, now completely normal, during a blood draw, small head,
   note to return to work, note to go back to work, lost a stone, multiple fractures, uses needles,
   fine tremor, back arching, tosses and turns, popping knee,
-  eats more, with her menstrual cycle
+  eats more, with her menstrual cycle,
+  previous seizures
 
 # Medicines and habits. They no longer count once they were given up long ago.
 given_up: >-
@@ -162,7 +199,8 @@ classes:
   # Whoever writes "my son has ..." before anything else is speaking of the patient.
   companions: >-
     son, daughter, husband, wife, partner, boyfriend, girlfriend, friend, roommate, flatmate,
-    colleague, coworker, classmate, neighbour, grandchildren, stepdaughter, stepson
+    colleague, coworker, classmate, neighbour, grandchildren, stepdaughter, stepson,
+    spouse, fiance, fiancee
   # Words with no bearing on which finding is meant.
   fillers: >-
     of, in, on, at, to, for, from, by, as, is, are, was, were, be, been, being, am, do, does, did,
@@ -212,10 +250,11 @@ classes:
   at_the_complaint: pain, tender, swelling, lump, red, hot, itch, stiff, discharge, ulcer
   # After "no appetite", these turn a finding into a denial.
   troubles: change, difficulty, symptom, low, complaint, abnormal
-  # Commas alone may put these in a denied list: "no fever, chills, nausea".
-  often_denied: >-
-    fever, chills, nausea, vomit, diarrhoea, constipation, cough, sputum, sweat, fatigue, itch, rash,
-    sneeze, runny nose, sore throat, frequent, urgency, discharge
+  # "Normal" denies that these are high or low. "A normal job" denies no lost job.
+  measurable: >-
+    appetite, weight, sleep, energy, mood, memory, concentration, hearing, vision, smell, taste,
+    sensory, strength, power, coordination, balance, urine, libido, growth, temperature, thirst,
+    eat
   negators: no, not, non, without, absent, negative
   # What brings a symptom on, or eases it. Acts can be symptoms too, and occasions cannot.
   acts: cough, sneeze, stool, urine, swallow, breathe

@@ -263,7 +263,8 @@ phrases:
     symptoms
   deny limb weak / numb / speech difficulty: >-
     no neurological symptoms, no neurological deficit, no focal neurological deficit, no focal
-    deficit, no focal neurology
+    deficit, no focal neurology,
+    no focal neurological symptoms, no focal neurological signs
   deny appetite loss / weight loss: no change in appetite or weight, no change in weight or appetite
   deny skin discolouration: no change in skin colour
   deny weight loss / weight gain: >-
@@ -271,3 +272,13 @@ phrases:
   deny diarrhoea / constipation / bowel habit change: >-
     no change in bowel habit, no change in bowel movement, no bowel habit change, no bowel movement
     change, normal bowel habit, normal bowel movements, regular bowel movements, no bowel symptoms
+  deny vision change: no change in vision, no change in visual acuity
+  deny hearing loss: no change in hearing
+  deny appetite loss: no change in appetite, no appetite change
+  deny confusion: no change in mental status
+  deny hoarseness: no change in voice
+  deny thirst: no increase in thirst
+  deny sick contact: >-
+    no one else is sick, no one else at home is sick, nobody else at home is sick, nobody else is
+    sick, no one at home is sick, no one else at home is ill, nobody else at home is ill
+  appetite loss: not have much of appetite, not have much appetite, not much appetite

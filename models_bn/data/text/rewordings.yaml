@@ -100,6 +100,7 @@ rewordings:
     - trying|wants|needs|like to lose (\w+ )?weight
     - works|worked|working|employed (at|in) (an? |the )?nursing home
     - nervous system
+    - valley fever
     - fall of (19|20)\d\d(?! ?(ft|feet|m\b))
     - german shepherd
     - blood gas(es)?
@@ -121,3 +122,9 @@ rewordings:
     - maternal|paternal side( of (the |his |her )?family)?
   weight gain:
     - weight (is|has gone|went) up
+  deny nocturia:
+    - nocturia,? (x|times?) ?0(?![.\d-]\d)
+  deny:
+    - not felt(?= (feverish|sick|dizzy|faint|nause|short|breathless|light))
+  family child:
+    - one|two|three of (his|her|my) (children|kids)(?= (has|have|had|suffers?)\b)

@@ -65,7 +65,7 @@ words:
   sputum: phlegm
   seizure: convulsion, sz
   syncope: syncopal, =fainted, =fainting, =faints
-  palpitations: palps
+  palpitations: palps, =palpations
   anxiety: anxious
   confusion: =confused, muddled
   tremor: tremulous, =shakiness
@@ -130,6 +130,15 @@ words:
   grandfather: mgf, pgf
   grandmother: mgm, pgm
   non alcoholic: nondrinker
+  right arm: rue
+  left arm: lue
+  right leg: rle
+  left leg: lle
+  bilateral leg: ble
+  bilateral arm: bue
+  neurological: neurologic, neuro
+  aspirin: =asa
+  use: usage
 
   # Parts of the body
   abdomen: abdominal, abdo, abd, belly, tummy, stomach, quadrant, abdomin

@@ -39,9 +39,11 @@ _WRITER_IS_ILL = re.compile(
 _MORE_OF_A_RELATIVE = re.compile(
     r"\b(?:(?:father|brother|uncle) died[^.]{0,60}\. +he also had"
     r"|(?:mother|sister|aunt) died[^.]{0,60}\. +she also had"
-    r"|parents[^.]{0,60}\. +both (?:have|had)"
-    r"|died[^.]{0,30} (?:due|secondary) to) (?:an? )?$"
+    r"|died[^.]{0,60} (?:due|secondary) to) (?:an? )?$"
 )
+_HAS_HAD = re.compile(r"\b(?:(?:has|have) (?:also )?had|(?:significant|remarkable) for)\b")
+_OF_TODAY = re.compile(r"\?|\b(?:just|now|today|tonight|acute|new|possible|suspected|think)\b")
+_LONGEST_ITEM = 3
 _HE_OR_SHE = re.compile(r"\bs?he\b")
 _AGE = re.compile(r"\d+[ -]?(?:years?[ -]old|yo|y/o) $")
 _LONG_AGO_DAYS = 180
@@ -49,6 +51,7 @@ _OF_KIN = frozenset({"maternal", "paternal", "great", "older", "younger", "patie
 _LONGEST_LIST = 12
 _EARLIER = frozenset({"last", "previous", "prior", "past"})
 _BEFORE_A_CLOCK = frozenset({"since", "at", "@", "from", "around", "about", "onset", "lkw"})
+_BEFORE_A_SPAN = (["since"], ["from"], ["over"], ["for"], ["within"])
 YEAR = re.compile(r"(?:19|20)\d\d")
 
 
@@ -105,6 +108,19 @@ class Contexts:
         self._last = context
         return context
 
+    def is_among_illnesses(self, index: int) -> bool:
+        """Return whether a clause is told as one of the patient's past illnesses."""
+        clause = self._clauses[index]
+        first, last = clause.tokens[0].start, clause.tokens[-1].end
+        if _OF_TODAY.search(self._lowered, first, last + 20) or "DURATION" in clause.concepts:
+            return False
+        if _HAS_HAD.search(self._lowered, max(0, first - 16), clause.tokens[0].end + 20):
+            return True
+        # The last of a list may be today's trouble: "diabetes, hypertension, stroke".
+        later = self._clauses[index + 1 : index + 2]
+        is_item = len(clause.tokens) <= _LONGEST_ITEM and not clause.is_statement
+        return is_item and any(c.is_listed and self._is_an_illness(c) for c in later)
+
     @cached_property
     def _patient_names(self) -> frozenset[str]:
         return names_for_the_patient(self._lowered)
@@ -123,12 +139,14 @@ class Contexts:
                 item = self._clauses[place]
                 if item.concepts & {"previous", "deny"}:
                     return range(place, last)
-                if item.is_statement:
+                if item.is_statement and "describes" not in item.marks:
                     break
                 if not item.is_listed:
                     # With no "history of", the list may open with the patient's complaint.
                     items = self._clauses[place:last]
-                    return range(place, last) if all(map(self._is_an_illness, items)) else range(0)
+                    are_illnesses = list(map(self._is_an_illness, items))
+                    is_of_illnesses = are_illnesses[0] and 2 * sum(are_illnesses) >= len(items)
+                    return range(place, last) if is_of_illnesses else range(0)
         return range(0)
 
     def _inherited(self, index: int) -> Context:
@@ -147,10 +165,18 @@ class Contexts:
             return context
         if not clause.is_statement:
             context.past = last.past
+        context.long_ago = last.long_ago and self._follows_a_date(index)
         is_denial = clause.join == "comma" and clause.concepts & self._lexicon.cues
         if "SUBJECT" not in clause.marks and not is_denial:
             context.relative = last.relative
         return context
+
+    def _follows_a_date(self, index: int) -> bool:
+        """Return whether this is the end of "three years ago, he had a fall"."""
+        date, clause = self._clauses[index - 1], self._clauses[index]
+        is_bare = all(self._lexicon.is_slight(concept) for concept in date.concepts)
+        has_begun = "start" in clause.concepts or clause.marks & {"developed", "noticed", "has"}
+        return is_bare and date.join == "start" and "SUBJECT" in clause.marks and not has_begun
 
     def _stays_on_a_relative(self, index: int) -> bool:
         """Return whether this is as the end of "his father died of gout. He also had asthma"."""
@@ -158,6 +184,8 @@ class Contexts:
             return False
         before, start = self._clauses[index - 1], self._clauses[index].tokens[0].start
         first = before.tokens[0].start
+        if self._lowered.startswith(("both have ", "both had "), start):
+            return True
         return bool(_MORE_OF_A_RELATIVE.search(self._lowered, max(0, first - 20), start))
 
     def _has_a_cause(self, death: Token) -> bool:
@@ -174,7 +202,8 @@ class Contexts:
         is_year = YEAR.fullmatch(token.word) and _BEFORE_A_CLOCK.isdisjoint(
             self._before(token)[-1:]
         )
-        return bool(is_year) or token.concept == "FORMERLY"
+        is_a_span = token.word == "last" and self._before(token)[-1:] in _BEFORE_A_SPAN
+        return bool(is_year) or (token.concept == "FORMERLY" and not is_a_span)
 
     def _before(self, token: Token) -> list[str]:
         words = _AGE.sub("", self._lowered[max(0, token.start - 36) : token.start]).split()

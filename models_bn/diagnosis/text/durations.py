@@ -49,10 +49,12 @@ _DURATION = re.compile(
 )
 _NOT_AN_ILLNESS_BEFORE = re.compile(
     r"\b(?:every|per|each|once|twice|times|within|after|last(?:s|ing|ed)|aged?|at|up to|next|than"
+    r"|until|ages [\d, ]+|seconds to"
     r"|stiffness|packs?|cigarettes|units|drinks|beers)(?: for)?(?: about| only)? ?$"
 )
 _NOT_AN_ILLNESS_AFTER = re.compile(
     r"[ -]?(?:old|of age|/?o\b|preg|(?:of )?gestation|late|overdue|after|post|later|before|a day"
+    r"|/o|status post|s/p|sweats|of sleep|, \d+-month-old|-\d+-month-old"
     r"|following|preceding|per |each|at a time|apart|of (?:the )?(?:onset|birth|life))"
 )
 _LASTING = re.compile(r"\blast(?:ed|ing) (?:for )?$")
@@ -125,4 +127,4 @@ def _counted(match: re.Match[str], before: str) -> Duration | None:
     if not is_plainly_a_length and _NOT_AN_ILLNESS_AFTER.match(match.string, match.end()):
         return None
     ago = tail.endswith(("ago", "earlier", "prior", "back", "previously"))
-    return Duration(days, ago and not since)
+    return Duration(days, ago and not since and lead != "for")

@@ -74,6 +74,7 @@ class Lexicon:
         # A key that lists itself as one form is kept apart from its stem: burning is not a burn.
         apart = [key for key, members in words["words"].items() if f"={key}" in listed(members)]
         self._exact = frozenset(listed(words["exact"]) + apart)
+        self.spellings |= self._exact
         self._headwords = {
             _stem(word): word
             for word in reversed(headwords)
@@ -93,8 +94,10 @@ class Lexicon:
         self.companions, self.fillers = classes["companions"], classes["fillers"] | {"FILLER"}
         self.cues = self.negators | {"deny", "normal"}
         self.triggers = self.occasions | classes["acts"]
-        self.often_denied = classes["often_denied"]
+        self.measurable = classes["measurable"]
         self.places, self.systems = classes["places"], classes["systems"]
+        self.circumstances = frozenset(listed(grammar["circumstances"]))
+        self.often_denied = frozenset(listed(grammar["often_denied"]))
         self.passing = frozenset(listed(grammar["passing"]))
         self.given_up = frozenset(listed(grammar["given_up"]))
         self.harmless_to_stop = frozenset(listed(grammar["harmless_to_stop"]))
@@ -112,6 +115,7 @@ class Lexicon:
 
         self.broader: dict[str, Concepts] = dict.fromkeys(self.relatives - {"family"}, ("family",))
         self.broader |= dict.fromkeys(self.negators - {"no"}, ("no",))
+        self.broader["FORMERLY"] = ("previous",)
         for wide, narrow in grammar["broader"].items():
             for concept in self._class(narrow):
                 self.broader[concept] = (*self.broader.get(concept, ()), *self.concepts(wide))

@@ -113,6 +113,8 @@ class Matcher:
             for token in used
             if token.concept not in name.required and token.concept not in self._lexicon.negators
         )
+        if self._is_normal_in_another_sense(name, widened):
+            return None
         is_lone = len(used) == 1 and not (topical or name.literal)
         if is_lone and (widened or self._describes_another_word(tokens, chosen[0])):
             return None
@@ -120,6 +122,10 @@ class Matcher:
         likeness = sum(token.word in words for token in used)
         likeness += self._lowered[start:end].replace("-", " ") == name.written
         return Match(name, used, gap, widened, likeness)
+
+    def _is_normal_in_another_sense(self, name: Name, widened: tuple[Token, ...]) -> bool:
+        is_normal = any(token.concept == "normal" for token in widened)
+        return is_normal and name.is_told and name.required.isdisjoint(self._lexicon.measurable)
 
     def _is_torn_apart(self, name: Name, used: tuple[Token, ...]) -> bool:
         """Tell the "morning after pill" from "the morning after he takes a pill"."""
@@ -136,7 +142,9 @@ class Matcher:
     def _gap(self, name: Name, tokens: Sequence[Token], chosen: list[int]) -> float:
         lexicon = self._lexicon
         gap = 0.0
-        for place in range(chosen[0] + 1, chosen[-1]):
+        # The "history of" that a heading or a date lends a clause is near all of its words.
+        is_lent = tokens[chosen[0]].concept == "previous" and not tokens[chosen[0]].word
+        for place in range(chosen[is_lent and len(chosen) > 1] + 1, chosen[-1]):
             concept = tokens[place].concept
             if place in chosen:
                 continue

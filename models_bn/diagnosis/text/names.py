@@ -29,6 +29,8 @@ class Name:
     """It has an "and", "or" or comma of its own, so it may run over one."""
     generic: bool = False
     """It could be said of any symptom: "worse at night"."""
+    is_told: bool = False
+    """Its finding is part of the history, and no sign or result."""
     votes: int = 1
     """How many of its finding's names come to the same concepts."""
 
@@ -109,7 +111,8 @@ class Names:
         else:
             written = (finding.label, *finding.other_names, *_alternatives(finding.label))
             spellings = [(None, spelling) for spelling in written]
-        names = [n for value, s in spellings if (n := self._name(finding.code, value, s))]
+        is_told = finding.kind == "history"
+        names = [n for value, s in spellings if (n := self._name(finding.code, value, s, is_told))]
         votes = Counter(name.required for name in names)
         names = [replace(n, votes=votes[n.required]) if votes[n.required] > 1 else n for n in names]
         # "Pain on standing" says as much as "worse on standing".
@@ -119,9 +122,13 @@ class Names:
             if "worse" in name.required and name.generic and len(name.required - {"pain"}) > 1
         ]
 
-    def _name(self, code: str, value: str | None, spelling: str) -> Name | None:
+    def _name(
+        self, code: str, value: str | None, spelling: str, is_told: bool = True
+    ) -> Name | None:
         lexicon = self._lexicon
         every = [token.concept for token in self._tokeniser.split(spelling)]
+        # "Previous" shares its stem with "previously", which is grammar.
+        every = ["previous" if concept == "FORMERLY" else concept for concept in every]
         kept = (c for c in every if c not in lexicon.fillers and c[0].isalnum() and not c.isupper())
         concepts = tuple(dict.fromkeys("no" if c in lexicon.negators else c for c in kept))
         if not concepts:
@@ -138,7 +145,7 @@ class Names:
         )
         generic = required <= lexicon.generic and not is_bodily
         joined = not _JOINERS.isdisjoint(every)
-        return Name(code, value, concepts, required, written, literal, joined, generic)
+        return Name(code, value, concepts, required, written, literal, joined, generic, is_told)
 
     def _needs_a_topic(self, name: Name) -> bool:
         # "The left side of the head" is a headache only where a headache is spoken of.
@@ -191,6 +198,7 @@ def _with_concepts(name: Name, concepts: Iterable[str]) -> Name:
         frozenset(unique),
         name.written,
         generic=name.generic,
+        is_told=name.is_told,
         votes=0,
     )
 

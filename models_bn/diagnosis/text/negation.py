@@ -58,7 +58,8 @@ class Negations:
 
     def enter(self, index: int, matches: Sequence[Match]) -> None:
         clause = self._clauses[index]
-        self._in_list = self._continues_list(index)
+        is_usual = bool(matches) and all(m.name.code in self._lexicon.often_denied for m in matches)
+        self._in_list = self._continues_list(index, is_usual and _is_all_named(clause, matches))
         self._is_denied_whole = index in self._denied_afterwards or (
             clause.section == "absent" and _DETAILS.isdisjoint(clause.concepts)
         )
@@ -92,6 +93,8 @@ class Negations:
         # The "painless" of "painless lump" denies pain, though it is part of that name.
         before = (tokens[place - 1] for place in own if place)
         verdicts.add(any(t.concept == "non" and t not in name for t in before))
+        if self._is_an_exception(tokens, own[0]):
+            return YES
         if True in verdicts or self._is_denied_whole or (self._in_list and not self._is_doubtful):
             if any(token.concept == "until" for token in tokens[own[-1] :]) and not self._in_list:
                 return YES
@@ -102,6 +105,10 @@ class Negations:
             t.concept == "MAYBE" for t in tokens[: own[-1] + 2]
         )
         return HEDGED if doubted else YES
+
+    def _is_an_exception(self, tokens: Sequence[Token], first: int) -> bool:
+        """Tell the cough in "no fever with a slight cough", which is there."""
+        return [token.concept for token in tokens[max(0, first - 2) : first]] == ["WITH", "mild"]
 
     def cue_spans(self, name: Sequence[Token]) -> list[tuple[int, int]]:
         """Return the spans of the words in this clause that deny a name."""
@@ -180,7 +187,9 @@ class Negations:
         if any(token.concept in _ENDS_A_DENIAL for token in between):
             return False
         others = {t for m in matches if set(m.tokens).isdisjoint(name) for t in m.tokens}
-        is_usual = cue.concept == "deny" and {t.concept for t in name} <= lexicon.often_denied
+        is_usual = cue.concept == "deny" and any(
+            m.tokens == name and m.name.code in lexicon.often_denied for m in matches
+        )
         if not is_usual and not others.isdisjoint(between):
             # With no stop in "no fever chest pain", only a detail shows that the list has ended.
             return None if _DETAILS.isdisjoint(clause.concepts) else False
@@ -189,10 +198,10 @@ class Negations:
             return None
         return True
 
-    def _continues_list(self, index: int) -> bool:
+    def _continues_list(self, index: int, is_usual: bool) -> bool:
         """Tell "no fever, cough or rash" from "no fever, left flank pain"."""
         clause, cue = self._clauses[index], self._open_cue
-        self._is_doubtful = False
+        was_doubtful, self._is_doubtful = self._is_doubtful, False
         if not cue or not self._is_item(clause):
             return False
         if clause.join == "or" or self._is_closed_by_or(index) or self._is_another_site(index):
@@ -208,7 +217,6 @@ class Negations:
                 break
         if not items or cue == "not":
             return False
-        is_usual = clause.concepts <= self._lexicon.often_denied
         if cue == "deny":
             # Where commas part all that a note says, they do not show how far a denial goes.
             self._is_doubtful = not (is_usual or self._cue_is_apart or items[-1].join == "and")
@@ -217,6 +225,15 @@ class Negations:
         is_cut_short = items[-1].join != "and" and any(c.is_listed for c in following)
         if any(item.concepts & _DEGREES for item in items):
             return False
+        goes_on_denying = any(c.tokens[0].concept in ("no", "deny") for c in following)
+        if (
+            is_cut_short
+            and goes_on_denying
+            and is_usual
+            and (self._cue_leads or self._cue_is_in_prose)
+        ):
+            # In "no fever, cough, no rash", the cough is as likely to be the exception.
+            return len(items) > 1 or self._cue_is_in_prose or (self._in_list and not was_doubtful)
         if is_cut_short:
             # In "she has no urgency, leaks, and feels well", the leaks may be denied or not.
             self._is_doubtful = self._cue_is_in_prose and clause.join == "comma"
@@ -258,3 +275,8 @@ class Negations:
         is_one_word = last.end - last.start == len(last.word)
         shares_a_head = last.concept in self._lexicon.describing or last.concept == "blur"
         return is_one_word and not shares_a_head and bool(_ADJECTIVE.search(last.word))
+
+
+def _is_all_named(clause: Clause, matches: Sequence[Match]) -> bool:
+    named = {token for match in matches for token in match.tokens}
+    return all(t in named or t.concept in ("recent", "use", "previous") for t in clause.tokens)

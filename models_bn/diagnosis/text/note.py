@@ -3,24 +3,24 @@
 import re
 from collections.abc import Iterator, Sequence
 
+from models_bn.diagnosis.symptoms import is_symptom
 from models_bn.diagnosis.text.clauses import Clause
 from models_bn.diagnosis.text.context import YEAR, Context, Contexts
 from models_bn.diagnosis.text.diagnoses import NamedDisease
 from models_bn.diagnosis.text.ellipsis import Ellipses
 from models_bn.diagnosis.text.habits import is_given_up
+from models_bn.diagnosis.text.illness_duration import IllnessDuration
 from models_bn.diagnosis.text.lexicon import WORD, Lexicon
 from models_bn.diagnosis.text.matching import Match, Matcher, choose
-from models_bn.diagnosis.text.names import DURATION, Names
+from models_bn.diagnosis.text.names import Names
 from models_bn.diagnosis.text.negation import HEDGED, Negations
 from models_bn.diagnosis.text.results import FindingSpan
+from models_bn.diagnosis.text.senses import in_their_senses
 from models_bn.diagnosis.text.tokens import Token
 from models_bn.diagnosis.text.topics import Topics
 from models_bn.findings import NO, YES, Answer, Vocabulary
 
 _RECENT_DAYS = 90
-_OPENING_SENTENCES = 2
-# Three months of chest pain is many attacks, not one that has lasted "over 20 minutes".
-_FURTHEST_PAST_THRESHOLD = 100
 # A diagnosis made this long ago is no longer the question at the desk.
 _SETTLED_DAYS = 14
 _SMALL_WORD_REACH = 8
@@ -43,28 +43,12 @@ _FEARED = re.compile(
 )
 _USUAL_READING = re.compile(r"normally (?:[a-z]+ )?\d")
 _TAKES = re.compile(r"\b(?:takes|taking) $")
-_OF_CARE = re.compile(
-    r"\b(?:last (?:seen (?:in|here|by)|visit|appointment)|married|served)\b"
-    r"(?: (?!with)[a-z]+){0,3} $"
-)
+_ESCORTED = re.compile(r"\b(?:with|by) (?:his|her|my|the) $")
 _NO_SIGN = re.compile(r"\b(?:signs?|symptoms?|evidence|features?)\b")
 _COURSES = frozenset({"recurrent_episodes", "intermittent", "constant"})
-# A length of time said of these is not the illness's.
-_CIRCUMSTANCES = frozenset(
-    {
-        "several_births",
-        "never_given_birth",
-        "multiple_pregnancy",
-        "repetitive_use",
-        "sex_between_men",
-        "animal_contact",
-        "animal_contact_cat",
-        "animal_contact_farm",
-        "noise_exposure",
-    }
-)
 _SPOUSES = frozenset({"wife", "husband", "partner"})
 _OF_A_HABIT = ("use", "user", "abuse", "intake", "consumption", "consume", "history", "previous")
+_OF_A_HABIT += ("recent", "current", "regularly")
 _INJECTIONS = frozenset({"vaccination_request", "injection_request"})
 _GIVEN_BEFORE = re.compile(
     r"\b(?:had|got|given|received|after|since|post|following|from)[ -](?:(?:an?|the|his|her|my) )?$"
@@ -95,9 +79,7 @@ class Note:
         self._negations = Negations(lexicon, clauses)
         self._ellipses = Ellipses(lexicon, clauses, self._matcher, names)
         self._topics = Topics(vocabulary, lexicon, names, self._matcher)
-        self._last_spoken_of: list[str] | None = None
-        self._has_duration = False
-        self._spare_duration: FindingSpan | None = None
+        self._duration = IllnessDuration(vocabulary, lexicon, names, lowered)
         self._denied = bytearray(len(lowered) + 1)
         self._of_a_relative = bytearray(len(lowered) + 1)
         self.foreign_figures: set[int] = set()
@@ -140,23 +122,10 @@ class Note:
             if context.long_ago:
                 self._note_history(clause, matches)
             self._topics.remember(clause, affirmed)
-            specific = [m for m in matches if not (m.name.generic or m.name.value)]
-            if specific:
-                self._last_spoken_of = [
-                    m.name.code
-                    for m in specific
-                    if m in affirmed
-                    and "recent" not in m.name.required
-                    and m.name.code not in _CIRCUMSTANCES
-                ]
-            if "DURATION" in clause.concepts and not (
-                context.relative or context.long_ago or self._is_of_care(clause)
-            ):
-                yield from self._durations(clause, has_findings=bool(specific))
-                if not self._has_duration:
-                    yield from self._unattached_duration(clause)
-        if self._spare_duration and not self._has_duration:
-            yield self._spare_duration
+            self._duration.enter(matches, affirmed)
+            if not (context.relative or context.long_ago):
+                yield from self._duration.read(clause)
+        yield from self._duration.last_resort()
 
     def allows(self, event: FindingSpan) -> bool:
         """Return whether an event stands: it is in no denied list, and is no relative's illness."""
@@ -170,11 +139,6 @@ class Note:
     def _is_a_lasting_illness(self, clause: Clause) -> bool:
         matches = choose(self._matcher.find(self._names.free, clause.tokens), self._lexicon)
         return bool(matches) and all(self._vocabulary[m.name.code].lasting for m in matches)
-
-    def _is_of_care(self, clause: Clause) -> bool:
-        """Return whether a clause's times are those of visits or treatment, not of the illness."""
-        starts = (token.start for token in clause.tokens if token.duration)
-        return all(_OF_CARE.search(self._lowered, max(0, start - 60), start) for start in starts)
 
     def _note_scope(self, clause: Clause, context: Context) -> None:
         start, end = clause.tokens[0].start, clause.tokens[-1].end
@@ -293,26 +257,6 @@ class Note:
                     self.suspected.append((named.disease.code, certainty, *span))
                 self.understood.append(span)
 
-    def _unattached_duration(self, clause: Clause) -> Iterator[FindingSpan]:
-        """Place a time said of no known symptom. One that opens a story is its illness's."""
-        is_of_the_illness = self._last_spoken_of and not any(
-            self._vocabulary[code].lasting for code in self._last_spoken_of
-        )
-        if clause.section != "present" or not is_of_the_illness:
-            return
-        opens = clause.sentence < _OPENING_SENTENCES
-        for token in clause.tokens:
-            if not (time := token.duration) or time.band not in self._names.duration_bands:
-                continue
-            said = DURATION, time.band, token.start, token.end
-            is_ongoing = not time.ago or "start" in clause.concepts
-            if opens and is_ongoing and time.days >= 1:
-                self._has_duration = True
-                yield said
-                return
-            if opens or is_ongoing:
-                self._spare_duration = self._spare_duration or said
-
     def _note_foreign_figures(self, clause: Clause, context: Context) -> None:
         is_foreign = context.supposed or clause.section == "family"
         for token in clause.tokens:
@@ -347,7 +291,54 @@ class Note:
         if is_history and not any(token.word.startswith("flar") for token in clause.tokens):
             # "Paroxysmal atrial fibrillation" says nothing of the course of today's illness.
             matches = [match for match in matches if match.name.code not in _COURSES]
-        return matches + self._topics.follow_ups(clause, matches)
+        matches += self._topics.follow_ups(clause, matches)
+        matches += self._as_a_past_illness(index, matches)
+        matches = [
+            match
+            for match in matches
+            if not (self._is_only_planned(match, clause) or self._is_adrift(match, clause, matches))
+        ]
+        return list(in_their_senses(matches, self._vocabulary, self._lowered))
+
+    def _as_a_past_illness(self, index: int, matches: list[Match]) -> list[Match]:
+        """Read the stroke of "has had a stroke" and "asthma, stroke, gout" as an earlier one."""
+        clause = self._clauses[index]
+        if matches or not self._contexts.is_among_illnesses(index):
+            return []
+        start = clause.tokens[0].start
+        tokens = [Token("previous", "", start, start), *clause.tokens]
+        return [
+            match
+            for match in choose(self._matcher.find(self._names.free, tokens), self._lexicon)
+            if tokens[0] in match.tokens and self._vocabulary[match.name.code].lasting
+        ]
+
+    def _is_only_planned(self, match: Match, clause: Clause) -> bool:
+        """Tell "a candidate for chemotherapy" from having it. A symptom is never only planned."""
+        return (
+            "PLANNED" in clause.concepts
+            and not is_symptom(self._vocabulary[match.name.code])
+            and any(
+                token.concept == "PLANNED" and following in match.tokens
+                for place, token in enumerate(clause.tokens)
+                for following in clause.tokens[place + 1 : place + 3]
+            )
+        )
+
+    def _is_adrift(self, match: Match, clause: Clause, matches: list[Match]) -> bool:
+        """Tell a word for the illness's course from that in "checks it periodically"."""
+        if match.name.code not in _COURSES or len(match.tokens) > 1:
+            return False
+        if any(not (m.name.generic or m.name.value) for m in matches if m is not match):
+            return False
+        unread = [
+            token
+            for token in clause.tokens
+            if not (self._lexicon.is_plain(token.concept) or token.start in self._diseases)
+            and token not in match.tokens
+        ]
+        is_of_symptoms = clause.concepts & self._lexicon.local or "symptom" in clause.concepts
+        return bool(unread) and not is_of_symptoms and not clause.marks & {"this", "these"}
 
     def _is_by_marriage(self, match: Match) -> bool:
         """Tell a spouse's illness from a family history."""
@@ -356,7 +347,7 @@ class Note:
 
     def _is_only_witnessed(self, match: Match, found: list[Match]) -> bool:
         """Tell "his mother saw a seizure" from a family history."""
-        if match.gap > 1 and "family" in match.name.required:
+        if "family" in match.name.required and (match.gap > 1 or self._is_an_escort(match)):
             return True
         return (
             "family" in match.name.required
@@ -366,6 +357,13 @@ class Note:
                 if token in match.widened or token.word == "family"
             )
             and any({*other.tokens} < {*match.tokens} for other in found)
+        )
+
+    def _is_an_escort(self, match: Match) -> bool:
+        """Tell "came with his mother for his asthma" from a family history."""
+        return match.name.code.startswith("family_history") and any(
+            _ESCORTED.search(self._lowered, max(0, token.start - 16), token.start)
+            for token in match.widened
         )
 
     def _with_context(self, clause: Clause, context: Context) -> list[Token]:
@@ -455,36 +453,3 @@ class Note:
             or _GIVEN_BEFORE.search(self._lowered, max(0, start - 24), start)
             or _GIVEN_AFTER.match(self._lowered, end)
         )
-
-    def _durations(self, clause: Clause, has_findings: bool) -> Iterator[FindingSpan]:
-        """Take a length of time for the illness's if it is said of a present symptom."""
-        vocabulary, lexicon = self._vocabulary, self._lexicon
-        is_bare = all(lexicon.is_plain(concept) for concept in clause.concepts)
-        opens_the_story = bool(
-            clause.marks & {"presents", "presenting", "presented", "c", "complains"}
-        )
-        if clause.section != "present" or not (has_findings or is_bare or opens_the_story):
-            return
-        current = {
-            code
-            for spoken in self._last_spoken_of or ()
-            if not vocabulary[spoken].lasting
-            for code in (spoken, *vocabulary.ancestors(spoken))
-        }
-        has_begun = "start" in clause.concepts or "developed" in clause.marks
-        for token in clause.tokens:
-            if not (time := token.duration):
-                continue
-            is_ongoing = has_begun or not time.ago
-            is_said_of_illness = current or self._last_spoken_of is None
-            if not (
-                (is_ongoing and is_said_of_illness) or any(vocabulary[c].complaint for c in current)
-            ):
-                continue
-            if not self._has_duration and time.band in self._names.duration_bands:
-                self._has_duration = True
-                yield DURATION, time.band, token.start, token.end
-            for code in sorted(current) if is_ongoing else ():
-                for days, follow_up in self._names.thresholds.get(code, ()):
-                    if days <= time.days <= days * _FURTHEST_PAST_THRESHOLD:
-                        yield follow_up, YES, token.start, token.end

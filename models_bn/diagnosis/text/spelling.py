@@ -51,7 +51,8 @@ class Speller:
 
     def _respelt(self, word: str) -> str:
         """Return the nearest known word, but only if just one meaning is nearest."""
-        slips = 2 if len(word) >= _LONG_ENOUGH_FOR_TWO_SLIPS else 1
+        is_an_operation = word.endswith(("ectomy", "otomy", "plasty"))
+        slips = 2 if len(word) >= _LONG_ENOUGH_FOR_TWO_SLIPS and not is_an_operation else 1
         near = process.extract(
             word, self._by_initial.get(word[0], ()), scorer=OSA.distance, score_cutoff=slips
         )

@@ -475,7 +475,7 @@ findings:
      background: 0.025,
      synonyms: [prolonged standing, worse on standing, after standing all day,
        long hours of standing, standing for long periods, long standing hours,
-       better with leg elevation, relieved by raising the legs, better on lying down,
+       better with leg elevation, relieved by raising the legs,
        disappears on lying, disappears overnight, disappears after a night in bed,
        gone after a night in bed, not there after a night in bed, improves overnight,
        elevation of the legs, job requires standing, work requires standing]}

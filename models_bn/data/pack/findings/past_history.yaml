@@ -5,7 +5,8 @@ findings:
     {label: Diabetes, question: "Is there a history of diabetes?", kind: history, background: 0.1,
      lasting: true,
      synonyms: [diabetic, diabetes mellitus, type 2 diabetes, T2DM, NIDDM, metformin, sitagliptin,
-       empagliflozin, hyperglycaemic agents]}
+       empagliflozin, hyperglycaemic agents,
+       Glucophage, Januvia, pioglitazone, Actos, Avandia, linagliptin, AODM]}
   diabetes_type_1:
     {label: Type 1 diabetes, question: "Is it type 1 diabetes?", kind: history, parent: diabetes,
      background: 0.1, lasting: true,
@@ -21,13 +22,14 @@ findings:
     {label: Hypertension, question: "Is there a history of high blood pressure?", kind: history,
      background: 0.2, lasting: true,
      synonyms: [high blood pressure, HTN, hypertensive, high BP, HBP, amlodipine, antihypertensives,
-       blood pressure tablets]}
+       blood pressure tablets, blood pressure medication, raised blood pressure history]}
   high_cholesterol:
     {label: High cholesterol, question: "Is there a history of high cholesterol?", kind: history,
      background: 0.15, lasting: true,
      synonyms: [hyperlipidaemia, hyperlipidemia, hypercholesterolaemia, hypercholesterolemia,
        dyslipidaemia, dyslipidemia, high triglycerides, HLD, raised lipids, raised LDL,
-       abnormal lipids, abnormal LDL, abnormal cholesterol, hypertriglyceridaemia, lipid disorder]}
+       abnormal lipids, abnormal LDL, abnormal cholesterol, hypertriglyceridaemia, lipid disorder,
+       cholesterol problems, cholesterol medication, gemfibrozil, fenofibrate, ezetimibe, Zetia]}
   obesity:
     {label: Obesity, question: "Is the patient obese?", kind: history, background: 0.2,
      lasting: true,
@@ -37,7 +39,7 @@ findings:
     {label: Heart disease, question: "Is there a history of heart disease?", kind: history,
      background: 0.09, lasting: true,
      synonyms: [cardiac history, heart problems, heart condition, cardiac disease,
-       cardiovascular disease]}
+       cardiovascular disease, heart trouble, cardiac problems]}
   coronary_disease:
     {label: Coronary artery disease,
      question: "Is there a history of angina, heart attack or stents?", kind: history,
@@ -45,12 +47,14 @@ findings:
      synonyms: [ischaemic heart disease, ischemic heart disease, IHD, CAD, previous heart attack,
        previous MI, prior myocardial infarction, known angina, coronary stent, CABG,
        coronary heart disease, previous angina, bypass surgery, coronary bypass, PCI, angioplasty,
-       old infarct]}
+       old infarct,
+       previous stent, cardiac stent, heart stent, stent placement, bypass graft, triple bypass,
+       quadruple bypass, heart bypass, PTCA, ASHD, ASCVD, previous NSTEMI, previous STEMI]}
   heart_failure:
     {label: Heart failure, question: "Is there a history of heart failure?", kind: history,
      parent: heart_disease, background: 0.25, lasting: true,
      synonyms: [CHF, CCF, congestive heart failure, cardiomyopathy, reduced ejection fraction,
-       HFrEF, HFpEF]}
+       HFrEF, HFpEF, diastolic dysfunction, systolic dysfunction, LV dysfunction, LVSD]}
   atrial_fibrillation:
     {label: Atrial fibrillation, question: "Is there a history of atrial fibrillation?",
      kind: history, parent: heart_disease, background: 0.25, lasting: true,
@@ -62,7 +66,9 @@ findings:
        bicuspid aortic valve, mitral valve prolapse, previous rheumatic fever,
        artificial heart valve, bicuspid valve, damaged valve, leaky valve, narrowed valve,
        abnormal valve, aortic stenosis, aortic regurgitation, mitral stenosis,
-       mitral regurgitation]}
+       mitral regurgitation,
+       rheumatic fever, valvular disease, valvular heart disease, tricuspid regurgitation,
+       aortic insufficiency, mitral insufficiency, valve repair, MVP, AVR, TAVR, TAVI]}
   congenital_heart_disease:
     {label: Congenital heart disease, question: "Is there a history of congenital heart disease?",
      kind: history, parent: heart_disease, background: 0.02, lasting: true,
@@ -70,16 +76,19 @@ findings:
   pacemaker:
     {label: Pacemaker, question: "Is there a pacemaker or implanted defibrillator?", kind: history,
      parent: heart_disease, background: 0.07, lasting: true,
-     synonyms: [implanted defibrillator, permanent pacemaker]}
+     synonyms: [implanted defibrillator, permanent pacemaker, AICD, PPM, defibrillator placement]}
   previous_stroke:
     {label: Previous stroke, question: "Has there been a stroke or mini-stroke before?",
      kind: history, background: 0.025, lasting: true,
      synonyms: [history of stroke, prior stroke, previous TIA, prior CVA, cerebrovascular disease,
-       history of CVA]}
+       history of CVA,
+       stroke history, previous mini stroke, previous transient ischaemic attack,
+       since his stroke, old CVA, old stroke]}
   peripheral_artery_disease:
     {label: Peripheral artery disease, question: "Is there a history of peripheral artery disease?",
      kind: history, background: 0.015, lasting: true,
-     synonyms: [peripheral vascular disease, PVD, peripheral arterial disease, atherosclerosis]}
+     synonyms: [peripheral vascular disease, PVD, peripheral arterial disease, atherosclerosis,
+       femoral bypass, fem-pop]}
   known_aneurysm:
     {label: Known aneurysm, question: "Is there a known aneurysm?", kind: history,
      background: 0.003, lasting: true,
@@ -89,7 +98,8 @@ findings:
      kind: history, background: 0.015, lasting: true,
      synonyms: [previous DVT, history of DVT, prior VTE, previous PE,
        history of deep vein thrombosis, history of deep venous thrombosis,
-       history of pulmonary embolism, history of PE]}
+       history of pulmonary embolism, history of PE,
+       previous pulmonary embolus, previous thromboembolism, previous deep vein thrombosis]}
   thrombophilia:
     {label: Thrombophilia, question: "Is there a known tendency to clot?", kind: history,
      background: 0.003, lasting: true,
@@ -110,7 +120,7 @@ findings:
   asthma:
     {label: Asthma, question: "Is there a history of asthma?", kind: history, background: 0.09,
      lasting: true,
-     synonyms: [asthmatic, reactive airway disease, uses an inhaler, salbutamol, albuterol]}
+     synonyms: [asthmatic, reactive airway disease]}
   copd:
     {label: COPD, question: "Is there a history of COPD?", kind: history, background: 0.04,
      min_age: 25, lasting: true,
@@ -145,7 +155,9 @@ findings:
     {label: Chronic kidney disease, question: "Is there a history of chronic kidney disease?",
      kind: history, background: 0.04, lasting: true,
      synonyms: [CKD, chronic renal failure, renal insufficiency, kidney disease, renal impairment,
-       CKD3, CKD4, CKD5]}
+       CKD3, CKD4, CKD5,
+       renal disease, renal dysfunction, kidney dysfunction, kidney problems, CRF,
+       nephropathy]}
   dialysis:
     {label: Dialysis, question: "Is the patient on dialysis?", kind: history,
      parent: chronic_kidney_disease, background: 0.1, lasting: true,
@@ -155,7 +167,8 @@ findings:
     {label: Previous kidney stones, question: "Have there been kidney stones before?",
      kind: history, background: 0.02, lasting: true,
      synonyms: [history of kidney stones, previous renal colic, history of nephrolithiasis,
-       nephrolithiasis, renal calculi, urinary calculi, urolithiasis, lithotripsy, passed a stone]}
+       nephrolithiasis, renal calculi, urinary calculi, urolithiasis, lithotripsy, passed a stone,
+       kidney stones]}
   recurrent_urine_infections:
     {label: Recurrent urine infections, question: "Have there been repeated urine infections?",
      kind: history, background: 0.025, lasting: true,
@@ -196,12 +209,15 @@ findings:
   previous_peptic_ulcer:
     {label: Previous peptic ulcer, question: "Has there been a stomach ulcer before?",
      kind: history, background: 0.015, lasting: true,
-     synonyms: [history of peptic ulcer, previous stomach ulcer, history of ulcers]}
+     synonyms: [history of peptic ulcer, previous stomach ulcer, history of ulcers,
+       peptic ulcer, PUD, history of duodenal ulcer, history of gastric ulcer,
+       history of stomach ulcer]}
   reflux_disease:
     {label: Known reflux disease, question: "Is there known reflux disease or a hiatus hernia?",
      kind: history, background: 0.08, lasting: true,
      synonyms: [GORD, GERD, hiatus hernia, hiatal hernia, Barrett oesophagus, Barrett's,
-       chronic reflux, chronic heartburn, reflux disease, gastroesophageal reflux disease]}
+       chronic reflux, chronic heartburn, reflux disease, gastroesophageal reflux disease,
+       acid reflux disease, oesophageal reflux]}
   inflammatory_bowel_disease:
     {label: Inflammatory bowel disease,
      question: "Is there a history of inflammatory bowel disease?", kind: history,
@@ -220,36 +236,44 @@ findings:
      kind: history, background: 0.13, lasting: true,
      synonyms: [abdominal surgery, laparotomy, adhesions, abdominal scar, bowel resection,
        hernia repair, hysterectomy, colectomy, bowel surgery, laparoscopy, pelvic operation,
-       midline scar, surgical scar, splenectomy scar, oophorectomy, colostomy]}
+       midline scar, surgical scar, splenectomy scar, oophorectomy, colostomy,
+       TAH, BSO, tubal ligation, herniorrhaphy, colon resection, hemicolectomy,
+       ileostomy, nephrectomy, fundoplication, Whipple procedure, salpingectomy, myomectomy]}
   appendix_removed:
     {label: Appendix removed, question: "Has the appendix been removed?", kind: history,
      parent: previous_abdominal_surgery, background: 0.3, lasting: true,
-     synonyms: [appendicectomy, appendectomy]}
+     synonyms: [appendicectomy, appendectomy, appendix taken out, appy]}
   gallbladder_removed:
     {label: Gallbladder removed, question: "Has the gallbladder been removed?", kind: history,
      parent: previous_abdominal_surgery, background: 0.25, lasting: true,
-     synonyms: [cholecystectomy]}
+     synonyms: [cholecystectomy, gallbladder surgery, lap chole, gallbladder taken out]}
   stomach_surgery:
     {label: Stomach or weight-loss surgery,
      question: "Has there been stomach or weight-loss surgery?", kind: history,
      parent: previous_abdominal_surgery, background: 0.05, lasting: true,
-     synonyms: [gastrectomy, gastric bypass, bariatric surgery, gastric sleeve]}
+     synonyms: [gastrectomy, gastric bypass, bariatric surgery, gastric sleeve,
+       lap band, gastric banding]}
   cancer:
     {label: "Cancer, now or past", question: "Is there a history of cancer?", kind: history,
      background: 0.05, lasting: true,
      synonyms: [history of cancer, malignancy, known cancer, breast cancer, lung cancer,
        prostate cancer, colon cancer, known lymphoma, melanoma survivor, melanoma treated,
        lymphoma survivor, lymphoma treated, leukaemia survivor, leukaemia treated, myeloma survivor,
-       myeloma treated, in remission, mastectomy]}
+       myeloma treated, in remission, mastectomy,
+       history of leukaemia, history of lymphoma, history of melanoma, history of myeloma,
+       mesothelioma, CLL, CML, Hodgkin, sarcoma, glioblastoma, lumpectomy for cancer]}
   cancer_metastatic:
     {label: Cancer that has spread, question: "Has the cancer spread?", kind: history,
      parent: cancer, background: 0.15, lasting: true,
-     synonyms: [metastatic, metastases, advanced cancer, stage 4 cancer]}
+     synonyms: [metastatic, metastases, advanced cancer, stage 4 cancer,
+       metastasis, mets, stage IV cancer]}
   previous_radiotherapy:
     {label: Previous radiotherapy, question: "Has there been radiotherapy?", kind: history,
      background: 0.008, lasting: true,
      synonyms: [radiotherapy, radiation therapy, irradiation, radiation exposure,
-       radiation treatment, radiation as a child, received radiation, radioactive iodine]}
+       radiation treatment, radiation as a child, received radiation, radioactive iodine,
+       treated with radiation, followed by radiation, chemoradiation,
+       XRT, brachytherapy, underwent radiation]}
   weak_immunity:
     {label: Weak immunity, question: "Is the immune system weakened by illness or treatment?",
      kind: history, background: 0.03, lasting: true,
@@ -308,7 +332,8 @@ findings:
      background: 0.05, lasting: true,
      synonyms: [hypothyroidism, hyperthyroidism, Graves disease, Hashimoto, levothyroxine,
        underactive thyroid, overactive thyroid, thyroxine, Synthroid,
-       thyroiditis, thyroid problem, thyroid disorder, thyroid condition]}
+       thyroiditis, thyroid problem, thyroid disorder, thyroid condition,
+       Levoxyl, Levothroid, Eltroxin, liothyronine, thyroid dysfunction, thyroid replacement]}
   antithyroid_medicine:
     {label: Antithyroid medicine, question: "Is carbimazole or a similar medicine being taken?",
      kind: history, parent: thyroid_disease, background: 0.05, lasting: true,
@@ -324,7 +349,8 @@ findings:
   osteoarthritis:
     {label: Osteoarthritis, question: "Is there a history of osteoarthritis?", kind: history,
      background: 0.07, min_age: 25, lasting: true,
-     synonyms: [degenerative joint disease, wear and tear arthritis]}
+     synonyms: [degenerative joint disease, wear and tear arthritis,
+       DJD, OA, degenerative arthritis]}
   osteoporosis:
     {label: Osteoporosis, question: "Is there a history of osteoporosis?", kind: history,
      background: 0.025, lasting: true,
@@ -332,7 +358,8 @@ findings:
   joint_replacement:
     {label: Joint replacement, question: "Is there an artificial joint?", kind: history,
      background: 0.02, lasting: true,
-     synonyms: [prosthetic joint, hip replacement, knee replacement, arthroplasty]}
+     synonyms: [prosthetic joint, hip replacement, knee replacement, arthroplasty,
+       TKR, THR, TKA, THA, knee replaced, hip replaced, shoulder replacement]}
   marfan_syndrome:
     {label: Marfan or a similar syndrome, question: "Is there Marfan or Ehlers-Danlos syndrome?",
      kind: history, background: 0.001, lasting: true,
@@ -365,17 +392,22 @@ findings:
   mental_illness:
     {label: Mental illness, question: "Is there a history of mental illness?", kind: history,
      background: 0.14, lasting: true,
-     synonyms: [psychiatric history, mental health problems]}
+     synonyms: [psychiatric history, mental health problems,
+       psychiatric illness, psychiatric disorder, psychiatric problems, psychiatric treatment,
+       personality disorder, PTSD, ADHD]}
   previous_depression:
     {label: Depression or an anxiety disorder,
      question: "Is there a history of depression or an anxiety disorder?", kind: history,
      parent: mental_illness, background: 0.75, lasting: true,
-     synonyms: [history of depression, history of anxiety, known depression, anxiety disorder]}
+     synonyms: [history of depression, history of anxiety, known depression, anxiety disorder,
+       major depression, major depressive disorder, depressive disorder, MDD, dysthymia,
+       panic disorder]}
   severe_mental_illness:
     {label: Schizophrenia or bipolar disorder,
      question: "Is there a history of schizophrenia or bipolar disorder?", kind: history,
      parent: mental_illness, background: 0.12, lasting: true,
-     synonyms: [schizophrenia, bipolar disorder, schizoaffective disorder, previous psychosis]}
+     synonyms: [schizophrenia, bipolar disorder, schizoaffective disorder, previous psychosis,
+       bipolar, schizophrenic, manic depression]}
   previous_sti:
     {label: Previous sexually transmitted infection,
      question: "Has there been a sexually transmitted infection before?", kind: history,
@@ -390,12 +422,13 @@ findings:
   previous_chickenpox:
     {label: Previous chickenpox, question: "Has the patient had chickenpox?", kind: history,
      background: 0.6, lasting: true,
-     synonyms: [had chickenpox, history of varicella, chickenpox as a child]}
+     synonyms: [had chickenpox, history of varicella, chickenpox as a child,
+       history of chicken pox]}
   frailty:
     {label: Frailty, question: "Is the patient frail or dependent on care?", kind: history,
      background: 0.04, min_age: 50, lasting: true,
      synonyms: [frail, nursing home, care home, housebound, long-term care facility,
-       nursing facility]}
+       nursing facility, assisted living, skilled nursing]}
   indwelling_line:
     {label: Central line or port, question: "Is there a central line or port?", kind: history,
      background: 0.004, lasting: true,
@@ -424,7 +457,7 @@ findings:
      lasting: true,
      synonyms: [family history of heart attack, family history of coronary disease,
        family history of CAD, family history of cardiac problems, family history of bypass,
-       family history of stent, family history of infarction]}
+       family history of stent, family history of infarction, family history of heart failure]}
   family_history_sudden_death:
     {label: Family history of sudden death,
      question: "Has a close relative died suddenly when young?", kind: history, background: 0.008,
@@ -450,7 +483,9 @@ findings:
      question: "Has a close relative had a clot in a leg or lung?", kind: history, background: 0.02,
      lasting: true,
      synonyms: [family history of DVT, family history of thrombosis,
-       family history of thrombophilia]}
+       family history of thrombophilia,
+       family history of blood clots, family history of pulmonary embolism,
+       family history of thromboembolism]}
   family_history_bleeding:
     {label: Family history of a bleeding disorder, question: "Does a close relative bleed easily?",
      kind: history, background: 0.005, lasting: true,
@@ -521,7 +556,10 @@ findings:
      question: "Does a close relative have tremor, dementia or a muscle disease?", kind: history,
      background: 0.04, lasting: true,
      synonyms: [family history of Parkinson, family history of neuropathy, family history of ataxia,
-       family history of motor neurone, family history of ALS]}
+       family history of motor neurone, family history of ALS,
+       family history of neurological disease, family history of neurological disorder,
+       family history of neurological condition, family history of neurological illness,
+       family history of neurologic disease, family history of dystonia]}
   family_history_mental_illness:
     {label: Family history of mental illness,
      question: "Does a close relative have a mental illness?", kind: history, background: 0.1,
@@ -529,7 +567,7 @@ findings:
      synonyms: [family history of depression, family history of schizophrenia,
        family history of bipolar disorder, family history of suicide, family history of psychiatric,
        family history of OCD, family history of ADHD, family history of autism,
-       family history of alcoholism]}
+       family history of alcoholism, family history of anxiety]}
   family_history_glaucoma:
     {label: Family history of glaucoma, question: "Does a close relative have glaucoma?",
      kind: history, background: 0.03, lasting: true,
@@ -571,7 +609,7 @@ findings:
     {label: Previous eye surgery, question: "Has there been surgery on the eye?", kind: history,
      background: 0.04, lasting: true,
      synonyms: [cataract surgery, cataract extraction, LASIK, lens implant, vitrectomy, cataract op,
-       post cataract op]}
+       post cataract op, eye surgery, cataracts removed]}
   previous_shingles:
     {label: Previous shingles, question: "Has there been shingles before?", kind: history,
      background: 0.04, lasting: true,
@@ -589,13 +627,14 @@ findings:
   previous_bowel_polyps:
     {label: Previous bowel polyps, question: "Have bowel polyps been found before?", kind: history,
      background: 0.03, lasting: true,
-     synonyms: [colon polyps, adenomatous polyps, colorectal polyps, polypectomy]}
+     synonyms: [colon polyps, adenomatous polyps, colorectal polyps, polypectomy,
+       bowel polyps, polyps removed]}
   previous_skin_cancer:
     {label: Previous skin cancer,
      question: "Has there been skin cancer or sun-damage treatment before?", kind: history,
      background: 0.02, lasting: true,
      synonyms: [previous melanoma, previous squamous cell, actinic keratoses, dysplastic naevi,
-       atypical naevi, many moles]}
+       atypical naevi, many moles, skin cancer, basal cell removed]}
   previous_pneumothorax:
     {label: Previous pneumothorax, question: "Has a lung collapsed before?", kind: history,
      background: 0.002, lasting: true,
@@ -656,7 +695,8 @@ findings:
   family_history_dementia:
     {label: Family history of dementia, question: "Has a close relative had dementia?",
      kind: history, parent: family_history_neurological, background: 0.5, lasting: true,
-     synonyms: [family history of memory loss, family history of memory problems]}
+     synonyms: [family history of memory loss, family history of memory problems,
+       family history of dementing illness]}
   family_history_chorea:
     {label: Family history of Huntington's,
      question: "Has a close relative had Huntington's disease?", kind: history,

@@ -1,0 +1,204 @@
+# Words that mean something else in some sentences. Under each finding, the first entry that fits is
+# used. All but `means` are regular expressions for lower-case text. Model-written.
+#   words:  the whole of what was taken for the finding. Without it, any words.
+#   near:   must be found in their sentence, in which @ stands for the words.
+#   unless: must not be found there.
+#   means:  the findings that are meant. Without it there are none, and the words stay unread.
+shorthand:
+  <scan>: '\b(mri?|h?ct|x-?rays?|cxr|radiographs?|ultrasound|sonogram|scan|imaging|films?|mammogram)\b'
+  <shows>: '\b(show\w*|reveal\w*|demonstrat\w*|confirm\w*|identif\w*|found|with evidence of)\b'
+  <lasting>: '\b(hypertension|htn|diabet\w+|dm|\w+thyroidism|asthma|copd|gerd|hyperlipid\w+|dyslipid\w+|cholesterol\w*|\w*arthritis|osteoporosis|obesity|bipolar|schizophrenia|dementia|cad|chf|ckd)\b'
+  <history>: '(\b(history of|hx|pmhx?:?|h/o|significant for|remarkable for)( [\w-]+,?){0,5} @|<lasting>[^@]{0,30}(,|\band) @|@(,| and) [^@]{0,20}<lasting>)'
+  <now>: '\b(now|today|tonight|worse\w*|increas\w+|c/o|complain\w+|present\w+|since|severe|days?|weeks?|months?)\b'
+  <treated>: '\b(for|treat\w+ of|treated|followed|managed)( (his|her|my))? (\w+ and )?@'
+  <urine>: '\b(urin\w+|dysuria|ha?ematuria|nocturia|void\w*|bladder|micturition|gu|urolog\w+|frequency|urgency|hesitancy)\b'
+  <joint>: '\b(msk|musculoskeletal|joints?|knees?|shoulders?|hips?|range of motion|rom|effusion)\b'
+
+senses:
+  # What a scan shows inside the body is no sign on it.
+  lump, rash, rash_extensors, rash_trunk, rash_legs, skin_growth, skin_growth_dark, local_swelling, bruising, deformity:
+    - {near: '<scan>[^@]*<shows>[^@]*@|<scan>[^@]*@ (was|were) (found|seen)'}
+  lump:
+    - {near: '\b(brain|lung|pulmonary|renal|kidney|adrenal|liver|pancreatic|intracranial|muscle|body) @'}
+    - {words: lumpy, near: '\b(stools?|bowel)\b'}
+  bruising:
+    - {near: '<scan>.*\b(subdural|epidural|extradural|intra\w+al) @', means: scan_brain_bleed}
+    - {near: '\b(subdural|extradural) @'}
+  heavy_bleeding:
+    - {words: 'ha?emorrhage', near: '<scan>.*\b(subarachnoid|intracranial|intracerebral|cerebral|brain) @', means: scan_brain_bleed}
+    - {words: 'ha?emorrhages?', near: '\b(subconjunctival|retinal|splinter|vitreous) @'}
+  local_swelling:
+    - {near: '\b(brain|cerebral|pulmonary|macular|disc) @|@ (on|of|in) (the |his |her )?brain'}
+    # With no site, a doctor's "oedema" is that of the legs.
+    - words: '(\d\+ )?o?edema'
+      unless: '@ (of|in|on|at|over|around|to)\b|\b(erythema|red\w*|warm\w*|tender\w*|lesions?|wound|rash|site|ecchymosis|bite|throat|larynx|laryngeal|airway)\b'
+      near: '(^|,|:|\b(no|or|and|has|with|denies|any|some|mild|trace|significant)) ?@'
+      means: leg_swelling
+  deformity:
+    - {near: '@ (to|of) the (\w+ of the )?(vehicle|car|windshield|steering)|\b(bunion|\w*valgus|varus|congenital) @'}
+  suspected_fracture:
+    - {near: '<scan>[^@]*<shows>[^@]*@', means: suspected_fracture xray_fracture}
+    - {near: '\b(healed|old|previous|prior)( \w+){0,4} @|@ (has|had|is) (\w+ )?healed|\b(status post|s/p)[^@]*\b(fixation|orif|repair|pinning)\b[^@]*@', unless: '\b(again|new|now|today)\b|year[ -]old( \w+){0,4} @'}
+  fainting:
+    - {words: 'collapse', near: '@ of\b|\b(vertebral|lung|lobe|lobar|arch) @'}
+  general_weakness:
+    - {words: '(muscle )?weakness', near: '\b(numb\w*|tingling|par(a?esthesia|alysis)s?)(,| or|, or| and|/) ?@|@(,| or|, or| and|/) ?(numb|tingling|par(a?esthesia|alysis))', unless: '\bgenerali[sz]ed @', means: limb_weakness}
+  crackles:
+    - {words: 'crepitations?', near: '<joint>', unless: '\b(lungs?|chest|bas[ea]\w*)\b', means: joint_crepitus}
+  joint_crepitus:
+    - {words: crepitus, near: '\b(subcutaneous|chest wall)\b', means: air_under_skin}
+  skin_ulcer:
+    - {words: 'ulcers?', near: '\b(mouth|oral|oropharyn\w+|tongue|mucous membranes?)\b', unless: '\b(skin|leg|foot)\b', means: mouth_ulcers}
+    - {words: 'ulcers?', near: '\b(endoscopy|gastro\w+|hernia|heartburn|reflux|jaundice|duodenal|gastric|peptic|corneal)\b', unless: '\b(skin|leg|foot)\b'}
+  burning_pain:
+    - {words: burning, near: '<urine>', unless: '@ (in|of|on) ', means: painful_urination}
+  regurgitation:
+    - {near: '\b(tricuspid|mitral|aortic|pulmon\w+|valv\w+) @', means: valve_disease}
+  haloes:
+    - {near: '@ (vest|brace|traction|sign|n(a?e)vus)'}
+  labour:
+    - {near: '\b(muscle|muscular|atrial|ventricular|manual|physical) @'}
+    - {words: 'labou?r', near: '\b(product of|was born|uncomplicated|prolonged course)\b'}
+  pregnant, pregnant_at_term:
+    - {words: '(term )?(\w+ )?pregnancy|prenatal', near: '\b(product of|was born)\b|@ (and|leading up to an?) (\w+ )?delivery\b(?! (is|imminent))|@-related|\b(prevent|avoid) @'}
+  pregnant:
+    - {words: 'pregnancy|prenatal', near: '\b(no|denies)\b[^@]*\b(during|in) (the |her )?@|@ care'}
+  never_given_birth:
+    - {near: '\b(had|with|during|in) (her|my) @(?! now)', words: first pregnancy}
+    - {words: no children, near: '\b(he|there (are|were))\b'}
+  several_births:
+    - {words: '.*\bchildren', near: '\b(he|his)\b', unless: '\b(she|her)\b'}
+  multiple_pregnancy:
+    - {words: twins, near: '\b(ages?|brothers?|sisters?|siblings?|children|dependents)\b', unless: 'pregnan|expecting|weeks'}
+  breastfeeding:
+    - {words: 'breast-?feeding', near: '\b(baby|infant|newborn)( is| was| has been) @', means: breastfed}
+  hypertension:
+    - {near: '\b(pulmonary|intracranial|ocular) @'}
+  pacemaker:
+    - {near: '\bwandering (atrial )?@'}
+  getting_lost:
+    - {near: '@ (atrial|pacemaker|eye|baseline)'}
+  # Beside lasting illnesses, or as what is treated, these are the diagnosis and not today's symptom.
+  low_mood:
+    - {words: depression, near: '<history>|<treated>', unless: '<now>|\b(no|denies|negative)\b|suicid', means: previous_depression}
+    - {words: 'depress(ion|ed)', near: '\b(st|segment|respiratory|cns) @|@ (skull|fracture)'}
+  anxiety:
+    - {words: anxiety, near: '<history>|<treated>', unless: '<now>|\b(no|denies|negative)\b', means: previous_depression}
+    - {words: 'worried|nervous', near: '@ (to|that|it|condition|system)\b'}
+  heartburn:
+    - {words: '(gastric |acid )?reflux', near: '<history>|<treated>', unless: '<now>|\b(no|denies|negative)\b', means: reflux_disease}
+  migraine_history:
+    - {near: '@ (cocktail|protocol)|\babdominal @'}
+  fatigue:
+    - {words: tired, near: '@ of\b'}
+  irritability:
+    - {near: '\b(gi|bowel|bladder|gastrointestinal) @'}
+    - {words: 'cried|cries|cry', near: '[”"] @|\bbegins to @'}
+  violent_behaviour:
+    - {words: 'violent(ly)?|aggressive(ly)?', near: '@ (sneez|cough|vomit|retch|shak|shiver|treat|therap|hydrat|fluid|tumou?r|cancer|form)'}
+  memory_loss:
+    - {words: 'can(not|.?t) remember|unable to remember|forg[eo]t\w*', near: '@ (what|which|the name of( the| his| her)?|to take( his| her)?) (med|pill|tablet)'}
+  appetite_loss:
+    - {near: '@ (his|her|my) (vegetables|greens)|\btrying @'}
+    - {words: less food, near: '@ prep'}
+  thirst:
+    - {words: drinking (a lot|lots), near: '\b(alcohol|beer|wine|withdrawal|drunk)\b', means: heavy_alcohol}
+  weight_loss:
+    - {near: '\b(consultation for|phentermine|on (a|the) diet|dieting)\b|(?<!un)intentional @|@ (program|surgery|clinic|diet)'}
+  unresponsive:
+    - {words: 'not awaken', near: '\bdoes @ (with|at|during|in)\b'}
+    - {near: '\b(never|previously) (been )?@', words: intubated}
+  fall:
+    - {words: 'slipp(ed|ing)', near: '\b(hand|knife|blade|saw|tool|disc|disk) @|@ (disc|disk)'}
+  high_risk_mechanism:
+    - {near: '\b(vehicle|car) was\b[^@]*@', words: 'struck by (an?|another) (vehicle|car)', means: road_accident}
+  recent_alcohol:
+    - {words: drunk, near: '@ driver|\b(appearing|as if|as though|like (s?he is|a)) @'}
+  head_injury:
+    - {words: 'bump on (his|her|my|the) \w+', near: '\b(pink|pearly|growing|itchy|developed)\b', unless: '\b(fell|fall|hit|struck|knock\w*|bang\w*)\b', means: lump}
+  injury:
+    - {words: trauma, near: '\b(psychological|reminiscent|reminders?|memories|flashbacks?|childhood)\b', means: psychological_trauma}
+  back_injury:
+    - {near: '@ (in|on) (\d|(jan|febr)uary|march|april|may\b|june|july|august|\w+[mo]ber)', words: '.*(?<! my)(?<! his)(?<! her)(?<! the)(?<! lower)(?<! low) back'}
+  noise_exposure:
+    - {near: '\b(fear of|afraid of|startled by|sensitive to|sensitivity to) @'}
+  avoids_reminders:
+    - {words: avoidance, near: '\b(meal|food|allergen|sun) @'}
+  voice_overuse:
+    - {words: 'yelled|shouted|sang'}
+  animal_contact_farm:
+    - {near: '\bworks at @ \w'}
+  psychological_trauma:
+    - {near: "@('s)? (home|hospital|affairs|administration)"}
+  swimming:
+    - {near: "@('s)? ear"}
+  sick_contact:
+    - {words: outbreak, near: '\b(another|herpes|acne|skin|his|her) @|@ (along|on)\b'}
+  repetitive_use:
+    - {words: 'secretary|painter|plumber|carpenter|cashier|typist', near: '\b(married|single|retired|formerly|used to)\b|^s?he is an? @$'}
+    - {near: '\bperform @'}
+  prescription_request:
+    - {words: 'prescriptions?', near: '\b(given|abused?|abusing)\b[^@]{0,6}@|@ (drugs?|medications?)\b', unless: '\b(needs?|wants?|requests?|refill|repeat|out of)\b'}
+  referral_request:
+    - {near: '\b(as an?|own|self|sent for[^@]*)[ -]@|@ from\b'}
+  vaccination_request:
+    - {near: '\b(last|previous|declined)\b[^@]{0,20}@', unless: '\b(needs?|wants?|requests?|due)\b'}
+  sent_for_abnormal_result:
+    - {words: '.*\bbleeding'}
+  attention_seeking:
+    - {words: '.*\bmedical attention'}
+  steroids:
+    - {near: '\b(epidural|topical|intra-?articular) (\w+ )?@|@ (injections?|shots?|creams?|ointments?|sprays?|eye drops)'}
+    - {near: '\b(nasal|intranasal) @'}
+    - {near: '\binhaled @', means: inhaled_steroids}
+  inhaled_steroids:
+    - {near: '@ nasal'}
+  eased_by_nsaids:
+    - {words: '.*\b(minimal|little|no)\b.*'}
+  daytime_sleepiness:
+    - {words: '.*\bmuch', near: '@ (better|improved|worse)'}
+  strenuous_exercise:
+    - {words: 'increase.*activity'}
+  chronic_kidney_disease:
+    - {words: '.*\bstones?\b.*'}
+  sciatica:
+    - {words: radiculopathy, near: '\b(c\d|cervical|upper extremity|arm)\b', means: neck_pain_to_arm}
+  numbness_both_feet:
+    - {words: neuropathy, near: '\b(ulnar|radial|median|optic|suprascapular|autonomic|cranial) @'}
+    - {words: '.*\b(left|right) foot', unless: '\b(both|bilateral\w*)\b', means: numbness_leg}
+  leg_swelling_both:
+    - {words: '.*\b(foot|ankle)\b.*', near: '\b(left|right)\b', unless: '\b(both|bilateral\w*)\b', means: leg_swelling}
+  headache_band:
+    - {words: '.*\b(both|bilateral)', near: '@ eyes'}
+  joint_pain_many, joint_pain_symmetrical:
+    - {words: '.*\bcramp.*'}
+  abdominal_pain_right_lower, abdominal_pain_left_lower:
+    - {words: '.*\bback\b.*'}
+  breathlessness:
+    - {words: 'respiratory problems?', near: '\bupper @', means: recent_cold}
+  jaundice:
+    - {words: 'yellow(ish)? colou?r\w*', near: '\b(stools?|bowel|urine|sputum|discharge|mucus|vomit)\b', unless: '\b(skin|eyes?)\b'}
+  pallor:
+    - {near: '\b(fundoscopy|retina|optic disc)\b'}
+  reduced_reflexes:
+    - {words: 'reflex\b.*\beye\b.*'}
+  spinal_curve:
+    - {near: '\bnormal (spin\w+ )?@|\bnormal spine\b'}
+  symptoms_resolved:
+    - {words: 'normal (spine|back)|back.*normal', near: '\b(inspection|examination)\b'}
+  short_limbs:
+    - {near: '@ (cast|splint)'}
+  rash_painful:
+    - {near: '\b(lidoderm|lidocaine|fentanyl|given|prescribed)\b', words: 'pain patch(es)?'}
+  cloudy_lens:
+    - {near: '\bsurgeries\b', means: previous_eye_surgery}
+  urinary_catheter:
+    - {words: 'cystoscopy|prostate biopsy', unless: '\b(recent\w*|after|post|following|since|yesterday|(days?|weeks?) ago)\b'}
+  recent_angiography:
+    - {near: '\b(19|20)\d\d\b|\byears ago'}
+  previous_ear_infections:
+    - {words: ear infection, unless: '\b(recurrent|repeated|frequent|chronic|another|history)\b'}
+  previous_abdominal_surgery:
+    - {words: laparoscopy, near: '\b(requests?|wants?|needs?)\b'}
+  recurrent_urine_infections:
+    - {words: '(?!recurr|frequent|chronic|repeated|multiple).*\b(infection|uti)', unless: '\b(recurr\w+|frequent|chronic|repeated|multiple|another|again)\b'}
