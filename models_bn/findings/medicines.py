@@ -47,6 +47,10 @@ def medicines_in(code: str) -> tuple[str, ...]:
     return _table().get(code, ())
 
 
+def known_medicines() -> list[str]:
+    return [name for names in _table().values() for name in names]
+
+
 def _matches(name: str) -> Iterator[tuple[str, ...]]:
     return map(_classes_by_name().__getitem__, _keys_in(name))
 

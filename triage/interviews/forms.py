@@ -136,8 +136,7 @@ class NotesForm(PageVersion):
         """Return words of the notes that were not understood, each with findings to pick from."""
         now = self.presenter.now
         reading = now.pack.read(self.text)
-        phrases = [span.words for span in reading.unread]
-        offers = nearest_findings(now.pack, phrases, now.inputs.case, reading.findings)
+        offers = nearest_findings(now.pack, reading.unknown, now.inputs.case, reading.findings)
         return [(w, self.presenter.rows(f.code for f in found)) for w, found in offers.items()]
 
     @property

@@ -177,7 +177,9 @@ literal: >-
   note to return to work, note to go back to work, lost a stone, multiple fractures, uses needles,
   fine tremor, back arching, tosses and turns, popping knee,
   eats more, with her menstrual cycle,
-  previous seizures
+  previous seizures,
+  worse as the day goes on, headache on most days, half of the vision, history of allergies,
+  worse as the day
 
 # Medicines and habits. They no longer count once they were given up long ago.
 given_up: >-

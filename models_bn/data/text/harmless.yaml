@@ -18,7 +18,18 @@ words: >-
   complaint, presents, presenting, presented, attends, noticed, noted, feels, feel, feeling, felt,
   started, began, onset, possible, possibly, poss, probable, probably, likely, maybe, query, thinks,
   think, needs, need, needing, wants, want, requests, request, requesting, asking, asks, here,
-  please, pls, plz, thanks, thx, yes, chronic, longstanding, side, sided, area, otherwise, due, because, symptoms, sx, assoc, associated
+  please, pls, plz, thanks, thx, yes, chronic, longstanding, side, sided, area, otherwise, due, because, symptoms, sx, assoc, associated,
+  does, do, did, being, use, uses, user, usage, however, although, though, apparently, reportedly,
+  unfortunately, actually, basically, essentially, briefly, additionally, subsequently, initially,
+  originally, presently, primarily, mainly, mostly, especially, particularly, generally, typically,
+  occasional, occasionally, sometimes, somewhat, overall, etc, such, these, those, including,
+  include, includes, included, namely, regarding, according, mentions, mention, mentioned,
+  describes, describe, described, admits, endorses, indicates, notes, noting, state, stating, tells,
+  you, your, we, our, report, complain, complained, complaints, experience, experiences,
+  experienced, experiencing, developed, develops, suffers, accompanied, observed,
+  located, region, aspect, bilaterally, presence, mr, mrs, dr, pleasant, caucasian, hispanic,
+  gentleman, noncontributory, unremarkable, bpm, mmhg, hpi, evaluation, reevaluation, followup,
+  consultation, mellitus, presentation
 
 # Harmless words that point at something else. What they point at is the finding in their own phrase,
 # or else the last one before it. The phrase is unread unless that is a present symptom.
@@ -51,6 +62,25 @@ classes:
     family, grandma, grandmother
   clinician: dentist, gp, pcp, doctor, dr, physio, optician, optometrist, podiatrist, pharmacist
   day: (mon|tues|wednes|thurs|fri|satur|sun)day, tomorrow, next (week|month), the weekend
+  system: >-
+    general( appearance)?, constitutional, h?eent, ent, enmt, eyes?, ears?, nose, head, neck, skin,
+    cardiovascular, cardiac, cardiopulmonary, cvs?, heart( sounds)?, respiratory, resp, pulmonary, lungs?,
+    chest, gastrointestinal, gi, abdomen, abdominal, genitourinary, gu, urological, musculoskeletal,
+    msk, extremities, neuro(logic(al)?)?, cns, psych(iatric|ological)?, endocrine, integumentary,
+    ha?ematologic(al)?, lymph(atic| nodes)?, immunologic, breasts?, pelvic, rectal, mental status,
+    cranial nerves?, motor( function| strength)?, sensory( function)?, coordination, reflexes, gait,
+    special tests?, appearance, distribution, range of motion, (muscle )?strength, (muscle )?tone,
+    occupation, marital status, palpation, auscultation
+  vital: temperature, blood pressure, heart rate, respiratory rate, pulse, oxygen saturation
+  unsaid: >-
+    n/a, not (applicable|specified|provided|mentioned|assessed|performed|examined|contributory),
+    deferred, non-?contributory, non-?significant, unremarkable
+  place: >-
+    clinic, office, hospital, emergency (room|department), ed, er, urgent care, triage, a&e
+  often: >-
+    daily, nightly, weekly, (once|twice|three times) (a day|daily), (a|per) day, q?hs, qam, qd, [bt]id,
+    qid, bd, tds, prn, as needed, at (night|bedtime)
+  count: one, two, three, four, five, six, half, \d\d?(\.\d)?
   # Far from anything vital. The wrist and forearm are left out, for the sake of self-harm.
   digit: >-
     ((index|middle|ring|little|big|great|small|[1-5](st|nd|rd|th)) )?(finger|toe)s?, thumbs?, pinky,
@@ -85,6 +115,30 @@ idioms: >-
   ((skin|toes|fingers|hands|feet) (is |are )?)?(warm|pink)( and | ?[&/] ?)(dry|pink|warm|well[ -]perfused)
 
 anywhere: >-
+  (?<!: )<system>( exam(ination)?)?(?=:(?! ?(none|nil|absent|0|no(?! \w))\b)),
+  (<vital>: )?(information )?<unsaid>( for age)?, (history|hx|pmhx?|medications?|meds|conditions|surgeries): (none|nil|unknown)( known| reported)?,
+  (no|nil|denies|without)( any)?( other| known| significant| relevant| notable| apparent| previous| prior| past| chronic| major| serious)* (medical|surgical|family|social)(( or| and) (surgical|family|psychiatric))? (history|problems|conditions?|illness(es)?|issues),
+  (no|nil|denies|without)( any)?( other| known| significant| previous| prior| recent| chronic| major| serious)+ (illness(es)?|infections?|diseases|surger(y|ies)|operations|hospitali[sz]ations),
+  (no|nil|denies|without)( any)?( other| visible| obvious| significant| reported)* (abnormalit(y|ies)|abnormal findings)( detected| seen| found)?,
+  (no|denies|without)( any)? (other |additional |associated |systemic |apparent |acute |current |particular )+(symptoms|complaints|distress|medications?)( provided)?,
+  (not|isn't)( currently)? (on|taking) any( regular)? (meds|medications?|medicines), no (medications?|meds?)( intake| use)?,
+  (significant|remarkable|notable|positive) for, (?<=no )(significant|obvious|visible|apparent|palpable|current|other),
+  (?<=any )(significant|other), (?<=: )(positive|present)(?= ?$| on the), (significant )?past (medical|surgical) history, medical history,
+  (all )?(other|remaining) systems( reviewed)?( and)?( are| were)? negative,
+  (review of systems|ros):? (is |was )?(otherwise |essentially )?negative, status post, s/p,
+  \d\d?/\d\d?/(19|20)?\d\d, (?<=[\d/])min, (?<=\d )(breaths|beats)(/| per | a )min(ute)?, mm hg,
+  white(?= (fe)?male| (wo)?man), (black|asian|african[ -]american)(?= (fe)?male| (wo)?man),
+  (right|left)[ -](handed|hand[ -]dominant), [rl]h[mf], type (ii?|[12])(?= diabet| dm), (?<=diabetes )type (ii?|[12]),
+  (?<=mellitus )type (ii?|[12]), (presents?|presented|presenting|comes?|came|returns?|seen)( in)?( today)? (to|in|at) (the |our |your |an? )?<place>,
+  (comes?|returns?)( in)?( today)?(?= (for|with|because|complaining)), chief complaint, follow[ -]up, in addition,
+  as well( as)?, at (this|that) (time|point), at present, (not )?married, (?<=is )single, divorced, widow(ed|er)?,
+  (semi-)?retired, unemployed, lives (at home )?with (his |her |my |both )?(<carer>|spouse|boyfriend|girlfriend|children),
+  (has|with) <count> (grown |healthy )?(children|child|sons?|daughters?),
+  (works|worked|employed|working) as an? ((school|social|office|graphic|truck) )?(teacher|nurse|clerk|accountant|engineer|designer|manager|worker|driver|secretary),
+  (drinks|consumes) (alcohol |wine |beer )?(socially|occasionally|rarely), social (drinker|alcohol( use| consumption)?),
+  (occasional(ly)?|rare(ly)?) (drinks |consumes )?(alcohol|etoh|wine|beer)( use| consumption| intake)?,
+  \d+(\.\d+)? ?(mg|mcg|units)( po| tabs?| tablets?)? <often>, over[ -]the[ -]counter, multivitamins?,
+  (?<=sputum )production, (?<=alcohol )(intake|consumption),
   (no|nil|denies|without)( any)?( other| further| new| acute| obvious)? (sx|symptoms|complaints|concerns|problems|issues|distress|red flags|pmhx?|(past )?medical (history|problems)|(regular )?meds|(regular )?medications?|sick contacts),
   (no|nil|denies) (bowel|bladder|urinary|breathing|swallowing|vision|visual|speech|neuro|leg|arm|chest)(( ?/ ?| or | and )(bowel|bladder|breathing|swallowing))? (probs?|problems?|issues?|sx|symptoms?|changes?|trouble),
   (no|nil|denies|without) (pain|bleeding|blood|swelling|redness|discharge|pus|itch(ing)?|bruising|trauma),
@@ -105,6 +159,10 @@ anywhere: >-
 
 # These count only where no negation comes before them in their phrase.
 reassuring: >-
+  (all )?<system>( exam(ination)?)?(:| is| are| was| were)?( grossly| otherwise)? (normal|intact|negative|wnl),
+  (?<=: )(grossly )?(normal|intact)( for age| throughout)?(?= ?$), (?<=normal )(range|limits|for age),
+  well[ -](developed|nourished), (pleasant|calm|cooperative)(?= ?$| and), (alive|living) and well,
+  in (his|her) usual state of health, (supple|symmetric(al)?)(?= ?$| and), (?<=: )soft(?= ?$| and),
   (feels?|feeling|looks?|looking|appears|seems|otherwise|systemically|generally|doing|acting|behaving|sleeping) <fine>,
   (eating|drinking|feeding)(( and | ?[&+/] ?| )(eating|drinking))?( <fine>| fluids| plenty)?,
   (tolerating|taking) (oral )?(fluids|po), keeping (fluids|food|water) down, well[ -](appearing|hydrated),
@@ -177,3 +235,13 @@ beside:
   cough, sore_throat, runny_nose, nasal_congestion, ear_pain, toothache, back_pain, twisted_ankle, knee_pain: >-
     (took|taking|tried|using|given|had) <remedy>, (no|not( getting)?( any)?) better,
     not (improving|helping|settling), no (relief|improvement), tickly, scratchy, bad(?= (cough|cold))
+  smoker, ex_smoker: >-
+    (<count>(-| to ))?(<count> |a )?(a )?(packs?|ppd|cigarettes)( of cigarettes)?( <often>)?, <often>, active, current,
+    heavy(?= smok| tobacco), quit( in (19|20)\d\d)?
+  ? >-
+    family_history_heart_disease, family_history_stroke, family_history_cancer, family_history_diabetes,
+    family_history_hypertension
+  : >-
+    (mother|father|brother|sister) (died|passed away)( at)?( the)?( age)?( of)?( \d\d)?,
+    died(?= (of|from)), (at )?(the )?age (of )?\d\d, in (his|her) \d0'?s, complications (of|from), [mp]aternal
+  headache_thunderclap: worst( ever| of (my|his|her) life)?, (my|his|her) life, ever

@@ -190,6 +190,7 @@ senses:
     - {near: '@ (cast|splint)'}
   rash_painful:
     - {near: '\b(lidoderm|lidocaine|fentanyl|given|prescribed)\b', words: 'pain patch(es)?'}
+    - {words: 'tender(ness)?( to touch)?', unless: '\b(rash|lesions?|plaques?|spots?|blisters?|papules?|vesicles?|it)\b'}
   cloudy_lens:
     - {near: '\bsurgeries\b', means: previous_eye_surgery}
   urinary_catheter:
@@ -202,3 +203,7 @@ senses:
     - {words: laparoscopy, near: '\b(requests?|wants?|needs?)\b'}
   recurrent_urine_infections:
     - {words: '(?!recurr|frequent|chronic|repeated|multiple).*\b(infection|uti)', unless: '\b(recurr\w+|frequent|chronic|repeated|multiple|another|again)\b'}
+  joint_pain_migrating:
+    - {words: '(?!.*(mov(es|ed|ing)|migrat|flit|fleet|wander|shift|another|improv)).*'}
+  road_accident:
+    - {near: '\b(lost (his|her|my) \w+|died|killed) in an? (\w+ )?@'}

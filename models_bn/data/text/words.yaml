@@ -302,7 +302,8 @@ words:
   start: begin, began, begun, onset, commenced
   worse: >-
     aggravated, exacerbated, =worsens, =worsened, provoked, triggered, precipitated, =worst,
-    =induced, =aggravating, =exacerbating, intensified, =intensifies
+    =induced, =aggravating, =exacerbating, intensified, =intensifies,
+    =worsen
   worsening: =worsening, progressive, =progressively, =progressing, deteriorating
   better: >-
     relieved, relief, eased, alleviated, improved, helped, settles, subsides, soothed, =lessens,
@@ -337,4 +338,5 @@ exact: >-
   smoke, soiling, spotting, stabbed, stabs, stressed, stuffiness, surfing, swimming, tackled,
   talkative, tanning, tearful, tears, teething, tenderly, tics, tightenings, tinged, transplant,
   tripped, twins, typing, universal, unrelenting, urgency, useful, voices, wandering, warning,
-  wasting, willing, winding, withdrawn, yawning
+  wasting, willing, winding, withdrawn, yawning,
+  medical

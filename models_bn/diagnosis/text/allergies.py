@@ -8,6 +8,7 @@ from dataclasses import dataclass, field
 from models_bn.diagnosis.text.lexicon import Lexicon, any_of, listed, load_list
 from models_bn.diagnosis.text.results import FindingSpan, StatedAllergy
 from models_bn.findings import NO, YES
+from models_bn.findings.medicines import known_medicines
 
 _FINDINGS = {"medicines": "drug_allergy", "foods": "food_allergy"}
 _KIND = r"(?:(?:drug|medication|medicine|med|food) )?"
@@ -93,6 +94,7 @@ class AllergyReader:
         lists = {name: listed(words) for name, words in load_list("allergies.yaml").items()}
         endings = any_of(lists.pop("medicine_endings"))
         self._reaction_words = re.compile(rf"\b(?:{any_of(lists.pop('reaction_words'))})\b|\W")
+        lists["medicines"] += [name.lower() for name in known_medicines()]
         patterns = {kind: any_of(names) for kind, names in lists.items()}
         patterns["medicines"] += rf"|[a-z]{{2,20}}(?:{endings})"
         self._substance = re.compile(

@@ -22,7 +22,8 @@ _NO_LONGER_SO = re.compile(
     r"[^.;\n]{0,40}\b(?:until|till|before|prior|except|but|apart|yesterday|earlier|ago)\b|\?"
 )
 _ONCE_SO = re.compile(
-    r"\b(?:was|were|had been|usually|normally|previously|trouble|difficulty|hardly|stopped)\b"
+    r"\b(?:was|were|had been|usually|normally|previously|trouble|difficulty|hardly|stopped"
+    r"|previous|prior|ago|last (?:week|month|year)|in (?:19|20)\d\d)\b"
     r"[^.;\n]*\Z"
 )
 
@@ -38,11 +39,11 @@ def find_events(lowered: str) -> Iterator[FindingSpan]:
 
 def find_normals(lowered: str) -> Iterator[FindingSpan]:
     """Yield a no for each statement that all is well now: "sleeping well"."""
-    for code, match in Patterns.shipped("normals").find(lowered):
+    for codes, match in Patterns.shipped("normals").find(lowered):
         start, end = match.span()
         first = max(0, start - _REACH)
         is_unmeant = _NOT_MEANT.search(lowered, first, start) or _ONCE_SO.search(
             lowered, first, start
         )
         if not (is_unmeant or _NO_LONGER_SO.match(lowered, end)):
-            yield code, NO, start, end
+            yield from ((code, NO, start, end) for code in codes.split())

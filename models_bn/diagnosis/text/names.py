@@ -119,7 +119,10 @@ class Names:
         return names + [
             _with_concepts(name, ("pain" if c == "worse" else c for c in name.concepts))
             for name in names
-            if "worse" in name.required and name.generic and len(name.required - {"pain"}) > 1
+            if "worse" in name.required
+            and name.generic
+            and not name.literal
+            and len(name.required - {"pain"}) > 1
         ]
 
     def _name(

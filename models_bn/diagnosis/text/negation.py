@@ -19,6 +19,7 @@ _EITHER_SIDE = frozenset({"absent", "negative", "normal"})
 _ENDS_A_DENIAL = frozenset(
     {"after", "before", "until", "unable", "better", "worsening", "DURATION", "FIGURE"}
 )
+_VERBS = frozenset({"enjoys", "likes", "lives", "works", "drinks", "uses", "plays", "wears"})
 _LONGEST_LIST = 40
 _CLOSING_CUES = frozenset({"deny", "negative", "absent", "no"})
 _LIST_SIZES = {"all": _LONGEST_LIST, "both": 2, "neither": 2}
@@ -265,7 +266,8 @@ class Negations:
         return not item.concepts <= self._lexicon.where | self._lexicon.occasions
 
     def _is_item(self, clause: Clause) -> bool:
-        is_phrase = clause.join == "or" or not clause.is_statement
+        is_statement = clause.is_statement or clause.tokens[0].word in _VERBS
+        is_phrase = clause.join == "or" or not is_statement
         return clause.is_listed and is_phrase and _FORWARD.isdisjoint(clause.concepts)
 
     def _is_complaint(self, clause: Clause) -> bool:

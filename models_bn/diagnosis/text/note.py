@@ -18,7 +18,7 @@ from models_bn.diagnosis.text.results import FindingSpan
 from models_bn.diagnosis.text.senses import in_their_senses
 from models_bn.diagnosis.text.tokens import Token
 from models_bn.diagnosis.text.topics import Topics
-from models_bn.findings import NO, YES, Answer, Vocabulary
+from models_bn.findings import NO, Answer, Vocabulary
 
 _RECENT_DAYS = 90
 # A diagnosis made this long ago is no longer the question at the desk.

@@ -104,7 +104,8 @@ class TextReader:
         said += [each for each in allergies.said if each[0] in self._vocabulary]
         events = (each for each in find_events(lowered) if each[0] in self._vocabulary)
         said += filter(note.allows, events)
-        said += filter(note.is_of_the_patient, find_normals(lowered))
+        normals = list(filter(note.is_of_the_patient, find_normals(lowered)))
+        said += normals
         said = [each for each in with_habits(said, lowered) if each[0] in self._vocabulary]
         ends = {end for code, answer, _, end in said if code == "pregnant" and answer == YES}
         gestations = [figure for figure in gestations if figure.end in ends]
@@ -133,6 +134,7 @@ class TextReader:
         complaint = next(complaints, None)
 
         read = [*note.understood, *headings, *signs.understood, *tests.understood]
+        read += [(start, end) for _, _, start, end in normals]
         read += [(figure.start, figure.end) for figure in (*results, age, sex, weight) if figure]
         read += [
             (t.start, t.end)

@@ -71,6 +71,15 @@ class Reading:
     last_period_date: str | None = None
     """As written. It stays unread, since how late a period is depends on the day of the visit."""
 
+    @property
+    def unknown(self) -> list[str]:
+        """Return the unread words, without those that gave a finding and are only flagged."""
+        return [
+            span.words
+            for span in self.unread
+            if not any(m.start <= span.start and span.end <= m.end for m in self.mentions)
+        ]
+
     def added_to(self, case: Case) -> Case:
         """Return the case with its gaps filled from the note. What the case states wins."""
         read, stated = vitals_to_json(self.vitals), vitals_to_json(case.vitals)

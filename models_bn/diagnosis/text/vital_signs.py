@@ -7,12 +7,13 @@ from models_bn.diagnosis.text.past_vitals import find_earlier
 from models_bn.diagnosis.text.results import FindingSpan
 from models_bn.diagnosis.text.vital_mentions import ExtractedValue, settle_vitals
 from models_bn.errors import Fault
-from models_bn.findings import YES, Case, Vocabulary
+from models_bn.findings import UNMEASURABLE, YES, Case, Vocabulary
 from models_bn.findings.reading import vitals_from_json
 from models_bn.rules.facts import readings_of
 from models_bn.rules.measured import MeasuredFindings
 
 _ADULT_YEARS = 40
+_ROUNDING_C = 0.35
 
 
 @dataclass(slots=True)
@@ -37,7 +38,7 @@ class VitalSignReader:
         for figure in figures:
             span, then = (figure.start, figure.end), earlier.get(figure)
             current = signs.current.get(figure.name)
-            if current and current.value == figure.value and not then:
+            if current and _is_the_same(current, figure) and not then:
                 signs.understood.append(span)
                 continue
             is_recent = then and not (then.is_old or figure.fault)
@@ -57,3 +58,11 @@ class VitalSignReader:
         )
         shown = self._measured.shown_by(readings_of(case))
         return [code for code, answer in shown.items() if answer == YES]
+
+
+def _is_the_same(one: ExtractedValue, other: ExtractedValue) -> bool:
+    """Allow for the rounding in "36.8°C (98°F)", which is one reading in both scales."""
+    is_beside = one.name == "temperature_c" and 0 < one.start - other.end <= len(" (")
+    if not is_beside or other.fault or UNMEASURABLE in (one.value, other.value):
+        return one.value == other.value
+    return abs(float(one.value) - float(other.value)) < _ROUNDING_C

@@ -101,7 +101,7 @@ def test_a_denied_story_gives_no_danger(text):
 
 def test_each_story_pattern_compiles_and_names_a_finding():
     assert Patterns.shipped("events").compile_all() <= PACK.vocabulary.keys()
-    assert Patterns.shipped("normals").compile_all() <= PACK.vocabulary.keys()
+    assert {*" ".join(Patterns.shipped("normals").compile_all()).split()} <= PACK.vocabulary.keys()
     assert Patterns.shipped("rewordings").compile_all()
 
 

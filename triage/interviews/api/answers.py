@@ -66,8 +66,7 @@ def consultation_json(
 def reading_json(reading: Reading, pack: Pack, patient: Case) -> dict[str, Any]:
     case = Case(reading.age_years, reading.sex, reading.findings, reading.vitals, reading.results)
     sources = {n: getattr(reading, n) for n in ("mentions", "left_out", "unread", "suspected")}
-    phrases = [span.words for span in reading.unread]
-    offers = nearest_findings(pack, phrases, reading.added_to(patient), reading.findings)
+    offers = nearest_findings(pack, reading.unknown, reading.added_to(patient), reading.findings)
     sources["nearest"] = [
         {"words": words, "findings": [{"code": f.code, "label": f.label} for f in findings]}
         for words, findings in offers.items()

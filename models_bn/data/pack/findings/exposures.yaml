@@ -14,7 +14,8 @@ findings:
   passive_smoking:
     {label: Passive smoking, question: "Does anyone smoke in the home?", kind: history,
      background: 0.1, lasting: true,
-     synonyms: [second-hand smoke, secondhand smoke, parents smoke]}
+     synonyms: [second-hand smoke, secondhand smoke, parents smoke,
+       exposure to smoking, exposure to smoke at home]}
   chews_tobacco:
     {label: Chews tobacco or betel, question: "Is tobacco or betel nut chewed?", kind: history,
      background: 0.01, min_age: 10, lasting: true,

@@ -443,7 +443,8 @@ findings:
     {label: Worse as the day goes on, question: "Is it worse by the end of the day?", kind: history,
      background: 0.03,
      synonyms: [worse in the evening, worse at the end of the day, worse towards evening,
-       end of the day, as the day progresses, end of the shift, as the day goes on]}
+       end of the day, as the day progresses, end of the shift, as the day goes on,
+       worse as the day, worsens through the day]}
   worse_with_movement:
     {label: Worse with movement, question: "Does movement or use make it worse?", kind: history,
      background: 0.15,

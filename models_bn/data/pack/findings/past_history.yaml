@@ -54,7 +54,7 @@ findings:
     {label: Heart failure, question: "Is there a history of heart failure?", kind: history,
      parent: heart_disease, background: 0.25, lasting: true,
      synonyms: [CHF, CCF, congestive heart failure, cardiomyopathy, reduced ejection fraction,
-       HFrEF, HFpEF, diastolic dysfunction, systolic dysfunction, LV dysfunction, LVSD]}
+       HFrEF, HFpEF, diastolic dysfunction, LV dysfunction, LVSD]}
   atrial_fibrillation:
     {label: Atrial fibrillation, question: "Is there a history of atrial fibrillation?",
      kind: history, parent: heart_disease, background: 0.25, lasting: true,
@@ -237,8 +237,8 @@ findings:
      synonyms: [abdominal surgery, laparotomy, adhesions, abdominal scar, bowel resection,
        hernia repair, hysterectomy, colectomy, bowel surgery, laparoscopy, pelvic operation,
        midline scar, surgical scar, splenectomy scar, oophorectomy, colostomy,
-       TAH, BSO, tubal ligation, herniorrhaphy, colon resection, hemicolectomy,
-       ileostomy, nephrectomy, fundoplication, Whipple procedure, salpingectomy, myomectomy]}
+       TAH, BSO, herniorrhaphy, colon resection, hemicolectomy,
+       ileostomy, nephrectomy, fundoplication, Whipple procedure, salpingectomy]}
   appendix_removed:
     {label: Appendix removed, question: "Has the appendix been removed?", kind: history,
      parent: previous_abdominal_surgery, background: 0.3, lasting: true,
