@@ -75,7 +75,7 @@ classes:
     diazepam, Valium, lorazepam, Ativan, alprazolam, Xanax, clonazepam, Klonopin, temazepam,
     Restoril, nitrazepam, oxazepam, chlordiazepoxide, Librium, zopiclone, Zimovane, eszopiclone,
     Lunesta, zolpidem, Ambien,
-    midazolam, Versed, triazolam, Halcion, zaleplon, Sonata, flurazepam, clorazepate, Tranxene,
+    midazolam, triazolam, Halcion, zaleplon, flurazepam, clorazepate, Tranxene,
     Rivotril, clobazam
   antidepressants: >-
     sertraline, Zoloft, Lustral, fluoxetine, Prozac, citalopram, Celexa, escitalopram, Lexapro,

@@ -21,6 +21,8 @@ shorthand:
   <partner>: (boyfriend|husband|partner|ex|girlfriend|wife|stepfather)
 
 events:
+  atopy:
+    - his|her|my|has|have|significant|of|and|with allergies(?= ?[.,;]|$| (and|seem|have|including|when)\b)
   cardiac_arrest:
     - compressions (are |were )?(ongoing|in progress|started|underway|continu\w+)
     - doing|performing|started|began|receiving|received|getting|gave|giving|continuing|initiated (\w+ )?(cpr|compressions)

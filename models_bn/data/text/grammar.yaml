@@ -51,14 +51,17 @@ cues:
     not sure whether, uncertain, unclear, unclear if, cannot rule out, cannot exclude,
     not ruled out, cannot be ruled out, cannot be excluded, not excluded, equivocal, borderline,
     be ruled out, being ruled out, needs ruled out, not yet ruled out, not been ruled out,
-    be excluded, being excluded, not yet excluded, not been excluded
+    be excluded, being excluded, not yet excluded, not been excluded,
+    possibility of, suspicion of, question of
   IF: >-
     if, unless, should, in case, watch for, look out for, monitor for, risk of, to prevent, warned,
     advised, counselled, =rule out, =ruling out, r / o, screen for, asked about, whether, safety net, return for,
     worried about getting, afraid of getting, in event of, vaccinated against, check for,
     discussed signs of, discussed symptoms of, discussed risks, educated on, educated about,
     testing for, proceed with, unknown history of, no mention of, does not specify, does not provide,
-    worried it might be, worried it could be, worried it is, afraid it is, afraid it might be
+    worried it might be, worried it could be, worried it is, afraid it is, afraid it might be,
+    questioned him on, questioned her on, questioned about, for fear of, inquired
+    about
   FORMERLY: >-
     as child, in childhood, in past, previously, used to, remote, as teenager, in youth, last year,
     when younger, previous pregnancies, as baby, as infant
@@ -130,7 +133,8 @@ often_denied: >-
   sore_throat, urinary_frequency, urinary_urgency, painful_urination, nocturia, polyuria,
   urine_leucocytes, vaginal_discharge, urethral_discharge, weight_loss, weight_gain, appetite_loss,
   heartburn, indigestion, bloating, joint_pain, muscle_pain, tinnitus, breathlessness_lying_flat,
-  breathlessness_at_night, clubbing, smoker, heavy_alcohol, drug_use, recent_travel, sick_contact
+  breathlessness_at_night, clubbing, smoker, heavy_alcohol, drug_use, recent_travel, sick_contact,
+  blood_in_urine, ear_pain, urinary_incontinence, nosebleed, hoarseness
 
 # A length of time said of these is not the illness's.
 circumstances: >-
@@ -179,7 +183,8 @@ literal: >-
   eats more, with her menstrual cycle,
   previous seizures,
   worse as the day goes on, headache on most days, half of the vision, history of allergies,
-  worse as the day
+  worse as the day,
+  acute abdomen, sleeping too much, side vision, lost time, abnormal bloods
 
 # Medicines and habits. They no longer count once they were given up long ago.
 given_up: >-
@@ -227,7 +232,9 @@ classes:
   systems: >-
     general, neurological, neurologic, neuro, cardiovascular, cardiopulmonary, heart, lung,
     respiratory, musculoskeletal, dermatological, dermatologic, genitourinary, ent, heent, obstetric,
-    ophthalmic, kidney, motor, sensory
+    ophthalmic, kidney, motor, sensory,
+    gastrointestinal, gi, gu, urological, psychiatric, endocrine, constitutional, haematologic,
+    integumentary, cns, msk
   # Where on a site.
   places: >-
     left, right, bilateral, unilateral, upper, lower, central, front, outer, inner, generalised

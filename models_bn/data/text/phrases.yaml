@@ -219,7 +219,8 @@ phrases:
     with, =increase when, =increasing with, =increased with, =increased by, =increased on,
     =increased when, =increased after, =increases while, becomes more prominent,
     more obvious with, more obvious on, more noticeable with, more noticeable when,
-    =enlarges on, =enlarges with, =appears on
+    =enlarges on, =enlarges with, =appears on,
+    =worsening at, =worsening with, =worsening on, =worsening when, =worsening after
   better: >-
     goes away with, goes away when, goes away after, resolves with, responds to, gets better,
     alleviating factors include, relieving factors include, disappears with, disappears when,
@@ -280,5 +281,6 @@ phrases:
   deny thirst: no increase in thirst
   deny sick contact: >-
     no one else is sick, no one else at home is sick, nobody else at home is sick, nobody else is
-    sick, no one at home is sick, no one else at home is ill, nobody else at home is ill
+    sick, no one at home is sick, no one else at home is ill, nobody else at home is ill,
+    no one else is ill
   appetite loss: not have much of appetite, not have much appetite, not much appetite

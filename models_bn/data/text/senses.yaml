@@ -32,7 +32,7 @@ senses:
     # With no site, a doctor's "oedema" is that of the legs.
     - words: '(\d\+ )?o?edema'
       unless: '@ (of|in|on|at|over|around|to)\b|\b(erythema|red\w*|warm\w*|tender\w*|lesions?|wound|rash|site|ecchymosis|bite|throat|larynx|laryngeal|airway)\b'
-      near: '(^|,|:|\b(no|or|and|has|with|denies|any|some|mild|trace|significant)) ?@'
+      near: '(^|,|:|\b(no|negative|or|and|has|with|denies|any|some|mild|trace|significant)) ?@'
       means: leg_swelling
   deformity:
     - {near: '@ (to|of) the (\w+ of the )?(vehicle|car|windshield|steering)|\b(bunion|\w*valgus|varus|congenital) @'}
@@ -57,7 +57,7 @@ senses:
   haloes:
     - {near: '@ (vest|brace|traction|sign|n(a?e)vus)'}
   labour:
-    - {near: '\b(muscle|muscular|atrial|ventricular|manual|physical) @'}
+    - {near: '\b(muscle|muscular|tertiary|atrial|ventricular|manual|physical) @'}
     - {words: 'labou?r', near: '\b(product of|was born|uncomplicated|prolonged course)\b'}
   pregnant, pregnant_at_term:
     - {words: '(term )?(\w+ )?pregnancy|prenatal', near: '\b(product of|was born)\b|@ (and|leading up to an?) (\w+ )?delivery\b(?! (is|imminent))|@-related|\b(prevent|avoid) @'}
@@ -74,6 +74,32 @@ senses:
     - {words: 'breast-?feeding', near: '\b(baby|infant|newborn)( is| was| has been) @', means: breastfed}
   hypertension:
     - {near: '\b(pulmonary|intracranial|ocular) @'}
+  coronary_disease:
+    - {words: bypass surgery, near: '\b(gastric|femoral) @'}
+  low_sodium, low_potassium, low_calcium, high_calcium, high_potassium, high_sodium:
+    - {near: '@ (diet|foods?|intake)'}
+  palm_cord:
+    - {words: '(flexion )?contractures?', unless: '\b(fingers?|palm|hand|dupuytren)'}
+  breast_skin_change:
+    - {words: '.*\bskin\b.*', near: '\b(fracture|humerus|wound|elbow|knee)\b'}
+  large_head, headache:
+    - {words: 'swelling|pains?', near: '\b(no|denies)\b.*(,| or) @'}
+  hallucinations_visual:
+    - {near: '\bnot @ in\b'}
+  eased_by_sugar:
+    - {words: 'sugars .*better'}
+  frailty:
+    - {near: '\b(works?|worked|working|employed|aide?)\b[^@]*@'}
+  unsteadiness:
+    - {words: stumbled, near: '@(,| and) fell'}
+  acne_spots:
+    - {words: 'break ?out', unless: '\b(face|facial|skin|pimples?)\b'}
+  hernia_bulge:
+    - {near: '\b(repair|excision|repaired)\b', unless: '\b(pain\w*|bulg\w+|recurr\w+|lump)\b', means: previous_abdominal_surgery}
+  wind:
+    - {near: '@ (an(a?e)sthesia|leak|stove|fire|heater|exchange)'}
+  immobility:
+    - {near: '\b(backboard|collar|knee brace)\b'}
   pacemaker:
     - {near: '\bwandering (atrial )?@'}
   getting_lost:
@@ -84,7 +110,7 @@ senses:
     - {words: 'depress(ion|ed)', near: '\b(st|segment|respiratory|cns) @|@ (skull|fracture)'}
   anxiety:
     - {words: anxiety, near: '<history>|<treated>', unless: '<now>|\b(no|denies|negative)\b', means: previous_depression}
-    - {words: 'worried|nervous', near: '@ (to|that|it|condition|system)\b'}
+    - {words: 'worried|nervous', near: '@ (to|that|it|about|condition|system|breakdown)\b', unless: '\b(very|so|always|constantly|everything)\b'}
   heartburn:
     - {words: '(gastric |acid )?reflux', near: '<history>|<treated>', unless: '<now>|\b(no|denies|negative)\b', means: reflux_disease}
   migraine_history:
@@ -106,9 +132,11 @@ senses:
   weight_loss:
     - {near: '\b(consultation for|phentermine|on (a|the) diet|dieting)\b|(?<!un)intentional @|@ (program|surgery|clinic|diet)'}
   unresponsive:
+    - {near: '@ to (\w+ ){0,2}(measures|treatment|therapy|medic\w+|antibiotics|management|steroids|analgesi\w+|inhalers?|tylenol|paracetamol)\b'}
     - {words: 'not awaken', near: '\bdoes @ (with|at|during|in)\b'}
     - {near: '\b(never|previously) (been )?@', words: intubated}
   fall:
+    - {near: '\b(glass|box|weight|object|brick|rock|knife|branch|shelf|hair) @ (on|onto|out)\b'}
     - {words: 'slipp(ed|ing)', near: '\b(hand|knife|blade|saw|tool|disc|disk) @|@ (disc|disk)'}
   high_risk_mechanism:
     - {near: '\b(vehicle|car) was\b[^@]*@', words: 'struck by (an?|another) (vehicle|car)', means: road_accident}
@@ -126,8 +154,6 @@ senses:
     - {words: avoidance, near: '\b(meal|food|allergen|sun) @'}
   voice_overuse:
     - {words: 'yelled|shouted|sang'}
-  animal_contact_farm:
-    - {near: '\bworks at @ \w'}
   psychological_trauma:
     - {near: "@('s)? (home|hospital|affairs|administration)"}
   swimming:
@@ -135,7 +161,6 @@ senses:
   sick_contact:
     - {words: outbreak, near: '\b(another|herpes|acne|skin|his|her) @|@ (along|on)\b'}
   repetitive_use:
-    - {words: 'secretary|painter|plumber|carpenter|cashier|typist', near: '\b(married|single|retired|formerly|used to)\b|^s?he is an? @$'}
     - {near: '\bperform @'}
   prescription_request:
     - {words: 'prescriptions?', near: '\b(given|abused?|abusing)\b[^@]{0,6}@|@ (drugs?|medications?)\b', unless: '\b(needs?|wants?|requests?|refill|repeat|out of)\b'}
@@ -143,8 +168,6 @@ senses:
     - {near: '\b(as an?|own|self|sent for[^@]*)[ -]@|@ from\b'}
   vaccination_request:
     - {near: '\b(last|previous|declined)\b[^@]{0,20}@', unless: '\b(needs?|wants?|requests?|due)\b'}
-  sent_for_abnormal_result:
-    - {words: '.*\bbleeding'}
   attention_seeking:
     - {words: '.*\bmedical attention'}
   steroids:
@@ -155,12 +178,8 @@ senses:
     - {near: '@ nasal'}
   eased_by_nsaids:
     - {words: '.*\b(minimal|little|no)\b.*'}
-  daytime_sleepiness:
-    - {words: '.*\bmuch', near: '@ (better|improved|worse)'}
   strenuous_exercise:
     - {words: 'increase.*activity'}
-  chronic_kidney_disease:
-    - {words: '.*\bstones?\b.*'}
   sciatica:
     - {words: radiculopathy, near: '\b(c\d|cervical|upper extremity|arm)\b', means: neck_pain_to_arm}
   numbness_both_feet:
@@ -195,8 +214,8 @@ senses:
     - {near: '\bsurgeries\b', means: previous_eye_surgery}
   urinary_catheter:
     - {words: 'cystoscopy|prostate biopsy', unless: '\b(recent\w*|after|post|following|since|yesterday|(days?|weeks?) ago)\b'}
-  recent_angiography:
-    - {near: '\b(19|20)\d\d\b|\byears ago'}
+  recent_angiography, recent_antibiotics, recent_surgery, recent_dental_work, new_medicine:
+    - {near: '\b(in|since) (\w+ (of )?)?(19|20)\d\d\b|\byears? ago|\blast year', unless: '\b(now|today|recent\w*|yesterday|(days?|weeks?) ago|last week|currently)\b'}
   previous_ear_infections:
     - {words: ear infection, unless: '\b(recurrent|repeated|frequent|chronic|another|history)\b'}
   previous_abdominal_surgery:

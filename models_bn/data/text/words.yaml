@@ -121,7 +121,7 @@ words:
   births: =pregnancies
   cancer: carcinoma, malignancy, adenocarcinoma
   diabetes: diabetic, dm, t2d, dm2, =dmii
-  smoker: =smokes, =smoking, =smoked, =smokers, =cigar, =cigars, shisha
+  smoker: =smokes, =smoking, =smoked, =smokers, =cigar, =cigars, shisha, =tob
   non smoker: nonsmoker
   alcohol: etoh, booze, liquor
   bite: bitten
@@ -139,6 +139,7 @@ words:
   neurological: neurologic, neuro
   aspirin: =asa
   use: usage
+  dementia: =demented
 
   # Parts of the body
   abdomen: abdominal, abdo, abd, belly, tummy, stomach, quadrant, abdomin

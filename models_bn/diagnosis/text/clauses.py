@@ -101,6 +101,8 @@ class _ClauseSplitter:
             elif concept in self._lexicon.fillers:
                 if token.word in ("is", "are", "was", "were", "feels", "looks"):
                     self._clauses[-1].marks.add("IS")
+                elif token.word == "any" and not self._clauses[-1].tokens:
+                    self._clauses[-1].marks.add("ANY")
             else:
                 if len(self._clauses[-1].tokens) >= _LONGEST_CLAUSE:
                     self._open("break")

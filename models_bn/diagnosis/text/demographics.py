@@ -115,9 +115,13 @@ _GESTATION = re.compile(
     r"|(?<=\df )([1-4]\d) ?wks(?=,)"
     r"|([1-4]\d)\+[0-6] ?w(?:ee)?ks\b)"
 )
-_BORN = re.compile(r"\b(born|delivered|delivering|(?<!give )birth)(?: \w+){0,6} at $")
-_WEEKS = re.compile(r"(?<=at )([2-4]\d)(?:\+\d)?[ -]?w(?:ee)?ks?'?(?:(?: of)? gestation\w*)?")
-_ANOTHER_PREGNANCY = re.compile(r"\b(?:now|currently|is|presents|pregnant|plan)\b")
+_BORN = re.compile(
+    r"\b(born|delivered|delivering|(?<=vaginal )delivery|(?<!give )birth)(?: \w+){0,6} at (?:an? )?$"
+)
+_WEEKS = re.compile(
+    r"(?:(?<=at )|(?<=at a ))([2-4]\d)(?:\+\d)?[ -]?w(?:ee)?ks?'?(?:(?: of)? gestation\w*)?"
+)
+_ANOTHER_PREGNANCY = re.compile(r"\b(?:now|currently|is|presents|pregnant|plan\w*)\b")
 MOST_WEEKS = 45
 IMPOSSIBLE_GESTATION = f"Gestation must be from 1 to {MOST_WEEKS} weeks."
 _TERM_WEEKS = 37

@@ -54,7 +54,7 @@ _NOT_AN_ILLNESS_BEFORE = re.compile(
 )
 _NOT_AN_ILLNESS_AFTER = re.compile(
     r"[ -]?(?:old|of age|/?o\b|preg|(?:of )?gestation|late|overdue|after|post|later|before|a day"
-    r"|/o|status post|s/p|sweats|of sleep|, \d+-month-old|-\d+-month-old"
+    r"|naps?\b|/o|status post|s/p|sweats|of sleep|, \d+-month-old|-\d+-month-old"
     r"|following|preceding|per |each|at a time|apart|of (?:the )?(?:onset|birth|life))"
 )
 _LASTING = re.compile(r"\blast(?:ed|ing) (?:for )?$")
@@ -117,6 +117,8 @@ def _counted(match: re.Match[str], before: str) -> Duration | None:
     ):
         return None
     days = (read_number(number) if number else 2 if unit.endswith("s") else 1) * days_in(unit)
+    if days < 1 / 48 and match.string.startswith((" episode", " spell", " attack"), match.end()):
+        return None
     if lead == "in" and days < 1 and not match["past"]:
         return None
     # "Lasting five minutes" times an attack, and "lasting five days" the illness.

@@ -102,6 +102,7 @@ class Lexicon:
         self.given_up = frozenset(listed(grammar["given_up"]))
         self.harmless_to_stop = frozenset(listed(grammar["harmless_to_stop"]))
         self.literal = frozenset(listed(grammar["literal"]))
+        self.suggestive = frozenset(listed(load_list("suggestive.yaml")["suggestive"]))
         self.examples = frozenset(listed(grammar["examples"]))
         self.denials = {code: listed(names) for code, names in grammar["denials"].items()}
         self.where = self.sites | self.places

@@ -24,6 +24,7 @@ _ADJECTIVE_ENDINGS = ("ary", "al")
 _SIDES = frozenset({"left", "right", "unilateral", "bilateral"})
 # These stand between a side and its site: "the left middle finger".
 _WHICH_PART = frozenset({"central", "ring", "index", "great", "large", "dorsal", "outer", "inner"})
+_THAN_A_NUMBER = re.compile(r" than (?:or |\d|a (?:week|month|year))")
 _PRONOUN = re.compile(r"\b(?:s?he|i)\b")
 _ACTS_ON_SOMETHING = re.compile(r" ma[kd]\w+ |[sd] (?:it|the|his|her|my|pain)\b")
 
@@ -258,6 +259,11 @@ class Matcher:
         ):
             # "Chest pain rash" is no painful rash.
             return tokens[place - 1].concept in lexicon.sites
+        if tokens[chosen[0]].word == "less" and token.word == "urinary":
+            # In "less urinary incontinence", it is the incontinence that is less.
+            return not lexicon.is_plain(following)
+        if token.word == "less" and _THAN_A_NUMBER.match(self._lowered, token.end):
+            return True
         if token.concept in lexicon.colours:
             return following in lexicon.things or following in lexicon.substances
         if token.concept in lexicon.local and not name.generic:

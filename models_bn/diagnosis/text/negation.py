@@ -205,6 +205,8 @@ class Negations:
         was_doubtful, self._is_doubtful = self._is_doubtful, False
         if not cue or not self._is_item(clause):
             return False
+        if "ANY" in clause.marks:
+            return True
         if clause.join == "or" or self._is_closed_by_or(index) or self._is_another_site(index):
             return True
         items = []

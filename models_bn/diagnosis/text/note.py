@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 
-from models_bn.diagnosis.symptoms import is_symptom
+from models_bn.diagnosis.symptoms import MINOR_REASONS, is_presenting_complaint, is_symptom
 from models_bn.diagnosis.text.clauses import Clause
 from models_bn.diagnosis.text.context import YEAR, Context, Contexts
 from models_bn.diagnosis.text.diagnoses import NamedDisease
@@ -46,9 +46,15 @@ _TAKES = re.compile(r"\b(?:takes|taking) $")
 _ESCORTED = re.compile(r"\b(?:with|by) (?:his|her|my|the) $")
 _NO_SIGN = re.compile(r"\b(?:signs?|symptoms?|evidence|features?)\b")
 _COURSES = frozenset({"recurrent_episodes", "intermittent", "constant"})
+_ON_THE_SKIN = frozenset({"rash", "lump", "skin_growth"})
 _SPOUSES = frozenset({"wife", "husband", "partner"})
 _OF_A_HABIT = ("use", "user", "abuse", "intake", "consumption", "consume", "history", "previous")
 _OF_A_HABIT += ("recent", "current", "regularly")
+_LONGEST_BARE_REQUEST = 4
+_ASKING = re.compile(
+    r"\b(?:needs?|needing|wants?|request\w*|ask\w*|like|due|please|(?:here|in|today|back) for"
+    r"|(?:ran|run|running) (?:out|low))\b"
+)
 _INJECTIONS = frozenset({"vaccination_request", "injection_request"})
 _GIVEN_BEFORE = re.compile(
     r"\b(?:had|got|given|received|after|since|post|following|from)[ -](?:(?:an?|the|his|her|my) )?$"
@@ -93,6 +99,8 @@ class Note:
         """The spans of words that were used, but may mean something graver."""
 
     def read(self) -> Iterator[FindingSpan]:
+        present: set[str] = set()
+        suggested: list[tuple[Match, Answer]] = []
         for index, clause in enumerate(self._clauses):
             self._ellipses.carry_link(index)
             self._ellipses.supply_site(index)
@@ -111,6 +119,9 @@ class Note:
                 if certainty == NO and self._is_only_an_act(match, clause):
                     continue
                 answer = self._answer(match, certainty, clause, context)
+                if match.name.written in self._lexicon.suggestive:
+                    suggested += [(match, answer)] if answer and answer != NO else []
+                    continue
                 self._note_reading(match, certainty, answer)
                 if answer is not None:
                     yield match.name.code, answer, match.tokens[0].start, match.tokens[-1].end
@@ -122,10 +133,25 @@ class Note:
             if context.long_ago:
                 self._note_history(clause, matches)
             self._topics.remember(clause, affirmed)
+            present.update(match.name.code for match in affirmed)
             self._duration.enter(matches, affirmed)
             if not (context.relative or context.long_ago):
                 yield from self._duration.read(clause)
         yield from self._duration.last_resort()
+        for match, answer in suggested:
+            if self._is_borne_out(match.name.code, present):
+                self._note_reading(match, None, answer)
+                yield match.name.code, answer, match.tokens[0].start, match.tokens[-1].end
+
+    def _is_borne_out(self, code: str, present: set[str]) -> bool:
+        """Return whether the note has what a suggestive name needs: see suggestive.yaml."""
+        vocabulary = self._vocabulary
+        if ancestors := vocabulary.ancestors(code):
+            roots = {(other, *vocabulary.ancestors(other))[-1] for other in present}
+            if is_symptom(vocabulary[ancestors[-1]]):
+                kin = _ON_THE_SKIN if ancestors[-1] in _ON_THE_SKIN else {ancestors[-1]}
+                return not roots.isdisjoint(kin)
+        return any(is_presenting_complaint(other, vocabulary) for other in present)
 
     def allows(self, event: FindingSpan) -> bool:
         """Return whether an event stands: it is in no denied list, and is no relative's illness."""
@@ -161,7 +187,7 @@ class Note:
             self._lowered, clause.tokens[0].start, clause.tokens[-1].end
         ):
             return
-        plain = cues.union(*map(self._lexicon.concepts, _OF_A_HABIT))
+        plain = cues.union(self._lexicon.systems, *map(self._lexicon.concepts, _OF_A_HABIT))
         taken = {token for match in matches for token in match.tokens}
         for match in found:
             rest = {token.concept for token in clause.tokens if token not in match.tokens}
@@ -420,6 +446,8 @@ class Note:
         name, finding = match.name, self._vocabulary[match.name.code]
         if certainty is None:
             return None
+        if name.code in MINOR_REASONS and (certainty == NO or not self._is_asked_for(clause)):
+            return None
         is_present_tense = not finding.lasting and "previous" not in name.required
         if is_present_tense and context.long_ago:
             return None
@@ -444,6 +472,13 @@ class Note:
         if is_present_tense and finding.complaint and is_past and "start" not in clause.concepts:
             return name.value or HEDGED
         return name.value or certainty
+
+    def _is_asked_for(self, clause: Clause) -> bool:
+        """Tell "needs a blood test" from a blood test that a story only mentions."""
+        if len(clause.tokens) <= _LONGEST_BARE_REQUEST or clause.sentence == 0:
+            return True
+        first = max(0, clause.tokens[0].start - 24)
+        return bool(_ASKING.search(self._lowered, first, clause.tokens[-1].end))
 
     def _is_already_given(self, match: Match, clause: Clause) -> bool:
         """Tell "flu jab 10 min ago" from a request, as what follows may be a reaction."""

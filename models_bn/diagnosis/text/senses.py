@@ -26,9 +26,11 @@ def shipped_senses() -> dict[str, list[_Sense]]:
     """Return the entries of senses.yaml, which explains them, under each finding's code."""
     data = load_list("senses.yaml")
 
+    def expanded(pattern: str) -> str:
+        return re.sub(r"<[a-z]+>", lambda name: expanded(data["shorthand"][name[0]]), pattern)
+
     def compiled(pattern: str | None) -> re.Pattern[str] | None:
-        expanded = re.sub(r"<[a-z]+>", lambda name: data["shorthand"][name[0]], pattern or "")
-        return re.compile(expanded) if expanded else None
+        return re.compile(expanded(pattern)) if pattern else None
 
     senses: dict[str, list[_Sense]] = {}
     for codes, entries in data["senses"].items():

@@ -130,7 +130,7 @@ findings:
     {label: "Hot, red joint", question: "Is the joint hot or red?", kind: history,
      parent: joint_swelling, background: 0.15,
      synonyms: [red hot swollen joint, warm joint, inflamed joint, erythematous joint,
-       hot big toe, hot great toe, hot swollen toe]}
+       hot swollen toe]}
   joint_stiffness:
     {label: Joint stiffness, question: "Are the joints stiff?", kind: history, background: 0.035,
      synonyms: [stiff joints, stiffness]}

@@ -72,7 +72,7 @@ findings:
   opioids:
     {label: Opioids, question: "Are opioids being taken?", kind: history, background: 0.035,
      lasting: true,
-     synonyms: [opiates, heroin, narcotics]}
+     synonyms: [opiates, heroin, narcotics, Tylenol 3, Tylenol with codeine]}
   sedatives:
     {label: Sedatives, question: "Are sedatives being taken?", kind: history, background: 0.035,
      lasting: true,

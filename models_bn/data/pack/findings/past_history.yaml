@@ -83,7 +83,7 @@ findings:
      synonyms: [history of stroke, prior stroke, previous TIA, prior CVA, cerebrovascular disease,
        history of CVA,
        stroke history, previous mini stroke, previous transient ischaemic attack,
-       since his stroke, old CVA, old stroke]}
+       since his stroke, old CVA, old stroke, history of cerebrovascular accident]}
   peripheral_artery_disease:
     {label: Peripheral artery disease, question: "Is there a history of peripheral artery disease?",
      kind: history, background: 0.015, lasting: true,
@@ -145,7 +145,7 @@ findings:
      background: 0.1, lasting: true,
      synonyms: [penicillin allergy, allergic to penicillin, medication allergy, sulfa allergy,
        allergic to medication, allergic to ibuprofen, allergic to aspirin, allergic to antibiotics,
-       allergic to codeine]}
+       allergic to codeine, adverse reaction to penicillin]}
   food_allergy:
     {label: Food or sting allergy, question: "Is there a known allergy to a food or sting?",
      kind: history, background: 0.025, lasting: true,
@@ -261,7 +261,8 @@ findings:
        lymphoma survivor, lymphoma treated, leukaemia survivor, leukaemia treated, myeloma survivor,
        myeloma treated, in remission, mastectomy,
        history of leukaemia, history of lymphoma, history of melanoma, history of myeloma,
-       mesothelioma, CLL, CML, Hodgkin, sarcoma, glioblastoma, lumpectomy for cancer]}
+       mesothelioma, CLL, CML, Hodgkin, sarcoma, glioblastoma, lumpectomy for cancer,
+       neuroblastoma, multiple myeloma]}
   cancer_metastatic:
     {label: Cancer that has spread, question: "Has the cancer spread?", kind: history,
      parent: cancer, background: 0.15, lasting: true,
@@ -423,7 +424,7 @@ findings:
     {label: Previous chickenpox, question: "Has the patient had chickenpox?", kind: history,
      background: 0.6, lasting: true,
      synonyms: [had chickenpox, history of varicella, chickenpox as a child,
-       history of chicken pox]}
+       history of chicken pox, varicella as a child]}
   frailty:
     {label: Frailty, question: "Is the patient frail or dependent on care?", kind: history,
      background: 0.04, min_age: 50, lasting: true,
@@ -457,7 +458,8 @@ findings:
      lasting: true,
      synonyms: [family history of heart attack, family history of coronary disease,
        family history of CAD, family history of cardiac problems, family history of bypass,
-       family history of stent, family history of infarction, family history of heart failure]}
+       family history of stent, family history of infarction, family history of heart failure,
+       family history of heart problems]}
   family_history_sudden_death:
     {label: Family history of sudden death,
      question: "Has a close relative died suddenly when young?", kind: history, background: 0.008,
@@ -559,7 +561,8 @@ findings:
        family history of motor neurone, family history of ALS,
        family history of neurological disease, family history of neurological disorder,
        family history of neurological condition, family history of neurological illness,
-       family history of neurologic disease, family history of dystonia]}
+       family history of neurologic disease, family history of dystonia,
+       family history of Lou Gehrig]}
   family_history_mental_illness:
     {label: Family history of mental illness,
      question: "Does a close relative have a mental illness?", kind: history, background: 0.1,
