@@ -26,7 +26,7 @@ class Similarity(Protocol):
 class CharacterNgrams:
     """The cosine of TF-IDF vectors of three to five characters."""
 
-    floor = 0.25
+    floor = 0.2
 
     def __init__(self, names: Sequence[str]) -> None:
         from sklearn.feature_extraction.text import TfidfVectorizer  # Slow to import.
@@ -37,7 +37,11 @@ class CharacterNgrams:
         self._names = self._vectorizer.fit_transform(names).T.tocsr()
 
     def to(self, phrase: str) -> NDArray[np.float32]:
-        return np.asarray((self._vectorizer.transform([phrase]) @ self._names).toarray()[0])
+        cosines = (self._vectorizer.transform([phrase]) @ self._names).toarray()[0]
+        # The vector leaves out n-grams that no name has, so nonsense would match on the rest.
+        ngrams = self._vectorizer.build_analyzer()(phrase)
+        known = sum(ngram in self._vectorizer.vocabulary_ for ngram in ngrams) / (len(ngrams) or 1)
+        return np.asarray(cosines * known**2)
 
 
 class SimilarityBuilder(Protocol):

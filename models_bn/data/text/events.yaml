@@ -21,6 +21,8 @@ shorthand:
   <partner>: (boyfriend|husband|partner|ex|girlfriend|wife|stepfather)
 
 events:
+  severe_pain:
+    - pain|ache <...>worst (ever|of (my|his|her) life)
   atopy:
     - his|her|my|has|have|significant|of|and|with allergies(?= ?[.,;]|$| (and|seem|have|including|when)\b)
   cardiac_arrest:

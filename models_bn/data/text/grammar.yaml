@@ -18,7 +18,8 @@ cues:
     nothing supportive of, not bothered by, unaware of any, not having, not been having, not
     experiencing, not reporting, not endorse, no clear cut, no prior history of,
     no previous history of, no past history of, no known history of, denies previous history of,
-    denies prior history of
+    denies prior history of,
+    off all, off of all
   without: w / o, sans
   absent: >-
     not present, not seen, not felt, not palpable, =ruled out, excluded, not elicited, not heard, not
@@ -89,7 +90,9 @@ cues:
     previously healthy, previously well, previously fit, used to be well, used to be healthy,
     =referred by, =referred to,
     no more than, current or past, past or present, past or current, current or prior, current or
-    previous
+    previous,
+    at this time, at this point, at this moment, at present, at moment, at present time, of any
+    kind, of any sort, of any type
 
 # After a relative, these show a witness, not a sufferer.
 witnessing: >-
@@ -169,10 +172,9 @@ examples: >-
   hiatal hernia, hiatus hernia, egophony, aegophony, flu like illness, colon cancer, bowel cancer,
   prostate cancer, breast cancer, lung cancer, abscess, ulcer, crepitation, burning,
   heart catheterization, cardiac catheterization, excessive exercise, rib pain, incarcerated,
-  family history of cardiomyopathy,
-  shortness of breath with stairs, nasal injury, apathy, mental retardation, cataract, hemorrhoids,
-  haemorrhoids, pimples, gagging, change in moles, ectopic pregnancy, previous anaphylaxis, previous
-  seizures, no children, nulliparous, bunion, first pregnancy
+  family history of cardiomyopathy, nasal injury, apathy, mental retardation, cataract, hemorrhoids,
+  haemorrhoids, pimples, previous anaphylaxis, previous
+  seizures, nulliparous, bunion, first pregnancy
 
 # Names whose words, in any other order or form, more often mean something else.
 literal: >-
@@ -184,7 +186,8 @@ literal: >-
   previous seizures,
   worse as the day goes on, headache on most days, half of the vision, history of allergies,
   worse as the day,
-  acute abdomen, sleeping too much, side vision, lost time, abnormal bloods
+  acute abdomen, sleeping too much, side vision, abnormal bloods,
+  many supplements, multiple supplements
 
 # Medicines and habits. They no longer count once they were given up long ago.
 given_up: >-

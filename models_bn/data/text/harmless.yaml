@@ -244,4 +244,5 @@ beside:
   : >-
     (mother|father|brother|sister) (died|passed away)( at)?( the)?( age)?( of)?( \d\d)?,
     died(?= (of|from)), (at )?(the )?age (of )?\d\d, in (his|her) \d0'?s, complications (of|from), [mp]aternal
+  nocturia, nosebleed, cough, sneezing, nausea, fever: once, twice, x ?[1-3], [1-3] ?(x|times)
   headache_thunderclap: worst( ever| of (my|his|her) life)?, (my|his|her) life, ever

@@ -66,7 +66,8 @@ phrases:
     no feeling in
   fever: >-
     running temperature, has temperature, have temperature, had temperature, got temperature, rise
-    in temperature, rise in body temperature, hotness of body, =low grade temperature
+    in temperature, rise in body temperature, hotness of body, =low grade temperature,
+    tactile temperature
   fever resolved: fever is =gone, fever has =gone, fever went away
   inconsolable: not stop crying
   asleep: fall asleep
@@ -284,3 +285,10 @@ phrases:
     sick, no one at home is sick, no one else at home is ill, nobody else at home is ill,
     no one else is ill
   appetite loss: not have much of appetite, not have much appetite, not much appetite
+  deny bowel habit change: >-
+    no change in bowel or urinary habits, no change in bowel or bladder habits, no change in urinary
+    or bowel habits, no change in bowel or bladder function
+  itch eye / watery eye: itchy watery eyes
+  deny cough / productive cough: no productive or nonproductive cough, no dry or productive cough
+  father: father of patient
+  mother: mother of patient

@@ -115,6 +115,7 @@ rewordings:
     - ca((?<=renal ca)|(?<=colon ca)|(?<=breast ca)|(?<=lung ca)|(?<=prostate ca)|(?<=ovarian ca))
   died:
     - passed|passing away
+    - died at( the)?( age)?( of)? \d\d(?= (with|of|from)\b)
   passive smoking:
     - smoking in the (home|house)
     - cigarette|tobacco smoke exposures?
@@ -128,3 +129,15 @@ rewordings:
     - not felt(?= (feverish|sick|dizzy|faint|nause|short|breathless|light))
   family child:
     - one|two|three of (his|her|my) (children|kids)(?= (has|have|had|suffers?)\b)
+  # An adverb, and no part of the body.
+  sometimes:
+    - back(?<!my back)(?<!his back)(?<!her back)(?<!the back)(?<!low back)(?<!er back)(?<!in back)(?<!of back)(?<!to back)(?<!hurt back)(?<!injured back)(?= (in (19|20)\d\d|(in|on) \d\d?/|in (january|february|march|april|june|july|august|\w+[mo]ber)\b|then\b|home\b))
+  beers a day:
+    - beers ?/ ?(day|night)
+  appetite loss:
+    - decreased|poor|reduced (p\.?o\.?|oral) intake
+  multiple falls:
+    - fell|fallen (down |over )?(twice|(two|three|four|five|six|several|many|multiple|[2-9]) times)
+  weight loss:
+    - weight (is|has gone|went) down
+    - lost between \d+ and \d+ (pounds|lbs|kg)

@@ -146,8 +146,10 @@ senses:
     - {words: 'bump on (his|her|my|the) \w+', near: '\b(pink|pearly|growing|itchy|developed)\b', unless: '\b(fell|fall|hit|struck|knock\w*|bang\w*)\b', means: lump}
   injury:
     - {words: trauma, near: '\b(psychological|reminiscent|reminders?|memories|flashbacks?|childhood)\b', means: psychological_trauma}
-  back_injury:
-    - {near: '@ (in|on) (\d|(jan|febr)uary|march|april|may\b|june|july|august|\w+[mo]ber)', words: '.*(?<! my)(?<! his)(?<! her)(?<! the)(?<! lower)(?<! low) back'}
+  skin_warmth:
+    - {words: hot, near: '@,? (and )?(red,? )?swollen\b[^@]{0,20}\btoe\b', means: hot_joint}
+  big_toe_pain:
+    - {words: '.*\bhot\b.*', means: big_toe_pain hot_joint}
   noise_exposure:
     - {near: '\b(fear of|afraid of|startled by|sensitive to|sensitivity to) @'}
   avoids_reminders:
@@ -180,6 +182,7 @@ senses:
     - {words: '.*\b(minimal|little|no)\b.*'}
   strenuous_exercise:
     - {words: 'increase.*activity'}
+    - {near: '\b(provoked|exacerbated|aggravated|worse|worsened) (by|with|on)\b[^@]{0,15}@', means: worse_with_movement}
   sciatica:
     - {words: radiculopathy, near: '\b(c\d|cervical|upper extremity|arm)\b', means: neck_pain_to_arm}
   numbness_both_feet:
@@ -226,3 +229,5 @@ senses:
     - {words: '(?!.*(mov(es|ed|ing)|migrat|flit|fleet|wander|shift|another|improv)).*'}
   road_accident:
     - {near: '\b(lost (his|her|my) \w+|died|killed) in an? (\w+ )?@'}
+  present_from_birth:
+    - {near: '\b(breast-?fed|fed|healthy|well|hospitali[sz]ations) @|\b(breast-?fed|healthy|well) since @'}

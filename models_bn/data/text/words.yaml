@@ -47,7 +47,7 @@ words:
   wound: laceration, lacerated, =lac, gash
   overdose: =od
   fracture: fx
-  breathless: dyspnoea, dyspnoeic, =sob, breathlessness, =dib, =winded, =shortness
+  breathless: dyspnoea, dyspnoeic, =sob, breathlessness, =dib, =winded, =shortness, shortofbreath
   breathless exertion: soboe, =doe
   vomit: emesis, puke, vom, barf, vomitus, spew
   nausea: nauseous, nauseated, queasy
@@ -140,6 +140,7 @@ words:
   aspirin: =asa
   use: usage
   dementia: =demented
+  tearful: =tearfulness
 
   # Parts of the body
   abdomen: abdominal, abdo, abd, belly, tummy, stomach, quadrant, abdomin
@@ -340,4 +341,5 @@ exact: >-
   talkative, tanning, tearful, tears, teething, tenderly, tics, tightenings, tinged, transplant,
   tripped, twins, typing, universal, unrelenting, urgency, useful, voices, wandering, warning,
   wasting, willing, winding, withdrawn, yawning,
-  medical
+  medical,
+  canoe, canoeing

@@ -12,7 +12,7 @@ from models_bn.findings.medicines import known_medicines
 
 _FINDINGS = {"medicines": "drug_allergy", "foods": "food_allergy"}
 _KIND = r"(?:(?:drug|medication|medicine|med|food) )?"
-_DRUG = r"(?:(?:drug|medication|medicine|med) )?"
+_DRUG = r"(?:(?:drug|medication|medical|medicine|med) )?"
 _NO = r"(?:none|nil|no|neg|negative|denied|denies)(?: known| reported)?(?= {0,3}(?:[.,;)\n]|$))"
 # In "no allergy info" and "no allergy to latex", the word only qualifies another.
 _NONE = (

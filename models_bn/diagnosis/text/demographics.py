@@ -116,7 +116,8 @@ _GESTATION = re.compile(
     r"|([1-4]\d)\+[0-6] ?w(?:ee)?ks\b)"
 )
 _BORN = re.compile(
-    r"\b(born|delivered|delivering|(?<=vaginal )delivery|(?<!give )birth)(?: \w+){0,6} at (?:an? )?$"
+    r"\b(born|delivered|delivering|(?<=vaginal )delivery|(?<!give )birth)"
+    r"(?: \w+){0,6} at (?:an? )?$"
 )
 _WEEKS = re.compile(
     r"(?:(?<=at )|(?<=at a ))([2-4]\d)(?:\+\d)?[ -]?w(?:ee)?ks?'?(?:(?: of)? gestation\w*)?"

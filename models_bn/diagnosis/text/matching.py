@@ -224,6 +224,8 @@ class Matcher:
             # "No tender lump" and "no productive cough" report no painless lump or dry cough.
             return False
         if place == chosen[-1]:
+            if tokens[place].concept == "negative" and name.is_told:
+                return False  # "Urine negative" is a test's result.
             return following.isupper() or following in lexicon.where
         if place + 1 not in chosen and tokens[place + 1].concept not in lexicon.light:
             return False

@@ -1,7 +1,7 @@
 """How far a negation or a doubt reaches."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from itertools import takewhile
 
 from models_bn.diagnosis.text.clauses import Clause
@@ -36,7 +36,10 @@ _ADJECTIVE = re.compile(
 class Negations:
     """Tracks the scope of negations through a note's clauses, in order."""
 
-    def __init__(self, lexicon: Lexicon, clauses: Sequence[Clause]) -> None:
+    def __init__(
+        self, lexicon: Lexicon, clauses: Sequence[Clause], is_often_denied: Callable[[Clause], bool]
+    ) -> None:
+        self._is_often_denied = is_often_denied
         self._lexicon = lexicon
         self._clauses = clauses
         self._open_cue: str | None = None
@@ -59,8 +62,7 @@ class Negations:
 
     def enter(self, index: int, matches: Sequence[Match]) -> None:
         clause = self._clauses[index]
-        is_usual = bool(matches) and all(m.name.code in self._lexicon.often_denied for m in matches)
-        self._in_list = self._continues_list(index, is_usual and _is_all_named(clause, matches))
+        self._in_list = self._continues_list(index)
         self._is_denied_whole = index in self._denied_afterwards or (
             clause.section == "absent" and _DETAILS.isdisjoint(clause.concepts)
         )
@@ -199,7 +201,7 @@ class Negations:
             return None
         return True
 
-    def _continues_list(self, index: int, is_usual: bool) -> bool:
+    def _continues_list(self, index: int) -> bool:
         """Tell "no fever, cough or rash" from "no fever, left flank pain"."""
         clause, cue = self._clauses[index], self._open_cue
         was_doubtful, self._is_doubtful = self._is_doubtful, False
@@ -220,6 +222,7 @@ class Negations:
                 break
         if not items or cue == "not":
             return False
+        is_usual = self._is_often_denied(clause)
         if cue == "deny":
             # Where commas part all that a note says, they do not show how far a denial goes.
             self._is_doubtful = not (is_usual or self._cue_is_apart or items[-1].join == "and")
@@ -229,14 +232,10 @@ class Negations:
         if any(item.concepts & _DEGREES for item in items):
             return False
         goes_on_denying = any(c.tokens[0].concept in ("no", "deny") for c in following)
-        if (
-            is_cut_short
-            and goes_on_denying
-            and is_usual
-            and (self._cue_leads or self._cue_is_in_prose)
-        ):
+        if is_cut_short and goes_on_denying and all(map(self._is_often_denied, items)):
             # In "no fever, cough, no rash", the cough is as likely to be the exception.
-            return len(items) > 1 or self._cue_is_in_prose or (self._in_list and not was_doubtful)
+            is_long = len(items) > 1 or (self._in_list and not was_doubtful)
+            return self._cue_is_in_prose or (self._cue_leads and is_long)
         if is_cut_short:
             # In "she has no urgency, leaks, and feels well", the leaks may be denied or not.
             self._is_doubtful = self._cue_is_in_prose and clause.join == "comma"
@@ -279,8 +278,3 @@ class Negations:
         is_one_word = last.end - last.start == len(last.word)
         shares_a_head = last.concept in self._lexicon.describing or last.concept == "blur"
         return is_one_word and not shares_a_head and bool(_ADJECTIVE.search(last.word))
-
-
-def _is_all_named(clause: Clause, matches: Sequence[Match]) -> bool:
-    named = {token for match in matches for token in match.tokens}
-    return all(t in named or t.concept in ("recent", "use", "previous") for t in clause.tokens)

@@ -4,23 +4,20 @@ import re
 from collections.abc import Iterator, Sequence
 
 from models_bn.diagnosis.symptoms import MINOR_REASONS, is_presenting_complaint, is_symptom
+from models_bn.diagnosis.text.clause_matches import ClauseMatches
 from models_bn.diagnosis.text.clauses import Clause
-from models_bn.diagnosis.text.context import YEAR, Context, Contexts
+from models_bn.diagnosis.text.context import YEAR, Context
 from models_bn.diagnosis.text.diagnoses import NamedDisease
-from models_bn.diagnosis.text.ellipsis import Ellipses
 from models_bn.diagnosis.text.habits import is_given_up
 from models_bn.diagnosis.text.illness_duration import IllnessDuration
 from models_bn.diagnosis.text.lexicon import WORD, Lexicon
-from models_bn.diagnosis.text.matching import Match, Matcher, choose
+from models_bn.diagnosis.text.matching import Match
 from models_bn.diagnosis.text.names import Names
 from models_bn.diagnosis.text.negation import HEDGED, Negations
 from models_bn.diagnosis.text.results import FindingSpan
-from models_bn.diagnosis.text.senses import in_their_senses
 from models_bn.diagnosis.text.tokens import Token
-from models_bn.diagnosis.text.topics import Topics
 from models_bn.findings import NO, Answer, Vocabulary
 
-_RECENT_DAYS = 90
 # A diagnosis made this long ago is no longer the question at the desk.
 _SETTLED_DAYS = 14
 _SMALL_WORD_REACH = 8
@@ -43,11 +40,8 @@ _FEARED = re.compile(
 )
 _USUAL_READING = re.compile(r"normally (?:[a-z]+ )?\d")
 _TAKES = re.compile(r"\b(?:takes|taking) $")
-_ESCORTED = re.compile(r"\b(?:with|by) (?:his|her|my|the) $")
 _NO_SIGN = re.compile(r"\b(?:signs?|symptoms?|evidence|features?)\b")
-_COURSES = frozenset({"recurrent_episodes", "intermittent", "constant"})
 _ON_THE_SKIN = frozenset({"rash", "lump", "skin_growth"})
-_SPOUSES = frozenset({"wife", "husband", "partner"})
 _OF_A_HABIT = ("use", "user", "abuse", "intake", "consumption", "consume", "history", "previous")
 _OF_A_HABIT += ("recent", "current", "regularly")
 _LONGEST_BARE_REQUEST = 4
@@ -80,11 +74,9 @@ class Note:
         self._lexicon = lexicon
         self._names = names
         self._clauses = clauses
-        self._matcher = Matcher(lexicon, lowered)
-        self._contexts = Contexts(lexicon, clauses, lowered, self._is_a_lasting_illness)
-        self._negations = Negations(lexicon, clauses)
-        self._ellipses = Ellipses(lexicon, clauses, self._matcher, names)
-        self._topics = Topics(vocabulary, lexicon, names, self._matcher)
+        self._finder = ClauseMatches(vocabulary, lexicon, names, clauses, lowered, self._diseases)
+        self._matcher = self._finder.matcher
+        self._negations = Negations(lexicon, clauses, self._finder.is_often_denied)
         self._duration = IllnessDuration(vocabulary, lexicon, names, lowered)
         self._denied = bytearray(len(lowered) + 1)
         self._of_a_relative = bytearray(len(lowered) + 1)
@@ -102,10 +94,7 @@ class Note:
         present: set[str] = set()
         suggested: list[tuple[Match, Answer]] = []
         for index, clause in enumerate(self._clauses):
-            self._ellipses.carry_link(index)
-            self._ellipses.supply_site(index)
-            context = self._contexts.enter(index)
-            matches = self._matches(index, context)
+            context, matches = self._finder.enter(index)
             self._negations.enter(index, matches)
             self._note_foreign_figures(clause, context)
             self._read_diseases(clause, context, matches)
@@ -132,7 +121,7 @@ class Note:
                 self.doubtful += [(m.tokens[0].start, m.tokens[-1].end) for m in matches]
             if context.long_ago:
                 self._note_history(clause, matches)
-            self._topics.remember(clause, affirmed)
+            self._finder.topics.remember(clause, affirmed)
             present.update(match.name.code for match in affirmed)
             self._duration.enter(matches, affirmed)
             if not (context.relative or context.long_ago):
@@ -161,10 +150,6 @@ class Note:
 
     def is_of_the_patient(self, said: FindingSpan) -> bool:
         return not self._of_a_relative[said[2]]
-
-    def _is_a_lasting_illness(self, clause: Clause) -> bool:
-        matches = choose(self._matcher.find(self._names.free, clause.tokens), self._lexicon)
-        return bool(matches) and all(self._vocabulary[m.name.code].lasting for m in matches)
 
     def _note_scope(self, clause: Clause, context: Context) -> None:
         start, end = clause.tokens[0].start, clause.tokens[-1].end
@@ -289,156 +274,6 @@ class Note:
             is_foreign |= token.concept == "IF" or token is context.relative
             if is_foreign and token.concept == "FIGURE":
                 self.foreign_figures.add(token.start)
-
-    def _matches(self, index: int, context: Context) -> list[Match]:
-        clause, lexicon = self._clauses[index], self._lexicon
-        found = self._matcher.find(self._names.free, self._with_context(clause, context))
-        if relative := context.relative:
-            people = lexicon.relatives | lexicon.companions
-            is_here = relative in clause.tokens
-            return choose(
-                (
-                    match
-                    for match in found
-                    if (match.name.required & people and not self._is_by_marriage(match))
-                    or (is_here and match.tokens[-1].end <= relative.start)
-                ),
-                lexicon,
-            )
-        found = [match for match in found if not self._is_only_witnessed(match, found)]
-        if "pain" not in clause.concepts and not self._topics.has_pain:
-            # What "extends to the soles" need not be a pain.
-            found = [m for m in found if m.name.required - lexicon.where != {"radiate"}]
-        found = self._ellipses.joined_names(index) + found
-        matches = self._ellipses.complete(index, choose(found, lexicon))
-        matches += self._implied(clause, matches, found)
-        named = [m.name.code for m in matches if m.name.code not in _COURSES and not m.name.value]
-        is_history = named and all(self._vocabulary[code].lasting for code in named)
-        if is_history and not any(token.word.startswith("flar") for token in clause.tokens):
-            # "Paroxysmal atrial fibrillation" says nothing of the course of today's illness.
-            matches = [match for match in matches if match.name.code not in _COURSES]
-        matches += self._topics.follow_ups(clause, matches)
-        matches += self._as_a_past_illness(index, matches)
-        matches = [
-            match
-            for match in matches
-            if not (self._is_only_planned(match, clause) or self._is_adrift(match, clause, matches))
-        ]
-        return list(in_their_senses(matches, self._vocabulary, self._lowered))
-
-    def _as_a_past_illness(self, index: int, matches: list[Match]) -> list[Match]:
-        """Read the stroke of "has had a stroke" and "asthma, stroke, gout" as an earlier one."""
-        clause = self._clauses[index]
-        if matches or not self._contexts.is_among_illnesses(index):
-            return []
-        start = clause.tokens[0].start
-        tokens = [Token("previous", "", start, start), *clause.tokens]
-        return [
-            match
-            for match in choose(self._matcher.find(self._names.free, tokens), self._lexicon)
-            if tokens[0] in match.tokens and self._vocabulary[match.name.code].lasting
-        ]
-
-    def _is_only_planned(self, match: Match, clause: Clause) -> bool:
-        """Tell "a candidate for chemotherapy" from having it. A symptom is never only planned."""
-        return (
-            "PLANNED" in clause.concepts
-            and not is_symptom(self._vocabulary[match.name.code])
-            and any(
-                token.concept == "PLANNED" and following in match.tokens
-                for place, token in enumerate(clause.tokens)
-                for following in clause.tokens[place + 1 : place + 3]
-            )
-        )
-
-    def _is_adrift(self, match: Match, clause: Clause, matches: list[Match]) -> bool:
-        """Tell a word for the illness's course from that in "checks it periodically"."""
-        if match.name.code not in _COURSES or len(match.tokens) > 1:
-            return False
-        if any(not (m.name.generic or m.name.value) for m in matches if m is not match):
-            return False
-        unread = [
-            token
-            for token in clause.tokens
-            if not (self._lexicon.is_plain(token.concept) or token.start in self._diseases)
-            and token not in match.tokens
-        ]
-        is_of_symptoms = clause.concepts & self._lexicon.local or "symptom" in clause.concepts
-        return bool(unread) and not is_of_symptoms and not clause.marks & {"this", "these"}
-
-    def _is_by_marriage(self, match: Match) -> bool:
-        """Tell a spouse's illness from a family history."""
-        is_a_spouse = any(token.concept in _SPOUSES for token in match.widened)
-        return is_a_spouse and self._vocabulary[match.name.code].lasting
-
-    def _is_only_witnessed(self, match: Match, found: list[Match]) -> bool:
-        """Tell "his mother saw a seizure" from a family history."""
-        if "family" in match.name.required and (match.gap > 1 or self._is_an_escort(match)):
-            return True
-        return (
-            "family" in match.name.required
-            and any(
-                self._contexts.is_witness(token)
-                for token in match.tokens
-                if token in match.widened or token.word == "family"
-            )
-            and any({*other.tokens} < {*match.tokens} for other in found)
-        )
-
-    def _is_an_escort(self, match: Match) -> bool:
-        """Tell "came with his mother for his asthma" from a family history."""
-        return match.name.code.startswith("family_history") and any(
-            _ESCORTED.search(self._lowered, max(0, token.start - 16), token.start)
-            for token in match.widened
-        )
-
-    def _with_context(self, clause: Clause, context: Context) -> list[Token]:
-        """Return the clause's tokens, after those that its heading or sentence lends it."""
-        lent = [t.concept for t in (context.relative, context.past) if t and t not in clause.tokens]
-        start = clause.tokens[0].start
-        tokens = [Token(concept, "", start, start) for concept in lent]
-        for token in clause.tokens:
-            time = token.duration
-            is_recent = (
-                time and time.ago and time.days <= _RECENT_DAYS and "start" not in clause.concepts
-            )
-            tokens.append(Token("recent", "", token.start, token.end) if is_recent else token)
-        return tokens
-
-    def _implied(self, clause: Clause, chosen: list[Match], found: list[Match]) -> list[Match]:
-        """Return the shorter names inside a chosen one that hold too."""
-        codes = {match.name.code for match in chosen}
-        cues = [token.start for token in clause.tokens if token.concept in self._lexicon.cues]
-        implied = []
-        for match in found:
-            if match.name.code not in codes and any(
-                set(match.tokens) < set(longer.tokens) and self._survives(match, longer, cues)
-                for longer in chosen
-            ):
-                implied.append(match)
-                codes.add(match.name.code)
-        return implied
-
-    def _survives(self, match: Match, longer: Match, cues: list[int]) -> bool:
-        name = match.name
-        if "no" in longer.name.required:
-            return False
-        # "Cough without blood" and "chest pain not on exertion" affirm their first words.
-        if any(match.tokens[-1].end <= cue < longer.tokens[-1].start for cue in cues):
-            return True
-        # "Started lamotrigine" also says which medicine is taken.
-        if longer.name.code == "new_medicine" and self._vocabulary[name.code].lasting:
-            return True
-        if name.value or len(match.tokens) == 1 or match.widened:
-            return bool(name.value)
-        # A sudden severe headache is a severe one, but the right upper abdomen is not the upper.
-        parent = self._vocabulary[name.code].parent
-        is_sibling = parent and parent == self._vocabulary[longer.name.code].parent
-        return name.generic or bool(
-            is_sibling
-            and not (longer.name.required - name.required) <= self._lexicon.where
-            and not name.required & self._lexicon.places
-        )
 
     def _answer(
         self, match: Match, certainty: int | None, clause: Clause, context: Context

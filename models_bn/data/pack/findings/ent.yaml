@@ -100,7 +100,7 @@ findings:
     {label: Feeling of a lump in the throat,
      question: "Does it feel as if something is in the throat?", kind: history, background: 0.007,
      synonyms: [globus, lump in the throat, something stuck in the throat, ball in the throat,
-       something lodged in the throat, something caught in the throat]}
+       something lodged in the throat, something caught in the throat, something in her throat]}
   throat_clearing:
     {label: Throat clearing, question: "Is the throat cleared often?", kind: history,
      background: 0.012,

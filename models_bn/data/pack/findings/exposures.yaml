@@ -130,7 +130,8 @@ findings:
        boyfriend is also scratching, roommate is also ill, roommate is also scratching,
        friend started scratching, sibling is scratching, brother is scratching,
        sister is scratching, household contact, epidemic, others in her class, others became ill,
-       boyfriend itches too, roommate itches too, other cases in the nursery]}
+       boyfriend itches too, roommate itches too, other cases in the nursery,
+       siblings are sick, everyone at home is sick, residents at home are sick]}
   covid_contact:
     {label: Contact with COVID-19,
      question: "Has there been close contact with someone who has COVID-19?", kind: history,

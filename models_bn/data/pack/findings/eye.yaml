@@ -85,7 +85,8 @@ findings:
     {label: Change in sight, question: "Has the sight changed in any way?", kind: history,
      background: 0.03, complaint: true,
      synonyms: [visual disturbance, visual changes, vision problems, vision changes,
-       visual symptoms, trouble with eyes, visual complaints, visual defects, visual abnormality]}
+       visual symptoms, trouble with eyes, visual complaints, visual defects, visual abnormality,
+       difficulty with vision]}
   blurred_vision:
     {label: Blurred vision, question: "Is the sight blurred?", kind: history,
      parent: visual_disturbance, background: 0.55,

@@ -55,7 +55,7 @@ findings:
      synonyms: [tired, tiredness, exhausted, exhaustion, fatigued, low energy, lack of energy,
        no energy, worn out, lassitude, lethargy, easy fatigability, fatigues easily, no stamina,
        sluggishness, low stamina, lacks vitality, little energy, little stamina, little vitality,
-       dwindling energy]}
+       dwindling energy, not much energy]}
   fatigue_post_exertional:
     {label: Exhausted for days after effort,
      question: "Does small effort bring a day or more of exhaustion?", kind: history,
@@ -490,7 +490,7 @@ findings:
      background: 0.035,
      synonyms: [worse when lying flat, worse when supine, worse on reclining, when lying down,
        when going to bed, when reclining, when laid down, when recumbent, on lying down,
-       on going to bed, on reclining, after laid down, lying after meals]}
+       on going to bed, on reclining, after laid down, lying after meals, worse in bed]}
   worse_with_straining:
     {label: Worse with coughing or straining,
      question: "Does coughing, sneezing or straining make it worse?", kind: history,

@@ -190,7 +190,7 @@ findings:
     {label: Joint giving way, question: "Does a joint give way?", kind: history, background: 0.007,
      synonyms: [giving way, knee buckles, joint instability, gives out, knee feels unstable,
        knee gave way, knee collapses, knee wobbles, unstable ankle, unstable shoulder,
-       does not trust the knee]}
+       does not trust the knee, giving away, gives away]}
   joint_crepitus:
     {label: Grating joint, question: "Does a joint grate or click?", kind: history,
      background: 0.02,
@@ -312,7 +312,7 @@ findings:
   sciatica_both_legs:
     {label: Pain down both legs, question: "Does it go down both legs?", kind: history,
      parent: sciatica, background: 0.1,
-     synonyms: [bilateral sciatica, radiating down both legs]}
+     synonyms: [bilateral sciatica, radiating down both legs, pain radiates down both legs]}
   leg_pain_eased_by_stooping:
     {label: Leg pain eased by stooping,
      question: "Does leg pain on walking ease on bending forward or sitting?", kind: history,

@@ -196,7 +196,8 @@ findings:
      complaint: true,
      synonyms: [convulsion, fitting, had a fit, witnessed fit, epileptic fit, fits, jerking episode,
        frothing from the mouth, foaming at the mouth, limbs jerked, epileptic attack,
-       body stiffened, body was jerking, limbs stiffened, arms and legs stiffened]}
+       body stiffened, body was jerking, limbs stiffened, arms and legs stiffened,
+       seizure activity]}
   convulsing_now:
     {label: Convulsing now, question: "Is the patient having a fit now?", kind: examination,
      parent: seizure, background: 0.06,
@@ -511,7 +512,8 @@ findings:
     {label: Incoordination, question: "Are the limb movements clumsy?", kind: examination,
      background: 0.004,
      synonyms: [dysmetria, past-pointing, dysdiadochokinesia, clumsiness, poor coordination,
-       uncoordinated, overshoots, bumps and drops, cannot walk straight, truncal ataxia]}
+       uncoordinated, overshoots, bumps and drops, cannot walk straight, truncal ataxia,
+       coordination problems]}
   shuffling_gait:
     {label: Shuffling gait, question: "Are the steps short and shuffling?", kind: examination,
      background: 0.004, min_age: 18,
@@ -625,7 +627,7 @@ findings:
     {label: Upgoing toe or spasticity, question: "Is there an upgoing toe or spasticity?",
      kind: examination, background: 0.003,
      synonyms: [Babinski sign, extensor plantar, upper motor neuron signs,
-       Hoffmann sign, upgoing plantars]}
+       Hoffmann sign, upgoing plantars, Babinski upgoing]}
   reduced_anal_tone:
     {label: Reduced anal tone, question: "Is the anal tone reduced?", kind: examination,
      background: 0.0007, cost: 3,

@@ -67,7 +67,7 @@ findings:
        routine physical, sports physical, school physical, pre-employment medical, wellness visit,
        well child visit, well baby check, routine follow-up, routine review, follow-up appointment,
        follow-up visit, diabetes review, asthma review, weight check, smear test, pap smear,
-       employment physical, routine visit]}
+       employment physical, routine visit, complete physical, physical checkup, well check]}
   blood_pressure_check:
     {label: Blood pressure check, question: "Has the patient come to have the blood pressure checked?",
      background: 0.005, complaint: true,

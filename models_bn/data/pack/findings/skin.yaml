@@ -437,7 +437,8 @@ findings:
   skin_ulcer_pressure:
     {label: Ulcer at a pressure point, question: "Is the ulcer over the sacrum, hip or heel?",
      kind: history, parent: skin_ulcer, background: 0.15,
-     synonyms: [pressure sore, bedsore, sacral ulcer, decubitus ulcer]}
+     synonyms: [pressure sore, bedsore, sacral ulcer, decubitus ulcer,
+       pressure decubitus, sacral decubitus]}
   skin_growth:
     {label: Spot or growth on the skin,
      question: "Is there a spot, mole or growth that causes concern?", kind: history,

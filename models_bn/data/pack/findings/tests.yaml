@@ -166,7 +166,7 @@ findings:
   high_platelets:
     {label: High platelets, question: "Is the platelet count high?", kind: test, background: 0.015,
      measured: platelets_10e9_l >= 500,
-     synonyms: [thrombocytosis, raised platelets]}
+     synonyms: [thrombocytosis, raised platelets, thrombocythaemia]}
   abnormal_clotting:
     {label: Prolonged clotting times, question: "Are the clotting times prolonged?", kind: test,
      background: 0.02,
