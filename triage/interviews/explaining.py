@@ -53,22 +53,24 @@ class SuggestionReasons:
         return [label_of(code, self.now.pack.vocabulary) for code in self._explanation.unexplained]
 
     @property
+    def description(self) -> str | None:
+        return self.now.pack.diagnosis.diseases[self.suggestion.code].description
+
+    @property
+    def matching_words(self) -> tuple[str, ...]:
+        return self.now.consultation.matching_words(self.suggestion.code)
+
+    @property
     def includes(self) -> list[str]:
         return [self.now.pack.diagnosis.diseases[code].name for code in self.suggestion.includes]
 
     @property
     def exclusion(self) -> str:
-        """Say what would exclude a dangerous disease, or else what would best test it."""
+        """Say what would exclude a dangerous disease, or else what settles it."""
         vocabulary = self.now.pack.vocabulary
         if codes := self.suggestion.excluded_by:
             return f"To exclude it: {' and '.join(phrase(c, NO, vocabulary) for c in codes)}."
-        telling = (u.finding for u in self._explanation.unasked if u.weight > 0 and not u.value)
-        # The most telling symptom is often a rare one, whose absence would mean nothing.
-        checks = (code for code in telling if vocabulary[code].kind == "test")
-        if code := next((code for code in checks if code not in self.now.skipped), None):
-            question = mid_sentence(vocabulary[code].question)
-            return f"No one finding excludes it. Worth checking: {question}"
-        return "No one finding excludes it."
+        return f"It is settled by {self.suggestion.settled_by}."
 
     @property
     def prior_source(self) -> str:

@@ -25,6 +25,9 @@ normals:
   irregular_periods:
     - menses|periods<is> regular
     - regular (menses|periods)
+  cervix_open:
+    - cervix|os<is> (long and )?closed
+    - closed (cervical os|cervix|os)
   crackles wheeze:
     - lungs|lung|chest( fields| sounds)?<clear>
     - clear (lung fields|lungs|chest|breath sounds)( bilaterally)?<end>

@@ -231,3 +231,5 @@ senses:
     - {near: '\b(lost (his|her|my) \w+|died|killed) in an? (\w+ )?@'}
   present_from_birth:
     - {near: '\b(breast-?fed|fed|healthy|well|hospitali[sz]ations) @|\b(breast-?fed|healthy|well) since @'}
+  fever:
+    - {words: fever, near: '\b(rheumatic|scarlet) @'}

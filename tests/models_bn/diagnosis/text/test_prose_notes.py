@@ -1,4 +1,4 @@
-"""Dictated prose and examination forms. "-" is a denial, and "!" a finding that must not be read."""
+"""Dictated prose and examination forms. "-" is a denial, and "!" must not be read at all."""
 
 import pytest
 
