@@ -142,7 +142,7 @@ often_denied: >-
 # A length of time said of these is not the illness's.
 circumstances: >-
   several_births, never_given_birth, multiple_pregnancy, repetitive_use, sex_between_men,
-  animal_contact, animal_contact_cat, animal_contact_farm, noise_exposure, plays_sport, stress,
+  animal_contact, animal_contact_cat, animal_contact_farm, noise_exposure, stress,
   recent_antibiotics, test_results, immobility, sedentary
 
 # Names that are too wide to affirm a finding, but whose denial denies it.

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Container, Sequence
 
-from models_bn.diagnosis.symptoms import is_symptom
+from models_bn.diagnosis.symptoms import is_presenting_complaint
 from models_bn.diagnosis.text.clauses import Clause
 from models_bn.diagnosis.text.context import Context, Contexts
 from models_bn.diagnosis.text.ellipsis import Ellipses
@@ -118,7 +118,7 @@ class ClauseMatches:
         """Tell "a candidate for chemotherapy" from having it. A symptom is never only planned."""
         return (
             "PLANNED" in clause.concepts
-            and not is_symptom(self._vocabulary[match.name.code])
+            and not is_presenting_complaint(match.name.code, self._vocabulary)
             and any(
                 token.concept == "PLANNED" and following in match.tokens
                 for place, token in enumerate(clause.tokens)

@@ -49,7 +49,7 @@ _DURATION = re.compile(
 )
 _NOT_AN_ILLNESS_BEFORE = re.compile(
     r"\b(?:every|per|each|once|twice|times|within|after|last(?:s|ing|ed)|aged?|at|up to|next|than"
-    r"|until|ages [\d, ]+|seconds to"
+    r"|ages [\d, ]+|seconds to"
     r"|stiffness|packs?|cigarettes|units|drinks|beers)(?: for)?(?: about| only)? ?$"
 )
 _NOT_AN_ILLNESS_AFTER = re.compile(
@@ -118,6 +118,8 @@ def _counted(match: re.Match[str], before: str) -> Duration | None:
         return None
     days = (read_number(number) if number else 2 if unit.endswith("s") else 1) * days_in(unit)
     if days < 1 / 48 and match.string.startswith((" episode", " spell", " attack"), match.end()):
+        return None
+    if before.endswith("until ") and not tail:
         return None
     if lead == "in" and days < 1 and not match["past"]:
         return None

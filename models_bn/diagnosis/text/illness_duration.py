@@ -42,7 +42,8 @@ class IllnessDuration:
 
     def enter(self, matches: Sequence[Match], affirmed: Sequence[Match]) -> None:
         """Note what a clause speaks of."""
-        specific = [m for m in matches if not (m.name.generic or m.name.value)]
+        sure = (m for m in matches if m.name.written not in self._lexicon.suggestive)
+        specific = [m for m in sure if not (m.name.generic or m.name.value)]
         self._has_findings = bool(specific)
         if specific:
             self._last_spoken_of = [

@@ -11,7 +11,7 @@ from models_bn.diagnosis.text.context import YEAR, Context
 from models_bn.diagnosis.text.diagnoses import NamedDisease
 from models_bn.diagnosis.text.habits import is_given_up
 from models_bn.diagnosis.text.illness_duration import IllnessDuration
-from models_bn.diagnosis.text.lexicon import WORD, Lexicon
+from models_bn.diagnosis.text.lexicon import WORD, Lexicon, listed
 from models_bn.diagnosis.text.matching import Match
 from models_bn.diagnosis.text.names import Names
 from models_bn.diagnosis.text.negation import HEDGED, Negations
@@ -43,8 +43,9 @@ _USUAL_READING = re.compile(r"normally (?:[a-z]+ )?\d")
 _TAKES = re.compile(r"\b(?:takes|taking) $")
 _NO_SIGN = re.compile(r"\b(?:signs?|symptoms?|evidence|features?)\b")
 _ON_THE_SKIN = frozenset({"rash", "lump", "skin_growth"})
-_OF_A_HABIT = ("use", "user", "abuse", "intake", "consumption", "consume", "history", "previous")
-_OF_A_HABIT += ("recent", "current", "regularly")
+_OF_A_HABIT = listed(
+    "use, user, abuse, intake, consumption, consume, history, previous, recent, current, regularly"
+)
 _LONGEST_BARE_REQUEST = 4
 _ASKING = re.compile(
     r"\b(?:needs?|needing|wants?|request\w*|ask\w*|like|due|please|(?:here|in|today|back) for"

@@ -563,7 +563,8 @@ findings:
        preceded by flu-like illness, preceded by influenza, preceded by sniffles,
        preceded by coryza, recent head cold, recent coryza, recent sniffles, recent influenza,
        recent common cold, recent viral syndrome, recent sinus infection, recent cough and cold,
-       after an upper respiratory illness]}
+       after an upper respiratory illness,
+       following an upper respiratory infection, after an upper respiratory infection]}
   recent_throat_infection:
     {label: Recent throat infection,
      question: "Was there a throat infection in the last few weeks?", kind: history,
