@@ -87,7 +87,8 @@ findings:
     {label: Change in sight, question: "Has the sight changed in any way?", kind: history,
      background: 0.03, complaint: true,
      synonyms: [visual disturbance, visual changes, vision problems, vision changes,
-       visual symptoms, trouble with eyes, visual complaints, visual defects, visual abnormality]}
+       visual symptoms, trouble with eyes, visual complaints, visual defects, visual abnormality,
+       difficulty with vision]}
   blurred_vision:
     {label: Blurred vision, question: "Is the sight blurred?", kind: history,
      parent: visual_disturbance, background: 0.55,
@@ -102,7 +103,8 @@ findings:
      parent: visual_disturbance, background: 0.2,
      synonyms: [vision loss, loss of vision, visual loss, decreased visual acuity,
        reduced visual acuity, decreased vision, blindness, cannot see, difficulty seeing,
-       worsening vision, vision deteriorated, diminution of vision, vision went dark]}
+       worsening vision, vision deteriorated, diminution of vision, vision went dark,
+       sight dimmed, dim vision]}
   sudden_vision_loss:
     {label: Sudden loss of sight, question: "Was the sight lost suddenly?", kind: history,
      parent: vision_loss, background: 0.2,

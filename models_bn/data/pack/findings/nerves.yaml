@@ -200,7 +200,8 @@ findings:
      complaint: true,
      synonyms: [convulsion, fitting, had a fit, witnessed fit, epileptic fit, fits, jerking episode,
        frothing from the mouth, foaming at the mouth, limbs jerked, epileptic attack,
-       body stiffened, body was jerking, limbs stiffened, arms and legs stiffened]}
+       body stiffened, body was jerking, limbs stiffened, arms and legs stiffened,
+       seizure activity]}
   convulsing_now:
     {label: Convulsing now, question: "Is the patient having a fit now?", kind: examination,
      parent: seizure, background: 0.06,
@@ -517,6 +518,7 @@ findings:
      background: 0.004,
      synonyms: [dysmetria, past-pointing, dysdiadochokinesia, clumsiness, poor coordination,
        uncoordinated, overshoots, bumps and drops, cannot walk straight, truncal ataxia,
+       coordination problems,
        impaired finger-nose, abnormal finger-to-nose, abnormal heel-to-shin,
        impaired rapid alternating movements, impaired tandem gait, limb ataxia]}
   shuffling_gait:
@@ -633,7 +635,7 @@ findings:
     {label: Upgoing toe or spasticity, question: "Is there an upgoing toe or spasticity?",
      kind: examination, background: 0.003,
      synonyms: [Babinski sign, extensor plantar, upper motor neuron signs,
-       Hoffmann sign, upgoing plantars]}
+       Hoffmann sign, upgoing plantars, Babinski upgoing]}
   reduced_anal_tone:
     {label: Reduced anal tone, question: "Is the anal tone reduced?", kind: examination,
      background: 0.0007, cost: 3,
