@@ -11,7 +11,7 @@ _COURSE = """
     worse_after_improving worse_at_night worse_in_morning worse_late_in_day worse_with_movement
     worse_with_standing worse_with_sitting worse_lying_down worse_with_straining worse_in_cold
     worse_in_heat better_with_rest better_with_movement severe_pain burning_pain
-    onset_within_hours fixed_lesion_recurs
+    onset_within_hours fixed_lesion_recurs present_from_birth since_weaning better_with_leg_raised
 """
 _SETTING = """
     pregnant pregnancy_test_positive recent_birth breastfeeding menstruating mid_cycle
@@ -22,6 +22,10 @@ _SETTING = """
     suspect_food unsafe_water missed_meals immobility recent_surgery recent_hospital_stay
     recent_dental_work recent_antibiotics recent_vaccination new_medicine missed_medicines
     recent_cold arrived_by_ambulance tall_thin_build recent_angiography recent_anaesthetic
+    takes_supplements barefoot_on_soil handles_fish handles_game tight_footwear tight_hairstyle
+    shaves_the_area steroid_cream vaping dentures nose_picking sleep_deprivation early_neglect
+    previous_rheumatic_fever previous_intubation recent_urinary_procedure recent_endoscopy
+    prolonged_labour outside_incentive
 """
 _CIRCUMSTANCES = frozenset((_COURSE + _SETTING).split())
 
@@ -45,6 +49,7 @@ _CLUES = """
     eased_by_sugar eased_by_hot_showers eased_by_antacids eased_by_nsaids eased_by_antihistamines
     better_with_inhaler better_away_from_work worse_with_dairy worse_with_wheat
     worse_with_spicy_food worse_with_arms_raised worse_lying_on_it shooting_pain
+    flea_or_louse_exposure thorn_prick ate_honey pressure_on_limb pinhole_improves dextrocardia
 """
 _NOT_COMPLAINTS = _CIRCUMSTANCES | frozenset(_CLUES.split())
 
@@ -52,6 +57,7 @@ _NOT_COMPLAINTS = _CIRCUMSTANCES | frozenset(_CLUES.split())
 _EVENTS = """
     covid_contact antigen_positive pcr_positive tuberculosis_contact unprotected_sex cat_scratch
     labour waters_broken reduced_fetal_movements cord_prolapse rigid_uterus abnormal_fetal_heart
+    placenta_not_delivered
 """
 _ALSO_COMPLAINTS = frozenset(_EVENTS.split())
 

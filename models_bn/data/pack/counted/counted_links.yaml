@@ -74,6 +74,7 @@ counted_links:
         805 visits'}
     low_oxygen: {probability: 0.015, source: 'NHAMCS 2016-19, weighted: on arrival in 10 of 757 visits'}
     tachycardia: {probability: 0.274, source: 'NHAMCS 2016-19, weighted: on arrival in 198 of 783 visits'}
+    high_fever: {probability: 0.169, source: 'NHAMCS 2016-19, weighted: noted unasked in 84 of 830 visits'}
   otitis_media_with_effusion:
     ear_pain: {probability: 0.567, source: 'NHAMCS 2016-19, weighted: noted unasked in 38 of 56 visits'}
     tachycardia: {probability: 0.306, source: 'NHAMCS 2016-19, weighted: on arrival in 14 of 55 visits'}
@@ -137,8 +138,8 @@ counted_links:
     swallowed_object: {probability: 0.753, source: 'NHAMCS 2016-19, weighted: noted unasked in 39 of 50
         visits'}
   appendicitis:
-    arrived_by_ambulance: {probability: 0.198, source: 'NHAMCS 2016-19, weighted: on arrival in 16 of
-        131 visits'}
+    arrived_by_ambulance: {probability: 0.208, source: 'NHAMCS 2016-19, weighted: on arrival in 13 of
+        105 visits'}
   biliary_colic:
     high_blood_pressure_reading: {probability: 0.474, source: 'NHAMCS 2016-19, weighted: on arrival in
         72 of 161 visits'}
@@ -172,18 +173,18 @@ counted_links:
     low_oxygen: {probability: 0.119, source: 'NHAMCS 2016-19, weighted: on arrival in 8 of 105 visits'}
     tachycardia: {probability: 0.321, source: 'NHAMCS 2016-19, weighted: on arrival in 26 of 104 visits'}
   inguinal_hernia:
-    abdominal_pain: {probability: 0.359, source: 'NHAMCS 2016-19, weighted: noted unasked in 21 of 54
-        visits'}
     high_blood_pressure_reading: {probability: 0.509, source: 'NHAMCS 2016-19, weighted: on arrival in
         22 of 49 visits'}
-    abdominal_pain_lower: {probability: 0.627, source: 'NHAMCS 2016-19, weighted: noted unasked in 10
-        of 54 visits'}
   haemorrhoids:
-    high_blood_pressure_reading: {probability: 0.533, source: 'NHAMCS 2016-19, weighted: on arrival in
-        42 of 80 visits'}
+    anal_pain: {probability: 0.383, source: 'NHAMCS 2016-19, weighted: noted unasked in 26 of 80 visits'}
+    high_blood_pressure_reading: {probability: 0.513, source: 'NHAMCS 2016-19, weighted: on arrival in
+        40 of 78 visits'}
   perianal_abscess:
     high_blood_pressure_reading: {probability: 0.5, source: 'NHAMCS 2016-19, weighted: on arrival in 18
         of 40 visits'}
+  rectus_sheath_haematoma:
+    leg_pain: {probability: 0.266, source: 'NHAMCS 2016-19, weighted: noted unasked in 26 of 89 visits'}
+    leg_swelling: {probability: 0.246, source: 'NHAMCS 2016-19, weighted: noted unasked in 25 of 89 visits'}
   bacterial_vaginosis:
     vulval_itch: {probability: 0.185, source: 'NHAMCS 2016-19, weighted: noted unasked in 16 of 94 visits'}
     abdominal_pain_lower: {probability: 0.95, source: 'NHAMCS 2016-19, weighted: noted unasked in 13 of
@@ -206,7 +207,6 @@ counted_links:
     bradycardia: {probability: 0.029, source: 'NHAMCS 2016-19, weighted: on arrival in 3 of 163 visits'}
     high_blood_pressure_reading: {probability: 0.531, source: 'NHAMCS 2016-19, weighted: on arrival in
         95 of 167 visits'}
-    low_oxygen: {probability: 0.121, source: 'NHAMCS 2016-19, weighted: on arrival in 19 of 165 visits'}
     tachypnoea: {probability: 0.18, source: 'NHAMCS 2016-19, weighted: on arrival in 29 of 163 visits'}
   unstable_angina:
     breathlessness: {probability: 0.63, source: 'DDXPlus (Fansi Tchango et al. 2022), synthetic patients'}
@@ -249,12 +249,11 @@ counted_links:
     bradycardia: {probability: 0.02, source: 'NHAMCS 2016-19, weighted: on arrival in 10 of 653 visits'}
     high_blood_pressure_reading: {probability: 0.328, source: 'NHAMCS 2016-19, weighted: on arrival in
         229 of 683 visits'}
-    injury: {probability: 0.184, source: 'NHAMCS 2016-19, weighted: noted unasked in 115 of 708 visits'}
+    hypotension: {probability: 0.015, source: 'NHAMCS 2016-19, weighted: on arrival in 9 of 683 visits'}
     low_oxygen: {probability: 0.069, source: 'NHAMCS 2016-19, weighted: on arrival in 40 of 672 visits'}
     reduced_consciousness: {probability: 0.95, source: 'NHAMCS 2016-19, weighted: on arrival in 80 of
         80 visits'}
     seizure: {probability: 0.058, source: 'NHAMCS 2016-19, weighted: noted unasked in 39 of 708 visits'}
-    head_injury: {probability: 0.414, source: 'NHAMCS 2016-19, weighted: noted unasked in 41 of 708 visits'}
   orthostatic_hypotension:
     arrived_by_ambulance: {probability: 0.493, source: 'NHAMCS 2016-19, weighted: on arrival in 20 of
         43 visits'}
@@ -321,7 +320,6 @@ counted_links:
   dehydration:
     arrived_by_ambulance: {probability: 0.242, source: 'NHAMCS 2016-19, weighted: on arrival in 74 of
         289 visits'}
-    diarrhoea: {probability: 0.185, source: 'NHAMCS 2016-19, weighted: noted unasked in 44 of 296 visits'}
     hypotension: {probability: 0.055, source: 'NHAMCS 2016-19, weighted: on arrival in 12 of 273 visits'}
     tachycardia: {probability: 0.328, source: 'NHAMCS 2016-19, weighted: on arrival in 80 of 275 visits'}
   viral_illness:
@@ -330,8 +328,6 @@ counted_links:
     bradycardia: {probability: 0.004, source: 'NHAMCS 2016-19, weighted: on arrival in 1 of 792 visits'}
     cough: {probability: 0.363, source: 'NHAMCS 2016-19, weighted: noted unasked in 288 of 834 visits'}
     ear_pain: {probability: 0.05, source: 'NHAMCS 2016-19, weighted: noted unasked in 48 of 834 visits'}
-    nasal_congestion: {probability: 0.19, source: 'NHAMCS 2016-19, weighted: noted unasked in 150 of 834
-        visits'}
     tachycardia: {probability: 0.345, source: 'NHAMCS 2016-19, weighted: on arrival in 269 of 792 visits'}
   sepsis:
     hypotension: {probability: 0.144, source: 'NHAMCS 2016-19, weighted: on arrival in 25 of 245 visits'}
@@ -343,6 +339,10 @@ counted_links:
     fever: {probability: 0.84, source: 'DDXPlus (Fansi Tchango et al. 2022), synthetic patients'}
     sore_throat: {probability: 0.56, source: 'DDXPlus (Fansi Tchango et al. 2022), synthetic patients'}
     muscle_pain: {probability: 0.63, source: 'DDXPlus (Fansi Tchango et al. 2022), synthetic patients'}
+  jarisch_herxheimer_reaction:
+    facial_pain: {probability: 0.498, source: 'NHAMCS 2016-19, weighted: noted unasked in 20 of 51 visits'}
+    hypotension: {probability: 0.061, source: 'NHAMCS 2016-19, weighted: on arrival in 0 of 45 visits'}
+    tachycardia: {probability: 0.121, source: 'NHAMCS 2016-19, weighted: on arrival in 4 of 48 visits'}
   laceration:
     arrived_by_ambulance: {probability: 0.118, source: 'NHAMCS 2016-19, weighted: on arrival in 281 of
         2423 visits'}
@@ -359,14 +359,13 @@ counted_links:
     low_oxygen: {probability: 0.054, source: 'NHAMCS 2016-19, weighted: on arrival in 65 of 1592 visits'}
     tachypnoea: {probability: 0.032, source: 'NHAMCS 2016-19, weighted: on arrival in 59 of 1642 visits'}
   muscle_strain:
-    arm_pain: {probability: 0.086, source: 'NHAMCS 2016-19, weighted: noted unasked in 31 of 331 visits'}
-    back_pain: {probability: 0.193, source: 'NHAMCS 2016-19, weighted: noted unasked in 61 of 331 visits'}
-    chest_pain: {probability: 0.169, source: 'NHAMCS 2016-19, weighted: noted unasked in 43 of 331 visits'}
-    high_blood_pressure_reading: {probability: 0.553, source: 'NHAMCS 2016-19, weighted: on arrival in
-        151 of 317 visits'}
-    joint_pain: {probability: 0.414, source: 'NHAMCS 2016-19, weighted: noted unasked in 146 of 331 visits'}
-    neck_pain: {probability: 0.073, source: 'NHAMCS 2016-19, weighted: noted unasked in 23 of 331 visits'}
-    shoulder_pain: {probability: 0.605, source: 'NHAMCS 2016-19, weighted: noted unasked in 91 of 331
+    back_pain: {probability: 0.203, source: 'NHAMCS 2016-19, weighted: noted unasked in 60 of 312 visits'}
+    chest_pain: {probability: 0.18, source: 'NHAMCS 2016-19, weighted: noted unasked in 43 of 312 visits'}
+    high_blood_pressure_reading: {probability: 0.543, source: 'NHAMCS 2016-19, weighted: on arrival in
+        138 of 298 visits'}
+    joint_pain: {probability: 0.402, source: 'NHAMCS 2016-19, weighted: noted unasked in 132 of 312 visits'}
+    neck_pain: {probability: 0.078, source: 'NHAMCS 2016-19, weighted: noted unasked in 23 of 312 visits'}
+    shoulder_pain: {probability: 0.567, source: 'NHAMCS 2016-19, weighted: noted unasked in 77 of 312
         visits'}
   ankle_sprain:
     high_blood_pressure_reading: {probability: 0.341, source: 'NHAMCS 2016-19, weighted: on arrival in
@@ -379,13 +378,8 @@ counted_links:
         50 of 115 visits'}
     leg_pain: {probability: 0.102, source: 'NHAMCS 2016-19, weighted: noted unasked in 10 of 125 visits'}
   foot_fracture:
-    high_blood_pressure_reading: {probability: 0.399, source: 'NHAMCS 2016-19, weighted: on arrival in
-        64 of 171 visits'}
-  tibial_fracture:
-    arrived_by_ambulance: {probability: 0.477, source: 'NHAMCS 2016-19, weighted: on arrival in 23 of
-        57 visits'}
-    joint_pain: {probability: 0.287, source: 'NHAMCS 2016-19, weighted: noted unasked in 21 of 60 visits'}
-    knee_pain: {probability: 0.95, source: 'NHAMCS 2016-19, weighted: noted unasked in 19 of 60 visits'}
+    high_blood_pressure_reading: {probability: 0.402, source: 'NHAMCS 2016-19, weighted: on arrival in
+        58 of 160 visits'}
   hip_fracture:
     arrived_by_ambulance: {probability: 0.77, source: 'NHAMCS 2016-19, weighted: on arrival in 73 of 97
         visits'}
@@ -466,6 +460,14 @@ counted_links:
         90 visits'}
     drug_use: {probability: 0.35, source: 'NHAMCS 2016-19, weighted: noted unasked in 34 of 92 visits'}
     hypothermia: {probability: 0.063, source: 'NHAMCS 2016-19, weighted: on arrival in 1 of 88 visits'}
+  forearm_fracture:
+    joint_pain: {probability: 0.401, source: 'NHAMCS 2016-19, weighted: noted unasked in 18 of 44 visits'}
+    wrist_pain: {probability: 0.95, source: 'NHAMCS 2016-19, weighted: noted unasked in 17 of 44 visits'}
+  friction_blister:
+    bite: {probability: 0.31, source: 'NHAMCS 2016-19, weighted: noted unasked in 9 of 45 visits'}
+    injury: {probability: 0.365, source: 'NHAMCS 2016-19, weighted: noted unasked in 16 of 45 visits'}
+    insect_bite: {probability: 0.888, source: 'NHAMCS 2016-19, weighted: noted unasked in 8 of 45 visits'}
+    leg_injury: {probability: 0.95, source: 'NHAMCS 2016-19, weighted: noted unasked in 15 of 45 visits'}
   low_back_pain:
     arrived_by_ambulance: {probability: 0.131, source: 'NHAMCS 2016-19, weighted: on arrival in 208 of
         1567 visits'}
@@ -473,14 +475,11 @@ counted_links:
     high_blood_pressure_reading: {probability: 0.461, source: 'NHAMCS 2016-19, weighted: on arrival in
         724 of 1559 visits'}
     hypotension: {probability: 0.005, source: 'NHAMCS 2016-19, weighted: on arrival in 6 of 1558 visits'}
-    leg_pain: {probability: 0.086, source: 'NHAMCS 2016-19, weighted: noted unasked in 134 of 1612 visits'}
     tachypnoea: {probability: 0.041, source: 'NHAMCS 2016-19, weighted: on arrival in 65 of 1549 visits'}
   lumbar_radiculopathy:
     high_blood_pressure_reading: {probability: 0.602, source: 'NHAMCS 2016-19, weighted: on arrival in
         242 of 418 visits'}
-    joint_pain: {probability: 0.183, source: 'NHAMCS 2016-19, weighted: noted unasked in 78 of 432 visits'}
     neck_pain: {probability: 0.057, source: 'NHAMCS 2016-19, weighted: noted unasked in 28 of 432 visits'}
-    hip_pain: {probability: 0.594, source: 'NHAMCS 2016-19, weighted: noted unasked in 47 of 432 visits'}
   neck_strain:
     arm_pain: {probability: 0.082, source: 'NHAMCS 2016-19, weighted: noted unasked in 16 of 279 visits'}
     back_pain: {probability: 0.178, source: 'NHAMCS 2016-19, weighted: noted unasked in 53 of 279 visits'}
@@ -503,14 +502,18 @@ counted_links:
         visits'}
     high_blood_pressure_reading: {probability: 0.481, source: 'NHAMCS 2016-19, weighted: on arrival in
         38 of 77 visits'}
-    injury: {probability: 0.521, source: 'NHAMCS 2016-19, weighted: noted unasked in 43 of 79 visits'}
     low_oxygen: {probability: 0.211, source: 'NHAMCS 2016-19, weighted: on arrival in 13 of 75 visits'}
-    road_accident: {probability: 0.287, source: 'NHAMCS 2016-19, weighted: noted unasked in 12 of 79 visits'}
-  myofascial_pain:
+  thoracic_back_strain:
+    high_blood_pressure_reading: {probability: 0.487, source: 'NHAMCS 2016-19, weighted: on arrival in
+        37 of 83 visits'}
+    low_oxygen: {probability: 0.121, source: 'NHAMCS 2016-19, weighted: on arrival in 3 of 82 visits'}
+  exercise_muscle_soreness:
+    back_pain: {probability: 0.299, source: 'NHAMCS 2016-19, weighted: noted unasked in 34 of 103 visits'}
     chest_pain: {probability: 0.127, source: 'NHAMCS 2016-19, weighted: noted unasked in 10 of 103 visits'}
     high_blood_pressure_reading: {probability: 0.512, source: 'NHAMCS 2016-19, weighted: on arrival in
         48 of 99 visits'}
-    leg_pain: {probability: 0.105, source: 'NHAMCS 2016-19, weighted: noted unasked in 13 of 103 visits'}
+    neck_pain: {probability: 0.129, source: 'NHAMCS 2016-19, weighted: noted unasked in 17 of 103 visits'}
+    road_accident: {probability: 0.95, source: 'NHAMCS 2016-19, weighted: noted unasked in 17 of 103 visits'}
   influenza:
     sore_throat: {probability: 0.54, source: 'DDXPlus (Fansi Tchango et al. 2022), synthetic patients'}
     fever: {probability: 0.8, source: 'DDXPlus (Fansi Tchango et al. 2022), synthetic patients'}
@@ -538,6 +541,7 @@ counted_links:
         765 visits'}
     high_blood_pressure_reading: {probability: 0.409, source: 'NHAMCS 2016-19, weighted: on arrival in
         270 of 686 visits'}
+    hypotension: {probability: 0.009, source: 'NHAMCS 2016-19, weighted: on arrival in 5 of 687 visits'}
     low_oxygen: {probability: 0.237, source: 'NHAMCS 2016-19, weighted: on arrival in 181 of 753 visits'}
     tachycardia: {probability: 0.401, source: 'NHAMCS 2016-19, weighted: on arrival in 284 of 743 visits'}
     tachypnoea: {probability: 0.257, source: 'NHAMCS 2016-19, weighted: on arrival in 184 of 753 visits'}
@@ -653,27 +657,27 @@ counted_links:
     bradycardia: {probability: 0.116, source: 'NHAMCS 2016-19, weighted: on arrival in 1 of 86 visits'}
     tachycardia: {probability: 0.304, source: 'NHAMCS 2016-19, weighted: on arrival in 14 of 86 visits'}
   migraine:
-    high_blood_pressure_reading: {probability: 0.44, source: 'NHAMCS 2016-19, weighted: on arrival in
-        185 of 423 visits'}
+    high_blood_pressure_reading: {probability: 0.446, source: 'NHAMCS 2016-19, weighted: on arrival in
+        184 of 416 visits'}
   tension_headache:
     dizziness: {probability: 0.159, source: 'NHAMCS 2016-19, weighted: noted unasked in 10 of 56 visits'}
   cluster_headache:
     watery_eyes: {probability: 0.61, source: 'DDXPlus (Fansi Tchango et al. 2022), synthetic patients'}
   ischaemic_stroke:
-    bradycardia: {probability: 0.06, source: 'NHAMCS 2016-19, weighted: on arrival in 3 of 145 visits'}
-    low_oxygen: {probability: 0.143, source: 'NHAMCS 2016-19, weighted: on arrival in 18 of 141 visits'}
-    tachypnoea: {probability: 0.217, source: 'NHAMCS 2016-19, weighted: on arrival in 25 of 142 visits'}
+    bradycardia: {probability: 0.061, source: 'NHAMCS 2016-19, weighted: on arrival in 3 of 142 visits'}
+    low_oxygen: {probability: 0.126, source: 'NHAMCS 2016-19, weighted: on arrival in 17 of 138 visits'}
+    tachypnoea: {probability: 0.224, source: 'NHAMCS 2016-19, weighted: on arrival in 25 of 139 visits'}
   transient_ischaemic_attack:
     arrived_by_ambulance: {probability: 0.443, source: 'NHAMCS 2016-19, weighted: on arrival in 45 of
         101 visits'}
     high_blood_pressure_reading: {probability: 0.673, source: 'NHAMCS 2016-19, weighted: on arrival in
         68 of 99 visits'}
   epilepsy:
-    arrived_by_ambulance: {probability: 0.627, source: 'NHAMCS 2016-19, weighted: on arrival in 109 of
-        169 visits'}
-    low_oxygen: {probability: 0.104, source: 'NHAMCS 2016-19, weighted: on arrival in 19 of 166 visits'}
-    tachycardia: {probability: 0.348, source: 'NHAMCS 2016-19, weighted: on arrival in 53 of 162 visits'}
-    tachypnoea: {probability: 0.149, source: 'NHAMCS 2016-19, weighted: on arrival in 21 of 167 visits'}
+    arrived_by_ambulance: {probability: 0.636, source: 'NHAMCS 2016-19, weighted: on arrival in 109 of
+        167 visits'}
+    low_oxygen: {probability: 0.105, source: 'NHAMCS 2016-19, weighted: on arrival in 19 of 164 visits'}
+    tachycardia: {probability: 0.353, source: 'NHAMCS 2016-19, weighted: on arrival in 53 of 160 visits'}
+    tachypnoea: {probability: 0.151, source: 'NHAMCS 2016-19, weighted: on arrival in 21 of 165 visits'}
   febrile_seizure:
     arrived_by_ambulance: {probability: 0.486, source: 'NHAMCS 2016-19, weighted: on arrival in 29 of
         53 visits'}
@@ -696,10 +700,12 @@ counted_links:
         33 of 227 visits'}
     tachypnoea: {probability: 0.025, source: 'NHAMCS 2016-19, weighted: on arrival in 3 of 222 visits'}
   hyperemesis_gravidarum:
-    tachycardia: {probability: 0.242, source: 'NHAMCS 2016-19, weighted: on arrival in 34 of 121 visits'}
+    tachycardia: {probability: 0.216, source: 'NHAMCS 2016-19, weighted: on arrival in 15 of 62 visits'}
   false_labour:
     high_blood_pressure_reading: {probability: 0.124, source: 'NHAMCS 2016-19, weighted: on arrival in
         3 of 42 visits'}
+  pregnancy_sickness:
+    tachycardia: {probability: 0.328, source: 'NHAMCS 2016-19, weighted: on arrival in 19 of 59 visits'}
   cellulitis:
     bradycardia: {probability: 0.005, source: 'NHAMCS 2016-19, weighted: on arrival in 1 of 863 visits'}
     hand_pain: {probability: 0.087, source: 'NHAMCS 2016-19, weighted: noted unasked in 81 of 934 visits'}
@@ -709,12 +715,10 @@ counted_links:
   skin_abscess:
     arrived_by_ambulance: {probability: 0.05, source: 'NHAMCS 2016-19, weighted: on arrival in 21 of 584
         visits'}
-    bite: {probability: 0.087, source: 'NHAMCS 2016-19, weighted: noted unasked in 51 of 598 visits'}
     high_blood_pressure_reading: {probability: 0.398, source: 'NHAMCS 2016-19, weighted: on arrival in
         220 of 554 visits'}
     tachycardia: {probability: 0.23, source: 'NHAMCS 2016-19, weighted: on arrival in 123 of 561 visits'}
     tachypnoea: {probability: 0.03, source: 'NHAMCS 2016-19, weighted: on arrival in 17 of 577 visits'}
-    insect_bite: {probability: 0.95, source: 'NHAMCS 2016-19, weighted: noted unasked in 48 of 598 visits'}
   impetigo:
     arrived_by_ambulance: {probability: 0.032, source: 'NHAMCS 2016-19, weighted: on arrival in 0 of 97
         visits'}
@@ -744,12 +748,12 @@ counted_links:
     hypotension: {probability: 0.006, source: 'NHAMCS 2016-19, weighted: on arrival in 5 of 1337 visits'}
     low_oxygen: {probability: 0.048, source: 'NHAMCS 2016-19, weighted: on arrival in 62 of 1360 visits'}
     tachycardia: {probability: 0.195, source: 'NHAMCS 2016-19, weighted: on arrival in 269 of 1369 visits'}
-    vomiting: {probability: 0.107, source: 'NHAMCS 2016-19, weighted: noted unasked in 136 of 1435 visits'}
     back_pain_lower: {probability: 0.451, source: 'NHAMCS 2016-19, weighted: noted unasked in 64 of 1435
         visits'}
   pyelonephritis:
     abdominal_pain: {probability: 0.441, source: 'NHAMCS 2016-19, weighted: noted unasked in 94 of 221
         visits'}
+    hypotension: {probability: 0.031, source: 'NHAMCS 2016-19, weighted: on arrival in 4 of 216 visits'}
   ureteric_stone:
     high_blood_pressure_reading: {probability: 0.614, source: 'NHAMCS 2016-19, weighted: on arrival in
         366 of 585 visits'}

@@ -29,7 +29,7 @@ danger_signs:
   grave_birth_defect:
     level: urgent
     text: A baby with a sign of a grave birth defect
-    when: rocker_feet or scaphoid_abdomen
+    when: rocker_feet or scaphoid_abdomen or absent_anus or scant_lymphoid_tissue and age_years < 2
     source: model-estimated
   newborn_needs_surgery:
     level: emergency
@@ -42,4 +42,25 @@ danger_signs:
     level: urgent
     text: A high blood ammonia
     when: high_ammonia
+    source: model-estimated
+  sight_threatened_on_examination:
+    level: urgent
+    text: A raised retina or a shallow front chamber of the eye
+    when: retina_raised or shallow_anterior_chamber
+    source: model-estimated
+  placenta_not_delivered:
+    level: urgent
+    text: A placenta that has not been delivered
+    when: placenta_not_delivered
+    actions: [call_maternity]
+    source: model-estimated
+  signs_of_poisoning:
+    level: urgent
+    text: Skin or breath that suggests a poison
+    when: cherry_red_skin or garlic_or_almond_breath
+    source: model-estimated
+  septal_swelling:
+    level: urgent
+    text: A swollen nasal septum, which may need draining
+    when: septal_swelling
     source: model-estimated
