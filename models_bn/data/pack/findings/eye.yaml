@@ -103,8 +103,7 @@ findings:
      parent: visual_disturbance, background: 0.2,
      synonyms: [vision loss, loss of vision, visual loss, decreased visual acuity,
        reduced visual acuity, decreased vision, blindness, cannot see, difficulty seeing,
-       worsening vision, vision deteriorated, diminution of vision, vision went dark,
-       sight dimmed, dim vision]}
+       worsening vision, vision deteriorated, diminution of vision, vision went dark]}
   sudden_vision_loss:
     {label: Sudden loss of sight, question: "Was the sight lost suddenly?", kind: history,
      parent: vision_loss, background: 0.2,
