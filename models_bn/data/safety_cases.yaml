@@ -907,3 +907,19 @@ safety_cases:
     name: Responds only to voice
     level: emergency
     case: {age_years: 50, vitals: {consciousness: voice}}
+  raised_retina:
+    name: A raised retina
+    level: urgent
+    case: {age_years: 60, findings: {retina_raised: true}}
+  placenta_not_delivered:
+    name: A placenta that has not been delivered
+    level: urgent
+    case: {age_years: 30, sex: female, findings: {placenta_not_delivered: true}}
+  cherry_red_skin:
+    name: Cherry-red skin
+    level: urgent
+    case: {age_years: 30, findings: {cherry_red_skin: true}}
+  septal_swelling:
+    name: A swollen nasal septum
+    level: urgent
+    case: {age_years: 30, findings: {septal_swelling: true}}
