@@ -47,7 +47,7 @@ words:
   wound: laceration, lacerated, =lac, gash
   overdose: =od
   fracture: fx
-  breathless: dyspnoea, dyspnoeic, =sob, breathlessness, =dib, =winded, =shortness
+  breathless: dyspnoea, dyspnoeic, =sob, breathlessness, =dib, =winded, =shortness, shortofbreath
   breathless exertion: soboe, =doe
   vomit: emesis, puke, vom, barf, vomitus, spew
   nausea: nauseous, nauseated, queasy
@@ -65,7 +65,7 @@ words:
   sputum: phlegm
   seizure: convulsion, sz
   syncope: syncopal, =fainted, =fainting, =faints
-  palpitations: palps
+  palpitations: palps, =palpations
   anxiety: anxious
   confusion: =confused, muddled
   tremor: tremulous, =shakiness
@@ -121,7 +121,7 @@ words:
   births: =pregnancies
   cancer: carcinoma, malignancy, adenocarcinoma
   diabetes: diabetic, dm, t2d, dm2, =dmii
-  smoker: =smokes, =smoking, =smoked, =smokers, =cigar, =cigars, shisha
+  smoker: =smokes, =smoking, =smoked, =smokers, =cigar, =cigars, shisha, =tob
   non smoker: nonsmoker
   alcohol: etoh, booze, liquor
   bite: bitten
@@ -130,6 +130,17 @@ words:
   grandfather: mgf, pgf
   grandmother: mgm, pgm
   non alcoholic: nondrinker
+  right arm: rue
+  left arm: lue
+  right leg: rle
+  left leg: lle
+  bilateral leg: ble
+  bilateral arm: bue
+  neurological: neurologic, neuro
+  aspirin: =asa
+  use: usage
+  dementia: =demented
+  tearful: =tearfulness
 
   # Parts of the body
   abdomen: abdominal, abdo, abd, belly, tummy, stomach, quadrant, abdomin
@@ -293,7 +304,8 @@ words:
   start: begin, began, begun, onset, commenced
   worse: >-
     aggravated, exacerbated, =worsens, =worsened, provoked, triggered, precipitated, =worst,
-    =induced, =aggravating, =exacerbating, intensified, =intensifies
+    =induced, =aggravating, =exacerbating, intensified, =intensifies,
+    =worsen
   worsening: =worsening, progressive, =progressively, =progressing, deteriorating
   better: >-
     relieved, relief, eased, alleviated, improved, helped, settles, subsides, soothed, =lessens,
@@ -328,4 +340,6 @@ exact: >-
   smoke, soiling, spotting, stabbed, stabs, stressed, stuffiness, surfing, swimming, tackled,
   talkative, tanning, tearful, tears, teething, tenderly, tics, tightenings, tinged, transplant,
   tripped, twins, typing, universal, unrelenting, urgency, useful, voices, wandering, warning,
-  wasting, willing, winding, withdrawn, yawning
+  wasting, willing, winding, withdrawn, yawning,
+  medical,
+  canoe, canoeing

@@ -24,6 +24,7 @@ _ADJECTIVE_ENDINGS = ("ary", "al")
 _SIDES = frozenset({"left", "right", "unilateral", "bilateral"})
 # These stand between a side and its site: "the left middle finger".
 _WHICH_PART = frozenset({"central", "ring", "index", "great", "large", "dorsal", "outer", "inner"})
+_THAN_A_NUMBER = re.compile(r" than (?:or |\d|a (?:week|month|year))")
 _PRONOUN = re.compile(r"\b(?:s?he|i)\b")
 _ACTS_ON_SOMETHING = re.compile(r" ma[kd]\w+ |[sd] (?:it|the|his|her|my|pain)\b")
 
@@ -113,6 +114,8 @@ class Matcher:
             for token in used
             if token.concept not in name.required and token.concept not in self._lexicon.negators
         )
+        if self._is_normal_in_another_sense(name, widened):
+            return None
         is_lone = len(used) == 1 and not (topical or name.literal)
         if is_lone and (widened or self._describes_another_word(tokens, chosen[0])):
             return None
@@ -120,6 +123,10 @@ class Matcher:
         likeness = sum(token.word in words for token in used)
         likeness += self._lowered[start:end].replace("-", " ") == name.written
         return Match(name, used, gap, widened, likeness)
+
+    def _is_normal_in_another_sense(self, name: Name, widened: tuple[Token, ...]) -> bool:
+        is_normal = any(token.concept == "normal" for token in widened)
+        return is_normal and name.is_told and name.required.isdisjoint(self._lexicon.measurable)
 
     def _is_torn_apart(self, name: Name, used: tuple[Token, ...]) -> bool:
         """Tell the "morning after pill" from "the morning after he takes a pill"."""
@@ -136,7 +143,9 @@ class Matcher:
     def _gap(self, name: Name, tokens: Sequence[Token], chosen: list[int]) -> float:
         lexicon = self._lexicon
         gap = 0.0
-        for place in range(chosen[0] + 1, chosen[-1]):
+        # The "history of" that a heading or a date lends a clause is near all of its words.
+        is_lent = tokens[chosen[0]].concept == "previous" and not tokens[chosen[0]].word
+        for place in range(chosen[is_lent and len(chosen) > 1] + 1, chosen[-1]):
             concept = tokens[place].concept
             if place in chosen:
                 continue
@@ -215,6 +224,8 @@ class Matcher:
             # "No tender lump" and "no productive cough" report no painless lump or dry cough.
             return False
         if place == chosen[-1]:
+            if tokens[place].concept == "negative" and name.is_told:
+                return False  # "Urine negative" is a test's result.
             return following.isupper() or following in lexicon.where
         if place + 1 not in chosen and tokens[place + 1].concept not in lexicon.light:
             return False
@@ -250,6 +261,11 @@ class Matcher:
         ):
             # "Chest pain rash" is no painful rash.
             return tokens[place - 1].concept in lexicon.sites
+        if tokens[chosen[0]].word == "less" and token.word == "urinary":
+            # In "less urinary incontinence", it is the incontinence that is less.
+            return not lexicon.is_plain(following)
+        if token.word == "less" and _THAN_A_NUMBER.match(self._lowered, token.end):
+            return True
         if token.concept in lexicon.colours:
             return following in lexicon.things or following in lexicon.substances
         if token.concept in lexicon.local and not name.generic:

@@ -374,13 +374,13 @@ diseases:
       against: [vision_loss, eye_pain, eye_discharge]
 
   macular_hole:
-    name: Macular hole or epiretinal membrane
-    synonyms: [epiretinal membrane]
+    name: Macular hole
     icd10: H35.349
     description: >-
-      An older woman has gradual painless blurring and distortion of central vision in one eye, with straight lines
-      looking wavy, letters missing when reading and a small central blind spot. Fundoscopy shows a round red defect
-      at the fovea, or a glistening cellophane sheen with wrinkled vessels, confirmed by optical coherence tomography.
+      An older woman has painless blurring and distortion of central vision in one eye over weeks, with straight lines
+      looking wavy, letters missing when reading and a small central blind spot. Fundoscopy shows a round, punched-out
+      red defect at the fovea with a grey cuff, and a slit beam appears broken. Optical coherence tomography confirms
+      a full-thickness gap.
     urgency: urgent
     frequency: very_rare
     peak_ages: [58, 82]
@@ -404,7 +404,7 @@ diseases:
     peak_ages: [50, 78]
     findings:
       usually: [blurred_vision, vision_loss_one_eye, onset=gradual]
-      often: [visual_field_loss, flashes, floaters, vision_loss_painless, fair_skin, duration=months]
+      often: [visual_field_loss, flashes, floaters, vision_loss_painless, fair_skin, duration=months, retina_raised]
       against: [red_eye, fever, eye_discharge]
 
   leber_optic_neuropathy:
@@ -421,7 +421,7 @@ diseases:
     findings:
       always: [vision_loss_central, vision_loss_painless]
       usually: [duration=weeks, colour_vision_loss]
-      often: [family_history_sight_loss, blurred_vision, worsening, duration=months]
+      often: [family_history_sight_loss, blurred_vision, worsening, duration=months, pale_disc]
       sometimes: [smoker, heavy_alcohol]
       against: [eye_pain_on_movement, red_eye]
 
@@ -446,7 +446,6 @@ diseases:
 
   blepharospasm:
     name: Blepharospasm or hemifacial spasm
-    synonyms: [hemifacial spasm]
     icd10: G24.5
     description: >-
       A middle-aged or older woman has increasing involuntary blinking and forceful squeezing shut of both eyes, worse
@@ -457,7 +456,7 @@ diseases:
     peak_ages: [48, 75]
     female_share: 0.7
     findings:
-      usually: [muscle_spasms, onset=gradual, intermittent]
+      usually: [muscle_spasms, onset=gradual, intermittent, facial_twitching]
       often: [tics, photophobia, dry_eyes, stress, duration=months, dystonia]
       against: [facial_droop, limb_weakness, fever]
 
@@ -494,6 +493,7 @@ diseases:
       usually: [ear_canal_mould, ear_fullness, duration=weeks, onset=gradual]
       often: [ear_discharge, ear_pain, ear_canal_swollen, hearing_loss, recent_antibiotics]
       sometimes: [swimming, cotton_bud_use, diabetes, tinnitus, duration=days]
+      occasionally: [heat_exposure, tropical_exposure]
       against: [fever, eardrum_red]
 
   ear_canal_eczema:
@@ -548,7 +548,7 @@ diseases:
       always: [ear_canal_bony_lumps]
       usually: [swimming, ear_fullness, onset=gradual]
       often: [hearing_loss, hearing_loss_conductive, duration=years, recurrent_episodes, previous_ear_infections]
-      sometimes: [ear_wax, ear_itch, ear_pain, duration=months]
+      sometimes: [ear_wax, ear_itch, ear_pain, duration=months, fresh_water_exposure, cold_exposure]
       against: [fever, vertigo]
 
   primary_tinnitus:
@@ -605,8 +605,8 @@ diseases:
     findings:
       always: [hearing_loss]
       usually: [hearing_loss_both_ears, hearing_loss_sensorineural, developmental_delay]
-      often: [family_history_hearing_loss, speech_difficulty, duration=months, duration=years, present_from_birth]
-      sometimes: [consanguinity, born_preterm, poor_performance]
+      often: [family_history_hearing_loss, speech_difficulty, duration=months, duration=years]
+      sometimes: [consanguinity, born_preterm, poor_performance, present_from_birth, mother_ill_in_pregnancy]
       against: [eardrum_fluid, ear_pain, fever, poor_social_contact]
 
   preauricular_sinus:
@@ -623,7 +623,7 @@ diseases:
     findings:
       usually: [draining_sinus, recurrent_episodes]
       often: [lump, lump_painful, pus, skin_redness, local_swelling, lump_punctum, duration=days, present_from_birth]
-      sometimes: [ear_pain, family_history_same_problem, duration=years, salivary_swelling]
+      sometimes: [ear_pain, family_history_same_problem, duration=years, salivary_swelling, lump_fluctuant]
       against: [hearing_loss, eardrum_red]
 
   septal_haematoma:
@@ -642,7 +642,7 @@ diseases:
       always: [septal_swelling]
       usually: [face_injury, nasal_congestion, facial_pain, duration=days]
       often: [worsening, nosebleed, mouth_breathing, local_swelling]
-      sometimes: [fever, headache, sports_injury, bruising, duration=hours]
+      sometimes: [fever, headache, sports_injury, bruising, duration=hours, lump_fluctuant]
       against: [sneezing]
 
   septal_perforation:
@@ -659,7 +659,7 @@ diseases:
     findings:
       always: [nasal_crusting]
       usually: [nosebleed, duration=months]
-      often: [nasal_congestion, stimulant_use, recurrent_episodes, onset=gradual]
+      often: [nasal_congestion, stimulant_use, recurrent_episodes, onset=gradual, drug_use]
       sometimes: [nose_picking, decongestant_spray, wheeze, saddle_nose, runny_nose, face_injury]
       against: [fever, blood_in_urine, coughing_blood]
 
@@ -722,7 +722,7 @@ diseases:
       always: [hoarseness]
       usually: [smoker, constant, duration=months]
       often: [voice_overuse, throat_clearing, onset=gradual, deepening_voice]
-      sometimes: [reflux_disease, lump_in_throat_feeling, dry_cough, duration=weeks, duration=years]
+      sometimes: [reflux_disease, lump_in_throat_feeling, dry_cough, duration=weeks, duration=years, cough_chronic]
       against: [fever, weight_loss, swallowing_difficulty, neck_lump, ear_pain]
 
   spasmodic_dysphonia:
@@ -806,6 +806,7 @@ diseases:
       usually: [neck_lump_pulsatile, neck_lump_side, lump_painless, onset=gradual]
       often: [duration=years, arterial_bruit, lump_growing, lump_mobile]
       sometimes: [hoarseness, swallowing_difficulty, family_history_same_problem, duration=months]
+      occasionally: [high_altitude]
       against: [fever, weight_loss, neck_lump_midline]
 
   oral_hairy_leukoplakia:
@@ -824,7 +825,7 @@ diseases:
       always: [mouth_white_patches]
       usually: [weak_immunity, hiv]
       often: [hiv_test_positive, duration=weeks, duration=months, onset=gradual]
-      sometimes: [weight_loss, unprotected_sex, injects_drugs, swollen_glands, fatigue]
+      sometimes: [weight_loss, unprotected_sex, injects_drugs, swollen_glands, fatigue, transplant]
       against: [mouth_patches_wipe_off, sore_tongue]
 
   oral_submucous_fibrosis:
@@ -881,6 +882,7 @@ diseases:
       usually: [chemotherapy, painful_swallowing, duration=days, burning_pain]
       often: [previous_radiotherapy, sore_tongue, dry_mouth, appetite_loss, severe_pain, sore_throat]
       sometimes: [metallic_taste, mucosal_erosions, diarrhoea, weight_loss, low_white_count, mouth_white_patches]
+      occasionally: [immunosuppressants, swallowing_difficulty]
 
   bruxism:
     name: Bruxism
