@@ -20,10 +20,13 @@ diseases:
       blood, accident at work, stinging
     findings:
       always: [injury, wound, duration=hours, onset=sudden]
-      often: [wound_bleeding, hand_injury]
+      usually: [wound_bleeding]
+      often: [hand_injury]
       sometimes: [wound_deep, fall, face_injury, arm_injury, wound_dirty, wound_puncture, head_injury, facial_pain,
-        assault]
-      occasionally: [penetrating_injury, nosebleed, hand_pain, local_swelling]
+        assault, leg_injury]
+      occasionally: [penetrating_injury, nosebleed, hand_pain, local_swelling, arm_pain, leg_pain, foot_pain,
+        bruising, burning_pain, numbness, sports_injury, power_tool_injury, heavy_bleeding, recent_alcohol,
+        direct_blow, graze, worse_with_movement, anticoagulants]
       against: [fever, bite, deformity, xray_fracture]
 
   contusion:
@@ -46,9 +49,12 @@ diseases:
       usually: [bruising]
       often: [local_swelling, fall, duration=hours, duration=days, worse_with_movement, direct_blow]
       sometimes: [arm_injury, sports_injury, leg_pain, arm_pain, muscle_tenderness, road_accident, hand_injury,
-        face_injury, head_injury, arrived_by_ambulance, hip_pain, facial_pain, assault, leg_injury, lump, limp]
+        face_injury, head_injury, arrived_by_ambulance, hip_pain, facial_pain, assault, leg_injury, lump, limp,
+        skin_discolouration, better_with_rest, limited_movement]
       occasionally: [hand_pain, knee_pain, chest_injury, chest_pain, neck_pain, back_pain, foot_pain, shoulder_pain,
-        nosebleed, hand_swelling, thigh_pain, graze]
+        nosebleed, hand_swelling, thigh_pain, graze, skin_redness, anticoagulants, plays_sport, shin_pain,
+        knee_injury, back_injury, elbow_pain, buttock_pain, muscle_pain, lump_painful, worse_lying_on_it,
+        joint_swelling, crush_injury, constant]
       against: [xray_fracture, deformity, cannot_bear_weight, fever]
 
   muscle_strain:
@@ -69,12 +75,13 @@ diseases:
       swelling, slight bruising, thigh, groin, calf, shoulder, upper back, soccer, ibuprofen helps, ice, heat, next
       morning, localized ache, limping, strength preserved
     findings:
-      usually: [muscle_tenderness, worse_with_movement, onset=sudden, injury]
+      usually: [muscle_tenderness, worse_with_movement, onset=sudden]
       often: [muscle_pain, leg_pain, strenuous_exercise, sports_injury, leg_injury, plays_sport, better_with_rest,
-        duration=days, thigh_pain, calf_pain]
+        duration=days, thigh_pain, calf_pain, injury]
       sometimes: [bruising, local_swelling, limp, duration=hours, pain_on_resisted_movement, heavy_lifting,
-        muscle_cramps]
-      occasionally: [groin_pain, arm_pain, pop_at_injury]
+        muscle_cramps, limited_movement, muscle_spasms, eased_by_nsaids, worse_after_exercise]
+      occasionally: [groin_pain, arm_pain, pop_at_injury, joint_stiffness, repetitive_use, onset=gradual,
+        duration=weeks, arm_injury, hip_pain, worse_with_straining]
       against: [fever, bony_tenderness, scan_vein_clot, calf_squeeze_abnormal]
 
   ankle_sprain:
@@ -99,8 +106,11 @@ diseases:
       always: [injury, leg_injury, twisted_ankle, joint_pain, ankle_pain, onset=sudden]
       usually: [joint_swelling, ankle_pain_outer]
       often: [bruising, limp, sports_injury, worse_with_movement, local_swelling, duration=hours, duration=days]
-      sometimes: [limited_movement, fall, foot_pain, plays_sport, ligament_laxity]
-      occasionally: [cannot_bear_weight, pop_at_injury]
+      sometimes: [limited_movement, fall, foot_pain, plays_sport, ligament_laxity, better_with_rest,
+        worse_with_standing, joint_pain_single, joint_stiffness]
+      occasionally: [cannot_bear_weight, pop_at_injury, joint_giving_way, severe_pain, recurrent_episodes,
+        ankle_pain_inner, eased_by_nsaids, leg_pain, skin_warmth, leg_swelling_one, constant, duration=weeks,
+        strenuous_exercise]
       against: [xray_fracture, deformity, bony_tenderness, fever, knee_swelling, knee_injury]
 
   ankle_fracture:
@@ -120,10 +130,13 @@ diseases:
       blisters, foot pointing sideways, jump from height, tackle, osteoporosis, hopping
     findings:
       always: [injury, leg_injury, joint_pain, ankle_pain, xray_fracture, bony_tenderness, onset=sudden]
-      usually: [cannot_bear_weight, joint_swelling, twisted_ankle, duration=hours]
-      often: [bruising, fall, severe_pain, limited_movement, local_swelling, ankle_pain_outer, malleolus_tenderness]
-      sometimes: [deformity, sports_injury, foot_pain, ankle_pain_inner, pop_at_injury, suspected_fracture]
-      occasionally: [joint_stiffness]
+      usually: [cannot_bear_weight, joint_swelling, twisted_ankle, duration=hours, worse_with_movement]
+      often: [bruising, fall, severe_pain, limited_movement, local_swelling, ankle_pain_outer, malleolus_tenderness,
+        no_steps_at_injury, malleolar_zone_pain]
+      sometimes: [deformity, sports_injury, foot_pain, ankle_pain_inner, pop_at_injury, suspected_fracture, limp,
+        constant, joint_pain_single, duration=days]
+      occasionally: [joint_stiffness, numbness, road_accident, osteoporosis, joint_crepitus, plays_sport,
+        leg_swelling_one]
       against: [fever, knee_swelling, knee_injury]
 
   foot_fracture:
@@ -145,8 +158,10 @@ diseases:
       always: [injury, foot_pain, xray_fracture, bony_tenderness, onset=sudden]
       usually: [leg_injury, local_swelling, bruising]
       often: [limp, cannot_bear_weight, forefoot_pain, duration=hours, duration=days, worse_with_movement]
-      sometimes: [crush_injury, fall, twisted_ankle, direct_blow, big_toe_pain, severe_pain]
-      occasionally: [deformity]
+      sometimes: [crush_injury, fall, twisted_ankle, direct_blow, big_toe_pain, severe_pain, better_with_rest,
+        worse_with_standing, midfoot_zone_pain, midfoot_bone_tenderness, limited_movement, sports_injury]
+      occasionally: [deformity, pop_at_injury, ankle_pain, blood_under_nail, suspected_fracture, plays_sport,
+        joint_swelling]
       against: [fever, knee_injury]
 
   tibial_fracture:
@@ -165,10 +180,11 @@ diseases:
       twisting fall, bruising, splinted
     findings:
       always: [injury, leg_injury, xray_fracture, bony_tenderness, cannot_bear_weight, onset=sudden]
-      usually: [leg_pain, shin_pain, severe_pain, local_swelling, duration=hours]
+      usually: [leg_pain, shin_pain, severe_pain, local_swelling, duration=hours, worse_with_movement]
       often: [deformity, bruising, fall]
-      sometimes: [road_accident, sports_injury, direct_blow, pop_at_injury, high_risk_mechanism, leg_swelling]
-      occasionally: [open_fracture]
+      sometimes: [road_accident, sports_injury, direct_blow, pop_at_injury, high_risk_mechanism, leg_swelling,
+        arrived_by_ambulance, suspected_fracture, limited_movement, no_steps_at_injury]
+      occasionally: [open_fracture, numbness, plays_sport, ankle_pain, knee_pain]
       against: [fever]
 
   hip_fracture:
@@ -194,9 +210,11 @@ diseases:
       always: [joint_pain, hip_pain, xray_fracture, cannot_bear_weight, onset=sudden, leg_short_rotated]
       usually: [fall, injury, leg_injury, deformity, limited_movement, duration=hours]
       often: [groin_pain, osteoporosis, severe_pain, bony_tenderness, frailty, arrived_by_ambulance,
-        worse_with_movement]
+        worse_with_movement, no_steps_at_injury, constant]
       sometimes: [bruising, long_lie, dementia, leg_pain, joint_stiffness, family_history_osteoporosis, thigh_pain,
-        postmenopausal, limited_movement_passive]
+        postmenopausal, limited_movement_passive, recurrent_falls, duration=days, hip_pain_outer]
+      occasionally: [local_swelling, buttock_pain, knee_pain, confusion, dizziness, steroids, sedatives,
+        fragility_fracture, suspected_fracture, unsteadiness]
       against: [fever, knee_injury]
 
   wrist_fracture:
@@ -216,11 +234,13 @@ diseases:
       broke the fall, painful supination, tingling fingers, ulnar styloid, bony tenderness, crepitus, colles, limited
       range of motion, tripped
     findings:
-      always: [injury, arm_injury, xray_fracture, bony_tenderness, onset=sudden, fall_on_hand, wrist_injury]
-      usually: [fall, joint_pain, wrist_pain, joint_swelling, limited_movement, duration=hours]
+      always: [injury, arm_injury, xray_fracture, bony_tenderness, onset=sudden, wrist_injury]
+      usually: [fall, joint_pain, wrist_pain, joint_swelling, limited_movement, duration=hours, fall_on_hand]
       often: [deformity, local_swelling, bruising, arm_pain, worse_with_movement]
-      sometimes: [osteoporosis, severe_pain, sports_injury, hand_swelling, joint_stiffness]
-      occasionally: [hand_pain, numbness_hand, not_using_arm]
+      sometimes: [osteoporosis, severe_pain, sports_injury, hand_swelling, joint_stiffness, weak_grip, constant,
+        suspected_fracture, hand_injury, duration=days, joint_pain_single, postmenopausal]
+      occasionally: [hand_pain, numbness_hand, not_using_arm, pop_at_injury, graze, plays_sport, road_accident,
+        joint_crepitus, wrist_pain_thumb_side]
       against: [snuffbox_tenderness, fever, knee_swelling]
 
   scaphoid_fracture:
@@ -247,8 +267,8 @@ diseases:
       usually: [fall, wrist_pain_thumb_side]
       often: [xray_fracture, thumb_base_pain, arm_injury, hand_injury, joint_swelling, sports_injury,
         limited_movement, duration=hours, duration=days, worse_with_movement]
-      sometimes: [local_swelling, hand_pain, weak_grip]
-      occasionally: [joint_stiffness]
+      sometimes: [local_swelling, hand_pain, weak_grip, plays_sport, joint_pain_single, better_with_rest]
+      occasionally: [joint_stiffness, bruising, duration=weeks, hand_swelling, road_accident]
       against: [deformity, fever, knee_swelling]
 
   wrist_sprain:
@@ -270,7 +290,9 @@ diseases:
       always: [injury, joint_pain, wrist_pain, onset=sudden, wrist_injury]
       usually: [arm_injury, worse_with_movement, fall_on_hand]
       often: [fall, joint_swelling, duration=hours, duration=days]
-      sometimes: [limited_movement, sports_injury, bruising, local_swelling, hand_pain, wrist_pain_little_finger_side]
+      sometimes: [limited_movement, sports_injury, bruising, local_swelling, hand_pain, wrist_pain_little_finger_side,
+        weak_grip, better_with_rest, joint_stiffness, plays_sport, hand_injury, joint_pain_single]
+      occasionally: [pop_at_injury, hand_swelling, heavy_lifting, eased_by_nsaids, wrist_pain_thumb_side]
       against: [xray_fracture, bony_tenderness, deformity, knee_swelling]
 
   hand_fracture:
@@ -294,8 +316,9 @@ diseases:
       usually: [hand_pain, local_swelling, hand_swelling]
       often: [bruising, limited_movement, deformity, duration=hours, finger_joint_pain]
       sometimes: [joint_pain, crush_injury, assault, sports_injury, duration=days, direct_blow, fall,
-        worse_with_movement, weak_grip]
-      occasionally: [blood_under_nail, joint_stiffness]
+        worse_with_movement, weak_grip, severe_pain, joint_swelling]
+      occasionally: [blood_under_nail, joint_stiffness, pop_at_injury, wound, numbness_hand, recent_alcohol,
+        suspected_fracture, fall_on_hand, plays_sport, graze]
       against: [fever, snuffbox_tenderness]
 
   mallet_finger:
@@ -317,8 +340,8 @@ diseases:
       usually: [finger_joint_pain]
       often: [sports_injury, joint_pain, deformity, limited_movement, local_swelling, duration=hours, duration=days,
         hand_swelling]
-      sometimes: [xray_fracture, hand_pain]
-      occasionally: [joint_stiffness]
+      sometimes: [xray_fracture, hand_pain, bruising, direct_blow, plays_sport, joint_swelling]
+      occasionally: [joint_stiffness, blood_under_nail, skin_redness]
       against: [fever]
 
   elbow_fracture:
@@ -339,9 +362,11 @@ diseases:
       fall, bony tenderness
     findings:
       always: [injury, arm_injury, xray_fracture, bony_tenderness, onset=sudden]
-      usually: [fall, joint_pain, elbow_pain, limited_movement, duration=hours, elbow_injury]
+      usually: [fall, joint_pain, elbow_pain, limited_movement, duration=hours, elbow_injury, worse_with_movement]
       often: [joint_swelling, arm_pain, not_using_arm, fall_on_hand, severe_pain]
-      sometimes: [deformity, bruising, shoulder_pain, local_swelling, joint_stiffness]
+      sometimes: [deformity, bruising, shoulder_pain, local_swelling, joint_stiffness, sports_injury]
+      occasionally: [numbness_hand, direct_blow, pop_at_injury, suspected_fracture, inconsolable_crying,
+        joint_crepitus]
       against: [pulled_arm, fever, knee_swelling]
 
   pulled_elbow:
@@ -365,7 +390,8 @@ diseases:
       always: [not_using_arm, onset=sudden, duration=hours]
       usually: [injury, pulled_arm, elbow_injury]
       often: [arm_injury, arm_pain, joint_pain, elbow_pain, limited_movement]
-      occasionally: [joint_stiffness]
+      sometimes: [worse_with_movement, irritability]
+      occasionally: [joint_stiffness, pop_at_injury, wrist_pain, inconsolable_crying, recurrent_episodes]
       against: [joint_swelling, deformity, bruising, xray_fracture, fever]
 
   clavicle_fracture:
@@ -388,8 +414,10 @@ diseases:
       always: [injury, xray_fracture, bony_tenderness, onset=sudden, shoulder_injury]
       usually: [collarbone_pain, fall, joint_pain, shoulder_pain, duration=hours]
       often: [arm_injury, deformity, local_swelling, limited_movement, sports_injury]
-      sometimes: [bruising, not_using_arm, road_accident, lump, direct_blow, worse_with_movement]
-      occasionally: [arm_pain, joint_stiffness, joint_crepitus]
+      sometimes: [bruising, not_using_arm, road_accident, lump, direct_blow, worse_with_movement, severe_pain,
+        pop_at_injury, shoulder_pain_overhead, shoulder_pain_top]
+      occasionally: [arm_pain, joint_stiffness, joint_crepitus, plays_sport, neck_pain, graze, fall_on_hand,
+        duration=days, suspected_fracture]
       against: [fever]
 
   shoulder_dislocation:
@@ -412,11 +440,11 @@ diseases:
       happened before, after seizure, locked internal rotation, hollow below acromion, rugby, apprehension, deformity
     findings:
       always: [joint_pain, shoulder_pain, limited_movement, onset=sudden, duration=hours, shoulder_injury]
-      usually: [injury, arm_injury, deformity, severe_pain]
+      usually: [injury, arm_injury, deformity, severe_pain, worse_with_movement]
       often: [fall, sports_injury, not_using_arm, limited_movement_passive]
       sometimes: [pop_at_injury, recurrent_episodes, numbness, arm_pain, joint_stiffness, fall_on_hand, numbness_arm,
-        shoulder_apprehension]
-      occasionally: [seizure]
+        shoulder_apprehension, plays_sport, local_swelling, joint_giving_way, joint_swelling, shoulder_pain_front]
+      occasionally: [seizure, direct_blow, muscle_spasms, limb_weakness, hypermobility, bruising]
       against: [fever, collarbone_pain]
 
   cruciate_ligament_tear:
@@ -440,8 +468,9 @@ diseases:
       always: [injury, leg_injury, joint_pain, knee_pain, onset=sudden, knee_injury, knee_swelling]
       usually: [twisted_knee, joint_swelling, pop_at_injury, sports_injury, joint_giving_way, ligament_laxity]
       often: [limited_movement, cannot_bear_weight, plays_sport, duration=hours, duration=days, local_swelling]
-      sometimes: [limp, worse_with_movement, severe_pain]
-      occasionally: [joint_stiffness]
+      sometimes: [limp, worse_with_movement, severe_pain, fall, joint_pain_single]
+      occasionally: [joint_stiffness, bruising, direct_blow, duration=weeks, joint_locking, cannot_straighten_knee,
+        knee_pain_joint_line, no_steps_at_injury]
       against: [xray_fracture, fever]
 
   meniscal_tear:
@@ -463,12 +492,14 @@ diseases:
       pain on deep flexion, giving way, popping, stairs, kneeling, kept playing, rising from crouch, click on tibial
       rotation, intermittent swelling, carpet layer, soccer, stuck knee, inner side of knee
     findings:
-      always: [joint_pain, knee_pain, knee_injury, knee_swelling]
-      usually: [knee_pain_joint_line, injury, leg_injury, twisted_knee, joint_swelling]
+      always: [joint_pain, knee_pain, knee_swelling]
+      usually: [knee_pain_joint_line, injury, leg_injury, twisted_knee, joint_swelling, knee_injury]
       often: [joint_locking, limited_movement, worse_with_movement, sports_injury, onset=sudden, duration=days,
         duration=weeks, local_swelling]
-      sometimes: [joint_giving_way, pop_at_injury, limp, plays_sport, joint_crepitus]
-      occasionally: [joint_stiffness, cannot_straighten_knee, onset=gradual, duration=months]
+      sometimes: [joint_giving_way, pop_at_injury, limp, plays_sport, joint_crepitus, better_with_rest, intermittent,
+        joint_pain_single, joint_snapping, joint_stiffness]
+      occasionally: [cannot_straighten_knee, onset=gradual, duration=months, obesity, osteoarthritis, duration=hours,
+        cannot_bear_weight, recurrent_episodes, worse_with_standing, eased_by_nsaids]
       against: [ligament_laxity, fever, xray_fracture]
 
   patellar_dislocation:
@@ -491,8 +522,9 @@ diseases:
       always: [joint_pain, knee_pain, onset=sudden, knee_injury, knee_swelling]
       usually: [injury, leg_injury, knee_pain_front, deformity, joint_swelling, duration=hours]
       often: [twisted_knee, joint_giving_way, cannot_bear_weight, sports_injury, limited_movement, local_swelling]
-      sometimes: [pop_at_injury, hypermobility, severe_pain, recurrent_episodes, fall]
-      occasionally: [joint_stiffness, cannot_straighten_knee]
+      sometimes: [pop_at_injury, hypermobility, severe_pain, recurrent_episodes, fall, worse_with_movement, limp,
+        plays_sport]
+      occasionally: [joint_stiffness, cannot_straighten_knee, bruising, direct_blow, joint_locking]
       against: [fever]
 
   achilles_rupture:
@@ -518,8 +550,9 @@ diseases:
       always: [onset=sudden]
       usually: [achilles_pain, calf_squeeze_abnormal, injury, leg_injury, pop_at_injury, sports_injury, calf_pain]
       often: [leg_pain, limp, cannot_bear_weight, local_swelling, plays_sport, duration=hours, ankle_pain]
-      sometimes: [bruising, joint_pain, foot_pain, heel_pain, duration=days]
-      occasionally: [recent_antibiotics, steroids, limb_weakness]
+      sometimes: [bruising, joint_pain, foot_pain, heel_pain, duration=days, worse_with_movement, severe_pain,
+        limited_movement, strenuous_exercise]
+      occasionally: [recent_antibiotics, steroids, limb_weakness, fall, joint_swelling, leg_swelling_one]
       against: [xray_fracture, fever, knee_injury]
 
   compartment_syndrome:
@@ -545,11 +578,12 @@ diseases:
       always: [severe_pain]
       usually: [pain_out_of_proportion, pain_on_passive_stretch, injury, worsening, local_swelling, duration=hours,
         leg_pain]
-      often: [leg_injury, numbness, xray_fracture, leg_swelling, leg_swelling_one]
+      often: [leg_injury, numbness, xray_fracture, leg_swelling, leg_swelling_one, constant, worse_with_movement,
+        muscle_tenderness]
       sometimes: [crush_injury, pallor, limb_weakness, arm_pain, creatine_kinase_raised, recent_surgery,
         suspected_fracture, leg_immobilised, calf_pain, rapidly_worsening, weak_foot_pulses, arm_injury,
-        road_accident]
-      occasionally: [general_weakness]
+        road_accident, numbness_leg, burning_pain, tight_skin, limited_movement, shin_pain, cannot_bear_weight]
+      occasionally: [general_weakness, bruising, arm_swelling, cold_extremities, foot_drop, dark_urine, duration=days]
       against: [fever]
 
   whiplash:
@@ -572,10 +606,12 @@ diseases:
     findings:
       always: [neck_pain, injury]
       usually: [road_accident, neck_injury, paraspinal_tenderness, worse_with_movement]
-      often: [neck_stiffness, limited_movement, headache, duration=hours, duration=days]
+      often: [neck_stiffness, limited_movement, headache, duration=hours, duration=days, simple_rear_end_crash,
+        walked_since_injury, onset=sudden]
       sometimes: [back_pain, dizziness, arrived_by_ambulance, headache_occipital, shoulder_pain, back_pain_upper,
-        muscle_tenderness, neck_pain_delayed]
-      occasionally: [joint_stiffness]
+        muscle_tenderness, neck_pain_delayed, muscle_spasms, muscle_pain, better_with_rest, worsening]
+      occasionally: [joint_stiffness, fatigue, insomnia, poor_concentration, numbness_arm, neck_pain_to_arm, anxiety,
+        duration=weeks, nausea, sports_injury, tinnitus, jaw_pain, eased_by_nsaids]
       against: [spinal_tenderness, limb_weakness, xray_fracture, fever]
 
   spinal_injury:
@@ -603,8 +639,10 @@ diseases:
       often: [neck_injury, high_risk_mechanism, road_accident, fall, limb_weakness, numbness, arrived_by_ambulance,
         severe_pain]
       sometimes: [back_injury, back_pain, sensory_level, head_injury, general_weakness, limb_weakness_both_legs,
-        reduced_reflexes]
-      occasionally: [urinary_retention, hypotension, reduced_anal_tone, priapism, bradycardia]
+        reduced_reflexes, worse_with_movement, neck_stiffness, numbness_leg, cannot_bear_weight, limited_movement]
+      occasionally: [urinary_retention, hypotension, reduced_anal_tone, priapism, bradycardia, urinary_incontinence,
+        faecal_incontinence, breathlessness, sports_injury, shooting_pain, numbness_arm, saddle_numbness, swimming,
+        recent_alcohol]
       against: [fever]
 
   concussion:
@@ -631,8 +669,10 @@ diseases:
       sometimes: [confusion, memory_loss, head_injury_knocked_out, poor_concentration, vomiting, photophobia,
         sports_injury, fall, visual_disturbance, fatigue, duration=days, appetite_loss, slowed_down, phonophobia,
         plays_sport, irritability, road_accident, neck_pain, arrived_by_ambulance, direct_blow, blurred_vision,
-        unsteadiness]
-      occasionally: [back_pain, fainting, assault, facial_pain, tinnitus, scalp_swelling, daytime_sleepiness]
+        unsteadiness, light_headedness, disoriented_after_injury]
+      occasionally: [back_pain, fainting, assault, facial_pain, tinnitus, scalp_swelling, daytime_sleepiness,
+        insomnia, bruising, vertigo, anxiety, mood_swings, headache_throbbing, slurred_speech, wound, recent_alcohol,
+        malaise, amnesia_before_impact, headache_frontal]
       against: [scan_brain_bleed, pupils_unequal, limb_weakness, skull_fracture_signs, fever]
 
   post_concussion_syndrome:
@@ -655,8 +695,11 @@ diseases:
       always: [injury, head_injury]
       usually: [headache, poor_concentration, duration=weeks]
       often: [dizziness, fatigue, irritability, insomnia, memory_loss]
-      sometimes: [photophobia, phonophobia, low_mood, anxiety, duration=months, malaise, sports_injury, road_accident]
-      occasionally: [general_weakness, confusion, tinnitus, blurred_vision, neck_pain]
+      sometimes: [photophobia, phonophobia, low_mood, anxiety, duration=months, malaise, sports_injury, road_accident,
+        nausea, mood_swings, slowed_down, poor_performance, headache_daily]
+      occasionally: [general_weakness, confusion, tinnitus, blurred_vision, neck_pain, unsteadiness,
+        daytime_sleepiness, vertigo, screen_use, fall, personality_change, head_injury_knocked_out, plays_sport,
+        headache_band]
       against: [scan_brain_bleed, limb_weakness, duration=hours]
 
   traumatic_intracranial_haemorrhage:
@@ -680,14 +723,16 @@ diseases:
       swelling, warfarin, apixaban, elderly fall, alcoholic, assault, head trauma, slurred speech, posturing,
       deteriorating consciousness, epidural, car crash
     findings:
-      always: [injury, head_injury, scan_brain_bleed, duration=hours]
-      usually: [reduced_consciousness, headache, head_injury_knocked_out, worsening]
+      always: [injury, head_injury, scan_brain_bleed]
+      usually: [reduced_consciousness, headache, head_injury_knocked_out, worsening, duration=hours]
       often: [vomiting, confusion, head_injury_lucid_interval, pupils_unequal, scalp_swelling, arrived_by_ambulance,
         onset=sudden, nausea]
       sometimes: [pupil_fixed, limb_weakness, bradycardia, skull_fracture_signs, road_accident, fall,
         high_risk_mechanism, anticoagulants, appetite_loss, unresponsive, direct_blow, high_blood_pressure_reading,
-        limb_weakness_one_side, headache_severe, sports_injury]
-      occasionally: [seizure, general_weakness, agitation]
+        limb_weakness_one_side, headache_severe, sports_injury, rapidly_worsening, amnesia, dizziness,
+        daytime_sleepiness, vomited_twice]
+      occasionally: [seizure, general_weakness, agitation, duration=days, slurred_speech, unsteadiness, assault,
+        heavy_alcohol, recent_alcohol, wound, bruising, blurred_vision, antiplatelets, papilloedema, upgoing_plantar]
       against: [fever]
 
   skull_fracture:
@@ -711,8 +756,9 @@ diseases:
       usually: [skull_fracture_signs, headache, xray_fracture, duration=hours]
       often: [scalp_swelling, bruising, head_injury_knocked_out, fall]
       sometimes: [ear_discharge, hearing_loss, vomiting, assault, confusion, nosebleed, nausea, direct_blow,
-        road_accident, runny_nose, reduced_consciousness]
-      occasionally: [smell_or_taste_loss, facial_droop]
+        road_accident, runny_nose, reduced_consciousness, wound, dizziness, amnesia, high_risk_mechanism,
+        arrived_by_ambulance]
+      occasionally: [smell_or_taste_loss, facial_droop, tinnitus, eyelid_swelling, recent_alcohol]
       against: [fever]
 
   facial_fracture:
@@ -736,8 +782,9 @@ diseases:
       always: [injury, face_injury, onset=sudden]
       usually: [facial_pain, facial_swelling, bruising, bony_tenderness, duration=hours]
       often: [nosebleed, deformity, assault, xray_fracture, direct_blow, crooked_nose]
-      sometimes: [nasal_congestion, sports_injury, jaw_pain, headache, local_swelling, fall]
-      occasionally: [visual_disturbance, trismus, eyelid_swelling, numbness_face]
+      sometimes: [nasal_congestion, sports_injury, jaw_pain, headache, local_swelling, fall, wound]
+      occasionally: [visual_disturbance, trismus, eyelid_swelling, numbness_face, road_accident, recent_alcohol,
+        pop_at_injury, mouth_breathing, septal_swelling, duration=days, double_vision, severe_pain]
       against: [fever]
 
   rib_fracture:
@@ -762,8 +809,10 @@ diseases:
       usually: [chest_pain_pleuritic, chest_pain_one_sided, chest_pain_sharp, worse_with_movement, xray_fracture,
         onset=sudden]
       often: [fall, bruising, bony_tenderness, duration=hours, duration=days]
-      sometimes: [breathlessness, road_accident, direct_blow, worse_with_straining]
-      occasionally: [flail_chest, cough, osteoporosis, assault]
+      sometimes: [breathlessness, road_accident, direct_blow, worse_with_straining, severe_pain, worse_lying_on_it,
+        local_swelling, constant]
+      occasionally: [flail_chest, cough, osteoporosis, assault, sports_injury, insomnia, back_pain, pop_at_injury,
+        worse_lying_down, duration=weeks, tachypnoea, better_with_rest]
       against: [fever, xray_pneumothorax]
 
   splenic_injury:
@@ -790,8 +839,10 @@ diseases:
       usually: [abdominal_injury, abdominal_tenderness, scan_free_fluid, tachycardia, duration=hours, onset=sudden]
       often: [abdominal_pain_left_upper, abdominal_pain_to_shoulder, hypotension, guarding, road_accident, pallor]
       sometimes: [bruising, dizziness, abdominal_distension, high_risk_mechanism, flank_bruising, direct_blow,
-        chest_injury, shoulder_pain, sports_injury, nausea, fall]
-      occasionally: [bloating, penetrating_injury, rebound_tenderness]
+        chest_injury, shoulder_pain, sports_injury, nausea, fall, worsening, light_headedness, abdominal_pain_severe,
+        arrived_by_ambulance]
+      occasionally: [bloating, penetrating_injury, rebound_tenderness, vomiting, fainting, sweating, confusion,
+        flank_pain, breathlessness, chest_pain, cold_extremities, assault, rigid_abdomen, duration=days]
       against: [fever]
 
   major_trauma:
@@ -818,8 +869,10 @@ diseases:
       usually: [multiple_injuries, high_risk_mechanism, arrived_by_ambulance, tachycardia]
       often: [road_accident, xray_fracture, hypotension, wound, head_injury, chest_injury, severe_pain]
       sometimes: [open_fracture, heavy_bleeding, reduced_consciousness, abdominal_injury, deformity,
-        penetrating_injury, dizziness, pallor, tachypnoea, bruising, breathlessness, crush_injury]
-      occasionally: [amputation, confusion]
+        penetrating_injury, dizziness, pallor, tachypnoea, bruising, breathlessness, crush_injury, chest_pain,
+        abdominal_pain, fall, leg_injury, wound_bleeding, cold_extremities, head_injury_knocked_out]
+      occasionally: [amputation, confusion, back_pain, neck_pain, recent_alcohol, assault, weak_pulse, low_oxygen,
+        unresponsive]
       against: [fever]
 
   burn_injury:
@@ -842,8 +895,10 @@ diseases:
       always: [injury, burn, onset=sudden]
       usually: [skin_redness, duration=hours]
       often: [large_blisters, burning_pain, severe_pain, rash_vesicular]
-      sometimes: [hand_injury, arm_injury, local_swelling, skin_peeling, burn_face, rash, rash_painful, leg_injury]
-      occasionally: [burn_major, burn_chemical, smoke_inhalation, numbness]
+      sometimes: [hand_injury, arm_injury, local_swelling, skin_peeling, burn_face, rash, rash_painful, leg_injury,
+        hand_pain, skin_warmth]
+      occasionally: [burn_major, burn_chemical, smoke_inhalation, numbness, duration=days, arm_pain, leg_pain,
+        foot_pain, rash_weeping, black_skin, skin_discolouration]
       against: [fever]
 
   sunburn:
@@ -865,8 +920,10 @@ diseases:
       usually: [burning_pain]
       often: [rash, rash_sun_exposed, rash_painful, skin_warmth, duration=hours, duration=days, rash_face]
       sometimes: [large_blisters, skin_peeling, fair_skin, fever, back_pain, headache, swimming, itching, flushing,
-        rash_trunk, rash_arms, rash_well_demarcated, heat_exposure]
-      occasionally: [chills, nausea]
+        rash_trunk, rash_arms, rash_well_demarcated, heat_exposure, rash_neck, rash_legs, onset=gradual,
+        outdoor_exposure]
+      occasionally: [chills, nausea, local_swelling, fatigue, malaise, recent_travel, thirst, dizziness, allodynia,
+        rash_vesicular]
       against: [high_fever, joint_pain]
 
   animal_bite_wound:
@@ -889,8 +946,10 @@ diseases:
       usually: [animal_bite, wound_puncture, duration=hours]
       often: [animal_contact, hand_injury, local_swelling]
       sometimes: [wound_bleeding, skin_redness, duration=days, hand_swelling, hand_pain, skin_warmth, arm_injury,
-        leg_injury]
-      occasionally: [human_bite, pus, face_injury, bruising, fever, red_streaks]
+        leg_injury, wound_deep]
+      occasionally: [human_bite, pus, face_injury, bruising, fever, red_streaks, wound_dirty, wound_infected,
+        leg_pain, arm_pain, worsening, limited_movement, skin_redness_spreading, animal_contact_cat, swollen_glands,
+        assault]
       against: [insect_bite, hydrophobia]
 
   insect_bite_reaction:
@@ -913,8 +972,10 @@ diseases:
       usually: [skin_redness, local_swelling, itching]
       often: [insect_bite, insect_sting, outdoor_exposure, rash, rash_itchy, rash_papular, duration=hours,
         duration=days, onset=sudden]
-      sometimes: [skin_warmth, burning_pain, rash_legs, rash_arms, lump, hives]
-      occasionally: [hand_swelling, large_blisters, lump_punctum]
+      sometimes: [skin_warmth, burning_pain, rash_legs, rash_arms, lump, hives, lump_painful]
+      occasionally: [hand_swelling, large_blisters, lump_punctum, rash_painful, skin_redness_spreading,
+        eased_by_antihistamines, rash_hands, rash_face, rash_feet, rash_vesicular, leg_swelling_one, arm_swelling,
+        atopy, recent_travel, worsening, eyelid_swelling, mosquito_bites, rash_well_demarcated]
       against: [fever, breathlessness, hypotension, animal_bite]
 
   snake_envenoming:
@@ -939,8 +1000,10 @@ diseases:
       usually: [local_swelling]
       often: [severe_pain, outdoor_exposure, injury, wound, wound_puncture, bruising, nausea]
       sometimes: [abnormal_clotting, vomiting, tachycardia, bleeding_gums, drooping_eyelid, hypotension,
-        appetite_loss, large_blisters, leg_pain, leg_swelling, numbness]
-      occasionally: [dizziness, double_vision, slurred_speech, limb_weakness, breathlessness]
+        appetite_loss, large_blisters, leg_pain, leg_swelling, numbness, worsening, skin_redness, burning_pain,
+        sweating, foot_pain]
+      occasionally: [dizziness, double_vision, slurred_speech, limb_weakness, breathlessness, metallic_taste,
+        numbness_around_mouth, hand_swelling, hand_pain, abdominal_pain, general_weakness, prolonged_bleeding]
       against: [fever]
 
   spider_or_scorpion_envenoming:
@@ -988,8 +1051,8 @@ diseases:
       always: [swallowed_object]
       usually: [onset=sudden, duration=hours]
       sometimes: [drooling, swallowing_difficulty, choking, vomiting, swallowed_battery, painful_swallowing,
-        poor_feeding, nausea]
-      occasionally: [chest_pain]
+        poor_feeding, nausea, food_stuck, lump_in_throat_feeling]
+      occasionally: [chest_pain, sore_throat, cough, abdominal_pain, irritability, neck_pain, duration=days]
       against: [fever, wheeze]
 
   penetrating_eye_injury:
@@ -1039,8 +1102,8 @@ diseases:
       usually: [watery_eyes]
       often: [injury, eye_injury, visual_disturbance, corneal_staining, photophobia, burning_pain, blurred_vision,
         severe_pain]
-      sometimes: [cloudy_cornea, eyelid_swelling]
-      occasionally: [gritty_eye]
+      sometimes: [cloudy_cornea, eyelid_swelling, red_eye_one, eyelid_redness, industrial_chemicals]
+      occasionally: [gritty_eye, vision_loss, red_eye_both, burn_chemical]
       against: [fever]
 
   child_abuse:
@@ -1068,8 +1131,10 @@ diseases:
       usually: [injury, injury_unexplained, bruising, abuse_concern]
       often: [xray_fracture, multiple_injuries]
       sometimes: [retinal_haemorrhages, burn, irritability, lethargic_child, scan_brain_bleed, poor_growth, vomiting,
-        duration=hours, duration=days, nausea, suspected_fracture, head_injury, reduced_consciousness, fall]
-      occasionally: [seizure, social_withdrawal, bulging_fontanelle]
+        duration=hours, duration=days, nausea, suspected_fracture, head_injury, reduced_consciousness, fall,
+        inconsolable_crying]
+      occasionally: [seizure, social_withdrawal, bulging_fontanelle, poor_feeding, not_using_arm, local_swelling,
+        limp, developmental_delay, bony_tenderness, apnoea, recurrent_episodes, scalp_swelling, anxiety]
       against: [fever, low_platelets]
 
   sexual_assault_care:
@@ -1094,8 +1159,10 @@ diseases:
     findings:
       always: [sexual_assault]
       often: [psychological_trauma, anxiety, injury, assault, duration=hours, duration=days]
-      sometimes: [bruising, vulval_soreness, vaginal_bleeding, recent_alcohol, abuse_concern]
-      occasionally: [strangulation, heavy_alcohol]
+      sometimes: [bruising, vulval_soreness, vaginal_bleeding, recent_alcohol, abuse_concern, low_mood, insomnia,
+        unprotected_sex, genital_injury, emergency_contraception, abdominal_pain_lower]
+      occasionally: [strangulation, heavy_alcohol, amnesia, anal_pain, flashbacks, painful_urination, nausea,
+        suicidal_thoughts]
       against: [fever]
 
   needlestick_injury:
@@ -1117,7 +1184,8 @@ diseases:
       always: [needlestick, onset=sudden]
       usually: [duration=hours, injury, wound_puncture, hand_injury]
       often: [wound]
-      sometimes: [anxiety]
+      sometimes: [anxiety, hiv_exposure]
+      occasionally: [wound_bleeding, test_request, duration=days]
       against: [fever, bite, deformity, pus]
 
   paracetamol_poisoning:
@@ -1144,8 +1212,10 @@ diseases:
       usually: [duration=hours]
       often: [nausea, vomiting, self_harm, suicidal_thoughts, low_mood, abdominal_pain, abdominal_pain_right_upper]
       sometimes: [transaminases_raised, mental_illness, recent_alcohol, abnormal_clotting, duration=days,
-        appetite_loss, abdominal_tenderness_right_upper, malaise]
-      occasionally: [jaundice, heavy_alcohol, confusion, sweating, pallor]
+        appetite_loss, abdominal_tenderness_right_upper, malaise, stress, previous_depression, fatigue,
+        suicidal_intent]
+      occasionally: [jaundice, heavy_alcohol, confusion, sweating, pallor, hopelessness, frequent_painkillers,
+        antidepressants, dark_urine, abdominal_pain_epigastric, arrived_by_ambulance, anxiety, daytime_sleepiness]
       against: [fever, pupils_small]
 
   salicylate_poisoning:
@@ -1169,7 +1239,8 @@ diseases:
       usually: [poisoning, poisoning_aspirin, tinnitus, tachypnoea, nausea, vomiting, acidosis, duration=hours]
       often: [deep_breathing, sweating, tachycardia, confusion, breathlessness, self_harm]
       sometimes: [fever, dizziness, agitation, antiplatelets, appetite_loss, suicidal_thoughts, low_mood]
-      occasionally: [chills, seizure, abdominal_pain, hearing_loss]
+      occasionally: [chills, seizure, abdominal_pain, hearing_loss, vertigo, reduced_consciousness, dehydration,
+        headache, vomiting_blood, nsaids, frequent_painkillers, duration=days]
       against: [pupils_small, high_glucose]
 
   opioid_overdose:
@@ -1197,8 +1268,10 @@ diseases:
       usually: [pupils_small, slow_breathing, poisoning_opioid, arrived_by_ambulance]
       often: [poisoning, drug_use, injects_drugs, opioids, low_oxygen, unresponsive, onset=sudden, breathlessness,
         confusion]
-      sometimes: [cyanosis, bradycardia, hypotension, high_carbon_dioxide, bowel_sounds_reduced, cold_extremities]
-      occasionally: [dizziness, snoring, hypothermia, slurred_speech]
+      sometimes: [cyanosis, bradycardia, hypotension, high_carbon_dioxide, bowel_sounds_reduced, cold_extremities,
+        daytime_sleepiness]
+      occasionally: [dizziness, snoring, hypothermia, slurred_speech, vomiting, recent_alcohol, sedatives, homeless,
+        mental_illness, constipation, pallor, reduced_reflexes, apnoea, crackles, self_harm]
       against: [pupils_large, fever, tachypnoea]
 
   sedative_overdose:
@@ -1222,10 +1295,12 @@ diseases:
     findings:
       always: [duration=hours]
       usually: [poisoning, poisoning_sedative, reduced_consciousness, sedatives, slurred_speech]
-      often: [speech_difficulty, unsteadiness, confusion, mental_illness, self_harm]
+      often: [speech_difficulty, unsteadiness, confusion, mental_illness, self_harm, daytime_sleepiness,
+        arrived_by_ambulance]
       sometimes: [recent_alcohol, slow_breathing, suicidal_thoughts, nystagmus, low_mood, reduced_reflexes,
-        unresponsive, anxiety, insomnia]
-      occasionally: [dizziness, fall, heavy_alcohol, amnesia, hypotension]
+        unresponsive, anxiety, insomnia, incoordination, previous_depression, onset=sudden]
+      occasionally: [dizziness, fall, heavy_alcohol, amnesia, hypotension, drug_use, blurred_vision, general_weakness,
+        vomiting, stress]
       against: [pupils_small, fever, agitation]
 
   tricyclic_overdose:
@@ -1252,8 +1327,9 @@ diseases:
       often: [pupils_large, dry_mouth, hypotension, ecg_broad_tachycardia, ecg_long_qt, confusion, mental_illness,
         self_harm]
       sometimes: [seizure, urinary_retention, hot_dry_skin, dizziness, suicidal_thoughts, low_mood, flushing,
-        unresponsive, previous_depression, bowel_sounds_reduced, fever]
-      occasionally: [weak_stream, agitation]
+        unresponsive, previous_depression, bowel_sounds_reduced, fever, blurred_vision, arrived_by_ambulance,
+        daytime_sleepiness, palpitations]
+      occasionally: [weak_stream, agitation, hallucinations, muscle_jerks, vomiting, slow_breathing, irregular_pulse]
       against: [pupils_small, sweating]
 
   anticholinergic_poisoning:
@@ -1277,8 +1353,9 @@ diseases:
       usually: [confusion, pupils_large, dry_mouth, hot_dry_skin, tachycardia, anticholinergics, duration=hours]
       often: [flushing, agitation, urinary_retention, hallucinations, fever, poisoning, dry_skin]
       sometimes: [visual_disturbance, bowel_sounds_reduced, poisoning_plant, chills, malaise, weak_stream,
-        blurred_vision, distended_bladder, hallucinations_visual]
-      occasionally: [reduced_urine, personality_change, memory_loss, seizure]
+        blurred_vision, distended_bladder, hallucinations_visual, onset=sudden, new_medicine, thirst, skin_redness]
+      occasionally: [reduced_urine, personality_change, memory_loss, seizure, constipation, palpitations,
+        slurred_speech, reduced_consciousness, photophobia, unsteadiness, high_blood_pressure_reading]
       against: [sweating, pupils_small]
 
   stimulant_poisoning:
@@ -1305,8 +1382,10 @@ diseases:
       usually: [agitation, tachycardia, pupils_large, sweating, high_blood_pressure_reading, duration=hours]
       often: [palpitations, anxiety, onset=sudden, hypertension]
       sometimes: [chest_pain, fever, delusions, hallucinations, tremor, poisoning, violent_behaviour, headache,
-        confusion]
-      occasionally: [seizure, chills, teeth_grinding, insomnia]
+        confusion, suspiciousness, irritability, arrived_by_ambulance, tachypnoea]
+      occasionally: [seizure, chills, teeth_grinding, insomnia, nausea, vomiting, breathlessness, dizziness,
+        elevated_mood, dry_mouth, recent_alcohol, appetite_loss, racing_thoughts, skin_picking, brisk_reflexes,
+        less_need_for_sleep]
       against: [pupils_small]
 
   serotonin_syndrome:
@@ -1331,8 +1410,9 @@ diseases:
       usually: [agitation, sweating, tremor, brisk_reflexes, tachycardia, new_medicine, duration=hours]
       often: [muscle_jerks, fever, confusion, pupils_large, diarrhoea, high_blood_pressure_reading, onset=sudden]
       sometimes: [rigidity, poisoning, opioids, anxiety, chills, malaise, bowel_sounds_increased, nausea, flushing,
-        previous_depression, high_fever]
-      occasionally: [stimulant_use, nystagmus]
+        previous_depression, high_fever, inner_restlessness, palpitations, headache, vomiting, muscle_spasms]
+      occasionally: [stimulant_use, nystagmus, insomnia, dizziness, incoordination, seizure, migraine_history,
+        duration=days, takes_supplements]
       against: [reduced_reflexes, hot_dry_skin]
 
   neuroleptic_malignant_syndrome:
@@ -1358,8 +1438,10 @@ diseases:
       usually: [high_fever, confusion, creatine_kinase_raised, sweating, tachycardia, mental_illness,
         severe_mental_illness, duration=days]
       often: [new_medicine, high_blood_pressure_reading, reduced_consciousness, high_white_count, malaise, fatigue]
-      sometimes: [tremor, chills, appetite_loss, headache, muscle_pain, tachypnoea, drooling, catatonia]
-      occasionally: [general_weakness, personality_change, agitation, memory_loss, parkinsons_disease, dark_urine]
+      sometimes: [tremor, chills, appetite_loss, headache, muscle_pain, tachypnoea, drooling, catatonia, worsening,
+        onset=gradual, slow_movement]
+      occasionally: [general_weakness, personality_change, agitation, memory_loss, parkinsons_disease, dark_urine,
+        swallowing_difficulty, urinary_incontinence, speech_difficulty, dehydration]
       against: [brisk_reflexes, diarrhoea]
 
   acute_dystonic_reaction:
@@ -1385,7 +1467,8 @@ diseases:
       often: [antipsychotics, wry_neck]
       sometimes: [trismus, speech_difficulty, neck_pain, anxiety, mental_illness, neck_stiffness, muscle_cramps,
         severe_mental_illness]
-      occasionally: [drooling, vomiting, jaw_pain]
+      occasionally: [drooling, vomiting, jaw_pain, swallowing_difficulty, agitation, jaw_stuck_open, facial_twitching,
+        nausea, duration=days, rigidity]
       against: [fever, reduced_consciousness]
 
   lithium_toxicity:
@@ -1409,9 +1492,11 @@ diseases:
       usually: [tremor, confusion, mental_illness]
       often: [unsteadiness, nausea, vomiting, diarrhoea, creatinine_raised, duration=days, severe_mental_illness]
       sometimes: [speech_difficulty, polyuria, muscle_jerks, brisk_reflexes, diuretics, dehydration, new_medicine,
-        appetite_loss, urinary_frequency, slurred_speech, incoordination, nystagmus, thirst, nsaids, general_weakness]
+        appetite_loss, urinary_frequency, slurred_speech, incoordination, nystagmus, thirst, nsaids, general_weakness,
+        fatigue, worsening, onset=gradual, daytime_sleepiness]
       occasionally: [dizziness, nocturia, fall, personality_change, agitation, memory_loss, ace_inhibitor, seizure,
-        fasciculations, poisoning]
+        fasciculations, poisoning, blurred_vision, recent_gastroenteritis, reduced_consciousness, abdominal_pain,
+        chronic_kidney_disease, duration=weeks]
       against: [fever]
 
   digoxin_toxicity:
@@ -1439,8 +1524,9 @@ diseases:
         duration=days, heart_failure]
       sometimes: [ecg_heart_block, ecg_ectopics, palpitations, creatinine_raised, diuretics, high_potassium, malaise,
         blurred_vision, irregular_pulse, dizziness, chronic_kidney_disease, new_medicine, abdominal_pain,
-        colour_vision_loss]
-      occasionally: [general_weakness, agitation, diarrhoea, low_potassium]
+        colour_vision_loss, onset=gradual]
+      occasionally: [general_weakness, agitation, diarrhoea, low_potassium, fainting, headache, duration=weeks,
+        weight_loss, breathlessness]
       against: [fever]
 
   organophosphate_poisoning:
@@ -1464,7 +1550,10 @@ diseases:
       usually: [poisoning, poisoning_pesticide, pupils_small, drooling, sweating, duration=hours]
       often: [watery_eyes, vomiting, diarrhoea, bradycardia, wheeze, breathlessness, fasciculations, nausea]
       sometimes: [confusion, urinary_incontinence, general_weakness, seizure, appetite_loss, animal_contact_farm,
-        abdominal_pain, garlic_or_almond_breath, crackles, reduced_consciousness, blurred_vision, productive_cough]
+        abdominal_pain, garlic_or_almond_breath, crackles, reduced_consciousness, blurred_vision, productive_cough,
+        onset=sudden, headache, dizziness, runny_nose, industrial_chemicals]
+      occasionally: [muscle_cramps, chest_tightness, outdoor_exposure, limb_weakness, tremor, agitation,
+        bowel_sounds_increased]
       against: [pupils_large, dry_mouth]
 
   toxic_alcohol_poisoning:
@@ -1564,8 +1653,10 @@ diseases:
       often: [abdominal_pain, abdominal_pain_colicky, constipation, fatigue, irritability, duration=months, pallor]
       sometimes: [pica, developmental_delay, headache, poor_concentration, limb_weakness, wrist_drop, appetite_loss,
         metallic_taste, malaise, general_weakness, dizziness, breathlessness, gum_lead_line, memory_loss, joint_pain,
-        industrial_chemicals, poor_performance]
-      occasionally: [palpitations, duration=years, duration=weeks, foot_drop, numbness, vomiting, seizure]
+        industrial_chemicals, poor_performance, muscle_pain, nausea]
+      occasionally: [palpitations, duration=years, duration=weeks, foot_drop, numbness, vomiting, seizure, insomnia,
+        weight_loss, low_mood, hypertension, hyperactivity, developmental_regression, low_libido, tremor,
+        takes_supplements]
       against: [fever]
 
   carbon_monoxide_poisoning:
@@ -1591,8 +1682,10 @@ diseases:
       often: [dizziness, nausea, confusion, fatigue, duration=hours]
       sometimes: [vomiting, reduced_consciousness, breathlessness, general_weakness, smoke_inhalation, tachycardia,
         sick_contact, duration=days, malaise, appetite_loss, worse_in_cold, better_away_from_work, worse_in_morning,
-        poor_concentration, duration=weeks]
-      occasionally: [fainting, agitation, cherry_red_skin, chest_pain, seizure, unresponsive, blurred_vision]
+        poor_concentration, duration=weeks, daytime_sleepiness, light_headedness, cold_exposure]
+      occasionally: [fainting, agitation, cherry_red_skin, chest_pain, seizure, unresponsive, blurred_vision,
+        memory_loss, unsteadiness, palpitations, irritability, intermittent, muscle_pain, headache_frontal,
+        headache_throbbing, arrived_by_ambulance, tachypnoea]
       against: [fever, neck_stiffness]
 
   smoke_inhalation_injury:
@@ -1615,7 +1708,8 @@ diseases:
       usually: [cough, breathlessness]
       often: [hoarseness, injury, burn, burn_face, carboxyhaemoglobin_raised, tachypnoea, onset=sudden]
       sometimes: [wheeze, stridor, low_oxygen, headache, sore_throat, productive_cough, confusion,
-        respiratory_distress]
+        respiratory_distress, chest_tightness, arrived_by_ambulance, dizziness]
+      occasionally: [red_eye, nausea, reduced_consciousness, watery_eyes]
       against: [fever]
 
   heat_exhaustion:
@@ -1637,10 +1731,11 @@ diseases:
     findings:
       always: [heat_exposure]
       usually: [sweating, dizziness, general_weakness, duration=hours]
-      often: [nausea, headache, fatigue, thirst, dehydration, tachycardia, strenuous_exercise]
+      often: [nausea, headache, fatigue, thirst, dehydration, tachycardia, strenuous_exercise, sun_exposure]
       sometimes: [muscle_cramps, fever, vomiting, fainting, malaise, appetite_loss, dry_mouth, pallor,
-        light_headedness, plays_sport]
-      occasionally: [chills]
+        light_headedness, plays_sport, dark_urine, dizziness_on_standing, reduced_urine]
+      occasionally: [chills, flushing, palpitations, cold_extremities, irritability, postural_hypotension,
+        blurred_vision, outdoor_exposure, onset=gradual, breathlessness]
       against: [confusion, reduced_consciousness, hot_dry_skin]
 
   heat_stroke:
@@ -1666,8 +1761,9 @@ diseases:
       often: [hot_dry_skin, reduced_consciousness, strenuous_exercise, tachypnoea, dehydration, malaise, fatigue]
       sometimes: [hypotension, seizure, vomiting, headache, creatine_kinase_raised, fainting, chills, appetite_loss,
         muscle_pain, nausea, breathlessness, agitation, dizziness, skin_warmth, flushing, violent_behaviour,
-        plays_sport, unresponsive, dry_skin, creatinine_raised]
-      occasionally: [sweating, general_weakness, personality_change, memory_loss]
+        plays_sport, unresponsive, dry_skin, creatinine_raised, sun_exposure, arrived_by_ambulance, onset=sudden]
+      occasionally: [sweating, general_weakness, personality_change, memory_loss, slurred_speech, unsteadiness,
+        muscle_cramps, reduced_urine, dark_urine, diuretics, frailty, thirst]
       against: [neck_stiffness]
 
   accidental_hypothermia:
@@ -1692,8 +1788,10 @@ diseases:
       usually: [cold_exposure, confusion, cold_extremities, duration=hours]
       often: [bradycardia, reduced_consciousness, chills]
       sometimes: [speech_difficulty, slow_breathing, hypotension, homeless, recent_alcohol, fall, long_lie, frailty,
-        slurred_speech, incoordination, pallor, unresponsive]
-      occasionally: [dizziness, personality_change, agitation, memory_loss, heavy_alcohol]
+        slurred_speech, incoordination, pallor, unresponsive, arrived_by_ambulance, daytime_sleepiness,
+        general_weakness, fatigue, unsteadiness]
+      occasionally: [dizziness, personality_change, agitation, memory_loss, heavy_alcohol, numbness, cyanosis,
+        rigidity, reduced_reflexes, dementia, weak_pulse, irregular_pulse]
       against: [fever]
 
   frostbite:
@@ -1715,8 +1813,9 @@ diseases:
       always: [cold_exposure]
       usually: [frozen_skin, numbness, duration=hours]
       often: [cold_extremities, large_blisters, hand_pain, foot_pain]
-      sometimes: [black_skin, local_swelling, homeless, pallor, skin_discolouration, mottled_skin]
-      occasionally: [rash_vesicular]
+      sometimes: [black_skin, local_swelling, homeless, pallor, skin_discolouration, mottled_skin, burning_pain,
+        numbness_hand, skin_redness]
+      occasionally: [rash_vesicular, duration=days, recent_alcohol, high_altitude, cyanosis]
       against: [fever]
 
   nonfatal_drowning:
@@ -1787,8 +1886,9 @@ diseases:
       usually: [headache, fatigue]
       often: [nausea, dizziness, insomnia, appetite_loss, breathlessness, recent_travel, duration=hours,
         duration=days]
-      sometimes: [vomiting, cough, unsteadiness, low_oxygen, malaise, general_weakness, breathlessness_on_exertion]
-      occasionally: [confusion]
+      sometimes: [vomiting, cough, unsteadiness, low_oxygen, malaise, general_weakness, breathlessness_on_exertion,
+        light_headedness]
+      occasionally: [confusion, palpitations, headache_throbbing, strenuous_exercise, tachycardia, worse_at_night]
       against: [fever]
 
   decompression_sickness:
@@ -1835,7 +1935,8 @@ diseases:
       always: [motion_exposure, nausea]
       usually: [dizziness, duration=hours]
       often: [vomiting, sweating, pallor, recurrent_episodes]
-      sometimes: [headache, symptoms_resolved, appetite_loss]
+      sometimes: [headache, symptoms_resolved, appetite_loss, malaise, light_headedness]
+      occasionally: [drooling, fatigue, migraine_history, vertigo, daytime_sleepiness]
       against: [fever, hearing_loss, diarrhoea]
 
   botulism:
@@ -1861,8 +1962,10 @@ diseases:
         swallowing_difficulty]
       often: [speech_difficulty, dry_mouth, pupils_large, suspect_food, suspect_food_home_canned, constipation,
         duration=days, duration=hours, blurred_vision, slurred_speech]
-      sometimes: [nausea, breathlessness, floppy, reduced_reflexes, general_weakness, pupil_fixed, vomiting]
-      occasionally: [painful_swallowing, injects_drugs]
+      sometimes: [nausea, breathlessness, floppy, reduced_reflexes, general_weakness, pupil_fixed, vomiting,
+        worsening, facial_droop, fatigue, dizziness, eye_movement_limited]
+      occasionally: [painful_swallowing, injects_drugs, poor_feeding, ate_honey, abnormal_cry, abdominal_pain,
+        hoarseness, urinary_retention, sick_contact]
       against: [fever, numbness, confusion]
 
   marine_envenoming:
@@ -1903,11 +2006,12 @@ diseases:
       laxity on valgus testing, joint opens, mcl, lcl, localized swelling, knee buckled inward, skiing, football, side
       to side instability, bruising, able to walk, femoral epicondyle tenderness, stiff knee, firm lachman endpoint
     findings:
-      always: [injury, leg_injury, joint_pain, knee_pain, onset=sudden, knee_injury, knee_swelling]
-      usually: [knee_pain_joint_line, sports_injury]
+      always: [injury, leg_injury, joint_pain, knee_pain, onset=sudden, knee_injury]
+      usually: [knee_pain_joint_line, sports_injury, knee_swelling]
       often: [twisted_knee, joint_swelling, ligament_laxity, limp, worse_with_movement, duration=days, direct_blow]
       sometimes: [joint_giving_way, bruising, pop_at_injury, duration=hours, local_swelling, limited_movement,
-        plays_sport]
+        plays_sport, joint_stiffness, better_with_rest, joint_pain_single]
+      occasionally: [knee_pain_outer, fall, cannot_bear_weight]
       against: [joint_locking, xray_fracture, fever]
 
   lumbar_strain:
@@ -1929,8 +2033,10 @@ diseases:
       always: [back_pain, back_pain_lower]
       usually: [heavy_lifting, onset=sudden, duration=days, worse_with_movement, paraspinal_tenderness]
       often: [better_with_rest, muscle_cramps, stiff_spine, back_pain_on_bending]
-      sometimes: [injury, plays_sport, back_injury, muscle_tenderness, buttock_pain, limited_movement, muscle_spasms]
-      occasionally: [neck_pain, fall, road_accident]
+      sometimes: [injury, plays_sport, back_injury, muscle_tenderness, buttock_pain, limited_movement, muscle_spasms,
+        strenuous_exercise, eased_by_nsaids, worse_with_sitting, muscle_pain, duration=hours]
+      occasionally: [neck_pain, fall, road_accident, worse_with_standing, worse_with_straining, recurrent_episodes,
+        worse_in_morning, severe_pain, obesity, duration=weeks, sedentary, insomnia]
       against: [sciatica, numbness, fever]
 
   hamstring_strain:
@@ -1952,7 +2058,8 @@ diseases:
       usually: [plays_sport, injury, worse_with_movement]
       often: [pop_at_injury, bruising, limp, muscle_tenderness, duration=days, duration=hours, sports_injury,
         pain_on_resisted_movement]
-      sometimes: [buttock_pain]
+      sometimes: [buttock_pain, local_swelling, strenuous_exercise, better_with_rest, leg_injury]
+      occasionally: [muscle_cramps, worse_with_sitting]
       against: [numbness, fever]
 
   acromioclavicular_sprain:
@@ -1974,8 +2081,10 @@ diseases:
     findings:
       always: [injury, shoulder_pain, onset=sudden, shoulder_injury]
       usually: [arm_injury, fall, collarbone_pain, shoulder_pain_top]
-      often: [sports_injury, deformity, shoulder_pain_overhead, local_swelling, duration=hours, duration=days]
-      sometimes: [arm_pain, direct_blow, bony_tenderness]
+      often: [sports_injury, deformity, shoulder_pain_overhead, local_swelling, duration=hours, duration=days,
+        worse_with_movement]
+      sometimes: [arm_pain, direct_blow, bony_tenderness, limited_movement, worse_lying_on_it, bruising, lump,
+        plays_sport]
       against: [numbness, xray_fracture]
 
   mixed_overdose:
@@ -2001,5 +2110,6 @@ diseases:
       usually: [duration=hours]
       often: [self_harm, suicidal_thoughts, low_mood, mental_illness, arrived_by_ambulance]
       sometimes: [nausea, vomiting, reduced_consciousness, recent_alcohol, tachycardia, confusion, stress,
-        suicidal_intent, previous_depression]
-      occasionally: [abdominal_pain, dizziness]
+        suicidal_intent, previous_depression, daytime_sleepiness, slurred_speech, antidepressants, hopelessness]
+      occasionally: [abdominal_pain, dizziness, unsteadiness, agitation, sedatives, heavy_alcohol, anxiety,
+        hypotension, unresponsive, unstable_relationships]

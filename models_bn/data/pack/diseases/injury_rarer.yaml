@@ -128,8 +128,8 @@ diseases:
       liver, sweating, salivation, hallucinations
     findings:
       usually: [poisoning_plant, vomiting, diarrhoea_watery, abdominal_pain]
-      often: [outdoor_exposure, transaminases_raised, dehydration, duration=hours, duration=days]
-      sometimes: [jaundice, confusion]
+      often: [outdoor_exposure, transaminases_raised, dehydration, duration=hours, duration=days, nausea]
+      sometimes: [jaundice, confusion, sick_contact, suspect_food]
       occasionally: [sweating, drooling, hallucinations]
       against: [fever]
 
@@ -236,9 +236,11 @@ diseases:
       length difference, blood in urine, sacral pain, osteoporosis, elderly
     findings:
       always: [injury, xray_fracture]
-      usually: [hip_pain, cannot_bear_weight, bony_tenderness, duration=hours]
+      usually: [hip_pain, cannot_bear_weight, bony_tenderness, duration=hours, worse_with_movement, onset=sudden]
       often: [groin_pain, fall, road_accident, severe_pain, bruising]
-      sometimes: [hypotension, blood_in_urine, high_risk_mechanism, back_pain_lower, frailty, tachycardia]
+      sometimes: [hypotension, blood_in_urine, high_risk_mechanism, back_pain_lower, frailty, tachycardia,
+        abdominal_pain_lower, arrived_by_ambulance, osteoporosis]
+      occasionally: [urinary_retention, numbness_leg, crush_injury]
       against: [leg_short_rotated]
 
   hip_dislocation:
@@ -299,9 +301,11 @@ diseases:
       radial nerve, arm wrestling, direct blow, proximal tenderness
     findings:
       always: [arm_injury, xray_fracture]
-      usually: [arm_pain, bony_tenderness, local_swelling, limited_movement, duration=hours]
-      often: [fall, shoulder_pain, bruising, deformity, shoulder_injury, not_using_arm]
+      usually: [arm_pain, bony_tenderness, local_swelling, limited_movement, duration=hours, worse_with_movement,
+        onset=sudden]
+      often: [fall, shoulder_pain, bruising, deformity, shoulder_injury, not_using_arm, severe_pain]
       sometimes: [wrist_drop, osteoporosis, fall_on_hand]
+      occasionally: [numbness_hand, road_accident, direct_blow, pop_at_injury]
 
   patellar_tendon_rupture:
     name: Patellar or quadriceps tendon rupture
@@ -453,7 +457,8 @@ diseases:
       usually: [duration=hours, fall]
       often: [leg_injury, burning_pain]
       sometimes: [arm_injury, hand_injury, face_injury, wound_dirty, sports_injury, road_accident, bruising,
-        duration=days, skin_redness]
+        duration=days, skin_redness, wound_bleeding, local_swelling]
+      occasionally: [knee_pain, knee_injury, elbow_pain, hand_pain, plays_sport, leg_pain]
       against: [fever, deformity, xray_fracture, wound_deep]
 
   puncture_wound_of_foot:
@@ -474,7 +479,8 @@ diseases:
       always: [injury, wound, wound_puncture, onset=sudden]
       usually: [foot_pain, leg_injury, duration=hours]
       often: [limp, local_swelling]
-      sometimes: [wound_dirty, duration=days, skin_redness, foreign_body_in_skin]
+      sometimes: [wound_dirty, duration=days, skin_redness, foreign_body_in_skin, wound_bleeding, worse_with_movement]
+      occasionally: [forefoot_pain, heel_pain, barefoot_on_soil, penetrating_injury, diabetes]
       against: [fever, bite, deformity]
 
   retained_foreign_body:
@@ -515,7 +521,8 @@ diseases:
       always: [injury, blood_under_nail, onset=sudden]
       usually: [hand_injury, hand_pain, duration=hours]
       often: [crush_injury, local_swelling, bruising]
-      sometimes: [foot_pain, severe_pain, nail_changes, duration=days, direct_blow]
+      sometimes: [foot_pain, severe_pain, nail_changes, duration=days, direct_blow, constant, hand_swelling]
+      occasionally: [big_toe_pain, skin_discolouration, sports_injury, tight_footwear]
       against: [fever, deformity]
 
   finger_sprain:
@@ -536,7 +543,8 @@ diseases:
       always: [injury, hand_injury, onset=sudden]
       usually: [hand_pain, hand_swelling, finger_joint_pain]
       often: [sports_injury, bruising, limited_movement, joint_swelling, duration=hours, duration=days]
-      sometimes: [plays_sport, worse_with_movement]
+      sometimes: [plays_sport, worse_with_movement, joint_stiffness, local_swelling, direct_blow]
+      occasionally: [fall, weak_grip]
       against: [xray_fracture, deformity, finger_droop, wound]
 
   finger_dislocation:
@@ -601,7 +609,8 @@ diseases:
       always: [injury, elbow_pain, onset=sudden]
       usually: [fall, fall_on_hand, elbow_injury, limited_movement, bony_tenderness, xray_fracture, elbow_pain_outer]
       often: [joint_swelling, duration=hours, worse_with_movement]
-      sometimes: [duration=days, arm_pain, bruising]
+      sometimes: [duration=days, arm_pain, bruising, joint_stiffness, local_swelling]
+      occasionally: [wrist_pain, sports_injury, not_using_arm]
       against: [fever, deformity]
 
   forearm_fracture:
@@ -621,9 +630,10 @@ diseases:
       angulated
     findings:
       always: [injury, arm_injury, xray_fracture, onset=sudden]
-      usually: [arm_pain, fall, bony_tenderness, local_swelling, duration=hours]
+      usually: [arm_pain, fall, bony_tenderness, local_swelling, duration=hours, worse_with_movement]
       often: [deformity, fall_on_hand, not_using_arm, limited_movement, severe_pain]
       sometimes: [bruising, sports_injury, direct_blow]
+      occasionally: [pop_at_injury, numbness_hand, suspected_fracture]
       against: [fever, pulled_arm]
 
   elbow_dislocation:
@@ -865,7 +875,8 @@ diseases:
       always: [injury, onset=sudden]
       usually: [face_injury, toothache, duration=hours]
       often: [tooth_knocked_out, fall, bleeding_gums, lip_swelling]
-      sometimes: [wound, sports_injury, assault, direct_blow, facial_pain]
+      sometimes: [wound, sports_injury, assault, direct_blow, facial_pain, loose_teeth, toothache_with_hot_or_cold]
+      occasionally: [jaw_pain]
       against: [fever, trismus]
 
   auricular_haematoma:
@@ -904,9 +915,10 @@ diseases:
       pack, small bruise, minor head injury, toddler ran into table, mild headache, eating normally, pupils equal
     findings:
       always: [injury, head_injury, onset=sudden]
-      usually: [duration=hours]
-      often: [fall, scalp_swelling, bruising]
-      sometimes: [headache, direct_blow, wound, local_swelling]
+      usually: [duration=hours, scalp_swelling]
+      often: [fall, bruising]
+      sometimes: [headache, direct_blow, wound, local_swelling, lump, scalp_tenderness]
+      occasionally: [sports_injury, graze, duration=days]
       against: [head_injury_knocked_out, amnesia, confusion, vomiting, reduced_consciousness, skull_fracture_signs,
         scan_brain_bleed, dizziness]
 
@@ -1263,7 +1275,8 @@ diseases:
       usually: [nausea]
       often: [duration=days, diarrhoea, appetite_loss]
       sometimes: [vomiting, abdominal_pain, bloating, indigestion, recent_antibiotics, glucose_lowering_medicine,
-        antidepressants, dizziness, duration=weeks]
+        antidepressants, dizziness, duration=weeks, wind, abdominal_pain_epigastric, diarrhoea_watery]
+      occasionally: [fatigue, headache, metallic_taste, heartburn, constipation, nsaids, malaise, intermittent]
       against: [fever, guarding, jaundice, diarrhoea_bloody, rash]
 
   vaccine_reaction:
@@ -1282,8 +1295,9 @@ diseases:
     findings:
       always: [recent_vaccination]
       often: [fever, arm_pain, local_swelling, skin_redness, fatigue, duration=days, duration=hours]
-      sometimes: [headache, muscle_pain, chills, irritability, malaise, skin_warmth]
-      occasionally: [swollen_glands_armpit, rash]
+      sometimes: [headache, muscle_pain, chills, irritability, malaise, skin_warmth, onset=sudden]
+      occasionally: [swollen_glands_armpit, rash, appetite_loss, nausea, joint_pain, itching, lump_painful,
+        inconsolable_crying, poor_feeding, daytime_sleepiness, shoulder_pain]
       against: [looks_very_ill, breathlessness, cough, duration=weeks]
 
   tick_paralysis:

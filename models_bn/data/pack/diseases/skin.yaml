@@ -25,14 +25,18 @@ diseases:
     findings:
       always: [skin_redness]
       usually: [skin_warmth, local_swelling, skin_redness_spreading, duration=days, onset=gradual, worsening,
-        leg_swelling_one, wound, rash_painful, rash_legs, swollen_glands_groin, swollen_glands_tender]
-      often: [leg_pain, leg_swelling, fever, high_white_count, inflammatory_markers_raised]
+        leg_swelling_one, rash_painful, rash_legs, swollen_glands_groin, swollen_glands_tender]
+      often: [leg_pain, leg_swelling, fever, high_white_count, inflammatory_markers_raised, constant, wound,
+        rash_spreading]
       sometimes: [chills, malaise, diabetes, obesity, injury, red_streaks, rash, tachycardia, fatigue, shin_pain,
-        onset=sudden, worse_with_movement]
+        onset=sudden, worse_with_movement, skin_discolouration, rapidly_worsening, wound_infected]
       occasionally: [swollen_glands, skin_ulcer, pus, large_blisters, arm_pain, foot_pain, duration=hours,
         venous_skin_changes, rash_between_toes, hand_swelling, insect_bite, previous_node_surgery, nausea, itching,
         arm_swelling, skin_redness_sharp_edge, injects_drugs, animal_bite, facial_swelling, limp, varicose_veins,
-        graze, weak_immunity, burning_pain, high_fever, tight_skin]
+        graze, weak_immunity, burning_pain, high_fever, tight_skin, headache, appetite_loss, muscle_pain,
+        general_weakness, severe_pain, sweating, recurrent_episodes, rash_arms, rash_feet, rash_face, ankle_pain,
+        worse_with_standing, better_with_leg_raised, leg_swelling_pitting, outdoor_exposure,
+        diabetes_poorly_controlled, rash_weeping]
       against: [pain_out_of_proportion, black_skin, leg_swelling_both, air_under_skin]
 
   erysipelas:
@@ -55,12 +59,15 @@ diseases:
     findings:
       always: [skin_redness]
       usually: [skin_redness_sharp_edge, skin_warmth, fever, local_swelling, onset=sudden, duration=days,
-        skin_redness_spreading, high_white_count, rash_painful, rash_face, leg_swelling_one, swollen_glands_tender]
-      often: [chills, malaise, high_fever, rash, facial_swelling, inflammatory_markers_raised, rash_well_demarcated]
+        skin_redness_spreading, high_white_count, rash_painful, leg_swelling_one, swollen_glands_tender]
+      often: [chills, malaise, high_fever, rash, facial_swelling, inflammatory_markers_raised, rash_well_demarcated,
+        constant, rash_spreading, rash_face]
       sometimes: [leg_swelling, leg_pain, headache, swollen_glands, burning_pain, duration=hours, diabetes,
-        red_streaks, appetite_loss, rigors, nausea, rash_legs, tachycardia, facial_pain, worsening, butterfly_rash]
+        red_streaks, appetite_loss, rigors, nausea, rash_legs, tachycardia, facial_pain, worsening, butterfly_rash,
+        fatigue, rapidly_worsening, onset=gradual, skin_discolouration, swollen_glands_neck]
       occasionally: [large_blisters, sweating, general_weakness, eyelid_swelling, wound, rash_between_toes,
-        previous_node_surgery, obesity, vomiting]
+        previous_node_surgery, obesity, vomiting, muscle_pain, recent_throat_infection, recurrent_episodes, itching,
+        severe_pain, heavy_alcohol, varicose_veins, insect_bite]
       against: [pus, black_skin]
 
   skin_abscess:
@@ -84,11 +91,13 @@ diseases:
     findings:
       usually: [lump, lump_painful, lump_fluctuant, skin_redness, local_swelling, skin_warmth, duration=days,
         onset=gradual]
-      often: [pus, worsening, lump_growing]
+      often: [pus, worsening, lump_growing, constant]
       sometimes: [fever, diabetes, recurrent_episodes, severe_pain, obesity, lump_punctum, duration=weeks, rash,
-        rash_painful, rash_skin_folds, rash_pustular, rash_legs, rash_trunk]
+        rash_painful, rash_skin_folds, rash_pustular, rash_legs, rash_trunk, worse_with_movement]
       occasionally: [swollen_glands, buttock_pain, chills, injects_drugs, insect_bite, shaves_the_area,
-        skin_redness_spreading, wound, malaise, high_white_count, leg_pain, arm_pain, groin_pain]
+        skin_redness_spreading, wound, malaise, high_white_count, leg_pain, arm_pain, groin_pain, fatigue,
+        worse_with_sitting, boils_in_folds, weak_immunity, smoker, plays_sport, itching, onset=sudden, burning_pain,
+        lump_hard, swollen_glands_tender, homeless, acne_spots]
       against: [lump_painless, weight_loss]
 
   necrotising_fasciitis:
@@ -118,12 +127,14 @@ diseases:
         looks_very_ill, worsening, rapidly_worsening, high_white_count, inflammatory_markers_raised, duration=days,
         skin_warmth, leg_swelling_one, wound]
       often: [large_blisters, black_skin, diabetes, hypotension, lactate_raised, leg_pain, leg_swelling, high_fever,
-        injury, onset=sudden, rash_vesicular, skin_crepitus, skin_discolouration, rash_painful]
+        injury, onset=sudden, rash_vesicular, skin_crepitus, skin_discolouration, rash_painful, constant]
       sometimes: [air_under_skin, confusion, duration=hours, low_sodium, creatinine_raised, chills, tachypnoea,
         creatine_kinase_raised, bruising, malaise, appetite_loss, headache, dizziness, rash, heavy_alcohol,
-        injects_drugs, obesity, pus, numbness, thigh_pain, arm_pain, nausea]
+        injects_drugs, obesity, pus, numbness, thigh_pain, arm_pain, nausea, rash_legs, fatigue, muscle_pain,
+        cannot_bear_weight, diabetes_poorly_controlled, arrived_by_ambulance, wound_infected]
       occasionally: [recent_surgery, weak_immunity, vomiting, perineal_pain, sweating, general_weakness,
-        joint_crepitus, liver_disease, swimming]
+        joint_crepitus, liver_disease, swimming, diarrhoea, scrotal_swelling, foot_pain, skin_ulcer, rigors, nsaids,
+        reduced_urine, chronic_kidney_disease]
       against: [itching]
 
   wound_infection:
@@ -145,11 +156,13 @@ diseases:
       oozing, chills
     findings:
       always: [recent_surgery]
-      usually: [skin_redness, pus, local_swelling, skin_warmth, duration=days, onset=gradual, wound]
-      often: [fever, worsening, high_white_count, injury, wound_infected]
+      usually: [skin_redness, pus, local_swelling, skin_warmth, duration=days, onset=gradual, wound, wound_infected]
+      often: [fever, worsening, high_white_count, injury, constant]
       sometimes: [malaise, chills, diabetes, obesity, recent_hospital_stay, skin_redness_spreading, rash, severe_pain,
-        abdominal_pain, tachycardia, abdominal_tenderness, inflammatory_markers_raised, lump_fluctuant]
-      occasionally: [duration=weeks, smoker, previous_caesarean, recent_birth, wound_check]
+        abdominal_pain, tachycardia, abdominal_tenderness, inflammatory_markers_raised, lump_fluctuant,
+        worse_after_improving, fatigue, previous_abdominal_surgery, surgery_within_four_weeks]
+      occasionally: [duration=weeks, smoker, previous_caesarean, recent_birth, wound_check, appetite_loss, nausea,
+        burning_pain, lump_painful, sweating, red_streaks, weak_immunity, worse_with_movement, itching]
       against: [cough, breathlessness]
 
   impetigo:
@@ -177,9 +190,11 @@ diseases:
       often: [rash_around_mouth, rash_weeping, rash_spreading, rash_itchy]
       sometimes: [rash_vesicular, rash_pustular, sick_contact, pus, skin_redness, swollen_glands, atopy,
         duration=weeks, large_blisters, skin_ulcer, family_history_same_problem, rash_papular, rash_arms, rash_legs,
-        attends_nursery, rash_hands]
-      occasionally: [itching, insect_bite, graze, rash_trunk, rash_painful, swollen_glands_neck]
-      against: [fever, looks_very_ill, mouth_ulcers]
+        attends_nursery, rash_hands, worsening, itching]
+      occasionally: [insect_bite, graze, rash_trunk, rash_painful, swollen_glands_neck, fever, recent_cold,
+        runny_nose, lip_blisters, plays_sport, malaise, skin_peeling, rash_scaly, rash_neck, rash_well_demarcated,
+        heat_exposure, burning_pain, onset=sudden, irritability]
+      against: [looks_very_ill, mouth_ulcers]
 
   folliculitis:
     name: Folliculitis
@@ -203,7 +218,9 @@ diseases:
       often: [rash_papular, rash_itchy, itching, onset=gradual, rash_legs, rash_trunk, shaves_the_area]
       sometimes: [swimming, rash_painful, pus, duration=weeks, recurrent_episodes, skin_redness, onset=sudden,
         rash_arms, rash_face, rash_neck, sweating, rash_groin]
-      occasionally: [rash_scalp, acne_spots, obesity, diabetes, plays_sport, burning_pain]
+      occasionally: [rash_scalp, acne_spots, obesity, diabetes, plays_sport, burning_pain, lump_painful,
+        heat_exposure, rash_skin_folds, rash_spreading, rash_crusted, duration=months, malaise, worse_in_heat,
+        rash_at_contact_site, local_swelling, strenuous_exercise]
       against: [fever, rash_scaly]
 
   paronychia:
@@ -225,9 +242,11 @@ diseases:
       always: [nail_fold_swelling]
       usually: [skin_redness, local_swelling, hand_pain, duration=days, onset=gradual, lump_fluctuant]
       often: [pus, skin_warmth, hand_swelling]
-      sometimes: [nail_changes, lump, rash, rash_hands, lump_painful, severe_pain]
+      sometimes: [nail_changes, lump, rash, rash_hands, lump_painful, severe_pain, worsening, constant,
+        finger_joint_pain]
       occasionally: [duration=weeks, foot_pain, new_skin_product, diabetes, wound, duration=months,
-        fingertip_pulp_swelling]
+        fingertip_pulp_swelling, hand_injury, skin_picking, big_toe_pain, worse_with_movement, worse_at_night,
+        recurrent_episodes, onset=sudden, nail_changes_thick]
       against: [fever, ingrowing_nail_edge]
 
   ingrown_toenail:
@@ -249,8 +268,10 @@ diseases:
       always: [ingrowing_nail_edge]
       usually: [nail_fold_swelling, foot_pain, skin_redness, local_swelling, onset=gradual, big_toe_pain]
       often: [duration=weeks, duration=days, pus, joint_pain, tight_footwear]
-      sometimes: [recurrent_episodes, worse_with_movement, plays_sport, nail_changes, rash, skin_warmth]
-      occasionally: [limp]
+      sometimes: [recurrent_episodes, worse_with_movement, plays_sport, nail_changes, rash, skin_warmth, worsening,
+        constant, better_with_rest]
+      occasionally: [limp, duration=months, obesity, diabetes, worse_with_standing, severe_pain, nail_changes_thick,
+        sweating]
       against: [fever, hot_joint]
 
   atopic_eczema:
@@ -275,14 +296,17 @@ diseases:
       shiners, intense pruritus, rubs face on bedding, symmetrical, rough flaky patches
     findings:
       always: [rash, rash_itchy, itching]
-      usually: [dry_skin, rash_flexures, atopy, recurrent_episodes, onset=gradual]
+      usually: [dry_skin, rash_flexures, recurrent_episodes, onset=gradual]
       often: [family_history_atopy, rash_scaly, duration=months, duration=years, skin_redness, thickened_skin,
-        itching_at_night, intermittent, rash_arms]
+        itching_at_night, intermittent, rash_arms, atopy]
       sometimes: [rash_face, asthma, rash_hands, rash_weeping, rash_crusted, rash_papular, duration=weeks, insomnia,
         rash_extensors, worse_in_cold, food_allergy, rash_neck, rash_legs, rash_trunk, rash_widespread, steroid_cream,
-        stress, worse_at_night, family_history_same_problem]
+        stress, worse_at_night, family_history_same_problem, allergen_exposure, worsening, skin_peeling]
       occasionally: [irritability, eosinophilia, seasonal, skin_darkening, rash_scalp, worse_in_heat, sneezing,
-        rash_well_demarcated, new_skin_product]
+        rash_well_demarcated, new_skin_product, duration=days, rash_vesicular, rash_skin_folds, runny_nose,
+        itchy_eyes, itching_generalised, itching_after_bathing, burning_pain, rash_feet, rash_maculopapular,
+        pale_patches, skin_discolouration, rash_around_mouth, eased_by_antihistamines, inconsolable_crying,
+        rash_coin_shaped]
       against: [fever, burrows, silvery_plaques]
 
   contact_dermatitis:
@@ -309,10 +333,12 @@ diseases:
       often: [new_skin_product, rash_vesicular, rash_hands, onset=gradual, rash_arms]
       sometimes: [rash_weeping, rash_scaly, outdoor_exposure, local_swelling, burning_pain, dry_skin, duration=weeks,
         onset=sudden, rash_face, rash_papular, atopy, allergen_exposure, skin_redness_sharp_edge, recurrent_episodes,
-        rash_well_demarcated, rash_neck, rash_legs, rash_painful, rash_maculopapular]
+        rash_well_demarcated, rash_neck, rash_legs, rash_painful, rash_maculopapular, worsening]
       occasionally: [industrial_chemicals, large_blisters, eyelid_swelling, duration=months, thickened_skin,
         skin_peeling, rash_crusted, better_away_from_work, steroid_cream, rash_trunk, rash_feet, facial_swelling,
-        hand_swelling]
+        hand_swelling, duration=hours, rash_spreading, itching_at_night, skin_warmth, eased_by_antihistamines,
+        allergic_reaction, hives, intermittent, rash_along_scratches, rash_skin_folds, constant, rash_flexures,
+        rash_palms_soles]
       against: [fever, malaise]
 
   seborrhoeic_dermatitis:
@@ -337,7 +363,8 @@ diseases:
       sometimes: [duration=weeks, duration=years, stress, worse_in_cold, rash_skin_folds, dry_skin, intermittent,
         oily_skin, rash_trunk, rash_well_demarcated, rash_crusted]
       occasionally: [eyelid_crusting, parkinsons_disease, skin_peeling, hiv, rash_nappy_area, ear_itch,
-        butterfly_rash, burning_pain]
+        butterfly_rash, burning_pain, rash_neck, seasonal, rash_around_mouth, rash_papular, eyelid_redness,
+        family_history_same_problem, worsening, steroid_cream]
       against: [fever, silvery_plaques, hair_loss]
 
   dyshidrotic_eczema:
@@ -361,8 +388,10 @@ diseases:
       usually: [rash_itchy, itching, rash_hands, rash_palms_soles]
       often: [recurrent_episodes, duration=days, duration=weeks, onset=sudden, skin_peeling]
       sometimes: [atopy, stress, rash_feet, worse_in_heat, sweating, dry_skin, burning_pain, skin_redness,
-        large_blisters, new_skin_product, rash_scaly, sweaty_palms, rash_papular, intermittent, seasonal]
-      occasionally: [nail_changes, large_blisters_tense, rash_painful]
+        large_blisters, new_skin_product, rash_scaly, sweaty_palms, rash_papular, intermittent, seasonal,
+        itching_palms_soles]
+      occasionally: [nail_changes, large_blisters_tense, rash_painful, duration=months, rash_weeping, rash_crusted,
+        heat_exposure, smoker, family_history_atopy, rash_between_toes, steroid_cream, onset=gradual]
       against: [fever, mouth_ulcers, rash_trunk]
 
   discoid_eczema:
@@ -386,8 +415,9 @@ diseases:
       often: [rash_scaly, rash_crusted, rash_weeping, duration=weeks, duration=months, rash_arms,
         rash_well_demarcated]
       sometimes: [atopy, recurrent_episodes, worse_in_cold, skin_redness, rash_papular, rash_trunk, rash_hands,
-        rash_ring_shaped, steroid_cream, rash_extensors]
-      occasionally: [rash_vesicular, duration=years]
+        rash_ring_shaped, steroid_cream, rash_extensors, itching_at_night]
+      occasionally: [rash_vesicular, duration=years, burning_pain, stress, insomnia, rash_spreading, skin_darkening,
+        intermittent, thickened_skin]
       against: [fever, herald_patch, silvery_plaques]
 
   stasis_dermatitis:
@@ -415,8 +445,10 @@ diseases:
       often: [varicose_veins, rash_scaly, skin_redness, skin_darkening, obesity, duration=years, worse_with_standing,
         leg_swelling_pitting]
       sometimes: [dry_skin, rash_weeping, leg_pain, previous_blood_clot, worse_late_in_day, local_swelling,
-        skin_discolouration, duration=weeks, thickened_skin, rash_crusted, shin_pain, hypertension]
-      occasionally: [skin_ulcer, heart_failure, tight_skin, sedentary]
+        skin_discolouration, duration=weeks, thickened_skin, rash_crusted, shin_pain, hypertension,
+        better_with_leg_raised, worsening]
+      occasionally: [skin_ulcer, heart_failure, tight_skin, sedentary, diabetes, rash_feet, rash_painful,
+        skin_peeling, burning_pain, muscle_cramps, ankle_pain, calf_pain, diuretics]
       against: [fever, breathlessness]
 
   nappy_rash:
@@ -441,8 +473,9 @@ diseases:
       usually: [skin_redness, duration=days]
       often: [onset=gradual, irritability]
       sometimes: [diarrhoea, rash_satellite, rash_papular, rash_painful, rash_at_contact_site, recent_antibiotics,
-        duration=weeks, rash_groin, rash_legs, inconsolable_crying]
-      occasionally: [rash_weeping, rash_scaly, skin_peeling, rash_pustular, rash_skin_folds, teething]
+        duration=weeks, rash_groin, rash_legs, inconsolable_crying, worsening]
+      occasionally: [rash_weeping, rash_scaly, skin_peeling, rash_pustular, rash_skin_folds, teething,
+        recurrent_episodes, new_skin_product, since_weaning, skin_warmth, rash_well_demarcated, itching, onset=sudden]
       against: [fever, rash_widespread, rash_face]
 
   plaque_psoriasis:
@@ -472,9 +505,11 @@ diseases:
         psoriasis]
       sometimes: [family_history_same_problem, skin_redness, stress, dry_skin, smoker, family_history_autoimmune,
         rash_trunk, rash_legs, rash_arms, rash_along_scratches, joint_pain, rash_coin_shaped, steroid_cream,
-        itching_scalp, obesity]
+        itching_scalp, obesity, intermittent, worsening, thickened_skin, constant]
       occasionally: [duration=weeks, skin_peeling, worse_in_cold, heavy_alcohol, rash_hands, rash_papular, lithium,
-        nail_changes_thick, rash_skin_folds]
+        nail_changes_thick, rash_skin_folds, rash_spreading, joint_stiffness, burning_pain, rash_painful,
+        rash_palms_soles, rash_widespread, rash_crusted, rash_groin, low_mood, rash_face, seasonal, rash_feet,
+        rash_neck]
       against: [fever, rash_vesicular]
 
   guttate_psoriasis:
@@ -497,8 +532,10 @@ diseases:
       usually: [rash_scaly, rash_papular, rash_trunk, rash_widespread, recent_throat_infection, onset=sudden]
       often: [silvery_plaques, rash_itchy, duration=weeks, duration=days, rash_legs, rash_arms]
       sometimes: [family_history_same_problem, itching, strep_test_positive, rash_coin_shaped, skin_redness, dry_skin,
-        sore_throat, recent_cold, family_history_psoriasis, rash_maculopapular, rash_well_demarcated, rash_spreading]
-      occasionally: [psoriasis, skin_peeling, rash_along_scratches, rash_scalp]
+        sore_throat, recent_cold, family_history_psoriasis, rash_maculopapular, rash_well_demarcated, rash_spreading,
+        onset=gradual, worsening]
+      occasionally: [psoriasis, skin_peeling, rash_along_scratches, rash_scalp, stress, rash_face, rash_extensors,
+        recent_antibiotics, recurrent_episodes]
       against: [herald_patch, fever, rash_palms_soles]
 
   urticaria:
@@ -527,7 +564,9 @@ diseases:
         rash_well_demarcated, rash_maculopapular, rash_spreading, brief_episodes, allergic_reaction]
       occasionally: [lip_swelling, facial_swelling, eyelid_swelling, duration=weeks, duration=months,
         recent_antibiotics, flushing, asthma, burning_pain, local_swelling, rash_ring_shaped, insect_sting, nsaids,
-        stress, rash_neck, drug_allergy]
+        stress, rash_neck, drug_allergy, itching_at_night, worse_in_heat, worse_at_night, rash_hands,
+        rash_along_scratches, symptoms_resolved, new_skin_product, animal_contact, hand_swelling, insomnia, worsening,
+        skin_warmth, outdoor_exposure, family_history_atopy]
       against: [hypotension, wheeze, stridor, breathlessness, rash_scaly, fever]
 
   drug_eruption:
@@ -552,8 +591,10 @@ diseases:
       usually: [new_medicine, rash_maculopapular, rash_widespread, rash_trunk, rash_itchy, duration=days]
       often: [recent_antibiotics, itching, rash_spreading, onset=sudden, rash_arms, rash_legs]
       sometimes: [drug_allergy, fever, eosinophilia, onset=gradual, skin_redness, rash_papular, malaise,
-        allergic_reaction]
-      occasionally: [antiepileptics, nsaids, chills, hives, rash_face, skin_peeling, previous_gout, sore_throat]
+        allergic_reaction, worsening, itching_generalised]
+      occasionally: [antiepileptics, nsaids, chills, hives, rash_face, skin_peeling, previous_gout, sore_throat,
+        fatigue, duration=hours, duration=weeks, rash_neck, burning_pain, recent_throat_infection,
+        recent_hospital_stay, recent_cold, eased_by_antihistamines, rash_hands]
       against: [mucosal_erosions, skin_sloughing, hypotension, cough]
 
   dress_syndrome:
@@ -579,11 +620,12 @@ diseases:
       usually: [fever, rash_widespread, rash_maculopapular, eosinophilia, transaminases_raised, swollen_glands,
         facial_swelling, malaise]
       often: [antiepileptics, swollen_glands_generalised, high_fever, rash_itchy, duration=days, duration=weeks,
-        onset=gradual, high_white_count, fatigue, itching, rash_trunk, rash_face]
+        onset=gradual, high_white_count, fatigue, itching, rash_trunk, rash_face, worsening, rash_spreading]
       sometimes: [creatinine_raised, lymphocytosis, skin_peeling, recent_antibiotics, previous_gout, enlarged_liver,
         chills, appetite_loss, headache, local_swelling, skin_redness, rash_arms, rash_legs, rash_scaly, epilepsy,
         nausea, tachycardia]
-      occasionally: [jaundice, sore_throat, sweating, general_weakness, eyelid_swelling, abdominal_pain, joint_pain]
+      occasionally: [jaundice, sore_throat, sweating, general_weakness, eyelid_swelling, abdominal_pain, joint_pain,
+        muscle_pain, cough, breathlessness, dark_urine, diarrhoea, mouth_ulcers, vomiting]
       against: [skin_sloughing]
 
   stevens_johnson_syndrome:
@@ -614,9 +656,11 @@ diseases:
       sometimes: [antiepileptics, recent_antibiotics, cracked_lips, genital_ulcer, painful_urination, photophobia,
         muscle_pain, cough, chills, appetite_loss, headache, rash_vesicular, swallowing_difficulty, eye_pain,
         lip_blisters, epilepsy, rash_maculopapular, rash_non_blanching, high_fever, burning_pain, recent_cold,
-        rash_arms, eye_discharge, drooling, rash_crusted]
+        rash_arms, eye_discharge, drooling, rash_crusted, severe_pain, rapidly_worsening, lip_swelling,
+        rash_palms_soles, rash_legs, rash_after_fever, unable_to_drink]
       occasionally: [previous_gout, sweating, general_weakness, watery_eyes, nsaids, hiv, severe_mental_illness,
-        dehydration]
+        dehydration, joint_pain, itching, blurred_vision, gritty_eye, facial_swelling, nausea, runny_nose,
+        vulval_soreness]
       against: [hives]
 
   erythema_multiforme:
@@ -640,9 +684,10 @@ diseases:
       often: [rash_palms_soles, rash_extensors, lip_blisters, rash_itchy, rash_arms]
       sometimes: [mouth_ulcers, recent_cold, recurrent_episodes, malaise, rash_vesicular, rash_feet, rash_papular,
         itching, skin_redness, burning_pain, fever, rash_ring_shaped, rash_coin_shaped, rash_legs, rash_maculopapular,
-        erythema_migrans, rash_trunk, cough]
+        erythema_migrans, rash_trunk, cough, rash_spreading, rash_well_demarcated]
       occasionally: [new_medicine, mucosal_erosions, large_blisters, joint_pain, genital_ulcer, recent_antibiotics,
-        rash_face]
+        rash_face, fatigue, sore_throat, headache, muscle_pain, rash_painful, rash_widespread, duration=weeks,
+        red_eye, onset=gradual]
       against: [skin_sloughing, looks_very_ill, tick_bite]
 
   erythema_nodosum:
@@ -670,7 +715,9 @@ diseases:
       sometimes: [fever, recent_throat_infection, oestrogen, ankle_pain, fatigue, skin_warmth, bruising,
         onset=gradual, local_swelling, sore_throat, joint_pain_many, leg_swelling]
       occasionally: [inflammatory_bowel_disease, pregnant, xray_hilar_nodes, chills, recent_cold, cough, diarrhoea,
-        joint_swelling, recent_antibiotics, nodules_near_joints]
+        joint_swelling, recent_antibiotics, nodules_near_joints, worse_with_standing, muscle_pain, headache,
+        weight_loss, abdominal_pain, new_medicine, recurrent_episodes, skin_discolouration, knee_pain, rash_papular,
+        rash_arms]
       against: [skin_ulcer, pus, itching]
 
   acne:
@@ -696,9 +743,10 @@ diseases:
       usually: [rash, rash_face, rash_pustular, rash_papular, onset=gradual, lump_painful]
       often: [duration=months, duration=years, oily_skin]
       sometimes: [family_history_same_problem, symptoms_before_period, stress, lump, skin_redness, pitted_scars,
-        rash_trunk, skin_darkening, pus, recurrent_episodes, rash_painful]
+        rash_trunk, skin_darkening, pus, recurrent_episodes, rash_painful, worsening, constant]
       occasionally: [low_mood, polycystic_ovaries, duration=weeks, local_swelling, raised_scar, anxiety, steroids,
-        excess_hair, irregular_periods, itching, appearance_preoccupation]
+        excess_hair, irregular_periods, itching, appearance_preoccupation, intermittent, rash_neck, skin_picking,
+        social_withdrawal, new_skin_product, plays_sport, rash_around_hairs, rash_around_mouth]
       against: [fever, facial_thread_veins, rash_scaly, flushing]
 
   rosacea:
@@ -725,9 +773,10 @@ diseases:
       often: [rash_papular, rash_pustular, fair_skin, duration=months, duration=years, worse_with_spicy_food,
         worse_in_heat, sun_exposure, rash_sun_exposed]
       sometimes: [burning_pain, recurrent_episodes, gritty_eye, dry_eyes, recent_alcohol, butterfly_rash,
-        intermittent, acne_spots, stress, rash_painful, dry_skin]
+        intermittent, acne_spots, stress, rash_painful, dry_skin, worsening, skin_warmth, photosensitivity_skin]
       occasionally: [red_eye, eyelid_crusting, heavy_alcohol, itching, family_history_same_problem, facial_swelling,
-        duration=weeks, worse_in_cold, strenuous_exercise, high_caffeine, steroid_cream, oily_skin]
+        duration=weeks, worse_in_cold, strenuous_exercise, high_caffeine, steroid_cream, oily_skin, itchy_eyes,
+        watery_eyes, eyelid_redness, worse_after_exercise, rash_scaly, rash_itchy, heat_exposure, skin_discolouration]
       against: [fever, joint_pain, rash_trunk]
 
   perioral_dermatitis:
@@ -752,8 +801,9 @@ diseases:
       usually: [rash_face, rash_papular, onset=gradual]
       often: [rash_pustular, duration=weeks, duration=months, burning_pain, steroid_cream]
       sometimes: [steroids, inhaled_steroids, new_skin_product, rash_scaly, skin_redness, rash_itchy, rash_painful,
-        itching]
-      occasionally: [dry_skin, pus, acne_spots, duration=years, rash_vesicular]
+        itching, worsening]
+      occasionally: [dry_skin, pus, acne_spots, duration=years, rash_vesicular, recurrent_episodes, atopy,
+        skin_peeling]
       against: [fever, rash_crusted, rash_trunk]
 
   hidradenitis_suppurativa:
@@ -779,9 +829,10 @@ diseases:
       often: [obesity, smoker, duration=years, duration=months, skin_redness, intermittent]
       sometimes: [family_history_same_problem, lump_fluctuant, groin_pain, acne_spots, raised_scar, local_swelling,
         rash, ex_smoker, itching, swollen_glands_armpit, draining_sinus, symptoms_before_period, rash_painful,
-        rash_groin, pitted_scars]
+        rash_groin, pitted_scars, severe_pain, worsening, lump_hard]
       occasionally: [polycystic_ovaries, sweating, duration=weeks, diabetes, inflammatory_bowel_disease, buttock_pain,
-        unusual_odour]
+        unusual_odour, low_mood, worse_in_heat, worse_with_movement, recent_antibiotics, rash_pustular, skin_warmth,
+        shaves_the_area]
       against: [fever, weight_loss]
 
   tinea_corporis:
@@ -806,8 +857,10 @@ diseases:
         skin_redness_sharp_edge, fungus_on_scraping]
       often: [rash_spreading, rash_trunk, rash_arms, rash_well_demarcated]
       sometimes: [animal_contact, plays_sport, sick_contact, duration=days, rash_coin_shaped, skin_redness, dry_skin,
-        rash_legs, steroid_cream, rash_face, rash_neck]
-      occasionally: [duration=months, skin_peeling, rash_pustular, rash_papular, swimming, rash_between_toes]
+        rash_legs, steroid_cream, rash_face, rash_neck, worsening]
+      occasionally: [duration=months, skin_peeling, rash_pustular, rash_papular, swimming, rash_between_toes,
+        sweating, heat_exposure, diabetes, rash_hands, rash_feet, rash_vesicular, animal_contact_farm,
+        tropical_exposure, burning_pain]
       against: [fever, erythema_migrans, tick_bite]
 
   tinea_pedis:
@@ -833,8 +886,9 @@ diseases:
         fungus_on_scraping]
       often: [skin_peeling, duration=weeks, duration=months]
       sometimes: [plays_sport, swimming, nail_changes, burning_pain, rash_palms_soles, skin_redness, sweating,
-        dry_skin, pitted_soles, rash_weeping, tight_footwear, recurrent_episodes]
-      occasionally: [rash_vesicular, duration=years, diabetes, foot_pain, rash_painful, burrows]
+        dry_skin, pitted_soles, rash_weeping, tight_footwear, recurrent_episodes, itching_palms_soles]
+      occasionally: [rash_vesicular, duration=years, diabetes, foot_pain, rash_painful, burrows, duration=days,
+        worse_in_heat, rash_groin, strenuous_exercise, rash_spreading, obesity, heat_exposure, intermittent]
       against: [fever, rash_widespread]
 
   tinea_cruris:
@@ -858,8 +912,9 @@ diseases:
       usually: [rash_itchy, itching, rash_scaly, onset=gradual, skin_redness_sharp_edge, fungus_on_scraping]
       often: [rash_ring_shaped, duration=weeks, skin_redness, rash_well_demarcated]
       sometimes: [plays_sport, obesity, sweating, rash_between_toes, duration=months, worse_in_heat, dry_skin,
-        burning_pain, rash_legs, rash_feet]
-      occasionally: [skin_peeling, skin_darkening, diabetes, steroid_cream, heat_exposure]
+        burning_pain, rash_legs, rash_feet, rash_spreading, worsening]
+      occasionally: [skin_peeling, skin_darkening, diabetes, steroid_cream, heat_exposure, duration=days,
+        recurrent_episodes, strenuous_exercise, rash_papular, nail_changes_thick]
       against: [fever, rash_satellite]
 
   tinea_capitis:
@@ -883,8 +938,9 @@ diseases:
         itching_scalp, swollen_glands_neck, swollen_glands_back_of_neck, fungus_on_scraping]
       often: [itching, rash_itchy]
       sometimes: [swollen_glands, sick_contact, animal_contact, rash_ring_shaped, duration=months, rash_crusted,
-        skin_redness, rash_coin_shaped, greasy_scale, rash_well_demarcated, attends_nursery]
-      occasionally: [pus, rash_pustular, dry_skin, lump, rash_painful, scalp_tenderness]
+        skin_redness, rash_coin_shaped, greasy_scale, rash_well_demarcated, attends_nursery, worsening]
+      occasionally: [pus, rash_pustular, dry_skin, lump, rash_painful, scalp_tenderness, skin_peeling, rash_spreading,
+        family_history_same_problem, rash_papular, rash_weeping]
       against: [fever, lice_seen]
 
   onychomycosis:
@@ -907,8 +963,10 @@ diseases:
       always: [nail_changes, nail_changes_thick, onset=gradual]
       usually: [rash_between_toes, fungus_on_scraping]
       often: [duration=months, duration=years]
-      sometimes: [rash_feet, diabetes, swimming, rash, rash_scaly, plays_sport]
-      occasionally: [foot_pain, skin_redness, itching, duration=weeks, tight_footwear, nail_changes_pitting]
+      sometimes: [rash_feet, diabetes, swimming, rash, rash_scaly, plays_sport, worsening]
+      occasionally: [foot_pain, skin_redness, itching, duration=weeks, tight_footwear, nail_changes_pitting,
+        skin_discolouration, big_toe_pain, family_history_same_problem, weak_immunity, peripheral_artery_disease,
+        skin_peeling, obesity]
       against: [fever, nail_fold_swelling, silvery_plaques]
 
   pityriasis_versicolor:
@@ -932,8 +990,9 @@ diseases:
       often: [duration=months, duration=weeks, sun_exposure, skin_discolouration]
       sometimes: [sweating, worse_in_heat, skin_darkening, recurrent_episodes, rash_coin_shaped, tropical_exposure,
         itching, rash_itchy, skin_redness, rash_neck, rash_arms, rash_well_demarcated, heat_exposure,
-        rash_maculopapular, oily_skin]
-      occasionally: [seasonal, dry_skin, recent_travel, duration=years, swimming, plays_sport]
+        rash_maculopapular, oily_skin, rash_spreading]
+      occasionally: [seasonal, dry_skin, recent_travel, duration=years, swimming, plays_sport, worsening,
+        skin_peeling]
       against: [fever, pale_patches_numb, rash_face, pale_patches_milk_white]
 
   candidal_intertrigo:
@@ -957,8 +1016,9 @@ diseases:
       usually: [skin_redness, rash_itchy, rash_satellite, itching, onset=gradual]
       often: [obesity, rash_weeping, diabetes, duration=weeks, duration=days, rash_groin]
       sometimes: [burning_pain, rash_painful, worse_in_heat, sweating, rash_pustular, fungus_on_scraping,
-        rash_papular, rash_scaly, heat_exposure]
-      occasionally: [recent_antibiotics, weak_immunity, immobility, urinary_incontinence, steroids]
+        rash_papular, rash_scaly, heat_exposure, recurrent_episodes]
+      occasionally: [recent_antibiotics, weak_immunity, immobility, urinary_incontinence, steroids, skin_peeling,
+        duration=months, rash_well_demarcated, diabetes_poorly_controlled, worsening]
       against: [fever, rash_ring_shaped]
 
   pityriasis_rosea:
@@ -981,8 +1041,9 @@ diseases:
       usually: [herald_patch, rash_trunk, rash_scaly, rash_coin_shaped]
       often: [duration=weeks, duration=days, rash_widespread, rash_itchy, onset=gradual, rash_spreading]
       sometimes: [recent_cold, itching, skin_redness, dry_skin, rash_papular, rash_arms, rash_maculopapular,
-        rash_legs]
-      occasionally: [skin_peeling, sore_throat, rash_ring_shaped, rash_neck, headache, fatigue, malaise]
+        rash_legs, onset=sudden, rash_well_demarcated]
+      occasionally: [skin_peeling, sore_throat, rash_ring_shaped, rash_neck, headache, fatigue, malaise, worsening,
+        runny_nose]
       against: [fever, rash_palms_soles, rash_face]
 
   lichen_planus:
@@ -1008,7 +1069,8 @@ diseases:
       sometimes: [nail_changes, lump, skin_redness, rash_along_scratches, rash_lacy, rash_scaly, rash_trunk,
         rash_well_demarcated]
       occasionally: [mouth_ulcers, local_swelling, skin_darkening, hair_loss, burning_pain, duration=years,
-        chronic_viral_hepatitis, rash_groin, new_medicine, stress, rash_non_blanching]
+        chronic_viral_hepatitis, rash_groin, new_medicine, stress, rash_non_blanching, sore_tongue, vulval_itch,
+        itching_at_night, rash_feet, rash_spreading, thickened_skin, recurrent_episodes]
       against: [fever, mouth_patches_wipe_off]
 
   scabies:
@@ -1031,10 +1093,11 @@ diseases:
       usually: [itching_at_night, rash_itchy, rash_papular, rash_hands, worse_at_night, duration=weeks, onset=gradual]
       often: [burrows, sick_contact, itching_generalised, rash_trunk, rash_arms]
       sometimes: [rash_skin_folds, rash_flexures, rash_crusted, insomnia, duration=days, rash_groin, lump,
-        skin_redness, rash_legs, rash_widespread, rash_vesicular]
+        skin_redness, rash_legs, rash_widespread, rash_vesicular, worsening, rash_spreading]
       occasionally: [homeless, duration=months, frailty, local_swelling, family_history_same_problem,
         rash_palms_soles, rash_pustular, attends_nursery, sexually_active, steroid_cream, rash_scaly,
-        itching_after_bathing]
+        itching_after_bathing, rash_maculopapular, rash_feet, rash_extensors, rash_along_scratches, recent_travel,
+        irritability, eased_by_antihistamines, vulval_itch, constant]
       against: [fever, rash_face, rash_scalp]
 
   head_lice:
@@ -1059,7 +1122,8 @@ diseases:
       usually: [itching, itching_scalp, onset=gradual, rash_scalp, swollen_glands_neck, swollen_glands_back_of_neck]
       often: [sick_contact, duration=days, duration=weeks]
       sometimes: [rash, itching_at_night, insomnia, attends_nursery, rash_neck]
-      occasionally: [swollen_glands, skin_redness, rash_papular, rash_crusted]
+      occasionally: [swollen_glands, skin_redness, rash_papular, rash_crusted, irritability, worse_at_night,
+        family_history_same_problem, rash_itchy]
       against: [fever, hair_loss]
 
   shingles:
@@ -1088,9 +1152,12 @@ diseases:
       often: [rash_trunk, allodynia, onset=gradual, skin_redness]
       sometimes: [shooting_pain, malaise, itching, rash_crusted, severe_pain, chest_pain, back_pain, numbness,
         fatigue, headache, onset=sudden, stress, large_blisters, eye_pain, rash_face, rash_papular,
-        rash_maculopapular]
+        rash_maculopapular, constant, worsening]
       occasionally: [weak_immunity, flank_pain, steroids, chills, fever, rash_pustular, rash_legs, rash_arms,
-        rash_neck, abdominal_pain, cancer, diabetes, swollen_glands, rash_itchy]
+        rash_neck, abdominal_pain, cancer, diabetes, swollen_glands, rash_itchy, worse_at_night, insomnia, rash_scalp,
+        rash_weeping, rash_spreading, appetite_loss, muscle_pain, facial_pain, scalp_tenderness, duration=weeks,
+        leg_pain, shoulder_pain, arm_pain, neck_pain, local_swelling, red_eye, nausea, previous_shingles,
+        buttock_pain]
       against: [rash_widespread]
 
   cold_sore:
@@ -1114,7 +1181,8 @@ diseases:
       often: [burning_pain, rash, onset=sudden, intermittent]
       sometimes: [rash_crusted, stress, sun_exposure, recent_cold, itching, duration=hours, numbness, skin_redness,
         fixed_lesion_recurs, rash_painful, rash_face]
-      occasionally: [lip_swelling, swollen_glands, large_blisters, fever, mouth_ulcers]
+      occasionally: [lip_swelling, swollen_glands, large_blisters, fever, mouth_ulcers, cracked_lips, malaise,
+        fatigue, sick_contact, rash_weeping, menstruating, local_swelling, cold_exposure]
       against: [high_fever, rash_widespread]
 
   eczema_herpeticum:
@@ -1143,7 +1211,8 @@ diseases:
       sometimes: [lip_blisters, irritability, rash_flexures, skin_ulcer, sick_contact, chills, appetite_loss,
         headache, skin_redness, large_blisters, rash_neck, rash_trunk, rash_widespread, rash_arms, high_fever,
         skin_growth_dimpled, rash_pustular, steroid_cream, fatigue, rapidly_worsening]
-      occasionally: [red_eye, looks_very_ill, sweating, general_weakness]
+      occasionally: [red_eye, looks_very_ill, sweating, general_weakness, poor_feeding, asthma, eyelid_swelling,
+        facial_swelling, burning_pain, lethargic_child]
       against: [rash_band]
 
   viral_warts:
@@ -1167,8 +1236,10 @@ diseases:
       usually: [skin_growth_warty, duration=months, onset=gradual, rash_hands, lump_painless]
       often: [rash]
       sometimes: [foot_pain, duration=weeks, duration=years, swimming, skin_growth_scaly, lump, rash_feet,
-        rash_papular, skin_growth_domed, hard_skin_on_foot, rash_palms_soles, worse_with_movement]
-      occasionally: [weak_immunity, local_swelling, skin_redness, skin_growth_bleeding, sick_contact]
+        rash_papular, skin_growth_domed, hard_skin_on_foot, rash_palms_soles, worse_with_movement, constant]
+      occasionally: [weak_immunity, local_swelling, skin_redness, skin_growth_bleeding, sick_contact,
+        skin_growth_changing, itching, rash_spreading, forefoot_pain, heel_pain, lump_hard, lump_growing, plays_sport,
+        thickened_skin, rash_face]
       against: [fever, skin_growth_dark, skin_growth_pearly, skin_growth_stuck_on]
 
   molluscum_contagiosum:
@@ -1192,7 +1263,8 @@ diseases:
       often: [skin_growth_pearly, duration=weeks, duration=months, rash_trunk]
       sometimes: [atopy, swimming, rash_spreading, itching, sick_contact, rash_skin_folds, lump, skin_redness,
         rash_arms, rash_face, rash_legs, rash_groin, lump_painless, attends_nursery]
-      occasionally: [weak_immunity, local_swelling, duration=years, hiv, rash_flexures, sexually_active]
+      occasionally: [weak_immunity, local_swelling, duration=years, hiv, rash_flexures, sexually_active, rash_neck,
+        rash_itchy, dry_skin, worsening, family_history_same_problem]
       against: [fever, rash_painful]
 
   melanoma:
@@ -1220,9 +1292,10 @@ diseases:
         fair_skin, swollen_glands_painless, family_history_skin_cancer, lump_growing]
       often: [sun_exposure, rash_trunk]
       sometimes: [skin_growth_bleeding, itching, family_history_cancer, duration=weeks, duration=years, lump, rash,
-        skin_discolouration, previous_skin_cancer, photosensitivity_skin, rash_legs, rash_arms, rash_face]
+        skin_discolouration, previous_skin_cancer, photosensitivity_skin, rash_legs, rash_arms, rash_face, worsening]
       occasionally: [swollen_glands, skin_ulcer, family_history_same_problem, nail_dark_streak, skin_growth_domed,
-        weight_loss, skin_darkening]
+        weight_loss, skin_darkening, outdoor_exposure, skin_growth_scaly, rash_crusted, fatigue, weak_immunity,
+        rash_feet]
       against: [skin_growth_stuck_on, fever]
 
   basal_cell_carcinoma:
@@ -1247,9 +1320,10 @@ diseases:
         biopsy_malignant]
       often: [skin_growth_bleeding, skin_growth_changing, duration=years, rash, rash_papular]
       sometimes: [skin_ulcer, facial_thread_veins, lump, previous_skin_cancer, duration=weeks, photosensitivity_skin,
-        skin_growth_domed, skin_growth_dimpled, rash_neck]
+        skin_growth_domed, skin_growth_dimpled, rash_neck, worsening]
       occasionally: [previous_radiotherapy, itching, local_swelling, skin_redness, rash_crusted, outdoor_exposure,
-        skin_growth_scaly, rash_trunk, weak_immunity]
+        skin_growth_scaly, rash_trunk, weak_immunity, family_history_skin_cancer, rash_scalp, rash_arms,
+        skin_growth_irregular, skin_growth_vascular, rash_sun_exposed]
       against: [skin_growth_dark, swollen_glands, fever]
 
   cutaneous_squamous_cell_carcinoma:
@@ -1273,12 +1347,14 @@ diseases:
     findings:
       always: [skin_growth, biopsy_malignant]
       usually: [skin_growth_scaly, skin_growth_changing, sun_exposure, fair_skin, duration=months, onset=gradual,
-        lump_hard, lump_growing, transplant]
+        lump_hard, lump_growing]
       often: [skin_growth_bleeding, skin_ulcer, rash_face, rash_scaly]
       sometimes: [lump, duration=weeks, weak_immunity, smoker, rash, rash_crusted, duration=years, outdoor_exposure,
-        previous_skin_cancer, skin_redness, rash_hands, rash_arms, rash_scalp, lump_painful, rash_papular]
+        previous_skin_cancer, skin_redness, rash_hands, rash_arms, rash_scalp, lump_painful, rash_papular, transplant,
+        worsening, rash_sun_exposed]
       occasionally: [swollen_glands, local_swelling, itching, skin_growth_domed, mouth_ulcers_non_healing,
-        skin_growth_warty, burn, skin_growth_irregular]
+        skin_growth_warty, burn, skin_growth_irregular, previous_radiotherapy, rash_legs, rash_neck,
+        photosensitivity_skin, ex_smoker]
       against: [skin_growth_pearly, skin_growth_dark, fever]
 
   actinic_keratosis:
@@ -1303,7 +1379,8 @@ diseases:
       often: [duration=months, duration=years, rash_scaly, rash_sun_exposed, rash_face, rash_scalp, rash]
       sometimes: [skin_redness, lump, previous_skin_cancer, photosensitivity_skin, rash_arms, rash_hands,
         rash_papular, dry_skin, outdoor_exposure]
-      occasionally: [itching, weak_immunity, duration=weeks, burning_pain, rash_sandpaper]
+      occasionally: [itching, weak_immunity, duration=weeks, burning_pain, rash_sandpaper, skin_peeling, rash_crusted,
+        recurrent_episodes, skin_discolouration, rash_neck, skin_growth_changing]
       against: [skin_growth_bleeding, skin_growth_pearly, skin_growth_dark, skin_ulcer]
 
   seborrhoeic_keratosis:
@@ -1328,7 +1405,8 @@ diseases:
       often: [skin_growth_warty, rash, rash_trunk]
       sometimes: [duration=months, itching, skin_growth_scaly, family_history_same_problem, lump, rash_face,
         rash_papular, rash_well_demarcated, lump_painless, skin_growth_changing, rash_coin_shaped]
-      occasionally: [sun_exposure, skin_growth_irregular]
+      occasionally: [sun_exposure, skin_growth_irregular, skin_darkening, skin_discolouration, rash_scalp, rash_neck,
+        skin_growth_domed, fair_skin]
       against: [skin_growth_bleeding, skin_ulcer, weight_loss, swollen_glands]
 
   benign_naevus:
@@ -1351,8 +1429,9 @@ diseases:
       always: [skin_growth]
       usually: [skin_growth_dark, duration=years, onset=gradual]
       sometimes: [fair_skin, duration=months, sun_exposure, lump, rash, skin_growth_domed, rash_papular, rash_trunk,
-        rash_face, rash_well_demarcated]
-      occasionally: [itching, skin_mark_from_birth]
+        rash_face, rash_well_demarcated, constant]
+      occasionally: [itching, skin_mark_from_birth, rash_arms, rash_legs, rash_neck, lump_painless,
+        family_history_same_problem]
       against: [skin_growth_irregular, skin_growth_changing, skin_growth_bleeding, skin_growth_scaly, skin_ulcer,
         swollen_glands]
 
@@ -1427,8 +1506,9 @@ diseases:
       always: [lump]
       usually: [lump_mobile, lump_painless, lump_punctum, onset=gradual]
       often: [duration=months, duration=years, local_swelling]
-      sometimes: [skin_growth, lump_fluctuant, lump_hard, lump_growing, neck_lump, skin_growth_domed]
-      occasionally: [pus, skin_redness, acne_spots, duration=weeks, lump_painful, unusual_odour]
+      sometimes: [skin_growth, lump_fluctuant, lump_hard, lump_growing, neck_lump, skin_growth_domed, constant]
+      occasionally: [pus, skin_redness, acne_spots, duration=weeks, lump_painful, unusual_odour, recurrent_episodes,
+        itching]
       against: [fever, weight_loss]
 
   lipoma:
@@ -1451,8 +1531,8 @@ diseases:
       always: [lump, lump_painless, onset=gradual]
       usually: [lump_mobile]
       often: [duration=years, duration=months, local_swelling]
-      sometimes: [lump_growing]
-      occasionally: [family_history_same_problem, duration=weeks, neck_lump, obesity]
+      sometimes: [lump_growing, constant]
+      occasionally: [family_history_same_problem, duration=weeks, neck_lump, obesity, skin_growth]
       against: [lump_hard, lump_punctum, skin_redness, fever, weight_loss, swollen_glands, breast_lump]
 
   keloid:
@@ -1477,7 +1557,7 @@ diseases:
       often: [itching, skin_growth, lump]
       sometimes: [tattoo_or_piercing, duration=years, family_history_same_problem, lump_hard, recent_surgery, injury,
         local_swelling, duration=weeks, lump_painless, skin_darkening, wound, skin_growth_domed, skin_growth_changing]
-      occasionally: [acne_spots, rash, burn, skin_redness]
+      occasionally: [acne_spots, rash, burn, skin_redness, burning_pain, worsening, skin_discolouration]
       against: [fever, pus]
 
   alopecia_areata:
@@ -1497,11 +1577,11 @@ diseases:
       follicles preserved, clumps
     findings:
       always: [hair_loss, hair_loss_patchy]
-      usually: [nail_changes_pitting]
       often: [duration=weeks, duration=months, onset=sudden]
-      sometimes: [stress, nail_changes, autoimmune_disease, atopy, family_history_autoimmune, onset=gradual]
+      sometimes: [stress, nail_changes, autoimmune_disease, atopy, family_history_autoimmune, onset=gradual,
+        nail_changes_pitting, worsening, hair_shedding]
       occasionally: [thyroid_disease, family_history_same_problem, anxiety, duration=years, pale_patches,
-        recurrent_episodes]
+        recurrent_episodes, low_mood, duration=days]
       against: [rash, itching, swollen_glands, hair_loss_scarring]
 
   androgenetic_alopecia:
@@ -1527,7 +1607,7 @@ diseases:
       usually: [duration=years, family_history_same_problem, family_history_baldness]
       often: [worsening]
       sometimes: [duration=months, postmenopausal]
-      occasionally: [polycystic_ovaries, excess_hair, hair_shedding, stress, anxiety]
+      occasionally: [polycystic_ovaries, excess_hair, hair_shedding, stress, anxiety, acne_spots, oily_skin, low_mood]
       against: [hair_loss_patchy, rash, itching, fatigue, weight_gain, nail_changes]
 
   telogen_effluvium:
@@ -1550,9 +1630,10 @@ diseases:
     findings:
       always: [hair_loss, hair_shedding]
       often: [stress, duration=months, duration=weeks, onset=sudden]
-      sometimes: [recent_birth, weight_loss, low_ferritin, recent_surgery, new_medicine, onset=gradual, anxiety]
+      sometimes: [recent_birth, weight_loss, low_ferritin, recent_surgery, new_medicine, onset=gradual, anxiety,
+        worsening]
       occasionally: [recent_hospital_stay, food_restriction, duration=years, fatigue, poor_diet, breastfeeding,
-        recent_cold]
+        recent_cold, bereavement, brittle_hair, heavy_periods, thyroid_disease, low_mood]
       against: [hair_loss_patchy, rash, cold_intolerance, hair_loss_patterned]
 
   vitiligo:
@@ -1575,9 +1656,10 @@ diseases:
       usually: [onset=gradual, rash_face, rash_arms]
       often: [duration=months, duration=years, worsening, skin_discolouration, rash_well_demarcated, rash_hands]
       sometimes: [autoimmune_disease, thyroid_disease, family_history_autoimmune, family_history_same_problem, rash,
-        rash_around_mouth, rash_extensors]
+        rash_around_mouth, rash_extensors, rash_spreading]
       occasionally: [skin_redness, sun_exposure, duration=weeks, diabetes_type_1, very_fair_colouring,
-        photosensitivity_skin, rash_along_scratches, stress]
+        photosensitivity_skin, rash_along_scratches, stress, rash_legs, rash_trunk, rash_feet, low_mood,
+        family_history_thyroid]
       against: [itching, rash_scaly, pale_patches_numb, fever]
 
   melasma:
@@ -1601,8 +1683,9 @@ diseases:
       always: [skin_darkening]
       usually: [onset=gradual, sun_exposure, duration=months, rash_face]
       often: [rash, oestrogen, skin_discolouration]
-      sometimes: [pregnant, duration=years, rash_sun_exposed, skin_redness, duration=weeks, rash_well_demarcated]
-      occasionally: [recent_birth, butterfly_rash, family_history_same_problem]
+      sometimes: [pregnant, duration=years, rash_sun_exposed, skin_redness, duration=weeks, rash_well_demarcated,
+        worsening, constant]
+      occasionally: [recent_birth, butterfly_rash, family_history_same_problem, seasonal]
       against: [itching, fatigue, weight_loss, joint_pain]
 
   bullous_pemphigoid:
@@ -1629,9 +1712,10 @@ diseases:
       often: [duration=weeks, duration=months, rash_trunk, rash_legs, rash_widespread, skin_redness, rash_vesicular,
         rash_arms]
       sometimes: [hives, rash_flexures, eosinophilia, dementia, rash_crusted, rash_skin_folds, rash_groin,
-        itching_generalised, rash_weeping]
+        itching_generalised, rash_weeping, worsening, rash_spreading, itching_at_night]
       occasionally: [mouth_ulcers, new_medicine, parkinsons_disease, burning_pain, previous_stroke, duration=years,
-        diuretics, glucose_lowering_medicine]
+        diuretics, glucose_lowering_medicine, insomnia, diabetes, rash_painful, skin_ulcer, frailty, rash_papular,
+        skin_peeling]
       against: [skin_sloughing, fever]
 
   pemphigus_vulgaris:
@@ -1657,9 +1741,9 @@ diseases:
         onset=gradual, skin_sloughing]
       often: [skin_peeling, duration=weeks, duration=months, painful_swallowing, rash_trunk, rash_crusted]
       sometimes: [weight_loss, rash_scalp, rash_weeping, mouth_ulcers_non_healing, skin_redness, rash_vesicular,
-        swallowing_difficulty, sore_throat, rash_face, rash_widespread, skin_ulcer]
+        swallowing_difficulty, sore_throat, rash_face, rash_widespread, skin_ulcer, worsening, burning_pain]
       occasionally: [autoimmune_disease, hoarseness, bleeding_gums, nosebleed, duration=years, genital_ulcer,
-        bad_breath]
+        bad_breath, fatigue, appetite_loss, sore_tongue, malaise, drooling]
       against: [fever, large_blisters_tense, new_medicine]
 
   dermatitis_herpetiformis:
@@ -1682,8 +1766,9 @@ diseases:
       usually: [rash_vesicular, rash_extensors, onset=gradual, duration=months, coeliac_antibodies_positive]
       often: [rash_papular, recurrent_episodes, rash_legs]
       sometimes: [coeliac_disease, worse_with_wheat, diarrhoea, bloating, burning_pain, duration=years, rash_crusted,
-        skin_redness, large_blisters, duration=weeks, rash_trunk, rash_arms, rash_painful]
-      occasionally: [weight_loss, anaemia, rash_scalp, abdominal_distension, fatigue, abdominal_pain, fatty_stools]
+        skin_redness, large_blisters, duration=weeks, rash_trunk, rash_arms, rash_painful, intermittent]
+      occasionally: [weight_loss, anaemia, rash_scalp, abdominal_distension, fatigue, abdominal_pain, fatty_stools,
+        itching_at_night, wind, thyroid_disease, family_history_coeliac, buttock_pain, insomnia]
       against: [fever, burrows]
 
   scalded_skin_syndrome:
@@ -1736,9 +1821,10 @@ diseases:
       often: [frailty, duration=weeks, skin_redness]
       sometimes: [neurological_disability, dementia, urinary_incontinence, recent_hospital_stay, previous_stroke,
         diabetes, black_skin, low_albumin, pus, duration=days, duration=months, wasting, poor_diet,
-        spinal_cord_injury, eschar]
+        spinal_cord_injury, eschar, worsening]
       occasionally: [faecal_incontinence, rash, skin_ulcer_foot, buttock_pain, large_blisters, fever,
-        skin_ulcer_undermined]
+        skin_ulcer_undermined, wound, local_swelling, tailbone_pain, heel_pain, weight_loss, worse_with_sitting,
+        skin_discolouration, urinary_catheter, wound_infected]
       against: [itching]
 
   heat_rash:
@@ -1760,7 +1846,8 @@ diseases:
       usually: [rash_papular, heat_exposure, worse_in_heat, duration=days]
       often: [rash_itchy, rash_trunk, sweating, itching, rash_skin_folds, onset=sudden, rash_neck]
       sometimes: [rash_vesicular, duration=hours, tropical_exposure, skin_redness]
-      occasionally: [burning_pain, recent_travel, rash_painful, rash_face]
+      occasionally: [burning_pain, recent_travel, rash_painful, rash_face, rash_arms, rash_pustular,
+        strenuous_exercise, irritability, seasonal, rash_maculopapular]
       against: [fever, malaise, rash_scaly]
 
   keratosis_pilaris:
@@ -1782,8 +1869,8 @@ diseases:
       usually: [rash_around_hairs, rash_extensors, onset=gradual, duration=years]
       often: [dry_skin, rash_arms]
       sometimes: [atopy, duration=months, worse_in_cold, family_history_same_problem, rash_sandpaper, skin_redness,
-        rash_legs, rash_face]
-      occasionally: [itching, skin_growth_scaly]
+        rash_legs, rash_face, constant]
+      occasionally: [itching, skin_growth_scaly, rash_itchy, rash_scaly, family_history_atopy]
       against: [fever, rash_painful, rash_pustular]
 
   polymorphic_light_eruption:
@@ -1807,7 +1894,7 @@ diseases:
       often: [seasonal, recurrent_episodes, onset=sudden, fair_skin, rash_arms, photosensitivity_skin]
       sometimes: [duration=hours, rash_vesicular, burning_pain, recent_travel, skin_redness, rash_trunk, rash_neck,
         rash_hands, rash_legs, rash_maculopapular]
-      occasionally: [hives]
+      occasionally: [hives, family_history_same_problem, outdoor_exposure, rash_face]
       against: [fever, joint_pain, butterfly_rash]
 
   angioedema:
@@ -1830,12 +1917,14 @@ diseases:
       recurrent attacks, after dental work, colicky abdominal pain, relatives with swelling, antihistamines failed,
       sudden onset, painless
     findings:
-      usually: [lip_swelling, facial_swelling, onset=sudden, duration=hours, hives]
+      usually: [lip_swelling, facial_swelling, onset=sudden, duration=hours]
       often: [eyelid_swelling]
       sometimes: [ace_inhibitor, hypertension, throat_swelling, recurrent_episodes, rash, new_medicine,
-        allergen_exposure, swallowing_difficulty, itching, local_swelling, drooling, allergic_reaction]
+        allergen_exposure, swallowing_difficulty, itching, local_swelling, drooling, allergic_reaction, hives,
+        worsening]
       occasionally: [muffled_voice, hoarseness, breathlessness, nsaids, stridor, duration=days, skin_redness,
-        hand_swelling, large_tongue, speech_difficulty, food_allergy, abdominal_pain]
+        hand_swelling, large_tongue, speech_difficulty, food_allergy, abdominal_pain, numbness_around_mouth,
+        family_history_same_problem, lump_in_throat_feeling, rapidly_worsening, anxiety, drug_allergy, atopy]
       against: [fever, hypotension, wheeze, toothache]
 
   lichen_simplex:
@@ -1859,7 +1948,8 @@ diseases:
       often: [rash_scaly, stress, itching_at_night, rash_well_demarcated]
       sometimes: [skin_darkening, atopy, anxiety, rash_legs, dry_skin, duration=years, skin_redness, duration=weeks,
         rash_neck, rash_arms]
-      occasionally: [rash_groin, vulval_itch, steroid_cream, skin_picking]
+      occasionally: [rash_groin, vulval_itch, steroid_cream, skin_picking, insomnia, worse_at_night, intermittent,
+        rash_feet, rash_scalp]
       against: [fever, rash_widespread, rash_vesicular]
 
   dry_skin_eczema:
@@ -1882,7 +1972,8 @@ diseases:
       usually: [itching, onset=gradual]
       often: [rash_scaly, rash_legs, worse_in_cold, duration=months, duration=weeks]
       sometimes: [rash, itching_after_bathing, itching_generalised, rash_arms, rash_itchy, seasonal, skin_peeling]
-      occasionally: [skin_redness, duration=years, atopy, new_skin_product]
+      occasionally: [skin_redness, duration=years, atopy, new_skin_product, itching_at_night, cold_exposure,
+        rash_trunk, rash_hands, recurrent_episodes, diuretics]
       against: [fever, jaundice, weight_loss, fatigue]
 
   ichthyosis_vulgaris:
@@ -1924,8 +2015,9 @@ diseases:
       always: [sweating]
       usually: [sweaty_palms, duration=years]
       often: [stress, family_history_same_problem]
-      sometimes: [anxiety, social_fear, worse_in_heat, duration=months]
-      occasionally: [pitted_soles, social_withdrawal]
+      sometimes: [anxiety, social_fear, worse_in_heat, duration=months, intermittent, onset=gradual,
+        recurrent_episodes]
+      occasionally: [pitted_soles, social_withdrawal, flushing, skin_peeling]
       against: [night_sweats, weight_loss, fever, palpitations]
 
   acanthosis_nigricans:
@@ -1995,7 +2087,8 @@ diseases:
       usually: [foot_pain, onset=gradual]
       often: [worse_with_movement, duration=months, tight_footwear]
       sometimes: [forefoot_pain, skin_growth, worse_with_standing, duration=weeks, duration=years, thickened_skin,
-        skin_growth_scaly, toe_curled]
+        skin_growth_scaly, toe_curled, better_with_rest]
+      occasionally: [diabetes, limp, plays_sport, lump_hard, heel_pain]
       against: [fever, pus, skin_growth_warty]
 
   dermatofibroma:
@@ -2068,8 +2161,9 @@ diseases:
       usually: [severe_pain, worsening, skin_ulcer_undermined]
       often: [inflammatory_bowel_disease, leg_pain, skin_ulcer_ankle, recent_antibiotics, duration=weeks, rash_legs]
       sometimes: [rheumatoid_arthritis, pus, joint_pain, rash_pustular, rash_along_scratches, rapidly_worsening,
-        diarrhoea, injury, shin_pain, black_skin]
-      occasionally: [skin_redness, fever, cancer, diarrhoea_bloody]
+        diarrhoea, injury, shin_pain, black_skin, skin_discolouration, rash_painful]
+      occasionally: [skin_redness, fever, cancer, diarrhoea_bloody, malaise, recent_surgery, local_swelling,
+        duration=days, duration=months]
       against: [weak_foot_pulses, venous_skin_changes]
 
   granuloma_annulare:
@@ -2165,7 +2259,8 @@ diseases:
         photosensitivity_skin]
       sometimes: [chronic_viral_hepatitis, dark_urine, oestrogen, high_ferritin, skin_redness, rash_vesicular,
         rash_arms, rash_face, rash_crusted, transaminases_raised, large_blisters_tense, smoker, liver_disease]
-      occasionally: [recent_alcohol, duration=years, duration=weeks, skin_discolouration]
+      occasionally: [recent_alcohol, duration=years, duration=weeks, skin_discolouration, itching, skin_ulcer,
+        skin_peeling, fatigue, raised_scar, recurrent_episodes]
       against: [fever, abdominal_pain]
 
   allergic_contact_dermatitis:
@@ -2187,12 +2282,13 @@ diseases:
       well demarcated, eyelid swelling, recurs on reexposure, erythematous plaque
     findings:
       always: [rash, itching, rash_itchy]
-      usually: [rash_at_contact_site, new_skin_product, skin_redness, rash_vesicular, duration=days]
-      often: [local_swelling, rash_weeping, rash_arms]
+      usually: [rash_at_contact_site, skin_redness, rash_vesicular, duration=days]
+      often: [local_swelling, rash_weeping, rash_arms, new_skin_product]
       sometimes: [outdoor_exposure, rash_hands, rash_face, recurrent_episodes, rash_scaly, large_blisters,
         duration=weeks, rash_papular, rash_well_demarcated, rash_legs, rash_neck, skin_redness_sharp_edge,
-        onset=sudden]
-      occasionally: [eyelid_swelling, rash_trunk]
+        onset=sudden, allergen_exposure, onset=gradual, rash_crusted, worsening]
+      occasionally: [eyelid_swelling, rash_trunk, burning_pain, dry_skin, atopy, allergic_reaction, facial_swelling,
+        rash_spreading, industrial_chemicals, rash_feet, duration=months]
       against: [fever, malaise]
 
   irritant_contact_dermatitis:
@@ -2215,8 +2311,8 @@ diseases:
       often: [burning_pain, rash_scaly, itching, better_away_from_work, rash_at_contact_site, duration=weeks,
         duration=months]
       sometimes: [rash_painful, industrial_chemicals, atopy, skin_peeling, rash_itchy, hand_pain,
-        rash_well_demarcated]
-      occasionally: [duration=years, rash_vesicular]
+        rash_well_demarcated, duration=days, recurrent_episodes]
+      occasionally: [duration=years, rash_vesicular, thickened_skin, local_swelling, worse_in_cold, rash_arms]
       against: [fever, rash_widespread]
 
   pityriasis_alba:
@@ -2400,8 +2496,9 @@ diseases:
       usually: [skin_redness, rash_scaly, skin_peeling, itching]
       often: [chills, malaise, duration=weeks]
       sometimes: [psoriasis, atopy, new_medicine, swollen_glands, leg_swelling, fever, skin_warmth, tachycardia,
-        rash_itchy, fatigue]
-      occasionally: [hair_loss, dehydration, nail_changes]
+        rash_itchy, fatigue, worsening, dry_skin, itching_generalised]
+      occasionally: [hair_loss, dehydration, nail_changes, insomnia, weight_loss, steroids, burning_pain,
+        duration=months, duration=days]
 
   chronic_urticaria:
     name: Chronic urticaria
@@ -2425,6 +2522,8 @@ diseases:
       usually: [itching, rash_itchy, recurrent_episodes, intermittent, duration=months]
       often: [eased_by_antihistamines]
       sometimes: [lip_swelling, eyelid_swelling, stress, thyroid_disease, duration=years, duration=weeks,
-        rash_widespread, rash_trunk, rash_arms, rash_legs]
-      occasionally: [autoimmune_disease, nsaids, worse_in_heat, insomnia, facial_swelling]
+        rash_widespread, rash_trunk, rash_arms, rash_legs, worse_at_night, rash_along_scratches, skin_redness,
+        itching_generalised]
+      occasionally: [autoimmune_disease, nsaids, worse_in_heat, insomnia, facial_swelling, atopy, fatigue, rash_face,
+        itching_at_night, anxiety]
       against: [fever]

@@ -178,6 +178,7 @@ diseases:
       always: [skin_growth_vascular]
       often: [rash_trunk, rash_papular, duration=years, duration=months, onset=gradual]
       sometimes: [skin_growth_bleeding, skin_growth_domed, rash_non_blanching]
+      occasionally: [rash_arms, family_history_same_problem]
       against: [itching, fever, skin_growth_irregular, skin_growth_changing, weight_loss]
 
   dysplastic_naevus:
@@ -309,8 +310,9 @@ diseases:
       usually: [lump_painful, skin_redness, pus, duration=days]
       often: [rash_around_hairs, local_swelling, skin_warmth, lump_fluctuant]
       sometimes: [diabetes, fever, recurrent_episodes, obesity, rash_pustular, lump_hard, neck_lump, rash_painful,
-        lump_growing, onset=gradual]
-      occasionally: [shaves_the_area]
+        lump_growing, onset=gradual, worsening, constant]
+      occasionally: [shaves_the_area, malaise, severe_pain, buttock_pain, swollen_glands, itching, lump_punctum,
+        boils_in_folds, weak_immunity]
 
   ecthyma_gangrenosum:
     name: Ecthyma gangrenosum
@@ -349,8 +351,9 @@ diseases:
       always: [rash_itchy]
       usually: [rash_papular, insect_bite]
       often: [rash_arms, rash_legs, worse_in_morning, duration=days, recent_travel, itching]
-      sometimes: [animal_contact, sick_contact, hives, rash_neck, rash_face, skin_redness]
-      occasionally: [homeless]
+      sometimes: [animal_contact, sick_contact, hives, rash_neck, rash_face, skin_redness, itching_at_night,
+        recurrent_episodes, duration=weeks, onset=sudden]
+      occasionally: [homeless, insomnia, local_swelling, rash_trunk, flea_or_louse_exposure, rash_feet, rash_hands]
       against: [fever, burrows]
 
   pseudofolliculitis:
