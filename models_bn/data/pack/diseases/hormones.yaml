@@ -14,6 +14,15 @@ diseases:
     urgency: routine
     frequency: common
     peak_ages: [40, 78]
+    keywords: >-
+      always thirsty, increased thirst, drinking lots of water, polydipsia, frequent urination, polyuria, getting up
+      at night to pee, nocturia, dry mouth, increased hunger, polyphagia, tired all the time, sleepy after meals,
+      blurry vision, unintentional weight loss, slow healing cuts, recurrent yeast infections, genital itching,
+      balanitis, recurrent boils, repeated urinary infections, itchy skin, tingling feet, numb toes, erectile
+      dysfunction, gradual over months, overweight, obese, middle aged, sedentary job, sugary drinks, fast food,
+      parent has diabetes, gestational diabetes, large baby, polycystic ovaries, hypertension, high cholesterol,
+      olanzapine, prednisone, acanthosis nigricans, dark velvety neck folds, skin tags, central obesity, reduced
+      monofilament sensation
     findings:
       always: [high_glucose, hba1c_raised]
       usually: [obesity, onset=gradual]
@@ -41,6 +50,13 @@ diseases:
     must_not_miss: true
     frequency: uncommon
     peak_ages: [4, 25]
+    keywords: >-
+      very thirsty, drinking constantly, polydipsia, urinating all the time, polyuria, large volumes of urine, waking
+      at night to urinate, new bedwetting, secondary enuresis, heavy wet diapers, leaves class for toilet, losing
+      weight despite eating, always hungry, polyphagia, clothes loose, tired, low energy, irritable, poor
+      concentration at school, blurred vision, dry mouth, leg cramps, stomach ache, thrush, persistent diaper rash,
+      over few weeks, recent viral illness, child, teenager, lean young adult, family autoimmune disease, celiac
+      disease, thyroid disease, vitiligo, thin, dry mucous membranes, alert
     findings:
       always: [high_glucose, thirst, polyuria]
       usually: [weight_loss, fatigue, urine_glucose, hba1c_raised, duration=weeks]
@@ -66,6 +82,14 @@ diseases:
     must_not_miss: true
     frequency: uncommon
     peak_ages: [8, 45]
+    keywords: >-
+      nausea, repeated vomiting, diffuse abdominal pain, extreme thirst, polyuria, polydipsia, recent weight loss,
+      weakness, drowsy, confused, lethargic, hard to wake, deep rapid breathing, kussmaul respirations, labored
+      sighing breaths, short of breath, fruity breath, acetone odor, pear drop smell, blurred vision, headache, leg
+      cramps, missed insulin doses, ran out of insulin, insulin pump failure, insulin dependent, meter reads high,
+      recent infection, flu, binge drinking, empagliflozin, teenager, young adult, bedwetting, dehydrated, dry mucous
+      membranes, sunken eyes, poor skin turgor, tachycardia, tachypnea, hypotension, flushed dry skin, generalized
+      abdominal tenderness
     findings:
       always: [high_glucose, ketones, acidosis]
       usually: [very_high_glucose, vomiting, nausea, thirst, polyuria, dehydration, tachycardia, diabetes_type_1,
@@ -94,6 +118,12 @@ diseases:
     must_not_miss: true
     frequency: rare
     peak_ages: [58, 90]
+    keywords: >-
+      progressive confusion, altered mental status, lethargy, stupor, found obtunded, days of thirst and polyuria,
+      poor fluid intake, profound weakness, weight loss, blurred vision, focal seizure, one sided weakness, elderly
+      diabetic, nursing home, lives alone, dementia, stopped metformin, missed medications, recent pneumonia, urinary
+      infection, started steroids, thiazide, meter reads high, severely dehydrated, parched mucous membranes, skin
+      tenting, sunken eyes, tachycardia, hypotension
     findings:
       always: [high_glucose, very_high_glucose, dehydration]
       usually: [diabetes, confusion, thirst, polyuria, onset=gradual]
@@ -119,6 +149,13 @@ diseases:
     urgency: emergency
     must_not_miss: true
     frequency: uncommon
+    keywords: >-
+      shaky, trembling, sudden sweating, cold sweat, clammy, diaphoretic, hungry, palpitations, anxious, lightheaded,
+      dizzy, weak, tingling lips, blurred vision, headache, irritable, confused, acting drunk, odd behavior,
+      combative, slurred speech, drowsy, passed out, found unresponsive, seizure, nightmares and night sweats, skipped
+      meal, missed lunch, took insulin then delayed eating, strenuous exercise, alcohol on empty stomach, diabetic on
+      insulin, glipizide, glyburide, gliclazide, sulfonylurea, dose recently increased, kidney disease, better after
+      juice, relieved by eating sugar, rapid recovery with glucose, pale, tachycardia, tremor
     findings:
       always: [low_glucose]
       usually: [sweating, diabetes, glucose_lowering_medicine, eased_by_sugar, onset=sudden, duration=hours]
@@ -142,6 +179,11 @@ diseases:
     urgency: urgent
     frequency: very_rare
     peak_ages: [30, 62]
+    keywords: >-
+      recurrent spells when fasting, early morning confusion, before breakfast, after exercise, skipping meals
+      triggers, sweating, tremor, palpitations, intense hunger, double vision, odd behavior, blackouts, seizures,
+      relieved by eating, better with juice, frequent snacking, eats at night, weight gain, episodes increasing over
+      months, normal between episodes, family parathyroid or pituitary tumors
     findings:
       always: [low_glucose, recurrent_episodes]
       usually: [eased_by_sugar, sweating, confusion, duration=months]
@@ -166,6 +208,14 @@ diseases:
     frequency: common
     peak_ages: [30, 75]
     female_share: 0.84
+    keywords: >-
+      tired all the time, fatigue, sluggish, sleeping more, weight gain despite poor appetite, always cold, cold
+      intolerance, wears sweater in summer, constipation, dry skin, hair loss, coarse brittle hair, brittle nails,
+      puffy face, hoarse voice, low mood, forgetful, brain fog, slow thinking, heavy periods, irregular menses,
+      infertility, low libido, muscle aches, cramps, proximal weakness, tingling hands, carpal tunnel, milky nipple
+      discharge, gradual over months, middle aged woman, thyroidectomy, radioactive iodine, neck radiation, lithium,
+      amiodarone, stopped levothyroxine, bradycardia, delayed relaxation of ankle reflexes, periorbital edema,
+      nonpitting edema, thinning lateral eyebrows, cool coarse skin, slow speech, large tongue, goiter
     findings:
       always: [tsh_high, onset=gradual]
       usually: [fatigue, weight_gain, cold_intolerance, family_history_thyroid]
@@ -196,6 +246,14 @@ diseases:
     frequency: uncommon
     peak_ages: [20, 58]
     female_share: 0.82
+    keywords: >-
+      weight loss despite good appetite, always hungry, palpitations, racing heart, heat intolerance, always hot,
+      excessive sweating, shaky hands, nervous, anxious, irritable, restless, mood swings, insomnia, poor
+      concentration, frequent bowel movements, loose stools, light periods, oligomenorrhea, fatigue, muscle weakness,
+      trouble climbing stairs, breathless on exertion, hair thinning, thirst, neck swelling, young woman, family
+      thyroid disease, amiodarone, iodine contrast, weeks to months, fine tremor of outstretched hands, warm moist
+      skin, sweaty palms, resting tachycardia, irregularly irregular pulse, wide pulse pressure, lid lag, stare, brisk
+      reflexes, hyperreflexia, enlarged thyroid, goiter, onycholysis
     findings:
       always: [tsh_low]
       usually: [weight_loss, palpitations, heat_intolerance, tremor, tachycardia, onset=gradual,
@@ -225,6 +283,12 @@ diseases:
     frequency: very_rare
     peak_ages: [20, 60]
     female_share: 0.78
+    keywords: >-
+      very high fever, drenching sweat, severe palpitations, marked tachycardia, irregularly irregular pulse,
+      agitation, delirium, psychosis, confusion, vomiting, diarrhea, abdominal pain, jaundice, breathless, tremor,
+      preceding weight loss and heat intolerance, known overactive thyroid, stopped methimazole, after surgery, after
+      childbirth, infection, iodinated contrast, goiter, bruit, bulging eyes, lid lag, hot flushed moist skin,
+      hyperreflexia, wide pulse pressure, crackles
     findings:
       always: [tsh_low, tachycardia, fever]
       usually: [high_fever, agitation, sweating, tachycardia_extreme, palpitations]
@@ -249,6 +313,12 @@ diseases:
     frequency: rare
     peak_ages: [28, 55]
     female_share: 0.8
+    keywords: >-
+      pain in front of neck, anterior neck pain, radiates to jaw and ear, worse on swallowing, worse turning head,
+      pain shifts sides, sore throat low down, recent cold, viral upper respiratory infection weeks ago, low grade
+      fever, malaise, muscle aches, fatigue, palpitations, sweating, heat intolerance, nervous, weight loss, tremor,
+      middle aged woman, exquisitely tender thyroid, firm mildly enlarged gland, withdraws from palpation,
+      tachycardia, warm skin
     findings:
       always: [neck_pain, neck_pain_front]
       usually: [goitre, inflammatory_markers_raised, tsh_low, low_iodine_uptake]
@@ -273,6 +343,11 @@ diseases:
     frequency: very_rare
     peak_ages: [60, 92]
     female_share: 0.8
+    keywords: >-
+      found unresponsive, increasing drowsiness, stupor, confusion, hypothermia, cold to touch, slow pulse,
+      bradycardia, slow shallow breathing, hypotension, puffy face, periorbital edema, macroglossia, nonpitting edema,
+      dry coarse skin, sparse hair, delayed reflex relaxation, thyroidectomy scar, distended abdomen, constipation,
+      elderly woman, winter, stopped levothyroxine, infection, sedatives, months of fatigue and weight gain
     findings:
       always: [tsh_high]
       usually: [hypothermia, reduced_consciousness, bradycardia, confusion]
@@ -297,6 +372,12 @@ diseases:
     frequency: rare
     peak_ages: [30, 72]
     female_share: 0.82
+    keywords: >-
+      swelling at front of neck, neck looks fuller, slowly growing over years, painless neck enlargement, collars
+      tight, necklace tight, pressure in throat, lump sensation, difficulty swallowing solids, choking when lying
+      flat, irritating cough, cosmetic concern, mass moves with swallowing, diffusely enlarged thyroid, multinodular,
+      lumpy nontender gland, soft smooth, tracheal deviation, pemberton sign, facial flushing on raising arms,
+      retrosternal, woman, runs in family, feels otherwise well
     findings:
       usually: [goitre, lump, neck_lump, lump_painless, onset=gradual]
       often: [thyroid_nodule, neck_lump_midline, duration=years, duration=months]
@@ -320,6 +401,12 @@ diseases:
     frequency: rare
     peak_ages: [25, 65]
     female_share: 0.74
+    keywords: >-
+      painless lump in neck, growing neck nodule, noticed while shaving, hard thyroid nodule, solitary firm irregular
+      mass, fixed to surrounding tissue, moves on swallowing, persistent hoarseness, voice change, difficulty
+      swallowing, neck pressure, cough, stridor, enlarged lateral neck nodes, firm nontender cervical lymphadenopathy,
+      childhood neck radiation, radiotherapy for lymphoma, nuclear fallout, family thyroid tumors, young woman,
+      enlarging over months, vocal cord paralysis
     findings:
       always: [thyroid_nodule, biopsy_malignant]
       usually: [lump, neck_lump, lump_painless, onset=gradual, duration=months]
@@ -344,6 +431,12 @@ diseases:
     frequency: rare
     peak_ages: [22, 58]
     female_share: 0.62
+    keywords: >-
+      progressive fatigue, weakness, weight loss, poor appetite, nausea, vomiting, vague abdominal pain, diarrhea,
+      salt craving, dizzy on standing, fainting, skin darkening, tan despite staying indoors, bronze skin,
+      hyperpigmented palmar creases, dark knuckles and elbows, dark scars, pigmented gums, buccal pigmentation, muscle
+      and joint aches, low mood, irritability, low libido, sparse axillary and pubic hair, amenorrhea, vitiligo,
+      autoimmune thyroid disease, past tuberculosis, over months, low blood pressure, orthostatic hypotension, thin
     findings:
       always: [fatigue, cortisol_low]
       usually: [weight_loss, skin_darkening, appetite_loss, onset=gradual, low_sodium, general_weakness, no_periods,
@@ -369,6 +462,12 @@ diseases:
     urgency: emergency
     must_not_miss: true
     frequency: very_rare
+    keywords: >-
+      sudden collapse, severe weakness, vomiting, abdominal pain, diarrhea, flank pain, fever, confusion, lethargy,
+      dizzy, profound hypotension, shock refractory to fluids, unresponsive to vasopressors, dehydrated, tachycardia,
+      stopped prednisone abruptly, long term steroids, missed hydrocortisone, unable to keep tablets down, after
+      surgery, intercurrent infection, anticoagulants, steroid card, hyperpigmented skin, cushingoid appearance,
+      preceding weight loss, salt craving
     findings:
       always: [hypotension, cortisol_low]
       usually: [vomiting, general_weakness, low_sodium, tachycardia, nausea]
@@ -393,6 +492,13 @@ diseases:
     frequency: rare
     peak_ages: [25, 55]
     female_share: 0.76
+    keywords: >-
+      weight gain around the middle, central obesity, round face, moon facies, facial plethora, buffalo hump,
+      dorsocervical fat pad, supraclavicular fullness, purple stretch marks, wide violaceous abdominal striae, thin
+      skin, easy bruising, poor wound healing, thin arms and legs, proximal muscle weakness, difficulty rising from
+      chair, trouble climbing stairs, acne, facial hair, hirsutism, irregular periods, low libido, depression,
+      irritability, insomnia, fatigue, new hypertension, new diabetes, thirst, back pain, vertebral fracture,
+      recurrent infections, headache, ankle edema
     findings:
       always: [onset=gradual, large_waist]
       usually: [cushingoid, weight_gain, cortisol_high, purple_striae, high_blood_pressure_reading,
@@ -419,6 +525,12 @@ diseases:
     must_not_miss: true
     frequency: rare
     peak_ages: [25, 58]
+    keywords: >-
+      episodic pounding headache, profuse sweating, palpitations, spells, paroxysms, sudden attacks lasting minutes,
+      goes pale, pallor, tremor, anxiety, sense of doom, panic like episodes, chest tightness, nausea, weight loss,
+      blood pressure surges, paroxysmal hypertension, resistant hypertension, labile pressure, triggered by exertion,
+      bending, urination, anesthesia, worse on beta blocker, dizzy on standing, orthostatic drop, well between
+      attacks, family thyroid cancer, neurofibromas, cafe au lait spots, tachycardia, diaphoretic
     findings:
       always: [metanephrines_raised]
       usually: [headache, sweating, palpitations, high_blood_pressure_reading, recurrent_episodes, intermittent]
@@ -442,6 +554,11 @@ diseases:
     urgency: routine
     frequency: rare
     peak_ages: [30, 60]
+    keywords: >-
+      high blood pressure hard to control, resistant hypertension, several antihypertensives, young hypertensive,
+      persistently elevated readings, muscle weakness, muscle cramps, fatigue, headaches, tingling, palpitations,
+      episodic paralysis, increased urination, nocturia, thirst, constipation, weak after starting diuretic, takes
+      potassium supplements, amlodipine lisinopril and thiazide, family early stroke, sleep apnea, reduced reflexes
     findings:
       always: [high_blood_pressure_reading]
       usually: [hypertension, resistant_hypertension, low_potassium]
@@ -464,6 +581,11 @@ diseases:
     frequency: rare
     peak_ages: [48, 78]
     female_share: 0.75
+    keywords: >-
+      recurrent kidney stones, flank pain, bone pain, aching joints, constipation, vague abdominal pain, nausea, poor
+      appetite, heartburn, peptic ulcer, thirst, frequent urination, nocturia, fatigue, muscle weakness, depression,
+      poor concentration, memory problems, irritability, osteoporosis, fragility fracture, wrist fracture, height
+      loss, postmenopausal woman, lithium, past neck radiation, hypertension, pancreatitis, mild for years
     findings:
       always: [high_calcium, parathyroid_hormone_raised]
       usually: [onset=gradual]
@@ -489,6 +611,11 @@ diseases:
     must_not_miss: true
     frequency: rare
     peak_ages: [55, 88]
+    keywords: >-
+      confusion, drowsiness, lethargy, constipation, nausea, vomiting, loss of appetite, abdominal pain, excessive
+      thirst, polyuria, dehydration, generalized weakness, bone pain, back pain, weight loss, low mood, known cancer,
+      squamous lung cancer, breast cancer with bone metastases, myeloma, sarcoidosis, heavy smoker, thiazide, calcium
+      supplements, bedbound, kidney stones, dry mucous membranes, hyporeflexia, disoriented
     findings:
       always: [high_calcium]
       often: [cancer, confusion, constipation, thirst, polyuria, nausea, dehydration, fatigue, general_weakness,
@@ -510,6 +637,11 @@ diseases:
       a blood pressure cuff provokes carpal spasm (Trousseau). The QT interval is long.
     urgency: urgent
     frequency: very_rare
+    keywords: >-
+      tingling around mouth, perioral numbness, pins and needles in fingers, muscle cramps, twitching, hand spasms,
+      carpopedal spasm, tetany, throat tightness, laryngospasm, seizure, anxious, irritable, palpitations, chvostek
+      sign, facial twitch on tapping cheek, trousseau sign, carpal spasm with cuff inflation, hyperreflexia, after
+      neck surgery, massive transfusion, pancreatitis, kidney failure, malabsorption, denosumab
     findings:
       always: [low_calcium]
       usually: [tetany, numbness, numbness_around_mouth, muscle_cramps]
@@ -533,6 +665,13 @@ diseases:
     frequency: uncommon
     peak_ages: [62, 95]
     female_share: 0.6
+    keywords: >-
+      confusion, increasingly muddled, lethargy, drowsy, headache, nausea, vomiting, poor appetite, muscle cramps,
+      weakness, unsteady gait, recurrent falls, dizziness, irritability, poor attention, seizure, obtunded, elderly
+      woman, recently started hydrochlorothiazide, indapamide, diuretic, sertraline, carbamazepine, desmopressin,
+      drinking excessive water, compulsive water drinking, schizophrenia, marathon runner, ecstasy at party, heavy
+      beer intake, tea and toast diet, postoperative fluids, diarrhea replaced with water, heart failure, cirrhosis,
+      disoriented, sluggish reflexes
     findings:
       always: [low_sodium]
       often: [confusion, nausea, general_weakness, fatigue, duration=days, onset=gradual]
@@ -553,6 +692,11 @@ diseases:
       and the ECG shows flat T waves, ST depression and U waves.
     urgency: urgent
     frequency: rare
+    keywords: >-
+      muscle weakness, weak heavy legs, leg cramps, fatigue, difficulty standing, flaccid paralysis, palpitations,
+      skipped beats, constipation, bloating, tingling, muscle aches, polyuria, thirst, furosemide, thiazide, water
+      pills, prolonged vomiting, diarrhea, laxative abuse, purging, licorice, albuterol, after carbohydrate meal,
+      hyporeflexia, reduced bowel sounds, irregular pulse
     findings:
       always: [low_potassium]
       usually: [general_weakness]
@@ -575,6 +719,11 @@ diseases:
     must_not_miss: true
     frequency: rare
     peak_ages: [55, 90]
+    keywords: >-
+      generalized weakness, ascending leg weakness, heavy limbs, tingling, palpitations, slow pulse, bradycardia, near
+      fainting, nausea, fatigue, chest discomfort, missed dialysis, chronic kidney disease, end stage renal disease,
+      spironolactone, lisinopril, losartan, trimethoprim, nsaids, potassium supplements, salt substitute, bananas,
+      crush injury, reduced urine, flaccid, reduced reflexes
     findings:
       always: [high_potassium]
       usually: [chronic_kidney_disease, creatinine_raised]
@@ -596,6 +745,13 @@ diseases:
       tachycardia and a postural fall in blood pressure. Urea is raised and the urine concentrated.
     urgency: urgent
     frequency: uncommon
+    keywords: >-
+      thirsty, dry mouth, cracked lips, dark concentrated urine, peeing less, fewer wet diapers, dizzy on standing,
+      lightheaded, weak, tired, headache, muscle cramps, faint, confused, listless, irritable, poor fluid intake,
+      barely drinking, days of vomiting and diarrhea, unable to keep fluids down, fever, hot weather, working in sun,
+      heavy sweating, long exercise, fasting, diuretics, frail elderly, infant, dry mucous membranes, dry tongue,
+      sunken eyes, sunken fontanelle, reduced tears, poor skin turgor, skin tenting, dry axillae, tachycardia,
+      orthostatic hypotension, flat neck veins, delayed capillary refill, better after fluids
     findings:
       always: [dehydration]
       usually: [dry_mouth, thirst]
@@ -619,6 +775,12 @@ diseases:
       but rises with desmopressin.
     urgency: urgent
     frequency: rare
+    keywords: >-
+      passing huge amounts of urine, polyuria, pale dilute urine, clear like water, unquenchable thirst, polydipsia,
+      craves ice cold water, drinks liters daily, carries water everywhere, wakes repeatedly to urinate and drink,
+      nocturia, bedwetting, abrupt onset, poor sleep, tired, dry mouth, dizzy, after head injury, skull fracture,
+      pituitary surgery, brain tumor, sarcoidosis, headache, visual field loss, continues despite fluid restriction,
+      dry mucous membranes
     findings:
       always: [polyuria, thirst]
       usually: [nocturia, high_sodium]
@@ -641,6 +803,12 @@ diseases:
     urgency: routine
     frequency: rare
     peak_ages: [30, 60]
+    keywords: >-
+      enlarging hands and feet, rings too tight, shoe size increased, hat size bigger, face changed from old photos,
+      coarse facial features, prominent jaw, prognathism, frontal bossing, broad nose, thick lips, gaps between teeth,
+      large tongue, macroglossia, deep voice, excessive sweating, oily thick skin, skin tags, headaches, joint pains,
+      carpal tunnel, tingling hands, snoring, sleep apnea, fatigue, hypertension, diabetes, erectile dysfunction,
+      irregular periods, peripheral vision loss, bitemporal hemianopia, doughy spade like hands, slowly over years
     findings:
       always: [enlarging_hands_feet, onset=gradual]
       usually: [duration=years, numbness_hand]
@@ -666,6 +834,12 @@ diseases:
     frequency: rare
     peak_ages: [20, 45]
     female_share: 0.8
+    keywords: >-
+      milky nipple discharge, galactorrhea, bilateral breast leakage, stains on bra, periods stopped, amenorrhea,
+      irregular infrequent periods, trouble conceiving, infertility, low libido, vaginal dryness, painful intercourse,
+      erectile dysfunction, gynecomastia, breast tenderness, dull headaches, loss of side vision, bumping into things,
+      bitemporal hemianopia, blurred vision, fatigue, weight gain, low bone density, young woman, milk expressed on
+      examination
     findings:
       always: [prolactin_raised, nipple_discharge_milky]
       usually: [onset=gradual, duration=months, no_periods]
@@ -687,6 +861,11 @@ diseases:
       Cortisol, thyroxine and sex hormones are low with low stimulating hormones.
     urgency: urgent
     frequency: very_rare
+    keywords: >-
+      fatigue, weakness, cold intolerance, low libido, erectile dysfunction, amenorrhea, infertility, loss of body
+      hair, sparse axillary and pubic hair, pale waxy skin, fine facial wrinkles, dizzy on standing, poor appetite,
+      constipation, reduced muscle, headache, visual field loss, cranial radiation, pituitary surgery, head trauma,
+      small soft testes, postural hypotension, slow reflexes
     findings:
       usually: [fatigue, cortisol_low, onset=gradual, no_periods]
       often: [low_libido, missed_period, cold_intolerance, general_weakness, tsh_low, duration=months]
@@ -710,6 +889,11 @@ diseases:
     frequency: rare
     sex: male
     min_age: 12
+    keywords: >-
+      low sex drive, decreased libido, erectile dysfunction, fewer morning erections, fatigue, low energy, low mood,
+      irritability, poor concentration, loss of muscle, reduced strength, increased belly fat, breast enlargement,
+      gynecomastia, shaving less often, sparse body hair, hot flashes, infertility, small soft testes, osteoporosis,
+      obese man, long term opioids, mumps orchitis, chemotherapy, undescended testes, testicular injury
     findings:
       usually: [low_libido, onset=gradual]
       often: [erectile_dysfunction, small_testes, fatigue, duration=years, duration=months]
@@ -732,6 +916,12 @@ diseases:
     frequency: very_rare
     peak_ages: [5, 19]
     sex: female
+    keywords: >-
+      short girl, shortest in class, short stature, periods never started, primary amenorrhea, delayed puberty, absent
+      breast development, webbed neck, low posterior hairline, broad shield chest, widely spaced nipples, cubitus
+      valgus, short fourth metacarpal, high arched palate, low set ears, puffy hands and feet at birth, lymphedema,
+      nail dysplasia, many moles, recurrent ear infections, bicuspid valve click, weak femoral pulses, arm
+      hypertension, horseshoe kidney, infertility
     findings:
       always: [poor_growth]
       usually: [late_puberty, duration=years, no_periods, onset=gradual]
@@ -755,6 +945,11 @@ diseases:
     peak_ages: [3, 8]
     female_share: 0.85
     max_age: 10
+    keywords: >-
+      early breast development, breast buds in young girl, early pubic hair, underarm hair, adult body odor, acne,
+      growth spurt, tallest in class, crossing height percentiles, early periods, vaginal bleeding, enlarged testes,
+      penile growth, deepening voice, mood swings, advanced tanner stage, first grader, progressing over months,
+      headaches
     findings:
       always: [early_puberty]
       usually: [onset=gradual, duration=months]
@@ -772,6 +967,11 @@ diseases:
       The shins and sternum may be tender to pressure. The 25-hydroxyvitamin D level is low.
     urgency: routine
     frequency: rare
+    keywords: >-
+      tiredness, generalized aches, bone pain, low back ache, aching legs, muscle weakness, cramps, difficulty
+      climbing stairs, low mood, hair shedding, frequent colds, falls, stress fracture, little sunlight, indoors all
+      day, housebound, night shifts, covering clothing, dark skin, winter, vegan, avoids dairy, obesity, gastric
+      bypass, anticonvulsants, tender shins and sternum
     findings:
       always: [low_vitamin_d]
       usually: [onset=gradual]
@@ -795,6 +995,11 @@ diseases:
       corkscrew hairs and large bruises. Vitamin C is low.
     urgency: routine
     frequency: very_rare
+    keywords: >-
+      bleeding gums, swollen spongy purple gums, loose teeth, easy bruising, ecchymoses on legs, perifollicular
+      hemorrhages, corkscrew hairs, follicular hyperkeratosis, petechiae, poor wound healing, old scars reopening, leg
+      pain, swollen joints, child refuses to walk, fatigue, irritability, diet lacking fruit and vegetables, tea and
+      toast, canned food, alcoholic, homeless, elderly living alone, autistic picky eater
     findings:
       always: [poor_diet]
       usually: [bleeding_gums, easy_bruising, fatigue, onset=gradual]
@@ -818,6 +1023,12 @@ diseases:
     frequency: rare
     peak_ages: [40, 65]
     female_share: 0.28
+    keywords: >-
+      chronic fatigue, joint pain, aching knuckles, second and third metacarpophalangeal joints, painful handshake,
+      bronze skin, slate gray tan, hyperpigmentation, new diabetes, thirst and polyuria, low libido, erectile
+      dysfunction, testicular atrophy, early menopause, right upper quadrant discomfort, hepatomegaly, spider
+      angiomas, breathless, ankle swelling, palpitations, pseudogout, middle aged man, northern european, father had
+      cirrhosis, family liver disease, repeated transfusions
     findings:
       always: [high_ferritin, onset=gradual]
       usually: [fatigue]
@@ -843,6 +1054,11 @@ diseases:
     must_not_miss: true
     frequency: very_rare
     peak_ages: [8, 35]
+    keywords: >-
+      tremor, wing beating tremor, slurred speech, dysarthria, drooling, clumsiness, worsening handwriting, unsteady
+      gait, dystonia, rigidity, masked face, involuntary movements, personality change, falling grades, depression,
+      impulsive, psychosis, jaundice, hepatosplenomegaly, ascites, fatigue, kayser fleischer rings, golden brown ring
+      around cornea, teenager, young adult, sibling with liver disease, consanguinity
     findings:
       usually: [copper_ring, transaminases_raised, onset=gradual]
       often: [tremor, speech_difficulty, personality_change, duration=months, slurred_speech]
@@ -868,6 +1084,12 @@ diseases:
     frequency: very_rare
     peak_ages: [18, 45]
     female_share: 0.82
+    keywords: >-
+      recurrent severe abdominal pain, diffuse pain with soft abdomen, vomiting, constipation, dark red urine, port
+      wine urine, urine darkens on standing, anxiety, hallucinations, confusion, insomnia, limb weakness, tingling,
+      back and thigh pain, seizures, tachycardia, hypertension, young woman, premenstrual attacks, fasting, crash
+      diet, alcohol, barbiturates, phenytoin, sulfonamides, new contraceptive, previous negative laparotomy, relative
+      with similar attacks
     findings:
       always: [porphobilinogen_raised, abdominal_pain]
       usually: [abdominal_pain_severe, tachycardia]
@@ -891,6 +1113,11 @@ diseases:
     urgency: routine
     frequency: very_rare
     peak_ages: [48, 75]
+    keywords: >-
+      episodic facial flushing, dry flushing of face and neck, turns red purple, watery diarrhea, chronic secretory
+      diarrhea, abdominal cramps, wheezing, breathless spells, palpitations, triggered by alcohol, cheese, stress,
+      weight loss, facial telangiectasia, tricuspid murmur, holosystolic murmur louder on inspiration, raised jugular
+      pressure, leg edema, nodular hepatomegaly, hyperactive bowel sounds, photosensitive dermatitis
     findings:
       always: [flushing]
       usually: [diarrhoea, diarrhoea_chronic, recurrent_episodes, duration=months]
@@ -915,6 +1142,13 @@ diseases:
     frequency: uncommon
     peak_ages: [50, 85]
     female_share: 0.35
+    keywords: >-
+      sore on bottom of foot, nonhealing foot wound, painless ulcer, plantar ulcer under metatarsal head, ball of
+      foot, heel, big toe, punched out, surrounding callus, drainage on sock, foul smell, pus, redness and swelling,
+      blister from new shoes, stepped on something unnoticed, open for weeks, black toe, numb feet, longstanding
+      diabetes, poorly controlled sugars, insulin, metformin, smoker, previous toe amputation, retinopathy, absent
+      monofilament sensation, reduced vibration sense, weak pedal pulses, claw toes, charcot deformity, dry cracked
+      skin, probes to bone, granulating base, undermined edges
     findings:
       always: [diabetes, skin_ulcer, skin_ulcer_foot]
       usually: [numbness, numbness_both_feet, diabetes_poorly_controlled, onset=gradual]
@@ -935,6 +1169,11 @@ diseases:
     urgency: routine
     frequency: rare
     peak_ages: [45, 80]
+    keywords: >-
+      foamy urine, frothy urine, swollen ankles, bilateral pitting edema, puffy eyes in morning, weight gain from
+      fluid, rising blood pressure, nocturia, fatigue, poor appetite, nausea, itching, breathless, longstanding
+      diabetes, poor sugar control, insulin, metformin, needs less insulin, retinopathy, laser eye treatment,
+      microaneurysms, numb feet, hypertension, gradual
     findings:
       always: [diabetes, urine_protein, onset=gradual]
       usually: [diabetes_poorly_controlled, hypertension, leg_swelling, leg_swelling_both, hba1c_raised,
@@ -959,6 +1198,13 @@ diseases:
     urgency: routine
     frequency: uncommon
     peak_ages: [48, 82]
+    keywords: >-
+      burning feet, numb feet, tingling toes, pins and needles, both feet, symmetric, worse at night, shooting
+      electric pains, bed sheets hurt, allodynia, like walking on cotton, pebbles in shoes, creeping up the legs,
+      fingertips numb, unsteady in the dark, poor balance, unnoticed foot injuries, disturbed sleep, gradual over
+      months, longstanding diabetes, poorly controlled sugars, metformin, insulin, retinopathy, gabapentin, stocking
+      glove sensory loss, reduced vibration sense, tuning fork at great toe, impaired monofilament, decreased
+      pinprick, impaired proprioception, absent ankle reflexes, positive romberg, calluses, dry skin, claw toes
     findings:
       always: [diabetes, numbness, onset=gradual]
       usually: [numbness_both_feet, diabetes_poorly_controlled, hba1c_raised]
@@ -984,6 +1230,13 @@ diseases:
     frequency: uncommon
     peak_ages: [20, 50]
     female_share: 0.85
+    keywords: >-
+      bulging eyes, exophthalmos, proptosis, staring look, lid retraction, lid lag, gritty watery eyes, double vision,
+      puffy eyelids, neck swelling, diffuse smooth nontender goiter, thyroid bruit, pretibial myxedema, thick orange
+      peel plaques on shins, acropachy, weight loss despite increased appetite, heat intolerance, sweating,
+      palpitations, racing heart, anxiety, irritability, insomnia, shaky hands, frequent stools, scanty irregular
+      periods, fatigue, proximal weakness, hair thinning, young woman, smoker, postpartum, family autoimmune disease,
+      vitiligo, fine tremor, warm moist skin, tachycardia, brisk reflexes, onycholysis
     findings:
       always: [tsh_low]
       usually: [weight_loss, palpitations, heat_intolerance, goitre, tremor, tachycardia, bulging_eye, onset=gradual,
@@ -1012,6 +1265,13 @@ diseases:
     frequency: uncommon
     peak_ages: [28, 60]
     female_share: 0.88
+    keywords: >-
+      painless neck fullness, firm rubbery goiter, diffusely enlarged nontender thyroid, bosselated gland, throat
+      pressure, fatigue, sluggish, weight gain, cold intolerance, constipation, dry skin, hair thinning, brittle
+      nails, puffy face, hoarse, depressed mood, poor memory, heavy irregular periods, miscarriages, muscle aches,
+      joint stiffness, sleepiness, slowly over months, middle aged woman, mother has thyroid disease, family
+      autoimmune disease, vitiligo, celiac disease, pernicious anemia, juvenile diabetes, bradycardia, delayed reflex
+      relaxation, periorbital puffiness, coarse hair
     findings:
       always: [onset=gradual, thyroid_antibodies_positive]
       usually: [tsh_high, goitre, fatigue, weight_gain, family_history_thyroid]
@@ -1036,6 +1296,11 @@ diseases:
     frequency: very_rare
     peak_ages: [20, 42]
     sex: female
+    keywords: >-
+      months after giving birth, recent delivery, new mother, breastfeeding, palpitations, anxiety, irritability, heat
+      intolerance, tremor, rapid weight loss, insomnia, later fatigue, cold intolerance, low mood, constipation, dry
+      skin, low milk supply, small painless goiter, nontender firm thyroid, same after previous pregnancy, autoimmune
+      diabetes
     findings:
       usually: [recent_birth, tsh_low, fatigue, duration=weeks, thyroid_antibodies_positive, low_iodine_uptake]
       often: [palpitations, anxiety, heat_intolerance, goitre, irritability, breastfeeding, weight_loss,
@@ -1057,6 +1322,11 @@ diseases:
     frequency: very_rare
     peak_ages: [30, 70]
     female_share: 0.75
+    keywords: >-
+      after thyroidectomy, recent neck surgery, neck scar, tingling lips and fingertips, perioral numbness, muscle
+      cramps, hand spasms, carpopedal spasm, tetany, twitching, seizures, anxiety, fatigue, brain fog, stridor, dry
+      skin, brittle nails, cataracts, chvostek sign, cheek tap twitch, trousseau sign, spasm with blood pressure cuff,
+      brisk reflexes
     findings:
       always: [low_calcium]
       usually: [previous_neck_surgery, numbness, numbness_around_mouth, muscle_cramps, tetany]
@@ -1079,6 +1349,11 @@ diseases:
     urgency: urgent
     frequency: rare
     peak_ages: [55, 90]
+    keywords: >-
+      confusion, lethargy, headache, nausea, vomiting, poor appetite, muscle cramps, unsteady, falls, seizure,
+      concentrated urine, small urine volume, slight weight gain, euvolemic, moist mucous membranes, normal skin
+      turgor, small cell lung cancer, heavy smoker, chronic cough, weight loss, recent pneumonia, head injury, brain
+      hemorrhage, after surgery, ssri, sertraline, carbamazepine, cyclophosphamide, elderly
     findings:
       always: [low_sodium]
       often: [nausea, confusion, headache, fatigue, general_weakness, duration=days, onset=gradual]
@@ -1100,6 +1375,11 @@ diseases:
     frequency: very_rare
     peak_ages: [14, 38]
     sex: male
+    keywords: >-
+      tall young man, long legs, eunuchoid habitus, long arm span, small firm testes, gynecomastia, breast
+      enlargement, sparse facial and body hair, female hair pattern, wide hips, infertility, couple unable to
+      conceive, low libido, erectile dysfunction, incomplete puberty, small penis, low muscle mass, learning
+      difficulties, language delay, shy, high pitched voice
     findings:
       always: [small_testes]
       usually: [tall_thin_build, infertility, duration=years]
@@ -1119,6 +1399,11 @@ diseases:
     urgency: routine
     frequency: very_rare
     peak_ages: [0.5, 4]
+    keywords: >-
+      bowed legs, genu varum, knock knees, delayed walking, waddling gait, widened wrists, rachitic rosary, beading of
+      ribs, costochondral swelling, harrison sulcus, frontal bossing, craniotabes, soft skull, wide open fontanelle,
+      late teething, poor growth, bone pain, irritable, floppy, pot belly, exclusively breastfed, unsupplemented, dark
+      skin, little sun, toddler
     findings:
       always: [low_vitamin_d]
       usually: [bowed_legs, alkaline_phosphatase_raised, onset=gradual, duration=months]
@@ -1141,6 +1426,11 @@ diseases:
     frequency: very_rare
     peak_ages: [35, 85]
     female_share: 0.7
+    keywords: >-
+      diffuse bone pain, aching hips and pelvis, low back pain, rib pain, worse on weight bearing, bone tenderness,
+      tender tibia, proximal muscle weakness, waddling gait, difficulty rising from chair, fractures with minimal
+      trauma, cramps, fatigue, housebound, veiled, little sun, celiac disease, gastric bypass, malabsorption,
+      phenytoin, kidney disease
     findings:
       usually: [bone_pain, low_vitamin_d, alkaline_phosphatase_raised, onset=gradual, duration=months,
         limb_weakness_proximal]
@@ -1164,6 +1454,11 @@ diseases:
     urgency: routine
     frequency: very_rare
     peak_ages: [35, 75]
+    keywords: >-
+      photosensitive rash, sun exposed skin, symmetric scaly hyperpigmented dermatitis, casal necklace, rash around
+      neck, backs of hands, like sunburn, chronic diarrhea, confusion, memory loss, irritability, depression, beefy
+      red tongue, glossitis, sore mouth, weight loss, alcoholism, corn based diet, maize, homeless, isoniazid,
+      malnourished
     findings:
       usually: [rash, rash_sun_exposed, diarrhoea, poor_diet, onset=gradual]
       often: [heavy_alcohol, memory_loss, confusion, sore_tongue, skin_darkening, weight_loss, rash_scaly,
@@ -1184,6 +1479,11 @@ diseases:
     urgency: routine
     frequency: rare
     peak_ages: [35, 68]
+    keywords: >-
+      large waist, belly fat, abdominal obesity, apple shaped, increased waist circumference, steady weight gain,
+      raised blood pressure, borderline sugar, told high triglycerides, sedentary, desk job, fast food, soda, tired,
+      snoring, fatty liver, polycystic ovaries, gout, antipsychotics, family diabetes and heart disease, routine
+      checkup, acanthosis nigricans, skin tags
     findings:
       always: [obesity, onset=gradual, large_waist]
       usually: [hypertension, high_cholesterol, weight_gain, duration=years]
@@ -1205,6 +1505,10 @@ diseases:
     frequency: very_rare
     peak_ages: [52, 82]
     female_share: 0.8
+    keywords: >-
+      longstanding lumpy neck swelling, multinodular thyroid, irregular asymmetric gland, older woman, palpitations,
+      irregularly irregular pulse, weight loss, heat intolerance, sweating, tremor, insomnia, apathy, weakness,
+      breathless, difficulty swallowing, after iodine contrast, amiodarone, osteoporosis, lid lag
     findings:
       always: [tsh_low]
       usually: [goitre, thyroid_nodule, palpitations, weight_loss, onset=gradual]
@@ -1226,6 +1530,10 @@ diseases:
     urgency: routine
     frequency: very_rare
     peak_ages: [15, 65]
+    keywords: >-
+      wants to lose weight, gradual weight gain over years, overweight since childhood, failed diets, large portions,
+      snacking, emotional eating, sugary drinks, sedentary, breathless on stairs, knee pain, back ache, snoring, low
+      self esteem, overweight parents, high bmi, large waist, skin fold rash, pale striae
     findings:
       always: [obesity, weight_gain, onset=gradual]
       usually: [poor_diet, duration=years]
@@ -1243,6 +1551,10 @@ diseases:
     urgency: routine
     frequency: very_rare
     peak_ages: [18, 50]
+    keywords: >-
+      tendon xanthomas, thickened achilles tendon, firm nodules over knuckles, yellow eyelid plaques, xanthelasma,
+      corneal arcus in young person, yellow lumps on elbows, father died young of heart attack, premature coronary
+      disease in family, relatives on statins, early exertional chest pain, slim
     findings:
       always: [high_cholesterol]
       usually: [xanthomas, family_history_heart_disease, duration=years]
@@ -1261,6 +1573,11 @@ diseases:
       conjunctiva (Bitot spots), the cornea is hazy or softened, and the skin is dry and rough with follicular bumps.
     urgency: routine
     frequency: very_rare
+    keywords: >-
+      night blindness, poor vision in dim light, trouble driving at night, dry eyes, xerophthalmia, bitot spots, foamy
+      conjunctival patches, cloudy cornea, keratomalacia, dry rough skin, follicular hyperkeratosis, frequent
+      infections, poor growth, malnourished child, rice diet, fat malabsorption, bariatric surgery, pancreatic
+      insufficiency
     findings:
       usually: [visual_disturbance, night_blindness, dry_eyes, onset=gradual]
       often: [poor_diet, dry_skin, duration=months, gritty_eye]
@@ -1281,6 +1598,10 @@ diseases:
     urgency: urgent
     frequency: very_rare
     peak_ages: [30, 70]
+    keywords: >-
+      numb burning feet, symmetric leg weakness, calf tenderness, muscle wasting, absent reflexes, foot drop,
+      difficulty walking, leg edema, breathless, orthopnea, tachycardia, warm extremities, bounding pulse, wide pulse
+      pressure, alcoholism, polished rice diet, malnourished, bariatric surgery, prolonged vomiting
     findings:
       usually: [numbness, numbness_both_feet, poor_diet, limb_weakness, onset=gradual]
       often: [heavy_alcohol, leg_swelling, fatigue, breathlessness, reduced_reflexes, duration=weeks]
@@ -1302,6 +1623,10 @@ diseases:
     must_not_miss: true
     frequency: very_rare
     peak_ages: [1, 4]
+    keywords: >-
+      swollen belly, pitting edema of legs, puffy moon face, flaky paint dermatosis, peeling dark patches, sparse
+      reddish hair, flag sign, easily plucked hair, apathetic, irritable, poor appetite, diarrhea, hepatomegaly,
+      muscle wasting, recently weaned, new sibling, starchy diet, low protein, famine, refugee child
     findings:
       always: [poor_diet]
       usually: [leg_swelling, abdominal_distension, poor_growth, onset=gradual, low_albumin, brittle_hair]
@@ -1324,6 +1649,10 @@ diseases:
     urgency: routine
     frequency: very_rare
     peak_ages: [35, 70]
+    keywords: >-
+      loss of peripheral vision, tunnel vision, bumping into door frames, sideswiped cars, bitemporal hemianopia,
+      blurred vision, double vision, chronic dull headache, behind the eyes, fatigue, low libido, erectile
+      dysfunction, amenorrhea, cold intolerance, loss of body hair, pale optic discs, slowly progressive
     findings:
       usually: [headache, visual_disturbance, vision_loss, visual_field_loss, onset=gradual, duration=months]
       often: [fatigue, low_libido, scan_brain_mass, vision_loss_gradual]
@@ -1344,6 +1673,11 @@ diseases:
     frequency: very_rare
     peak_ages: [22, 45]
     sex: female
+    keywords: >-
+      unable to breastfeed, milk never came in, failure of lactation, severe postpartum hemorrhage, transfusion at
+      delivery, shock during childbirth, periods never returned, amenorrhea, fatigue, cold intolerance, dizziness,
+      weight change, loss of pubic and axillary hair, breast atrophy, low libido, pale dry skin, hypotension,
+      constipation
     findings:
       usually: [previous_birth_haemorrhage, no_breast_milk, fatigue, no_periods]
       often: [cold_intolerance, low_libido, recent_birth, duration=months, general_weakness]
@@ -1362,6 +1696,10 @@ diseases:
     urgency: routine
     frequency: very_rare
     peak_ages: [3, 14]
+    keywords: >-
+      short child, slow growth, falling off height curve, reduced growth velocity, same clothes size for years, looks
+      younger than age, doll like face, chubby, truncal fat, high pitched voice, delayed teeth, prominent forehead,
+      proportionate short stature, micropenis, normal birth size, cranial irradiation, midline defect
     findings:
       always: [poor_growth, onset=gradual, growth_slowing]
       usually: [duration=years]
@@ -1381,6 +1719,10 @@ diseases:
     frequency: very_rare
     peak_ages: [14, 25]
     female_share: 0.2
+    keywords: >-
+      cannot smell, anosmia, poor sense of smell since childhood, delayed puberty, primary amenorrhea, absent breast
+      development, small testes, micropenis, undescended testes, sparse body hair, unbroken voice, eunuchoid,
+      infertility, cleft palate, mirror movements, single kidney, color blindness
     findings:
       always: [late_puberty]
       usually: [smell_or_taste_loss, duration=years]
@@ -1401,6 +1743,10 @@ diseases:
     urgency: routine
     frequency: very_rare
     peak_ages: [35, 75]
+    keywords: >-
+      borderline sugar, routine screening, feels well, worried about sugar, overweight, large waist, sedentary, sweet
+      drinks, parent with diabetes, previous gestational diabetes, polycystic ovaries, mild tiredness, dark neck
+      folds, acanthosis, skin tags
     findings:
       always: [borderline_sugar]
       usually: [obesity, hba1c_raised, duration=months]
@@ -1420,6 +1766,9 @@ diseases:
     urgency: routine
     frequency: very_rare
     peak_ages: [40, 75]
+    keywords: >-
+      told cholesterol is high, routine checkup, feels well, fatty diet, fried food, overweight, sedentary, smoker,
+      family heart disease, hypertension, yellow patches on eyelids, xanthelasma, corneal arcus, stopped statin
     findings:
       always: [high_cholesterol]
       usually: [test_results]
@@ -1439,6 +1788,10 @@ diseases:
     frequency: extremely_rare
     peak_ages: [20, 55]
     female_share: 0.7
+    keywords: >-
+      shaky few hours after meals, after sugary food, high carbohydrate breakfast, sweating, palpitations, hunger,
+      lightheaded, anxious, sleepy, poor concentration, relieved by snack, mid morning crash, gastric bypass,
+      recurrent postprandial spells
     findings:
       usually: [eased_by_sugar, recurrent_episodes, sweating, tremor, light_headedness, low_glucose]
       often: [palpitations, increased_appetite, anxiety, fatigue, intermittent, duration=months]
@@ -1457,6 +1810,10 @@ diseases:
     frequency: extremely_rare
     peak_ages: [18, 55]
     female_share: 0.75
+    keywords: >-
+      recurrent unexplained spells, sweating, tremor, confusion, found unconscious, seizure, recovers with glucose,
+      nurse, healthcare worker, pharmacist, diabetic relative at home, access to insulin, sulfonylurea, hidden
+      injection marks, many admissions, psychiatric problems, unrelated to meals
     findings:
       always: [low_glucose]
       usually: [recurrent_episodes, sweating, confusion, eased_by_sugar]
@@ -1476,6 +1833,10 @@ diseases:
     urgency: routine
     frequency: extremely_rare
     peak_ages: [10, 30]
+    keywords: >-
+      mildly raised sugar found incidentally, slim young adult, lean teenager, diabetes in every generation, parent
+      diagnosed young, grandparent too, mild thirst, mild polyuria, stable for years, gestational diabetes, very
+      sensitive to sulfonylurea, kidney cysts
     findings:
       always: [high_glucose, family_history_diabetes]
       usually: [hba1c_raised]
@@ -1493,6 +1854,10 @@ diseases:
     urgency: routine
     frequency: extremely_rare
     peak_ages: [40, 78]
+    keywords: >-
+      dizzy on standing, orthostatic hypotension, fainting, fixed resting tachycardia, early satiety, bloating,
+      vomiting undigested food, nocturnal diarrhea, constipation, erectile dysfunction, incomplete bladder emptying,
+      overflow incontinence, sweating while eating, dry feet, unaware of low sugars, longstanding diabetes, numb feet
     findings:
       always: [diabetes]
       usually: [dizziness_on_standing, postural_hypotension, diabetes_poorly_controlled, numbness_both_feet,
@@ -1512,6 +1877,10 @@ diseases:
     urgency: routine
     frequency: extremely_rare
     peak_ages: [52, 80]
+    keywords: >-
+      severe thigh pain, hip and buttock pain, one side then other, thigh wasting, quadriceps weakness, knee buckles,
+      difficulty rising from chair, absent knee jerk, marked weight loss, burning at night, older diabetic man, over
+      weeks
     findings:
       always: [diabetes]
       usually: [thigh_pain, limb_weakness_proximal, muscle_wasting, reduced_reflexes, weight_loss]
@@ -1531,6 +1900,10 @@ diseases:
     frequency: very_rare
     peak_ages: [25, 70]
     female_share: 0.8
+    keywords: >-
+      small lump in front of neck, noticed in mirror, found on routine examination, painless, stable size, smooth soft
+      mobile nodule, well circumscribed, rises on swallowing, solitary thyroid lump, mild pressure, sudden painful
+      enlargement, feels well, woman
     findings:
       always: [thyroid_nodule]
       usually: [neck_lump, lump_painless, lump_mobile, onset=gradual]
@@ -1550,6 +1923,10 @@ diseases:
     frequency: extremely_rare
     peak_ages: [10, 55]
     female_share: 0.75
+    keywords: >-
+      large neck swelling, grown over years, soft diffuse thyroid enlargement, nodular, mountain village, inland
+      region, neighbors have same swelling, noniodized salt, cassava diet, immigrant, grew in pregnancy, swallowing
+      pressure, tired, feels cold
     findings:
       always: [goitre]
       usually: [neck_lump, lump_painless, onset=gradual, duration=years]
@@ -1569,6 +1946,9 @@ diseases:
     frequency: extremely_rare
     peak_ages: [30, 65]
     female_share: 0.8
+    keywords: >-
+      single thyroid lump, solitary smooth mobile nodule, one sided neck swelling, palpitations, weight loss, heat
+      intolerance, sweating, tremor, anxiety, insomnia, frequent stools, tachycardia, warm skin, lid lag, gradual
     findings:
       always: [tsh_low, thyroid_nodule]
       usually: [palpitations, weight_loss, neck_lump, onset=gradual]
@@ -1588,6 +1968,10 @@ diseases:
     frequency: extremely_rare
     peak_ages: [25, 55]
     female_share: 0.7
+    keywords: >-
+      few weeks of palpitations, mild heat intolerance, anxiety, tremor, slight weight loss, then fatigue and feeling
+      cold, small firm nontender thyroid, self limiting, lithium, interferon, pembrolizumab, amiodarone, family
+      autoimmune disease, tachycardia
     findings:
       always: [tsh_low, low_iodine_uptake]
       usually: [palpitations, duration=weeks, thyroid_antibodies_positive]
@@ -1608,6 +1992,10 @@ diseases:
     frequency: extremely_rare
     peak_ages: [20, 70]
     female_share: 0.8
+    keywords: >-
+      takes levothyroxine, dose increased, extra tablets, weight loss pills, online supplements, relative's
+      medication, nurse, bodybuilder, wants to be thin, palpitations, tremor, sweating, insomnia, anxiety, diarrhea,
+      weight loss, small impalpable thyroid, tachycardia, lid lag
     findings:
       always: [tsh_low, low_iodine_uptake]
       usually: [palpitations, weight_loss, tachycardia]
@@ -1627,6 +2015,11 @@ diseases:
     urgency: routine
     frequency: very_rare
     peak_ages: [25, 75]
+    keywords: >-
+      long term prednisone, prednisolone, dexamethasone, repeated steroid injections, potent steroid cream, inhaled
+      fluticasone with ritonavir, herbal arthritis remedy, rheumatoid arthritis, lupus, severe asthma, transplant,
+      weight gain, moon face, buffalo hump, purple striae, thin bruised skin, proximal weakness, acne, mood swings,
+      cataracts, vertebral fracture, hypertension
     findings:
       always: [steroids]
       usually: [cushingoid, weight_gain, onset=gradual, duration=months, large_waist]
@@ -1648,6 +2041,10 @@ diseases:
     must_not_miss: true
     frequency: extremely_rare
     peak_ages: [30, 80]
+    keywords: >-
+      recently stopped steroids, rapid prednisone taper, years of glucocorticoids, pituitary surgery, ipilimumab,
+      opioids, fatigue, weakness, anorexia, nausea, weight loss, muscle and joint aches, dizzy on standing, pale skin,
+      low blood pressure, shaky when fasting
     findings:
       always: [fatigue, cortisol_low]
       usually: [steroids, general_weakness, appetite_loss]
@@ -1668,6 +2065,10 @@ diseases:
     frequency: very_rare
     peak_ages: [18, 50]
     female_share: 0.8
+    keywords: >-
+      milky nipple discharge, galactorrhea, missed periods, amenorrhea, breast tenderness, gynecomastia, low libido,
+      erectile dysfunction, since starting risperidone, haloperidol, paliperidone, amisulpride, metoclopramide,
+      domperidone, antipsychotic, schizophrenia, bipolar disorder, new medication
     findings:
       always: [prolactin_raised]
       usually: [antipsychotics, nipple_discharge_milky]
@@ -1687,6 +2088,10 @@ diseases:
     urgency: routine
     frequency: very_rare
     peak_ages: [40, 80]
+    keywords: >-
+      chronic kidney disease, years on dialysis, skips phosphate binders, bone pain, back and hip ache, joint pain,
+      proximal weakness, severe itching, fractures, tendon rupture, hard skin deposits, painful skin necrosis, bone
+      tenderness, arteriovenous fistula
     findings:
       always: [chronic_kidney_disease, parathyroid_hormone_raised]
       usually: [bone_pain, creatinine_raised, alkaline_phosphatase_raised, onset=gradual]
@@ -1707,6 +2112,10 @@ diseases:
     frequency: very_rare
     peak_ages: [65, 98]
     min_age: 16
+    keywords: >-
+      weight loss, eating very little, skips meals, loose clothes, loose dentures, weakness, fatigue, frail, falls,
+      lives alone, widowed, poverty, empty fridge, dementia, alcohol, chewing difficulty, slow wound healing, temporal
+      wasting, loss of subcutaneous fat, low bmi, weak grip, ankle edema, thin hair
     findings:
       usually: [weight_loss, wasting, poor_diet, general_weakness, fatigue, onset=gradual, duration=months]
       often: [appetite_loss, frailty, muscle_wasting, low_albumin]
@@ -1727,6 +2136,9 @@ diseases:
     peak_ages: [0.5, 3]
     sex: female
     max_age: 8
+    keywords: >-
+      breast buds in toddler girl, isolated breast enlargement, one or both sides, small soft breast tissue, waxes and
+      wanes, stable size, normal growth rate, following height curve, otherwise prepubertal, healthy, lavender oil
     findings:
       always: [early_puberty]
       usually: [duration=months, onset=gradual]
@@ -1747,6 +2159,9 @@ diseases:
     peak_ages: [5, 8]
     max_age: 10
     female_share: 0.85
+    keywords: >-
+      early pubic hair, underarm hair, adult body odor, needs deodorant, mild acne, oily hair, young girl, overweight,
+      born small, slightly tall, steady growth, prepubertal breasts, prepubertal testes
     findings:
       always: [early_puberty]
       usually: [excess_hair, duration=months, onset=gradual]
@@ -1765,6 +2180,10 @@ diseases:
     frequency: very_rare
     peak_ages: [3, 14]
     max_age: 20
+    keywords: >-
+      short child, short parents, mother and father short, always small, tracks along low percentile, normal growth
+      velocity, parallel to curve, proportionate, healthy and active, puberty on time, good appetite, matches
+      midparental height
     findings:
       always: [poor_growth]
       usually: [family_history_same_problem, duration=years, onset=gradual]

@@ -14,6 +14,10 @@ diseases:
     must_not_miss: true
     frequency: extremely_rare
     peak_ages: [12, 45]
+    keywords: >-
+      thyroid nodule, neck lump, episodic headache sweating and palpitations, hypertension, kidney stones, diarrhea,
+      flushing, mucosal neuromas, bumps on tongue and lips, marfanoid habitus, tall with long limbs, constipation,
+      family thyroid cancer, relative with adrenal tumor, parent died during surgery
     findings:
       usually: [thyroid_nodule, family_history_cancer, neck_lump]
       often: [high_blood_pressure_reading, palpitations, headache, sweating, family_history_thyroid,
@@ -32,6 +36,10 @@ diseases:
     urgency: urgent
     frequency: extremely_rare
     peak_ages: [20, 50]
+    keywords: >-
+      recurrent kidney stones, refractory peptic ulcers, epigastric pain, diarrhea, constipation, bone pain,
+      galactorrhea, amenorrhea, headache, peripheral vision loss, fasting spells, lipomas, facial angiofibromas,
+      previous parathyroid surgery, family pituitary and pancreatic tumors
     findings:
       always: [high_calcium]
       usually: [parathyroid_hormone_raised, family_history_same_problem]
@@ -50,6 +58,10 @@ diseases:
     urgency: urgent
     frequency: extremely_rare
     peak_ages: [45, 70]
+    keywords: >-
+      necrolytic migratory erythema, migrating blistering crusted rash, painful itchy plaques, groin perineum and
+      legs, central bronze clearing, perioral rash, weight loss, new mild diabetes, diarrhea, glossitis, angular
+      cheilitis, leg clot, depression
     findings:
       usually: [rash, weight_loss, high_glucose, scan_pancreatic_mass, duration=months, rash_groin, rash_crusted,
         rash_spreading]
@@ -67,6 +79,9 @@ diseases:
     urgency: urgent
     frequency: extremely_rare
     peak_ages: [35, 65]
+    keywords: >-
+      profuse watery diarrhea, persists with fasting, tea colored odorless stool, large volume, months, flushing,
+      muscle weakness, cramps, lethargy, dehydration, weight loss, nausea, loperamide failed
     findings:
       always: [diarrhoea_watery]
       usually: [diarrhoea_chronic, low_potassium, dehydration, scan_pancreatic_mass]
@@ -86,6 +101,9 @@ diseases:
     frequency: extremely_rare
     peak_ages: [6, 30]
     female_share: 0.85
+    keywords: >-
+      excess facial and body hair, hirsutism, severe acne, irregular periods, early pubic hair, tall child but short
+      adult, infertility, scalp thinning, mild clitoromegaly, lean young woman, ashkenazi, sister affected
     findings:
       usually: [excess_hair, acne_spots, onset=gradual]
       often: [irregular_periods, early_puberty, duration=years]
@@ -105,6 +123,10 @@ diseases:
     frequency: extremely_rare
     peak_ages: [20, 70]
     sex: female
+    keywords: >-
+      rapid onset hirsutism, coarse beard growth, shaving daily, deepening voice, clitoromegaly, temporal balding,
+      increased muscle bulk, acne, periods stopped, breast shrinkage, increased libido, virilization over months,
+      adnexal mass, pelvic fullness
     findings:
       always: [excess_hair]
       usually: [deepening_voice, duration=months, worsening]
@@ -123,6 +145,10 @@ diseases:
     frequency: extremely_rare
     peak_ages: [13, 22]
     sex: female
+    keywords: >-
+      never had a period, primary amenorrhea, normal breast development, scant pubic and axillary hair, tall girl,
+      clear skin, short blind ending vagina, absent cervix and uterus, inguinal masses, labial lumps, childhood hernia
+      repair, painful intercourse, infertile maternal aunt
     findings:
       always: [no_periods]
       usually: [sparse_body_hair, short_vagina]
@@ -141,6 +167,10 @@ diseases:
     urgency: routine
     frequency: extremely_rare
     peak_ages: [11, 18]
+    keywords: >-
+      raised as girl, virilization at puberty, voice deepening, clitoral enlargement, increased muscle, primary
+      amenorrhea, absent breast development, ambiguous genitalia, hypospadias, bifid scrotum, labial masses, blind
+      vaginal pouch, consanguinity, mother virilized in pregnancy
     findings:
       always: [ambiguous_genitals]
       usually: [no_periods]
@@ -159,6 +189,9 @@ diseases:
     frequency: extremely_rare
     peak_ages: [30, 60]
     female_share: 0.8
+    keywords: >-
+      rock hard thyroid, woody fixed painless goiter, neck tightness, dysphagia, hoarseness, stridor, breathless,
+      slowly enlarging, middle aged woman, fatigue, cold intolerance, retroperitoneal fibrosis
     findings:
       always: [goitre]
       usually: [hard_thyroid, neck_lump, lump_hard, onset=gradual]
@@ -176,6 +209,10 @@ diseases:
     urgency: routine
     frequency: extremely_rare
     peak_ages: [20, 70]
+    keywords: >-
+      long term lithium, bipolar disorder, polyuria, large volumes of dilute urine, constant thirst, polydipsia,
+      nocturia, desmopressin failed, demeclocycline, dehydration, dry mouth, infant boy with soaked diapers,
+      unexplained fevers, poor growth
     findings:
       always: [polyuria, thirst]
       usually: [nocturia, lithium]
@@ -194,6 +231,10 @@ diseases:
     urgency: routine
     frequency: extremely_rare
     peak_ages: [4, 20]
+    keywords: >-
+      short stature, round face, obesity, short fourth and fifth metacarpals, knuckle dimples, brachydactyly, hard
+      subcutaneous nodules, learning disability, cramps, tingling, tetany, seizures, chvostek sign, dental defects,
+      mother similar build
     findings:
       always: [low_calcium]
       usually: [parathyroid_hormone_raised, poor_growth]
@@ -213,6 +254,10 @@ diseases:
     urgency: urgent
     frequency: very_rare
     peak_ages: [35, 85]
+    keywords: >-
+      muscle cramps, tremor, twitching, tetany, weakness, tingling, palpitations, seizures, confusion, nystagmus,
+      hyperreflexia, chvostek sign, alcoholism, chronic diarrhea, long term omeprazole, diuretics, cisplatin, poor
+      diet
     findings:
       usually: [muscle_cramps, general_weakness, tremor, low_potassium, low_calcium]
       often: [tetany, heavy_alcohol, diarrhoea, palpitations]
@@ -230,6 +275,10 @@ diseases:
     must_not_miss: true
     frequency: very_rare
     peak_ages: [70, 98]
+    keywords: >-
+      lethargy, confusion, irritability, intense thirst, weakness, twitching, seizures, limited access to water,
+      bedbound, dementia, nursing home, tube feeding, fever, diarrhea, concentrated formula, dry mucous membranes,
+      doughy skin, reduced urine
     findings:
       always: [high_sodium]
       usually: [dehydration, confusion, duration=days]
@@ -248,6 +297,10 @@ diseases:
     must_not_miss: true
     frequency: extremely_rare
     peak_ages: [15, 70]
+    keywords: >-
+      days after feeding restarted, tube feeds begun, parenteral nutrition, anorexia nervosa, prolonged starvation,
+      alcoholic, severely underweight, sudden weakness, edema, breathless, palpitations, confusion, tingling,
+      seizures, muscle pain, admitted for nutritional rehabilitation
     findings:
       always: [low_phosphate]
       usually: [general_weakness, wasting, recent_hospital_stay, duration=days, low_potassium]
@@ -266,6 +319,10 @@ diseases:
     must_not_miss: true
     frequency: very_rare
     peak_ages: [28, 65]
+    keywords: >-
+      recent drinking binge, chronic heavy drinker, stopped drinking due to vomiting, eaten nothing for days, nausea,
+      persistent vomiting, epigastric pain, rapid deep breathing, fruity breath, dehydrated, tachycardia, alert,
+      malnourished, tremulous
     findings:
       always: [heavy_alcohol, ketones]
       usually: [vomiting, acidosis, abdominal_pain, missed_meals, tachycardia]
@@ -285,6 +342,9 @@ diseases:
     must_not_miss: true
     frequency: extremely_rare
     peak_ages: [5, 80]
+    keywords: >-
+      days after starting chemotherapy, leukemia, bulky lymphoma, burkitt, induction, rituximab, venetoclax, reduced
+      urine output, flank pain, nausea, vomiting, lethargy, cramps, tetany, tingling, palpitations, seizure, edema
     findings:
       always: [chemotherapy]
       usually: [cancer, urate_raised, creatinine_raised, high_potassium, duration=days]
@@ -303,6 +363,10 @@ diseases:
     urgency: routine
     frequency: extremely_rare
     peak_ages: [0.3, 70]
+    keywords: >-
+      rash around mouth and anus, periorificial dermatitis, acral crusted plaques, pustular scaly rash, hair loss,
+      diarrhea, poor wound healing, impaired taste and smell, night blindness, poor growth, hypogonadism, after
+      weaning, parenteral nutrition, crohn disease, alcoholism
     findings:
       usually: [rash_around_mouth, hair_loss]
       often: [diarrhoea, rash_scaly, rash_hands, smell_or_taste_loss, poor_diet, rash_nappy_area, duration=months]
@@ -320,6 +384,10 @@ diseases:
     urgency: routine
     frequency: extremely_rare
     peak_ages: [18, 80]
+    keywords: >-
+      cracks at mouth corners, angular cheilitis, sore red lips, magenta tongue, glossitis, sore throat, greasy scaly
+      rash around nose, itchy light sensitive eyes, tingling feet, pallor, irritability, isoniazid, alcoholism, poor
+      diet
     findings:
       usually: [cracked_lips, sore_tongue]
       often: [poor_diet, heavy_alcohol, greasy_scale, fatigue, anaemia, duration=months, numbness_both_feet]
@@ -336,6 +404,9 @@ diseases:
     urgency: urgent
     frequency: extremely_rare
     peak_ages: [14, 55]
+    keywords: >-
+      headache, nausea, blurred vision, papilledema, dry peeling skin, cracked lips, hair loss, bone and joint pain,
+      hepatomegaly, irritability, megadose supplements, cod liver oil, eating liver, retinoids, isotretinoin
     findings:
       usually: [headache, dry_skin, takes_supplements]
       often: [hair_loss, nausea, blurred_vision, papilloedema, joint_pain, cracked_lips, enlarged_liver,
@@ -354,6 +425,10 @@ diseases:
     must_not_miss: true
     frequency: extremely_rare
     peak_ages: [0.3, 5]
+    keywords: >-
+      severe wasting, emaciated infant, skin and bones, old man face, loose wrinkled skin folds, baggy buttocks,
+      prominent ribs, loss of subcutaneous fat, hungry, irritable, stunted, chronic diarrhea, diluted formula, famine,
+      neglect
     findings:
       always: [wasting, poor_growth]
       usually: [poor_diet, muscle_wasting, weight_loss]
@@ -373,6 +448,10 @@ diseases:
     urgency: routine
     frequency: extremely_rare
     peak_ages: [8, 55]
+    keywords: >-
+      eruptive xanthomas, crops of yellow papules, buttocks elbows and knees, recurrent pancreatitis, epigastric pain,
+      lipemia retinalis, creamy retinal vessels, milky blood, hepatosplenomegaly, uncontrolled diabetes, alcohol,
+      estrogen, family lipid disorder
     findings:
       usually: [xanthomas]
       often: [previous_pancreatitis, abdominal_pain, rash_papular, high_cholesterol, family_history_same_problem,
@@ -392,6 +471,10 @@ diseases:
     frequency: extremely_rare
     peak_ages: [16, 40]
     sex: male
+    keywords: >-
+      bodybuilder, weightlifter, athlete, rapid muscle gain, gym injections, supplements, acne on back and chest,
+      aggression, mood swings, gynecomastia, small testes, infertility, hair recession, stretch marks, hypertension,
+      needle marks on buttocks, deep voice and hirsutism, tendon rupture
     findings:
       usually: [acne_spots, plays_sport]
       often: [small_testes, gynaecomastia, weight_gain, irritability, anger_outbursts, duration=months]
@@ -409,6 +492,9 @@ diseases:
     must_not_miss: true
     frequency: extremely_rare
     peak_ages: [62, 90]
+    keywords: >-
+      rapidly enlarging neck mass, grown within weeks, rock hard fixed, elderly, longstanding goiter, hoarseness,
+      dysphagia, stridor, breathless, neck pain, weight loss, cervical nodes, overlying red skin, tracheal deviation
     findings:
       always: [neck_lump, biopsy_malignant]
       usually: [lump_growing, lump_hard, hard_thyroid, goitre, hoarseness, swallowing_difficulty, duration=weeks]
@@ -427,6 +513,9 @@ diseases:
     must_not_miss: true
     frequency: extremely_rare
     peak_ages: [30, 65]
+    keywords: >-
+      firm thyroid nodule, upper pole lump, cervical lymphadenopathy, chronic diarrhea, facial flushing, hoarseness,
+      dysphagia, family thyroid tumors, relative with adrenal tumor, ret mutation, weight loss
     findings:
       always: [thyroid_nodule, biopsy_malignant]
       usually: [neck_lump, lump_painless, duration=months]
@@ -445,6 +534,10 @@ diseases:
     urgency: emergency
     frequency: extremely_rare
     peak_ages: [3, 45]
+    keywords: >-
+      sudden painful neck swelling, left sided, high fever, chills, red hot overlying skin, fluctuant tender thyroid,
+      painful swallowing, holds neck flexed, hoarse, recent throat infection, recurrent neck abscess, child,
+      immunocompromised
     findings:
       always: [neck_pain_front, fever]
       usually: [neck_lump, lump_painful, skin_redness, painful_swallowing, high_white_count, duration=days]
@@ -463,6 +556,9 @@ diseases:
     must_not_miss: true
     frequency: extremely_rare
     peak_ages: [48, 78]
+    keywords: >-
+      rapid severe proximal weakness, skin darkening, hyperpigmentation, weight loss, leg edema, new severe
+      hypertension, new diabetes, thirst, bruising, round face, psychosis, heavy smoker, cough, hemoptysis, lung mass
     findings:
       always: [cortisol_high]
       usually: [low_potassium, limb_weakness_proximal, high_blood_pressure_reading, high_glucose]
@@ -482,6 +578,10 @@ diseases:
     must_not_miss: true
     frequency: extremely_rare
     peak_ages: [35, 65]
+    keywords: >-
+      flank pain, abdominal fullness, palpable upper abdominal mass, rapid virilization, hirsutism, deep voice, acne,
+      moon face, striae, hypertension, muscle weakness, amenorrhea, gynecomastia, early satiety, weight change, family
+      cancers
     findings:
       usually: [cortisol_high, high_blood_pressure_reading, duration=months, worsening]
       often: [cushingoid, excess_hair, abdominal_pain, abdominal_mass, flank_pain, acne_spots, weight_gain,
@@ -501,6 +601,10 @@ diseases:
     frequency: extremely_rare
     peak_ages: [8, 45]
     female_share: 0.7
+    keywords: >-
+      several autoimmune diseases, chronic oral thrush, nail fungus, tetany, tingling, fatigue, salt craving, skin
+      darkening, postural dizziness, vitiligo, alopecia, thyroid disease, juvenile diabetes, early menopause,
+      pernicious anemia, enamel defects
     findings:
       usually: [fatigue, cortisol_low, autoimmune_disease, skin_darkening]
       often: [thyroid_disease, diabetes_type_1, pale_patches, weight_loss, dizziness_on_standing,
@@ -518,6 +622,9 @@ diseases:
     urgency: routine
     frequency: extremely_rare
     peak_ages: [15, 55]
+    keywords: >-
+      feels well, incidental finding, routine checkup, relatives told high calcium, parent had failed parathyroid
+      surgery, lifelong, stable, mild fatigue, mild thirst, young adult
     findings:
       always: [high_calcium]
       usually: [family_history_same_problem, test_results]
@@ -536,6 +643,9 @@ diseases:
     urgency: urgent
     frequency: extremely_rare
     peak_ages: [45, 85]
+    keywords: >-
+      handfuls of antacids, tums, calcium carbonate, lots of milk, heartburn self treatment, osteoporosis supplements,
+      thiazide, nausea, vomiting, constipation, thirst, polyuria, confusion, weakness, dehydration
     findings:
       always: [high_calcium]
       usually: [takes_supplements, creatinine_raised, nausea]
@@ -553,6 +663,9 @@ diseases:
       and 25-hydroxyvitamin D are high and parathyroid hormone is suppressed.
     urgency: urgent
     frequency: extremely_rare
+    keywords: >-
+      megadose vitamin supplements, cholecalciferol drops, calcitriol, dosing error, health enthusiast, nausea,
+      vomiting, constipation, poor appetite, thirst, polyuria, weakness, confusion, weight loss, kidney stones
     findings:
       always: [high_calcium, takes_supplements]
       often: [nausea, vomiting, constipation, polyuria, thirst, appetite_loss, general_weakness, fatigue,
@@ -572,6 +685,10 @@ diseases:
     urgency: emergency
     frequency: extremely_rare
     peak_ages: [20, 90]
+    keywords: >-
+      magnesium infusion, preeclampsia treatment, laxatives, epsom salts, antacids, kidney failure, flushing, nausea,
+      drowsiness, muscle weakness, absent deep tendon reflexes, slow breathing, bradycardia, hypotension, blurred
+      vision
     findings:
       usually: [reduced_reflexes, general_weakness]
       often: [nausea, flushing, reduced_consciousness, hypotension, bradycardia, chronic_kidney_disease,
@@ -591,6 +708,9 @@ diseases:
     must_not_miss: true
     frequency: extremely_rare
     peak_ages: [55, 88]
+    keywords: >-
+      metformin, kidney impairment, recent contrast, dehydration, linezolid, stavudine, deep rapid breathing, nausea,
+      vomiting, abdominal pain, muscle aches, profound weakness, drowsy, confusion, hypotension, hypothermia
     findings:
       always: [lactate_raised, acidosis]
       usually: [glucose_lowering_medicine, diabetes, creatinine_raised, tachypnoea, nausea, duration=days]
@@ -610,6 +730,9 @@ diseases:
     urgency: routine
     frequency: extremely_rare
     peak_ages: [1, 10]
+    keywords: >-
+      bowed legs after walking, short stature, waddling gait, bone pain, spontaneous dental abscesses, frontal
+      bossing, wide wrists, vitamin supplements failed, mother short with bowed legs, good diet, toddler
     findings:
       always: [low_phosphate]
       usually: [bowed_legs, poor_growth, alkaline_phosphatase_raised, onset=gradual]
@@ -627,6 +750,9 @@ diseases:
     urgency: routine
     frequency: extremely_rare
     peak_ages: [5, 55]
+    keywords: >-
+      progressive ataxia, unsteady gait, loss of vibration and position sense, areflexia, muscle weakness, dysarthria,
+      limited upgaze, night vision loss, pallor, steatorrhea, cystic fibrosis, cholestasis, fat malabsorption
     findings:
       usually: [unsteadiness, position_sense_loss, reduced_reflexes, fatty_stools, onset=gradual]
       often: [incoordination, limb_weakness, numbness_both_feet, haemolysis, duration=months, duration=years]
@@ -643,6 +769,9 @@ diseases:
     urgency: routine
     frequency: extremely_rare
     peak_ages: [35, 75]
+    keywords: >-
+      numb feet, sensory ataxia, spastic gait, positive romberg, reduced vibration sense, brisk knee reflexes,
+      fatigue, pallor, depigmented hair, gastric bypass, zinc supplements, denture cream, cobalamin injections failed
     findings:
       usually: [numbness_both_feet, unsteadiness, anaemia, position_sense_loss, onset=gradual, duration=months]
       often: [stomach_surgery, low_white_count, fatigue, brisk_reflexes, pallor]
@@ -660,6 +789,9 @@ diseases:
     urgency: routine
     frequency: extremely_rare
     peak_ages: [0.5, 4]
+    keywords: >-
+      yellow orange skin, orange palms and soles, nose tip, nasolabial folds, white sclerae, eats lots of carrots,
+      sweet potato, squash, pumpkin puree, carrot juice, thriving baby, feels well
     findings:
       always: [skin_discolouration]
       usually: [onset=gradual]
@@ -679,6 +811,9 @@ diseases:
     frequency: extremely_rare
     peak_ages: [14, 20]
     sex: female
+    keywords: >-
+      primary amenorrhea, never menstruated, absent breast development, delayed puberty, normal or tall height, sparse
+      pubic hair, normal female genitalia, small uterus, eunuchoid, teenage girl, affected sister
     findings:
       always: [late_puberty, no_periods]
       usually: [duration=years]

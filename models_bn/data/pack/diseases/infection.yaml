@@ -12,6 +12,14 @@ diseases:
       normally and perks up as the temperature falls, with a slightly red throat and small neck glands.
     frequency: common
     peak_ages: [0.5, 35]
+    keywords: >-
+      fever, feverish, low grade temperature, chills, feeling hot and cold, body aches, achy all over, myalgia,
+      malaise, tired, run down, mild headache, scratchy throat, runny nose, slight cough, poor appetite, off food,
+      mild nausea, loose stool, fussy, clingy, sleeping more, still playful, drinking well, normal wet diapers, perks
+      up after acetaminophen, better with paracetamol, ibuprofen brings fever down, daycare, school, sick contacts,
+      sibling had the same, bug going around, few days, improving, well appearing, alert and interactive, blanching
+      pink rash, fine maculopapular exanthem on trunk, shotty cervical nodes, mildly red throat, moist mucous
+      membranes, supple neck
     findings:
       usually: [fever, malaise, duration=days, fatigue, appetite_loss, rash_maculopapular, rash_widespread]
       often: [muscle_pain, headache, sick_contact, onset=gradual]
@@ -37,6 +45,15 @@ diseases:
     must_not_miss: true
     frequency: common
     peak_ages: [55, 95]
+    keywords: >-
+      high fever, shaking chills, rigors, shivering, feels like dying, very unwell, rapidly getting worse, new
+      confusion, altered mental status, drowsy, lethargic, difficult to rouse, slurred speech, too weak to stand,
+      collapsed, breathing fast, short of breath, racing heart, passing little urine, decreased urine output,
+      vomiting, stopped eating and drinking, elderly, nursing home resident, diabetes, chemotherapy, immunosuppressed,
+      indwelling urinary catheter, recent surgery, recent urinary infection, productive cough, infected wound,
+      pressure ulcer, failed oral antibiotics, ill appearing, toxic, hypotension, low blood pressure despite fluids,
+      tachycardia, tachypnea, hypothermia, warm flushed skin, bounding pulses, mottled skin, cold clammy extremities,
+      delayed capillary refill, diaphoretic, disoriented
     findings:
       usually: [fever, tachycardia, tachypnoea, looks_very_ill, malaise, high_white_count,
         inflammatory_markers_raised, lactate_raised, worsening]
@@ -66,6 +83,13 @@ diseases:
     must_not_miss: true
     frequency: very_rare
     peak_ages: [0, 24]
+    keywords: >-
+      sudden high fever, purple spots, rash stays under glass, non-blanching rash, petechiae on legs and trunk,
+      spreading purpura, bruise like patches, ecchymoses, purpura fulminans, severe leg pain, muscle aches, cold hands
+      and feet, pale mottled skin, vomiting, headache, stiff neck, photophobia, drowsy, floppy, confused, deteriorated
+      within hours, flu like start, college student, dormitory, military recruit, barracks, summer camp, unvaccinated,
+      splenectomy, toxic appearing, hypotension, shock, tachycardia, prolonged capillary refill, oozing from puncture
+      sites
     findings:
       always: [fever]
       usually: [rash, rash_non_blanching, looks_very_ill, tachycardia, high_fever, duration=hours, onset=sudden,
@@ -95,6 +119,13 @@ diseases:
     frequency: very_rare
     peak_ages: [13, 40]
     female_share: 0.8
+    keywords: >-
+      sudden high fever, sunburn like rash, diffuse macular erythroderma, red all over, rash on palms and soles,
+      peeling hands and feet, desquamation, vomiting, watery diarrhea, severe muscle aches, dizzy on standing,
+      fainting, confusion, headache, sore throat, menstruating, on her period, tampon left in, super absorbent
+      tampons, menstrual cup, contraceptive sponge, nasal packing after nosebleed, surgical wound, postpartum, burn,
+      young woman, hypotension, tachycardia, conjunctival hyperemia, strawberry tongue, red vaginal mucosa, retained
+      foreign body, foul discharge
     findings:
       always: [fever]
       usually: [high_fever, hypotension, rash, rash_widespread, tachycardia, looks_very_ill, muscle_pain,
@@ -122,6 +153,15 @@ diseases:
       (Monospot) test for Epstein-Barr virus.
     frequency: uncommon
     peak_ages: [14, 25]
+    keywords: >-
+      severe sore throat, painful swallowing, extreme tiredness, fatigue for weeks, sleeping all day, missing classes,
+      fever, night sweats, malaise, headache, body aches, loss of appetite, nausea, swollen glands in neck, lumps at
+      back of neck, muffled voice, bad breath, puffy eyelids, left upper abdominal discomfort, teenager, college
+      student, high school athlete, kissing, new boyfriend or girlfriend, sharing drinks, roommate sick, antibiotics
+      failed, rash after amoxicillin, ampicillin rash, enlarged tonsils, gray white tonsillar exudate, pharyngeal
+      erythema, palatal petechiae, tender posterior cervical lymphadenopathy, axillary and inguinal nodes, generalized
+      lymphadenopathy, splenomegaly, spleen tip palpable, mild hepatomegaly, mild jaundice, periorbital edema,
+      maculopapular rash
     findings:
       usually: [sore_throat, fever, fatigue, swollen_glands, swollen_glands_neck, malaise, swollen_tonsils,
         red_throat, lymphocytosis, monospot_positive, onset=gradual, rash_maculopapular, abdominal_pain_left_upper]
@@ -146,6 +186,11 @@ diseases:
       eye inclusions.
     frequency: very_rare
     peak_ages: [20, 55]
+    keywords: >-
+      prolonged fever, weeks of fatigue, malaise, night sweats, muscle aches, headache, mild sore throat, poor
+      appetite, weight loss, kidney transplant months ago, transplant recipient, tacrolimus, mycophenolate, stopped
+      valganciclovir prophylaxis, blood transfusion, daycare worker, toddler at home, bloody diarrhea, abdominal pain,
+      painful swallowing, dry cough, breathless, mild splenomegaly, tender liver, small cervical nodes, faint rash
     findings:
       usually: [fever, fever_prolonged, fatigue, malaise, transaminases_raised, duration=weeks, onset=gradual,
         transplant, floaters]
@@ -169,6 +214,13 @@ diseases:
       with a few mouth ulcers.
     frequency: uncommon
     peak_ages: [1, 10]
+    keywords: >-
+      itchy rash, itchy blisters all over, red spots turning to blisters, fluid filled vesicles, scabs, crusted
+      lesions, new crops daily, lesions in different stages, macules papules and vesicles, dewdrop on rose petal,
+      vesicles on erythematous base, started on trunk, spread to face and limbs, spots on scalp, spots in mouth,
+      scratching, excoriations, pustules, fever before rash, mild fever, tired, headache, poor appetite, irritable,
+      unvaccinated child, classmate had same rash, outbreak at nursery, sibling with spots, grandparent with shingles,
+      recent immigrant, calamine lotion, oatmeal baths, widespread pruritic vesicular rash
     findings:
       always: [rash, rash_vesicular]
       usually: [rash_itchy, itching, rash_in_crops, rash_widespread, rash_trunk, fever, duration=days]
@@ -192,6 +244,13 @@ diseases:
     must_not_miss: true
     frequency: rare
     peak_ages: [0.5, 20]
+    keywords: >-
+      high fever, cough, runny nose, coryza, red watery eyes, conjunctivitis, light hurts eyes, miserable child, rash
+      after several days of fever, rash began at hairline, behind the ears, started on face, spread downward to trunk,
+      cephalocaudal spread, blotchy red brown rash, confluent maculopapular rash, morbilliform, koplik spots, bluish
+      white spots on buccal mucosa, tiny white spots inside cheeks, unvaccinated, missed mmr, parents refuse vaccines,
+      international travel, immigrant, refugee, outbreak, theme park visit, diarrhea, poor appetite, cervical
+      lymphadenopathy, ill appearing
     findings:
       always: [fever, rash]
       usually: [high_fever, rash_maculopapular, rash_head_down, rash_face, rash_widespread, cough, runny_nose,
@@ -217,6 +276,12 @@ diseases:
       knees.
     frequency: very_rare
     peak_ages: [3, 30]
+    keywords: >-
+      fine pink rash, started on face, spread quickly to trunk, rash fading within days, discrete maculopapular rash,
+      low grade fever, mild illness, swollen glands behind ears, tender postauricular lymphadenopathy, suboccipital
+      nodes, posterior cervical nodes, aching joints, wrist and finger arthralgia, mild conjunctivitis, sore throat,
+      runny nose, headache, forchheimer spots, petechiae on soft palate, unvaccinated, missed mmr, recent immigrant,
+      unknown immunization status, young woman
     findings:
       always: [rash]
       usually: [rash_maculopapular, rash_head_down, rash_face, swollen_glands, swollen_glands_neck,
@@ -239,6 +304,12 @@ diseases:
       abdominal pain or a stiff neck may follow, and amylase is raised.
     frequency: rare
     peak_ages: [4, 25]
+    keywords: >-
+      swollen cheeks, swelling in front of ears, swelling at angle of jaw, hamster face, bilateral parotid swelling,
+      tender parotid glands, one side then the other, pain on chewing, worse with sour drinks, earache, earlobe pushed
+      up and out, obscured mandibular angle, dry mouth, trismus, fever, headache, muscle aches, malaise, poor
+      appetite, painful swollen testicle, orchitis, abdominal pain, unvaccinated, missed mmr, college outbreak,
+      immigrant child, red stensen duct opening
     findings:
       always: [salivary_swelling]
       usually: [fever, facial_swelling, malaise, duration=days]
@@ -262,6 +333,12 @@ diseases:
       shows group A streptococcus.
     frequency: rare
     peak_ages: [3, 10]
+    keywords: >-
+      sore throat, fever, rough red rash, sandpaper rash, fine blanching papules, like sunburn with goosebumps,
+      started on neck and chest, worse in armpits and groin, pastia lines, red lines in skin folds, flushed cheeks,
+      circumoral pallor, pale around mouth, strawberry tongue, white coated tongue, bright red tongue, peeling
+      fingertips, desquamation, headache, vomiting, stomach ache, painful swallowing, school age child, classmate with
+      strep, tonsillar exudate, beefy red pharynx, palatal petechiae, tender anterior cervical nodes
     findings:
       always: [rash, fever]
       usually: [rash_sandpaper, sore_throat, red_throat, strawberry_tongue, rash_trunk, rash_widespread,
@@ -286,6 +363,12 @@ diseases:
     frequency: uncommon
     max_age: 8
     peak_ages: [0.5, 2]
+    keywords: >-
+      high fever for several days, fever suddenly stopped, rash appeared after fever broke, rash after defervescence,
+      now afebrile, rose pink spots, blanching maculopapular rash, started on trunk, spread to neck and face, infant,
+      toddler, playful despite fever, well appearing, mildly irritable, febrile seizure, puffy eyelids, mild runny
+      nose, mild diarrhea, reduced feeding, daycare, occipital lymphadenopathy, postauricular nodes, nagayama spots,
+      red papules on soft palate, mistaken for antibiotic allergy
     findings:
       always: [fever]
       usually: [high_fever, rash, rash_after_fever, rash_maculopapular, rash_trunk, duration=days, onset=sudden,
@@ -307,6 +390,11 @@ diseases:
       stiffness of the hands, wrists and knees. Parvovirus B19 antibodies are found.
     frequency: rare
     peak_ages: [3, 12]
+    keywords: >-
+      bright red cheeks, looks slapped, malar erythema, flushed face, circumoral pallor, lacy rash on arms and legs,
+      reticular rash, net like pattern on trunk, rash fades and returns, worse after warm bath, worse in sun, mildly
+      itchy, mild fever last week, preceding cold, runny nose, headache, feels well now, school age child, outbreak in
+      class, teacher, daycare worker, mother with aching joints, symmetric hand and wrist pain, stiff swollen fingers
     findings:
       always: [rash]
       usually: [slapped_cheeks, rash_face, rash_lacy, duration=days, joint_pain_many]
@@ -328,6 +416,12 @@ diseases:
       due to coxsackievirus and clears in a week.
     frequency: uncommon
     peak_ages: [0.5, 6]
+    keywords: >-
+      mouth sores, painful mouth ulcers, blisters on hands and feet, spots on palms and soles, rash on buttocks,
+      diaper area rash, spots around mouth, oval gray vesicles, red halo, vesicles on tongue and buccal mucosa, ulcers
+      on palate, refusing to eat, drinking less, cries when feeding, drooling, sore throat, low grade fever, fussy,
+      irritable, tired, toddler, preschool, daycare outbreak, other children with similar rash, summer, early autumn,
+      tender papules on fingers, nail shedding
     findings:
       always: [rash]
       usually: [mouth_ulcers, rash_palms_soles, rash_hands, rash_feet, rash_vesicular, fever, duration=days]
@@ -350,6 +444,11 @@ diseases:
       the gums and skin.
     frequency: rare
     peak_ages: [1, 8]
+    keywords: >-
+      sudden high fever, sore throat, painful swallowing, refusing food, drooling, drinking less, blisters at back of
+      throat, small gray vesicles on soft palate, ulcers on uvula, anterior tonsillar pillars, posterior oropharynx
+      ulcers, red rim, headache, vomiting, stomach ache, neck pain, fussy, young child, daycare, summer camp, mild
+      cervical nodes
     findings:
       always: [fever, mouth_ulcers]
       usually: [sore_throat, red_throat, painful_swallowing, onset=sudden, duration=days, high_fever, poor_feeding,
@@ -372,6 +471,11 @@ diseases:
     must_not_miss: true
     frequency: very_rare
     peak_ages: [2, 40]
+    keywords: >-
+      sore throat, thick gray membrane on tonsils, adherent pseudomembrane, bleeds when scraped, bull neck, massive
+      neck swelling, cervical lymphadenopathy, low grade fever, foul breath, hoarse voice, barking cough, stridor,
+      difficulty swallowing, drooling, bloody nasal discharge, nasal voice, palatal paralysis, toxic appearing,
+      palpitations, unvaccinated, recent immigrant, refugee, unknown immunization
     findings:
       usually: [sore_throat, throat_membrane, unvaccinated, fever, swollen_glands, swollen_glands_neck, malaise,
         duration=days, onset=gradual, cough_barking]
@@ -395,6 +499,12 @@ diseases:
     urgency: emergency
     must_not_miss: true
     frequency: very_rare
+    keywords: >-
+      lockjaw, cannot open mouth, jaw stiffness, trismus, stiff neck, difficulty swallowing, painful muscle spasms,
+      spasms triggered by noise or touch, arched back, opisthotonus, risus sardonicus, fixed grin, rigid abdomen,
+      generalized rigidity, fully conscious, sweating, tachycardia, labile blood pressure, stepped on rusty nail,
+      puncture wound, splinter, soil contaminated cut, farmer, gardening, injects heroin, overdue booster,
+      unvaccinated
     findings:
       usually: [trismus, muscle_spasms, rigidity, injury, wound, neck_stiffness, unvaccinated, duration=days,
         worsening, rigid_abdomen]
@@ -415,6 +525,11 @@ diseases:
     urgency: emergency
     must_not_miss: true
     frequency: very_rare
+    keywords: >-
+      dog bite weeks ago, stray dog abroad, bat in bedroom, cave exploring, raccoon, skunk, tingling at bite site,
+      fear of water, hydrophobia, throat spasms on drinking, refuses liquids, aerophobia, excess saliva, drooling,
+      foaming at mouth, agitation, aggressive, hallucinations, confusion with lucid intervals, fever, headache,
+      seizures, ascending paralysis, healed bite scar
     findings:
       usually: [bite, animal_bite, hydrophobia, agitation, fever, confusion, duration=days, worsening]
       often: [drooling, swallowing_difficulty, numbness, anxiety, muscle_spasms, recent_travel, tropical_exposure,
@@ -438,6 +553,13 @@ diseases:
     urgency: urgent
     must_not_miss: true
     frequency: rare
+    keywords: >-
+      fever after travel, returned from africa, nigeria, ghana, kenya, india, southeast asia, visiting relatives
+      abroad, mosquito bites, skipped prophylaxis, stopped preventive tablets, cyclical fever, fever every other day,
+      intermittent fever spikes, shaking chills, rigors, drenching sweats, cold then hot then sweating, feels better
+      between attacks, headache, muscle aches, back pain, fatigue, nausea, vomiting, diarrhea, abdominal discomfort,
+      dark urine, yellow eyes, jaundice, scleral icterus, pallor, splenomegaly, hepatomegaly, tachycardia, rainy
+      season, missionary, recent immigrant
     findings:
       always: [fever, tropical_exposure, malaria_test_positive]
       usually: [recent_travel, chills, rigors, headache, malaise, high_fever, sweating, low_platelets, duration=days,
@@ -463,6 +585,12 @@ diseases:
     urgency: urgent
     must_not_miss: true
     frequency: rare
+    keywords: >-
+      sudden high fever, severe headache, pain behind the eyes, retro-orbital pain, worse on eye movement, breakbone
+      pain, severe muscle and joint aches, back pain, nausea, vomiting, metallic taste, exhaustion, flushed face,
+      blanching macular rash, white islands in red, petechiae, bleeding gums, nosebleed, easy bruising, positive
+      tourniquet test, petechiae after cuff inflation, saddleback fever, daytime mosquito bites, returned from
+      thailand, caribbean, brazil, india, philippines, tropical holiday, rainy season, lymphadenopathy
     findings:
       always: [fever, tropical_exposure, dengue_test_positive]
       usually: [high_fever, headache, muscle_pain, recent_travel, onset=sudden, duration=days, low_platelets,
@@ -483,6 +611,11 @@ diseases:
       patient walks bent over. A maculopapular rash, headache and muscle aches accompany it. Joint pain and morning
       stiffness may persist for months.
     frequency: very_rare
+    keywords: >-
+      abrupt high fever, severe joint pain, symmetric polyarthralgia, wrists hands and ankles, swollen small joints,
+      stooped from pain, hardly able to walk, morning stiffness, joint pain lingering for weeks, maculopapular rash,
+      headache, muscle aches, red eyes, fatigue, mosquito bites, returned from caribbean, india, central america,
+      tenosynovitis, cervical nodes
     findings:
       always: [fever, joint_pain, tropical_exposure]
       usually: [joint_pain_many, joint_pain_symmetrical, high_fever, recent_travel, onset=sudden, duration=days,
@@ -503,6 +636,10 @@ diseases:
       from the face. The eyes are red and dry of discharge, with headache and aching, puffy small joints of the hands
       and feet.
     frequency: very_rare
+    keywords: >-
+      mild fever, itchy maculopapular rash, rash spreading from face, red eyes, nonpurulent conjunctivitis, aching
+      small joints, swollen hands and feet, headache, pain behind eyes, muscle aches, tired, mosquito bites, trip to
+      brazil, caribbean, latin america, partner travelled, pregnant
     findings:
       always: [tropical_exposure]
       usually: [rash, rash_maculopapular, recent_travel, duration=days, zika_test_positive, red_eye_both, insect_bite,
@@ -523,6 +660,10 @@ diseases:
     urgency: emergency
     must_not_miss: true
     frequency: extremely_rare
+    keywords: >-
+      sudden fever, chills, headache, backache, muscle pain, brief remission then relapse, jaundice, yellow eyes,
+      black vomit, bleeding gums, epigastric pain, little urine, faget sign, slow pulse despite fever, red eyes,
+      unvaccinated traveler, amazon jungle, west africa, mosquito bites
     findings:
       always: [fever, tropical_exposure]
       usually: [recent_travel, high_fever, headache, muscle_pain, jaundice, transaminases_raised, onset=sudden,
@@ -546,6 +687,10 @@ diseases:
     urgency: emergency
     must_not_miss: true
     frequency: extremely_rare
+    keywords: >-
+      fever, profound weakness, headache, muscle pain, sore throat, profuse diarrhea, vomiting, bleeding from gums,
+      bloody stool, oozing from needle sites, red eyes, hiccups, rash, shock, west africa, congo, uganda, outbreak
+      area, aid worker, attended burial, body fluid contact, bushmeat, bats, rodents
     findings:
       always: [fever, high_risk_travel]
       usually: [recent_travel, tropical_exposure, high_fever, general_weakness, headache, muscle_pain, vomiting,
@@ -571,6 +716,12 @@ diseases:
     must_not_miss: true
     frequency: rare
     peak_ages: [5, 40]
+    keywords: >-
+      prolonged fever, stepwise rising fever, fever higher each day, evening spikes, dull frontal headache, malaise,
+      loss of appetite, diffuse abdominal pain, constipation then diarrhea, pea soup stool, dry cough, chills, weight
+      loss, apathetic, delirium, returned from india, pakistan, bangladesh, south asia, street food, untreated water,
+      poor sanitation, rose spots, faint salmon macules on trunk, relative bradycardia, pulse temperature
+      dissociation, coated tongue, hepatosplenomegaly, distended tender abdomen, right lower quadrant tenderness
     findings:
       always: [fever]
       usually: [fever_prolonged, high_fever, headache, malaise, recent_travel, tropical_exposure, abdominal_pain,
@@ -594,6 +745,11 @@ diseases:
     urgency: emergency
     must_not_miss: true
     frequency: very_rare
+    keywords: >-
+      sudden profuse watery diarrhea, rice water stools, painless diarrhea, liters of stool, fishy odor, flecks of
+      mucus, vomiting, intense thirst, leg cramps, weakness, little urine, sunken eyes, poor skin turgor, wrinkled
+      washerwoman hands, thready pulse, hypotension, lethargy, contaminated water, refugee camp, flood, haiti,
+      bangladesh, raw shellfish, outbreak in village
     findings:
       always: [diarrhoea, diarrhoea_watery]
       usually: [diarrhoea_rice_water, dehydration, vomiting, onset=sudden, tropical_exposure, unsafe_water,
@@ -619,6 +775,11 @@ diseases:
     frequency: very_rare
     peak_ages: [15, 60]
     female_share: 0.2
+    keywords: >-
+      abrupt fever, rigors, severe headache, calf pain, tender calves, low back myalgia, red eyes, conjunctival
+      suffusion, photophobia, jaundice, dark urine, reduced urine, nausea, vomiting, cough with blood, biphasic
+      illness, freshwater swimming, triathlon, kayaking, surfer in hawaii, wading in floodwater, rat urine, sewer
+      worker, rice farmer, tender hepatomegaly, petechiae
     findings:
       always: [fever]
       usually: [headache, muscle_pain, chills, fresh_water_exposure, onset=sudden, duration=days, high_fever,
@@ -644,6 +805,12 @@ diseases:
     frequency: rare
     peak_ages: [15, 65]
     female_share: 0.3
+    keywords: >-
+      undulating fever, fever comes and goes for weeks, drenching night sweats, moldy smelling sweat, joint pains, low
+      back pain, sacroiliac tenderness, hip pain, muscle aches, fatigue, weight loss, poor appetite, headache, low
+      mood, testicular pain, unpasteurized milk, raw goat cheese, sheep farmer, shepherd, veterinarian, slaughterhouse
+      worker, delivering livestock, hunting wild pigs, mexico, middle east, mediterranean, hepatosplenomegaly,
+      lymphadenopathy
     findings:
       always: [fever]
       usually: [fever_prolonged, night_sweats, malaise, fatigue, onset=gradual, duration=weeks, animal_contact,
@@ -667,6 +834,10 @@ diseases:
     frequency: very_rare
     peak_ages: [25, 70]
     female_share: 0.3
+    keywords: >-
+      high fever, severe headache, retro-orbital pain, chills, sweats, muscle aches, dry cough, pleuritic pain,
+      fatigue, right upper quadrant discomfort, hepatomegaly, crackles, sheep and goats, lambing, birthing cattle,
+      placenta exposure, farm dust, veterinarian, abattoir worker, flu like illness
     findings:
       always: [fever]
       usually: [animal_contact, animal_contact_farm, high_fever, headache, fatigue, muscle_pain, transaminases_raised,
@@ -688,6 +859,12 @@ diseases:
       accompany it. Weeks or months later there may be multiple rings, facial droop, shooting nerve pain, faintness
       from heart block or a large swollen knee. Borrelia serology is positive.
     frequency: rare
+    keywords: >-
+      expanding red rash, bull's eye rash, target lesion, central clearing, erythema migrans, annular erythematous
+      patch, large round warm patch, ring growing over days, behind knee, groin, armpit, multiple oval patches, tick
+      bite, removed a tick, deer, hiking, camping, wooded area, tall grass, new england, connecticut, massachusetts,
+      wisconsin, summer, flu like symptoms, fatigue, low grade fever, chills, headache, stiff neck, muscle aches,
+      migratory joint pain, regional lymphadenopathy
     findings:
       usually: [rash, rash_ring_shaped, erythema_migrans, outdoor_exposure, onset=gradual, tick_bite,
         facial_droop_with_forehead]
@@ -711,6 +888,11 @@ diseases:
     urgency: urgent
     must_not_miss: true
     frequency: very_rare
+    keywords: >-
+      sudden high fever, severe headache, muscle aches, nausea, vomiting, abdominal pain, rash began on wrists and
+      ankles, spread to trunk, centripetal spread, palms and soles, blanching macules becoming petechial, rash days
+      after fever, tick bite, dog ticks, camping, hiking, north carolina, tennessee, oklahoma, arkansas, summer,
+      confusion, red eyes, swollen hands, periorbital edema, calf tenderness, ill appearing
     findings:
       always: [fever]
       usually: [headache, rash, high_fever, muscle_pain, outdoor_exposure, duration=days, onset=sudden, malaise, bite,
@@ -735,6 +917,10 @@ diseases:
     urgency: urgent
     must_not_miss: true
     frequency: extremely_rare
+    keywords: >-
+      fever, chills, severe headache, muscle aches, black eschar, cigarette burn like scab, axilla or groin, tender
+      regional nodes, maculopapular rash on trunk, cough, red eyes, hearing loss, confusion, chigger mite bite, rural
+      asia, paddy field, jungle trekking, splenomegaly
     findings:
       always: [fever]
       usually: [tropical_exposure, headache, muscle_pain, high_fever, outdoor_exposure, transaminases_raised,
@@ -757,6 +943,10 @@ diseases:
     urgency: urgent
     frequency: extremely_rare
     peak_ages: [45, 85]
+    keywords: >-
+      fever, chills, drenching sweats, fatigue, muscle aches, headache, dark urine, jaundice, scleral icterus, pallor,
+      breathless, splenomegaly, tick bite, nantucket, cape cod, long island, new england, summer camping, splenectomy,
+      older adult, blood transfusion
     findings:
       always: [fever]
       usually: [fatigue, chills, outdoor_exposure, anaemia, haemolysis, low_platelets, malaise, onset=gradual,
@@ -778,6 +968,11 @@ diseases:
       serology is positive.
     frequency: very_rare
     peak_ages: [3, 20]
+    keywords: >-
+      tender lump in armpit, swollen gland in neck, unilateral axillary lymphadenopathy, epitrochlear node, large
+      tender regional node, overlying redness, suppurating node, new kitten, scratched by cat, plays with stray cats,
+      fleas, papule at scratch site, crusted bump on hand, healed linear scratches on forearm, weeks later, low grade
+      fever, malaise, headache, child, red eye with preauricular node
     findings:
       always: [swollen_glands, animal_contact, animal_contact_cat]
       usually: [swollen_glands_tender, duration=weeks, onset=gradual, cat_scratch, lump_painful, rash_papular,
@@ -797,6 +992,11 @@ diseases:
       gives blurred vision and floaters, with a fluffy white retinal lesion beside an old pigmented scar.
     frequency: very_rare
     peak_ages: [15, 50]
+    keywords: >-
+      painless swollen neck glands, bilateral cervical lymphadenopathy, fatigue, low fever, muscle aches, sore throat,
+      cat litter, cat feces, undercooked meat, gardening, pregnant, blurred vision, floaters, chorioretinitis, white
+      retinal lesion beside scar, hiv, aids, stopped antiretrovirals, headache, confusion, seizure, focal weakness,
+      personality change
     findings:
       always: [toxoplasma_test_positive]
       usually: [swollen_glands, swollen_glands_neck, duration=weeks, onset=gradual, swollen_glands_painless,
@@ -821,6 +1021,12 @@ diseases:
     frequency: rare
     peak_ages: [18, 45]
     female_share: 0.2
+    keywords: >-
+      flu like illness, fever, sore throat, swollen glands, rash on trunk, maculopapular rash, painful mouth ulcers,
+      genital ulcers, muscle aches, joint pain, headache, night sweats, diarrhea, weight loss, fatigue, nausea,
+      unprotected sex weeks ago, new sexual partner, multiple partners, sex with men, receptive anal intercourse,
+      inconsistent condom use, sex worker, shared needles, intravenous drug use, needlestick, prior sexually
+      transmitted infection, generalized nontender lymphadenopathy, red pharynx, mild splenomegaly
     findings:
       usually: [fever, fatigue, sexually_active, unprotected_sex, swollen_glands, malaise, hiv_test_positive,
         rash_maculopapular, rash_trunk]
@@ -845,6 +1051,13 @@ diseases:
     frequency: rare
     peak_ages: [25, 55]
     female_share: 0.3
+    keywords: >-
+      progressive weight loss, wasting, chronic diarrhea, recurrent fevers, night sweats, fatigue for months, oral
+      thrush, white plaques in mouth, painful swallowing, hairy leukoplakia, white ridges on side of tongue, recurrent
+      shingles, repeated pneumonia, persistent cough, purple skin lesions, violaceous plaques, seborrheic dermatitis,
+      widespread molluscum, recurrent yeast infections, memory decline, generalized lymphadenopathy, cachectic,
+      temporal wasting, injection drug use, track marks, unprotected sex, multiple partners, sex with men, stopped
+      antiretrovirals, homeless
     findings:
       always: [hiv_test_positive]
       usually: [weight_loss, fatigue, duration=months, onset=gradual, diarrhoea_chronic, swollen_glands_generalised,
@@ -872,6 +1085,11 @@ diseases:
     frequency: rare
     peak_ages: [18, 50]
     female_share: 0.2
+    keywords: >-
+      painless genital ulcer, single sore on penis, chancre, firm raised edges, indurated border, clean base,
+      nontender ulcer, began as papule, ulcer on glans, sore on labia, vulvar ulcer, anal sore, lip ulcer, healing by
+      itself, rubbery nontender inguinal nodes, bilateral groin lymphadenopathy, unprotected sex weeks ago, new
+      partner, multiple partners, sex with men, sex worker, inconsistent condoms, feels otherwise well
     findings:
       always: [sexually_active]
       usually: [genital_ulcer, genital_ulcer_painless, unprotected_sex, syphilis_test_positive, swollen_glands_groin,
@@ -894,6 +1112,12 @@ diseases:
     frequency: very_rare
     peak_ages: [18, 50]
     female_share: 0.2
+    keywords: >-
+      widespread rash, rash on palms and soles, copper colored macules, reddish brown scaly papules, symmetric
+      nonpruritic rash, trunk and extremities, condylomata lata, moist flat gray plaques in perineum, mucous patches,
+      snail track ulcers, patchy hair loss, moth eaten alopecia, low grade fever, malaise, sore throat, headache,
+      muscle aches, weight loss, generalized lymphadenopathy, epitrochlear nodes, painless genital sore that healed,
+      unprotected sex, multiple partners, sex with men, hiv
     findings:
       always: [rash, syphilis_test_positive, sexually_active]
       usually: [rash_palms_soles, rash_maculopapular, rash_widespread, rash_trunk, unprotected_sex, swollen_glands,
@@ -917,6 +1141,13 @@ diseases:
     frequency: uncommon
     peak_ages: [16, 35]
     female_share: 0.35
+    keywords: >-
+      pus from penis, thick yellow green discharge, purulent urethral discharge, copious discharge, drip, stained
+      underwear, burning on urination, dysuria, urinary frequency, red swollen meatus, discharge on milking urethra,
+      testicular ache, increased vaginal discharge, bleeding between periods, bleeding after sex, painful intercourse,
+      lower abdominal discomfort, rectal discharge, anal pain, days after unprotected sex, new partner, one night
+      stand, multiple sexual partners, sex worker, sex with men, inconsistent condom use, previous sti, young adult,
+      mucopurulent cervicitis, friable cervix, purulent discharge from cervical os, tender inguinal nodes
     findings:
       always: [sexually_active, sti_swab_positive]
       usually: [unprotected_sex, urethral_discharge, painful_urination, vaginal_discharge, vaginal_discharge_purulent,
@@ -940,6 +1171,14 @@ diseases:
     frequency: uncommon
     peak_ages: [16, 28]
     female_share: 0.62
+    keywords: >-
+      burning when peeing, dysuria, clear watery penile discharge, scant mucoid discharge, morning discharge, urethral
+      itching, tingling in urethra, abnormal vaginal discharge, yellow cloudy discharge, spotting after sex,
+      postcoital bleeding, intermenstrual bleeding, pain during sex, dyspareunia, mild pelvic ache, testicular
+      discomfort, urinary frequency, mild symptoms for weeks, partner has infection, new sexual partner, multiple
+      partners, unprotected intercourse, rarely uses condoms, oral contraceptive only, sexually active teenager,
+      college student, persistent after ceftriaxone, friable cervix, cervix bleeds on swab, mucopurulent endocervical
+      discharge, cervicitis
     findings:
       always: [sexually_active, sti_swab_positive]
       usually: [unprotected_sex, onset=gradual, vaginal_bleeding_after_sex, vaginal_bleeding_between_periods,
@@ -966,6 +1205,12 @@ diseases:
     frequency: very_rare
     peak_ages: [16, 35]
     female_share: 0.6
+    keywords: >-
+      migratory joint pain, asymmetric polyarthralgia, painful wrist and ankle, tenosynovitis, tenderness along tendon
+      sheaths, pain on passive finger extension, swollen back of hand, hot swollen knee, joint effusion, scattered
+      pustules on hands and feet, painless vesiculopustular lesions, hemorrhagic pustules, fever, chills, malaise,
+      sexually active young woman, new partner, multiple partners, unprotected sex, inconsistent condoms, recent
+      menses, vaginal discharge, urethral discharge
     findings:
       always: [joint_pain, sexually_active]
       usually: [unprotected_sex, fever, joint_swelling, sti_swab_positive, duration=days, joint_pain_migrating,
@@ -990,6 +1235,13 @@ diseases:
     frequency: uncommon
     peak_ages: [16, 45]
     female_share: 0.6
+    keywords: >-
+      painful genital sores, cluster of blisters, grouped vesicles on erythematous base, multiple shallow tender
+      ulcers, punched out erosions, vulvar pain, sores on labia, blisters on penis shaft, perianal sores, crusting,
+      burning, itching, tingling before outbreak, prodrome, urine stings the sores, severe dysuria, urinary retention,
+      painful to sit, shooting pain in buttock, fever, headache, muscle aches, malaise, tender inguinal
+      lymphadenopathy, swollen groin glands, recurrent outbreaks in same spot, triggered by stress, new sexual
+      partner, unprotected sex, oral sex, partner with cold sores, watery vaginal discharge
     findings:
       always: [genital_ulcer, genital_ulcer_painful]
       usually: [sexually_active, duration=days, vulval_soreness, rash_vesicular, rash_painful, swollen_glands_groin,
@@ -1012,6 +1264,10 @@ diseases:
     frequency: very_rare
     peak_ages: [18, 45]
     female_share: 0.2
+    keywords: >-
+      painful genital ulcer, deep soft ulcer, ragged undermined edges, gray yellow purulent base, bleeds easily,
+      multiple ulcers, kissing lesions, foreskin, began as papule, foul exudate, tender unilateral groin swelling,
+      fluctuant bubo, suppurative inguinal nodes, unprotected sex, sex worker, travel to africa, caribbean
     findings:
       always: [genital_ulcer_painful, sexually_active]
       usually: [unprotected_sex, swollen_glands_groin, swollen_glands_tender, lump_fluctuant]
@@ -1031,6 +1287,10 @@ diseases:
     frequency: extremely_rare
     peak_ages: [20, 50]
     female_share: 0.1
+    keywords: >-
+      painful groin swelling, matted inguinal nodes, buboes, groove sign, draining sinus, small painless ulcer that
+      healed, rectal pain, bloody anal discharge, tenesmus, proctitis, constipation, fever, malaise, sex with men,
+      hiv, unprotected anal sex, tropical travel, genital lymphedema
     findings:
       always: [sexually_active]
       usually: [unprotected_sex, sex_between_men, sti_swab_positive, duration=weeks, onset=gradual,
@@ -1052,6 +1312,12 @@ diseases:
       friction and whiten with acetic acid. Human papillomavirus is the cause.
     frequency: uncommon
     peak_ages: [17, 35]
+    keywords: >-
+      bumps on genitals, painless growths, cauliflower like lesions, flesh colored papules, soft fleshy lumps,
+      verrucous papules, pedunculated, filiform, exophytic, rough surface, on penis shaft, on vulva, labia, posterior
+      introitus, around anus, perianal growths, skin tag like, increasing in number, slowly growing, clusters, mild
+      itching, bleed with friction, whiten with acetic acid, embarrassed, multiple sexual partners, unprotected sex,
+      new partner, partner has similar bumps, missed hpv vaccine, grew during pregnancy, smoker
     findings:
       always: [genital_warts]
       usually: [sexually_active, onset=gradual, skin_growth_warty, lump_painless]
@@ -1074,6 +1340,11 @@ diseases:
     frequency: rare
     peak_ages: [18, 50]
     female_share: 0.92
+    keywords: >-
+      frothy vaginal discharge, yellow green discharge, thin profuse discharge, foul smelling, malodorous, vulvar
+      itching, vaginal burning, soreness, painful intercourse, dyspareunia, burning on urination, frequency, bleeding
+      after sex, worse after period, strawberry cervix, punctate cervical hemorrhages, red vaginal walls, vulvar
+      erythema, new sexual partner, multiple partners, unprotected sex, yeast cream failed, mild urethral discharge
     findings:
       always: [sexually_active]
       usually: [vaginal_discharge, vaginal_discharge_purulent, vaginal_discharge_foul, unprotected_sex]
@@ -1095,6 +1366,11 @@ diseases:
     frequency: very_rare
     peak_ages: [20, 50]
     female_share: 0.1
+    keywords: >-
+      painful deep seated pustules, umbilicated lesions, firm rubbery vesicles, all at same stage, genital and
+      perianal lesions, face palms and soles, scabbing, rectal pain, mouth sores, fever before rash, swollen lymph
+      nodes, headache, backache, muscle aches, exhaustion, sex with men, multiple partners, close skin contact,
+      festival, central africa
     findings:
       always: [rash]
       usually: [rash_pustular, rash_vesicular, fever, swollen_glands, duration=days, sex_between_men, unprotected_sex,
@@ -1118,6 +1394,12 @@ diseases:
       stool. A morning adhesive tape test shows eggs.
     frequency: uncommon
     peak_ages: [3, 11]
+    keywords: >-
+      itchy bottom, anal itching at night, perianal pruritus, scratching anus, wakes at night, restless sleep,
+      irritable, tired in daytime, tiny white worms in stool, like cotton threads, worms seen around anus, vulvar
+      itching, vaginal irritation, new bedwetting, teeth grinding, vague tummy ache, nail biting, thumb sucking,
+      school child, kindergarten, daycare, siblings also itching, whole family, perianal redness, excoriations,
+      scratch marks, otherwise well
     findings:
       always: [anal_itch]
       usually: [worse_at_night, itching, itching_at_night]
@@ -1137,6 +1419,10 @@ diseases:
       eggs in the stool.
     frequency: very_rare
     peak_ages: [2, 15]
+    keywords: >-
+      passed long worm, worm like earthworm in stool, vomited a worm, colicky abdominal pain, distended belly, nausea,
+      poor appetite, poor growth, malnourished, dry cough and wheeze earlier, constipation, bowel blockage, palpable
+      doughy mass, rural child, poor sanitation, plays in soil, unwashed vegetables, immigrant, tropics
     findings:
       usually: [tropical_exposure, stool_test_positive, onset=gradual]
       often: [worms_seen, abdominal_pain, eosinophilia, duration=weeks, duration=months]
@@ -1155,6 +1441,10 @@ diseases:
       There is marked pallor and sometimes ankle swelling, with microcytic anaemia, eosinophilia, occult blood and
       eggs in the stool.
     frequency: very_rare
+    keywords: >-
+      fatigue, pallor, breathless on exertion, walks barefoot, itchy rash on feet, ground itch, epigastric pain,
+      diarrhea, dark stools, pica, eating dirt, spoon nails, pale conjunctivae, poor growth, transient cough, ankle
+      swelling, rural farmer, tropics, poor sanitation, immigrant
     findings:
       usually: [tropical_exposure, anaemia, anaemia_microcytic, eosinophilia, stool_test_positive, fatigue,
         onset=gradual, rash_feet]
@@ -1175,6 +1465,10 @@ diseases:
       bump appears on the foot, buttock or thigh. It becomes a thin, raised, winding, snake-like (serpiginous) track
       that creeps forward by millimetres to centimetres each day, sometimes with blisters.
     frequency: very_rare
+    keywords: >-
+      intensely itchy track, winding red line, serpiginous raised tract, snake like rash, creeping eruption, advances
+      each day, on foot, between toes, buttock, small blisters, itch keeps awake, barefoot on beach, lying on sand,
+      sandbox, caribbean vacation, tropical holiday, stray dogs and cats
     findings:
       always: [rash, creeping_track]
       usually: [rash_itchy, itching, tropical_exposure, recent_travel, rash_feet]
@@ -1195,6 +1489,10 @@ diseases:
       with spined eggs in urine or stool.
     frequency: very_rare
     peak_ages: [8, 40]
+    keywords: >-
+      blood at end of urination, terminal hematuria, painless red urine, dysuria, frequency, suprapubic discomfort,
+      blood in semen, swam in freshwater lake, lake malawi, nile, egypt, sub-saharan africa, bathing in river, snails,
+      swimmer's itch, fever and hives weeks later, dry cough, fatigue, immigrant, hepatosplenomegaly, pallor
     findings:
       always: [tropical_exposure]
       usually: [fresh_water_exposure, eosinophilia, recent_travel, onset=gradual, hives]
@@ -1216,6 +1514,10 @@ diseases:
     urgency: urgent
     must_not_miss: true
     frequency: very_rare
+    keywords: >-
+      prolonged irregular fever, weight loss, wasting, massive splenomegaly, hepatomegaly, swollen abdomen, left sided
+      fullness, darkening gray skin, pallor, weakness, nosebleeds, lymphadenopathy, night sweats, sandfly bites, bihar
+      india, sudan, ethiopia, brazil, months after travel
     findings:
       always: [fever, enlarged_spleen]
       usually: [fever_prolonged, tropical_exposure, weight_loss, anaemia, low_white_count, low_platelets,
@@ -1236,6 +1538,10 @@ diseases:
       crusted ulcer with a raised, firm, rolled border like a volcano, sometimes with satellite nodules. Biopsy shows
       amastigotes.
     frequency: very_rare
+    keywords: >-
+      painless skin ulcer, slowly enlarging sore, raised rolled border, volcano like crater, crusted nodule, began as
+      insect bite, exposed face or forearm, persisting for months, antibiotics failed, satellite papules, sandfly
+      bites, soldier, iraq, afghanistan, syria, costa rica, peru, jungle trip
     findings:
       usually: [skin_ulcer, tropical_exposure, recent_travel, onset=gradual, skin_growth_changing, insect_bite,
         rash_crusted, lump_painless]
@@ -1256,6 +1562,11 @@ diseases:
       facial and earlobe nodules, loss of eyebrows and a lion-like face. Skin smears show acid-fast bacilli.
     frequency: very_rare
     peak_ages: [15, 65]
+    keywords: >-
+      numb pale skin patches, hypopigmented anesthetic macules, loss of sensation in patch, dry hairless plaque,
+      thickened peripheral nerves, enlarged ulnar nerve, great auricular nerve, numb hands and feet, painless burns,
+      foot ulcers, claw hand, foot drop, facial nodules, leonine facies, loss of eyebrows, thick earlobes, nasal
+      stuffiness, india, brazil, immigrant, armadillo
     findings:
       usually: [pale_patches, pale_patches_numb, numbness, tropical_exposure, onset=gradual, weak_grip, thin_eyebrows]
       often: [duration=months, duration=years, rash, recent_travel]
@@ -1279,6 +1590,12 @@ diseases:
     must_not_miss: true
     frequency: rare
     peak_ages: [0, 40]
+    keywords: >-
+      coughing fits, paroxysmal cough, violent bouts of coughing, inspiratory whoop, gasps for air after coughing,
+      vomiting after coughing, posttussive emesis, turns red or blue, cough lasting weeks, worse at night, well
+      between attacks, began like a cold, runny nose earlier, thick mucus, exhausted after spells, fainting with
+      cough, sore ribs, apnea in infant, subconjunctival hemorrhage, facial petechiae, clear lungs, unvaccinated,
+      missed dtap, overdue booster, contact with prolonged cough, school outbreak, cough syrup failed
     findings:
       always: [cough]
       usually: [cough_fits, dry_cough, duration=weeks, cough_at_night, onset=gradual, red_eye_blood_patch]
@@ -1300,6 +1617,11 @@ diseases:
       is afebrile, and stool shows cysts or pear-shaped trophozoites.
     frequency: rare
     peak_ages: [2, 45]
+    keywords: >-
+      foul smelling diarrhea, greasy floating stools, pale fatty stools, steatorrhea, watery diarrhea for weeks,
+      bloating, excess gas, flatulence, sulfur burps, rotten egg belching, abdominal cramps, gurgling, nausea, poor
+      appetite, weight loss, fatigue, worse with milk, comes and goes, camping trip, hiking, drank from stream,
+      unfiltered lake water, well water, daycare, travel abroad, distended abdomen, hyperactive bowel sounds
     findings:
       always: [diarrhoea]
       usually: [bloating, wind, abdominal_pain, abdominal_pain_colicky, stool_test_positive, duration=weeks,
@@ -1322,6 +1644,10 @@ diseases:
       The colon is tender and has flask-shaped ulcers. Stool shows Entamoeba histolytica trophozoites containing red
       cells.
     frequency: very_rare
+    keywords: >-
+      bloody diarrhea, blood and mucus in stool, gradual onset over weeks, crampy lower abdominal pain, tenesmus,
+      frequent small stools, weight loss, mild fever, fatigue, right lower quadrant tenderness, tender colon, travel
+      to india, mexico, africa, immigrant, untreated water, street food, poor sanitation, oral anal sex
     findings:
       always: [diarrhoea]
       usually: [diarrhoea_bloody, abdominal_pain, tropical_exposure, stool_test_positive, onset=gradual,
@@ -1345,6 +1671,11 @@ diseases:
     must_not_miss: true
     frequency: very_rare
     peak_ages: [15, 50]
+    keywords: >-
+      painless neck lump, slowly enlarging over months, matted cervical nodes, firm posterior triangle mass,
+      supraclavicular swelling, cold abscess, fluctuant, draining sinus, caseous discharge, violaceous overlying skin,
+      evening fever, night sweats, weight loss, antibiotics failed, immigrant, india, africa, household contact with
+      chronic cough, hiv
     findings:
       always: [swollen_glands]
       usually: [swollen_glands_neck, swollen_glands_painless, tuberculosis_test_positive, lump, neck_lump,
@@ -1368,6 +1699,10 @@ diseases:
     urgency: routine
     frequency: very_rare
     peak_ages: [20, 60]
+    keywords: >-
+      right upper quadrant fullness, dull abdominal ache, slowly growing liver mass, hepatomegaly, smooth cystic
+      swelling, early satiety, nausea, jaundice, hives, anaphylaxis after trauma, cough, coughing salty fluid and
+      membranes, sheep farmer, herding dogs, dogs fed offal, rural, middle east, south america, central asia
     findings:
       usually: [scan_liver_lesion, animal_contact, animal_contact_farm, abdominal_pain, abdominal_pain_right_upper,
         onset=gradual, duration=months]
@@ -1387,6 +1722,10 @@ diseases:
       appetite, anal itching and weight loss, and with the fish worm a macrocytic anaemia.
     urgency: routine
     frequency: very_rare
+    keywords: >-
+      white segments in stool, flat ribbon like pieces, moving proglottids, segments in underwear, crawling sensation
+      at anus, vague abdominal discomfort, nausea, increased hunger, weight loss, loose stools, undercooked beef, raw
+      pork, travel, rural
     findings:
       usually: [worms_seen, stool_test_positive]
       often: [suspect_food, abdominal_pain, nausea, duration=weeks, duration=months]
@@ -1405,6 +1744,10 @@ diseases:
       oedema), conjunctival and splinter haemorrhages and rash. Eosinophils and creatine kinase are high.
     urgency: urgent
     frequency: extremely_rare
+    keywords: >-
+      severe muscle pain, swollen eyelids, periorbital edema, facial swelling, fever, weakness, pain on chewing,
+      diarrhea a week earlier, splinter hemorrhages, subconjunctival hemorrhage, rash, tender muscles, undercooked
+      pork, bear meat, wild boar, homemade sausage, hunter
     findings:
       usually: [muscle_pain, fever, eyelid_swelling, suspect_food, eosinophilia]
       often: [facial_swelling, diarrhoea, general_weakness, headache, creatine_kinase_raised, duration=weeks,
@@ -1426,6 +1769,10 @@ diseases:
     urgency: routine
     frequency: very_rare
     peak_ages: [20, 60]
+    keywords: >-
+      massive leg swelling, chronic unilateral lymphedema, elephantiasis, nonpitting edema, thickened warty skin,
+      scrotal swelling, hydrocele, recurrent fever with painful groin nodes, retrograde lymphangitis, milky urine,
+      night cough, mosquito bites, india, africa, haiti, immigrant, progressive over years
     findings:
       always: [tropical_exposure]
       usually: [leg_swelling, leg_swelling_non_pitting, leg_swelling_one, onset=gradual]
@@ -1447,6 +1794,10 @@ diseases:
     must_not_miss: true
     frequency: very_rare
     peak_ages: [25, 55]
+    keywords: >-
+      headache worsening over weeks, low grade fever, confusion, lethargy, personality change, vomiting, blurred
+      vision, double vision, photophobia, mild neck stiffness, papilledema, sixth nerve palsy, seizures, umbilicated
+      skin papules, hiv, aids, off antiretrovirals, transplant, long term steroids, pigeon droppings, oral thrush
     findings:
       always: [weak_immunity, headache]
       usually: [hiv, fever, csf_white_cells, duration=weeks, onset=gradual, worsening, csf_pressure_raised,
@@ -1469,6 +1820,10 @@ diseases:
     urgency: routine
     frequency: very_rare
     peak_ages: [16, 40]
+    keywords: >-
+      itchy pubic area, groin itching worse at night, crabs, nits on pubic hair, tiny moving insects, specks attached
+      to hair shafts, blue gray macules, maculae ceruleae, rust spots in underwear, excoriations, itchy armpits,
+      eyelash crusts, new sexual partner, partner itching, shared bedding
     findings:
       always: [itching]
       usually: [lice_seen, sexually_active, unprotected_sex]
@@ -1488,6 +1843,10 @@ diseases:
     urgency: urgent
     must_not_miss: true
     frequency: very_rare
+    keywords: >-
+      fever for weeks, drenching night sweats, marked weight loss, anorexia, profound weakness, dry cough, progressive
+      breathlessness, headache, confusion, abdominal pain, hepatosplenomegaly, generalized lymphadenopathy, choroidal
+      tubercles, cachexia, hiv, infliximab, steroids, elderly, immigrant, prison, homeless, antibiotics failed
     findings:
       always: [fever]
       usually: [fever_prolonged, weight_loss, night_sweats, fatigue, appetite_loss, duration=weeks, onset=gradual]
@@ -1507,6 +1866,10 @@ diseases:
     urgency: urgent
     frequency: very_rare
     peak_ages: [15, 50]
+    keywords: >-
+      first seizure in adult, new onset convulsions, focal seizure, recurrent headaches, vomiting, confusion, blurred
+      vision, papilledema, focal weakness, subcutaneous nodules, immigrant from mexico, guatemala, latin america,
+      india, pig farming, pork, poor sanitation, previously healthy, afebrile
     findings:
       usually: [seizure, tropical_exposure, scan_brain_mass]
       often: [headache, recent_travel, seizure_focal, recurrent_episodes, duration=months, seizure_generalised]
@@ -1525,6 +1888,10 @@ diseases:
     urgency: routine
     frequency: very_rare
     peak_ages: [20, 65]
+    keywords: >-
+      intermittent diarrhea, epigastric pain, bloating, recurrent hives, larva currens, fast moving itchy streak on
+      buttocks, perianal itch, dry cough, wheeze, weight loss, worse after steroids, barefoot on soil, southeast asia,
+      rural tropics, appalachia, veteran, immigrant
     findings:
       usually: [tropical_exposure, eosinophilia]
       often: [abdominal_pain, diarrhoea, rash, itching, intermittent, duration=months, stool_test_positive]
@@ -1542,6 +1909,10 @@ diseases:
     urgency: routine
     frequency: very_rare
     peak_ages: [20, 65]
+    keywords: >-
+      nodule on finger, painless papule that ulcerated, chain of nodules up the forearm, ascending along lymphatics,
+      linear subcutaneous nodules, violaceous, odorless drainage, weeks after thorn prick, rose bushes, gardener,
+      florist, landscaper, sphagnum moss, hay, splinter, antibiotics failed, feels well
     findings:
       usually: [lump, outdoor_exposure, duration=weeks, onset=gradual, nodules_along_limb]
       often: [skin_ulcer, wound_puncture, red_streaks, lump_painless, rash_arms, rash_hands, thorn_prick]
@@ -1559,6 +1930,10 @@ diseases:
     urgency: emergency
     must_not_miss: true
     frequency: extremely_rare
+    keywords: >-
+      high fever, rigors, confusion, drowsy, unrousable coma, repeated seizures, posturing, severe headache, jaundice,
+      cola colored urine, severe pallor, deep breathing, retinal hemorrhages, splenomegaly, returned from africa,
+      mosquito bites, skipped prophylaxis
     findings:
       always: [fever, tropical_exposure, malaria_test_positive]
       usually: [reduced_consciousness, confusion, high_fever, headache, low_platelets, anaemia, duration=days]
@@ -1579,6 +1954,11 @@ diseases:
     urgency: emergency
     must_not_miss: true
     frequency: extremely_rare
+    keywords: >-
+      worse as fever fell, severe abdominal pain, persistent vomiting, bleeding gums, nosebleed, vomiting blood, black
+      stools, petechiae, bruising, restless, lethargic, cold clammy skin, narrow pulse pressure, shock, tender
+      hepatomegaly, ascites, pleural effusion, positive tourniquet test, tropics, mosquito bites, second infection,
+      pain behind eyes
     findings:
       always: [fever, tropical_exposure, low_platelets, dengue_test_positive]
       usually: [rash_non_blanching, abdominal_pain, vomiting, headache, muscle_pain, tachycardia, duration=days]
@@ -1597,6 +1977,10 @@ diseases:
     urgency: routine
     frequency: very_rare
     peak_ages: [5, 65]
+    keywords: >-
+      swollen knee, large effusion with little pain, monoarthritis, intermittent joint swelling, warm stiff knee, able
+      to bear weight, limp, migratory joint pains, popliteal cyst, fatigue, expanding rash months ago, tick bite,
+      summer camp, hiking, new england, connecticut
     findings:
       always: [joint_pain, joint_swelling]
       usually: [knee_pain, knee_swelling, joint_pain_single, outdoor_exposure]
@@ -1617,6 +2001,10 @@ diseases:
       antibodies.
     urgency: urgent
     frequency: extremely_rare
+    keywords: >-
+      facial droop, bilateral facial palsy, cannot close eye, shooting radicular pain at night, headache, neck
+      stiffness, photophobia, numbness, tingling, limb weakness, poor memory, fatigue, bull's eye rash weeks ago, tick
+      bite, camping, forest, new england
     findings:
       usually: [outdoor_exposure, facial_droop, facial_droop_with_forehead, headache, fatigue, csf_white_cells]
       often: [tick_bite, erythema_migrans, shooting_pain, numbness, worse_at_night, duration=weeks, muscle_pain]
@@ -1635,6 +2023,10 @@ diseases:
     frequency: extremely_rare
     peak_ages: [15, 50]
     female_share: 0.3
+    keywords: >-
+      lightheaded, fainting, palpitations, slow pulse, bradycardia, irregular beat, cannon a waves, short of breath,
+      chest discomfort, fatigue, young healthy man, expanding rash weeks ago, tick bite, hiking, camping in new
+      england, recent flu like illness, joint aches
     findings:
       usually: [outdoor_exposure, ecg_heart_block, bradycardia, fatigue, light_headedness]
       often: [tick_bite, erythema_migrans, palpitations, fainting, breathlessness, duration=days]
@@ -1653,6 +2045,10 @@ diseases:
     frequency: extremely_rare
     peak_ages: [17, 40]
     min_age: 12
+    keywords: >-
+      sore throat after oral sex, persistent scratchy throat, painful swallowing, red pharynx, tonsillar exudate,
+      cervical nodes, mild fever, new partner, multiple partners, unprotected sex, sex with men, urethral discharge,
+      partner with sti
     findings:
       always: [sore_throat, sti_swab_positive]
       usually: [unprotected_sex, red_throat, duration=days]
@@ -1672,6 +2068,10 @@ diseases:
     must_not_miss: true
     frequency: very_rare
     peak_ages: [35, 85]
+    keywords: >-
+      fever, rigors when line flushed, chills during dialysis, central venous catheter, picc line, chemotherapy port,
+      tunneled hemodialysis catheter, parenteral nutrition, redness at insertion site, pus at exit site, tender tunnel
+      tract, catheter blocked, malaise, confusion, hypotension, tachycardia, intensive care, prolonged hospital stay
     findings:
       always: [indwelling_line, fever]
       usually: [chills, blood_culture_positive, tachycardia, inflammatory_markers_raised]
@@ -1692,6 +2092,10 @@ diseases:
     urgency: urgent
     frequency: extremely_rare
     peak_ages: [18, 55]
+    keywords: >-
+      chronic abdominal pain, abdominal distension, ascites, doughy abdomen, right iliac fossa mass, alternating
+      diarrhea and constipation, weight loss, evening fever, night sweats, anorexia, subacute obstruction, immigrant,
+      south asia, hiv, unpasteurized milk
     findings:
       usually: [abdominal_pain, weight_loss, fever, appetite_loss, tropical_exposure, tuberculosis_test_positive,
         duration=months, onset=gradual]
@@ -1712,6 +2116,10 @@ diseases:
     urgency: urgent
     frequency: extremely_rare
     peak_ages: [25, 65]
+    keywords: >-
+      persistent frequency, dysuria for months, repeated antibiotics failed, blood in urine, flank ache, nocturia,
+      beaded vas, hard epididymal nodule, scrotal sinus, infertility, pelvic pain, night sweats, weight loss, low
+      fever, immigrant, old lung infection
     findings:
       usually: [urinary_frequency, urine_leucocytes, tuberculosis_test_positive, duration=months, onset=gradual]
       often: [painful_urination, blood_in_urine, flank_pain, tropical_exposure, weight_loss, recent_antibiotics,
@@ -1732,6 +2140,10 @@ diseases:
     urgency: routine
     frequency: extremely_rare
     peak_ages: [12, 55]
+    keywords: >-
+      intermittent bloody diarrhea, abdominal pain, swollen abdomen, enlarged left liver lobe, massive spleen,
+      vomiting blood, ascites, dilated abdominal veins, fatigue, pallor, stunted growth, freshwater swimming,
+      fisherman, irrigation canals, snails, egypt, africa, brazil, philippines
     findings:
       always: [tropical_exposure]
       usually: [enlarged_spleen, enlarged_liver, fresh_water_exposure, abdominal_pain, stool_test_positive,

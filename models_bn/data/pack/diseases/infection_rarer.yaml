@@ -12,6 +12,10 @@ diseases:
     urgency: urgent
     must_not_miss: true
     frequency: extremely_rare
+    keywords: >-
+      fever, muscle aches, flu like illness in pregnancy, backache, diarrhea, headache, stiff neck, confusion,
+      unsteady gait, reduced fetal movements, preterm labor, soft cheese, unpasteurized milk, deli meats, hot dogs,
+      cantaloupe, elderly, transplant, steroids
     findings:
       always: [fever]
       usually: [duration=days, blood_culture_positive, suspect_food_unpasteurised]
@@ -32,6 +36,10 @@ diseases:
     must_not_miss: true
     frequency: extremely_rare
     peak_ages: [20, 65]
+    keywords: >-
+      painless ulcer with black eschar, coal black scab, marked surrounding edema, itchy papule, ring of vesicles,
+      necrotic center, forearm or face, regional nodes, low fever, animal hides, wool sorter, goat hair, sheep farmer,
+      butcher, drum maker, postal worker
     findings:
       usually: [eschar, animal_contact_farm, local_swelling, duration=days]
       often: [skin_ulcer, fever, swollen_glands, malaise, black_skin]
@@ -49,6 +57,10 @@ diseases:
     urgency: emergency
     must_not_miss: true
     frequency: extremely_rare
+    keywords: >-
+      sudden high fever, chills, prostration, exquisitely painful groin swelling, bubo, tender axillary node,
+      headache, flea bites, prairie dogs, dead rodents, new mexico, arizona, colorado, madagascar, bloody sputum,
+      blackened fingers, purpura
     findings:
       always: [fever]
       usually: [swollen_glands_tender, chills, duration=days, onset=sudden]
@@ -67,6 +79,10 @@ diseases:
       large, painful regional lymph nodes that may suppurate. Francisella serology is positive.
     urgency: urgent
     frequency: extremely_rare
+    keywords: >-
+      abrupt fever, chills, skin ulcer on hand, punched out ulcer with black base, tender swollen axillary nodes,
+      suppurating nodes, headache, red eye, cough, skinning rabbits, hunter, trapper, tick bite, deer fly, mowing,
+      arkansas, missouri
     findings:
       usually: [fever, swollen_glands_tender, skin_ulcer, duration=days]
       often: [animal_contact, outdoor_exposure, chills, headache, tick_bite, malaise, handles_game, onset=sudden]
@@ -85,6 +101,9 @@ diseases:
     must_not_miss: true
     frequency: extremely_rare
     peak_ages: [30, 75]
+    keywords: >-
+      fever, chills, severe headache, muscle aches, malaise, nausea, vomiting, confusion, faint rash, tick bite, lone
+      star tick, deer hunting, woods, hiking, missouri, arkansas, minnesota, summer flu like illness
     findings:
       always: [fever]
       usually: [headache, muscle_pain, outdoor_exposure, low_white_count, low_platelets, duration=days]
@@ -103,6 +122,10 @@ diseases:
     urgency: urgent
     frequency: extremely_rare
     peak_ages: [40, 85]
+    keywords: >-
+      fever, headache, muscle aches, fatigue, rash on trunk, neck stiffness, confusion, coarse tremor, myoclonus,
+      rigidity, asymmetric flaccid weakness, absent reflexes, mosquito bites, late summer, dead birds, crows, older
+      adult, outdoors in texas
     findings:
       always: [fever]
       usually: [headache, duration=days]
@@ -121,6 +144,10 @@ diseases:
     must_not_miss: true
     frequency: extremely_rare
     peak_ages: [18, 60]
+    keywords: >-
+      fever, severe thigh and back myalgia, headache, vomiting, sudden breathlessness, dry cough, rapid respiratory
+      failure, crackles, hypotension, mouse droppings, deer mice, cleaning cabin, sweeping barn, rural southwest, new
+      mexico, previously healthy
     findings:
       always: [fever]
       usually: [muscle_pain, breathlessness, animal_contact_rodent, low_platelets, duration=days]
@@ -141,6 +168,10 @@ diseases:
     urgency: urgent
     frequency: extremely_rare
     peak_ages: [25, 65]
+    keywords: >-
+      palpitations, breathless on exertion, leg swelling, fainting, displaced apex, progressive dysphagia,
+      regurgitation, severe chronic constipation, distended abdomen, one swollen eyelid, romana sign, kissing bug,
+      adobe house, thatched roof, bolivia, brazil, rural latin america, immigrant
     findings:
       usually: [tropical_exposure, onset=gradual]
       often: [breathlessness_on_exertion, xray_large_heart, swallowing_difficulty, constipation, palpitations,
@@ -161,6 +192,10 @@ diseases:
     must_not_miss: true
     frequency: extremely_rare
     peak_ages: [15, 60]
+    keywords: >-
+      intermittent fever, headache, daytime sleepiness, night insomnia, personality change, confusion, tremor, ataxia,
+      itching, weight loss, posterior cervical nodes, winterbottom sign, painful chancre at bite, tsetse fly, safari,
+      tanzania, congo
     findings:
       always: [tropical_exposure]
       usually: [fever_periodic, headache, swollen_glands, swollen_glands_back_of_neck]
@@ -179,6 +214,9 @@ diseases:
     urgency: routine
     frequency: extremely_rare
     peak_ages: [15, 60]
+    keywords: >-
+      severe itching, firm nodules over hips, leopard skin, patchy depigmented shins, thickened wrinkled skin, hanging
+      groin, gradual vision loss, corneal opacity, blackfly bites, fast flowing river, west africa, village
     findings:
       always: [tropical_exposure]
       usually: [itching, eosinophilia]
@@ -197,6 +235,9 @@ diseases:
     urgency: routine
     frequency: extremely_rare
     peak_ages: [1, 10]
+    keywords: >-
+      toddler eats dirt, pica, puppies, sandbox, fever, cough, wheeze, abdominal pain, hepatomegaly, itchy rash, poor
+      appetite, vision loss in one eye, white pupil, squint, retinal granuloma
     findings:
       always: [eosinophilia]
       usually: [animal_contact]
@@ -215,6 +256,9 @@ diseases:
     urgency: routine
     frequency: extremely_rare
     peak_ages: [25, 70]
+    keywords: >-
+      right upper quadrant pain, recurrent jaundice, fever, indigestion, itching, hives, weight loss, tender
+      hepatomegaly, raw freshwater fish, watercress, sheep pasture, thailand, laos, china, korea, immigrant
     findings:
       usually: [abdominal_pain_right_upper, eosinophilia, tropical_exposure]
       often: [suspect_food_seafood, jaundice, enlarged_liver, fatigue, duration=months, scan_dilated_bile_duct]
@@ -232,6 +276,9 @@ diseases:
     urgency: routine
     frequency: extremely_rare
     peak_ages: [2, 14]
+    keywords: >-
+      chronic mucoid bloody diarrhea, tenesmus, rectal prolapse, small white worms on mucosa, abdominal pain,
+      nocturnal stools, pallor, poor growth, clubbing, pica, tropical village, poor sanitation, child
     findings:
       usually: [diarrhoea, tropical_exposure, diarrhoea_bloody]
       often: [abdominal_pain, anaemia, eosinophilia, poor_growth, tenesmus, duration=months, stool_test_positive]
@@ -248,6 +295,9 @@ diseases:
     urgency: routine
     frequency: extremely_rare
     peak_ages: [1, 50]
+    keywords: >-
+      profuse watery diarrhea, persistent for weeks, cramps, nausea, vomiting, low fever, weight loss, dehydration,
+      swimming pool, water park, petting farm, calves, daycare, contaminated water, hiv, aids, off antiretrovirals
     findings:
       always: [diarrhoea_watery]
       often: [abdominal_pain_colicky, hiv, diarrhoea_chronic, weight_loss, nausea, stool_test_positive,
@@ -267,6 +317,9 @@ diseases:
     urgency: routine
     frequency: extremely_rare
     peak_ages: [1, 20]
+    keywords: >-
+      diarrhea, bloody stool, fever, right lower quadrant pain, vomiting, sore throat, tender red shin nodules, joint
+      pain afterwards, undercooked pork, chitterlings, raw milk, sick puppy, daycare, iron overload
     findings:
       usually: [fever, diarrhoea, abdominal_pain_right_lower, duration=days, stool_test_positive]
       often: [suspect_food, vomiting, abdominal_tenderness_right_lower]
@@ -285,6 +338,10 @@ diseases:
     must_not_miss: true
     frequency: extremely_rare
     peak_ages: [40, 75]
+    keywords: >-
+      raw oysters, shellfish, cut in seawater, fishing, gulf coast, rapidly spreading leg redness, hemorrhagic bullae,
+      severe pain, necrotic skin, fever, chills, watery diarrhea, vomiting, hypotension, cirrhosis, alcohol, iron
+      overload
     findings:
       usually: [fever, large_blisters, skin_redness, duration=hours, rapidly_worsening]
       often: [suspect_food_seafood, swimming, liver_disease, wound, hypotension, severe_pain, local_swelling, chills,
@@ -304,6 +361,10 @@ diseases:
     must_not_miss: true
     frequency: extremely_rare
     peak_ages: [18, 75]
+    keywords: >-
+      sudden severe wound pain, pain out of proportion, tense swelling, crepitus, crackling under skin, bronze purple
+      discoloration, hemorrhagic bullae, thin foul brown discharge, sweet odor, black muscle, spreading within hours,
+      crush injury, open fracture, soil contaminated wound, fever, tachycardia, shock
     findings:
       usually: [skin_crepitus, severe_pain, wound, local_swelling, fever, tachycardia, rapidly_worsening,
         duration=hours]
@@ -321,6 +382,10 @@ diseases:
     urgency: routine
     frequency: extremely_rare
     peak_ages: [25, 65]
+    keywords: >-
+      slowly growing jaw lump, woody hard mass, nontender submandibular swelling, draining sinus tracts, yellow sulfur
+      granules, gritty pus, bluish skin, after tooth extraction, poor dental hygiene, jaw trauma, trismus, relapses
+      after antibiotics, long standing iud, pelvic mass
     findings:
       usually: [draining_sinus, lump_hard, onset=gradual]
       often: [facial_swelling, recent_dental_work, tooth_decay, pus, neck_lump, duration=weeks, duration=months]
@@ -338,6 +403,10 @@ diseases:
     must_not_miss: true
     frequency: extremely_rare
     peak_ages: [30, 75]
+    keywords: >-
+      facial pain, black eschar on palate, necrotic nasal turbinates, bloody nasal discharge, sinus pain, periorbital
+      swelling, proptosis, ophthalmoplegia, vision loss, numb cheek, fever, headache, lethargy, poorly controlled
+      diabetes, ketoacidosis, leukemia, neutropenia, steroids, deferoxamine, rapid progression
     findings:
       usually: [facial_pain, fever, diabetes, headache, duration=days, diabetes_poorly_controlled]
       often: [black_skin, facial_swelling, bulging_eye, runny_nose_purulent, eschar, high_glucose]
@@ -356,6 +425,10 @@ diseases:
     must_not_miss: true
     frequency: extremely_rare
     peak_ages: [14, 30]
+    keywords: >-
+      sore throat last week, getting worse again, high fever, rigors, unilateral neck pain and swelling, tender cord
+      along sternocleidomastoid, angle of jaw tenderness, trismus, pleuritic chest pain, cough, breathless,
+      hemoptysis, previously healthy teenager, toxic
     findings:
       always: [fever]
       usually: [neck_pain, recent_throat_infection, rigors, sore_throat]
@@ -374,6 +447,9 @@ diseases:
     must_not_miss: true
     frequency: extremely_rare
     peak_ages: [25, 60]
+    keywords: >-
+      floaters, flashes, painless blurred vision, blind spots, peripheral field loss, one eye then other, fluffy white
+      retinal lesions, perivascular hemorrhages, pizza pie fundus, hiv, aids, off antiretrovirals, transplant
     findings:
       always: [weak_immunity]
       usually: [hiv, blurred_vision, floaters, retinal_haemorrhages]
@@ -391,6 +467,10 @@ diseases:
     urgency: urgent
     frequency: extremely_rare
     peak_ages: [28, 75]
+    keywords: >-
+      persistent fever, night sweats, weight loss, chronic diarrhea, abdominal pain, fatigue, pallor,
+      hepatosplenomegaly, lymphadenopathy, aids, off antiretrovirals, chronic productive cough, thin elderly woman,
+      bronchiectasis, hot tub
     findings:
       usually: [fever, weight_loss, night_sweats, fatigue]
       often: [hiv, diarrhoea, cough, anaemia, swollen_glands, duration=months, enlarged_spleen]
@@ -407,6 +487,9 @@ diseases:
     urgency: urgent
     frequency: extremely_rare
     peak_ages: [25, 55]
+    keywords: >-
+      bright red papules, purple vascular nodules, friable, bleed easily, collarette of scale, berry like, multiplying
+      lesions, fever, night sweats, weight loss, bone pain, hiv, aids, cat exposure, homeless, body lice
     findings:
       usually: [hiv, skin_growth_vascular, fever]
       often: [skin_growth_bleeding, animal_contact_cat, rash_papular, malaise, duration=weeks, weight_loss]
@@ -423,6 +506,9 @@ diseases:
     urgency: routine
     frequency: extremely_rare
     peak_ages: [18, 45]
+    keywords: >-
+      painless genital ulcer, beefy red, bleeds on touch, velvety granulation tissue, rolled edges, slowly spreading,
+      serpiginous, pseudobubo, foul odor, unprotected sex, india, papua new guinea, southern africa
     findings:
       always: [genital_ulcer_painless]
       usually: [unprotected_sex, tropical_exposure]
@@ -441,6 +527,10 @@ diseases:
     urgency: routine
     frequency: rare
     peak_ages: [2, 14]
+    keywords: >-
+      fever, sore throat, red eyes, pink eye, watery discharge, gritty eyes, one eye then both, follicular
+      conjunctivitis, preauricular nodes, red pharynx, tonsillar exudate, runny nose, cough, cervical lymphadenopathy,
+      headache, diarrhea, swimming pool, summer camp, daycare outbreak, other children ill, school age child
     findings:
       usually: [fever, sore_throat, red_eye, duration=days, red_throat]
       often: [swollen_glands_preauricular, watery_eyes, runny_nose, sick_contact, cough, red_eye_both,
@@ -461,6 +551,10 @@ diseases:
     must_not_miss: true
     frequency: extremely_rare
     peak_ages: [4, 16]
+    keywords: >-
+      persistent high fever, weeks after covid, abdominal pain, vomiting, diarrhea, rash, bloodshot eyes, red cracked
+      lips, swollen hands and feet, headache, lethargy, neck pain, chest pain, tachycardia, hypotension, shock, school
+      age child
     findings:
       always: [fever, inflammatory_markers_raised]
       usually: [abdominal_pain, covid_contact, high_fever, tachycardia, duration=days]
@@ -478,6 +572,9 @@ diseases:
       trunk and spares the palms and soles. Platelets and sodium are low and liver enzymes raised.
     urgency: urgent
     frequency: extremely_rare
+    keywords: >-
+      fever, severe headache, chills, muscle aches, faint maculopapular rash on trunk, nausea, cough, flea bites,
+      rats, opossums, stray cats, south texas, southern california, port city
     findings:
       always: [fever]
       usually: [headache, muscle_pain, chills, transaminases_raised, duration=days]
@@ -496,6 +593,9 @@ diseases:
       and trunk, sparing the face, palms and soles, with cough, delirium and stupor.
     urgency: emergency
     frequency: extremely_rare
+    keywords: >-
+      abrupt high fever, severe headache, prostration, myalgia, rash starting on trunk, spreading outward to limbs,
+      petechiae, delirium, stupor, body lice, refugee camp, prison, crowding, homeless, flying squirrels
     findings:
       always: [fever]
       usually: [high_fever, headache, muscle_pain, rash, rash_trunk, homeless, flea_or_louse_exposure, duration=days]
@@ -514,6 +614,9 @@ diseases:
       the bites, with tender draining nodes and a sparse maculopapular or vesicular rash.
     urgency: urgent
     frequency: extremely_rare
+    keywords: >-
+      fever, headache, muscle aches, black eschar, tache noire, multiple eschars on legs, red halo, tender regional
+      nodes, papular rash, tick bite, safari, south africa, game park, mediterranean, dog ticks
     findings:
       usually: [fever, eschar, headache, recent_travel, muscle_pain, duration=days]
       often: [tick_bite, tropical_exposure, outdoor_exposure, swollen_glands, swollen_glands_tender, rash,
@@ -530,6 +633,10 @@ diseases:
       well week. The spleen may be enlarged, with jaundice or petechiae. Spirochaetes are seen on the blood film.
     urgency: urgent
     frequency: extremely_rare
+    keywords: >-
+      recurring bouts of high fever, well for a week between, rigors, drenching sweats at crisis, headache, myalgia,
+      joint pain, jaundice, petechiae, splenomegaly, rustic mountain cabin, rodents, soft ticks, body lice, ethiopia,
+      refugee
     findings:
       always: [fever]
       usually: [fever_periodic, high_fever, headache, muscle_pain, chills, recurrent_episodes]
@@ -548,6 +655,9 @@ diseases:
     urgency: urgent
     frequency: extremely_rare
     peak_ages: [4, 45]
+    keywords: >-
+      pet rat, rodent bite, laboratory worker, pet shop, bite already healed, fever, rigors, migratory joint pain,
+      swollen joints, rash on palms and soles, petechiae, pustules, vomiting, headache, myalgia
     findings:
       always: [fever]
       usually: [animal_contact_rodent, rash, joint_pain, duration=days]
@@ -565,6 +675,9 @@ diseases:
       nodes, fever and pain on moving the fingers. Small Gram-negative coccobacilli grow.
     urgency: urgent
     frequency: very_rare
+    keywords: >-
+      cat bite, dog bite, bitten yesterday, puncture wounds on hand, rapid redness and swelling, within hours, intense
+      throbbing pain, warm tender, purulent drainage, red streaks up arm, pain moving finger, axillary nodes, fever
     findings:
       always: [animal_bite]
       usually: [skin_redness, local_swelling, skin_warmth, wound_puncture]
@@ -584,6 +697,9 @@ diseases:
     must_not_miss: true
     frequency: extremely_rare
     peak_ages: [2, 30]
+    keywords: >-
+      fever, headache, vomiting, confusion, seizures, coma, mask like face, tremor, rigidity, dystonia, neck
+      stiffness, flaccid limb, rural asia, rice paddies, pig farms, monsoon, mosquito bites, unvaccinated
     findings:
       always: [fever, tropical_exposure]
       usually: [headache, confusion, csf_white_cells, duration=days]
@@ -603,6 +719,9 @@ diseases:
     must_not_miss: true
     frequency: extremely_rare
     peak_ages: [5, 30]
+    keywords: >-
+      swimming in warm lake, diving in freshwater, hot springs, water up nose, neti pot, summer, severe frontal
+      headache, high fever, altered smell and taste, vomiting, stiff neck, seizures, rapid coma, healthy youth
     findings:
       always: [fever, headache]
       usually: [swimming, fresh_water_exposure, neck_stiffness, confusion, vomiting, csf_white_cells,
@@ -620,6 +739,9 @@ diseases:
     urgency: emergency
     frequency: extremely_rare
     peak_ages: [35, 70]
+    keywords: >-
+      fever, productive cough, pleuritic pain, weight loss, multiple abscesses, skin ulcer, parotid swelling, joint
+      pain, shock, diabetes, alcohol, rice farmer, thailand, northern australia, wet season, muddy water
     findings:
       always: [fever, tropical_exposure]
       usually: [blood_culture_positive, malaise]
@@ -640,6 +762,9 @@ diseases:
     must_not_miss: true
     frequency: extremely_rare
     peak_ages: [20, 65]
+    keywords: >-
+      flu like start, fever, dry cough, drenching sweats, chest pressure, sudden severe dyspnea, stridor, cyanosis,
+      shock, confusion, vomiting, pleural effusion, wool mill, animal hides, white powder, mail handler
     findings:
       usually: [fever, breathlessness, cough, xray_wide_mediastinum, malaise, sweating, duration=days]
       often: [chest_pain, xray_effusion, animal_contact_farm, hypotension, muscle_pain, rapidly_worsening, vomiting,
@@ -658,6 +783,10 @@ diseases:
     urgency: emergency
     must_not_miss: true
     frequency: extremely_rare
+    keywords: >-
+      spleen removed, splenectomy after car accident, asplenia, sickle cell, left upper abdominal scar, missed
+      vaccines, stopped penicillin, sudden fever, rigors, vomiting, collapse within hours, confusion, purpura,
+      hypotension, dog bite
     findings:
       always: [fever, spleen_removed]
       usually: [looks_very_ill, tachycardia, hypotension, rigors, blood_culture_positive, rapidly_worsening,
@@ -678,6 +807,10 @@ diseases:
     must_not_miss: true
     frequency: extremely_rare
     peak_ages: [40, 85]
+    keywords: >-
+      persistent fever despite broad spectrum antibiotics, chills, central line, parenteral nutrition, intensive care,
+      abdominal surgery, neutropenia, chemotherapy, injection drug use, blurred vision, fluffy white retinal lesions,
+      red papulopustules, hypotension
     findings:
       always: [fever]
       usually: [recent_hospital_stay, recent_antibiotics, indwelling_line, blood_culture_positive, duration=days]
@@ -698,6 +831,10 @@ diseases:
     peak_ages: [40, 75]
     min_age: 18
     female_share: 0.3
+    keywords: >-
+      painless destructive nodules, rubbery ulcerating mass, punched out ulcer, perforated palate, saddle nose, deep
+      bone pain, chest pain, hoarseness, diastolic murmur, bounding pulse, wide pulse pressure, untreated genital sore
+      decades ago, many past partners
     findings:
       always: [syphilis_test_positive]
       usually: [onset=gradual]
@@ -717,6 +854,9 @@ diseases:
     urgency: urgent
     frequency: extremely_rare
     peak_ages: [18, 55]
+    keywords: >-
+      hours after penicillin injection, first antibiotic dose, doxycycline, treated for syphilis, treated for lyme,
+      sudden fever, rigors, headache, muscle aches, flushing, rash flares, sweating, tachycardia, settles within a day
     findings:
       always: [recent_antibiotics, duration=hours]
       usually: [fever, chills, muscle_pain, headache, onset=sudden, tachycardia, syphilis_test_positive]
@@ -734,6 +874,9 @@ diseases:
     urgency: routine
     frequency: extremely_rare
     peak_ages: [2, 15]
+    keywords: >-
+      raspberry like growth, yellow crusted papilloma, painless leg ulcer, multiple moist skin lesions, thick cracked
+      soles, crab gait, bone pain, sabre shins, swollen fingers, child, humid tropical village, pacific islands, ghana
     findings:
       always: [tropical_exposure]
       usually: [skin_ulcer, syphilis_test_positive, onset=gradual]
@@ -752,6 +895,9 @@ diseases:
     urgency: routine
     frequency: extremely_rare
     peak_ages: [20, 70]
+    keywords: >-
+      raw freshwater fish, sushi, salmon, pike, ribbon segments in stool, fatigue, pallor, sore smooth tongue,
+      tingling feet, vague abdominal discomfort, diarrhea, weight loss, scandinavia, great lakes
     findings:
       usually: [suspect_food_seafood, stool_test_positive, fatigue]
       often: [worms_seen, diarrhoea, abdominal_pain, anaemia_macrocytic, low_b12, pallor, duration=months]
@@ -768,6 +914,9 @@ diseases:
     urgency: urgent
     frequency: extremely_rare
     peak_ages: [20, 65]
+    keywords: >-
+      sudden severe epigastric pain, hours after sushi, sashimi, ceviche, raw herring, squid, marinated anchovies,
+      nausea, vomiting, hives, tingling throat, coughed up small worm, abdominal tenderness
     findings:
       always: [suspect_food_seafood, abdominal_pain]
       usually: [abdominal_pain_epigastric, nausea, onset=sudden, duration=hours]
@@ -785,6 +934,9 @@ diseases:
     urgency: routine
     frequency: extremely_rare
     peak_ages: [18, 65]
+    keywords: >-
+      prolonged watery diarrhea, relapsing, explosive stools, marked fatigue, anorexia, weight loss, bloating, cramps,
+      nausea, imported raspberries, basil, cilantro, bagged salad, nepal, peru, guatemala
     findings:
       always: [diarrhoea]
       usually: [diarrhoea_watery, fatigue, appetite_loss, stool_test_positive, duration=weeks]
@@ -804,6 +956,9 @@ diseases:
     urgency: routine
     frequency: extremely_rare
     peak_ages: [15, 60]
+    keywords: >-
+      chronic cough, rusty brown sputum, recurrent hemoptysis, pleuritic pain, breathless, low fever, migrating skin
+      lump, raw crab, crayfish, pickled crustaceans, korea, china, philippines, looks well
     findings:
       always: [cough]
       usually: [coughing_blood, eosinophilia, cough_chronic, suspect_food_seafood, tropical_exposure, duration=months]
@@ -822,6 +977,9 @@ diseases:
     urgency: routine
     frequency: extremely_rare
     peak_ages: [15, 60]
+    keywords: >-
+      worm crossing the eye, moving under conjunctiva, transient itchy swellings, calabar swellings, wrists and
+      forearms, migratory angioedema, joint aches, deer fly bites, cameroon, gabon, rainforest
     findings:
       always: [tropical_exposure]
       usually: [eosinophilia, local_swelling, itching, recurrent_episodes]
@@ -840,6 +998,9 @@ diseases:
     urgency: routine
     frequency: extremely_rare
     peak_ages: [10, 50]
+    keywords: >-
+      burning blister on foot, white worm emerging from ulcer, string like worm, relief in water, swollen painful
+      ankle, itching, hives, drinking pond water, stagnant water, chad, south sudan
     findings:
       always: [tropical_exposure]
       usually: [unsafe_water, skin_ulcer, worms_seen, burning_pain]
@@ -857,6 +1018,9 @@ diseases:
       burrowed. They may ooze eggs and make walking painful.
     urgency: routine
     frequency: extremely_rare
+    keywords: >-
+      white nodule with black dot, under toenail, sole of foot, itchy painful toe lesion, eggs extruded, foreign body
+      sensation, sand flea, jiggers, barefoot, beach, brazil, africa
     findings:
       always: [tropical_exposure]
       usually: [barefoot_on_soil, foot_pain, itching, rash_feet]
@@ -876,6 +1040,9 @@ diseases:
     frequency: extremely_rare
     peak_ages: [20, 55]
     female_share: 0.25
+    keywords: >-
+      painless swollen foot, slowly enlarging over years, woody firm mass, multiple draining sinuses, black or yellow
+      grains, deformed foot, thorn prick, barefoot farmer, sudan, india, mexico
     findings:
       always: [tropical_exposure]
       usually: [draining_sinus, local_swelling, lump_painless, onset=gradual, duration=years]
@@ -894,6 +1061,9 @@ diseases:
     urgency: routine
     frequency: extremely_rare
     peak_ages: [25, 70]
+    keywords: >-
+      aquarium cleaning, tropical fish, fish handler, cut on hand, slowly growing nodule on finger, reddish purple
+      plaque, crusted, nodules ascending forearm, stiff swollen finger, weeks, antibiotics failed
     findings:
       usually: [handles_fish, lump, rash_hands, onset=gradual]
       often: [nodules_along_limb, skin_redness, wound, duration=weeks, duration=months, recent_antibiotics]
@@ -911,6 +1081,10 @@ diseases:
     urgency: urgent
     frequency: extremely_rare
     peak_ages: [5, 18]
+    keywords: >-
+      declining school performance, personality change, progressive dementia in child, periodic myoclonic jerks, head
+      drops, falls, seizures, vision loss, rigidity, mute, measles in infancy, febrile rash years ago, unvaccinated,
+      adopted from abroad
     findings:
       usually: [muscle_jerks, personality_change, poor_performance, worsening, unvaccinated, duration=months,
         onset=gradual]
