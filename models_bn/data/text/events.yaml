@@ -226,6 +226,7 @@ events:
   pulled_arm:
     - pulled|yanked|swung|swinging|lifted|jerked|grabbed (him|her|the child) (up |along |around )?by (<his>|one) (\w+ )?(arms?|wrists?|hands?)
   burn:
+    - hot|boiling (oil|water|grease|fat|soup|coffee|tea) (splashed|spilled|spilt|splattered) (on|onto|over)
     - spilled|spilt|splashed|poured|pulled|knocked|tipped <..>(of )?(boiling|scalding|hot) (water|oil|grease|coffee|tea|soup)
     - pulled|knocked|spilled|tipped|dumped <..>(pot|pan|kettle|cup|fryer) of (boiling|hot|scalding)
   wound:

@@ -127,7 +127,8 @@ headings:
 # as chest pain or a weak arm does.
 passing: >-
   headache, nausea, cough, sore_throat, runny_nose, nasal_congestion, rash, itching, constipation,
-  diarrhoea, ear_pain, muscle_pain, fatigue
+  diarrhoea, ear_pain, muscle_pain, fatigue,
+  obesity, anaemia
 
 # Commas alone may put these in a denied list: "no fever, chills, nausea". None is a danger alone.
 often_denied: >-
@@ -143,7 +144,8 @@ often_denied: >-
 circumstances: >-
   several_births, never_given_birth, multiple_pregnancy, repetitive_use, sex_between_men,
   animal_contact, animal_contact_cat, animal_contact_farm, noise_exposure, stress,
-  recent_antibiotics, test_results, immobility, sedentary
+  recent_antibiotics, test_results, immobility, sedentary,
+  dentures
 
 # Names that are too wide to affirm a finding, but whose denial denies it.
 denials:
@@ -174,7 +176,8 @@ examples: >-
   heart catheterization, cardiac catheterization, excessive exercise, rib pain, incarcerated,
   family history of cardiomyopathy, nasal injury, apathy, mental retardation, cataract, hemorrhoids,
   haemorrhoids, pimples, previous anaphylaxis, previous
-  seizures, nulliparous, bunion, first pregnancy
+  seizures, nulliparous, bunion, first pregnancy,
+  addiction
 
 # Names whose words, in any other order or form, more often mean something else.
 literal: >-
@@ -187,7 +190,10 @@ literal: >-
   worse as the day goes on, headache on most days, half of the vision, history of allergies,
   worse as the day,
   acute abdomen, sleeping too much, side vision, abnormal bloods,
-  many supplements, multiple supplements
+  many supplements, multiple supplements,
+  loss of temperature sense, knees that touch, crackles at the lung bases, seen many specialists,
+  sleeps too much, prolonged squatting, glass in the foot,
+  excessive exercise
 
 # Medicines and habits. They no longer count once they were given up long ago.
 given_up: >-
@@ -312,6 +318,7 @@ broader:
   severe: excruciating
   exertion: stairs, run, activity
   move: exertion, walk
+  rest: resting
   persistent: constant, chronic
   chronic: persistent
   recurrent: frequent

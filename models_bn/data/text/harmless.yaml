@@ -138,6 +138,8 @@ anywhere: >-
   (drinks|consumes) (alcohol |wine |beer )?(socially|occasionally|rarely), social (drinker|alcohol( use| consumption)?),
   (occasional(ly)?|rare(ly)?) (drinks |consumes )?(alcohol|etoh|wine|beer)( use| consumption| intake)?,
   \d+(\.\d+)? ?(mg|mcg|units)( po| tabs?| tablets?)? <often>, over[ -]the[ -]counter, multivitamins?,
+  (rates?|rated) (his|her|the|my) pain(?= (at|as)( an?)? \d), (pain analog|pain) scale, in nature,
+  (multiple|several) medical problems,
   (?<=sputum )production, (?<=alcohol )(intake|consumption),
   (no|nil|denies|without)( any)?( other| further| new| acute| obvious)? (sx|symptoms|complaints|concerns|problems|issues|distress|red flags|pmhx?|(past )?medical (history|problems)|(regular )?meds|(regular )?medications?|sick contacts),
   (no|nil|denies) (bowel|bladder|urinary|breathing|swallowing|vision|visual|speech|neuro|leg|arm|chest)(( ?/ ?| or | and )(bowel|bladder|breathing|swallowing))? (probs?|problems?|issues?|sx|symptoms?|changes?|trouble),

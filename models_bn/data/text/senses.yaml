@@ -181,7 +181,6 @@ senses:
   eased_by_nsaids:
     - {words: '.*\b(minimal|little|no)\b.*'}
   strenuous_exercise:
-    - {words: 'increase.*activity'}
     - {near: '\b(provoked|exacerbated|aggravated|worse|worsened) (by|with|on)\b[^@]{0,15}@', means: worse_with_movement}
   sciatica:
     - {words: radiculopathy, near: '\b(c\d|cervical|upper extremity|arm)\b', means: neck_pain_to_arm}
@@ -233,3 +232,8 @@ senses:
     - {near: '\b(breast-?fed|fed|healthy|well|hospitali[sz]ations) @|\b(breast-?fed|healthy|well) since @'}
   fever:
     - {words: fever, near: '\b(rheumatic|scarlet) @'}
+  # "Stairs" is read as any exertion.
+  limb_weakness_proximal:
+    - {words: '(?!.*(stair|step|hill|weak)).*\b(activit|exercis|exert|effort|workout).*'}
+  plays_sport:
+    - {words: 'playing .*', near: '\b(injured|twisted|sprained|fractured|a pop)\b', unless: '\b(no|not|denies|years?)\b', means: plays_sport sports_injury}

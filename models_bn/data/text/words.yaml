@@ -141,6 +141,7 @@ words:
   use: usage
   dementia: =demented
   tearful: =tearfulness
+  activity: =activities
 
   # Parts of the body
   abdomen: abdominal, abdo, abd, belly, tummy, stomach, quadrant, abdomin
@@ -342,4 +343,5 @@ exact: >-
   tripped, twins, typing, universal, unrelenting, urgency, useful, voices, wandering, warning,
   wasting, willing, winding, withdrawn, yawning,
   medical,
-  canoe, canoeing
+  canoe, canoeing,
+  manipulation, insulation

@@ -19,7 +19,7 @@ _GOES_ON = re.compile(r"\b(?:still|continues?|currently|restarted|resumed|again|
 _HOPED = re.compile(r"(?:\b(?:wants?|trying|like|plans?|unable) to|help (?:him|her|me)(?: to)?) $")
 _FORMERLY = re.compile(
     r"\b(?:used to|formerly|former|previously|remote history of|in the past,?(?: s?he| i)?)"
-    r"(?: (?:be|being|was|were|been|on|take|took|use|used|an?|treated|with))* $"
+    r"(?: (?:has|had|have|be|being|was|were|been|on|take|took|use|used|an?|treated|with))* $"
 )
 _ENDED_LONG_AGO = re.compile(
     r"(?: use| abuse)? in (?:the )?past(?= ?[.,;]|$| and\b)"

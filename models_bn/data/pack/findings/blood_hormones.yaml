@@ -18,7 +18,7 @@ findings:
        cuts take long to stop, bleeding after dental extraction, excessive bleeding from cuts,
        excessive bleeding after shaving, excessive bleeding after tonsillectomy,
        excessive bleeding after an injection, oozed after circumcision, bleeds for a long time,
-       bleeding diathesis, hard to stop the bleeding, bleeding from multiple sites]}
+       bleeding diathesis, hard to stop the bleeding, bleeding from multiple sites, easy bleeding]}
   joint_bleeds:
     {label: Bleeding into joints or muscles,
      question: "Has there been bleeding into a joint or muscle?", kind: history, background: 0.0004,

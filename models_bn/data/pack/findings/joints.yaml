@@ -287,7 +287,7 @@ findings:
   back_pain_upper:
     {label: Upper back pain, question: "Is the pain in the upper or middle back?", kind: history,
      parent: back_pain, background: 0.15,
-     synonyms: [thoracic back pain, mid-back pain, dorsal spine pain]}
+     synonyms: [thoracic back pain, mid-back pain, dorsal spine pain, scapular pain]}
   back_pain_at_rest:
     {label: Back pain at rest or at night,
      question: "Does the back hurt at night, or even at rest?", kind: history, parent: back_pain,
@@ -417,7 +417,7 @@ findings:
   foot_pain:
     {label: Foot pain, question: "Is there pain in a foot?", kind: history, background: 0.025,
      complaint: true,
-     synonyms: [sore foot, painful foot, toe pain]}
+     synonyms: [sore foot, painful foot, toe pain, hindfoot pain]}
   heel_pain:
     {label: Heel pain, question: "Is the pain under the heel?", kind: history, parent: foot_pain,
      background: 0.22,

@@ -243,7 +243,7 @@ findings:
        sleeplessness, wakes early, lies awake, sleeps badly, frequent awakenings,
        difficulty staying asleep, wakes at 4 am, tosses and turns, restless sleep, broken sleep,
        fragmented sleep, interrupted sleep, wakes several times a night, hardly sleeps,
-       barely sleeps]}
+       barely sleeps, difficulty maintaining sleep]}
   poor_concentration:
     {label: Poor concentration, question: "Is it hard to concentrate?", kind: history,
      background: 0.03, min_age: 4,

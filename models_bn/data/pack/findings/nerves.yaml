@@ -127,7 +127,7 @@ findings:
        does not recognise his family, altered sensorium, altered mentation, clouded sensorium,
        clouded mentation, clouded mind, not oriented, DTs, acting confused, acute behaviour change,
        repetitive questioning, keeps asking the same question, repeating the same questions,
-       altered behaviour suddenly]}
+       altered behaviour suddenly, decreased mental status, impaired mental status]}
   confusion_fluctuating:
     {label: Confusion that comes and goes, question: "Does the confusion vary through the day?",
      kind: history, parent: confusion, background: 0.3,
@@ -159,7 +159,7 @@ findings:
     {label: Getting lost, question: "Does the patient get lost in familiar places?", kind: history,
      parent: memory_loss, background: 0.12, min_age: 30,
      synonyms: [gets lost, wandering, cannot find his way, lost in the neighbourhood, lost her way,
-       lost in familiar, cannot find her car]}
+       lost in familiar, cannot find her car, lost in her own home]}
   confabulation:
     {label: Confabulation, question: "Are gaps in memory filled with made-up stories?",
      kind: history, parent: memory_loss, background: 0.02, min_age: 16,
@@ -179,7 +179,7 @@ findings:
        difficulty balancing the checkbook, difficulty following a recipe,
        difficulty using appliances, cannot follow a recipe, cannot use appliances, stopped bathing,
        stopped cooking, stopped grooming, unkempt, dishevelled, needs reminding, needs prompting,
-       needs supervision, dependent on others]}
+       needs supervision, dependent on others, unable to care for himself]}
   stepwise_decline:
     {label: Stepwise decline, question: "Has the decline come in sudden steps?", kind: history,
      background: 0.002, min_age: 40,
