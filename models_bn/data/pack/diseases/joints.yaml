@@ -14,6 +14,15 @@ diseases:
     urgency: routine
     frequency: very_common
     peak_ages: [22, 65]
+    keywords: >-
+      lower back pain, low back ache, lbp, threw back out, pulled back, hurt back lifting, heavy boxes, moving
+      furniture, helping friend move, bending and twisting, gardening, shoveling snow, deadlift at gym, warehouse
+      worker, construction, nursing aide lifting patients, long drive, desk job, sedentary, overweight, felt a twinge,
+      sore next morning, back stiffness, back spasm, back locked up, dull ache across waist, band across lower back,
+      spreads into buttocks, worse with movement, worse bending forward, hard to straighten up, getting out of chair,
+      turning in bed, tying shoes, prolonged sitting, better lying down, eases with rest, heating pad, ibuprofen
+      helps, similar episodes before, missed work, lumbar paraspinal tenderness, tight paravertebral muscles,
+      lumbosacral region, limited lumbar flexion, guarded movement, moves stiffly
     findings:
       always: [back_pain, back_pain_lower]
       usually: [worse_with_movement, back_pain_on_bending, paraspinal_tenderness]
@@ -39,6 +48,15 @@ diseases:
     urgency: routine
     frequency: common
     peak_ages: [28, 60]
+    keywords: >-
+      back pain radiating down leg, shooting leg pain, electric shock down leg, burning buttock pain, back of thigh,
+      below the knee, outer calf, into the foot, one leg, leg worse than back, tingling toes, pins and needles, numb
+      top of foot, numb lateral foot, numb big toe, lifting heavy box, felt pop in back, bending and twisting, worse
+      sitting, worse driving, worse coughing or sneezing, straining, valsalva, worse bending forward, relieved lying
+      knees bent, prefers standing, truck driver, mover, manual laborer, weightlifting, smoker, earlier backache, foot
+      slaps, tripping, leg weakness, positive straight leg raise, slr, crossed straight leg raise, lasegue sign, slump
+      test, dermatomal sensory loss, diminished ankle reflex, reduced achilles reflex, weak great toe extension, weak
+      dorsiflexion, difficulty heel walking, weak plantar flexion, paraspinal spasm, leans to one side, antalgic gait
     findings:
       always: [sciatica]
       usually: [back_pain, back_pain_lower, leg_pain, straight_leg_raise, numbness_leg, scan_nerve_compression]
@@ -63,6 +81,15 @@ diseases:
     urgency: routine
     frequency: uncommon
     peak_ages: [60, 88]
+    keywords: >-
+      leg pain when walking, both legs ache, heavy legs, buttock and thigh pain, cramping calves, burning legs,
+      numbness and tingling in legs, rubbery legs, worse prolonged standing, standing in line, washing dishes, walking
+      downhill, worse arching back, relieved by sitting, relieved leaning forward, leans on shopping cart, stoops to
+      walk, uphill easier, comfortable riding bicycle, must sit after few blocks, shrinking walking distance,
+      neurogenic claudication, pseudoclaudication, chronic low back pain, back stiffness, gradually worsening over
+      years, older retired man, degenerative arthritis, obesity, gave up golf, uses cane, unsteady on feet, sleeps
+      curled up, stooped posture, wide based gait, pain on lumbar extension, flexion relieves, diminished ankle
+      reflexes, patchy sensory loss, strong pedal pulses, bilateral leg weakness after walking
     findings:
       usually: [back_pain, back_pain_lower, leg_pain, leg_pain_eased_by_stooping, worse_with_standing, onset=gradual,
         scan_nerve_compression]
@@ -85,6 +112,13 @@ diseases:
     urgency: routine
     frequency: common
     peak_ages: [25, 70]
+    keywords: >-
+      neck pain, stiff neck, sore neck, crick in neck, aching back of neck, tight shoulders, spreads to shoulder
+      blade, base of skull ache, headache from neck, hurts turning head, checking blind spot, looking down at phone,
+      computer work, long hours at desk, laptop, poor posture, slept awkwardly, new pillow, painting ceiling, long
+      drive, carrying heavy bag, after workout, stress, muscle knots, worse end of day, worse with movement, better
+      with rest, hot shower helps, massage, ibuprofen, cervical paraspinal tenderness, trapezius tenderness, muscle
+      spasm, reduced neck rotation, painful lateral flexion
     findings:
       always: [neck_pain]
       usually: [worse_with_movement]
@@ -107,6 +141,12 @@ diseases:
     urgency: routine
     frequency: rare
     peak_ages: [5, 35]
+    keywords: >-
+      woke with neck stuck, wry neck, twisted neck, head tilted to one side, chin rotated away, cannot turn head,
+      cannot straighten neck, one sided neck pain, sudden neck spasm, sharp pain on moving, turns whole body, slept in
+      awkward position, slept on sofa, cold draft, air conditioning, sudden head turn, child holding neck, teenager,
+      recent cold, gymnastics, tight sternocleidomastoid, tender cord like muscle, scm spasm, trapezius spasm, limited
+      rotation, comfortable keeping still, warm compress
     findings:
       always: [wry_neck]
       usually: [neck_pain, limited_movement, onset=sudden]
@@ -129,6 +169,15 @@ diseases:
     urgency: routine
     frequency: uncommon
     peak_ages: [35, 65]
+    keywords: >-
+      neck pain radiating down arm, shooting arm pain, electric pain into hand, burning shoulder blade pain, pinched
+      nerve in neck, one arm, tingling fingers, numb thumb and index, numb middle finger, lateral forearm numbness,
+      pins and needles, arm weakness, weak grip, dropping things, worse looking up, worse turning head, worse
+      coughing, hand on head relieves, wakes at night, neck stiffness, occipital headache, overhead work, heavy
+      lifting, desk worker, old whiplash, golf, smoker, positive spurling test, axial compression reproduces pain,
+      neck extension and rotation, shoulder abduction relief, traction relieves, dermatomal sensory loss, diminished
+      biceps reflex, diminished triceps reflex, reduced brachioradialis reflex, weak elbow extension, weak wrist
+      extension, paraspinal tenderness, limited cervical motion
     findings:
       always: [neck_pain]
       usually: [neck_pain_to_arm, arm_pain, numbness, numbness_hand, scan_nerve_compression, numbness_arm]
@@ -154,6 +203,15 @@ diseases:
     frequency: common
     peak_ages: [52, 88]
     female_share: 0.6
+    keywords: >-
+      knee pain for years, aching knees, both knees, one worse than other, inner knee pain, gradually worsening, worse
+      with activity, worse end of day, climbing stairs, going downstairs, walking long distances, prolonged standing,
+      kneeling, squatting, rising from chair, relieved by rest, brief morning stiffness, stiff after sitting, gelling,
+      loosens within minutes, creaking, grinding, cracking, occasional swelling, knee buckles, cold damp weather,
+      older woman, obese, overweight, retired, farmer, old football injury, previous meniscectomy, mother had knee
+      replacement, acetaminophen, ibuprofen partial relief, uses cane, crepitus, bony enlargement, medial joint line
+      tenderness, small cool effusion, reduced flexion, varus deformity, bow legged, quadriceps wasting, antalgic
+      gait, weight bearing pain
     findings:
       always: [joint_pain, knee_pain, onset=gradual, knee_swelling]
       usually: [worse_with_movement, joint_crepitus, xray_joint_wear, brief_stiffness]
@@ -178,6 +236,13 @@ diseases:
     urgency: routine
     frequency: uncommon
     peak_ages: [55, 88]
+    keywords: >-
+      hip pain, deep groin ache, front of thigh, referred to knee, buttock ache, gradual over years, worse walking,
+      worse weight bearing, stairs, end of day, better with rest, brief morning stiffness, stiff after sitting,
+      trouble putting on socks, tying shoes, cutting toenails, getting out of car, low chair, limping, walking stick,
+      shorter walks, grinding, older adult, obese, farmer, heavy labor, former athlete, acetaminophen, naproxen,
+      reduced internal rotation, painful passive rotation, limited abduction, fixed flexion, thomas test, faber groin
+      pain, antalgic gait, trendelenburg, shortened leg, crepitus
     findings:
       always: [joint_pain, hip_pain, onset=gradual]
       usually: [worse_with_movement, limited_movement, xray_joint_wear, brief_stiffness]
@@ -202,6 +267,13 @@ diseases:
     frequency: uncommon
     peak_ages: [52, 85]
     female_share: 0.72
+    keywords: >-
+      aching fingers, hand pain with use, knobbly finger joints, bumps on fingers, enlarged knuckles, crooked
+      fingertips, end joints, base of thumb pain, both hands, brief morning stiffness, worse in evening, better with
+      rest, opening jars, buttons, turning keys, writing, knitting, sewing, gardening, weak grip, rings too tight,
+      slowly over years, postmenopausal woman, mother had similar hands, seamstress, typist, heberden nodes, bouchard
+      nodes, distal interphalangeal joints, dip, pip, hard bony enlargement, squared thumb base, crepitus, mucous
+      cyst, reduced finger flexion
     findings:
       always: [joint_pain, onset=gradual]
       usually: [finger_joint_pain, bony_joint_swelling, xray_joint_wear, brief_stiffness]
@@ -226,6 +298,15 @@ diseases:
     frequency: uncommon
     peak_ages: [30, 68]
     female_share: 0.73
+    keywords: >-
+      painful swollen hands, both wrists, knuckles, small joints, symmetric polyarthritis, prolonged morning
+      stiffness, stiff over an hour, improves with use, warm water loosens, cannot make fist, rings too tight, trouble
+      opening jars, buttoning clothes, typing, weak grip, balls of feet, walking on pebbles, knees and ankles, gradual
+      over months, flares, fatigue, malaise, low grade fever, weight loss, poor appetite, dry eyes, tingling hands,
+      neck pain, middle aged woman, postpartum, smoker, mother with autoimmune disease, hypothyroidism, ibuprofen
+      partial relief, methotrexate, metacarpophalangeal joints, mcp, proximal interphalangeal joints, pip, mtp, boggy
+      synovitis, warm tender joints, positive squeeze test, fusiform swelling, ulnar deviation, swan neck deformity,
+      boutonniere, subcutaneous elbow nodules, extensor surface nodules, interosseous wasting, reduced wrist motion
     findings:
       always: [joint_pain, joint_pain_many]
       usually: [joint_pain_symmetrical, finger_joint_pain, joint_swelling, joint_stiffness, morning_stiffness,
@@ -255,6 +336,16 @@ diseases:
     frequency: common
     peak_ages: [38, 80]
     female_share: 0.22
+    keywords: >-
+      woke with big toe pain, sudden severe foot pain, podagra, base of great toe, first metatarsophalangeal joint,
+      first mtp swelling, red hot swollen toe, cannot bear bed sheet, exquisitely tender, throbbing, burning,
+      excruciating, overnight onset, middle of night, limping, cannot bear weight, unable to wear shoe, swollen ankle,
+      swollen knee, midfoot, single joint, monoarthritis, similar attack last year, resolved within days, beer,
+      drinking binge, wedding party, barbecue, red meat, steak, shellfish, organ meat, sugary soda, obese man,
+      hypertension, diabetes, hyperlipidemia, hydrochlorothiazide, chlorthalidone, furosemide, water pill, aspirin,
+      cyclosporine, stopped allopurinol, kidney stones, chronic kidney disease, after surgery, dehydration, naproxen
+      helped, shiny erythematous skin, warm joint, effusion, peeling skin, tophi on ear helix, olecranon nodule, low
+      grade fever
     findings:
       always: [joint_pain]
       usually: [joint_swelling, hot_joint, joint_pain_single, big_toe_pain, onset=sudden, urate_raised,
@@ -282,6 +373,13 @@ diseases:
     urgency: routine
     frequency: rare
     peak_ages: [65, 92]
+    keywords: >-
+      sudden swollen knee, hot painful knee, swollen wrist, red warm joint, ankle, shoulder, single large joint, acute
+      monoarthritis, cannot bend knee, difficulty bearing weight, builds over a day, lasts weeks, previous similar
+      attacks, elderly woman, after surgery, in hospital, recent pneumonia, minor knock, after parathyroidectomy,
+      hyperparathyroidism, hemochromatosis, low magnesium, hypothyroidism, loop diuretic, longstanding degenerative
+      arthritis, constipation and kidney stones, low grade fever, stiffness, large effusion, ballotable patella,
+      erythema, tender joint, limited range of motion, crepitus
     findings:
       always: [joint_pain, joint_swelling]
       usually: [joint_pain_single, knee_pain, hot_joint, joint_fluid_crystals, onset=sudden, duration=days,
@@ -307,6 +405,15 @@ diseases:
     urgency: emergency
     must_not_miss: true
     frequency: rare
+    keywords: >-
+      hot swollen joint, red painful knee, single joint, acute monoarthritis, severe hip pain, shoulder, wrist, ankle,
+      rapidly worsening, constant throbbing, pain at rest, unable to bear weight, refuses to walk, cannot bend knee,
+      fever, chills, rigors, sweats, malaise, ill appearing, toxic irritable child, cries with diaper change,
+      pseudoparalysis, recent joint injection, arthroscopy, skin infection, cut over knee, puncture wound, injects
+      heroin, intravenous drug use, diabetes, rheumatoid, prednisone, immunosuppressed, dialysis, new sexual partner,
+      unprotected sex, migratory joint pains, pustules, tenosynovitis, tense effusion, warmth and erythema, exquisite
+      tenderness, severe pain on passive motion, resists any movement, markedly limited range, hip flexed abducted
+      externally rotated, knee held flexed, tachycardia
     findings:
       always: [joint_pain, inflammatory_markers_raised]
       usually: [joint_pain_single, joint_swelling, hot_joint, fever, limited_movement, limited_movement_passive,
@@ -331,6 +438,14 @@ diseases:
     urgency: urgent
     must_not_miss: true
     frequency: rare
+    keywords: >-
+      deep bone pain, constant localized ache, shin pain, thigh pain, heel pain, worse at night, progressively worse,
+      fever, chills, malaise, fatigue, child limping, refuses to bear weight, stopped using limb, irritable, minor
+      fall, recent boil, diabetic foot ulcer, nonhealing wound, foul drainage, pus from old scar, stepped on nail,
+      puncture through sneaker, open fracture, plates and screws, orthopedic hardware, sickle cell, intravenous drug
+      use, dialysis, peripheral neuropathy, poor circulation, pressure sore, returned after antibiotics, point
+      tenderness over bone, metaphysis, proximal tibia, distal femur, overlying warmth and redness, soft tissue
+      swelling, draining sinus tract, probe to bone, exposed bone, sausage toe
     findings:
       usually: [bone_pain, bony_tenderness, inflammatory_markers_raised, knee_pain]
       often: [fever, local_swelling, skin_redness, skin_warmth, high_white_count, xray_bone_lesion, leg_pain,
@@ -355,6 +470,15 @@ diseases:
     frequency: rare
     peak_ages: [18, 42]
     female_share: 0.3
+    keywords: >-
+      swollen knee, painful ankle, asymmetric oligoarthritis, lower limb joints, heel pain, achilles tenderness,
+      sausage toe, dactylitis, enthesitis, low back pain, buttock pain, morning stiffness, red eyes, gritty burning
+      eyes, conjunctivitis, light sensitivity, uveitis, burning urination, dysuria, urethral discharge, urethritis,
+      weeks after diarrhea, recent food poisoning, bloody diarrhea resolved, travel, campylobacter, salmonella,
+      shigella, treated for chlamydia, new sexual partner, unprotected sex, doxycycline, azithromycin, young man,
+      soldier, fatigue, low grade fever, painless mouth ulcers, scaly rash on soles, keratoderma blennorrhagicum,
+      hyperkeratotic papules palms, circinate balanitis, shallow lesions on glans, warm knee effusion, sacroiliac
+      tenderness, limping
     findings:
       always: [joint_pain]
       usually: [joint_swelling, knee_pain, inflammatory_markers_raised, sexually_active]
@@ -381,6 +505,13 @@ diseases:
     urgency: routine
     frequency: rare
     peak_ages: [28, 58]
+    keywords: >-
+      swollen finger, sausage digit, sausage toe, dactylitis, painful fingertip joints, distal interphalangeal, dip
+      swelling, asymmetric joint pain, knee swelling, wrist pain, prolonged morning stiffness, improves with activity,
+      heel pain, achilles enthesitis, sole pain, low back stiffness, buttock pain, fatigue, weak grip, flares, itchy
+      scaly rash, silvery plaques, elbows and knees, extensor surfaces, flaky scalp, stubborn dandruff, behind ears,
+      gluteal cleft, nail pitting, onycholysis, thick crumbling nails, oil drop spots, steroid cream, father has skin
+      plaques, red painful eye, obesity, naproxen helps, boggy tender joints, telescoping fingers
     findings:
       always: [joint_pain]
       usually: [psoriasis, joint_swelling, finger_joint_pain, joint_stiffness, morning_stiffness, onset=gradual,
@@ -407,6 +538,15 @@ diseases:
     frequency: rare
     peak_ages: [17, 40]
     female_share: 0.3
+    keywords: >-
+      chronic low back pain, young man, insidious onset, back stiffness on waking, prolonged morning stiffness, stiff
+      over an hour, improves with exercise, worse with rest, wakes second half of night, gets up to walk, alternating
+      buttock pain, deep gluteal ache, hip pain, neck stiffness, hard to bend, heel pain, achilles enthesitis, rib
+      pain, tight chest breathing deeply, fatigue, weight loss, low grade fever, painful red eye, photophobia,
+      anterior uveitis, iritis, naproxen works well, hot shower helps, father has stiff spine, bowel inflammation,
+      months to years, sacroiliac joint tenderness, positive faber, schober test, reduced lumbar flexion, limited
+      lateral bending, reduced chest expansion, flattened lumbar lordosis, stooped kyphotic posture, occiput to wall,
+      early diastolic murmur
     findings:
       always: [back_pain, onset=gradual]
       usually: [back_pain_lower, joint_stiffness, morning_stiffness, better_with_movement, stiff_spine,
@@ -435,6 +575,15 @@ diseases:
     frequency: rare
     peak_ages: [16, 48]
     female_share: 0.9
+    keywords: >-
+      young woman, african american, hispanic, asian, extreme fatigue, low grade fevers, weight loss, malaise, joint
+      pains, hands wrists knees, migratory arthralgia, morning stiffness, swollen fingers, muscle aches, facial rash,
+      butterfly rash, malar erythema, cheeks and nasal bridge, sparing nasolabial folds, rash after sun,
+      photosensitivity, beach vacation, sunburns easily, discoid plaques, scarring, hair loss, patchy alopecia,
+      painless mouth ulcers, hard palate ulcer, nasal sores, fingers turn white, raynaud, pleuritic chest pain, short
+      of breath, friction rub, swollen ankles, puffy eyes, foamy urine, hypertension, headaches, seizure, psychosis,
+      brain fog, easy bruising, pallor, recurrent miscarriages, blood clot, livedo reticularis, lymphadenopathy,
+      flares and remissions, family autoimmune disease, postpartum, hydroxychloroquine
     findings:
       always: [ana_positive]
       usually: [joint_pain, joint_pain_many, fatigue, rash, rash_face, butterfly_rash, onset=gradual]
@@ -463,6 +612,14 @@ diseases:
     frequency: rare
     peak_ages: [40, 68]
     female_share: 0.9
+    keywords: >-
+      dry eyes, gritty eyes, sand in eyes, burning eyes, foreign body sensation, artificial tears, contact lens
+      intolerance, blurry vision, dry mouth, cotton mouth, xerostomia, sicca, carries water bottle, wakes to sip
+      water, difficulty swallowing crackers, food sticks, tongue sticks, altered taste, many new cavities, dental
+      caries, bad breath, thrush, hoarse, dry cough, vaginal dryness, painful intercourse, dry itchy skin, fatigue,
+      joint aches, raynaud, tingling feet, middle aged woman, hashimoto, rheumatoid, swollen cheeks, bilateral parotid
+      enlargement, submandibular swelling, fissured tongue, scant salivary pool, angular cheilitis, conjunctival
+      injection, schirmer test, leg purpura
     findings:
       always: [dry_mouth, dry_eyes, onset=gradual]
       usually: [gritty_eye, ana_positive]
@@ -489,6 +646,15 @@ diseases:
     frequency: rare
     peak_ages: [30, 62]
     female_share: 0.8
+    keywords: >-
+      tight skin, thickened skin on fingers, puffy hands, shiny taut skin, sclerodactyly, cannot make fist, stiff
+      fingers, claw like contractures, fingers white blue red, cold triggers color change, raynaud, wears gloves
+      indoors, fingertip ulcers, digital pitting scars, tapered fingers, hard white nodules, calcinosis,
+      telangiectasias on face, red spots on lips, small mouth opening, perioral furrows, mask like face, smooth
+      forehead, beaked nose, salt and pepper pigmentation, itching, heartburn, acid reflux, omeprazole, difficulty
+      swallowing, food sticking, bloating, constipation, weight loss, exertional dyspnea, dry cough, bibasilar fine
+      crackles, loud pulmonic sound, severe hypertension, joint pains, fatigue, tendon friction rubs, dilated nailfold
+      capillaries, middle aged woman, silica
     findings:
       always: [tight_skin, raynaud, onset=gradual]
       usually: [ana_positive, dry_cough]
@@ -515,6 +681,14 @@ diseases:
     frequency: very_rare
     peak_ages: [35, 68]
     female_share: 0.68
+    keywords: >-
+      progressive muscle weakness, symmetric proximal weakness, difficulty climbing stairs, rising from chair, combing
+      hair, lifting arms overhead, reaching shelves, aching thighs, deltoid weakness, hip flexor weakness, weak neck
+      flexors, difficulty swallowing, choking, purple eyelids, heliotrope rash, periorbital edema, violaceous papules
+      over knuckles, gottron papules, scaly red elbows and knees, shawl sign, rash on upper back, v neck chest rash,
+      facial erythema, photosensitive, itchy scalp, poikiloderma, mechanic hands, cracked fingertips, ragged cuticles,
+      periungual erythema, calcinosis, fatigue, weight loss, low grade fever, joint aches, dry cough, breathlessness,
+      ovarian cancer, underlying malignancy, middle aged woman, weeks to months
     findings:
       always: [limb_weakness, limb_weakness_proximal, creatine_kinase_raised]
       usually: [onset=gradual, rash, heliotrope_rash, rash_face]
@@ -540,6 +714,14 @@ diseases:
     peak_ages: [62, 88]
     female_share: 0.68
     min_age: 40
+    keywords: >-
+      both shoulders aching, shoulder and hip stiffness, neck ache, upper arms, thighs, buttocks, pelvic girdle,
+      shoulder girdle, bilateral symmetric, prolonged morning stiffness, stiff over an hour, hard getting out of bed,
+      turning over in bed, rising from chair, combing hair, putting on coat, fastening bra, raising arms, worse after
+      inactivity, loosens by afternoon, night pain, began over weeks, feels suddenly old, fatigue, malaise, low grade
+      fever, weight loss, poor appetite, low mood, night sweats, elderly white woman, northern european, ibuprofen
+      little help, dramatic prednisone response, limited active shoulder abduction, preserved strength, movement
+      limited by pain, mild muscle tenderness, puffy hands, wrist swelling
     findings:
       always: [inflammatory_markers_raised]
       usually: [joint_pain, shoulder_pain, shoulder_pain_both, joint_stiffness, morning_stiffness, muscle_pain]
@@ -568,6 +750,14 @@ diseases:
     peak_ages: [62, 90]
     female_share: 0.7
     min_age: 45
+    keywords: >-
+      new headache, temple pain, one sided temporal headache, throbbing, constant boring ache, scalp tenderness, hurts
+      combing hair, head on pillow, wearing glasses hurts, jaw pain chewing, jaw claudication, jaw tires eating,
+      tongue pain, blurred vision, transient vision loss, amaurosis fugax, curtain over eye, sudden painless
+      blindness, double vision, fatigue, malaise, low grade fever, night sweats, weight loss, poor appetite, aching
+      shoulders and hips, morning stiffness, polymyalgia, dry cough, arm claudication, elderly woman, scandinavian,
+      painkillers ineffective, tender temporal artery, thickened nodular artery, cord like, diminished temporal pulse,
+      pale swollen optic disc, afferent pupillary defect, reduced acuity, subclavian bruit
     findings:
       always: [inflammatory_markers_raised, jaw_claudication]
       usually: [headache, headache_temple, scalp_tenderness, morning_stiffness]
@@ -593,6 +783,13 @@ diseases:
     must_not_miss: true
     frequency: very_rare
     peak_ages: [40, 70]
+    keywords: >-
+      chronic sinusitis, failed several antibiotics, bloody nasal discharge, nasal crusting, nosebleeds, congestion,
+      facial pain, nasal ulcers, septal perforation, saddle nose deformity, recurrent ear infections, otitis media,
+      hearing loss, oral ulcers, strawberry gums, hoarseness, stridor, cough, coughing up blood, hemoptysis, short of
+      breath, pleuritic pain, blood in urine, dark urine, hematuria, leg edema, hypertension, fever, night sweats,
+      weight loss, fatigue, migratory joint pains, red painful eye, scleritis, proptosis, palpable purpura, skin
+      ulcers, foot drop, crackles, middle aged white man
     findings:
       always: [inflammatory_markers_raised]
       usually: [anca_positive, fatigue, onset=gradual]
@@ -617,6 +814,13 @@ diseases:
     urgency: urgent
     frequency: rare
     peak_ages: [3, 11]
+    keywords: >-
+      purple spots on legs, rash on buttocks, palpable purpura, raised nonblanching rash, bruise like spots,
+      petechiae, symmetric lower extremities, began as hives, crops, sock line, colicky abdominal pain, crampy tummy
+      ache, vomiting, nausea, bloody stool, knee and ankle pain, swollen ankles, limping, refuses to walk, arthralgia,
+      puffy hands and feet, scrotal swelling, blood in urine, tea colored urine, hematuria, recent cold, upper
+      respiratory infection, sore throat weeks ago, strep, school age boy, low grade fever, well appearing, tired,
+      autumn winter, periarticular swelling, diffuse abdominal tenderness, raised blood pressure
     findings:
       always: [rash, rash_non_blanching, rash_legs]
       usually: [palpable_purpura, joint_pain, duration=days]
@@ -644,6 +848,14 @@ diseases:
     peak_ages: [0.5, 5]
     female_share: 0.4
     max_age: 18
+    keywords: >-
+      persistent high fever, fever many days, unresponsive to acetaminophen, amoxicillin failed, very irritable
+      toddler, inconsolable, fussy, red eyes, bilateral nonexudative conjunctivitis, bulbar injection, limbal sparing,
+      red cracked lips, fissured lips, strawberry tongue, red throat, polymorphous rash, maculopapular trunk rash,
+      diaper area peeling, perineal desquamation, swollen hands and feet, red palms and soles, indurated edema,
+      peeling fingertips, periungual desquamation, unilateral cervical lymph node, neck lump, refuses to walk, joint
+      pain, poor feeding, vomiting, diarrhea, abdominal pain, asian boy, japanese, korean, preschool, red bcg scar,
+      tachycardia, gallop
     findings:
       always: [fever, red_eye_both]
       usually: [fever_prolonged, high_fever, red_eye, rash, cracked_lips, strawberry_tongue, red_swollen_hands_feet,
@@ -668,6 +880,12 @@ diseases:
     urgency: routine
     frequency: very_rare
     peak_ages: [20, 42]
+    keywords: >-
+      recurrent mouth ulcers, painful canker sores, oral aphthae, genital ulcers, scrotal ulcers, vulvar sores, heal
+      with scarring, painful red eye, blurred vision, floaters, photophobia, uveitis, hypopyon, tender shin nodules,
+      erythema nodosum, acne like pustules, pseudofolliculitis, pustule at needle site, pathergy, knee and ankle
+      arthritis, leg vein thrombosis, superficial phlebitis, headache, abdominal pain, fatigue, fever, relapsing
+      episodes, acyclovir failed, turkish, middle eastern, mediterranean, east asian, young adult
     findings:
       always: [mouth_ulcers]
       usually: [genital_ulcer, genital_ulcer_painful, recurrent_episodes, rash_pustular]
@@ -690,6 +908,11 @@ diseases:
     frequency: extremely_rare
     peak_ages: [15, 40]
     female_share: 0.88
+    keywords: >-
+      young asian woman, arm tires with use, arm claudication, cold hand, numb arm, leg pain walking, weak radial
+      pulse, diminished brachial pulse, pulseless, unequal arm blood pressures, subclavian bruit, carotid bruit,
+      abdominal bruit, tender carotid, neck pain, hypertension, dizziness, fainting, headache, blurred vision, chest
+      pain, fever, night sweats, weight loss, fatigue, arthralgia, myalgia, diastolic murmur
     findings:
       usually: [unequal_pulses, arterial_bruit, inflammatory_markers_raised, fatigue, onset=gradual, duration=months]
       often: [arm_pain, claudication, high_blood_pressure_reading, weak_pulse, leg_pain]
@@ -713,6 +936,13 @@ diseases:
     peak_ages: [1, 15]
     female_share: 0.68
     max_age: 18
+    keywords: >-
+      child with swollen knee, morning limp, stiff on waking, stiff after naps, improves through day, wants to be
+      carried, persistent joint swelling, weeks to months, little pain, toddler girl, swollen ankle, wrist, fingers,
+      trouble holding pencil, avoids play, stopped running, clumsy, regression in walking, fatigue, irritability, poor
+      growth, low grade fever, uveitis, irregular pupil, jaw pain, small chin, family autoimmune disease, ibuprofen
+      helps, warm effusion, boggy synovium, limited extension, flexion contracture, leg length discrepancy, thigh
+      wasting
     findings:
       always: [joint_swelling]
       usually: [joint_pain, joint_stiffness, morning_stiffness, onset=gradual]
@@ -738,6 +968,15 @@ diseases:
     frequency: uncommon
     peak_ages: [28, 60]
     female_share: 0.85
+    keywords: >-
+      pain all over, widespread aching, whole body hurts, diffuse muscle pain, both sides, above and below waist, neck
+      shoulders back hips, burning soreness, hurts to be touched, hugs are painful, months to years, waxing and
+      waning, constant fatigue, unrefreshing sleep, wakes exhausted, insomnia, fibro fog, poor concentration,
+      forgetful, morning stiffness, hands feel swollen, tingling hands and feet, headaches, migraine, irritable bowel,
+      bloating, jaw pain, pelvic pain, anxiety, depression, stress worsens, weather changes, worse after exertion,
+      sensitive to noise, past trauma, divorce, middle aged woman, seen many doctors, ibuprofen ineffective, missing
+      work, amitriptyline, duloxetine, multiple tender points, symmetric soft tissue tenderness, trapezius, occiput,
+      lateral epicondyles, allodynia, full range of motion
     findings:
       always: [widespread_pain]
       usually: [fatigue, unrefreshing_sleep, muscle_pain, muscle_tenderness, onset=gradual]
@@ -763,6 +1002,13 @@ diseases:
     frequency: rare
     peak_ages: [18, 52]
     female_share: 0.75
+    keywords: >-
+      exhausted all the time, profound tiredness, many months, rest fails to help, unrefreshing sleep, sleeps long
+      hours, post exertional malaise, crashes after activity, bedridden for days, payback next day, brain fog, poor
+      memory, trouble concentrating, word finding, dizzy on standing, orthostatic intolerance, palpitations, recurrent
+      sore throat, tender neck glands, muscle aches, joint aches, new headaches, flu like feeling, light and noise
+      sensitivity, began after viral illness, mononucleosis, covid, previously active, quit job, dropped out of
+      school, housebound, frustrated, wants to do things, extensive workup
     findings:
       always: [fatigue]
       usually: [fatigue_post_exertional, unrefreshing_sleep, poor_concentration, duration=months]
@@ -785,6 +1031,15 @@ diseases:
     urgency: routine
     frequency: common
     peak_ages: [38, 72]
+    keywords: >-
+      shoulder pain, outer upper arm ache, lateral deltoid pain, reaching overhead, lifting arm sideways, reaching
+      behind back, combing hair, putting on jacket, fastening bra, high shelf, night pain, cannot lie on shoulder,
+      disturbed sleep, arm weakness, cannot raise arm, catching, clicking, dominant arm, gradual onset, fell on
+      outstretched arm, tearing sensation lifting, painter, carpenter, electrician, stocking shelves, swimmer, tennis,
+      pitcher, repetitive overhead work, middle aged, diabetes, smoker, rest and ibuprofen, painful arc, empty can
+      test, jobe, drop arm sign, weak external rotation, pain on resisted abduction, lift off test, neer, hawkins,
+      limited active abduction, full passive range, greater tuberosity tenderness, subacromial tenderness,
+      supraspinatus atrophy, shrugs to lift
     findings:
       always: [joint_pain, shoulder_pain]
       usually: [shoulder_pain_overhead, worse_with_movement]
@@ -809,6 +1064,13 @@ diseases:
     frequency: uncommon
     peak_ages: [42, 65]
     female_share: 0.62
+    keywords: >-
+      stiff shoulder, progressive loss of motion, shoulder stuck, dull deep ache, gradual over months, pain first then
+      stiffness, night pain, cannot sleep on side, sharp with sudden reach, cannot fasten bra, back pocket, washing
+      hair, dressing, seat belt, reaching overhead, diabetes, hypothyroidism, middle aged woman, after sling,
+      immobilization, after mastectomy, stroke, other shoulder previously, nondominant arm, active and passive
+      restriction, limited external rotation, reduced abduction, restricted in all directions, firm end feel, capsular
+      pattern, scapular hitching, diffuse tenderness, deltoid disuse wasting
     findings:
       always: [joint_pain, shoulder_pain, limited_movement]
       usually: [limited_movement_passive, joint_stiffness, onset=gradual, duration=months]
@@ -829,6 +1091,13 @@ diseases:
     urgency: routine
     frequency: uncommon
     peak_ages: [33, 58]
+    keywords: >-
+      outer elbow pain, lateral elbow ache, radiates down forearm, burning, worse gripping, shaking hands, lifting
+      coffee cup, pouring kettle, turning doorknob, opening jars, wringing cloth, carrying bags, weak grip,
+      screwdriver, hammering, carpenter, plumber, painter, butcher, computer mouse, racquet sport, backhand,
+      pickleball, repetitive wrist use, dominant arm, gradual onset, better with rest, forearm strap, lateral
+      epicondyle tenderness, common extensor origin, pain on resisted wrist extension, resisted supination, middle
+      finger extension, passive wrist flexion, cozen test, mill test, full elbow motion
     findings:
       always: [joint_pain, elbow_pain, elbow_pain_outer]
       usually: [repetitive_use, worse_with_movement, onset=gradual, weak_grip]
@@ -848,6 +1117,12 @@ diseases:
     urgency: routine
     frequency: rare
     peak_ages: [33, 60]
+    keywords: >-
+      inner elbow pain, medial elbow ache, radiates to inner forearm, worse gripping, bending wrist, lifting palm up,
+      shaking hands, weak grip, golf swing, throwing, pitcher, bowling, climbing, weightlifting curls, chopping wood,
+      carpenter, plumber, repetitive use, dominant arm, gradual onset, better with rest, elbow stiffness, tingling
+      little finger, medial epicondyle tenderness, common flexor origin, resisted wrist flexion pain, resisted
+      pronation, passive wrist extension, full elbow motion
     findings:
       always: [joint_pain, elbow_pain, elbow_pain_inner]
       usually: [repetitive_use, worse_with_movement, onset=gradual]
@@ -868,6 +1143,11 @@ diseases:
     frequency: rare
     peak_ages: [30, 70]
     female_share: 0.25
+    keywords: >-
+      swelling at elbow tip, lump on back of elbow, golf ball, goose egg, squishy fluid sac, soft fluctuant mass,
+      posterior elbow, leaning on elbows, student, desk work, truck driver, plumber, crawling, bumped elbow, fell on
+      elbow, abrasion, gout, rheumatoid, dialysis, mild ache, tender to pressure, red and warm, painless swelling,
+      well demarcated, full elbow extension, tight at full flexion, transilluminates
     findings:
       always: [bursa_swelling]
       usually: [joint_pain, elbow_pain, local_swelling, lump_fluctuant, joint_swelling]
@@ -889,6 +1169,11 @@ diseases:
     frequency: rare
     peak_ages: [30, 65]
     female_share: 0.3
+    keywords: >-
+      swelling over kneecap, front of knee lump, egg shaped, squishy, fluctuant, anterior knee pain, hurts kneeling,
+      housemaid knee, carpet layer, tiler, roofer, plumber, gardener, cleaner scrubbing floors, wrestler, fell onto
+      knee, scraped skin, red warm kneecap, localized superficial swelling, tender over patella, thickened callused
+      skin, tight on deep flexion, preserved range of motion, walks comfortably, gout, diabetes
     findings:
       always: [bursa_swelling, knee_swelling]
       usually: [joint_pain, knee_pain, knee_pain_front, local_swelling]
@@ -911,6 +1196,12 @@ diseases:
     frequency: uncommon
     peak_ages: [25, 55]
     female_share: 0.8
+    keywords: >-
+      thumb side wrist pain, radial wrist pain, base of thumb, radiates up forearm, lifting baby, new mother,
+      postpartum, breastfeeding, pregnancy, daycare worker, texting, gaming, knitting, hairdresser, golf, wringing,
+      gripping, pinching, opening jars, turning keys, making fist, worse moving thumb, repetitive use, gradual onset,
+      sticking sensation, squeaking, splint helps, radial styloid tenderness, first dorsal compartment swelling,
+      finkelstein test, eichhoff, thumb tucked in fist, ulnar deviation reproduces pain, resisted thumb abduction
     findings:
       always: [joint_pain, wrist_pain, wrist_pain_thumb_side]
       usually: [worse_with_movement, onset=gradual]
@@ -933,6 +1224,12 @@ diseases:
     frequency: rare
     peak_ages: [45, 70]
     female_share: 0.65
+    keywords: >-
+      finger catches, finger locks bent, clicking finger, snapping, pops straight, pull open with other hand, stuck in
+      morning, stiff finger, ring finger, thumb, middle finger, pain at finger base, sore palm, worse gripping,
+      pruning shears, hand tools, repetitive grasping, musician, diabetes, rheumatoid, hypothyroidism, middle aged
+      woman, tender palmar nodule, nodule moves with tendon, first annular pulley, over metacarpal head, palpable
+      click on extension
     findings:
       always: [finger_triggering]
       usually: [onset=gradual, finger_joint_pain]
@@ -955,6 +1252,12 @@ diseases:
     frequency: rare
     peak_ages: [52, 80]
     female_share: 0.2
+    keywords: >-
+      fingers curling into palm, cannot straighten ring finger, little finger bent, painless lump in palm, thick cord,
+      palmar nodule, puckered skin, dimpling, thickened palmar fascia, slowly over years, both hands, cannot lay hand
+      flat, tabletop test, catches in pocket, putting on gloves, shaking hands, pokes eye washing face, older man,
+      northern european, father had same, alcohol, smoker, diabetes, phenytoin, vibrating tools, fixed flexion mcp
+      pip, knuckle pads, peyronie
     findings:
       always: [palm_cord, onset=gradual]
       usually: [duration=years, lump_painless]
@@ -976,6 +1279,11 @@ diseases:
     frequency: uncommon
     peak_ages: [18, 50]
     female_share: 0.7
+    keywords: >-
+      lump on wrist, bump back of hand, dorsal wrist mass, volar radial wrist, top of foot, finger base, pea sized,
+      marble sized, round smooth, firm rubbery, cystic, changes size, comes and goes, bigger after activity, more
+      prominent flexing wrist, painless, mild ache, push ups, yoga, gymnast, typing, young woman, cosmetic concern,
+      transilluminates, well circumscribed, skin moves freely, tethered to joint, nontender
     findings:
       always: [lump]
       usually: [wrist_lump, lump_painless, onset=gradual, wrist_pain]
@@ -997,6 +1305,12 @@ diseases:
     frequency: uncommon
     peak_ages: [42, 72]
     female_share: 0.78
+    keywords: >-
+      outer hip pain, lateral hip ache, side of thigh, radiates toward knee, cannot lie on that side, wakes when
+      rolling over, climbing stairs, prolonged standing, walking uphill, crossing legs, rising from chair, getting out
+      of car, burning ache, gradual onset, middle aged woman, overweight, runner, new walking program, fall on hip,
+      leg length difference, back pain, limp, point tenderness over trochanter, bony prominence tender, pain on
+      resisted abduction, single leg stance, trendelenburg, faber lateral pain, full internal rotation
     findings:
       always: [joint_pain, hip_pain, hip_pain_outer]
       usually: [onset=gradual, worse_lying_on_it]
@@ -1019,6 +1333,13 @@ diseases:
     frequency: uncommon
     peak_ages: [13, 35]
     female_share: 0.66
+    keywords: >-
+      front of knee pain, around kneecap, behind kneecap, dull anterior ache, both knees, going down stairs,
+      squatting, lunges, kneeling, running downhill, jumping, prolonged sitting, knees bent, movie theater sign, long
+      car rides, clicking, grinding, feels like buckling, gradual onset, increased mileage, runner, teenage girl,
+      young woman, cross country, cycling, volleyball, better with rest, patellar compression pain, grind test, clarke
+      sign, facet tenderness, lateral tracking, increased q angle, weak hip abductors, weak vastus medialis, flat
+      feet, stable ligaments
     findings:
       always: [joint_pain, knee_pain, knee_pain_front]
       usually: [worse_with_movement, onset=gradual]
@@ -1040,6 +1361,12 @@ diseases:
     urgency: routine
     frequency: rare
     peak_ages: [40, 75]
+    keywords: >-
+      lump behind knee, swelling back of knee, popliteal mass, fullness, tightness, posterior knee ache, pressure
+      bending knee, cannot squat, stiff knee, worse standing, after activity, varies in size, water balloon, knee
+      arthritis, rheumatoid, old meniscus injury, sudden calf pain, calf swelling, fluid trickling sensation, bruise
+      below ankle, crescent sign, soft fluctuant, medial popliteal fossa, prominent on extension, softens with
+      flexion, foucher sign, nonpulsatile, transilluminates, knee effusion
     findings:
       always: [swelling_behind_knee, knee_swelling]
       usually: [joint_pain, knee_pain]
@@ -1062,6 +1389,12 @@ diseases:
     peak_ages: [10, 15]
     female_share: 0.35
     max_age: 25
+    keywords: >-
+      pain below kneecap, bump below knee, top of shin, anterior knee pain, adolescent boy, growth spurt, young
+      athlete, soccer, basketball, volleyball, gymnastics, running, jumping, kicking, kneeling hurts, squatting,
+      stairs, worse after practice, better with rest, ice helps, limps after games, gradual onset, one or both knees,
+      tender tibial tuberosity, prominent tibial tubercle, local swelling, pain on resisted knee extension, tight
+      quadriceps, tight hamstrings, full knee motion
     findings:
       always: [joint_pain, knee_pain, tibial_tubercle_pain]
       usually: [plays_sport, worse_with_movement, knee_pain_front, onset=gradual, knee_pain_below_kneecap]
@@ -1083,6 +1416,12 @@ diseases:
     urgency: routine
     frequency: uncommon
     peak_ages: [35, 65]
+    keywords: >-
+      heel pain, bottom of foot, sole, arch pain, first steps in morning, getting out of bed, stabbing, stepping on
+      nail, stone bruise, after sitting, eases after walking, returns end of day, prolonged standing, barefoot on hard
+      floors, runner, increased mileage, teacher, nurse, waitress, factory worker, obese, weight gain, worn shoes,
+      flip flops, flat feet, high arches, gradual onset, rest helps, limping, medial calcaneal tubercle tenderness,
+      inferior heel, pain on toe dorsiflexion, windlass test, tight calf, limited ankle dorsiflexion
     findings:
       always: [foot_pain, heel_pain]
       usually: [heel_pain_first_steps, onset=gradual]
@@ -1104,6 +1443,12 @@ diseases:
     urgency: routine
     frequency: uncommon
     peak_ages: [28, 60]
+    keywords: >-
+      back of heel pain, back of ankle, heel cord ache, lower calf, morning stiffness, first steps, warms up with
+      activity, worse after running, hills, sprinting, jumping, stairs, pushing off, increased training, new shoes,
+      weekend athlete, basketball, tennis, ciprofloxacin, levofloxacin, gradual onset, burning, better with rest,
+      tender thickened tendon, fusiform nodule, above calcaneal insertion, pain squeezing tendon, creaking crepitus,
+      pain on heel raise, tiptoe, painful passive dorsiflexion, tight calves
     findings:
       always: [achilles_pain]
       usually: [onset=gradual, worse_with_movement, heel_pain]
@@ -1126,6 +1471,12 @@ diseases:
     frequency: rare
     peak_ages: [38, 65]
     female_share: 0.8
+    keywords: >-
+      ball of foot pain, burning forefoot, walking on pebble, marble in shoe, bunched sock, shooting into toes,
+      tingling toes, numb between toes, third and fourth toes, third web space, electric, high heels, tight narrow
+      shoes, running, dancing, worse walking, prolonged standing, removes shoe and rubs, better barefoot,
+      intermittent, middle aged woman, interspace tenderness, squeezing metatarsal heads, mulder click, plantar
+      forefoot, splayed toes
     findings:
       always: [foot_pain, forefoot_pain]
       usually: [onset=gradual]
@@ -1147,6 +1498,11 @@ diseases:
     frequency: rare
     peak_ages: [40, 80]
     female_share: 0.8
+    keywords: >-
+      bump beside big toe, bony prominence, big toe drifting, points toward second toe, crooked toe, overlapping toes,
+      shoes rub, wider shoes, high heels, pointed shoes, aching with walking, better barefoot, slowly over years, both
+      feet, mother had same, older woman, ballet, flat feet, medial eminence, lateral deviation of hallux, first mtp,
+      red thickened skin, callus, broad forefoot
     findings:
       always: [onset=gradual]
       usually: [foot_pain, joint_pain, big_toe_pain, deformity, bony_joint_swelling, duration=years]
@@ -1168,6 +1524,11 @@ diseases:
     urgency: routine
     frequency: rare
     peak_ages: [15, 35]
+    keywords: >-
+      shin pain, inner shin ache, both lower legs, along the shinbone, running, started training, increased mileage,
+      hard pavement, track season, military recruit, marching, dancer, worn shoes, flat feet, overpronation, start of
+      run, eases warming up, sore afterwards, relieved by rest, ice, dull throbbing, gradual onset, diffuse
+      tenderness, posteromedial tibial border, distal third, mild swelling, pain on toe raises
     findings:
       always: [leg_pain, shin_pain]
       usually: [strenuous_exercise, plays_sport, worse_with_movement, better_with_rest, onset=gradual, duration=weeks]
@@ -1189,6 +1550,13 @@ diseases:
     frequency: rare
     peak_ages: [15, 40]
     female_share: 0.6
+    keywords: >-
+      localized foot pain, pinpoint shin pain, top of forefoot, groin pain running, gradual onset, worse with weight
+      bearing, earlier in each run, now hurts walking, ache at night, relieved by rest, sudden training increase,
+      marathon, cross country runner, military recruit, basic training, long march, ballet dancer, gymnast, thin
+      female athlete, missed periods, amenorrhea, restrictive diet, low body weight, low vitamin d, limping, focal
+      bony tenderness, second metatarsal shaft, anterior tibia, navicular, dorsal swelling, hop test, tuning fork
+      pain, axial loading, heel squeeze
     findings:
       usually: [bony_tenderness, strenuous_exercise, worse_with_movement, onset=gradual, duration=weeks]
       often: [foot_pain, forefoot_pain, plays_sport, better_with_rest, local_swelling, worsening, xray_fracture,
@@ -1209,6 +1577,11 @@ diseases:
     frequency: rare
     peak_ages: [25, 60]
     female_share: 0.8
+    keywords: >-
+      tailbone pain, base of spine, between buttocks, hurts to sit, hard chairs, leaning back, rising from sitting,
+      sits on one cheek, donut cushion, fell on bottom, slipped on ice, after childbirth, cycling, rowing, long
+      drives, painful bowel movements, painful intercourse, better standing, obese woman, point tenderness over
+      coccyx, sacrococcygeal, pain moving coccyx
     findings:
       always: [tailbone_pain]
       usually: [worse_with_sitting]
@@ -1230,6 +1603,13 @@ diseases:
     frequency: uncommon
     peak_ages: [65, 95]
     female_share: 0.78
+    keywords: >-
+      sudden back pain, mid back, thoracolumbar, sharp severe, after bending, lifting groceries, coughing, sneezing,
+      minor fall, landed on buttocks, stepping off curb, wraps around ribs, band like, worse standing, worse walking,
+      worse sitting up, rolling in bed, relieved lying flat, hurts to breathe deeply, elderly woman, postmenopausal,
+      thin frail, brittle bones, long term prednisone, smoker, early menopause, previous wrist fracture, mother broke
+      hip, alendronate, lost height, stooped, dowager hump, kyphosis, midline point tenderness, spinous process
+      percussion pain, paraspinal spasm, limited spinal flexion
     findings:
       always: [back_pain, xray_fracture]
       usually: [spinal_tenderness, onset=sudden, worse_with_movement]
@@ -1254,6 +1634,12 @@ diseases:
     peak_ages: [3, 9]
     female_share: 0.33
     max_age: 16
+    keywords: >-
+      child limping, woke with limp, hip pain, groin pain, thigh pain, knee pain, one side, reluctant to walk, still
+      bears weight, recent cold, runny nose last week, viral upper respiratory infection, recent stomach bug, young
+      boy, preschool, kindergarten, well appearing, playful, eating well, low grade temperature, ibuprofen helps,
+      improving over days, irritable hip, antalgic gait, hip flexed abducted externally rotated, mildly limited
+      internal rotation, log roll discomfort, pain at extremes of motion
     findings:
       always: [limp]
       usually: [joint_pain, hip_pain, duration=days]
@@ -1277,6 +1663,12 @@ diseases:
     peak_ages: [4, 9]
     female_share: 0.2
     max_age: 16
+    keywords: >-
+      painless limp, child limping for weeks, intermittent limp, insidious, mild hip pain, groin ache, thigh pain,
+      referred knee pain, worse after play, end of day, better with rest, school age boy, small for age, short
+      stature, very active, secondhand smoke, low birth weight, stiff hip, one side, limited abduction, limited
+      internal rotation, antalgic gait, trendelenburg sign, thigh atrophy, buttock wasting, shorter leg, leg length
+      discrepancy, adductor spasm
     findings:
       always: [limp, onset=gradual]
       usually: [joint_pain, hip_pain, limited_movement]
@@ -1301,6 +1693,12 @@ diseases:
     peak_ages: [10, 16]
     female_share: 0.38
     max_age: 20
+    keywords: >-
+      obese adolescent, overweight boy, puberty, growth spurt, limping for weeks, dull hip pain, groin ache, thigh
+      pain, referred knee pain, worse with activity, gym class, suddenly worse after fall, cannot bear weight, foot
+      turned out, out toeing, waddling, hypothyroidism, growth hormone, african american, other hip too, leg
+      externally rotated, limited internal rotation, obligatory external rotation on flexion, drehmann sign, limited
+      abduction, shortened leg, antalgic gait, trendelenburg, thigh atrophy
     findings:
       always: [limp, joint_pain]
       usually: [hip_pain, obesity, limited_movement, leg_short_rotated]
@@ -1323,6 +1721,12 @@ diseases:
     frequency: rare
     peak_ages: [0, 1.5]
     female_share: 0.82
+    keywords: >-
+      newborn girl, firstborn, breech delivery, oligohydramnios, tight swaddling, mother wore harness, well baby
+      visit, hip click, palpable clunk, ortolani, barlow, hip slips out, asymmetric thigh folds, uneven gluteal
+      creases, one leg shorter, uneven knee heights, galeazzi sign, limited hip abduction, hard to change diaper, late
+      walking, painless limp, toe walking one side, waddling toddler, trendelenburg, lumbar lordosis, head tilt,
+      metatarsus adductus
     findings:
       usually: [hip_clunk, leg_short_rotated]
       often: [limited_movement]
@@ -1343,6 +1747,12 @@ diseases:
     urgency: routine
     frequency: rare
     peak_ages: [28, 58]
+    keywords: >-
+      deep groin pain, hip pain, thigh and buttock ache, progressive over months, worse weight bearing, stairs, now at
+      rest, night pain, throbbing, limping, both hips, long term prednisone, high dose corticosteroids, heavy alcohol
+      use, sickle cell, lupus, kidney transplant, hiv, chemotherapy, radiation, previous hip dislocation, old femoral
+      neck fracture, diver, gaucher, younger adult, painful internal rotation, limited abduction, restricted hip
+      motion, log roll pain, antalgic gait
     findings:
       always: [joint_pain, hip_pain]
       usually: [groin_pain, worse_with_movement, limited_movement, onset=gradual, worsening]
@@ -1364,6 +1774,11 @@ diseases:
     frequency: rare
     peak_ages: [3, 11]
     max_age: 16
+    keywords: >-
+      leg aches at night, both legs, calves, shins, thighs, behind knees, evening, bedtime, wakes crying, gone by
+      morning, after active day, sports day, massage helps, rubbing legs, warm compress, acetaminophen, comes and
+      goes, months, pain free days, runs and plays normally, healthy child, preschool, school age, parent had same,
+      growing well, deep cramping, normal gait, full joint motion
     findings:
       always: [leg_pain]
       usually: [worse_at_night, intermittent, recurrent_episodes]
@@ -1385,6 +1800,12 @@ diseases:
     frequency: rare
     peak_ages: [10, 17]
     female_share: 0.8
+    keywords: >-
+      curved spine, crooked back, uneven shoulders, one shoulder higher, prominent shoulder blade, uneven waist, one
+      hip higher, leans to side, clothes hang unevenly, noticed in swimsuit, school screening, sports physical,
+      adolescent girl, growth spurt, around menarche, mother wore brace, painless, mild backache, adams forward bend
+      test, rib hump, right thoracic prominence, lateral curvature, s shaped, scoliometer, trunk asymmetry, flank
+      crease
     findings:
       always: [spinal_curve]
       usually: [onset=gradual]
@@ -1407,6 +1828,12 @@ diseases:
     frequency: very_rare
     peak_ages: [9, 24]
     female_share: 0.42
+    keywords: >-
+      bone pain, pain around knee, distal thigh, upper shin, upper arm, deep constant ache, wakes at night, pain at
+      rest, worsening over months, blamed on sports injury, persists despite rest, ibuprofen stopped helping, growing
+      lump, leg swelling, limping, teenage boy, tall adolescent, growth spurt, broke with minor injury, weight loss,
+      fatigue, fever, retinoblastoma, previous radiation, li fraumeni, hard tender mass, fixed to bone, distal femur,
+      proximal tibia, proximal humerus, warm skin, dilated veins, limited knee flexion
     findings:
       always: [xray_bone_lesion]
       usually: [bone_pain, worsening, onset=gradual]
@@ -1430,6 +1857,13 @@ diseases:
     must_not_miss: true
     frequency: rare
     peak_ages: [55, 88]
+    keywords: >-
+      constant back pain, deep boring bone pain, worse at night, wakes from sleep, persists lying down, unrelenting,
+      progressive over weeks, thoracic spine, hip, pelvis, ribs, thigh, several sites, painkillers failing, prostate
+      cancer, breast cancer, mastectomy, lung cancer, kidney cancer, previous chemotherapy, heavy smoker, older adult,
+      weight loss, poor appetite, fatigue, night sweats, constipation, thirst, confusion, nausea, weak urine stream,
+      fracture after trivial movement, leg weakness, focal vertebral tenderness, percussion pain, cachexia, pallor,
+      hard nodular prostate, breast lump
     findings:
       usually: [cancer, bone_pain, xray_bone_lesion, worsening, onset=gradual]
       often: [back_pain, back_pain_at_rest, worse_at_night, weight_loss, alkaline_phosphatase_raised, constant,
@@ -1453,6 +1887,12 @@ diseases:
     frequency: very_rare
     peak_ages: [60, 90]
     min_age: 30
+    keywords: >-
+      hat size increased, hat too tight, enlarging head, skull enlargement, frontal bossing, headaches, hearing loss,
+      tinnitus, dizziness, deep aching bone pain, constant at rest, night ache, pelvis, hip, low back, thigh, shin,
+      bowed legs, anterior tibial bowing, thickened bone, warm skin over bone, dilated scalp veins, waddling limp,
+      loss of height, kyphosis, fracture after minor trauma, loose teeth, older man, british ancestry, affected
+      relative, high output heart failure, slowly over years
     findings:
       always: [alkaline_phosphatase_raised, onset=gradual]
       usually: [bone_pain, xray_bone_lesion]
@@ -1476,6 +1916,12 @@ diseases:
     frequency: very_rare
     peak_ages: [35, 68]
     female_share: 0.76
+    keywords: >-
+      burning limb pain, out of proportion, persists after injury healed, after wrist fracture, cast removed, ankle
+      sprain, after surgery, crush injury, one hand, one foot, light touch hurts, cannot tolerate sock, bed sheets,
+      allodynia, hyperalgesia, swollen hand, color changes, mottled purple, red and warm, cold limb, temperature
+      asymmetry, increased sweating, shiny thin skin, altered hair growth, brittle nails, stiff fingers, weakness,
+      tremor, guards limb, glove distribution, poor sleep, anxious, painkillers ineffective
     findings:
       usually: [allodynia, burning_pain, pain_out_of_proportion, local_swelling, injury]
       often: [limited_movement, severe_pain, hand_pain, constant, duration=months, duration=weeks, hand_swelling,
@@ -1498,6 +1944,14 @@ diseases:
     must_not_miss: true
     frequency: rare
     female_share: 0.3
+    keywords: >-
+      severe muscle pain, muscle weakness, dark urine, cola colored urine, tea colored, reddish brown urine, reduced
+      urine output, swollen thighs, sore calves, cannot straighten arms, back ache, cramps, stiffness, intense
+      workout, crossfit, spin class, marathon, military training, football practice, hot weather, dehydration, found
+      on floor, long lie, crush injury, trapped, prolonged seizure, alcohol binge, cocaine, ecstasy, heroin overdose,
+      simvastatin, atorvastatin, gemfibrozil, clarithromycin, electrical injury, recent flu, sickle trait, nausea,
+      vomiting, malaise, fever, confusion, palpitations, tender tense muscles, dry mucous membranes, tachycardia,
+      pressure marks
     findings:
       always: [creatine_kinase_raised]
       usually: [muscle_pain, dark_urine]
@@ -1521,6 +1975,12 @@ diseases:
     urgency: routine
     frequency: very_rare
     peak_ages: [8, 35]
+    keywords: >-
+      tall and thin, long limbs, arm span exceeds height, long slender fingers, arachnodactyly, thumb sign, wrist
+      sign, sunken chest, pectus excavatum, pectus carinatum, scoliosis, flexible joints, flat feet, high arched
+      palate, crowded teeth, long narrow face, nearsighted, thick glasses, upward lens dislocation, ectopia lentis,
+      stretch marks, collapsed lung, hernia, midsystolic click, diastolic murmur, palpitations, chest pain, breathless
+      on exertion, father died suddenly, aortic dissection in family, basketball player, sports physical, back pain
     findings:
       always: [tall_thin_build]
       usually: [hypermobility, duration=years, long_limbs]
@@ -1544,6 +2004,13 @@ diseases:
     frequency: very_rare
     peak_ages: [10, 40]
     female_share: 0.8
+    keywords: >-
+      double jointed, hypermobile joints, very flexible, repeated dislocations, shoulder pops out, kneecap
+      subluxation, frequent sprains, chronic joint pain, stretchy skin, hyperextensible, soft velvety skin, easy
+      bruising, fragile skin, slow wound healing, wide atrophic scars, cigarette paper scars, translucent skin,
+      visible veins, thumb touches forearm, elbows and knees hyperextend, palms flat on floor, beighton score, flat
+      feet, scoliosis, hernia, prolapse, midsystolic click, fatigue, dizzy standing, constipation, gymnast, dancer,
+      mother similarly flexible, aneurysm in family
     findings:
       always: [hypermobility]
       usually: [joint_pain, joint_pain_many, duration=years]
@@ -1565,6 +2032,12 @@ diseases:
     urgency: routine
     frequency: very_rare
     peak_ages: [0, 12]
+    keywords: >-
+      multiple fractures, breaks bones easily, minimal trauma, fracture during diaper change, fractures at birth, blue
+      sclerae, bluish gray eye whites, hearing loss, discolored teeth, opalescent translucent teeth, dentinogenesis,
+      short stature, bowed limbs, limb deformity, scoliosis, loose joints, easy bruising, thin skin, triangular face,
+      barrel chest, soft skull, large fontanelle, delayed walking, parent had many fractures, abuse suspected, bone
+      pain
     findings:
       usually: [blue_sclerae, xray_fracture, recurrent_episodes, fragility_fracture]
       often: [family_history_same_problem, poor_growth, hypermobility, bone_pain, duration=years, intermittent]
@@ -1586,6 +2059,14 @@ diseases:
     frequency: common
     peak_ages: [15, 55]
     female_share: 0.62
+    keywords: >-
+      chest wall pain, sharp chest pain, beside breastbone, left parasternal, front of ribs, sore to touch, hurts when
+      pressing, points to spot, aching, stabbing, worse deep breath, coughing, sneezing, twisting torso, moving arms,
+      reaching, lying on side, hugging, seat belt, pushing heavy door, better keeping still, lasts days to weeks,
+      comes and goes, recent cold with cough, heavy lifting, new gym routine, bench press, push ups, rowing, moving
+      house, heavy backpack, young woman, teenager, otherwise healthy, worried about heart, ibuprofen helps, heat
+      helps, reproducible on palpation, tender costochondral junctions, costosternal joints, sternal border
+      tenderness, several upper ribs, crowing rooster maneuver, horizontal arm adduction, well appearing
     findings:
       always: [chest_pain, chest_wall_tenderness]
       usually: [chest_pain_sharp, worse_with_movement]
@@ -1606,6 +2087,12 @@ diseases:
     frequency: rare
     peak_ages: [60, 90]
     female_share: 0.85
+    keywords: >-
+      getting shorter, height loss, stooped posture, rounded upper back, dowager hump, thoracic kyphosis, fragility
+      fracture, broke wrist in fall, fall from standing, chronic backache, postmenopausal woman, early menopause,
+      ovaries removed, thin small frame, white or asian, mother hip fracture, smoker, daily alcohol, sedentary, avoids
+      dairy, low calcium diet, little sunlight, long term prednisone, anastrozole, omeprazole, phenytoin, excess
+      levothyroxine, androgen deprivation, celiac, anorexia, worried about bones, protruding abdomen, ribs near pelvis
     findings:
       usually: [postmenopausal, onset=gradual, fragility_fracture]
       often: [spinal_curve, back_pain, duration=years]
@@ -1625,6 +2112,12 @@ diseases:
     urgency: routine
     frequency: uncommon
     peak_ages: [22, 60]
+    keywords: >-
+      shoulder pain, outer shoulder ache, tip of shoulder, spreads to upper arm, worse raising arm, overhead reaching,
+      lying on shoulder, night pain, pain at rest, brushing hair, dressing, after painting ceiling, repetitive
+      lifting, throwing, swimming, tennis, bumped shoulder, came on over days, stiffness, mild swelling, warmth, ice
+      and ibuprofen, rest helps, subacromial tenderness, below acromion, subdeltoid, painful arc, neer, hawkins,
+      active abduction limited by pain, preserved strength, fuller passive range
     findings:
       always: [joint_pain, shoulder_pain]
       usually: [worse_with_movement, shoulder_pain_overhead]
@@ -1646,6 +2139,11 @@ diseases:
     urgency: routine
     frequency: rare
     peak_ages: [25, 60]
+    keywords: >-
+      front of shoulder pain, anterior shoulder ache, radiates down biceps, lifting, pulling, carrying, overhead
+      reaching, curls, bench press, weightlifter, swimmer, pitcher, volleyball, rowing, manual labor, screwdriver,
+      gradual onset, night ache, snapping, clicking, better with rest, bicipital groove tenderness, long head, speed
+      test, yergason test, resisted supination pain, resisted forward flexion, resisted elbow flexion
     findings:
       always: [joint_pain, shoulder_pain, shoulder_pain_front]
       usually: [worse_with_movement, onset=gradual]
@@ -1667,6 +2165,11 @@ diseases:
     frequency: rare
     peak_ages: [15, 35]
     female_share: 0.3
+    keywords: >-
+      jumper knee, pain just below kneecap, anterior knee ache, jumping, landing, basketball, volleyball, high jump,
+      sprinting, squatting, stairs, prolonged sitting, increased training, hard court, young male athlete, gradual
+      onset, after practice, warms up then returns, morning stiffness, better with rest, knee strap, inferior pole
+      tenderness, thickened tendon, resisted knee extension pain, decline squat, bassett sign, tight quadriceps
     findings:
       always: [joint_pain, knee_pain]
       usually: [knee_pain_below_kneecap, knee_pain_front, plays_sport, worse_with_movement, onset=gradual]
@@ -1685,6 +2188,12 @@ diseases:
     urgency: routine
     frequency: rare
     peak_ages: [18, 45]
+    keywords: >-
+      outer knee pain, lateral knee burning, sharp stinging, runner, cyclist, marathon training, increased mileage,
+      same distance each run, running downhill, cambered road, descending stairs, heel strike, repetitive bending,
+      forces stopping, settles with rest, radiates up outer thigh, snapping, hiking, foam roller, lateral femoral
+      epicondyle tenderness, above joint line, noble compression test, ober test, weak hip abductors, bow legs, stable
+      knee
     findings:
       always: [joint_pain, knee_pain]
       usually: [knee_pain_outer, plays_sport, worse_with_movement, onset=gradual]
@@ -1704,6 +2213,11 @@ diseases:
     frequency: rare
     peak_ages: [45, 75]
     female_share: 0.75
+    keywords: >-
+      inner knee pain, below joint line, upper inner shin, anteromedial tibia, climbing stairs, rising from chair,
+      getting out of car, night pain, knees touching in bed, pillow between knees, obese woman, diabetes, knee
+      arthritis, knock knees, flat feet, runner, breaststroke, gradual onset, rest helps, focal tenderness, hamstring
+      insertion, slight local puffiness, resisted knee flexion pain, tight hamstrings, stable on valgus stress
     findings:
       always: [joint_pain, knee_pain]
       usually: [knee_pain_joint_line, worse_with_movement, onset=gradual]
@@ -1722,6 +2236,12 @@ diseases:
     frequency: rare
     peak_ages: [28, 58]
     female_share: 0.65
+    keywords: >-
+      deep buttock pain, one buttock, radiates back of thigh, tingling down leg, burning ache, worse sitting, hard
+      seat, long drives, wallet in back pocket, truck driver, cyclist, runner, fall on buttock, climbing stairs,
+      squatting, crossing legs, better walking around, stretching helps, shifts in chair, sciatic notch tenderness,
+      tender gluteal band, flexion adduction internal rotation, fair test, resisted external rotation, freiberg sign,
+      pace sign, foot rests turned out
     findings:
       always: [buttock_pain]
       usually: [worse_with_sitting, sciatica]
@@ -1743,6 +2263,12 @@ diseases:
     frequency: rare
     peak_ages: [25, 60]
     female_share: 0.65
+    keywords: >-
+      one sided low back pain, upper buttock pain, over back dimple, below belt line, spreads to groin, back of thigh,
+      rising from sitting, climbing stairs, standing on one leg, rolling in bed, getting out of car, long strides,
+      prolonged standing, pregnancy, postpartum, fall on buttock, missed step, lumbar fusion, leg length difference,
+      runner, posterior superior iliac spine, psis tenderness, fortin finger sign, faber, patrick test, gaenslen,
+      thigh thrust, pelvic compression, distraction test
     findings:
       always: [buttock_pain]
       usually: [back_pain, back_pain_lower, onset=gradual, worse_with_standing, hip_stress_tests]
@@ -1763,6 +2289,12 @@ diseases:
     urgency: routine
     frequency: rare
     peak_ages: [12, 70]
+    keywords: >-
+      low back pain, worse arching backward, worse standing, worse walking, eases sitting, better bending forward,
+      radiates to buttocks, both thighs, leg tingling, heavy legs, catching on straightening, back feels unstable,
+      chronic, progressive, adolescent gymnast, football lineman, diver, weightlifter, repetitive hyperextension,
+      older woman, palpable step off, lumbosacral tenderness, tight hamstrings, increased lordosis, flattened
+      buttocks, short stride, waddling crouched gait, painful lumbar extension, paraspinal spasm
     findings:
       always: [back_pain, back_pain_lower]
       usually: [back_pain_on_arching, worse_with_movement, onset=gradual]
@@ -1783,6 +2315,13 @@ diseases:
     urgency: routine
     frequency: uncommon
     peak_ages: [50, 85]
+    keywords: >-
+      chronic neck pain, neck stiffness, grinding turning head, crunching, creaking neck, gradual over years, good and
+      bad days, back of head ache, occipital headache, spreads to shoulders, between shoulder blades, worse looking
+      up, reading, reversing car, end of day, brief morning stiffness, better with rest, heat helps, occasional arm
+      tingling, numb fingers, dizzy turning head, older adult, wear and tear, manual work, carried loads, old neck
+      injury, reduced rotation, limited extension, limited lateral bending, crepitus, facet tenderness, trapezius
+      tightness
     findings:
       always: [neck_pain, onset=gradual]
       usually: [worse_with_movement, xray_joint_wear, numbness_arm]
@@ -1804,6 +2343,12 @@ diseases:
     urgency: routine
     frequency: uncommon
     peak_ages: [52, 85]
+    keywords: >-
+      chronic low back ache, years of back pain, stiff lower back, brief morning stiffness, stiff after sitting, worse
+      with activity, prolonged standing, bending, lifting, twisting, leaning backward, end of day, better with rest,
+      lying down, spreads to buttocks, upper thighs, flare ups, slowly worsening, grinding, weather, older adult,
+      overweight, lifelong manual labor, wear and tear, arthritic knees, acetaminophen, facet tenderness, pain on
+      extension and rotation, kemp test, reduced lumbar motion, flattened lordosis
     findings:
       always: [back_pain, back_pain_lower, onset=gradual]
       usually: [worse_with_movement, xray_joint_wear]
@@ -1827,6 +2372,13 @@ diseases:
     must_not_miss: true
     frequency: very_rare
     peak_ages: [45, 82]
+    keywords: >-
+      severe constant back pain, focal spine pain, neck pain, worse at night, persists at rest, progressive over
+      weeks, painkillers ineffective, fever, chills, night sweats, malaise, weight loss, poor appetite, injects drugs,
+      heroin, track marks, diabetes, hemodialysis, central line, recent urinary infection, skin abscess, recent
+      bloodstream infection, spinal surgery, epidural injection, immunosuppressed, steroids, alcoholism, radiating leg
+      pain, leg weakness, exquisite spinous process tenderness, tender to gentle percussion, paraspinal spasm, rigid
+      back, heart murmur
     findings:
       always: [back_pain, inflammatory_markers_raised]
       usually: [spinal_tenderness, back_pain_at_rest, constant, worsening, duration=weeks, onset=gradual]
