@@ -2400,6 +2400,13 @@ diseases:
     frequency: very_rare
     peak_ages: [35, 65]
     female_share: 0.67
+    keywords: >-
+      progressive muscle weakness, symmetric proximal weakness, weak thighs, weak shoulders, trouble climbing stairs,
+      rising from chair, getting out of car, off the toilet, combing hair, lifting overhead, carrying groceries,
+      lifting head off pillow, falls, gradual over months, mild muscle aches, tender muscles, difficulty swallowing,
+      choking, nasal voice, fatigue, weight loss, low grade fever, joint aches, raynaud, dry cough, exertional
+      dyspnea, middle aged woman, autoimmune disease, deltoid weakness, hip flexor weakness, neck flexor weakness,
+      pushes up with arms, waddling gait, preserved reflexes, intact sensation, basal crackles
     findings:
       always: [limb_weakness, limb_weakness_proximal, creatine_kinase_raised, onset=gradual]
       usually: [duration=months, worsening, general_weakness]
@@ -2421,6 +2428,12 @@ diseases:
     frequency: very_rare
     peak_ages: [40, 65]
     female_share: 0.4
+    keywords: >-
+      fever, weight loss, malaise, night sweats, muscle aches, calf pain, joint pains, abdominal pain after meals,
+      bloody stool, melena, testicular pain, foot drop, wrist drop, asymmetric numbness, burning feet, mononeuritis
+      multiplex, new hypertension, headache, flank pain, livedo reticularis, lacy purple mottling, tender subcutaneous
+      nodules, leg ulcers, purpura, digital gangrene, hepatitis b, hepatitis c, injection drug use, middle aged man,
+      weeks to months, clear lungs
     findings:
       usually: [inflammatory_markers_raised, weight_loss, fatigue, fever, muscle_pain, onset=gradual]
       often: [joint_pain, numbness, abdominal_pain, rash, high_blood_pressure_reading, rash_lacy, malaise,
@@ -2443,6 +2456,11 @@ diseases:
     urgency: urgent
     frequency: extremely_rare
     peak_ages: [35, 62]
+    keywords: >-
+      adult onset asthma, worsening wheeze, steroid dependent, tapering prednisone, montelukast, allergic rhinitis,
+      nasal polyps, chronic sinusitis, cough, short of breath, hemoptysis, foot drop, wrist drop, numb tingling limbs,
+      mononeuritis multiplex, palpable purpura, tender elbow nodules, hives, fever, weight loss, fatigue, muscle
+      aches, joint pains, abdominal pain, diarrhea, chest pain, heart failure
     findings:
       always: [asthma, eosinophilia]
       usually: [wheeze, breathlessness, cough, fatigue, onset=gradual]
@@ -2461,6 +2479,11 @@ diseases:
     urgency: routine
     frequency: extremely_rare
     peak_ages: [16, 40]
+    keywords: >-
+      daily spiking fever, evening fever spikes, quotidian, weeks of fever, salmon pink rash, evanescent, rash appears
+      with fever, trunk and arms, koebner, sore throat, joint pains, swollen wrists, knees, ankles, severe myalgia,
+      weight loss, fatigue, sweats, lymphadenopathy, splenomegaly, hepatomegaly, pleuritic pain, antibiotics failed,
+      young adult, better between spikes
     findings:
       always: [fever, joint_pain, inflammatory_markers_raised]
       usually: [high_fever, fever_prolonged, fever_periodic, rash, joint_pain_many, high_ferritin, high_white_count,
@@ -2484,6 +2507,12 @@ diseases:
     urgency: routine
     frequency: very_rare
     peak_ages: [4, 25]
+    keywords: >-
+      recurrent fever attacks, episodic severe abdominal pain, lasts a few days, resolves spontaneously, well between
+      attacks, since childhood, one sided pleuritic pain, swollen knee or ankle, erysipelas like rash, red patch on
+      shin, scrotal pain, leg pain after exercise, vomiting, constipation, triggered by stress, menstruation, previous
+      appendectomy, armenian, turkish, arab, sephardic jewish, relatives with similar attacks, consanguinity,
+      colchicine, guarding, rebound tenderness, splenomegaly
     findings:
       always: [fever, recurrent_episodes]
       usually: [abdominal_pain, fever_periodic, inflammatory_markers_raised, duration=years]
@@ -2506,6 +2535,11 @@ diseases:
     frequency: very_rare
     peak_ages: [8, 25]
     female_share: 0.3
+    keywords: >-
+      night bone pain, wakes from sleep, relieved by aspirin, ibuprofen works within minutes, dramatic nsaid relief,
+      dull focal ache, unrelated to activity, one thigh, proximal femur, shin, hip, months, gradually worsening,
+      teenage boy, young man, limp, point tenderness, slight swelling, thigh atrophy, painful scoliosis, otherwise
+      well
     findings:
       usually: [bone_pain, worse_at_night, nsaids, leg_pain, xray_bone_lesion, duration=months, onset=gradual,
         eased_by_nsaids]
@@ -2525,6 +2559,11 @@ diseases:
     frequency: rare
     peak_ages: [8, 14]
     female_share: 0.35
+    keywords: >-
+      child heel pain, back of heel, both heels, soccer, cleats, basketball, gymnastics, running and jumping, new
+      sports season, hard ground, growth spurt, active boy, limps after practice, walks on tiptoes, better with rest,
+      gradual onset, heel squeeze test, mediolateral calcaneal compression, tender achilles insertion, tight calves,
+      limited dorsiflexion, heel cups
     findings:
       always: [foot_pain, heel_pain]
       usually: [plays_sport, worse_with_movement, onset=gradual]
@@ -2542,6 +2581,12 @@ diseases:
     urgency: routine
     frequency: rare
     peak_ages: [25, 60]
+    keywords: >-
+      pinching shoulder pain, reaching overhead, raising arm, front and outer shoulder, radiates to mid arm, reaching
+      behind back, lying on shoulder, night ache, catching, gradual onset, swimmer, volleyball, tennis serve,
+      throwing, painter, overhead press, stocking shelves, repetitive overhead work, rest helps, rounded shoulders,
+      painful arc, neer sign, hawkins kennedy, passive forward flexion pain, internal rotation while flexed,
+      subacromial tenderness, scapular dyskinesis, preserved strength, full passive range
     findings:
       always: [joint_pain, shoulder_pain, shoulder_pain_overhead]
       usually: [worse_with_movement, onset=gradual, repetitive_use]
@@ -2560,6 +2605,11 @@ diseases:
     urgency: routine
     frequency: very_rare
     peak_ages: [60, 88]
+    keywords: >-
+      deep shoulder ache, back of shoulder, over years, grinding, clunking, stiffness, worse with use, night pain,
+      reaching overhead, dressing, older adult, old dislocation, heavy labor, weightlifter, weather changes,
+      glenohumeral crepitus, reduced external rotation, limited active and passive motion, posterior joint line
+      tenderness, muscle wasting
     findings:
       always: [joint_pain, shoulder_pain, onset=gradual]
       usually: [joint_crepitus, limited_movement, worse_with_movement, xray_joint_wear, duration=years]
@@ -2578,6 +2628,11 @@ diseases:
     frequency: very_rare
     peak_ages: [14, 35]
     female_share: 0.65
+    keywords: >-
+      ache behind kneecap, anterior knee pain, grinding, grating, crunching on bending, stairs, squatting, kneeling,
+      prolonged sitting, theater sign, young woman, runner, cyclist, old blow to kneecap, mild swelling, catching,
+      rest helps, retropatellar crepitus, patellar grind, clarke test, facet tenderness, maltracking, quadriceps
+      wasting
     findings:
       always: [joint_pain, knee_pain]
       usually: [knee_pain_front, joint_crepitus, worse_with_movement, onset=gradual]
@@ -2597,6 +2652,11 @@ diseases:
     frequency: very_rare
     peak_ages: [10, 20]
     female_share: 0.3
+    keywords: >-
+      vague knee ache, poorly localized, activity related, swelling after sport, catching, locking, giving way,
+      something loose in joint, adolescent athlete, soccer, gymnast elbow, young pitcher, deep ankle pain, months,
+      stiffness, limp, rest helps, effusion, medial femoral condyle tenderness, wilson test, walks foot turned out,
+      loss of full extension, quadriceps wasting
     findings:
       always: [joint_pain, knee_swelling]
       usually: [knee_pain, plays_sport, worse_with_movement, joint_locking, onset=gradual, duration=months]
@@ -2616,6 +2676,10 @@ diseases:
     urgency: routine
     frequency: very_rare
     peak_ages: [8, 65]
+    keywords: >-
+      fallen arches, aching arches, tired feet, inner ankle ache, both feet, prolonged standing, long walks, calf
+      ache, ankles roll inward, shoes wear inner side, overweight, loose joints, runs in family, insoles help, pes
+      planus, whole sole touches floor, overpronation, heel valgus, arch reappears on tiptoe, tight heel cords
     findings:
       always: [foot_pain, flat_arch]
       usually: [worse_with_standing, deformity, onset=gradual]
@@ -2635,6 +2699,10 @@ diseases:
     frequency: very_rare
     peak_ages: [30, 70]
     female_share: 0.7
+    keywords: >-
+      ball of foot pain, forefoot ache, burning sole, walking on stones, bruised feeling, pushing off, barefoot hard
+      floor, prolonged standing, running, jumping, high heels, thin soles, overweight, high arches, better with rest,
+      padded insoles, tender metatarsal heads, under second toe, plantar callus, thin fat pad, claw toes
     findings:
       always: [foot_pain, forefoot_pain]
       usually: [worse_with_movement, worse_with_standing, onset=gradual]
@@ -2653,6 +2721,11 @@ diseases:
     urgency: routine
     frequency: very_rare
     peak_ages: [28, 60]
+    keywords: >-
+      muscle knots, deep regional ache, neck and shoulder, upper back, between shoulder blades, tight muscles,
+      persistent soreness, tension headache, stress, poor posture, desk work, repetitive strain, poor sleep, massage
+      helps, heat, stretching, trigger point, palpable taut band, pressure reproduces referred pain, local twitch
+      response, jump sign, trapezius, levator scapulae, restricted stretch
     findings:
       always: [muscle_pain, muscle_tenderness]
       usually: [neck_pain, onset=gradual]
@@ -2672,6 +2745,11 @@ diseases:
     frequency: extremely_rare
     peak_ages: [18, 50]
     female_share: 0.88
+    keywords: >-
+      raynaud, fingers white and blue, cold sensitivity, puffy hands, swollen sausage fingers, joint pains, morning
+      stiffness, muscle aches, proximal weakness, sclerodactyly, heartburn, difficulty swallowing, exertional dyspnea,
+      dry cough, pleuritic pain, facial rash, hair thinning, facial numbness, fatigue, low grade fever, young woman,
+      overlapping features, loud pulmonic sound, telangiectasia
     findings:
       always: [ana_positive]
       usually: [raynaud, hand_swelling, joint_pain, fatigue, duration=months]
@@ -2694,6 +2772,11 @@ diseases:
     must_not_miss: true
     frequency: very_rare
     peak_ages: [20, 65]
+    keywords: >-
+      back pain for months, mid back, thoracolumbar, insidious, constant, night pain, night sweats, evening fever,
+      weight loss, poor appetite, fatigue, chronic cough, immigrant, india, africa, endemic country, hiv, homeless,
+      prison, household contact, gibbus, angular kyphosis, hump, spinal tenderness, rigid back, cold abscess, groin
+      swelling, psoas sign, leg weakness, spastic paraparesis, bladder trouble
     findings:
       always: [back_pain, onset=gradual]
       usually: [weight_loss, night_sweats, spinal_tenderness, duration=months]
@@ -2715,6 +2798,11 @@ diseases:
     urgency: routine
     frequency: very_rare
     peak_ages: [12, 18]
+    keywords: >-
+      hunched back, round shoulders, slouching teenager, parents notice posture, cannot stand straight, mid back ache,
+      worse after sitting, after sport, growth spurt, adolescent boy, tired back, self conscious, rigid thoracic
+      curve, persists on extension, sharp hump bending forward, increased lumbar lordosis, tight hamstrings, forward
+      head
     findings:
       always: [spinal_curve, onset=gradual]
       usually: [back_pain, back_pain_upper]
@@ -2734,6 +2822,11 @@ diseases:
     urgency: routine
     frequency: very_rare
     peak_ages: [18, 50]
+    keywords: >-
+      crohn disease, ulcerative colitis, joint pain with bowel flares, chronic diarrhea, bloody stools, abdominal
+      cramps, weight loss, swollen knee, swollen ankle, migratory asymmetric, large joints, low back stiffness,
+      buttock pain, morning stiffness, better with exercise, heel pain, red eye, mouth ulcers, tender shin nodules,
+      erythema nodosum, perianal fistula, fatigue, mesalamine, sacroiliac tenderness, effusion
     findings:
       always: [joint_pain, inflammatory_bowel_disease]
       often: [diarrhoea, joint_swelling, knee_pain, ankle_pain, back_pain, morning_stiffness, abdominal_pain,
@@ -2753,6 +2846,11 @@ diseases:
     frequency: very_rare
     peak_ages: [52, 80]
     female_share: 0.75
+    keywords: >-
+      pain at base of thumb, pinching, opening jars, turning keys, writing, doing buttons, knitting, weak pinch,
+      dropping things, aching after use, gradual over years, postmenopausal woman, both thumbs, bump at thumb base,
+      splint helps, first carpometacarpal tenderness, cmc grind test, squaring, crepitus, adducted thumb, thenar
+      wasting, zigzag deformity
     findings:
       always: [thumb_base_pain, onset=gradual]
       usually: [worse_with_movement, hand_pain]

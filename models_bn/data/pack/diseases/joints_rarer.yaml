@@ -11,6 +11,11 @@ diseases:
     urgency: urgent
     frequency: extremely_rare
     peak_ages: [35, 62]
+    keywords: >-
+      red swollen painful ear, both ears, earlobe spared, auricular cartilage, recurrent attacks, floppy ear,
+      cauliflower ear, antibiotics failed, tender nasal bridge, saddle nose, hoarseness, stridor, tender trachea,
+      cough, wheeze, rib cartilage pain, joint pains, red eye, scleritis, hearing loss, vertigo, fever, fatigue,
+      diastolic murmur
     findings:
       usually: [ear_cartilage_inflamed, ear_pain, recurrent_episodes]
       often: [joint_pain, red_eye, saddle_nose, inflammatory_markers_raised, hoarseness, duration=months]
@@ -27,6 +32,10 @@ diseases:
     must_not_miss: true
     frequency: extremely_rare
     peak_ages: [50, 78]
+    keywords: >-
+      fatigue, fever, weight loss, muscle aches, joint pains, blood in urine, dark foamy urine, reduced urine, ankle
+      edema, hypertension, coughing blood, hemoptysis, short of breath, crackles, palpable purpura, livedo, numb feet,
+      foot drop, mononeuritis, abdominal pain, pallor, older adult, hydralazine, propylthiouracil
     findings:
       usually: [anca_positive, urine_blood, creatinine_raised, fatigue, weight_loss]
       often: [coughing_blood, palpable_purpura, fever, joint_pain, duration=weeks, urine_protein, urine_casts,
@@ -44,6 +53,11 @@ diseases:
     urgency: routine
     frequency: extremely_rare
     peak_ages: [45, 78]
+    keywords: >-
+      hydralazine, procainamide, isoniazid, minocycline, quinidine, methyldopa, infliximab, etanercept, months after
+      starting medicine, treated for arrhythmia, heart failure treatment, latent tuberculosis treatment, joint pains,
+      symmetric hand arthralgia, muscle aches, fever, fatigue, weight loss, pleuritic chest pain, friction rub,
+      photosensitive rash, older man, slow acetylator, resolves after stopping
     findings:
       always: [ana_positive]
       usually: [joint_pain_many, muscle_pain, new_medicine]
@@ -62,6 +76,11 @@ diseases:
     frequency: extremely_rare
     peak_ages: [50, 75]
     female_share: 0.7
+    keywords: >-
+      longstanding rheumatoid, deformed hands, ulnar deviation, swan neck, elbow nodules, enlarged spleen,
+      splenomegaly, left upper quadrant fullness, early satiety, recurrent infections, repeated pneumonia, skin
+      abscesses, leg ulcers, mouth sores, fever, weight loss, fatigue, pallor, brown shin pigmentation,
+      lymphadenopathy, hepatomegaly, methotrexate
     findings:
       always: [rheumatoid_arthritis, low_white_count]
       usually: [enlarged_spleen, hand_deformity, joint_pain_many, rheumatoid_factor_positive]
@@ -80,6 +99,11 @@ diseases:
     urgency: urgent
     frequency: very_rare
     peak_ages: [25, 75]
+    keywords: >-
+      palpable purpura, raised purple spots, nonblanching, red dots lower legs, ankles, symmetric, dependent areas,
+      crops, burning, itching, petechiae, blood blisters, small ulcers, hives lasting days, brown staining, week after
+      new medicine, penicillin, cephalosporin, sulfa, allopurinol, nsaid, recent infection, hepatitis c, joint aches,
+      ankle swelling, low grade fever, worse after standing
     findings:
       always: [palpable_purpura]
       usually: [rash_legs, duration=days]
@@ -100,6 +124,11 @@ diseases:
     urgency: urgent
     frequency: very_rare
     peak_ages: [45, 75]
+    keywords: >-
+      red hot swollen foot, one foot, surprisingly little pain, longstanding diabetes, neuropathy, numb feet, minor
+      twist, keeps walking on it, foot changing shape, collapsed arch, rocker bottom, midfoot deformity, shoe too
+      tight, antibiotics failed, redness fades on elevation, warmer than other foot, bounding pulses, reduced
+      monofilament sensation, lost vibration sense, bony prominence, plantar ulcer, unstable ankle, crepitus, insulin
     findings:
       usually: [diabetes, joint_swelling, numbness_both_feet, deformity, skin_warmth]
       often: [skin_redness, leg_swelling_one, foot_pain, duration=weeks, duration=months, flat_arch, local_swelling]
@@ -116,6 +145,11 @@ diseases:
     urgency: routine
     frequency: very_rare
     peak_ages: [35, 60]
+    keywords: >-
+      sudden severe shoulder pain, excruciating, woke with it, spontaneous onset, cannot move arm, holds arm against
+      body, sleepless night, radiates to upper arm, earlier mild ache, overhead pain, middle aged woman, diabetes,
+      thyroid disease, sedentary job, greater tuberosity tenderness, warm shoulder, abduction limited by pain, painful
+      arc, guarding
     findings:
       always: [shoulder_pain]
       usually: [severe_pain, limited_movement, shoulder_pain_overhead, xray_chondrocalcinosis]
@@ -135,6 +169,10 @@ diseases:
     frequency: very_rare
     peak_ages: [17, 45]
     female_share: 0.25
+    keywords: >-
+      deep shoulder pain, clicking, popping, catching, locking, dead arm, lost throwing velocity, pitcher, volleyball,
+      overhead athlete, cocking phase, bench press, fall on outstretched hand, traction injury, previous dislocation,
+      feels loose, weakness, obrien test, active compression, crank test, biceps load test, clunk on rotation
     findings:
       always: [shoulder_pain]
       usually: [shoulder_pain_overhead, plays_sport]
@@ -153,6 +191,10 @@ diseases:
     urgency: routine
     frequency: very_rare
     peak_ages: [17, 45]
+    keywords: >-
+      deep groin pain, front of hip, c sign, pinching, deep squat, prolonged sitting, getting out of car, pivoting,
+      putting on shoes, clicking, catching, locking, stiff hip, young athlete, hockey, soccer, dancer, martial arts,
+      gradual onset, fadir test, flexion adduction internal rotation, reduced internal rotation, faber groin pain
     findings:
       always: [hip_pain]
       usually: [groin_pain, onset=gradual, hip_stress_tests]
@@ -171,6 +213,11 @@ diseases:
     urgency: routine
     frequency: rare
     peak_ages: [14, 50]
+    keywords: >-
+      pulled groin, inner thigh pain, sudden sharp pain, felt pop, kicking, sprinting, changing direction, slipped
+      doing splits, soccer, hockey, football, limping, hurts bringing legs together, lifting knee, tightness, bruising
+      inner thigh, swelling, rest and ice, adductor tenderness, resisted adduction pain, squeeze test, painful passive
+      abduction
     findings:
       always: [groin_pain]
       usually: [sports_injury, worse_with_movement, onset=sudden]
@@ -189,6 +236,11 @@ diseases:
     frequency: very_rare
     peak_ages: [42, 72]
     female_share: 0.75
+    keywords: >-
+      inner ankle pain, arch ache, swelling behind medial malleolus, arch collapsing, one foot flattening, ankle rolls
+      inward, worse walking, standing, uneven ground, cannot stand on tiptoe, obese middle aged woman, diabetes,
+      hypertension, gradual onset, too many toes sign, failed single heel raise, hindfoot valgus, weak painful
+      inversion, tender along tendon
     findings:
       usually: [ankle_pain, foot_pain, onset=gradual, worse_with_standing, flat_arch, ankle_pain_inner]
       often: [obesity, local_swelling, deformity, duration=months, worse_with_movement]
@@ -205,6 +257,10 @@ diseases:
     urgency: routine
     frequency: very_rare
     peak_ages: [42, 75]
+    keywords: >-
+      stiff big toe, pain pushing off, top of toe joint, dorsal bump, shoe rubs, walking uphill, squatting, high heels
+      hurt, walks on outer foot, gradual over years, old toe injury, stiff soles help, cold damp weather, first mtp
+      tenderness, limited dorsiflexion, bony spur, grinding crepitus
     findings:
       always: [big_toe_pain]
       usually: [joint_stiffness, limited_movement, onset=gradual]
@@ -223,6 +279,10 @@ diseases:
     frequency: very_rare
     peak_ages: [45, 82]
     female_share: 0.7
+    keywords: >-
+      bent second toe, curled toes, clawed toe, rubs on shoe, corn on top, callus at tip, painful in shoes, cannot
+      straighten toe, tight shoes, high heels, older woman, crowded by big toe, diabetes, slowly progressive, ball of
+      foot ache, flexed proximal interphalangeal joint, rigid deformity, red knuckle of toe
     findings:
       usually: [deformity, forefoot_pain, onset=gradual, toe_curled]
       often: [hard_skin_on_foot, duration=years, worse_with_standing, joint_stiffness, tight_footwear]
@@ -241,6 +301,11 @@ diseases:
     must_not_miss: true
     frequency: very_rare
     peak_ages: [15, 70]
+    keywords: >-
+      swollen painful finger, puncture wound, cat bite, thorn, splinter, cut on finger crease, days later, throbbing,
+      rapidly worsening, cannot straighten finger, red hot digit, fever, diabetes, injection drug use, kanavel signs,
+      fusiform swelling, sausage finger, held in flexion, pain on passive extension, tenderness along tendon,
+      spreading into palm
     findings:
       always: [hand_pain]
       usually: [finger_held_bent, hand_swelling, wound, skin_redness, duration=days, wound_puncture]
@@ -258,6 +323,10 @@ diseases:
     must_not_miss: true
     frequency: extremely_rare
     peak_ages: [3, 55]
+    keywords: >-
+      deep muscle pain, one thigh, calf, buttock, cramping ache, fever, chills, limp, progressive swelling, woody
+      induration, firm tender muscle, later fluctuant, warmth, after blunt injury, vigorous exercise, tropical
+      country, hiv, diabetes, injection drug use, recent boil, hip held flexed, malaise
     findings:
       usually: [fever, muscle_pain, muscle_tenderness, local_swelling, inflammatory_markers_raised]
       often: [thigh_pain, limp, skin_warmth, duration=days, high_white_count]
@@ -274,6 +343,11 @@ diseases:
     urgency: routine
     frequency: extremely_rare
     peak_ages: [16, 35]
+    keywords: >-
+      leg tightness running, bursting pressure, burning cramp, front outer shin, both legs, predictable distance,
+      builds until must stop, resolves minutes after stopping, numb top of foot, tingling, foot slapping, temporary
+      foot drop, young runner, soldier, soccer, recurs every run, firm muscles after exercise, muscle bulge, fascial
+      hernia, comfortable at rest
     findings:
       usually: [shin_pain, better_with_rest, plays_sport, recurrent_episodes, worse_with_movement]
       often: [calf_pain, numbness_leg, duration=months, strenuous_exercise]
@@ -290,6 +364,10 @@ diseases:
     urgency: routine
     frequency: extremely_rare
     peak_ages: [8, 22]
+    keywords: >-
+      hard painless lump, near knee, distal femur, proximal tibia, upper arm, shoulder blade, bony bump, slow growing,
+      grows with child, adolescent, noticed by chance, snapping tendon, aches when knocked, fixed to bone, immobile
+      nontender, multiple bumps in family, forearm bowing
     findings:
       always: [lump]
       usually: [lump_hard, lump_painless, xray_bone_lesion, onset=gradual]
@@ -307,6 +385,10 @@ diseases:
     urgency: urgent
     frequency: extremely_rare
     peak_ages: [20, 42]
+    keywords: >-
+      pain near knee, end of long bone, distal femur, proximal tibia, distal radius, wrist swelling, progressive over
+      months, enlarging mass, worse weight bearing, night ache, limited joint motion, young adult woman, fracture
+      after minor injury, tender bony swelling, eggshell crackling, effusion, limp
     findings:
       always: [xray_bone_lesion]
       usually: [knee_pain, bone_pain, local_swelling, duration=months]
@@ -326,6 +408,10 @@ diseases:
     must_not_miss: true
     frequency: extremely_rare
     peak_ages: [35, 80]
+    keywords: >-
+      enlarging lump, painless mass, deep in thigh, buttock, upper arm, growing over months, bigger than golf ball,
+      noticed after knock, returned after excision, firm, fixed, deep to fascia, heaviness, pressure ache, limb
+      swelling, tingling, previous radiotherapy, neurofibromatosis, chronic lymphedema, weight loss, dilated veins
     findings:
       always: [lump]
       usually: [lump_growing, lump_hard, lump_painless, duration=months]
@@ -343,6 +429,10 @@ diseases:
     urgency: routine
     frequency: extremely_rare
     peak_ages: [0, 25]
+    keywords: >-
+      repeated fractures, minor trauma, infant failing to thrive, large head, frontal bossing, vision loss, nystagmus,
+      hearing loss, facial palsy, pallor, easy bruising, recurrent infections, hepatosplenomegaly, delayed teeth,
+      dental abscess, jaw infection, short stature, nasal stuffiness, tetany, bone pain, consanguineous parents
     findings:
       usually: [fragility_fracture]
       often: [anaemia, enlarged_spleen, enlarged_liver, hearing_loss, vision_loss, poor_growth, frequent_infections,
@@ -359,6 +449,11 @@ diseases:
     urgency: routine
     frequency: rare
     peak_ages: [50, 88]
+    keywords: >-
+      charley horse, calf cramp at night, wakes from sleep, sudden painful tightening, hard knotted muscle, foot
+      cramp, toes curl, lasts seconds to minutes, jumps out of bed, stretching relieves, massage, walking it off, sore
+      next day, several nights weekly, broken sleep, older adult, pregnancy, diuretic, statin, dialysis, dehydration,
+      long standing, tonic water
     findings:
       always: [muscle_cramps]
       usually: [worse_at_night, calf_pain, recurrent_episodes, brief_episodes]
@@ -376,6 +471,11 @@ diseases:
     urgency: routine
     frequency: very_rare
     peak_ages: [15, 35]
+    keywords: >-
+      shoulder pops out, slips out of place, feels loose, repeated dislocations, puts it back himself, gives way, dead
+      arm, afraid to throw, arm overhead and back, slips during sleep, clunking, young athlete, rugby, football,
+      swimmer, double jointed, apprehension test, relocation test, sulcus sign, load and shift, abduction external
+      rotation, ligament laxity
     findings:
       usually: [shoulder_pain, shoulder_apprehension, joint_giving_way, recurrent_episodes, plays_sport]
       often: [shoulder_pain_overhead, joint_crepitus, shoulder_injury, duration=months]
@@ -393,6 +493,10 @@ diseases:
     frequency: very_rare
     peak_ages: [40, 72]
     female_share: 0.35
+    keywords: >-
+      top of shoulder pain, end of collarbone, reaching across chest, seat belt, washing opposite armpit, bench press,
+      push ups, overhead lifting, lying on shoulder, bag strap hurts, bony bump, clicking, weightlifter, laborer, old
+      separation, gradual onset, ac joint tenderness, cross body adduction, scarf test, high painful arc
     findings:
       always: [shoulder_pain]
       usually: [shoulder_pain_top, onset=gradual, worse_with_movement]
@@ -412,6 +516,11 @@ diseases:
     urgency: routine
     frequency: very_rare
     peak_ages: [18, 55]
+    keywords: >-
+      ulnar wrist pain, little finger side, clicking wrist, twisting forearm, turning doorknob, wringing, pushing up
+      from chair, weak grip, fell on outstretched hand, drill twisted wrist, racquet, golf, gymnast, swelling,
+      unstable feeling, fovea sign, distal to ulnar styloid, ulnar deviation compression, piano key sign, painful
+      supination
     findings:
       always: [wrist_pain]
       usually: [wrist_pain_little_finger_side, worse_with_movement]
@@ -430,6 +539,11 @@ diseases:
     urgency: routine
     frequency: rare
     peak_ages: [20, 58]
+    keywords: >-
+      aching wrist, forearm pain, repetitive strain, typing, computer mouse, assembly line, cashier, musician, rowing,
+      weightlifting, new manual task, worse with use, gripping, lifting, better on weekends, rest and splint, mild
+      swelling, stiffness, creaking, burning, weak grip, tender along tendon, pain on resisted movement, pain on
+      passive stretch, crepitus
     findings:
       usually: [wrist_pain, repetitive_use, worse_with_movement, onset=gradual]
       often: [arm_pain, better_with_rest, pain_on_resisted_movement, duration=weeks]
@@ -448,6 +562,10 @@ diseases:
     frequency: extremely_rare
     peak_ages: [20, 42]
     female_share: 0.3
+    keywords: >-
+      central dorsal wrist pain, chronic wrist ache, stiff wrist, weak grip, mild swelling, progressive over months,
+      dominant hand, young manual worker, jackhammer, repetitive impact, sprain that lingers, worse extending wrist,
+      tender over lunate, reduced flexion and extension, pain tapping third metacarpal
     findings:
       always: [wrist_pain]
       usually: [onset=gradual, duration=months, limited_movement, worse_with_movement]
@@ -465,6 +583,10 @@ diseases:
     urgency: routine
     frequency: very_rare
     peak_ages: [18, 55]
+    keywords: >-
+      outer ankle pain, behind lateral malleolus, outer foot edge, swelling behind ankle bone, running on slopes,
+      uneven ground, pushing off, previous sprains, high arches, dancer, increased training, snapping, gradual onset,
+      rest helps, tender along tendons, resisted eversion pain, passive inversion pain, varus heel
     findings:
       always: [ankle_pain]
       usually: [ankle_pain_outer, onset=gradual, worse_with_movement]
@@ -483,6 +605,10 @@ diseases:
     urgency: routine
     frequency: very_rare
     peak_ages: [15, 45]
+    keywords: >-
+      ankle keeps giving way, rolls easily, repeated sprains, wobbly, weak ankle, uneven ground, high heels, distrusts
+      ankle, old bad sprain, basketball, soccer, wears brace, taping, lingering outer ankle ache, recurrent swelling,
+      anterior drawer laxity, talar tilt, poor single leg balance, tender lateral ligaments
     findings:
       usually: [joint_giving_way, ankle_pain, recurrent_episodes, twisted_ankle]
       often: [ankle_pain_outer, ligament_laxity, plays_sport, duration=months, joint_swelling]
@@ -499,6 +625,10 @@ diseases:
     urgency: routine
     frequency: very_rare
     peak_ages: [48, 82]
+    keywords: >-
+      ankle ache for years, midfoot pain, top of foot bump, old ankle fracture, repeated sprains, worse walking,
+      uneven ground, standing, start up stiffness, evening swelling, grinding, better with rest, overweight, older
+      adult, limp, reduced dorsiflexion, bony enlargement, joint line tenderness, crepitus, malalignment
     findings:
       usually: [ankle_pain, onset=gradual, worse_with_movement, xray_joint_wear]
       often: [foot_pain, brief_stiffness, limited_movement, joint_swelling, joint_crepitus, duration=years,
@@ -517,6 +647,10 @@ diseases:
     urgency: routine
     frequency: very_rare
     peak_ages: [20, 60]
+    keywords: >-
+      back of heel pain, swollen heel, shoe counter rubs, stiff new shoes, skates, pump bump, haglund, running uphill,
+      tiptoe hurts, prefers backless shoes, red warm, bulging either side of tendon, tender anterior to achilles, two
+      finger squeeze, painful dorsiflexion, limp, rest helps
     findings:
       usually: [heel_pain, achilles_pain, local_swelling, onset=gradual, worse_with_movement]
       often: [tight_footwear, plays_sport, duration=weeks]
@@ -534,6 +668,10 @@ diseases:
     frequency: extremely_rare
     peak_ages: [15, 45]
     female_share: 0.65
+    keywords: >-
+      pain under big toe, inner ball of foot, pushing off, ballet dancer, sprinter, catcher, high heels, high arches,
+      barefoot hurts, gradual onset, mild swelling, rest helps, walks on outer foot, tender beneath first metatarsal
+      head, painful great toe dorsiflexion, callus
     findings:
       usually: [forefoot_pain, big_toe_pain, onset=gradual, worse_with_movement, bony_tenderness]
       often: [plays_sport, better_with_rest, duration=weeks]
@@ -550,6 +688,10 @@ diseases:
     urgency: routine
     frequency: extremely_rare
     peak_ages: [9, 17]
+    keywords: >-
+      rigid flat foot, adolescent foot pain, repeated ankle sprains, outer hindfoot ache, stiff foot, uneven ground,
+      worse after sport, limp, both feet, rest helps, arch stays flat on tiptoe, limited subtalar motion, restricted
+      inversion, peroneal spasm, heel valgus, sinus tarsi tenderness
     findings:
       usually: [foot_pain, flat_arch, limited_movement, worse_with_movement, onset=gradual]
       often: [ankle_pain, duration=months, plays_sport, joint_stiffness]
@@ -568,6 +710,10 @@ diseases:
     frequency: very_rare
     peak_ages: [14, 38]
     female_share: 0.7
+    keywords: >-
+      hip clicks, audible snap, popping hip, clunk in groin, outer hip flicks, feels like dislocating, swinging leg,
+      rising from chair, stairs, ballet dancer, gymnast, runner, young woman, painless or mild ache, reproduces it
+      voluntarily, palpable snap over trochanter, extending from flexed abducted position, tight hip flexors
     findings:
       usually: [joint_snapping, hip_pain, plays_sport, onset=gradual]
       often: [groin_pain, worse_with_movement, joint_crepitus, duration=months]
@@ -586,6 +732,10 @@ diseases:
     frequency: extremely_rare
     peak_ages: [18, 40]
     female_share: 0.3
+    keywords: >-
+      pubic bone pain, central groin ache, lower abdominal pain, inner thighs, kicking, sprinting, pivoting, sit ups,
+      coughing, standing on one leg, soccer, hockey, distance runner, postpartum, pelvic surgery, gradual onset, rest
+      helps, waddling gait, symphysis tenderness, adductor squeeze pain, clicking
     findings:
       always: [groin_pain]
       usually: [onset=gradual, worse_with_movement, plays_sport]
@@ -604,6 +754,10 @@ diseases:
     urgency: routine
     frequency: very_rare
     peak_ages: [28, 70]
+    keywords: >-
+      sit bone pain, lower buttock ache, gluteal fold, sitting on hard chair, long drives, cycling, rowing, weaver
+      bottom, running uphill, lunges, bending to touch toes, spreads down back thigh, better standing, cushion,
+      ischial tuberosity tenderness, resisted knee flexion pain, painful hamstring stretch
     findings:
       always: [buttock_pain]
       usually: [worse_with_sitting, onset=gradual, bony_tenderness, pain_on_resisted_movement]
@@ -621,6 +775,10 @@ diseases:
     urgency: routine
     frequency: extremely_rare
     peak_ages: [13, 35]
+    keywords: >-
+      inner kneecap pain, anteromedial knee, snapping on bending, clicking, catching, pseudolocking, stairs,
+      squatting, prolonged sitting, cycling, running, rowing, young athlete, direct knock, mild swelling, tender cord
+      beside patella, palpable band, medial femoral condyle, stutter test
     findings:
       always: [knee_pain]
       usually: [knee_pain_front, joint_crepitus, worse_with_movement, onset=gradual]
@@ -639,6 +797,11 @@ diseases:
     urgency: routine
     frequency: very_rare
     peak_ages: [11, 20]
+    keywords: >-
+      teenage athlete back pain, gymnast, football lineman, fast bowler, diver, dancer, figure skater, weightlifting,
+      repetitive hyperextension, worse arching backward, twisting, one sided low back, activity related, better with
+      rest, gradual over weeks, buttock ache, growth spurt, stork test, single leg hyperextension, lower lumbar
+      tenderness, tight hamstrings, hyperlordosis
     findings:
       always: [back_pain, back_pain_lower]
       usually: [back_pain_on_arching, plays_sport, worse_with_movement, onset=gradual]
@@ -658,6 +821,10 @@ diseases:
     frequency: extremely_rare
     peak_ages: [58, 85]
     female_share: 0.3
+    keywords: >-
+      stiff spine, mid back stiffness, thoracic ache, stiff neck, mild pain, morning stiffness, over many years, older
+      obese man, diabetes, metabolic syndrome, difficulty swallowing, hoarseness, heel spurs, elbow spurs, stooped,
+      reduced thoracic lateral flexion, limited neck rotation
     findings:
       usually: [stiff_spine, back_pain, onset=gradual, duration=years]
       often: [back_pain_upper, neck_pain, obesity, diabetes, joint_stiffness, limited_movement]
@@ -675,6 +842,11 @@ diseases:
     urgency: routine
     frequency: rare
     peak_ages: [18, 60]
+    keywords: >-
+      upper back pain, mid back ache, between shoulder blades, pulled muscle, after lifting, twisting, rowing, heavy
+      backpack, hunched at computer, poor posture, carrying baby, long drive, burning tightness, knots, spasm, worse
+      with movement, deep breath twinge, end of day, better with rest, heat, massage, stretching, paraspinal
+      tenderness, rhomboid tenderness, reproduced by trunk rotation
     findings:
       always: [back_pain, back_pain_upper]
       usually: [worse_with_movement, paraspinal_tenderness]
@@ -695,6 +867,10 @@ diseases:
     frequency: extremely_rare
     peak_ages: [2, 14]
     max_age: 20
+    keywords: >-
+      worsening bow legs, one leg more bowed, obese toddler, early walker, overweight adolescent, african american,
+      bowing persists, sharp angle below knee, tibia vara, genu varum, lateral thrust walking, in toeing, internal
+      tibial torsion, inner knee ache, leg length difference, limp, medial tibial prominence
     findings:
       always: [bowed_legs]
       usually: [obesity, onset=gradual, worsening]
@@ -713,6 +889,10 @@ diseases:
     frequency: very_rare
     peak_ages: [2.5, 7]
     max_age: 16
+    keywords: >-
+      knees touch, ankles apart, legs angle inward, x shaped legs, genu valgum, preschool child, parents worried,
+      symmetric, painless, awkward running, knees rub, was bow legged, flat feet, growing well, active, intermalleolar
+      gap
     findings:
       always: [knock_knees]
       usually: [onset=gradual]
@@ -732,6 +912,10 @@ diseases:
     frequency: very_rare
     peak_ages: [1.5, 8]
     max_age: 16
+    keywords: >-
+      pigeon toed, feet turn inward, trips often, clumsy running, sits in w position, kneecaps point inward, squinting
+      patellae, eggbeater run, young girl, toddler, both legs, painless, parents concerned, runs in family, worse when
+      tired, increased hip internal rotation, reduced external rotation, tibial torsion
     findings:
       always: [toes_turn_in]
       usually: [onset=gradual]
@@ -751,6 +935,11 @@ diseases:
     frequency: extremely_rare
     peak_ages: [1, 12]
     max_age: 17
+    keywords: >-
+      child with daily fevers, evening high spikes, quotidian, weeks of fever, playful between spikes, salmon pink
+      macules, rash comes with fever, evanescent, trunk and thighs, koebner, swollen joints, wrists knees ankles,
+      morning stiffness, limp, muscle aches, irritable, weight loss, fatigue, generalized lymphadenopathy,
+      hepatosplenomegaly, chest pain, pericardial rub, antibiotics failed, pallor
     findings:
       always: [fever, inflammatory_markers_raised]
       usually: [fever_prolonged, high_fever, fever_periodic, rash, rash_maculopapular, joint_pain, joint_swelling,
@@ -772,6 +961,11 @@ diseases:
     frequency: very_rare
     peak_ages: [20, 50]
     female_share: 0.7
+    keywords: >-
+      sudden joint pains, both hands, wrists, knees, ankles, symmetric small joints, puffy fingers, morning stiffness,
+      started days ago, recent flu like illness, low fever, runny nose, sore throat, muscle aches, fatigue, faint lacy
+      rash, child with slapped cheeks, daycare worker, elementary teacher, young mother, sick contacts, parvovirus,
+      rubella, mosquito bites, tropical travel, clears within weeks, mild synovitis, lymphadenopathy
     findings:
       always: [joint_pain]
       usually: [joint_pain_many, joint_pain_symmetrical, finger_joint_pain]
@@ -791,6 +985,11 @@ diseases:
     must_not_miss: true
     frequency: very_rare
     peak_ages: [58, 88]
+    keywords: >-
+      knee replacement, hip replacement, arthroplasty, artificial joint pain, painful since surgery, new pain in
+      implant, constant ache, night pain, swelling, stiffness, wound leaking, red incision, draining sinus, delayed
+      healing, fever, chills, loosening, difficulty bearing weight, recent dental work, recent urinary infection,
+      diabetes, obesity, warm effusion, reduced motion
     findings:
       always: [joint_replacement, joint_pain]
       usually: [inflammatory_markers_raised, joint_pain_single]
@@ -809,6 +1008,11 @@ diseases:
     frequency: very_rare
     peak_ages: [50, 85]
     female_share: 0.2
+    keywords: >-
+      hard lumps on fingers, chalky white nodules, yellowish deposits, ear helix, elbow lumps, olecranon, achilles,
+      toes, toothpaste like discharge, ulcerated nodule, deformed joints, chronic joint ache, years of toe attacks,
+      increasingly frequent flares, stopped allopurinol, beer, diuretics, chronic kidney disease, kidney stones,
+      transplant, cyclosporine, older man, shoes too tight, stiff hands, firm nontender tophi
     findings:
       always: [nodules_near_joints]
       usually: [previous_gout, urate_raised, joint_pain, duration=years, onset=gradual]
@@ -827,6 +1031,11 @@ diseases:
     urgency: urgent
     frequency: extremely_rare
     peak_ages: [50, 78]
+    keywords: >-
+      clubbed fingers, bulbous fingertips, curved nails, spongy nail beds, deep shin ache, wrist and ankle pain,
+      swollen ankles, both legs, burning bone pain, worse legs hanging, relieved by elevation, heavy smoker, chronic
+      cough, hemoptysis, weight loss, lung cancer, cystic fibrosis, tender distal long bones, knee effusions, thick
+      greasy facial skin, sweating
     findings:
       always: [clubbing]
       usually: [joint_pain, bone_pain, smoker, onset=gradual]
@@ -845,6 +1054,10 @@ diseases:
     urgency: routine
     frequency: extremely_rare
     peak_ages: [30, 62]
+    keywords: >-
+      swollen forearms and calves, skin hardening, woody induration, orange peel skin, peau d orange, groove sign,
+      veins sink on elevation, after strenuous exercise, rapid onset, symmetric, fingers spared, tight painful limbs,
+      joint contractures, stiffness, muscle aches, fatigue, carpal tunnel, weight loss
     findings:
       usually: [tight_skin, eosinophilia, local_swelling]
       often: [strenuous_exercise, arm_pain, leg_pain, limited_movement, inflammatory_markers_raised, duration=weeks,
@@ -863,6 +1076,10 @@ diseases:
     must_not_miss: true
     frequency: extremely_rare
     peak_ages: [42, 75]
+    keywords: >-
+      deep dull pain, pelvis, hip, upper thigh, shoulder, rib mass, slowly enlarging, months to years, night pain,
+      rest pain, older adult, old bony lump growing, multiple exostoses, enchondromas, hard fixed mass, tender
+      swelling, limp, limited motion, pathological fracture
     findings:
       always: [xray_bone_lesion]
       usually: [bone_pain, onset=gradual, worsening, duration=months]
@@ -881,6 +1098,10 @@ diseases:
     urgency: routine
     frequency: extremely_rare
     peak_ages: [5, 18]
+    keywords: >-
+      child broke arm throwing, fracture after trivial injury, upper arm pain, proximal humerus, proximal femur, hip
+      ache, limp, mild local ache, swelling, enlarging tender lump, repeat fracture same place, school age boy,
+      adolescent, found incidentally, otherwise well, stiff nearby joint
     findings:
       always: [xray_bone_lesion]
       often: [fragility_fracture, arm_pain, bone_pain, xray_fracture, bony_tenderness]
@@ -898,6 +1119,10 @@ diseases:
     frequency: extremely_rare
     peak_ages: [14, 35]
     female_share: 0.25
+    keywords: >-
+      hard lump in muscle, weeks after deep bruise, thigh contusion, dead leg, helmet to thigh, football, rugby,
+      quadriceps, upper arm, brachialis, pain lingering, vigorous massage, returned to play early, increasing
+      stiffness, limited knee flexion, firm tender mass, warm swelling, young athlete
     findings:
       usually: [lump, lump_hard, lump_painful, injury, duration=weeks, thigh_pain]
       often: [limited_movement, sports_injury, direct_blow, muscle_tenderness, local_swelling]
@@ -917,6 +1142,10 @@ diseases:
     peak_ages: [4, 11]
     max_age: 18
     female_share: 0.3
+    keywords: >-
+      child refuses to walk, both calves hurt, woke with calf pain, recovering from flu, fever few days ago, cough and
+      runny nose, school age boy, tiptoe walking, stiff legged gait, wide based, crawling, wants carrying, winter,
+      tender calves, pain on ankle dorsiflexion, preserved reflexes, preserved strength, resolves in days
     findings:
       always: [leg_pain, calf_pain]
       usually: [recent_cold, muscle_tenderness, creatine_kinase_raised, muscle_pain, duration=days]
@@ -935,6 +1164,11 @@ diseases:
     urgency: routine
     frequency: rare
     peak_ages: [15, 50]
+    keywords: >-
+      sore muscles, day after workout, first time at gym, new exercise, leg day, squats, lifting weights, downhill
+      hike, long run, yard work, unaccustomed effort, peaks second day, aching thighs, sore arms, both sides, stiff,
+      hurts going downstairs, sitting down, eases with gentle movement, warm bath, doms, diffuse muscle tenderness,
+      pain on stretch, clear yellow urine, feels well
     findings:
       always: [strenuous_exercise]
       usually: [muscle_pain, muscle_tenderness, worse_with_movement, duration=days]
