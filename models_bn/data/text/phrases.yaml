@@ -66,7 +66,8 @@ phrases:
     no feeling in
   fever: >-
     running temperature, has temperature, have temperature, had temperature, got temperature, rise
-    in temperature, rise in body temperature, hotness of body, =low grade temperature
+    in temperature, rise in body temperature, hotness of body, =low grade temperature,
+    tactile temperature
   fever resolved: fever is =gone, fever has =gone, fever went away
   inconsolable: not stop crying
   asleep: fall asleep
@@ -219,7 +220,8 @@ phrases:
     with, =increase when, =increasing with, =increased with, =increased by, =increased on,
     =increased when, =increased after, =increases while, becomes more prominent,
     more obvious with, more obvious on, more noticeable with, more noticeable when,
-    =enlarges on, =enlarges with, =appears on
+    =enlarges on, =enlarges with, =appears on,
+    =worsening at, =worsening with, =worsening on, =worsening when, =worsening after
   better: >-
     goes away with, goes away when, goes away after, resolves with, responds to, gets better,
     alleviating factors include, relieving factors include, disappears with, disappears when,
@@ -263,7 +265,8 @@ phrases:
     symptoms
   deny limb weak / numb / speech difficulty: >-
     no neurological symptoms, no neurological deficit, no focal neurological deficit, no focal
-    deficit, no focal neurology
+    deficit, no focal neurology,
+    no focal neurological symptoms, no focal neurological signs
   deny appetite loss / weight loss: no change in appetite or weight, no change in weight or appetite
   deny skin discolouration: no change in skin colour
   deny weight loss / weight gain: >-
@@ -271,3 +274,21 @@ phrases:
   deny diarrhoea / constipation / bowel habit change: >-
     no change in bowel habit, no change in bowel movement, no bowel habit change, no bowel movement
     change, normal bowel habit, normal bowel movements, regular bowel movements, no bowel symptoms
+  deny vision change: no change in vision, no change in visual acuity
+  deny hearing loss: no change in hearing
+  deny appetite loss: no change in appetite, no appetite change
+  deny confusion: no change in mental status
+  deny hoarseness: no change in voice
+  deny thirst: no increase in thirst
+  deny sick contact: >-
+    no one else is sick, no one else at home is sick, nobody else at home is sick, nobody else is
+    sick, no one at home is sick, no one else at home is ill, nobody else at home is ill,
+    no one else is ill
+  appetite loss: not have much of appetite, not have much appetite, not much appetite
+  deny bowel habit change: >-
+    no change in bowel or urinary habits, no change in bowel or bladder habits, no change in urinary
+    or bowel habits, no change in bowel or bladder function
+  itch eye / watery eye: itchy watery eyes
+  deny cough / productive cough: no productive or nonproductive cough, no dry or productive cough
+  father: father of patient
+  mother: mother of patient
