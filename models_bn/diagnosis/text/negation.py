@@ -1,7 +1,7 @@
 """How far a negation or a doubt reaches."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from itertools import takewhile
 
 from models_bn.diagnosis.text.clauses import Clause
@@ -20,6 +20,7 @@ _EITHER_SIDE = frozenset({"absent", "negative", "normal"})
 _ENDS_A_DENIAL = frozenset(
     {"after", "before", "until", "unable", "better", "worsening", "DURATION", "FIGURE"}
 )
+_VERBS = frozenset({"enjoys", "likes", "lives", "works", "drinks", "uses", "plays", "wears"})
 _LONGEST_LIST = 40
 _CLOSING_CUES = frozenset({"deny", "negative", "absent", "no"})
 _LIST_SIZES = {"all": _LONGEST_LIST, "both": 2, "neither": 2}
@@ -36,7 +37,10 @@ _ADJECTIVE = re.compile(
 class Negations:
     """Tracks the scope of negations through a note's clauses, in order."""
 
-    def __init__(self, lexicon: Lexicon, clauses: Sequence[Clause]) -> None:
+    def __init__(
+        self, lexicon: Lexicon, clauses: Sequence[Clause], is_often_denied: Callable[[Clause], bool]
+    ) -> None:
+        self._is_often_denied = is_often_denied
         self._lexicon = lexicon
         self._clauses = clauses
         self._open_cue: str | None = None
@@ -93,6 +97,8 @@ class Negations:
         # The "painless" of "painless lump" denies pain, though it is part of that name.
         before = (tokens[place - 1] for place in own if place)
         verdicts.add(any(t.concept == "non" and t not in name for t in before))
+        if self._is_an_exception(tokens, own[0]):
+            return YES
         if True in verdicts or self._is_denied_whole or (self._in_list and not self._is_doubtful):
             if any(token.concept == "until" for token in tokens[own[-1] :]) and not self._in_list:
                 return YES
@@ -103,6 +109,10 @@ class Negations:
             t.concept == "MAYBE" for t in tokens[: own[-1] + 2]
         )
         return HEDGED if doubted else YES
+
+    def _is_an_exception(self, tokens: Sequence[Token], first: int) -> bool:
+        """Tell the cough in "no fever with a slight cough", which is there."""
+        return [token.concept for token in tokens[max(0, first - 2) : first]] == ["WITH", "mild"]
 
     def affirmed(self, clause: Clause) -> list[Token]:
         """Return the clause's tokens that no denial or condition could reach."""
@@ -190,7 +200,9 @@ class Negations:
         if any(token.concept in _ENDS_A_DENIAL for token in between):
             return False
         others = {t for m in matches if set(m.tokens).isdisjoint(name) for t in m.tokens}
-        is_usual = cue.concept == "deny" and {t.concept for t in name} <= lexicon.often_denied
+        is_usual = cue.concept == "deny" and any(
+            m.tokens == name and m.name.code in lexicon.often_denied for m in matches
+        )
         if not is_usual and not others.isdisjoint(between):
             # With no stop in "no fever chest pain", only a detail shows that the list has ended.
             return None if _DETAILS.isdisjoint(clause.concepts) else False
@@ -202,9 +214,11 @@ class Negations:
     def _continues_list(self, index: int) -> bool:
         """Tell "no fever, cough or rash" from "no fever, left flank pain"."""
         clause, cue = self._clauses[index], self._open_cue
-        self._is_doubtful = False
+        was_doubtful, self._is_doubtful = self._is_doubtful, False
         if not cue or not self._is_item(clause):
             return False
+        if "ANY" in clause.marks:
+            return True
         if clause.join == "or" or self._is_closed_by_or(index) or self._is_another_site(index):
             return True
         items = []
@@ -218,7 +232,7 @@ class Negations:
                 break
         if not items or cue == "not":
             return False
-        is_usual = clause.concepts <= self._lexicon.often_denied
+        is_usual = self._is_often_denied(clause)
         if cue == "deny":
             # Where commas part all that a note says, they do not show how far a denial goes.
             self._is_doubtful = not (is_usual or self._cue_is_apart or items[-1].join == "and")
@@ -227,6 +241,11 @@ class Negations:
         is_cut_short = items[-1].join != "and" and any(c.is_listed for c in following)
         if any(item.concepts & _DEGREES for item in items):
             return False
+        goes_on_denying = any(c.tokens[0].concept in ("no", "deny") for c in following)
+        if is_cut_short and goes_on_denying and all(map(self._is_often_denied, items)):
+            # In "no fever, cough, no rash", the cough is as likely to be the exception.
+            is_long = len(items) > 1 or (self._in_list and not was_doubtful)
+            return self._cue_is_in_prose or (self._cue_leads and is_long)
         if is_cut_short:
             # In "she has no urgency, leaks, and feels well", the leaks may be denied or not.
             self._is_doubtful = self._cue_is_in_prose and clause.join == "comma"
@@ -258,7 +277,8 @@ class Negations:
         return not item.concepts <= self._lexicon.where | self._lexicon.occasions
 
     def _is_item(self, clause: Clause) -> bool:
-        is_phrase = clause.join == "or" or not clause.is_statement
+        is_statement = clause.is_statement or clause.tokens[0].word in _VERBS
+        is_phrase = clause.join == "or" or not is_statement
         return clause.is_listed and is_phrase and _FORWARD.isdisjoint(clause.concepts)
 
     def _is_complaint(self, clause: Clause) -> bool:

@@ -81,6 +81,15 @@ class Reading:
     """By sentence, the words that are said of the patient, and neither denied nor supposed."""
     text: str = ""
 
+    @property
+    def unknown(self) -> list[str]:
+        """Return the unread words, without those that gave a finding and are only flagged."""
+        return [
+            span.words
+            for span in self.unread
+            if not any(m.start <= span.start and span.end <= m.end for m in self.mentions)
+        ]
+
     def added_to(self, case: Case) -> Case:
         """Return the case with its gaps filled from the note. What the case states wins."""
         read, stated = vitals_to_json(self.vitals), vitals_to_json(case.vitals)

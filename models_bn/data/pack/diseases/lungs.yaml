@@ -1172,7 +1172,8 @@ diseases:
       usually: [productive_cough, frequent_infections, nasal_congestion, duration=years]
       often: [facial_pain, infertility, hearing_loss, scan_airways_widened, runny_nose, dextrocardia,
         previous_ear_infections]
-      sometimes: [clubbing, nasal_polyps, duration=months, eardrum_fluid, crackles, recurrent_episodes]
+      sometimes: [clubbing, nasal_polyps, duration=months, eardrum_fluid, crackles, recurrent_episodes,
+        present_from_birth]
       against: [fatty_stools, smoker]
 
   psittacosis:
