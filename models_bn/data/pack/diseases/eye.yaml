@@ -22,11 +22,13 @@ diseases:
       discharge, chemosis, clear cornea, bloodshot
     findings:
       always: [red_eye]
-      usually: [watery_eyes, gritty_eye, duration=days, swollen_glands_preauricular]
-      often: [red_eye_both, recent_cold, sick_contact, onset=gradual, conjunctival_follicles]
-      sometimes: [eye_discharge, swollen_glands, runny_nose, sore_throat, itchy_eyes, eyelid_swelling,
-        eyelid_crusting, burning_pain, onset=sudden, eye_pain, red_eye_one, eyelid_redness]
-      occasionally: [photophobia, visual_disturbance, nasal_congestion, swimming, fever]
+      usually: [watery_eyes, gritty_eye, duration=days, swollen_glands_preauricular, blurred_vision]
+      often: [red_eye_both, recent_cold, sick_contact, onset=gradual, conjunctival_follicles, eye_discharge,
+        eyelid_crusting, red_eye_one, burning_pain, itchy_eyes]
+      sometimes: [swollen_glands, runny_nose, sore_throat, eyelid_swelling, onset=sudden, eye_pain, eyelid_redness,
+        worse_in_morning, photophobia, nasal_congestion, cough, worsening, constant]
+      occasionally: [visual_disturbance, swimming, fever, malaise, fatigue, headache, sneezing, attends_nursery,
+        duration=hours, dry_eyes, contact_lenses]
       against: [vision_loss, red_eye_around_iris, corneal_staining, severe_pain]
 
   bacterial_conjunctivitis:
@@ -49,12 +51,12 @@ diseases:
       corner of eye, clear cornea, vision preserved
     findings:
       always: [red_eye, eye_discharge]
-      usually: [duration=days, eyelid_crusting]
+      usually: [duration=days, eyelid_crusting, blurred_vision]
       often: [gritty_eye, red_eye_one, red_eye_both, worse_in_morning, onset=sudden]
       sometimes: [eyelid_swelling, sick_contact, watery_eyes, burning_pain, onset=gradual, duration=hours, eye_pain,
-        eyelid_redness, pus]
-      occasionally: [contact_lenses, recent_cold, itchy_eyes, ear_pain, visual_disturbance, conjunctival_follicles,
-        attends_nursery]
+        eyelid_redness, pus, itchy_eyes, worsening, constant, recent_cold]
+      occasionally: [contact_lenses, ear_pain, visual_disturbance, conjunctival_follicles, attends_nursery,
+        runny_nose, fever, cough, nasal_congestion]
       against: [vision_loss, photophobia, red_eye_around_iris, corneal_staining]
 
   allergic_conjunctivitis:
@@ -78,12 +80,12 @@ diseases:
       always: [itchy_eyes]
       usually: [red_eye, red_eye_both, watery_eyes, atopy]
       often: [seasonal, allergen_exposure, sneezing, eyelid_swelling, recurrent_episodes, duration=days,
-        duration=weeks, onset=gradual]
-      sometimes: [runny_nose, itchy_nose, nasal_congestion, gritty_eye, asthma, family_history_atopy, animal_contact,
-        onset=sudden, itching, burning_pain, eyelid_redness, intermittent, eased_by_antihistamines,
-        conjunctival_follicles]
-      occasionally: [duration=hours, facial_swelling, local_swelling, eye_discharge, photophobia, duration=months,
-        animal_contact_cat]
+        duration=weeks, onset=gradual, runny_nose, nasal_congestion, itchy_nose]
+      sometimes: [gritty_eye, asthma, family_history_atopy, animal_contact, onset=sudden, itching, burning_pain,
+        eyelid_redness, intermittent, eased_by_antihistamines, conjunctival_follicles, outdoor_exposure,
+        eye_discharge, duration=months]
+      occasionally: [duration=hours, facial_swelling, local_swelling, photophobia, animal_contact_cat, blurred_vision,
+        dry_eyes, postnasal_drip, cough, dust_exposure, contact_lenses, duration=years, fatigue]
       against: [eye_pain, vision_loss, fever, red_eye_one]
 
   dry_eye:
@@ -107,10 +109,12 @@ diseases:
       tear breakup, punctate staining, schirmer
     findings:
       usually: [dry_eyes, gritty_eye, onset=gradual, red_eye_both, blurred_vision]
-      often: [red_eye, screen_use, duration=months, burning_pain, worse_late_in_day]
-      sometimes: [watery_eyes, visual_disturbance, contact_lenses, duration=years, itchy_eyes, intermittent,
-        photophobia, eye_pain, postmenopausal]
-      occasionally: [anticholinergics, corneal_staining, autoimmune_disease, duration=weeks, previous_eye_surgery]
+      often: [red_eye, screen_use, duration=months, burning_pain, worse_late_in_day, visual_disturbance, intermittent,
+        watery_eyes]
+      sometimes: [contact_lenses, duration=years, itchy_eyes, photophobia, eye_pain, postmenopausal,
+        recurrent_episodes, better_with_rest, duration=weeks, worsening]
+      occasionally: [anticholinergics, corneal_staining, autoimmune_disease, previous_eye_surgery, headache,
+        worse_in_morning, eyelid_redness, eyelid_crusting, antidepressants, worse_in_cold]
       against: [eye_discharge, vision_loss, dry_mouth, joint_swelling]
 
   blepharitis:
@@ -132,9 +136,12 @@ diseases:
       collarettes, plugged meibomian glands, thickened margins, lid telangiectasia, demodex
     findings:
       usually: [eyelid_crusting, eyelid_redness, gritty_eye, onset=gradual, red_eye_both, greasy_scale, rash_scaly]
-      often: [itchy_eyes, worse_in_morning, duration=months, recurrent_episodes, burning_pain]
-      sometimes: [dry_eyes, red_eye, watery_eyes, eyelid_swelling, duration=weeks, rash, eye_pain, eye_discharge]
-      occasionally: [facial_thread_veins, photophobia, itching, skin_redness, duration=years, eyelid_lump]
+      often: [itchy_eyes, worse_in_morning, duration=months, recurrent_episodes, burning_pain, red_eye, dry_eyes,
+        watery_eyes]
+      sometimes: [eyelid_swelling, duration=weeks, rash, eye_pain, eye_discharge, blurred_vision, intermittent,
+        itching_scalp, eyelid_lump, duration=years, duration=days]
+      occasionally: [facial_thread_veins, photophobia, itching, skin_redness, contact_lenses, oily_skin, flushing,
+        rash_scalp]
       against: [vision_loss, fever, severe_pain]
 
   stye:
@@ -156,8 +163,10 @@ diseases:
       always: [lump, eyelid_lump]
       usually: [lump_painful, eyelid_swelling, eyelid_redness, duration=days]
       often: [eye_pain, onset=gradual, local_swelling]
-      sometimes: [pus, watery_eyes, gritty_eye, onset=sudden, rash_pustular, red_eye]
-      occasionally: [eyelid_crusting, facial_swelling, skin_redness]
+      sometimes: [pus, watery_eyes, gritty_eye, onset=sudden, rash_pustular, red_eye, eyelid_crusting, eye_discharge,
+        worsening, recurrent_episodes, constant]
+      occasionally: [facial_swelling, skin_redness, itchy_eyes, duration=hours, photophobia, contact_lenses,
+        skin_warmth]
       against: [fever, visual_disturbance, lump_painless, eye_pain_on_movement]
 
   chalazion:
@@ -180,8 +189,9 @@ diseases:
       always: [lump, eyelid_lump]
       usually: [lump_painless, onset=gradual, duration=weeks]
       often: [eyelid_swelling, local_swelling]
-      sometimes: [duration=months, recurrent_episodes, lump_hard, lump_growing, lump_mobile]
-      occasionally: [eyelid_crusting, eyelid_redness, facial_swelling, visual_disturbance, watery_eyes, skin_redness]
+      sometimes: [duration=months, recurrent_episodes, lump_hard, lump_growing, lump_mobile, constant, eyelid_redness]
+      occasionally: [eyelid_crusting, facial_swelling, visual_disturbance, watery_eyes, skin_redness, gritty_eye,
+        drooping_eyelid, oily_skin, duration=days]
       against: [eye_pain, fever, red_eye, lump_painful]
 
   preseptal_cellulitis:
@@ -203,9 +213,10 @@ diseases:
     findings:
       always: [eyelid_swelling, eyelid_redness]
       usually: [duration=days, skin_warmth]
-      often: [fever, skin_redness, onset=gradual, facial_swelling]
-      sometimes: [eye_pain, recent_cold, watery_eyes, chills, malaise, local_swelling, insect_bite]
-      occasionally: [eye_discharge, rash, runny_nose, nasal_congestion]
+      often: [fever, skin_redness, onset=gradual, facial_swelling, worsening, eye_pain]
+      sometimes: [recent_cold, watery_eyes, chills, malaise, local_swelling, insect_bite, facial_pain,
+        skin_redness_spreading, irritability, duration=hours, runny_nose]
+      occasionally: [eye_discharge, rash, nasal_congestion, eyelid_lump, headache, wound, drooping_eyelid, fatigue]
       against: [bulging_eye, eye_movement_limited, eye_pain_on_movement, visual_disturbance]
 
   orbital_cellulitis:
@@ -231,10 +242,12 @@ diseases:
       always: [eyelid_swelling]
       usually: [eyelid_redness, eye_pain, eye_pain_on_movement, eye_movement_limited, bulging_eye, fever,
         duration=days, worsening, high_white_count, red_eye_one, double_vision, blurred_vision, runny_nose_purulent]
-      often: [red_eye, visual_disturbance, recent_cold, headache, malaise, onset=gradual]
-      sometimes: [vision_loss, nasal_congestion, facial_swelling, looks_very_ill, runny_nose, chills, appetite_loss,
-        local_swelling]
-      occasionally: [afferent_pupil_defect, colour_vision_loss, sweating, general_weakness, watery_eyes]
+      often: [red_eye, visual_disturbance, recent_cold, headache, malaise, onset=gradual, facial_pain,
+        eye_pain_behind, skin_warmth, nasal_congestion]
+      sometimes: [vision_loss, facial_swelling, looks_very_ill, runny_nose, chills, appetite_loss, local_swelling,
+        high_fever, severe_pain, fatigue, eye_discharge, drooping_eyelid, constant, skin_redness]
+      occasionally: [afferent_pupil_defect, colour_vision_loss, sweating, general_weakness, watery_eyes, nausea,
+        vomiting, toothache, photophobia]
       against: [itchy_eyes]
 
   dacryocystitis:
@@ -257,8 +270,9 @@ diseases:
       always: [tear_sac_swelling]
       usually: [watery_eyes, duration=days, lump_painful]
       often: [eye_discharge, skin_redness, eye_pain, eyelid_swelling, lump, onset=sudden]
-      sometimes: [fever, pus, eyelid_redness, recurrent_episodes, local_swelling, facial_pain, skin_warmth]
-      occasionally: [red_eye, chills, facial_swelling, rash, visual_disturbance]
+      sometimes: [fever, pus, eyelid_redness, recurrent_episodes, local_swelling, facial_pain, skin_warmth,
+        eyelid_lump, worsening, eyelid_crusting]
+      occasionally: [red_eye, chills, facial_swelling, rash, visual_disturbance, malaise, recent_cold]
       against: [vision_loss, eye_movement_limited, bulging_eye]
 
   blocked_tear_duct:
@@ -280,9 +294,9 @@ diseases:
     findings:
       always: [watery_eyes]
       usually: [eye_discharge]
-      often: [eyelid_crusting, duration=weeks, duration=months, recurrent_episodes, onset=gradual]
-      sometimes: [intermittent, worse_in_morning]
-      occasionally: [tear_sac_swelling, duration=years]
+      often: [eyelid_crusting, duration=weeks, duration=months, recurrent_episodes, onset=gradual, present_from_birth]
+      sometimes: [intermittent, worse_in_morning, constant]
+      occasionally: [tear_sac_swelling, duration=years, recent_cold]
       against: [red_eye, fever, photophobia, cloudy_cornea, eyelid_swelling]
 
   subconjunctival_haemorrhage:
@@ -305,8 +319,9 @@ diseases:
       always: [red_eye, red_eye_blood_patch, red_eye_one]
       usually: [onset=sudden, eye_injury]
       often: [duration=hours, duration=days]
-      sometimes: [hypertension, anticoagulants, antiplatelets, cough, heavy_lifting, injury, watery_eyes]
-      occasionally: [gritty_eye, vomiting, sneezing]
+      sometimes: [hypertension, anticoagulants, antiplatelets, cough, heavy_lifting, gritty_eye, constant]
+      occasionally: [vomiting, sneezing, injury, constipation, easy_bruising, contact_lenses, strenuous_exercise,
+        diabetes, recurrent_episodes, watery_eyes]
       against: [eye_pain, visual_disturbance, eye_discharge, photophobia]
 
   episcleritis:
@@ -327,9 +342,9 @@ diseases:
     findings:
       always: [red_eye]
       usually: [red_eye_sector, red_eye_one, duration=days, onset=sudden]
-      often: [gritty_eye]
-      sometimes: [watery_eyes, recurrent_episodes, eye_pain]
-      occasionally: [autoimmune_disease, inflammatory_bowel_disease, burning_pain]
+      often: [gritty_eye, eye_pain, watery_eyes]
+      sometimes: [recurrent_episodes, burning_pain, duration=hours]
+      occasionally: [autoimmune_disease, inflammatory_bowel_disease, joint_pain, dry_eyes, duration=weeks]
       against: [visual_disturbance, eye_discharge, severe_pain, photophobia]
 
   scleritis:
@@ -353,9 +368,9 @@ diseases:
       always: [red_eye, eye_pain]
       usually: [severe_pain, red_eye_one, onset=gradual, rheumatoid_arthritis, blurred_vision]
       often: [worse_at_night, eye_pain_on_movement, autoimmune_disease, red_eye_sector, watery_eyes, headache,
-        duration=days, duration=weeks]
-      sometimes: [photophobia, visual_disturbance, facial_pain, joint_pain]
-      occasionally: [anca_positive, gritty_eye]
+        duration=days, duration=weeks, eye_pain_behind, constant, worsening]
+      sometimes: [photophobia, visual_disturbance, facial_pain, joint_pain, insomnia, jaw_pain, recurrent_episodes]
+      occasionally: [anca_positive, gritty_eye, fatigue]
       against: [eye_discharge, itchy_eyes]
 
   anterior_uveitis:
@@ -382,10 +397,11 @@ diseases:
       always: [red_eye]
       usually: [eye_pain, photophobia, red_eye_one, red_eye_around_iris, anterior_chamber_cells, visual_disturbance,
         blurred_vision, duration=days, morning_stiffness]
-      often: [watery_eyes, pupils_small, onset=gradual]
+      often: [watery_eyes, pupils_small, onset=gradual, constant, worsening]
       sometimes: [recurrent_episodes, pupils_unequal, back_pain, autoimmune_disease, floaters, headache, onset=sudden,
-        previous_uveitis, joint_stiffness, vision_loss]
-      occasionally: [inflammatory_bowel_disease, psoriasis, gritty_eye, hla_b27_positive]
+        previous_uveitis, joint_stiffness, vision_loss, eye_pain_on_movement, joint_pain, severe_pain, duration=hours]
+      occasionally: [inflammatory_bowel_disease, psoriasis, gritty_eye, hla_b27_positive, eye_injury, duration=weeks,
+        fatigue, family_history_autoimmune]
       against: [eye_discharge, itchy_eyes, corneal_staining, haloes]
 
   bacterial_keratitis:
@@ -410,9 +426,11 @@ diseases:
       always: [red_eye, eye_pain]
       usually: [red_eye_one, photophobia, corneal_staining, cloudy_cornea, contact_lenses, visual_disturbance,
         blurred_vision, duration=days, eye_injury]
-      often: [eye_discharge, watery_eyes, gritty_eye, worsening, severe_pain, red_eye_around_iris, onset=sudden]
-      sometimes: [anterior_chamber_cells, eyelid_swelling, vision_loss, duration=hours, injury, eyelid_redness]
-      occasionally: [swimming]
+      often: [eye_discharge, watery_eyes, gritty_eye, worsening, severe_pain, red_eye_around_iris, onset=sudden,
+        constant]
+      sometimes: [anterior_chamber_cells, eyelid_swelling, vision_loss, duration=hours, injury, eyelid_redness,
+        burning_pain, rapidly_worsening, onset=gradual]
+      occasionally: [swimming, headache, haloes]
       against: [itchy_eyes, red_eye_both, corneal_staining_dendritic]
 
   herpes_keratitis:
@@ -437,8 +455,9 @@ diseases:
       usually: [red_eye_one, eye_pain, corneal_staining, corneal_staining_dendritic, photophobia, watery_eyes,
         duration=days, blurred_vision, rash_vesicular]
       often: [visual_disturbance, gritty_eye, recurrent_episodes, onset=gradual]
-      sometimes: [lip_blisters, red_eye_around_iris, cloudy_cornea]
-      occasionally: [steroids, rash, eyelid_swelling, stress, sun_exposure]
+      sometimes: [lip_blisters, red_eye_around_iris, cloudy_cornea, burning_pain, worsening, constant]
+      occasionally: [steroids, rash, eyelid_swelling, stress, sun_exposure, recent_cold, swollen_glands_preauricular,
+        eyelid_redness]
       against: [eye_discharge, red_eye_both, itchy_eyes]
 
   herpes_zoster_ophthalmicus:
@@ -466,7 +485,8 @@ diseases:
       often: [burning_pain, headache, facial_pain, photophobia, watery_eyes, onset=gradual]
       sometimes: [visual_disturbance, corneal_staining, malaise, fever, rash_crusted, rash_scalp, allodynia,
         local_swelling, skin_redness, large_blisters, headache_one_sided, headache_frontal, numbness_face,
-        scalp_tenderness, eyelid_redness]
+        scalp_tenderness, eyelid_redness, shooting_pain, fatigue, severe_pain, itching, worsening, constant,
+        eye_discharge]
       occasionally: [weak_immunity, anterior_chamber_cells, chills, facial_swelling, gritty_eye,
         corneal_staining_dendritic]
       against: [rash_widespread, red_eye_both]
@@ -494,8 +514,9 @@ diseases:
       always: [eye_pain, corneal_staining]
       usually: [gritty_eye, watery_eyes, red_eye, red_eye_one, injury, eye_injury, onset=sudden, duration=hours,
         photophobia, blurred_vision]
-      sometimes: [visual_disturbance, contact_lenses, object_in_eye, duration=days]
-      occasionally: [eyelid_swelling]
+      often: [constant, visual_disturbance]
+      sometimes: [contact_lenses, object_in_eye, duration=days, severe_pain, burning_pain, eye_pain_on_movement]
+      occasionally: [eyelid_swelling, headache, outdoor_exposure, dust_exposure, eyelid_redness]
       against: [eye_discharge, cloudy_cornea, fever, corneal_staining_dendritic]
 
   corneal_foreign_body:
@@ -520,9 +541,9 @@ diseases:
     findings:
       always: [object_in_eye]
       usually: [gritty_eye, eye_pain, watery_eyes, red_eye, red_eye_one, onset=sudden, duration=hours, eye_injury]
-      often: [corneal_staining, photophobia, injury]
-      sometimes: [dust_exposure, duration=days]
-      occasionally: [eyelid_swelling]
+      often: [corneal_staining, photophobia, injury, constant]
+      sometimes: [dust_exposure, duration=days, blurred_vision, burning_pain, eye_pain_on_movement, worsening]
+      occasionally: [eyelid_swelling, itchy_eyes, outdoor_exposure]
       against: [eye_discharge, fever, vision_loss, eye_injury_penetrating]
 
   photokeratitis:
@@ -544,9 +565,9 @@ diseases:
     findings:
       always: [uv_eye_exposure, eye_pain]
       usually: [red_eye, red_eye_both, photophobia, watery_eyes, gritty_eye, duration=hours, blurred_vision]
-      often: [corneal_staining, severe_pain, visual_disturbance, onset=sudden]
-      sometimes: [sun_exposure, eyelid_swelling]
-      occasionally: [high_altitude]
+      often: [corneal_staining, severe_pain, visual_disturbance, onset=sudden, burning_pain]
+      sometimes: [sun_exposure, eyelid_swelling, headache, worse_at_night, eyelid_redness]
+      occasionally: [high_altitude, skin_redness, haloes]
       against: [red_eye_one, eye_discharge]
 
   angle_closure_glaucoma:
@@ -573,11 +594,12 @@ diseases:
     findings:
       always: [eye_pain, red_eye, raised_eye_pressure]
       usually: [red_eye_one, visual_disturbance, blurred_vision, haloes, headache, nausea, pupil_fixed, cloudy_cornea,
-        severe_pain, onset=sudden, duration=hours, vision_loss_one_eye, shallow_anterior_chamber]
-      often: [vomiting, vision_loss, pupils_large, long_sighted, pupils_unequal]
-      sometimes: [headache_one_sided, photophobia, watery_eyes, red_eye_around_iris, sudden_vision_loss,
-        appetite_loss, headache_frontal, headache_severe, eye_pain_behind]
-      occasionally: [anticholinergics, family_history_glaucoma, new_medicine, gritty_eye]
+        severe_pain, onset=sudden, duration=hours, vision_loss_one_eye, shallow_anterior_chamber, sudden_vision_loss]
+      often: [vomiting, vision_loss, pupils_large, long_sighted, pupils_unequal, constant, headache_one_sided,
+        headache_frontal, headache_severe, watery_eyes, worsening]
+      sometimes: [photophobia, red_eye_around_iris, appetite_loss, eye_pain_behind, facial_pain, worse_late_in_day]
+      occasionally: [anticholinergics, family_history_glaucoma, new_medicine, gritty_eye, abdominal_pain, sweating,
+        recurrent_episodes, malaise, hypertension]
       against: [eye_discharge, itchy_eyes, fever, vision_loss_painless]
 
   open_angle_glaucoma:
@@ -605,8 +627,10 @@ diseases:
       usually: [disc_cupping, raised_eye_pressure, visual_disturbance, vision_loss, vision_loss_gradual,
         visual_field_loss, vision_loss_painless]
       often: [duration=years, duration=months, family_history_glaucoma, worsening]
-      sometimes: [short_sighted, diabetes, night_blindness, blurred_vision, headache, hypertension]
-      occasionally: [steroids, haloes, family_history_same_problem, duration=weeks, pale_disc]
+      sometimes: [short_sighted, diabetes, night_blindness, blurred_vision, headache, hypertension,
+        family_history_sight_loss, constant]
+      occasionally: [steroids, haloes, family_history_same_problem, duration=weeks, pale_disc, check_up, fall,
+        distance_vision_difficulty]
       against: [eye_pain, red_eye, vision_loss_central, sudden_vision_loss]
 
   cataract:
@@ -629,10 +653,11 @@ diseases:
     findings:
       always: [cloudy_lens, visual_disturbance, onset=gradual]
       usually: [blurred_vision, vision_loss, vision_loss_gradual, vision_loss_painless, worsening]
-      often: [haloes, night_blindness, duration=years, duration=months, distance_vision_difficulty]
-      sometimes: [diabetes, photophobia, colour_vision_loss, near_vision_difficulty, smoker, hypertension]
+      often: [haloes, night_blindness, duration=years, duration=months, distance_vision_difficulty, photophobia,
+        near_vision_difficulty, constant]
+      sometimes: [diabetes, colour_vision_loss, smoker, hypertension, worse_at_night, ex_smoker]
       occasionally: [steroids, double_vision, sun_exposure, family_history_same_problem, fall, inhaled_steroids,
-        previous_eye_surgery, duration=weeks]
+        previous_eye_surgery, duration=weeks, short_sighted, family_history_sight_loss]
       against: [eye_pain, red_eye, afferent_pupil_defect, distorted_vision]
 
   macular_degeneration:
@@ -660,8 +685,9 @@ diseases:
         blurred_vision, onset=gradual]
       often: [near_vision_difficulty, duration=months, duration=years, worsening, hypertension]
       sometimes: [smoker, ex_smoker, night_blindness, retinal_haemorrhages, duration=weeks,
-        family_history_same_problem, high_cholesterol, family_history_sight_loss, diabetes, retinal_pigment]
-      occasionally: [onset=sudden, colour_vision_loss, retinal_new_vessels, retina_raised]
+        family_history_same_problem, high_cholesterol, family_history_sight_loss, diabetes, retinal_pigment, constant,
+        distance_vision_difficulty, colour_vision_loss]
+      occasionally: [onset=sudden, retinal_new_vessels, retina_raised, photophobia, low_mood, fall]
       against: [eye_pain, red_eye, visual_field_loss]
 
   diabetic_retinopathy:
@@ -685,10 +711,12 @@ diseases:
       always: [diabetes, retinal_haemorrhages]
       usually: [visual_disturbance, blurred_vision, diabetes_poorly_controlled, hba1c_raised, onset=gradual,
         vision_loss_gradual, vision_loss_painless, numbness_both_feet]
-      often: [vision_loss, duration=months, hypertension, high_glucose, vision_loss_central]
-      sometimes: [floaters, urine_protein, duration=years, chronic_kidney_disease, numbness,
-        glucose_lowering_medicine, high_cholesterol, night_blindness, retinal_new_vessels, retinal_veins_dilated]
-      occasionally: [distorted_vision, duration=weeks]
+      often: [vision_loss, duration=months, hypertension, high_glucose, vision_loss_central, worsening,
+        glucose_lowering_medicine]
+      sometimes: [floaters, urine_protein, duration=years, chronic_kidney_disease, numbness, high_cholesterol,
+        night_blindness, retinal_new_vessels, retinal_veins_dilated, near_vision_difficulty, obesity, intermittent]
+      occasionally: [distorted_vision, duration=weeks, thirst, polyuria, fatigue, colour_vision_loss, diabetes_type_1,
+        missed_medicines]
       against: [eye_pain, red_eye]
 
   retinal_detachment:
@@ -714,9 +742,10 @@ diseases:
       always: [visual_disturbance]
       usually: [floaters, flashes, vision_loss, vision_loss_curtain, vision_loss_one_eye, vision_loss_painless,
         visual_field_loss, onset=sudden, retina_raised]
-      often: [short_sighted, sudden_vision_loss, duration=hours, duration=days, worsening, blurred_vision]
-      sometimes: [afferent_pupil_defect, injury, previous_eye_surgery, eye_injury]
-      occasionally: [recent_surgery, distorted_vision]
+      often: [short_sighted, sudden_vision_loss, duration=hours, duration=days, worsening, blurred_vision, constant]
+      sometimes: [afferent_pupil_defect, injury, previous_eye_surgery, eye_injury, distorted_vision,
+        rapidly_worsening]
+      occasionally: [recent_surgery, diabetes]
       against: [eye_pain, red_eye, headache, vision_loss_transient]
 
   posterior_vitreous_detachment:
@@ -739,7 +768,7 @@ diseases:
       always: [visual_disturbance, floaters]
       usually: [flashes, onset=sudden]
       often: [duration=days, short_sighted]
-      sometimes: [duration=hours, duration=weeks, previous_eye_surgery]
+      sometimes: [duration=hours, duration=weeks, previous_eye_surgery, intermittent, constant]
       occasionally: [recent_surgery]
       against: [vision_loss, eye_pain, red_eye, headache, afferent_pupil_defect]
 
@@ -763,8 +792,8 @@ diseases:
       always: [visual_disturbance]
       usually: [floaters, vision_loss, sudden_vision_loss, vision_loss_one_eye, vision_loss_painless, blurred_vision,
         onset=sudden, diabetes_poorly_controlled]
-      often: [diabetes, duration=hours, duration=days, retinal_haemorrhages]
-      sometimes: [hypertension, injury, retinal_new_vessels, eye_injury]
+      often: [diabetes, duration=hours, duration=days, retinal_haemorrhages, constant]
+      sometimes: [hypertension, injury, retinal_new_vessels, eye_injury, vision_loss_curtain]
       occasionally: [flashes, anticoagulants, sickle_cell, worse_in_morning]
       against: [eye_pain, red_eye, afferent_pupil_defect]
 
@@ -790,9 +819,9 @@ diseases:
       always: [visual_disturbance, vision_loss, sudden_vision_loss, vision_loss_one_eye, vision_loss_painless,
         onset=sudden]
       usually: [pale_retina, afferent_pupil_defect, duration=hours, hypertension, atrial_fibrillation,
-        cherry_red_spot]
+        cherry_red_spot, constant]
       often: [high_cholesterol, retinal_arterioles_narrow]
-      sometimes: [heart_disease, diabetes, smoker, arterial_bruit]
+      sometimes: [heart_disease, diabetes, smoker, arterial_bruit, vision_loss_curtain, ex_smoker, onset_within_hours]
       occasionally: [previous_stroke, irregular_pulse, vision_loss_transient, pale_disc]
       against: [eye_pain, red_eye, flashes, floaters, jaw_claudication]
 
@@ -818,10 +847,10 @@ diseases:
       always: [visual_disturbance, retinal_haemorrhages]
       usually: [vision_loss, vision_loss_one_eye, vision_loss_painless, blurred_vision, hypertension, onset=sudden,
         retinal_veins_dilated]
-      often: [sudden_vision_loss, duration=days, duration=hours]
+      often: [sudden_vision_loss, duration=days, duration=hours, constant]
       sometimes: [diabetes, high_cholesterol, papilloedema, afferent_pupil_defect, raised_eye_pressure,
-        distorted_vision, smoker]
-      occasionally: [thrombophilia, floaters, retinal_new_vessels, retinal_arterioles_narrow]
+        distorted_vision, smoker, vision_loss_central, visual_field_loss, worse_in_morning, duration=weeks, obesity]
+      occasionally: [thrombophilia, floaters, retinal_new_vessels, retinal_arterioles_narrow, onset=gradual]
       against: [eye_pain, red_eye, flashes, pale_retina]
 
   central_serous_retinopathy:
@@ -872,10 +901,11 @@ diseases:
       always: [visual_disturbance]
       usually: [vision_loss, vision_loss_one_eye, eye_pain, eye_pain_on_movement, colour_vision_loss,
         afferent_pupil_defect, blurred_vision, duration=days, multiple_sclerosis]
-      often: [vision_loss_central, eye_pain_behind, worsening, onset=gradual]
+      often: [vision_loss_central, eye_pain_behind, worsening, onset=gradual, constant]
       sometimes: [scan_demyelination, papilloedema, sudden_vision_loss, worse_in_heat, headache, onset=sudden,
-        duration=weeks, visual_field_loss]
-      occasionally: [numbness, flashes, autoimmune_disease, recent_cold, previous_optic_neuritis, pale_disc]
+        duration=weeks, visual_field_loss, fatigue, photophobia]
+      occasionally: [numbness, flashes, autoimmune_disease, recent_cold, previous_optic_neuritis, pale_disc,
+        duration=hours, worse_after_exercise, limb_weakness, unsteadiness]
       against: [red_eye, vision_loss_painless, eye_discharge, fever]
 
   endophthalmitis:
@@ -899,8 +929,8 @@ diseases:
       usually: [eye_pain, vision_loss, vision_loss_one_eye, red_eye_one, recent_surgery, anterior_chamber_cells,
         duration=days, worsening, eye_injury_penetrating, eye_injury, previous_eye_surgery]
       often: [eyelid_swelling, photophobia, cloudy_cornea, severe_pain, onset=sudden, blurred_vision,
-        rapidly_worsening]
-      sometimes: [eye_discharge, floaters, injury, watery_eyes]
+        rapidly_worsening, constant]
+      sometimes: [eye_discharge, floaters, injury, watery_eyes, headache]
       occasionally: [facial_swelling, local_swelling, gritty_eye]
       against: [itchy_eyes, vision_loss_painless]
 
@@ -923,7 +953,7 @@ diseases:
       usually: [vision_loss, visual_field_loss, vision_loss_gradual, vision_loss_painless, duration=years, worsening,
         retinal_pigment]
       often: [family_history_same_problem, family_history_sight_loss, pale_disc, retinal_arterioles_narrow]
-      sometimes: [photophobia, duration=months]
+      sometimes: [photophobia, duration=months, constant]
       occasionally: [hearing_loss, flashes, colour_vision_loss, fall]
       against: [eye_pain, red_eye, vision_loss_one_eye, raised_eye_pressure]
 
@@ -969,8 +999,10 @@ diseases:
       always: [squint]
       usually: [onset=gradual, double_vision]
       often: [duration=months, intermittent, duration=years]
-      sometimes: [long_sighted, family_history_same_problem, worse_late_in_day, recurrent_episodes]
-      occasionally: [born_preterm, wry_neck, visual_disturbance, eye_movement_limited, duration=weeks]
+      sometimes: [long_sighted, family_history_same_problem, worse_late_in_day, recurrent_episodes,
+        family_history_sight_loss]
+      occasionally: [born_preterm, wry_neck, visual_disturbance, eye_movement_limited, duration=weeks, headache,
+        photophobia, incoordination, present_from_birth]
       against: [white_pupil, vomiting, eye_pain, drooping_eyelid]
 
   refractive_error:
@@ -990,11 +1022,12 @@ diseases:
       with pinhole, reduced snellen acuity, corrects with lenses
     findings:
       always: [visual_disturbance, blurred_vision]
-      usually: [onset=gradual, headache_frontal, pinhole_improves]
-      often: [duration=months, duration=years, short_sighted, distance_vision_difficulty]
-      sometimes: [headache, screen_use, worse_late_in_day, family_history_same_problem, poor_performance, vision_loss,
-        near_vision_difficulty]
-      occasionally: [long_sighted, duration=weeks, squint]
+      usually: [onset=gradual, headache_frontal, pinhole_improves, distance_vision_difficulty]
+      often: [duration=months, duration=years, short_sighted, headache, worsening]
+      sometimes: [screen_use, worse_late_in_day, family_history_same_problem, poor_performance, vision_loss,
+        near_vision_difficulty, constant, night_blindness, better_with_rest]
+      occasionally: [long_sighted, duration=weeks, squint, watery_eyes, poor_concentration, fatigue, haloes,
+        double_vision, dry_eyes]
       against: [eye_pain, red_eye, sudden_vision_loss, afferent_pupil_defect, cloudy_lens]
 
   presbyopia:
@@ -1015,9 +1048,9 @@ diseases:
       forties, gradual, both eyes, reduced accommodation
     findings:
       always: [visual_disturbance, near_vision_difficulty, onset=gradual]
-      often: [duration=months, duration=years, blurred_vision, pinhole_improves]
-      sometimes: [headache, worse_late_in_day, screen_use]
-      occasionally: [long_sighted, dry_eyes, duration=weeks]
+      often: [duration=months, duration=years, blurred_vision, pinhole_improves, worsening]
+      sometimes: [headache, worse_late_in_day, screen_use, better_with_rest]
+      occasionally: [long_sighted, dry_eyes, duration=weeks, fatigue, watery_eyes]
       against: [eye_pain, red_eye, vision_loss, distorted_vision, cloudy_lens]
 
   pterygium:
@@ -1041,8 +1074,8 @@ diseases:
       usually: [sun_exposure]
       often: [gritty_eye, red_eye, duration=years, duration=months]
       sometimes: [red_eye_sector, dry_eyes, outdoor_exposure, tropical_exposure, itchy_eyes, burning_pain,
-        dust_exposure, visual_disturbance]
-      occasionally: [watery_eyes, recent_travel, duration=weeks]
+        dust_exposure, visual_disturbance, watery_eyes, worsening, intermittent]
+      occasionally: [recent_travel, duration=weeks]
       against: [eye_pain, eye_discharge, photophobia]
 
   traumatic_hyphaema:
@@ -1066,9 +1099,9 @@ diseases:
       always: [hyphaema]
       usually: [injury, eye_injury, eye_pain, visual_disturbance, blurred_vision, onset=sudden, duration=hours,
         red_eye_one, vision_loss_one_eye]
-      often: [red_eye, photophobia, sports_injury]
-      sometimes: [vision_loss, raised_eye_pressure, pupils_unequal, eyelid_swelling, bruising]
-      occasionally: [anticoagulants, sickle_cell, watery_eyes]
+      often: [red_eye, photophobia, sports_injury, watery_eyes]
+      sometimes: [vision_loss, raised_eye_pressure, pupils_unequal, eyelid_swelling, bruising, headache, nausea]
+      occasionally: [anticoagulants, sickle_cell]
       against: [fever, eye_discharge]
 
   myopia:
@@ -1090,9 +1123,9 @@ diseases:
     findings:
       always: [visual_disturbance, distance_vision_difficulty]
       usually: [blurred_vision, onset=gradual, pinhole_improves]
-      often: [duration=months, duration=years]
+      often: [duration=months, duration=years, worsening]
       sometimes: [headache, squint, family_history_same_problem, poor_performance, screen_use, vision_loss,
-        short_sighted]
+        short_sighted, night_blindness, constant]
       occasionally: [watery_eyes, duration=weeks]
       against: [eye_pain, red_eye, near_vision_difficulty]
 
@@ -1115,8 +1148,9 @@ diseases:
       always: [visual_disturbance, near_vision_difficulty]
       usually: [blurred_vision, onset=gradual, pinhole_improves]
       often: [headache, worse_late_in_day, duration=months, duration=years]
-      sometimes: [squint, eye_pain, family_history_same_problem, vision_loss, headache_frontal, long_sighted]
-      occasionally: [duration=weeks]
+      sometimes: [squint, eye_pain, family_history_same_problem, vision_loss, headache_frontal, long_sighted,
+        screen_use, poor_concentration, poor_performance, better_with_rest]
+      occasionally: [duration=weeks, watery_eyes]
       against: [red_eye, distance_vision_difficulty]
 
   keratoconus:
@@ -1138,7 +1172,8 @@ diseases:
       always: [visual_disturbance, blurred_vision, onset=gradual]
       usually: [worsening]
       often: [distorted_vision, haloes, itchy_eyes, atopy, short_sighted, duration=years, duration=months]
-      sometimes: [photophobia, double_vision, night_blindness, contact_lenses, vision_loss]
+      sometimes: [photophobia, double_vision, night_blindness, contact_lenses, vision_loss,
+        distance_vision_difficulty, headache]
       occasionally: [itching, duration=weeks]
       against: [red_eye, eye_pain]
 
@@ -1248,7 +1283,7 @@ diseases:
       always: [visual_disturbance, blurred_vision]
       usually: [distance_vision_difficulty, near_vision_difficulty, pinhole_improves]
       often: [headache, distorted_vision, haloes, duration=years, duration=months, onset=gradual]
-      sometimes: [squint, night_blindness, vision_loss]
+      sometimes: [squint, night_blindness, vision_loss, screen_use, worse_late_in_day, constant]
       occasionally: [duration=weeks]
       against: [red_eye, eye_pain]
 
@@ -1321,8 +1356,9 @@ diseases:
       always: [visual_disturbance, vision_loss]
       usually: [sudden_vision_loss, vision_loss_one_eye, vision_loss_painless, papilloedema, visual_field_loss,
         afferent_pupil_defect]
-      often: [worse_in_morning, hypertension, diabetes, onset=sudden]
-      sometimes: [pale_disc, retinal_haemorrhages, duration=hours, duration=days, high_cholesterol]
+      often: [worse_in_morning, hypertension, diabetes, onset=sudden, constant]
+      sometimes: [pale_disc, retinal_haemorrhages, duration=hours, duration=days, high_cholesterol,
+        colour_vision_loss]
       occasionally: [snoring]
       against: [eye_pain, red_eye, flashes]
 
@@ -1371,7 +1407,7 @@ diseases:
       usually: [distorted_vision, vision_loss, vision_loss_central, vision_loss_one_eye, vision_loss_painless,
         blurred_vision, retinal_new_vessels]
       often: [drusen, retinal_haemorrhages, duration=weeks, duration=days, onset=sudden, near_vision_difficulty,
-        worsening, retina_raised]
+        worsening, retina_raised, constant]
       sometimes: [smoker, ex_smoker, hypertension, sudden_vision_loss, family_history_sight_loss]
       against: [eye_pain, red_eye, duration=years]
 
@@ -1701,6 +1737,7 @@ diseases:
       usually: [floaters, flashes, onset=sudden, retina_raised]
       often: [short_sighted, duration=days, duration=hours]
       sometimes: [blurred_vision, previous_eye_surgery, eye_injury, retinal_haemorrhages]
+      occasionally: [constant]
       against: [eye_pain, red_eye, headache, vision_loss_curtain]
 
   macular_oedema:

@@ -26,15 +26,17 @@ diseases:
       sertraline, fluoxetine, psychomotor retardation, slow soft speech, flat affect, constricted affect, poor eye
       contact, unkempt
     findings:
-      always: [previous_depression, low_mood]
-      usually: [loss_of_interest, fatigue, insomnia, poor_concentration, onset=gradual]
-      often: [hopelessness, appetite_loss, social_withdrawal, duration=months, duration=weeks, suicidal_intent,
-        oversleeping]
-      sometimes: [suicidal_thoughts, weight_loss, slowed_down, anxiety, irritability, stress, mental_illness,
-        flat_affect, poor_performance, low_libido, family_history_mental_illness, daytime_sleepiness, memory_loss,
-        increased_appetite, weight_gain, headache, malaise, general_weakness, unrefreshing_sleep, poor_diet]
-      occasionally: [self_harm, bereavement, agitation, duration=years, heavy_alcohol, muscle_pain, constipation,
-        mood_swings, back_pain, poisoning, poor_social_contact, losing_daily_skills, worse_in_morning]
+      always: [previous_depression]
+      usually: [loss_of_interest, fatigue, insomnia, poor_concentration, onset=gradual, hopelessness, low_mood]
+      often: [appetite_loss, social_withdrawal, duration=months, duration=weeks, oversleeping, suicidal_thoughts,
+        stress, poor_performance, irritability, anxiety, slowed_down, unrefreshing_sleep, constant, flat_affect]
+      sometimes: [weight_loss, mental_illness, low_libido, family_history_mental_illness, daytime_sleepiness,
+        memory_loss, increased_appetite, weight_gain, headache, malaise, general_weakness, poor_diet, suicidal_intent,
+        worsening, agitation, antidepressants, worse_in_morning, recurrent_episodes, muscle_pain]
+      occasionally: [self_harm, bereavement, duration=years, heavy_alcohol, constipation, mood_swings, back_pain,
+        poisoning, poor_social_contact, losing_daily_skills, prefers_solitude, anger_outbursts, dizziness,
+        abdominal_pain, nausea, psychological_trauma, sedentary, smoker, erectile_dysfunction,
+        many_unexplained_symptoms, widespread_pain]
       against: [elevated_mood, tsh_high, fever, recent_birth]
 
   suicidal_crisis:
@@ -60,9 +62,12 @@ diseases:
     findings:
       always: [suicidal_thoughts]
       usually: [suicidal_intent, hopelessness, low_mood, mental_illness]
-      often: [self_harm, stress, duration=days]
-      sometimes: [recent_alcohol, drug_use, agitation, insomnia, antidepressants, social_withdrawal, duration=hours]
-      occasionally: [bereavement, thoughts_of_harming_others, heavy_alcohol, poisoning]
+      often: [self_harm, stress, duration=days, insomnia, loss_of_interest, anxiety, social_withdrawal]
+      sometimes: [recent_alcohol, drug_use, agitation, antidepressants, duration=hours, appetite_loss, fatigue,
+        poor_concentration, irritability, duration=weeks, duration=months, worsening, impulsivity,
+        psychological_trauma, heavy_alcohol, unstable_relationships, flat_affect, poor_performance]
+      occasionally: [bereavement, thoughts_of_harming_others, poisoning, hallucinations, mood_swings, weight_loss,
+        family_history_mental_illness]
       against: [fever]
 
   generalised_anxiety_disorder:
@@ -89,14 +94,16 @@ diseases:
       fidgety, wringing hands, tense posture, buspirone, escitalopram
     findings:
       always: [anxiety, constant_worry]
-      usually: [insomnia, onset=gradual]
-      often: [poor_concentration, irritability, fatigue, stress, agitation, duration=months, muscle_tension]
-      sometimes: [palpitations, muscle_pain, headache, sweating, tremor, dizziness, nausea, mental_illness,
-        duration=years, muscle_cramps, breathlessness, indigestion, malaise, family_history_mental_illness,
-        unrefreshing_sleep, inner_restlessness]
-      occasionally: [chest_tightness, low_mood, general_weakness, dry_mouth, diarrhoea, neck_pain, high_caffeine,
-        chest_pain, poor_performance, numbness, duration=weeks, urinary_frequency, shoulder_pain, abdominal_pain,
-        panic_attacks, health_worry]
+      usually: [insomnia, onset=gradual, light_headedness]
+      often: [poor_concentration, irritability, fatigue, stress, agitation, duration=months, muscle_tension,
+        inner_restlessness, palpitations, headache, unrefreshing_sleep, duration=years]
+      sometimes: [muscle_pain, sweating, tremor, dizziness, nausea, mental_illness, muscle_cramps, breathlessness,
+        indigestion, malaise, family_history_mental_illness, racing_thoughts, low_mood, poor_performance, constant,
+        worsening, chest_tightness, neck_pain, sense_of_doom, abdominal_pain, panic_attacks]
+      occasionally: [general_weakness, dry_mouth, diarrhoea, high_caffeine, chest_pain, numbness, duration=weeks,
+        urinary_frequency, shoulder_pain, appetite_loss, memory_loss, lump_in_throat_feeling, teeth_grinding,
+        sweaty_palms, back_pain, social_withdrawal, perfectionism, daytime_sleepiness, bloating, flushing,
+        social_fear, health_worry]
       against: [weight_loss, tsh_low, fever, flashbacks]
 
   panic_disorder:
@@ -122,14 +129,17 @@ diseases:
       terrified, worries about next attack, avoids places, while driving, in supermarket, repeated emergency visits,
       well between episodes, young woman, stress, caffeine, alprazolam, anxious appearing
     findings:
-      usually: [anxiety, panic_attacks, palpitations, breathlessness, onset=sudden, recurrent_episodes]
-      often: [sense_of_doom, sweating, tremor, dizziness, chest_tightness, brief_episodes, numbness, tachycardia,
-        stress, duration=hours, intermittent]
-      sometimes: [chest_pain, feeling_unreal, numbness_around_mouth, nausea, fear_of_going_out, tachypnoea,
-        symptoms_resolved, mental_illness, duration=months, duration=weeks, chills, family_history_mental_illness,
-        hot_flushes, numbness_hand, light_headedness, constant_worry]
-      occasionally: [tetany, choking, flushing, insomnia, dry_mouth, high_caffeine, lump_in_throat_feeling,
-        health_worry, avoids_reminders]
+      usually: [anxiety, panic_attacks, palpitations, breathlessness, onset=sudden, recurrent_episodes,
+        light_headedness, sense_of_doom]
+      often: [sweating, tremor, dizziness, chest_tightness, brief_episodes, numbness, tachycardia, stress,
+        duration=hours, intermittent, chest_pain, symptoms_resolved, breathlessness_sudden, breathlessness_at_rest,
+        palpitations_abrupt, numbness_hand, chest_pain_at_rest, chest_pain_central]
+      sometimes: [feeling_unreal, numbness_around_mouth, nausea, fear_of_going_out, tachypnoea, mental_illness,
+        duration=months, duration=weeks, chills, family_history_mental_illness, hot_flushes, constant_worry, insomnia,
+        health_worry, choking, flushing, dry_mouth, lump_in_throat_feeling, agitation, sweaty_palms, duration=days,
+        fatigue, general_weakness]
+      occasionally: [tetany, high_caffeine, avoids_reminders, headache, blurred_vision, low_mood, poor_concentration,
+        abdominal_pain, poor_performance, social_withdrawal, muscle_tension, unsteadiness, arrived_by_ambulance]
       against: [low_oxygen, fever, ecg_ischaemia, wheeze, troponin_raised]
 
   social_anxiety_disorder:
@@ -155,8 +165,10 @@ diseases:
       always: [anxiety, social_fear]
       usually: [social_withdrawal, duration=years, onset=gradual]
       often: [flushing, sweating, tremor, palpitations, fear_of_rejection]
-      sometimes: [poor_performance, panic_attacks, nausea, low_mood, duration=months, avoids_reminders]
-      occasionally: [dry_mouth, dizziness, heavy_alcohol, insomnia, specific_fear, stammering]
+      sometimes: [poor_performance, panic_attacks, nausea, low_mood, duration=months, avoids_reminders,
+        recurrent_episodes, stress, sweaty_palms, dry_mouth, specific_fear, poor_concentration, poor_social_contact]
+      occasionally: [dizziness, heavy_alcohol, insomnia, stammering, breathlessness, chest_tightness, muscle_tension,
+        prefers_solitude, abdominal_pain, family_history_mental_illness]
       against: [delusions, hallucinations]
 
   agoraphobia:
@@ -180,9 +192,10 @@ diseases:
     findings:
       always: [anxiety, fear_of_going_out]
       usually: [duration=months]
-      often: [panic_attacks, social_withdrawal, palpitations, onset=gradual]
-      sometimes: [sweating, dizziness, breathlessness, low_mood, duration=years, duration=weeks]
-      occasionally: [chest_pain, tremor]
+      often: [panic_attacks, social_withdrawal, palpitations, onset=gradual, avoids_reminders]
+      sometimes: [sweating, dizziness, breathlessness, low_mood, duration=years, duration=weeks, tremor,
+        sense_of_doom, poor_performance, recurrent_episodes, worsening, depends_on_others, chest_tightness, nausea]
+      occasionally: [chest_pain, feeling_unreal, insomnia, social_fear, specific_fear]
       against: [delusions, flashbacks]
 
   obsessive_compulsive_disorder:
@@ -209,10 +222,12 @@ diseases:
     findings:
       always: [obsessions, compulsions]
       usually: [anxiety, onset=gradual]
-      often: [duration=years, duration=months]
-      sometimes: [low_mood, poor_performance, insomnia, social_withdrawal, repetitive_behaviour, dry_skin, stress,
-        family_history_mental_illness, poor_concentration, new_skin_product, hopelessness, perfectionism]
-      occasionally: [tics, duration=weeks, hoarding, skin_picking, rash_hands, skin_redness, constant_worry]
+      often: [duration=years, duration=months, poor_performance, worsening, repetitive_behaviour]
+      sometimes: [low_mood, insomnia, social_withdrawal, dry_skin, stress, family_history_mental_illness,
+        poor_concentration, new_skin_product, hopelessness, perfectionism, constant_worry, irritability, rash_hands,
+        recurrent_episodes, health_worry]
+      occasionally: [tics, duration=weeks, hoarding, skin_picking, skin_redness, fatigue, agitation, specific_fear,
+        thoughts_of_harming_others, suicidal_thoughts]
       against: [hallucinations, delusions]
 
   post_traumatic_stress_disorder:
@@ -239,11 +254,13 @@ diseases:
     findings:
       always: [psychological_trauma]
       usually: [flashbacks, avoids_reminders, hypervigilance, insomnia, duration=months]
-      often: [anxiety, irritability, poor_concentration, social_withdrawal, low_mood]
-      sometimes: [feeling_unreal, loss_of_interest, heavy_alcohol, palpitations, duration=years, agitation, fatigue,
-        night_terrors, panic_attacks, poor_performance, duration=weeks, road_accident, flat_affect, hopelessness,
-        anger_outbursts]
-      occasionally: [suicidal_thoughts, sweating, assault, sexual_assault, drug_use, amnesia]
+      often: [anxiety, irritability, poor_concentration, social_withdrawal, low_mood, loss_of_interest,
+        anger_outbursts, stress, amnesia]
+      sometimes: [feeling_unreal, heavy_alcohol, palpitations, duration=years, agitation, fatigue, night_terrors,
+        panic_attacks, poor_performance, duration=weeks, road_accident, flat_affect, hopelessness, sweating,
+        strong_startle, unrefreshing_sleep, recurrent_episodes, mood_swings, night_sweats, memory_loss, headache]
+      occasionally: [suicidal_thoughts, assault, sexual_assault, drug_use, fear_of_going_out, suspiciousness,
+        muscle_tension, tremor, appetite_loss, breathlessness, violent_behaviour, bereavement, unstable_relationships]
       against: [duration=days, elevated_mood]
 
   acute_stress_reaction:
@@ -266,10 +283,12 @@ diseases:
     findings:
       always: [psychological_trauma]
       usually: [anxiety, insomnia, duration=days]
-      often: [flashbacks, hypervigilance, feeling_unreal, avoids_reminders, poor_concentration, onset=sudden]
-      sometimes: [agitation, palpitations, irritability, duration=weeks, stress, low_mood, night_terrors,
-        road_accident, flat_affect, amnesia]
-      occasionally: [sweating, assault, sexual_assault]
+      often: [flashbacks, hypervigilance, feeling_unreal, avoids_reminders, poor_concentration, onset=sudden, stress,
+        duration=weeks, irritability]
+      sometimes: [agitation, palpitations, low_mood, night_terrors, road_accident, flat_affect, amnesia,
+        social_withdrawal, tremor, sweating, fatigue, appetite_loss, panic_attacks, strong_startle, poor_performance]
+      occasionally: [assault, sexual_assault, headache, nausea, hopelessness, bereavement, confusion,
+        loss_of_interest]
       against: [duration=months, duration=years]
 
   adjustment_disorder:
@@ -293,10 +312,12 @@ diseases:
       previously well adjusted, homesick, reactive affect
     findings:
       usually: [stress, low_mood]
-      often: [anxiety, insomnia, duration=weeks]
-      sometimes: [bereavement, irritability, poor_concentration, poor_performance, social_withdrawal, appetite_loss,
-        duration=months, fatigue, loss_of_interest, suicidal_thoughts]
-      occasionally: [hopelessness]
+      often: [anxiety, insomnia, duration=weeks, poor_concentration, irritability, duration=months, poor_performance,
+        onset=gradual]
+      sometimes: [bereavement, social_withdrawal, appetite_loss, fatigue, loss_of_interest, mood_swings, hopelessness,
+        headache]
+      occasionally: [suicidal_thoughts, anger_outbursts, agitation, weight_loss, palpitations, muscle_tension,
+        defiance, abdominal_pain]
       against: [duration=years, suicidal_intent, delusions, flashbacks, slowed_down]
 
   bipolar_disorder:
@@ -324,12 +345,14 @@ diseases:
     findings:
       usually: [elevated_mood, less_need_for_sleep, racing_thoughts, impulsivity]
       often: [irritability, agitation, insomnia, mental_illness, mood_swings, duration=weeks, duration=days,
-        suicidal_intent]
-      sometimes: [delusions, poor_concentration, hyperactivity, family_history_mental_illness, low_mood,
-        recurrent_episodes, disorganised_speech, poor_performance, duration=months, personality_change, stress,
-        loss_of_interest, suicidal_thoughts, grandiosity, previous_depression]
+        grandiosity, hyperactivity, poor_concentration, personality_change, previous_depression, recurrent_episodes]
+      sometimes: [delusions, family_history_mental_illness, low_mood, disorganised_speech, poor_performance,
+        duration=months, stress, loss_of_interest, suicidal_thoughts, suicidal_intent, anger_outbursts,
+        inner_restlessness, anxiety, onset=gradual, onset=sudden, worsening, duration=years, sleep_deprivation,
+        odd_beliefs]
       occasionally: [lithium, missed_medicines, drug_use, hallucinations, violent_behaviour, weight_loss, gambling,
-        antidepressants, law_breaking, attention_seeking]
+        antidepressants, law_breaking, attention_seeking, suspiciousness, heavy_alcohol, appetite_loss, fatigue,
+        hopelessness, unstable_relationships]
       against: [fever, confusion, stimulant_use]
 
   schizophrenia:
@@ -358,13 +381,14 @@ diseases:
       risperidone, olanzapine
     findings:
       always: [hallucinations_auditory]
-      usually: [delusions, hallucinations, social_withdrawal, onset=gradual]
+      usually: [delusions, hallucinations, social_withdrawal, onset=gradual, suspiciousness]
       often: [disorganised_speech, flat_affect, poor_performance, duration=months, severe_mental_illness,
-        suicidal_intent, suspiciousness]
-      sometimes: [agitation, mental_illness, personality_change, insomnia, family_history_mental_illness,
-        antipsychotics, missed_medicines, duration=years, loss_of_interest, poor_concentration, smoker, irritability,
-        anxiety, losing_daily_skills, suicidal_thoughts, odd_beliefs, command_hallucinations]
-      occasionally: [catatonia, violent_behaviour, low_mood, duration=weeks, cannabis_use, prefers_solitude, homeless]
+        personality_change, poor_concentration, loss_of_interest, odd_beliefs, worsening, insomnia]
+      sometimes: [agitation, mental_illness, family_history_mental_illness, antipsychotics, missed_medicines,
+        duration=years, smoker, irritability, anxiety, losing_daily_skills, suicidal_thoughts, command_hallucinations,
+        suicidal_intent, cannabis_use, prefers_solitude, low_mood, poor_social_contact, hypervigilance]
+      occasionally: [catatonia, violent_behaviour, duration=weeks, homeless, slowed_down, weight_loss, confusion,
+        anger_outbursts, thoughts_of_harming_others, fear_of_going_out, speech_difficulty, stress]
       against: [fever, confusion_fluctuating, elevated_mood]
 
   substance_induced_psychosis:
@@ -390,10 +414,11 @@ diseases:
       always: [drug_use]
       usually: [delusions, hallucinations, agitation]
       often: [stimulant_use, insomnia, duration=days, duration=hours, onset=sudden, anxiety, suspiciousness,
-        hallucinations_auditory, hallucinations_visual]
+        hallucinations_auditory, hallucinations_visual, irritability, personality_change]
       sometimes: [tachycardia, pupils_large, violent_behaviour, disorganised_speech, confusion, odd_beliefs,
-        cannabis_use, sweating, high_blood_pressure_reading]
-      occasionally: [skin_picking, tooth_decay, weight_loss]
+        cannabis_use, sweating, high_blood_pressure_reading, palpitations, less_need_for_sleep, racing_thoughts,
+        hypervigilance, appetite_loss, duration=weeks, poor_concentration, recent_alcohol]
+      occasionally: [skin_picking, tooth_decay, weight_loss, tremor, itching, hallucinogen_use, elevated_mood]
       against: [fever, duration=years]
 
   postnatal_depression:
@@ -422,10 +447,11 @@ diseases:
       always: [recent_birth, low_mood, previous_depression]
       usually: [loss_of_interest, fatigue, insomnia, duration=weeks]
       often: [anxiety, hopelessness, irritability, poor_concentration, appetite_loss, onset=gradual, breastfeeding,
-        poor_bonding]
+        poor_bonding, stress, mood_swings, constant_worry]
       sometimes: [mental_illness, social_withdrawal, suicidal_thoughts, duration=months, malaise, general_weakness,
-        mood_swings, stress, sleep_deprivation]
-      occasionally: [weight_loss, thoughts_of_harming_others]
+        sleep_deprivation, worsening, unrefreshing_sleep, flat_affect, slowed_down, low_libido]
+      occasionally: [weight_loss, thoughts_of_harming_others, obsessions, headache, family_history_mental_illness,
+        anger_outbursts]
       against: [hallucinations, delusions, fever]
 
   postpartum_psychosis:
@@ -452,9 +478,11 @@ diseases:
     findings:
       always: [recent_birth]
       usually: [delusions, agitation, insomnia, duration=days]
-      often: [hallucinations, confusion, mood_swings, disorganised_speech, onset=sudden, hallucinations_auditory]
+      often: [hallucinations, confusion, mood_swings, disorganised_speech, onset=sudden, hallucinations_auditory,
+        suspiciousness, anxiety, irritability]
       sometimes: [elevated_mood, thoughts_of_harming_others, less_need_for_sleep, mental_illness, suicidal_thoughts,
-        command_hallucinations, family_history_mental_illness, personality_change, poor_bonding]
+        command_hallucinations, family_history_mental_illness, personality_change, poor_bonding, low_mood,
+        racing_thoughts, duration=weeks, odd_beliefs, breastfeeding, rapidly_worsening]
       against: [fever]
 
   borderline_personality_disorder:
@@ -480,9 +508,11 @@ diseases:
       forearm scars, labile affect
     findings:
       usually: [unstable_relationships, mood_swings, impulsivity, self_harm, duration=years]
-      often: [suicidal_thoughts, irritability, low_mood, psychological_trauma, mental_illness, anger_outbursts]
-      sometimes: [drug_use, anxiety, feeling_unreal, violent_behaviour, stress, duration=months, fear_of_rejection]
-      occasionally: [binge_eating, heavy_alcohol, insomnia, poisoning, early_neglect, suspiciousness]
+      often: [suicidal_thoughts, irritability, low_mood, psychological_trauma, mental_illness, anger_outbursts,
+        fear_of_rejection, recurrent_episodes, hopelessness, anxiety]
+      sometimes: [drug_use, feeling_unreal, violent_behaviour, stress, duration=months, insomnia, poor_performance,
+        separation_distress, heavy_alcohol, attention_seeking, depends_on_others]
+      occasionally: [binge_eating, poisoning, early_neglect, suspiciousness]
       against: [less_need_for_sleep, elevated_mood]
 
   anorexia_nervosa:
@@ -509,12 +539,14 @@ diseases:
     findings:
       always: [food_restriction]
       usually: [fear_of_weight_gain, weight_loss, wasting, onset=gradual, duration=months, no_periods]
-      often: [missed_period, strenuous_exercise, bradycardia, lanugo, cold_intolerance]
-      sometimes: [fatigue, dizziness, constipation, hypotension, low_mood, purging, dry_skin, hair_loss,
-        appearance_preoccupation, appetite_loss, irregular_periods, anxiety, social_withdrawal, general_weakness,
-        irritability, duration=years, plays_sport, duration=weeks, perfectionism]
-      occasionally: [hypothermia, low_potassium, fainting, bloating, insomnia, pallor, nail_changes,
-        poor_concentration, fragility_fracture, cold_extremities]
+      often: [missed_period, strenuous_exercise, bradycardia, lanugo, cold_intolerance, fatigue,
+        appearance_preoccupation, missed_meals, poor_diet, light_headedness, dry_skin, perfectionism]
+      sometimes: [dizziness, constipation, hypotension, low_mood, purging, hair_loss, appetite_loss,
+        irregular_periods, anxiety, social_withdrawal, general_weakness, irritability, duration=years, plays_sport,
+        duration=weeks, cold_extremities, poor_concentration, bloating, insomnia, early_fullness, stress, pallor,
+        selective_eating, worsening]
+      occasionally: [hypothermia, low_potassium, fainting, nail_changes, fragility_fracture, abdominal_pain,
+        palpitations, headache, obsessions, binge_eating, postural_hypotension, leg_swelling]
       against: [obesity, fever, diarrhoea]
 
   bulimia_nervosa:
@@ -540,11 +572,13 @@ diseases:
     findings:
       always: [binge_eating]
       usually: [purging, fear_of_weight_gain]
-      often: [vomiting, tooth_decay, low_mood, duration=months, duration=years, nausea]
+      often: [vomiting, tooth_decay, low_mood, duration=months, duration=years, appearance_preoccupation,
+        recurrent_episodes, vomiting_after_meals, hopelessness]
       sometimes: [salivary_swelling, low_potassium, food_restriction, irregular_periods, sore_throat, anxiety,
-        strenuous_exercise, onset=gradual, appetite_loss, appearance_preoccupation, fatigue, recurrent_episodes,
-        stress, heartburn, hopelessness]
-      occasionally: [facial_swelling, bloating, constipation, dizziness, self_harm, duration=weeks, diuretics]
+        strenuous_exercise, onset=gradual, appetite_loss, fatigue, stress, heartburn, bloating, dizziness,
+        abdominal_pain, nausea]
+      occasionally: [facial_swelling, constipation, self_harm, duration=weeks, diuretics, palpitations, muscle_cramps,
+        weight_gain, weight_loss, impulsivity, general_weakness, diarrhoea, social_withdrawal]
       against: [wasting, fever]
 
   somatic_symptom_disorder:
@@ -571,8 +605,10 @@ diseases:
       usually: [many_unexplained_symptoms, anxiety, health_worry]
       often: [fatigue, duration=years, duration=months, stress]
       sometimes: [headache, abdominal_pain, dizziness, low_mood, mental_illness, nausea, back_pain, widespread_pain,
-        onset=gradual, malaise, seeks_procedures, bloating, constant_worry, poor_performance, joint_pain]
-      occasionally: [general_weakness, duration=weeks, chest_pain, numbness]
+        onset=gradual, malaise, seeks_procedures, bloating, constant_worry, poor_performance, joint_pain, insomnia,
+        muscle_pain, poor_concentration, palpitations, chest_pain, recurrent_episodes, test_request, intermittent]
+      occasionally: [general_weakness, duration=weeks, numbness, breathlessness, constipation, diarrhoea,
+        psychological_trauma]
       against: [fever, weight_loss, inflammatory_markers_raised]
 
   body_dysmorphic_disorder:
@@ -597,7 +633,8 @@ diseases:
       always: [appearance_preoccupation]
       usually: [anxiety, onset=gradual]
       often: [social_withdrawal, compulsions, obsessions, low_mood, duration=years]
-      sometimes: [social_fear, poor_performance, suicidal_thoughts, duration=months]
+      sometimes: [social_fear, poor_performance, suicidal_thoughts, duration=months, hopelessness, fear_of_rejection,
+        perfectionism, poor_concentration]
       occasionally: [skin_picking, seeks_procedures]
       against: [weight_loss, hallucinations]
 
@@ -625,10 +662,11 @@ diseases:
       always: [insomnia]
       usually: [fatigue]
       often: [unrefreshing_sleep, poor_concentration, stress, daytime_sleepiness, irritability, duration=months,
-        onset=gradual]
+        onset=gradual, sleep_deprivation]
       sometimes: [high_caffeine, screen_use, anxiety, duration=weeks, malaise, general_weakness, duration=years,
-        low_mood, sleep_deprivation]
-      occasionally: [poor_performance, memory_loss, shifted_sleep, headache, muscle_tension]
+        low_mood, racing_thoughts, headache, poor_performance, worse_at_night, memory_loss]
+      occasionally: [shifted_sleep, muscle_tension, sedatives, mood_swings, nocturia, prescription_request,
+        recent_alcohol]
       against: [snoring, loss_of_interest, restless_legs, less_need_for_sleep]
 
   adhd:
@@ -656,10 +694,10 @@ diseases:
     findings:
       always: [poor_concentration]
       usually: [hyperactivity, impulsivity, poor_performance, duration=years]
-      often: [onset=gradual]
+      often: [onset=gradual, inner_restlessness]
       sometimes: [defiance, irritability, insomnia, family_history_mental_illness, duration=months, memory_loss,
-        family_history_same_problem, anger_outbursts, inner_restlessness]
-      occasionally: [anxiety, mood_swings, racing_thoughts, literacy_difficulty, agitation]
+        family_history_same_problem, anger_outbursts, literacy_difficulty, agitation, constant, mood_swings]
+      occasionally: [anxiety, racing_thoughts, injury, developmental_delay, low_mood, born_preterm]
       against: [staring_spells, elevated_mood, developmental_regression]
 
   autism:
@@ -686,10 +724,11 @@ diseases:
     findings:
       always: [poor_social_contact]
       usually: [repetitive_behaviour, developmental_delay]
-      often: [speech_difficulty, social_withdrawal, duration=years, onset=gradual]
+      often: [speech_difficulty, social_withdrawal, duration=years, onset=gradual, prefers_solitude, selective_eating,
+        anger_outbursts]
       sometimes: [irritability, phonophobia, hyperactivity, developmental_regression, duration=months,
-        poor_performance, anger_outbursts, prefers_solitude, selective_eating]
-      occasionally: [toe_walking, insomnia, anxiety, self_harm, compulsions]
+        poor_performance, insomnia, anxiety, poor_concentration, poor_bonding, compulsions, toe_walking, flat_affect]
+      occasionally: [self_harm, constipation, incoordination, family_history_same_problem, obsessions, agitation]
       against: [fever, hearing_loss]
 
   conduct_disorder:
@@ -712,11 +751,11 @@ diseases:
       violates rules, threatens, early drug use, gang, teenage boy, chaotic home, father in prison, over a year
     findings:
       always: [defiance]
-      usually: [irritability]
-      often: [violent_behaviour, poor_performance, impulsivity, duration=months, duration=years, onset=gradual,
-        anger_outbursts, law_breaking, lacks_remorse]
-      sometimes: [hyperactivity, drug_use, fire_setting]
-      occasionally: [duration=weeks, early_neglect]
+      usually: [irritability, law_breaking, violent_behaviour]
+      often: [poor_performance, impulsivity, duration=months, duration=years, onset=gradual, anger_outbursts,
+        lacks_remorse]
+      sometimes: [hyperactivity, drug_use, fire_setting, poor_concentration, worsening, urge_to_steal]
+      occasionally: [duration=weeks, early_neglect, smoker, family_history_mental_illness, recent_alcohol]
       against: [hallucinations, elevated_mood, poor_social_contact]
 
   separation_anxiety_disorder:
@@ -739,8 +778,9 @@ diseases:
       always: [separation_distress]
       usually: [anxiety]
       often: [abdominal_pain, insomnia, constant_worry, duration=months, duration=weeks]
-      sometimes: [headache, nausea, stress, poor_performance]
-      occasionally: [duration=years]
+      sometimes: [headache, nausea, stress, poor_performance, flashbacks, recurrent_episodes, worse_in_morning,
+        anger_outbursts, irritability, depends_on_others, fear_of_going_out]
+      occasionally: [duration=years, vomiting, low_mood, social_withdrawal]
       against: [fever, weight_loss]
 
   alcohol_use_disorder:
@@ -768,10 +808,14 @@ diseases:
     findings:
       always: [heavy_alcohol]
       usually: [craving, duration=years]
-      often: [insomnia, poor_performance, transaminases_raised, recent_alcohol, onset=gradual]
-      sometimes: [tremor, low_mood, anxiety, memory_loss, anaemia, anaemia_macrocytic, enlarged_liver, irritability,
-        stress, duration=months, hypertension, amnesia, hopelessness]
-      occasionally: [fall, pallor, law_breaking, flushing, liver_stigmata]
+      often: [insomnia, poor_performance, transaminases_raised, recent_alcohol, onset=gradual, smoker, tremor,
+        anxiety]
+      sometimes: [low_mood, memory_loss, anaemia, anaemia_macrocytic, enlarged_liver, irritability, stress,
+        duration=months, hypertension, amnesia, hopelessness, fatigue, sweating, nausea, heartburn, appetite_loss,
+        poor_diet, poor_concentration, unstable_relationships, worse_in_morning, family_history_same_problem]
+      occasionally: [fall, pallor, law_breaking, flushing, liver_stigmata, vomiting, abdominal_pain, weight_loss,
+        erectile_dysfunction, numbness_both_feet, headache, mood_swings, anger_outbursts, unsteadiness,
+        social_withdrawal, detox_request, liver_disease]
       against: [fever, jaundice]
 
   alcohol_intoxication:
@@ -798,10 +842,12 @@ diseases:
       always: [recent_alcohol, duration=hours]
       usually: [slurred_speech]
       often: [speech_difficulty, unsteadiness, confusion, vomiting, heavy_alcohol, reduced_consciousness,
-        incoordination, arrived_by_ambulance, nausea]
-      sometimes: [nystagmus, agitation, fall, appetite_loss]
-      occasionally: [low_glucose, violent_behaviour, dizziness, poisoning, seizure, fainting, head_injury, flushing,
-        red_eye, elevated_mood, amnesia, personality_change]
+        incoordination, arrived_by_ambulance, nausea, dizziness]
+      sometimes: [nystagmus, agitation, fall, appetite_loss, daytime_sleepiness, amnesia, flushing,
+        poor_concentration, headache, onset=sudden, onset=gradual, disorganised_speech, tachycardia, elevated_mood]
+      occasionally: [low_glucose, violent_behaviour, poisoning, seizure, fainting, head_injury, red_eye,
+        personality_change, blurred_vision, irritability, mood_swings, impulsivity, urinary_incontinence,
+        abdominal_pain, drug_use, dehydration]
       against: [fever, limb_weakness_one_side, pupils_small]
 
   alcohol_withdrawal:
@@ -828,10 +874,12 @@ diseases:
     findings:
       always: [heavy_alcohol]
       usually: [stopped_alcohol, tremor, sweating, anxiety, agitation, tachycardia, hallucinations_visual]
-      often: [nausea, insomnia, high_blood_pressure_reading, duration=days, duration=hours]
-      sometimes: [hallucinations, confusion, vomiting, seizure, headache, recent_hospital_stay, palpitations,
-        appetite_loss, recent_alcohol, irritability]
-      occasionally: [recent_surgery, fever, pupils_large, brisk_reflexes]
+      often: [nausea, insomnia, high_blood_pressure_reading, duration=days, duration=hours, craving, irritability,
+        headache, palpitations, tremor_on_action, inner_restlessness, appetite_loss]
+      sometimes: [hallucinations, confusion, vomiting, seizure, recent_hospital_stay, recent_alcohol, worsening,
+        poor_concentration, malaise, fatigue, smoker, onset=sudden, onset=gradual]
+      occasionally: [recent_surgery, fever, pupils_large, brisk_reflexes, dizziness, flushing, photophobia,
+        phonophobia, abdominal_pain, liver_disease, unsteadiness, flashbacks, detox_request, itching, diarrhoea]
       against: [pupils_small]
 
   opioid_withdrawal:
@@ -857,10 +905,12 @@ diseases:
     findings:
       usually: [stopped_drugs, yawning_gooseflesh, muscle_pain, sweating, nausea, drug_use]
       often: [opioids, pupils_large, runny_nose, watery_eyes, diarrhoea, vomiting, abdominal_pain, anxiety, agitation,
-        craving, injects_drugs, insomnia, tachycardia, duration=days, duration=hours]
-      sometimes: [chills, tremor, appetite_loss, fever, nasal_congestion, bowel_sounds_increased,
-        abdominal_pain_colicky, joint_pain, irritability, high_blood_pressure_reading]
-      occasionally: [bone_pain]
+        craving, injects_drugs, insomnia, tachycardia, duration=days, duration=hours, chills, irritability,
+        inner_restlessness, malaise, appetite_loss]
+      sometimes: [tremor, fever, nasal_congestion, bowel_sounds_increased, abdominal_pain_colicky, joint_pain,
+        high_blood_pressure_reading, sneezing, muscle_cramps, restless_legs, fatigue, back_pain, worsening,
+        missed_medicines, low_mood, widespread_pain, headache, palpitations]
+      occasionally: [bone_pain, hot_flushes, detox_request, prescription_request, general_weakness]
       against: [pupils_small, confusion, high_fever]
 
   opioid_use_disorder:
@@ -884,10 +934,12 @@ diseases:
       marks, skin abscesses, hepatitis c, methadone, suboxone
     findings:
       usually: [craving, drug_use, opioids]
-      often: [injects_drugs, poor_performance, duration=years, duration=months]
-      sometimes: [pupils_small, constipation, social_withdrawal, low_mood, weight_loss, daytime_sleepiness,
-        prescription_request]
-      occasionally: [homeless, duration=weeks, law_breaking, back_pain]
+      often: [injects_drugs, poor_performance, duration=years, duration=months, constipation]
+      sometimes: [pupils_small, social_withdrawal, low_mood, weight_loss, daytime_sleepiness, prescription_request,
+        anxiety, insomnia, irritability, fatigue, mood_swings, smoker, frequent_painkillers, poor_concentration,
+        back_pain]
+      occasionally: [homeless, duration=weeks, law_breaking, itching, low_libido, sweating, nausea, detox_request,
+        appetite_loss]
       against: [fever]
 
   sedative_withdrawal:
@@ -911,9 +963,9 @@ diseases:
     findings:
       always: [sedatives]
       usually: [stopped_drugs, anxiety, insomnia, tremor, duration=days]
-      often: [agitation, sweating, tachycardia, missed_medicines]
-      sometimes: [palpitations, seizure, nausea, feeling_unreal, confusion, hallucinations, irritability,
-        high_blood_pressure_reading]
+      often: [agitation, sweating, tachycardia, missed_medicines, irritability, palpitations]
+      sometimes: [seizure, nausea, feeling_unreal, confusion, hallucinations, high_blood_pressure_reading, headache,
+        dizziness, poor_concentration, muscle_jerks, panic_attacks, inner_restlessness, craving, muscle_pain]
       occasionally: [phonophobia, photophobia, brisk_reflexes]
       against: [heavy_alcohol, yawning_gooseflesh]
 
@@ -937,8 +989,8 @@ diseases:
       always: [binge_eating]
       usually: [weight_gain, obesity, increased_appetite]
       often: [hopelessness, low_mood, stress, recurrent_episodes, duration=months, duration=years]
-      sometimes: [anxiety, fear_of_weight_gain]
-      occasionally: [duration=weeks]
+      sometimes: [anxiety, fear_of_weight_gain, appearance_preoccupation, social_withdrawal, bloating, fatigue]
+      occasionally: [duration=weeks, insomnia, heartburn]
       against: [purging, weight_loss, vomiting]
 
   specific_phobia:
@@ -961,8 +1013,9 @@ diseases:
     findings:
       always: [anxiety, specific_fear]
       usually: [duration=years]
-      often: [panic_attacks, palpitations, avoids_reminders, sweating]
-      sometimes: [tremor, breathlessness, dizziness, nausea, duration=months]
+      often: [panic_attacks, palpitations, avoids_reminders, sweating, recurrent_episodes]
+      sometimes: [tremor, breathlessness, dizziness, nausea, duration=months, sense_of_doom, brief_episodes,
+        chest_tightness]
       occasionally: [fainting]
       against: [constant_worry, hallucinations, low_mood]
 
@@ -986,10 +1039,11 @@ diseases:
     findings:
       always: [low_mood, duration=years]
       usually: [fatigue, hopelessness, onset=gradual]
-      often: [poor_concentration, insomnia, constant, oversleeping]
-      sometimes: [appetite_loss, increased_appetite, loss_of_interest, social_withdrawal, daytime_sleepiness,
-        irritability, malaise, general_weakness, poor_performance, anxiety, duration=months]
-      occasionally: [weight_gain, low_libido]
+      often: [poor_concentration, insomnia, constant, oversleeping, loss_of_interest]
+      sometimes: [appetite_loss, increased_appetite, social_withdrawal, daytime_sleepiness, irritability, malaise,
+        general_weakness, poor_performance, anxiety, duration=months, stress, unrefreshing_sleep,
+        family_history_mental_illness]
+      occasionally: [weight_gain, low_libido, suicidal_thoughts, slowed_down, headache]
       against: [elevated_mood, suicidal_intent, hallucinations]
 
   delusional_disorder:
@@ -1013,7 +1067,9 @@ diseases:
       always: [delusions]
       usually: [duration=months, onset=gradual]
       often: [irritability, anxiety, suspiciousness]
-      sometimes: [social_withdrawal, insomnia, duration=years, duration=weeks, odd_beliefs]
+      sometimes: [social_withdrawal, insomnia, duration=years, duration=weeks, odd_beliefs, constant, hypervigilance,
+        anger_outbursts, unstable_relationships]
+      occasionally: [low_mood, itching]
       against: [hallucinations, disorganised_speech, confusion, flat_affect, memory_loss]
 
   schizoaffective_disorder:
@@ -1034,9 +1090,10 @@ diseases:
     findings:
       usually: [delusions, hallucinations, hallucinations_auditory, low_mood]
       often: [loss_of_interest, insomnia, social_withdrawal, mental_illness, recurrent_episodes, duration=months,
-        duration=years, suspiciousness]
+        duration=years, suspiciousness, poor_performance]
       sometimes: [elevated_mood, racing_thoughts, disorganised_speech, suicidal_thoughts, less_need_for_sleep,
-        hopelessness, odd_beliefs]
+        hopelessness, odd_beliefs, poor_concentration, flat_affect, antipsychotics, irritability, agitation, fatigue,
+        grandiosity, appetite_loss]
       occasionally: [duration=weeks]
       against: [fever, drug_use]
 
@@ -1059,7 +1116,8 @@ diseases:
       usually: [delusions, hallucinations, stress, onset=sudden]
       often: [disorganised_speech, agitation, personality_change, insomnia, hallucinations_auditory, duration=days,
         duration=weeks, suspiciousness]
-      sometimes: [bereavement, anxiety, odd_beliefs, confusion, mood_swings]
+      sometimes: [bereavement, anxiety, odd_beliefs, confusion, mood_swings, irritability, poor_concentration,
+        psychological_trauma, social_withdrawal]
       against: [fever, drug_use, duration=months, duration=years]
 
   illness_anxiety_disorder:
@@ -1081,9 +1139,11 @@ diseases:
       relative died, over six months, hypochondria, anxious, affects work
     findings:
       always: [anxiety, health_worry]
-      usually: [duration=months]
-      often: [many_unexplained_symptoms, constant_worry, duration=years]
-      sometimes: [insomnia, compulsions, stress, poor_performance, duration=weeks, seeks_procedures, test_request]
+      usually: [duration=months, onset=gradual]
+      often: [many_unexplained_symptoms, constant_worry, duration=years, compulsions, test_request]
+      sometimes: [insomnia, stress, poor_performance, duration=weeks, seeks_procedures, recurrent_episodes,
+        poor_concentration, low_mood]
+      occasionally: [palpitations, headache, fatigue]
       against: [weight_loss, fever, delusions]
 
   oppositional_defiant_disorder:
@@ -1104,9 +1164,9 @@ diseases:
       inconsistent discipline, gets along with friends
     findings:
       always: [defiance]
-      usually: [irritability]
-      often: [poor_performance, duration=months, duration=years, onset=gradual, anger_outbursts]
-      sometimes: [hyperactivity, impulsivity, mood_swings]
+      usually: [irritability, anger_outbursts]
+      often: [poor_performance, duration=months, duration=years, onset=gradual]
+      sometimes: [hyperactivity, impulsivity, mood_swings, poor_concentration]
       occasionally: [duration=weeks]
       against: [violent_behaviour, drug_use, poor_social_contact, law_breaking, fire_setting]
 
@@ -1130,7 +1190,7 @@ diseases:
     findings:
       usually: [hair_pulling, hair_loss, hair_loss_patchy]
       often: [stress, anxiety, duration=months, onset=gradual]
-      sometimes: [compulsions, low_mood, duration=years]
+      sometimes: [compulsions, low_mood, duration=years, recurrent_episodes, skin_picking, social_withdrawal]
       occasionally: [duration=weeks]
       against: [rash, itching, fever]
 
@@ -1157,7 +1217,8 @@ diseases:
       usually: [low_mood, irritability, mood_swings, recurrent_episodes, anxiety]
       often: [poor_performance, fatigue, poor_concentration, hopelessness, bloating, insomnia, duration=months,
         duration=years, intermittent]
-      sometimes: [breast_pain, loss_of_interest, increased_appetite, suicidal_thoughts, malaise, abdominal_distension]
+      sometimes: [breast_pain, loss_of_interest, increased_appetite, suicidal_thoughts, malaise, abdominal_distension,
+        anger_outbursts, headache, oversleeping, social_withdrawal, symptoms_resolved]
       occasionally: [general_weakness, wind, duration=weeks]
       against: [constant, pregnant]
 
@@ -1203,7 +1264,8 @@ diseases:
       always: [mood_swings, duration=years]
       usually: [low_mood, elevated_mood, recurrent_episodes]
       often: [less_need_for_sleep, irritability, fatigue, intermittent]
-      sometimes: [impulsivity, family_history_mental_illness, malaise, duration=months]
+      sometimes: [impulsivity, family_history_mental_illness, malaise, duration=months, insomnia, racing_thoughts,
+        unstable_relationships, poor_concentration, loss_of_interest]
       occasionally: [general_weakness]
       against: [delusions, hallucinations, suicidal_intent]
 
@@ -1228,8 +1290,9 @@ diseases:
       always: [developmental_delay]
       usually: [poor_concentration, duration=years]
       often: [hyperactivity, poor_social_contact, repetitive_behaviour, unusual_facial_features,
-        family_history_same_problem, poor_performance]
-      sometimes: [anxiety, hypermobility, seizure, duration=months]
+        family_history_same_problem, poor_performance, speech_difficulty]
+      sometimes: [anxiety, hypermobility, seizure, duration=months, irritability, anger_outbursts,
+        previous_ear_infections]
 
   learning_disorder:
     name: Specific learning disorder
@@ -1252,8 +1315,9 @@ diseases:
       always: [poor_performance]
       usually: [duration=years, onset=gradual, literacy_difficulty]
       often: [developmental_delay, family_history_same_problem]
-      sometimes: [poor_concentration, near_vision_difficulty, anxiety, irritability, duration=months]
-      occasionally: [low_mood]
+      sometimes: [poor_concentration, near_vision_difficulty, anxiety, irritability, duration=months, stress,
+        social_withdrawal]
+      occasionally: [low_mood, defiance, speech_difficulty]
       against: [developmental_regression, hyperactivity]
 
   language_delay:
@@ -1275,8 +1339,9 @@ diseases:
       always: [developmental_delay]
       usually: [speech_difficulty, onset=gradual]
       often: [duration=months, duration=years]
-      sometimes: [family_history_same_problem, irritability, previous_ear_infections]
-      occasionally: [born_preterm, duration=weeks]
+      sometimes: [family_history_same_problem, irritability, previous_ear_infections, anger_outbursts,
+        poor_performance]
+      occasionally: [born_preterm, duration=weeks, social_withdrawal]
       against: [poor_social_contact, repetitive_behaviour, developmental_regression]
 
   seasonal_depression:
@@ -1297,8 +1362,8 @@ diseases:
       always: [low_mood]
       usually: [fatigue, daytime_sleepiness, recurrent_episodes, loss_of_interest, oversleeping]
       often: [seasonal, worse_in_cold, increased_appetite, weight_gain, poor_concentration, social_withdrawal,
-        duration=months]
-      sometimes: [slowed_down]
+        duration=months, irritability, onset=gradual]
+      sometimes: [slowed_down, hopelessness, little_sunlight, poor_performance, anxiety, low_libido]
       occasionally: [duration=years, duration=weeks]
       against: [elevated_mood]
 
@@ -1324,7 +1389,8 @@ diseases:
       usually: [craving]
       often: [insomnia, weight_loss, irritability, mood_swings, poor_performance, duration=months]
       sometimes: [palpitations, anxiety, nosebleed, delusions, agitation, low_mood, pupils_large, tachycardia,
-        tooth_decay]
+        tooth_decay, appetite_loss, suspiciousness, fatigue, impulsivity, less_need_for_sleep, poor_concentration,
+        smoker]
       occasionally: [duration=years, duration=weeks, skin_picking, law_breaking]
 
   cannabis_use_disorder:
@@ -1346,7 +1412,8 @@ diseases:
       always: [drug_use, cannabis_use]
       usually: [craving]
       often: [poor_performance, loss_of_interest, poor_concentration, duration=months, duration=years]
-      sometimes: [red_eye, increased_appetite, anxiety, social_withdrawal, memory_loss, cough, irritability, insomnia]
+      sometimes: [red_eye, increased_appetite, anxiety, social_withdrawal, memory_loss, cough, irritability, insomnia,
+        fatigue, low_mood, smoker, mood_swings]
       occasionally: [duration=weeks]
 
   nicotine_withdrawal:
@@ -1367,5 +1434,5 @@ diseases:
       always: [ex_smoker]
       usually: [craving, irritability]
       often: [anxiety, agitation, insomnia, poor_concentration, increased_appetite, duration=days, smoker]
-      sometimes: [headache, low_mood, weight_gain]
-      occasionally: [constipation]
+      sometimes: [headache, low_mood, weight_gain, inner_restlessness, fatigue, anger_outbursts, duration=weeks]
+      occasionally: [constipation, cough, dizziness]

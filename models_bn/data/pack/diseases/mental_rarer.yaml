@@ -198,8 +198,9 @@ diseases:
       concerned
     findings:
       usually: [delusions, hallucinations_auditory, duration=months, social_withdrawal]
-      often: [disorganised_speech, flat_affect, poor_performance, duration=weeks, suspiciousness]
-      sometimes: [insomnia, agitation, odd_beliefs]
+      often: [disorganised_speech, flat_affect, poor_performance, duration=weeks, suspiciousness, onset=gradual,
+        personality_change]
+      sometimes: [insomnia, agitation, odd_beliefs, poor_concentration, anxiety, loss_of_interest, irritability]
       against: [duration=years, drug_use, elevated_mood]
 
   psychotic_depression:
@@ -222,7 +223,8 @@ diseases:
       always: [low_mood]
       usually: [delusions, loss_of_interest, hopelessness, insomnia]
       often: [hallucinations_auditory, suicidal_thoughts, weight_loss, slowed_down, appetite_loss, duration=weeks,
-        duration=months, previous_depression]
+        duration=months, previous_depression, fatigue, poor_concentration, social_withdrawal, anxiety, onset=gradual]
+      sometimes: [agitation, suspiciousness, flat_affect]
       against: [elevated_mood]
 
   bipolar_ii_disorder:
@@ -244,7 +246,8 @@ diseases:
       usually: [low_mood, elevated_mood, less_need_for_sleep, recurrent_episodes, mood_swings]
       often: [previous_depression, racing_thoughts, irritability, fatigue, loss_of_interest, duration=years,
         oversleeping]
-      sometimes: [impulsivity, family_history_mental_illness, daytime_sleepiness]
+      sometimes: [impulsivity, family_history_mental_illness, daytime_sleepiness, hopelessness, poor_concentration,
+        insomnia, anxiety, suicidal_thoughts, hyperactivity, antidepressants, duration=months, poor_performance]
       against: [delusions, hallucinations]
 
   prolonged_grief:
@@ -269,8 +272,10 @@ diseases:
       always: [bereavement]
       usually: [low_mood]
       often: [insomnia, appetite_loss, poor_concentration, social_withdrawal, duration=weeks, duration=months,
-        fatigue]
-      sometimes: [weight_loss, hallucinations, anxiety, hopelessness, irritability, loss_of_interest]
+        fatigue, loss_of_interest, stress]
+      sometimes: [weight_loss, hallucinations, anxiety, hopelessness, irritability, avoids_reminders,
+        poor_performance, flashbacks, duration=years]
+      occasionally: [suicidal_thoughts, feeling_unreal, headache, chest_tightness]
       against: [suicidal_intent, delusions]
 
   depersonalisation_disorder:
@@ -554,8 +559,10 @@ diseases:
       wakes before dawn, teenager, screens at night, delayed sleep phase, melatonin, body clock
     findings:
       usually: [shifted_sleep, insomnia, daytime_sleepiness]
-      often: [fatigue, poor_concentration, duration=months, poor_performance]
-      sometimes: [irritability, high_caffeine, screen_use, sleep_deprivation, oversleeping]
+      often: [fatigue, poor_concentration, duration=months, poor_performance, unrefreshing_sleep, sleep_deprivation]
+      sometimes: [irritability, high_caffeine, screen_use, oversleeping, duration=years, duration=weeks,
+        worse_in_morning, headache]
+      occasionally: [long_journey]
       against: [snoring, cataplexy, low_mood]
 
   idiopathic_hypersomnia:
@@ -639,9 +646,12 @@ diseases:
       tachycardia, anxious, paranoid, panicky, slow reactions, poor coordination, poor short term memory, drowsy,
       dizzy, teenager, after party, smells of smoke
     findings:
-      usually: [cannabis_use, red_eye_both, duration=hours]
+      always: [cannabis_use]
+      usually: [red_eye_both, duration=hours, drug_use]
       often: [increased_appetite, dry_mouth, tachycardia, anxiety, slowed_down, elevated_mood, poor_concentration]
-      sometimes: [suspiciousness, hallucinations, incoordination]
+      sometimes: [suspiciousness, hallucinations, incoordination, palpitations, dizziness, daytime_sleepiness,
+        confusion, feeling_unreal, frequent_laughter, nausea, memory_loss, unsteadiness, onset=sudden]
+      occasionally: [vomiting, slurred_speech]
       against: [fever]
 
   hallucinogen_intoxication:
@@ -665,8 +675,9 @@ diseases:
       always: [hallucinogen_use]
       usually: [hallucinations, agitation, duration=hours, tachycardia]
       often: [drug_use, violent_behaviour, nystagmus, pupils_large, high_blood_pressure_reading, confusion,
-        hallucinations_visual]
-      sometimes: [feeling_unreal, unsteadiness, sweating, delusions, nystagmus_central, anxiety]
+        hallucinations_visual, onset=sudden]
+      sometimes: [feeling_unreal, unsteadiness, sweating, delusions, nystagmus_central, anxiety, palpitations,
+        suspiciousness, nausea, disorganised_speech, elevated_mood, dizziness]
 
   inhalant_intoxication:
     name: Inhalant intoxication
@@ -727,7 +738,9 @@ diseases:
       always: [antidepressants]
       usually: [missed_medicines, dizziness, duration=days]
       often: [nausea, irritability, anxiety, insomnia, numbness, headache, previous_depression]
-      sometimes: [shooting_pain, fatigue, muscle_pain, sweating, flashbacks, low_mood]
+      sometimes: [shooting_pain, fatigue, muscle_pain, sweating, flashbacks, low_mood, unsteadiness, mood_swings,
+        malaise, poor_concentration]
+      occasionally: [tremor, diarrhoea, feeling_unreal]
       against: [fever]
 
   delirium_tremens:
@@ -755,7 +768,8 @@ diseases:
         duration=days, high_blood_pressure_reading]
       often: [fever, insomnia, recent_hospital_stay, confusion_fluctuating, anxiety]
       sometimes: [seizure, recent_surgery, pupils_large, violent_behaviour, delusions, vomiting, tachypnoea,
-        duration=hours]
+        duration=hours, nausea, irritability, disorganised_speech, poor_concentration, palpitations, worsening,
+        headache]
       against: [pupils_small]
 
   alcoholic_hallucinosis:
@@ -820,9 +834,10 @@ diseases:
     findings:
       always: [high_caffeine]
       usually: [palpitations, anxiety, tremor, insomnia, agitation]
-      often: [tachycardia, duration=hours, nausea, duration=days, stress]
+      often: [tachycardia, duration=hours, nausea, duration=days, stress, inner_restlessness]
       sometimes: [urinary_frequency, headache, flushing, sweating, racing_thoughts, fasciculations, sleep_deprivation,
-        high_blood_pressure_reading]
+        high_blood_pressure_reading, irritability, dizziness]
+      occasionally: [diarrhoea, heartburn, chest_tightness]
       against: [fever, weight_loss]
 
   caffeine_withdrawal:
@@ -951,7 +966,8 @@ diseases:
     findings:
       usually: [sleep_deprivation, daytime_sleepiness, fatigue]
       often: [poor_concentration, irritability, high_caffeine, stress, duration=months]
-      sometimes: [poor_performance, headache, screen_use, shifted_sleep, duration=weeks, unrefreshing_sleep]
+      sometimes: [poor_performance, headache, screen_use, shifted_sleep, duration=weeks, unrefreshing_sleep,
+        memory_loss, low_mood, onset=gradual]
       against: [snoring, cataplexy, loss_of_interest]
 
   malingering:

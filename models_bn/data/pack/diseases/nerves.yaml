@@ -28,17 +28,18 @@ diseases:
       excedrin, wearing sunglasses, shielding eyes
     findings:
       always: [headache]
-      usually: [headache_throbbing, headache_one_sided, nausea, photophobia, phonophobia, recurrent_episodes,
-        duration=hours]
+      usually: [headache_throbbing, headache_one_sided, nausea, photophobia, recurrent_episodes, duration=hours]
       often: [headache_severe, migraine_history, family_history_migraine, worse_with_movement, better_with_rest,
-        onset=gradual, intermittent]
-      sometimes: [aura, visual_disturbance, flashes, vomiting, headache_temple, stress, dizziness, duration=days,
-        duration=years, duration=months, severe_pain, oestrogen, appetite_loss, fatigue, neck_pain, onset=sudden,
-        blurred_vision, headache_frontal, eye_pain_behind, poor_performance, sleep_deprivation, worse_with_straining]
-      occasionally: [numbness, symptoms_before_period, eye_pain, irritability, insomnia, poor_concentration,
-        high_caffeine, missed_meals, menstruating, vertigo, nasal_congestion, allodynia, scalp_tenderness,
-        eased_by_nsaids, nsaids, watery_eyes, light_headedness, headache_occipital, headache_on_waking,
-        duration=weeks, recent_alcohol]
+        onset=gradual, intermittent, phonophobia, blurred_vision, light_headedness, headache_temple, headache_frontal,
+        duration=days]
+      sometimes: [aura, visual_disturbance, flashes, vomiting, stress, dizziness, duration=years, duration=months,
+        severe_pain, appetite_loss, fatigue, neck_pain, onset=sudden, eye_pain_behind, poor_performance,
+        sleep_deprivation, worse_with_straining, poor_concentration, irritability, eased_by_nsaids, nsaids, constant,
+        worsening, malaise, eye_pain, insomnia, headache_on_waking]
+      occasionally: [numbness, symptoms_before_period, high_caffeine, missed_meals, menstruating, vertigo,
+        nasal_congestion, allodynia, scalp_tenderness, watery_eyes, headache_occipital, duration=weeks,
+        recent_alcohol, frequent_painkillers, anxiety, sweating, pallor, oestrogen, muscle_tension, screen_use,
+        worse_in_morning, facial_pain, general_weakness, daytime_sleepiness]
       against: [fever, neck_stiffness, headache_thunderclap, papilloedema, confusion]
 
   tension_headache:
@@ -67,13 +68,14 @@ diseases:
     findings:
       always: [headache]
       usually: [headache_band, onset=gradual]
-      often: [stress, recurrent_episodes, headache_frontal, intermittent]
+      often: [stress, recurrent_episodes, headache_frontal, intermittent, muscle_tension]
       sometimes: [neck_pain, headache_occipital, headache_temple, worse_late_in_day, fatigue, insomnia, screen_use,
         anxiety, paraspinal_tenderness, duration=hours, duration=days, duration=weeks, duration=months,
-        headache_daily, better_with_rest, duration=years, constant, muscle_tension, muscle_tenderness,
-        sleep_deprivation, eased_by_nsaids]
-      occasionally: [scalp_tenderness, poor_concentration, irritability, low_mood, high_caffeine, photophobia,
-        shoulder_pain, neck_stiffness, teeth_grinding, missed_meals, phonophobia, nsaids]
+        headache_daily, better_with_rest, duration=years, constant, muscle_tenderness, sleep_deprivation,
+        eased_by_nsaids, poor_concentration, nsaids, sedentary, scalp_tenderness, irritability]
+      occasionally: [low_mood, high_caffeine, photophobia, shoulder_pain, neck_stiffness, teeth_grinding,
+        missed_meals, phonophobia, frequent_painkillers, dizziness, unrefreshing_sleep, eye_pain, jaw_pain,
+        poor_performance, worsening]
       against: [vomiting, nausea, fever, aura, headache_throbbing, headache_severe, visual_disturbance]
 
   cluster_headache:
@@ -101,14 +103,14 @@ diseases:
     findings:
       always: [headache, headache_one_sided, headache_severe]
       usually: [headache_with_eye_watering, headache_clusters, eye_pain, eye_pain_behind, watery_eyes,
-        recurrent_episodes, severe_pain, onset=sudden]
-      often: [red_eye, red_eye_one, nasal_congestion, runny_nose, agitation, worse_at_night, smoker, headache_temple,
-        intermittent, brief_episodes, duration=weeks]
-      sometimes: [drooping_eyelid, pupils_unequal, facial_pain, sweating, recent_alcohol, nasal_congestion_one_sided,
-        runny_nose_one_sided, duration=days, ex_smoker, duration=months, duration=years, duration=hours, flushing,
-        photophobia, shooting_pain, pupils_small, inner_restlessness, headache_frontal]
-      occasionally: [eyelid_swelling, heavy_alcohol, insomnia, nausea, seasonal, headache_daily, headache_throbbing,
-        burning_pain]
+        recurrent_episodes, severe_pain, onset=sudden, red_eye_one, nasal_congestion_one_sided, runny_nose_one_sided]
+      often: [red_eye, nasal_congestion, runny_nose, agitation, worse_at_night, smoker, headache_temple, intermittent,
+        brief_episodes, duration=weeks, headache_daily, inner_restlessness, shooting_pain]
+      sometimes: [drooping_eyelid, pupils_unequal, facial_pain, sweating, recent_alcohol, duration=days, ex_smoker,
+        duration=months, duration=years, duration=hours, flushing, photophobia, pupils_small, headache_frontal,
+        insomnia, symptoms_resolved, eyelid_swelling, nausea, burning_pain, headache_throbbing, headache_on_waking]
+      occasionally: [heavy_alcohol, seasonal, phonophobia, toothache, jaw_pain, facial_swelling, poor_performance,
+        migraine_history]
       against: [fever, vision_loss, aura]
 
   medication_overuse_headache:
@@ -137,8 +139,9 @@ diseases:
       usually: [headache_daily, duration=months, onset=gradual]
       often: [migraine_history, nsaids, headache_on_waking, headache_band, worsening, constant]
       sometimes: [opioids, nausea, irritability, poor_concentration, insomnia, high_caffeine, duration=years, fatigue,
-        anxiety, duration=weeks, worse_in_morning, headache_throbbing, recurrent_episodes, headache_frontal]
-      occasionally: [photophobia, low_mood, neck_pain, antiplatelets, stress]
+        anxiety, duration=weeks, worse_in_morning, headache_throbbing, recurrent_episodes, headache_frontal,
+        eased_by_nsaids, low_mood, stress, neck_pain, photophobia, unrefreshing_sleep, poor_performance]
+      occasionally: [antiplatelets, phonophobia, dizziness, memory_loss, indigestion]
       against: [fever, papilloedema, limb_weakness]
 
   trigeminal_neuralgia:
@@ -167,9 +170,11 @@ diseases:
       usually: [facial_pain_triggered, shooting_pain, brief_episodes, severe_pain, recurrent_episodes, intermittent,
         onset=sudden]
       often: [jaw_pain, duration=weeks, duration=months]
-      sometimes: [toothache, allodynia, headache, worse_in_cold, hypertension, duration=years, duration=days]
-      occasionally: [multiple_sclerosis, autoimmune_disease, weight_loss, anxiety, burning_pain, watery_eyes,
-        ear_pain, numbness_face, facial_twitching, headache_one_sided, insomnia]
+      sometimes: [toothache, allodynia, headache, worse_in_cold, hypertension, duration=years, duration=days,
+        worsening, anxiety, food_restriction]
+      occasionally: [multiple_sclerosis, autoimmune_disease, weight_loss, burning_pain, watery_eyes, ear_pain,
+        numbness_face, facial_twitching, headache_one_sided, insomnia, recent_dental_work, low_mood, appetite_loss,
+        worse_with_movement, antiepileptics, eye_pain]
       against: [fever, nasal_congestion, rash, facial_droop, constant, sinus_pain]
 
   ischaemic_stroke:
@@ -200,15 +205,18 @@ diseases:
       irregular pulse
     findings:
       usually: [onset=sudden, duration=hours, limb_weakness, limb_weakness_one_side, hypertension,
-        high_blood_pressure_reading, scan_brain_infarct, facial_droop_forehead_spared, numbness_one_side]
+        high_blood_pressure_reading, scan_brain_infarct, facial_droop_forehead_spared, numbness_one_side,
+        slurred_speech, vision_loss, visual_field_loss]
       often: [onset_within_hours, facial_droop, speech_difficulty, aphasia, numbness, arrived_by_ambulance,
-        high_cholesterol, atrial_fibrillation, numbness_arm, slurred_speech, stroke_screen_positive]
+        high_cholesterol, atrial_fibrillation, numbness_arm, stroke_screen_positive, constant, numbness_face,
+        weak_grip]
       sometimes: [diabetes, smoker, heart_disease, previous_stroke, unsteadiness, confusion, upgoing_plantar,
-        brisk_reflexes, irregular_pulse, visual_disturbance, vision_loss, visual_field_loss, incoordination,
-        numbness_face, ecg_atrial_fibrillation, duration=days, general_weakness, ex_smoker, headache, numbness_leg,
-        weak_grip, coronary_disease]
-      occasionally: [dizziness, swallowing_difficulty, arterial_bruit, fall, apraxia, drooling, urinary_incontinence,
-        reduced_consciousness, spasticity, obesity]
+        brisk_reflexes, irregular_pulse, visual_disturbance, incoordination, ecg_atrial_fibrillation, duration=days,
+        general_weakness, ex_smoker, headache, numbness_leg, coronary_disease, fall, swallowing_difficulty, drooling,
+        dizziness, obesity, statins, antiplatelets, cannot_bear_weight]
+      occasionally: [arterial_bruit, apraxia, urinary_incontinence, reduced_consciousness, spasticity,
+        missed_medicines, anticoagulants, family_history_stroke, family_history_heart_disease, worsening, fatigue,
+        gaze_palsy, peripheral_artery_disease, heavy_alcohol, memory_loss, glucose_lowering_medicine]
       against: [symptoms_resolved, fever, low_glucose, facial_droop_with_forehead, scan_brain_bleed]
 
   posterior_circulation_stroke:
@@ -238,12 +246,14 @@ diseases:
       usually: [onset=sudden, duration=hours, dizziness, vertigo, vertigo_constant, unsteadiness, incoordination,
         hypertension, scan_brain_infarct, nystagmus_central, slurred_speech]
       often: [nystagmus, nausea, vomiting, speech_difficulty, high_blood_pressure_reading, headache_occipital,
-        double_vision, numbness_face]
-      sometimes: [headache, visual_disturbance, swallowing_difficulty, numbness, diabetes, smoker, heart_disease,
-        high_cholesterol, appetite_loss, atrial_fibrillation, temperature_sense_loss, visual_field_loss,
-        limb_weakness, eye_movement_limited, tremor_on_action]
-      occasionally: [hoarseness, drooping_eyelid, pupils_unequal, hiccups, neck_pain, fall, pupils_small,
-        facial_droop, reduced_consciousness, facial_pain, duration=days]
+        double_vision, numbness_face, headache, constant, arrived_by_ambulance, onset_within_hours,
+        visual_disturbance]
+      sometimes: [swallowing_difficulty, numbness, diabetes, smoker, heart_disease, high_cholesterol, appetite_loss,
+        atrial_fibrillation, temperature_sense_loss, visual_field_loss, limb_weakness, eye_movement_limited,
+        tremor_on_action, cannot_bear_weight, fall, ex_smoker, previous_stroke, general_weakness, duration=days,
+        worse_with_movement]
+      occasionally: [hoarseness, drooping_eyelid, pupils_unequal, hiccups, neck_pain, pupils_small, facial_droop,
+        reduced_consciousness, facial_pain, sweating, confusion, worsening, tinnitus, hearing_loss]
       against: [head_impulse_abnormal, dix_hallpike, symptoms_resolved]
 
   transient_ischaemic_attack:
@@ -271,14 +281,15 @@ diseases:
     findings:
       always: [symptoms_resolved, onset=sudden]
       usually: [duration=hours, hypertension, limb_weakness_one_side, vision_loss_transient, numbness_arm,
-        atrial_fibrillation]
+        slurred_speech, vision_loss_one_eye]
       often: [onset_within_hours, limb_weakness, speech_difficulty, aphasia, brief_episodes, high_cholesterol,
-        numbness_one_side, high_blood_pressure_reading, vision_loss, slurred_speech]
-      sometimes: [numbness, facial_droop, visual_disturbance, diabetes, smoker, heart_disease, arterial_bruit,
-        recurrent_episodes, general_weakness, ex_smoker, numbness_leg, numbness_face, numbness_hand,
-        vision_loss_one_eye, vision_loss_curtain, weak_grip, coronary_disease]
-      occasionally: [irregular_pulse, previous_stroke, unsteadiness, dizziness, confusion, duration=days,
-        double_vision]
+        numbness_one_side, high_blood_pressure_reading, vision_loss, weak_grip, numbness_face, numbness_hand,
+        sudden_vision_loss, coronary_disease, atrial_fibrillation, facial_droop]
+      sometimes: [numbness, visual_disturbance, diabetes, smoker, heart_disease, arterial_bruit, recurrent_episodes,
+        general_weakness, ex_smoker, numbness_leg, vision_loss_curtain, dizziness, unsteadiness, incoordination,
+        statins, antiplatelets, obesity, arrived_by_ambulance, previous_stroke]
+      occasionally: [irregular_pulse, confusion, duration=days, double_vision, headache, intermittent,
+        family_history_stroke, family_history_heart_disease, peripheral_artery_disease, palpitations, anxiety]
       against: [scan_brain_infarct, scan_brain_bleed, seizure, fever, fainting, constant]
 
   intracerebral_haemorrhage:
@@ -306,14 +317,16 @@ diseases:
     findings:
       always: [scan_brain_bleed]
       usually: [onset=sudden, duration=hours, limb_weakness, limb_weakness_one_side, hypertension,
-        high_blood_pressure_reading, headache_severe]
+        high_blood_pressure_reading, headache_severe, slurred_speech, numbness_one_side]
       often: [onset_within_hours, headache, vomiting, reduced_consciousness, very_high_blood_pressure,
         speech_difficulty, facial_droop, confusion, nausea, worsening, rapidly_worsening, arrived_by_ambulance,
-        slurred_speech]
-      sometimes: [anticoagulants, upgoing_plantar, numbness, appetite_loss, general_weakness, severe_pain, aphasia,
-        unresponsive, stroke_screen_positive, brisk_reflexes, missed_medicines, numbness_one_side]
+        constant, facial_droop_forehead_spared, aphasia]
+      sometimes: [anticoagulants, upgoing_plantar, numbness, appetite_loss, general_weakness, severe_pain,
+        unresponsive, stroke_screen_positive, brisk_reflexes, missed_medicines, fall, unsteadiness, dizziness,
+        visual_disturbance, smoker, antiplatelets]
       occasionally: [seizure, pupils_unequal, heavy_alcohol, agitation, stimulant_use, pupils_small, bradycardia,
-        headache_thunderclap, papilloedema, neck_stiffness, unsteadiness]
+        headache_thunderclap, papilloedema, neck_stiffness, fainting, diabetes, previous_stroke,
+        swallowing_difficulty, urinary_incontinence, daytime_sleepiness, gaze_palsy]
       against: [symptoms_resolved, head_injury]
 
   subarachnoid_haemorrhage:
@@ -344,12 +357,14 @@ diseases:
       always: [headache, headache_severe, onset=sudden]
       usually: [csf_blood, headache_thunderclap, duration=hours, scan_brain_bleed, nausea]
       often: [vomiting, neck_stiffness, photophobia, headache_occipital, hypertension, smoker,
-        high_blood_pressure_reading, severe_pain, meningeal_signs]
-      sometimes: [reduced_consciousness, confusion, fainting, neck_pain, appetite_loss, ex_smoker, visual_disturbance,
-        dizziness, headache_on_exertion]
+        high_blood_pressure_reading, severe_pain, meningeal_signs, constant, arrived_by_ambulance, neck_pain,
+        onset_within_hours]
+      sometimes: [reduced_consciousness, confusion, fainting, appetite_loss, ex_smoker, visual_disturbance, dizziness,
+        headache_on_exertion, double_vision, worse_with_movement, worse_with_straining]
       occasionally: [seizure, pupils_unequal, drooping_eyelid, family_history_stroke, family_history_kidney_disease,
-        strenuous_exercise, retinal_haemorrhages, heavy_alcohol, pupils_large, double_vision,
-        family_history_kidney_cysts, stimulant_use, known_aneurysm, limb_weakness, csf_pressure_raised]
+        strenuous_exercise, retinal_haemorrhages, heavy_alcohol, pupils_large, family_history_kidney_cysts,
+        stimulant_use, known_aneurysm, limb_weakness, csf_pressure_raised, duration=days, sweating, agitation,
+        phonophobia, heavy_lifting, speech_difficulty, unsteadiness, back_pain]
       against: [onset=gradual, high_fever, recurrent_episodes]
 
   subdural_haematoma:
@@ -376,14 +391,16 @@ diseases:
       somnolent, asymmetric reflexes
     findings:
       always: [scan_brain_bleed]
-      usually: [confusion, onset=gradual, worsening]
-      often: [headache, fall, injury, head_injury, duration=weeks, unsteadiness, confusion_fluctuating,
-        limb_weakness_one_side]
-      sometimes: [anticoagulants, antiplatelets, heavy_alcohol, limb_weakness, memory_loss, personality_change,
-        reduced_consciousness, daytime_sleepiness, speech_difficulty, frailty, duration=days, nausea, slowed_down,
-        recurrent_falls, atrial_fibrillation]
-      occasionally: [seizure, vomiting, general_weakness, dizziness, agitation, visual_disturbance,
-        poor_concentration, upgoing_plantar, brisk_reflexes, urinary_incontinence, papilloedema, duration=months]
+      usually: [confusion, onset=gradual, worsening, head_injury]
+      often: [headache, fall, injury, duration=weeks, unsteadiness, confusion_fluctuating, limb_weakness_one_side,
+        memory_loss, daytime_sleepiness, recurrent_falls]
+      sometimes: [anticoagulants, antiplatelets, heavy_alcohol, limb_weakness, personality_change,
+        reduced_consciousness, speech_difficulty, frailty, duration=days, nausea, slowed_down, atrial_fibrillation,
+        fatigue, poor_concentration, losing_daily_skills, hypertension, general_weakness, dizziness, headache_daily,
+        constant]
+      occasionally: [seizure, vomiting, agitation, visual_disturbance, upgoing_plantar, brisk_reflexes,
+        urinary_incontinence, papilloedema, duration=months, dementia, bruising, irritability, loss_of_interest,
+        appetite_loss, numbness]
       against: [fever]
 
   cerebral_venous_thrombosis:
@@ -410,11 +427,12 @@ diseases:
     findings:
       always: [headache]
       usually: [d_dimer_raised, scan_vein_clot, headache_severe, worsening, duration=days]
-      often: [papilloedema, vomiting, nausea, oestrogen, constant, onset=gradual]
+      often: [papilloedema, vomiting, nausea, oestrogen, constant, onset=gradual, blurred_vision]
       sometimes: [seizure, visual_disturbance, limb_weakness, recent_birth, thrombophilia, confusion,
-        worse_lying_down, appetite_loss, severe_pain, worse_with_straining, blurred_vision, double_vision,
-        csf_pressure_raised, duration=weeks]
-      occasionally: [pregnant, previous_blood_clot, reduced_consciousness, general_weakness, dehydration, aphasia]
+        worse_lying_down, appetite_loss, severe_pain, worse_with_straining, double_vision, csf_pressure_raised,
+        duration=weeks, headache_on_waking, photophobia]
+      occasionally: [pregnant, previous_blood_clot, reduced_consciousness, general_weakness, dehydration, aphasia,
+        numbness, obesity, smoker, tinnitus, dizziness, eye_movement_limited]
       against: [recurrent_episodes]
 
   cervical_artery_dissection:
@@ -438,12 +456,13 @@ diseases:
       pupil, ptosis, miosis, transient monocular blindness, arm weakness, slurred speech, vertigo, unsteady, tongue
       deviation, altered taste, marfan, ehlers danlos, fibromuscular dysplasia, neck bruit
     findings:
-      usually: [headache, headache_one_sided, neck_pain, onset=sudden]
-      often: [drooping_eyelid, pupils_unequal, duration=hours, duration=days, neck_injury]
+      usually: [headache, headache_one_sided, neck_pain, onset=sudden, neck_injury]
+      often: [drooping_eyelid, pupils_unequal, duration=hours, duration=days, constant, severe_pain]
       sometimes: [injury, facial_pain, limb_weakness, speech_difficulty, dizziness, visual_disturbance, pupils_small,
         unsteadiness, tinnitus, tinnitus_pulsatile, scan_brain_infarct, vertigo, slurred_speech,
-        vision_loss_transient, headache_occipital]
-      occasionally: [marfan_syndrome, general_weakness, sports_injury, road_accident, numbness, incoordination]
+        vision_loss_transient, headache_occipital, eye_pain, nausea, headache_severe]
+      occasionally: [marfan_syndrome, general_weakness, sports_injury, road_accident, numbness, incoordination,
+        jaw_pain, strenuous_exercise, heavy_lifting, migraine_history, vomiting]
       against: [fever]
 
   bacterial_meningitis:
@@ -474,11 +493,13 @@ diseases:
         inflammatory_markers_raised, meningeal_signs, csf_protein_raised]
       often: [photophobia, confusion, vomiting, nausea, reduced_consciousness, tachycardia, duration=hours,
         duration=days, worsening, rapidly_worsening, blood_culture_positive, rash_non_blanching, malaise, fatigue,
-        csf_pressure_raised]
-      sometimes: [rash, seizure, chills, lethargic_child, irritability, neck_pain, bulging_fontanelle, poor_feeding,
-        onset=sudden, appetite_loss, muscle_pain, severe_pain, phonophobia]
-      occasionally: [weak_immunity, unvaccinated, hypotension, recent_cold, sweating, general_weakness, skin_redness,
-        agitation, back_pain, ear_pain, sick_contact, spleen_removed, abnormal_cry, papilloedema]
+        csf_pressure_raised, constant, neck_pain, chills, appetite_loss]
+      sometimes: [rash, seizure, lethargic_child, irritability, bulging_fontanelle, poor_feeding, onset=sudden,
+        muscle_pain, severe_pain, phonophobia, daytime_sleepiness, general_weakness, worse_with_movement, sore_throat,
+        recent_cold, tachypnoea, unwell_baby, arrived_by_ambulance]
+      occasionally: [weak_immunity, unvaccinated, hypotension, sweating, skin_redness, agitation, back_pain, ear_pain,
+        sick_contact, spleen_removed, abnormal_cry, papilloedema, cough, leg_pain, joint_pain, dizziness,
+        cold_extremities, inconsolable_crying, heavy_alcohol, unable_to_drink]
       against: [duration=months, recurrent_episodes]
 
   viral_meningitis:
@@ -503,11 +524,13 @@ diseases:
     findings:
       always: [headache, csf_white_cells]
       usually: [fever, neck_stiffness, photophobia, duration=days]
-      often: [nausea, vomiting, headache_severe, malaise, meningeal_signs]
-      sometimes: [muscle_pain, recent_cold, sick_contact, neck_pain, fatigue, duration=hours, onset=gradual, chills,
-        appetite_loss, severe_pain, phonophobia, csf_protein_raised]
-      occasionally: [rash, diarrhoea, sore_throat, sweating, general_weakness, irritability, rash_maculopapular,
-        eye_pain_on_movement]
+      often: [nausea, vomiting, headache_severe, malaise, meningeal_signs, fatigue, neck_pain, constant,
+        appetite_loss]
+      sometimes: [muscle_pain, recent_cold, sick_contact, duration=hours, onset=gradual, chills, severe_pain,
+        phonophobia, csf_protein_raised, worsening, worse_with_movement, high_fever, irritability, onset=sudden]
+      occasionally: [rash, diarrhoea, sore_throat, sweating, general_weakness, rash_maculopapular,
+        eye_pain_on_movement, runny_nose, cough, back_pain, dizziness, abdominal_pain, daytime_sleepiness,
+        swollen_glands]
       against: [confusion, reduced_consciousness, rash_non_blanching, seizure, hypotension, looks_very_ill]
 
   encephalitis:
@@ -531,12 +554,14 @@ diseases:
       limb, hyperreflexia, coma
     findings:
       usually: [fever, confusion, headache, csf_white_cells, duration=days, worsening]
-      often: [seizure, personality_change, reduced_consciousness, onset=gradual, aphasia, csf_protein_raised]
+      often: [seizure, personality_change, reduced_consciousness, onset=gradual, aphasia, csf_protein_raised, fatigue,
+        nausea, malaise]
       sometimes: [speech_difficulty, memory_loss, hallucinations, vomiting, neck_stiffness, limb_weakness, agitation,
-        seizure_focal, looks_very_ill, chills, malaise, appetite_loss, nausea, mosquito_bites, brisk_reflexes,
-        eeg_epileptiform, limb_weakness_one_side]
-      occasionally: [photophobia, low_sodium, sweating, general_weakness, tick_bite, delusions, tremor,
-        odd_smell_or_rising_feeling, recent_travel]
+        seizure_focal, looks_very_ill, chills, appetite_loss, mosquito_bites, brisk_reflexes, eeg_epileptiform,
+        limb_weakness_one_side, daytime_sleepiness, irritability, photophobia, muscle_pain, unsteadiness, high_fever,
+        recent_cold, disorganised_speech, poor_concentration]
+      occasionally: [low_sodium, sweating, general_weakness, tick_bite, delusions, tremor,
+        odd_smell_or_rising_feeling, recent_travel, dizziness, rash, outdoor_exposure, weak_immunity, muscle_jerks]
       against: [duration=years, recurrent_episodes]
 
   brain_abscess:
@@ -565,9 +590,10 @@ diseases:
       often: [fever, limb_weakness, confusion, vomiting, duration=weeks, duration=days, high_white_count, nausea]
       sometimes: [seizure, papilloedema, speech_difficulty, weak_immunity, ear_discharge, reduced_consciousness,
         chills, malaise, appetite_loss, general_weakness, aphasia, unsteadiness, constant, headache_severe, ear_pain,
-        previous_ear_infections, headache_one_sided]
+        previous_ear_infections, headache_one_sided, fatigue, personality_change, visual_disturbance,
+        daytime_sleepiness]
       occasionally: [recent_dental_work, facial_pain, drug_use, neck_stiffness, agitation, congenital_heart_disease,
-        injects_drugs, sinus_pain]
+        injects_drugs, sinus_pain, toothache, photophobia, dizziness]
       against: [duration=years]
 
   brain_tumour:
@@ -593,13 +619,16 @@ diseases:
     findings:
       always: [scan_brain_mass]
       usually: [headache, onset=gradual, worsening, limb_weakness_one_side]
-      often: [headache_on_waking, vomiting, nausea, papilloedema, duration=weeks, duration=months, headache_daily]
-      sometimes: [seizure, seizure_focal, personality_change, limb_weakness, speech_difficulty, visual_disturbance,
-        unsteadiness, incoordination, memory_loss, confusion, worse_with_straining, worse_lying_down,
-        worse_in_morning, appetite_loss, fatigue, poor_concentration, dizziness, worse_at_night, loss_of_interest,
-        blurred_vision, visual_field_loss, aphasia, brisk_reflexes]
-      occasionally: [cancer, upgoing_plantar, weight_loss, general_weakness, numbness, irritability,
-        daytime_sleepiness, duration=years, double_vision, odd_smell_or_rising_feeling, apraxia]
+      often: [headache_on_waking, vomiting, nausea, papilloedema, duration=weeks, duration=months, headache_daily,
+        blurred_vision, fatigue, seizure_focal]
+      sometimes: [seizure, personality_change, limb_weakness, speech_difficulty, visual_disturbance, unsteadiness,
+        incoordination, memory_loss, confusion, worse_with_straining, worse_lying_down, worse_in_morning,
+        appetite_loss, poor_concentration, dizziness, worse_at_night, loss_of_interest, visual_field_loss, aphasia,
+        brisk_reflexes, constant, headache_severe, numbness, poor_performance, irritability, daytime_sleepiness,
+        double_vision]
+      occasionally: [cancer, upgoing_plantar, weight_loss, general_weakness, duration=years,
+        odd_smell_or_rising_feeling, apraxia, low_mood, mood_swings, fall, facial_droop, frequent_painkillers,
+        slowed_down]
       against: [fever]
 
   idiopathic_intracranial_hypertension:
@@ -627,13 +656,14 @@ diseases:
       disc margins, enlarged blind spot, abducens palsy, constricted fields
     findings:
       always: [headache, papilloedema, csf_pressure_raised]
-      usually: [obesity, visual_disturbance, onset=gradual, tinnitus_pulsatile]
+      usually: [obesity, visual_disturbance, onset=gradual, tinnitus_pulsatile, eye_pain_behind]
       often: [tinnitus, headache_daily, vision_loss, vision_loss_transient, weight_gain, worse_lying_down, nausea,
-        duration=weeks, duration=months, blurred_vision]
+        duration=weeks, duration=months, blurred_vision, headache_throbbing, worsening]
       sometimes: [double_vision, headache_on_waking, worse_with_straining, oestrogen, vomiting, appetite_loss,
-        dizziness, worse_in_morning, acne_spots, visual_field_loss, headache_throbbing, eye_pain_behind]
-      occasionally: [eye_movement_limited, neck_pain, photophobia, duration=years, recent_antibiotics, new_medicine,
-        polycystic_ovaries, vision_loss_central]
+        dizziness, worse_in_morning, acne_spots, visual_field_loss, constant, neck_pain, photophobia, eye_pain,
+        headache_severe, flashes]
+      occasionally: [eye_movement_limited, duration=years, recent_antibiotics, new_medicine, polycystic_ovaries,
+        vision_loss_central, fatigue, irregular_periods, back_pain, poor_concentration, frequent_painkillers]
       against: [fever, scan_brain_mass, confusion, limb_weakness]
 
   low_pressure_headache:
@@ -657,9 +687,10 @@ diseases:
     findings:
       always: [headache, headache_upright]
       usually: [recent_spinal_procedure, worse_with_standing, duration=days]
-      often: [nausea, headache_occipital, neck_pain, better_with_rest]
+      often: [nausea, headache_occipital, neck_pain, better_with_rest, headache_severe, worse_with_sitting]
       sometimes: [recent_birth, neck_stiffness, tinnitus, photophobia, dizziness, onset=sudden, appetite_loss,
-        worse_with_sitting, headache_frontal, vomiting, recent_surgery, headache_throbbing]
+        headache_frontal, vomiting, recent_surgery, headache_throbbing, back_pain, recent_hospital_stay,
+        blurred_vision, worse_with_straining, duration=hours]
       occasionally: [hearing_loss, double_vision]
       against: [fever, papilloedema, worse_lying_down]
 
@@ -690,8 +721,9 @@ diseases:
         nausea]
       sometimes: [brain_shunt, papilloedema, eye_movement_limited, reduced_consciousness, developmental_delay,
         born_preterm, abnormal_cry, duration=days, duration=weeks, appetite_loss, daytime_sleepiness,
-        headache_on_waking, unsteadiness, gaze_palsy]
-      occasionally: [seizure, confusion, double_vision, spasticity, brisk_reflexes]
+        headache_on_waking, unsteadiness, gaze_palsy, duration=months, squint, poor_growth]
+      occasionally: [seizure, confusion, double_vision, spasticity, brisk_reflexes, developmental_regression,
+        inconsolable_crying, worse_in_morning]
       against: [fever, diarrhoea]
 
   normal_pressure_hydrocephalus:
@@ -717,10 +749,12 @@ diseases:
     findings:
       always: [unsteadiness, scan_large_ventricles, onset=gradual]
       usually: [shuffling_gait, memory_loss, urinary_incontinence, worsening, duration=months]
-      often: [fall, recurrent_falls, urinary_urgency, slowed_down]
-      sometimes: [confusion, poor_concentration, losing_daily_skills, duration=years, dizziness, urinary_frequency,
-        loss_of_interest, duration=weeks, urinary_incontinence_urge, slow_movement, apraxia]
-      occasionally: [personality_change, primitive_reflexes, brisk_reflexes]
+      often: [fall, recurrent_falls, urinary_urgency, slowed_down, slow_movement, poor_concentration,
+        urinary_incontinence_urge, duration=years]
+      sometimes: [confusion, losing_daily_skills, dizziness, urinary_frequency, loss_of_interest, duration=weeks,
+        apraxia, hypertension, limb_weakness, fatigue, nocturia]
+      occasionally: [personality_change, primitive_reflexes, brisk_reflexes, low_mood, daytime_sleepiness,
+        general_weakness, faecal_incontinence]
       against: [tremor, headache, papilloedema]
 
   epilepsy:
@@ -748,12 +782,15 @@ diseases:
     findings:
       always: [seizure]
       usually: [post_ictal, onset=sudden, seizure_generalised, duration=hours]
-      often: [recurrent_episodes, epilepsy, confusion, symptoms_resolved, brief_episodes, fainting, eeg_epileptiform]
-      sometimes: [tongue_biting, urinary_incontinence, antiepileptics, missed_medicines, muscle_jerks, seizure_focal,
-        staring_spells, memory_loss, amnesia, headache, arrived_by_ambulance, aura, fall, duration=months,
-        reduced_consciousness, fatigue, drooling, duration=years, sleep_deprivation]
-      occasionally: [family_history_seizures, insomnia, agitation, muscle_pain, cyanosis, sleep_paralysis,
-        feeling_unreal, lip_smacking, odd_smell_or_rising_feeling, recent_alcohol, stress, unresponsive]
+      often: [recurrent_episodes, epilepsy, confusion, symptoms_resolved, brief_episodes, fainting, eeg_epileptiform,
+        amnesia, tongue_biting, muscle_jerks, fatigue, fainting_without_warning, fall]
+      sometimes: [urinary_incontinence, antiepileptics, missed_medicines, seizure_focal, staring_spells, memory_loss,
+        headache, arrived_by_ambulance, aura, duration=months, reduced_consciousness, drooling, duration=years,
+        sleep_deprivation, daytime_sleepiness, muscle_pain, unresponsive, stress, intermittent,
+        family_history_seizures, duration=days, duration=weeks, rigidity]
+      occasionally: [insomnia, agitation, cyanosis, sleep_paralysis, feeling_unreal, lip_smacking,
+        odd_smell_or_rising_feeling, recent_alcohol, head_injury, nausea, dizziness, muscle_spasms, speech_difficulty,
+        apnoea, poor_concentration, anxiety, vomiting, previous_stroke]
       against: [fever, seizure_eyes_closed, low_glucose, seizure_prolonged]
 
   absence_epilepsy:
@@ -779,10 +816,10 @@ diseases:
     findings:
       always: [staring_spells, eeg_epileptiform]
       usually: [brief_episodes, recurrent_episodes, duration=months]
-      often: [poor_performance, poor_concentration, intermittent, onset=sudden]
-      sometimes: [seizure, family_history_seizures, symptoms_resolved, duration=weeks, reduced_consciousness,
-        duration=years, lip_smacking, unresponsive, tics, amnesia]
-      occasionally: [fainting, confusion, muscle_jerks]
+      often: [poor_performance, poor_concentration, intermittent, onset=sudden, lip_smacking, symptoms_resolved]
+      sometimes: [seizure, family_history_seizures, duration=weeks, reduced_consciousness, duration=years,
+        unresponsive, tics, amnesia, facial_twitching]
+      occasionally: [fainting, confusion, muscle_jerks, family_history_same_problem, literacy_difficulty]
       against: [post_ictal, fever, tongue_biting, fall]
 
   status_epilepticus:
@@ -807,10 +844,10 @@ diseases:
       always: [seizure, seizure_prolonged, duration=hours]
       usually: [convulsing_now, reduced_consciousness, seizure_generalised, onset=sudden, arrived_by_ambulance,
         eeg_epileptiform]
-      often: [epilepsy, tachycardia, unresponsive, antiepileptics, confusion]
+      often: [epilepsy, tachycardia, unresponsive, antiepileptics, confusion, muscle_jerks, drooling]
       sometimes: [missed_medicines, low_oxygen, tongue_biting, urinary_incontinence, cyanosis, lactate_raised,
-        fainting, breathlessness, drooling, muscle_jerks]
-      occasionally: [stopped_alcohol, lip_smacking]
+        fainting, breathlessness, fall, rigidity, onset_within_hours]
+      occasionally: [stopped_alcohol, lip_smacking, fever, vomiting, heavy_alcohol, previous_stroke, sweating]
       against: [symptoms_resolved, seizure_eyes_closed]
 
   febrile_seizure:
@@ -837,11 +874,13 @@ diseases:
     findings:
       always: [seizure, fever]
       usually: [seizure_generalised, high_fever, duration=hours, onset=sudden, symptoms_resolved]
-      often: [post_ictal, recent_cold, brief_episodes, malaise, fatigue]
-      sometimes: [runny_nose, cough, family_history_seizures, arrived_by_ambulance, tachycardia, duration=days,
-        fainting, muscle_jerks, chills, appetite_loss, headache, muscle_pain]
+      often: [post_ictal, recent_cold, brief_episodes, malaise, fatigue, muscle_jerks, runny_nose, unresponsive]
+      sometimes: [cough, family_history_seizures, arrived_by_ambulance, tachycardia, duration=days, fainting, chills,
+        appetite_loss, lethargic_child, irritability, poor_feeding, sick_contact, attends_nursery, daytime_sleepiness,
+        reduced_consciousness, rigidity, nasal_congestion, floppy]
       occasionally: [eardrum_red, sweating, general_weakness, recent_vaccination, family_history_same_problem,
-        ear_pain, unresponsive, drooling, cyanosis]
+        ear_pain, drooling, cyanosis, vomiting, diarrhoea, sore_throat, rash, confusion, blue_or_limp_spell, headache,
+        muscle_pain, flushing]
       against: [neck_stiffness, bulging_fontanelle, rash_non_blanching, seizure_prolonged, epilepsy]
 
   infantile_spasms:
@@ -868,8 +907,9 @@ diseases:
       usually: [recurrent_episodes, brief_episodes]
       often: [developmental_regression, developmental_delay, muscle_jerks, seizure, duration=weeks, irritability,
         intermittent]
-      sometimes: [drawing_up_legs, pale_patches, floppy, poor_social_contact, onset=gradual, worse_in_morning]
-      occasionally: [rash, ash_leaf_patches, inconsolable_crying]
+      sometimes: [drawing_up_legs, pale_patches, floppy, poor_social_contact, onset=gradual, worse_in_morning,
+        muscle_spasms, duration=days, duration=months, worsening]
+      occasionally: [rash, ash_leaf_patches, inconsolable_crying, poor_feeding, difficult_birth]
       against: [fever]
 
   functional_neurological_disorder:
@@ -894,11 +934,12 @@ diseases:
       at midline, astasia abasia, moves when unobserved, arm drop avoids face, tubular vision, symptoms fluctuate
     findings:
       usually: [inconsistent_signs, stress, onset=sudden, seizure_eyes_closed]
-      often: [limb_weakness, seizure, mental_illness, psychological_trauma]
-      sometimes: [numbness, anxiety, many_unexplained_symptoms, tremor, unsteadiness, speech_difficulty,
-        feeling_unreal, recurrent_episodes, seizure_prolonged, duration=hours, duration=days, duration=weeks,
-        general_weakness, limb_weakness_one_side, limb_weakness_both_legs, cannot_bear_weight]
-      occasionally: [vision_loss, hoarseness, swallowing_difficulty, bereavement, low_mood]
+      often: [limb_weakness, seizure, mental_illness, psychological_trauma, numbness, anxiety, fatigue, vision_loss]
+      sometimes: [many_unexplained_symptoms, tremor, unsteadiness, speech_difficulty, feeling_unreal,
+        recurrent_episodes, seizure_prolonged, duration=hours, duration=days, duration=weeks, general_weakness,
+        limb_weakness_one_side, limb_weakness_both_legs, cannot_bear_weight, low_mood, headache, dizziness,
+        poor_concentration, numbness_one_side, intermittent, duration=months, insomnia]
+      occasionally: [hoarseness, swallowing_difficulty, bereavement, visual_disturbance, memory_loss, fall, fainting]
       against: [upgoing_plantar, tongue_biting, post_ictal, scan_brain_infarct, fever]
 
   bells_palsy:
@@ -924,12 +965,13 @@ diseases:
       weakness, facial asymmetry
     findings:
       always: [facial_droop, facial_droop_with_forehead]
-      usually: [onset=sudden, slurred_speech]
-      often: [duration=hours, duration=days]
-      sometimes: [drooling, ear_pain, smell_or_taste_loss, dry_eyes, watery_eyes, phonophobia, recent_cold, numbness,
-        numbness_face, drooping_eyelid, metallic_taste, mastoid_tenderness, facial_pain]
-      occasionally: [pregnant, speech_difficulty, gritty_eye, jaw_pain, dry_mouth, diabetes, facial_twitching,
+      usually: [onset=sudden, slurred_speech, numbness_face]
+      often: [duration=hours, duration=days, drooling, numbness, dry_eyes, constant]
+      sometimes: [ear_pain, smell_or_taste_loss, watery_eyes, phonophobia, recent_cold, drooping_eyelid,
+        metallic_taste, mastoid_tenderness, facial_pain, speech_difficulty, worsening, gritty_eye, onset=gradual,
         headache]
+      occasionally: [pregnant, jaw_pain, dry_mouth, diabetes, facial_twitching, eye_pain, blurred_vision,
+        hypertension, stress, lip_blisters, recent_birth, swallowing_difficulty, neck_pain]
       against: [limb_weakness, facial_droop_forehead_spared, ear_blisters, aphasia, rash]
 
   multiple_sclerosis:
@@ -959,17 +1001,19 @@ diseases:
       ataxic gait
     findings:
       always: [scan_demyelination]
-      usually: [numbness, fatigue, vertigo]
+      usually: [numbness, fatigue]
       often: [limb_weakness, visual_disturbance, recurrent_episodes, unsteadiness, brisk_reflexes, onset=gradual,
-        duration=weeks, vision_loss, vision_loss_one_eye, eye_pain_on_movement]
-      sometimes: [lhermitte, worse_in_heat, urinary_urgency, urinary_incontinence, double_vision, eye_pain,
-        incoordination, upgoing_plantar, nystagmus, numbness_leg, muscle_spasms, intermittent, duration=months,
-        duration=days, dizziness, blurred_vision, malaise, general_weakness, duration=years, poor_concentration,
+        duration=weeks, vision_loss, vision_loss_one_eye, eye_pain_on_movement, blurred_vision, numbness_leg,
+        numbness_hand, vertigo, dizziness, incoordination, worse_in_heat, intermittent, duration=months]
+      sometimes: [lhermitte, urinary_urgency, urinary_incontinence, double_vision, eye_pain, upgoing_plantar,
+        nystagmus, muscle_spasms, duration=days, malaise, general_weakness, duration=years, poor_concentration,
         numbness_arm, previous_optic_neuritis, sensory_level, numbness_both_feet, numbness_face, spasticity,
-        eye_movement_limited, tremor_on_action, pale_disc, numbness_hand, limb_weakness_both_legs]
-      occasionally: [afferent_pupil_defect, position_sense_loss, tremor, urinary_frequency, fall, constipation,
-        low_mood, speech_difficulty, memory_loss, erectile_dysfunction, burning_pain, colour_vision_loss,
-        slurred_speech, foot_drop, urinary_retention]
+        eye_movement_limited, tremor_on_action, pale_disc, limb_weakness_both_legs, urinary_frequency, low_mood,
+        constipation, worsening, memory_loss, weak_grip, symptoms_resolved, colour_vision_loss]
+      occasionally: [afferent_pupil_defect, position_sense_loss, tremor, fall, speech_difficulty,
+        erectile_dysfunction, burning_pain, slurred_speech, foot_drop, urinary_retention, muscle_cramps, leg_pain,
+        shooting_pain, headache, smoker, family_history_autoimmune, family_history_neurological, incomplete_emptying,
+        chest_tightness, poor_performance]
       against: [fever, reduced_reflexes, fasciculations]
 
   parkinsons_disease:
@@ -998,13 +1042,16 @@ diseases:
       finger taps, en bloc turning, retropulsion, pull test, glabellar tap, oily skin
     findings:
       always: [slow_movement, onset=gradual]
-      usually: [tremor, tremor_at_rest, rigidity, shuffling_gait, worsening, tremor_one_side]
-      often: [unsteadiness, duration=months, duration=years, flat_affect]
-      sometimes: [constipation, smell_or_taste_loss, acts_out_dreams, fall, low_mood, speech_difficulty, slowed_down,
-        joint_stiffness, insomnia, fatigue, incoordination, weak_grip, recurrent_falls]
-      occasionally: [drooling, postural_hypotension, dizziness, memory_loss, swallowing_difficulty, anxiety,
-        hoarseness, muscle_pain, family_history_same_problem, daytime_sleepiness, duration=weeks, urinary_urgency,
-        dizziness_on_standing, shoulder_pain, oily_skin, dystonia]
+      usually: [tremor, tremor_at_rest, rigidity, shuffling_gait, worsening, tremor_one_side, duration=years,
+        weak_grip]
+      often: [unsteadiness, duration=months, flat_affect, constipation, slowed_down, speech_difficulty, fatigue,
+        smell_or_taste_loss, joint_stiffness]
+      sometimes: [acts_out_dreams, fall, low_mood, insomnia, incoordination, recurrent_falls, drooling, anxiety,
+        memory_loss, daytime_sleepiness, general_weakness, muscle_pain, nocturia, hoarseness]
+      occasionally: [postural_hypotension, dizziness, swallowing_difficulty, family_history_same_problem,
+        duration=weeks, urinary_urgency, dizziness_on_standing, shoulder_pain, oily_skin, dystonia, muscle_cramps,
+        loss_of_interest, poor_concentration, weight_loss, family_history_neurological, losing_daily_skills,
+        erectile_dysfunction, back_pain, limb_weakness]
       against: [tremor_eased_by_alcohol, antipsychotics, upgoing_plantar, fever]
 
   essential_tremor:
@@ -1030,10 +1077,11 @@ diseases:
     findings:
       always: [tremor, tremor_on_action, onset=gradual]
       usually: [duration=years, family_history_tremor]
-      often: [tremor_eased_by_alcohol, family_history_same_problem, worsening, family_history_neurological]
-      sometimes: [stress, high_caffeine, duration=months, anxiety, tremor_of_head, better_with_rest,
+      often: [tremor_eased_by_alcohol, family_history_same_problem, worsening, family_history_neurological,
         worse_with_movement]
-      occasionally: [unsteadiness, weak_grip]
+      sometimes: [stress, high_caffeine, duration=months, anxiety, tremor_of_head, better_with_rest, intermittent,
+        incoordination, constant]
+      occasionally: [unsteadiness, weak_grip, social_fear, speech_difficulty, poor_performance, losing_daily_skills]
       against: [tremor_at_rest, rigidity, slow_movement, shuffling_gait, weight_loss, tsh_low]
 
   alzheimers_disease:
@@ -1063,14 +1111,14 @@ diseases:
       turns to spouse for answers
     findings:
       always: [memory_loss, onset=gradual]
-      usually: [losing_daily_skills, worsening, duration=years, getting_lost, family_history_dementia,
-        scan_brain_atrophy]
-      often: [confusion, aphasia]
-      sometimes: [personality_change, speech_difficulty, social_withdrawal, irritability, poor_concentration,
-        family_history_neurological, duration=months, insomnia, anxiety, loss_of_interest, mood_swings, hypertension,
-        suspiciousness, anger_outbursts, apraxia]
-      occasionally: [delusions, agitation, low_mood, weight_loss, family_history_same_problem, hallucinations,
-        urinary_incontinence, primitive_reflexes, poor_performance]
+      usually: [losing_daily_skills, worsening, duration=years, family_history_dementia, scan_brain_atrophy, aphasia]
+      often: [confusion, getting_lost, poor_concentration, speech_difficulty, personality_change, duration=months]
+      sometimes: [social_withdrawal, irritability, family_history_neurological, insomnia, anxiety, loss_of_interest,
+        mood_swings, hypertension, suspiciousness, anger_outbursts, apraxia, low_mood, agitation, amnesia,
+        weight_loss]
+      occasionally: [delusions, family_history_same_problem, hallucinations, urinary_incontinence, primitive_reflexes,
+        poor_performance, appetite_loss, worse_late_in_day, worse_at_night, daytime_sleepiness, fall, poor_diet,
+        fatigue, confabulation, diabetes, high_cholesterol, slowed_down]
       against: [confusion_fluctuating, stepwise_decline, fever, limb_weakness, rigidity, reduced_consciousness]
 
   vascular_dementia:
@@ -1096,14 +1144,14 @@ diseases:
       cues
     findings:
       always: [memory_loss]
-      usually: [stepwise_decline, hypertension, losing_daily_skills, worsening]
+      usually: [hypertension, losing_daily_skills, worsening]
       often: [previous_stroke, scan_brain_infarct, confusion, unsteadiness, high_cholesterol, poor_concentration,
-        duration=years, duration=months, onset=gradual]
-      sometimes: [diabetes, smoker, heart_disease, slowed_down, limb_weakness, urinary_incontinence, low_mood,
-        personality_change, brisk_reflexes, getting_lost, speech_difficulty, atrial_fibrillation, loss_of_interest,
-        mood_swings, shuffling_gait, upgoing_plantar, scan_brain_atrophy]
-      occasionally: [general_weakness, dizziness, fall, agitation, irritability, duration=weeks, primitive_reflexes,
-        apraxia]
+        duration=years, duration=months, onset=gradual, stepwise_decline, slowed_down]
+      sometimes: [diabetes, smoker, heart_disease, limb_weakness, urinary_incontinence, low_mood, personality_change,
+        brisk_reflexes, getting_lost, speech_difficulty, atrial_fibrillation, loss_of_interest, mood_swings,
+        shuffling_gait, upgoing_plantar, scan_brain_atrophy, fall, irritability, ex_smoker, urinary_urgency]
+      occasionally: [general_weakness, dizziness, agitation, duration=weeks, primitive_reflexes, apraxia,
+        antiplatelets, statins, insomnia, social_withdrawal, worse_at_night, swallowing_difficulty]
       against: [fever]
 
   lewy_body_dementia:
@@ -1132,10 +1180,12 @@ diseases:
       always: [hallucinations_visual, onset=gradual]
       usually: [memory_loss, hallucinations, confusion, confusion_fluctuating, worsening]
       often: [acts_out_dreams, rigidity, slow_movement, shuffling_gait, fall, recurrent_falls, losing_daily_skills,
-        duration=months, duration=years]
-      sometimes: [tremor, daytime_sleepiness, delusions, postural_hypotension, staring_spells, joint_stiffness,
-        poor_concentration, suspiciousness, anger_outbursts, getting_lost, unsteadiness, scan_brain_atrophy]
-      occasionally: [personality_change, agitation, duration=weeks, fainting, constipation, antipsychotics, low_mood]
+        duration=months, duration=years, daytime_sleepiness, poor_concentration, unsteadiness]
+      sometimes: [tremor, delusions, postural_hypotension, staring_spells, joint_stiffness, suspiciousness,
+        anger_outbursts, getting_lost, scan_brain_atrophy, constipation, low_mood, anxiety, dizziness_on_standing,
+        smell_or_taste_loss, slowed_down, intermittent, flat_affect]
+      occasionally: [personality_change, agitation, duration=weeks, fainting, antipsychotics, urinary_incontinence,
+        insomnia, disorganised_speech]
       against: [fever, duration=hours]
 
   frontotemporal_dementia:
@@ -1162,11 +1212,12 @@ diseases:
       always: [personality_change, onset=gradual]
       usually: [impulsivity, worsening, scan_brain_atrophy]
       often: [social_withdrawal, flat_affect, loss_of_interest, losing_daily_skills, poor_performance, duration=years,
-        duration=months, aphasia]
+        duration=months, aphasia, poor_concentration]
       sometimes: [speech_difficulty, increased_appetite, compulsions, repetitive_behaviour, memory_loss,
-        family_history_neurological, weight_gain, grandiosity, primitive_reflexes, binge_eating, irritability]
+        family_history_neurological, weight_gain, grandiosity, primitive_reflexes, binge_eating, irritability,
+        lacks_remorse, anger_outbursts, mood_swings, agitation]
       occasionally: [duration=weeks, gambling, frequent_laughter, law_breaking, hoarding, violent_behaviour,
-        urinary_incontinence]
+        urinary_incontinence, confusion, slowed_down, insomnia]
       against: [hallucinations, fever, getting_lost]
 
   delirium:
@@ -1194,12 +1245,16 @@ diseases:
       benzodiazepine, underlying dementia, cannot recite months backwards
     findings:
       always: [confusion]
-      usually: [confusion_fluctuating, poor_concentration, duration=days]
-      often: [agitation, onset=sudden, dementia, frailty, hallucinations_visual, worse_at_night]
-      sometimes: [hallucinations, reduced_consciousness, recent_surgery, recent_hospital_stay, new_medicine, insomnia,
-        disorganised_speech, fever, dehydration, memory_loss, duration=hours, daytime_sleepiness, intermittent]
-      occasionally: [anticholinergics, opioids, sedatives, delusions, urinary_retention, chills, personality_change,
-        violent_behaviour, urinary_incontinence, fall, constipation]
+      usually: [confusion_fluctuating, poor_concentration, duration=days, hallucinations_visual]
+      often: [agitation, onset=sudden, dementia, frailty, worse_at_night, memory_loss, daytime_sleepiness,
+        disorganised_speech, insomnia]
+      sometimes: [hallucinations, reduced_consciousness, recent_surgery, recent_hospital_stay, new_medicine, fever,
+        dehydration, duration=hours, intermittent, personality_change, appetite_loss, irritability, suspiciousness,
+        general_weakness, fatigue, urinary_incontinence, fall, worsening, slowed_down, anxiety, arrived_by_ambulance,
+        speech_difficulty]
+      occasionally: [anticholinergics, opioids, sedatives, delusions, urinary_retention, chills, violent_behaviour,
+        constipation, unsteadiness, cough, urinary_frequency, painful_urination, worse_late_in_day, urinary_catheter,
+        mood_swings, tachycardia, losing_daily_skills]
       against: [duration=years, limb_weakness_one_side]
 
   transient_global_amnesia:
@@ -1220,9 +1275,9 @@ diseases:
       emotional upset, late middle age, witnessed by spouse, mild headache
     findings:
       always: [memory_loss, amnesia, onset=sudden, duration=hours]
-      often: [symptoms_resolved, confusion]
-      sometimes: [anxiety, stress, strenuous_exercise, migraine_history, poor_concentration]
-      occasionally: [agitation, swimming, headache, nausea, hypertension]
+      often: [symptoms_resolved, confusion, anxiety]
+      sometimes: [stress, strenuous_exercise, migraine_history, poor_concentration]
+      occasionally: [agitation, swimming, headache, nausea, hypertension, dizziness]
       against: [limb_weakness, speech_difficulty, seizure, head_injury, reduced_consciousness, fever]
 
   wernicke_encephalopathy:
@@ -1251,9 +1306,10 @@ diseases:
       often: [nystagmus, eye_movement_limited, memory_loss, incoordination, duration=days, confabulation,
         double_vision]
       sometimes: [visual_disturbance, wasting, weight_loss, vomiting, homeless, onset=gradual, nausea, recent_alcohol,
-        nystagmus_central, vomiting_persistent, loss_of_interest]
-      occasionally: [hypothermia, numbness, dizziness, fall, poor_concentration, personality_change, agitation,
-        stomach_surgery, reduced_consciousness, reduced_reflexes, pregnant]
+        nystagmus_central, vomiting_persistent, loss_of_interest, fatigue, daytime_sleepiness, appetite_loss,
+        poor_concentration, fall, general_weakness, numbness_both_feet, duration=weeks, worsening]
+      occasionally: [hypothermia, numbness, dizziness, personality_change, agitation, stomach_surgery,
+        reduced_consciousness, reduced_reflexes, pregnant, liver_disease, slurred_speech, tachycardia]
       against: [fever, neck_stiffness]
 
   huntingtons_disease:
@@ -1279,12 +1335,12 @@ diseases:
       always: [chorea, onset=gradual]
       usually: [family_history_neurological, personality_change, worsening, family_history_chorea, scan_brain_atrophy]
       often: [irritability, memory_loss, low_mood, unsteadiness, incoordination, family_history_same_problem,
-        duration=years, duration=months]
-      sometimes: [impulsivity, speech_difficulty, poor_concentration, weight_loss, muscle_jerks, hyperactivity,
-        agitation, mood_swings, anxiety, poor_performance, fall, family_history_dementia,
-        family_history_mental_illness, anger_outbursts, violent_behaviour]
+        duration=years, duration=months, poor_concentration, mood_swings]
+      sometimes: [impulsivity, speech_difficulty, weight_loss, muscle_jerks, hyperactivity, agitation, anxiety,
+        poor_performance, fall, family_history_dementia, family_history_mental_illness, anger_outbursts,
+        violent_behaviour, loss_of_interest, losing_daily_skills, inner_restlessness]
       occasionally: [dizziness, confusion, swallowing_difficulty, insomnia, dystonia, duration=weeks, tics, delusions,
-        suicidal_thoughts, brisk_reflexes, lip_smacking]
+        suicidal_thoughts, brisk_reflexes, lip_smacking, tremor, facial_twitching, social_withdrawal]
       against: [fever]
 
   motor_neurone_disease:
@@ -1314,11 +1370,12 @@ diseases:
       always: [onset=gradual, worsening]
       usually: [limb_weakness, fasciculations, muscle_wasting, brisk_reflexes, duration=months, slurred_speech]
       often: [speech_difficulty, swallowing_difficulty, upgoing_plantar, weak_grip, muscle_cramps, weight_loss,
-        general_weakness]
-      sometimes: [foot_drop, fall, unsteadiness, drooling, appetite_loss, fatigue, duration=years, muscle_spasms,
+        general_weakness, fatigue]
+      sometimes: [foot_drop, fall, unsteadiness, drooling, appetite_loss, duration=years, muscle_spasms,
         breathlessness, choking, mood_swings, duration=weeks, spasticity, recurrent_falls, limb_weakness_proximal,
-        limb_weakness_one_side]
-      occasionally: [hoarseness, frequent_laughter, claw_hand, breathlessness_lying_flat]
+        limb_weakness_one_side, incoordination, limb_weakness_both_legs, limp, swallowing_difficulty_liquids]
+      occasionally: [hoarseness, frequent_laughter, claw_hand, breathlessness_lying_flat, low_mood, muscle_pain,
+        daytime_sleepiness, constipation]
       against: [numbness, double_vision, urinary_incontinence]
 
   myasthenia_gravis:
@@ -1345,13 +1402,13 @@ diseases:
     findings:
       always: [fatigable_weakness]
       usually: [drooping_eyelid, visual_disturbance, double_vision, worse_late_in_day, onset=gradual, slurred_speech,
-        acetylcholine_antibodies_positive]
+        acetylcholine_antibodies_positive, jaw_claudication]
       often: [limb_weakness, limb_weakness_proximal, better_with_rest, swallowing_difficulty, fatigue, duration=weeks,
-        duration=months]
-      sometimes: [speech_difficulty, eye_movement_limited, general_weakness, intermittent, malaise,
-        worse_with_movement, blurred_vision]
-      occasionally: [breathlessness, autoimmune_disease, hoarseness, choking, facial_droop, thyroid_disease,
-        duration=years, jaw_claudication, muffled_voice, squint]
+        duration=months, intermittent, worsening, eye_movement_limited]
+      sometimes: [speech_difficulty, general_weakness, malaise, worse_with_movement, blurred_vision,
+        worse_after_exercise, breathlessness, choking, swallowing_difficulty_liquids, recurrent_episodes]
+      occasionally: [autoimmune_disease, hoarseness, facial_droop, thyroid_disease, duration=years, muffled_voice,
+        squint, weight_loss, jaw_pain, worse_in_heat, drooling, unsteadiness, fall]
       against: [numbness, reduced_reflexes, pupils_unequal, fasciculations]
 
   guillain_barre_syndrome:
@@ -1378,12 +1435,13 @@ diseases:
       always: [limb_weakness, reduced_reflexes]
       usually: [limb_weakness_ascending, limb_weakness_both_legs, numbness, numbness_both_feet, worsening,
         duration=days, csf_protein_raised]
-      often: [unsteadiness, recent_gastroenteritis, onset=gradual]
-      sometimes: [recent_cold, back_pain, leg_pain, breathlessness, facial_droop, general_weakness, duration=weeks,
-        diarrhoea, muscle_pain, fatigue, rapidly_worsening, cannot_bear_weight, limb_weakness_proximal, weak_grip,
-        numbness_hand]
-      occasionally: [swallowing_difficulty, dizziness, fall, speech_difficulty, urinary_retention, palpitations,
-        recent_vaccination, double_vision, constipation, position_sense_loss, tachycardia, postural_hypotension]
+      often: [unsteadiness, recent_gastroenteritis, onset=gradual, numbness_hand, numbness_leg, general_weakness,
+        fatigue, cannot_bear_weight]
+      sometimes: [recent_cold, back_pain, leg_pain, breathlessness, facial_droop, duration=weeks, diarrhoea,
+        muscle_pain, rapidly_worsening, limb_weakness_proximal, weak_grip, fall, incoordination, foot_drop, constant]
+      occasionally: [swallowing_difficulty, dizziness, speech_difficulty, urinary_retention, palpitations,
+        recent_vaccination, double_vision, constipation, position_sense_loss, tachycardia, postural_hypotension,
+        burning_pain, shooting_pain, suspect_food, cough, sweating]
       against: [fever, brisk_reflexes, sensory_level, upgoing_plantar, limb_weakness_one_side]
 
   transverse_myelitis:
@@ -1408,11 +1466,12 @@ diseases:
       always: [limb_weakness, numbness]
       usually: [limb_weakness_both_legs, sensory_level, duration=days, worsening]
       often: [urinary_retention, back_pain, brisk_reflexes, upgoing_plantar, scan_demyelination, csf_white_cells,
-        general_weakness]
+        general_weakness, numbness_leg]
       sometimes: [recent_cold, urinary_incontinence, constipation, unsteadiness, duration=hours, weak_stream,
-        spasticity, numbness_both_feet, numbness_leg, csf_protein_raised, position_sense_loss, temperature_sense_loss,
-        reduced_reflexes]
-      occasionally: [reduced_urine, faecal_incontinence, recent_vaccination]
+        spasticity, numbness_both_feet, csf_protein_raised, position_sense_loss, temperature_sense_loss,
+        reduced_reflexes, cannot_bear_weight, burning_pain, rapidly_worsening, onset=gradual, onset=sudden]
+      occasionally: [reduced_urine, faecal_incontinence, recent_vaccination, fatigue, muscle_spasms, allodynia,
+        autoimmune_disease, chest_tightness, lhermitte]
       against: [scan_nerve_compression, cancer, injury]
 
   spinal_cord_compression:
@@ -1439,11 +1498,13 @@ diseases:
       always: [scan_nerve_compression]
       usually: [back_pain, limb_weakness, limb_weakness_both_legs, cancer, worsening]
       often: [numbness, sensory_level, back_pain_upper, back_pain_at_rest, spinal_tenderness, brisk_reflexes,
-        upgoing_plantar, unsteadiness, cancer_metastatic, worse_at_night, duration=weeks, onset=gradual]
+        upgoing_plantar, unsteadiness, cancer_metastatic, worse_at_night, duration=weeks, onset=gradual, numbness_leg,
+        constant, severe_pain]
       sometimes: [urinary_retention, urinary_incontinence, weight_loss, constipation, xray_bone_lesion, duration=days,
-        general_weakness, spasticity, back_pain_lower, worse_lying_down, worse_with_straining, numbness_leg,
-        numbness_both_feet]
-      occasionally: [dizziness, weak_stream, fall, faecal_incontinence]
+        general_weakness, spasticity, back_pain_lower, worse_lying_down, worse_with_straining, numbness_both_feet,
+        fall, cannot_bear_weight, fatigue, shooting_pain, bone_pain, leg_pain]
+      occasionally: [dizziness, weak_stream, faecal_incontinence, saddle_numbness, appetite_loss, neck_pain,
+        chest_pain, smoker, incomplete_emptying]
       against: [fever]
 
   cauda_equina_syndrome:
@@ -1471,11 +1532,13 @@ diseases:
       always: [back_pain, back_pain_lower, scan_nerve_compression]
       usually: [numbness, saddle_numbness, sciatica, urinary_retention, limb_weakness_both_legs]
       often: [sciatica_both_legs, limb_weakness, reduced_anal_tone, urinary_incontinence, reduced_reflexes, leg_pain,
-        severe_pain, worsening, duration=days]
-      sometimes: [faecal_incontinence, straight_leg_raise, heavy_lifting, distended_bladder, numbness_leg,
-        duration=hours, onset=sudden, general_weakness, weak_stream, reduced_urine, constipation, foot_drop,
-        incomplete_emptying, shooting_pain]
-      occasionally: [erectile_dysfunction, unsteadiness, back_injury, cancer]
+        severe_pain, worsening, duration=days, numbness_leg, shooting_pain]
+      sometimes: [faecal_incontinence, straight_leg_raise, heavy_lifting, distended_bladder, duration=hours,
+        onset=sudden, general_weakness, weak_stream, reduced_urine, constipation, foot_drop, incomplete_emptying,
+        buttock_pain, constant, worse_with_movement, unsteadiness, cannot_bear_weight, numbness_both_feet,
+        duration=weeks, rapidly_worsening]
+      occasionally: [erectile_dysfunction, back_injury, cancer, obesity, worse_with_straining, limp,
+        urinary_frequency]
       against: [brisk_reflexes, fever]
 
   spinal_epidural_abscess:
@@ -1502,11 +1565,11 @@ diseases:
       always: [back_pain, inflammatory_markers_raised]
       usually: [fever, spinal_tenderness, worsening, injects_drugs]
       often: [back_pain_at_rest, limb_weakness, limb_weakness_both_legs, high_white_count, drug_use, severe_pain,
-        blood_culture_positive, scan_nerve_compression, duration=days, onset=gradual]
+        blood_culture_positive, scan_nerve_compression, duration=days, onset=gradual, constant, malaise]
       sometimes: [diabetes, numbness, urinary_retention, chills, recent_spinal_procedure, night_sweats,
-        duration=weeks, malaise, appetite_loss, headache, general_weakness, constant, shooting_pain, sensory_level,
-        brisk_reflexes]
-      occasionally: [sweating, weak_stream, neck_pain, urinary_incontinence]
+        duration=weeks, appetite_loss, headache, general_weakness, shooting_pain, sensory_level, brisk_reflexes,
+        fatigue, worse_at_night, worse_with_movement, back_pain_upper, numbness_leg, unsteadiness]
+      occasionally: [sweating, weak_stream, neck_pain, urinary_incontinence, weak_immunity, dialysis, sciatica]
       against: [duration=years]
 
   cervical_myelopathy:
@@ -1533,11 +1596,12 @@ diseases:
     findings:
       always: [onset=gradual, scan_nerve_compression]
       usually: [numbness, numbness_hand, unsteadiness, brisk_reflexes, worsening]
-      often: [neck_pain, limb_weakness, weak_grip, incoordination, upgoing_plantar, duration=months, xray_joint_wear]
-      sometimes: [lhermitte, urinary_urgency, fall, neck_stiffness, position_sense_loss, duration=years,
-        general_weakness, arm_pain, numbness_arm, spasticity, muscle_wasting, limb_weakness_both_legs,
-        cervical_spine_disease, neck_pain_to_arm]
-      occasionally: [dizziness, urinary_frequency, urinary_incontinence, duration=weeks]
+      often: [neck_pain, limb_weakness, weak_grip, incoordination, upgoing_plantar, duration=months, xray_joint_wear,
+        duration=years]
+      sometimes: [lhermitte, urinary_urgency, fall, neck_stiffness, position_sense_loss, general_weakness, arm_pain,
+        numbness_arm, spasticity, muscle_wasting, limb_weakness_both_legs, cervical_spine_disease, neck_pain_to_arm,
+        numbness_leg, numbness_both_feet, shoulder_pain, osteoarthritis, recurrent_falls]
+      occasionally: [dizziness, urinary_frequency, urinary_incontinence, duration=weeks, shooting_pain, headache]
       against: [fever, speech_difficulty]
 
   peripheral_neuropathy:
@@ -1565,11 +1629,12 @@ diseases:
       always: [numbness, onset=gradual]
       usually: [numbness_both_feet]
       often: [burning_pain, diabetes, diabetes_poorly_controlled, reduced_reflexes, position_sense_loss, foot_pain,
-        worse_at_night, duration=months, duration=years]
+        worse_at_night, duration=months, duration=years, worsening, constant]
       sometimes: [unsteadiness, heavy_alcohol, hba1c_raised, allodynia, shooting_pain, leg_pain, numbness_hand,
-        numbness_leg, temperature_sense_loss]
-      occasionally: [skin_ulcer, limb_weakness, muscle_cramps, fall, duration=weeks, chemotherapy,
-        chronic_kidney_disease]
+        numbness_leg, temperature_sense_loss, insomnia, obesity, hypertension, glucose_lowering_medicine,
+        muscle_cramps]
+      occasionally: [skin_ulcer, limb_weakness, fall, duration=weeks, chemotherapy, chronic_kidney_disease, fatigue,
+        restless_legs, dizziness_on_standing, erectile_dysfunction, high_cholesterol, cold_extremities]
       against: [brisk_reflexes, numbness_one_side, sensory_level, low_b12]
 
   carpal_tunnel_syndrome:
@@ -1597,11 +1662,13 @@ diseases:
     findings:
       always: [numbness, numbness_hand]
       usually: [numbness_thumb_side, carpal_tunnel_signs, worse_at_night, onset=gradual, weak_grip, wrist_pain]
-      often: [hand_pain, repetitive_use, duration=months, intermittent]
-      sometimes: [joint_pain, limb_weakness, obesity, burning_pain, duration=weeks, recurrent_episodes,
-        worse_with_movement, insomnia, screen_use, numbness_arm]
-      occasionally: [muscle_wasting, pregnant, thyroid_disease, arm_pain, general_weakness, duration=years,
-        shooting_pain, diabetes, rheumatoid_arthritis]
+      often: [hand_pain, repetitive_use, duration=months, intermittent, better_with_movement, worsening,
+        limb_weakness]
+      sometimes: [joint_pain, obesity, burning_pain, duration=weeks, recurrent_episodes, worse_with_movement,
+        insomnia, screen_use, numbness_arm, arm_pain, incoordination, worse_in_morning, shooting_pain,
+        better_with_rest]
+      occasionally: [muscle_wasting, pregnant, thyroid_disease, general_weakness, duration=years, diabetes,
+        rheumatoid_arthritis, hand_swelling, finger_joint_pain, poor_performance, recent_birth, nsaids]
       against: [numbness_little_finger, neck_pain]
 
   ulnar_neuropathy:
@@ -1628,8 +1695,8 @@ diseases:
       usually: [onset=gradual, weak_grip, elbow_pain]
       often: [limb_weakness, elbow_pain_inner, duration=months, claw_hand, repetitive_use]
       sometimes: [joint_pain, muscle_wasting, worse_at_night, hand_pain, duration=weeks, general_weakness,
-        incoordination, numbness_arm, pressure_on_limb]
-      occasionally: [hand_deformity, burning_pain, duration=years, elbow_injury]
+        incoordination, numbness_arm, pressure_on_limb, intermittent, worsening, arm_pain, shooting_pain]
+      occasionally: [hand_deformity, burning_pain, duration=years, elbow_injury, screen_use, diabetes, plays_sport]
       against: [numbness_thumb_side, neck_pain, carpal_tunnel_signs]
 
   radial_nerve_palsy:
@@ -1652,7 +1719,8 @@ diseases:
       always: [limb_weakness, wrist_drop]
       usually: [onset=sudden, numbness_hand]
       often: [numbness, recent_alcohol, weak_grip, duration=hours, duration=days, general_weakness, pressure_on_limb]
-      sometimes: [injury, arm_injury, heavy_alcohol, finger_droop, numbness_arm]
+      sometimes: [injury, arm_injury, heavy_alcohol, finger_droop, numbness_arm, constant, worse_in_morning]
+      occasionally: [arm_pain, duration=weeks]
       against: [facial_droop, speech_difficulty, brisk_reflexes, neck_pain]
 
   peroneal_nerve_palsy:
@@ -1676,7 +1744,8 @@ diseases:
       usually: [numbness, numbness_leg]
       often: [limp, general_weakness, pressure_on_limb]
       sometimes: [unsteadiness, weight_loss, immobility, injury, duration=days, duration=weeks, onset=sudden,
-        leg_immobilised, knee_injury, recent_surgery, fall]
+        leg_immobilised, knee_injury, recent_surgery, fall, constant, onset=gradual]
+      occasionally: [leg_pain, knee_pain, diabetes]
       against: [back_pain, sciatica, brisk_reflexes]
 
   meralgia_paraesthetica:
@@ -1701,8 +1770,9 @@ diseases:
       always: [numbness, numbness_outer_thigh]
       usually: [burning_pain, onset=gradual, thigh_pain]
       often: [leg_pain, obesity, worse_with_standing, duration=months, pressure_on_limb]
-      sometimes: [weight_gain, allodynia, diabetes, duration=weeks, numbness_leg]
-      occasionally: [pregnant, duration=years]
+      sometimes: [weight_gain, allodynia, diabetes, duration=weeks, numbness_leg, intermittent, better_with_rest,
+        worse_with_movement, constant, shooting_pain]
+      occasionally: [pregnant, duration=years, hip_pain, itching]
       against: [limb_weakness, back_pain, reduced_reflexes]
 
   postherpetic_neuralgia:
@@ -1725,10 +1795,11 @@ diseases:
     findings:
       usually: [burning_pain, allodynia, previous_chickenpox, duration=months, constant, chest_pain_one_sided,
         rash_band, previous_shingles]
-      often: [shooting_pain]
-      sometimes: [chest_pain, rash, itching, numbness, insomnia, facial_pain, back_pain, severe_pain, duration=weeks,
-        fatigue, duration=years, rash_trunk, skin_discolouration, rash_painful]
-      occasionally: [skin_redness, low_mood]
+      often: [shooting_pain, insomnia]
+      sometimes: [chest_pain, rash, itching, numbness, facial_pain, back_pain, severe_pain, duration=weeks, fatigue,
+        duration=years, rash_trunk, skin_discolouration, rash_painful, low_mood, onset=gradual, worse_at_night,
+        intermittent]
+      occasionally: [skin_redness, abdominal_pain, headache, appetite_loss, anxiety, weak_immunity]
       against: [fever, rash_vesicular]
 
   restless_legs_syndrome:
@@ -1755,11 +1826,12 @@ diseases:
     findings:
       always: [restless_legs]
       usually: [worse_at_night, better_with_movement, insomnia, onset=gradual]
-      often: [worse_with_sitting, duration=months, duration=years]
-      sometimes: [low_ferritin, daytime_sleepiness, fatigue, family_history_same_problem, leg_pain, worse_lying_down,
-        unrefreshing_sleep, inner_restlessness]
-      occasionally: [pregnant, chronic_kidney_disease, poor_concentration, numbness, irritability, duration=weeks,
-        muscle_jerks, anaemia, high_caffeine, antidepressants, muscle_cramps]
+      often: [worse_with_sitting, duration=months, duration=years, worse_late_in_day, worse_lying_down,
+        recurrent_episodes, intermittent, fatigue, unrefreshing_sleep]
+      sometimes: [low_ferritin, daytime_sleepiness, family_history_same_problem, leg_pain, inner_restlessness,
+        muscle_jerks, numbness_leg, worsening, irritability, poor_concentration]
+      occasionally: [pregnant, chronic_kidney_disease, numbness, duration=weeks, anaemia, high_caffeine,
+        antidepressants, muscle_cramps, itching, heavy_periods, low_mood, anxiety, burning_pain, sleep_deprivation]
       against: [leg_swelling, limb_weakness, claudication]
 
   narcolepsy:
@@ -1784,10 +1856,12 @@ diseases:
     findings:
       always: [daytime_sleepiness]
       usually: [cataplexy, onset=gradual]
-      often: [sleep_paralysis, recurrent_episodes, duration=months, duration=years]
-      sometimes: [hallucinations, fatigue, poor_concentration, poor_performance, insomnia, brief_episodes,
-        weight_gain, unrefreshing_sleep, joint_giving_way]
-      occasionally: [low_mood, memory_loss, fall, duration=weeks, oversleeping, road_accident]
+      often: [sleep_paralysis, recurrent_episodes, duration=months, duration=years, fatigue, poor_concentration,
+        poor_performance, hallucinations]
+      sometimes: [insomnia, brief_episodes, weight_gain, unrefreshing_sleep, joint_giving_way, flashbacks,
+        intermittent]
+      occasionally: [low_mood, memory_loss, fall, duration=weeks, oversleeping, road_accident, acts_out_dreams,
+        fainting, general_weakness, obesity, high_caffeine, irritability]
       against: [snoring, seizure]
 
   tic_disorder:
@@ -1812,10 +1886,11 @@ diseases:
     findings:
       always: [tics]
       usually: [onset=gradual]
-      often: [duration=months, duration=years, intermittent, throat_clearing, chorea]
-      sometimes: [stress, hyperactivity, compulsions, poor_concentration, muscle_jerks, family_history_same_problem,
-        recurrent_episodes, facial_twitching, obsessions, poor_performance]
-      occasionally: [duration=weeks, grunting, anxiety]
+      often: [duration=months, duration=years, intermittent, throat_clearing, facial_twitching, recurrent_episodes,
+        stress]
+      sometimes: [hyperactivity, compulsions, poor_concentration, muscle_jerks, family_history_same_problem,
+        obsessions, poor_performance, repetitive_behaviour, anxiety, brief_episodes, impulsivity, chorea]
+      occasionally: [duration=weeks, grunting, cough, anger_outbursts, inner_restlessness]
       against: [fever, seizure, limb_weakness]
 
   duchenne_muscular_dystrophy:
@@ -1844,8 +1919,8 @@ diseases:
       often: [developmental_delay, fall, unsteadiness, limb_weakness_both_legs, duration=months, duration=years,
         toe_walking, limp, general_weakness]
       sometimes: [family_history_same_problem, reduced_reflexes, spinal_curve, family_history_muscle_disease,
-        muscle_wasting]
-      occasionally: [dizziness, duration=weeks]
+        muscle_wasting, fatigue, incoordination]
+      occasionally: [dizziness, duration=weeks, calf_pain, muscle_cramps, poor_performance, speech_difficulty]
       against: [numbness, fever, brisk_reflexes]
 
   cerebral_palsy:
@@ -1872,8 +1947,10 @@ diseases:
       often: [born_preterm, rigidity, limb_weakness, muscle_spasms, duration=months, duration=years, onset=gradual,
         toe_walking, difficult_birth]
       sometimes: [floppy, unsteadiness, upgoing_plantar, poor_feeding, dystonia, seizure, squint, general_weakness,
-        primitive_reflexes, limb_weakness_one_side, drooling]
-      occasionally: [duration=weeks, chorea, small_head]
+        primitive_reflexes, limb_weakness_one_side, drooling, speech_difficulty, incoordination, present_from_birth,
+        small_at_birth, limp]
+      occasionally: [duration=weeks, chorea, small_head, swallowing_difficulty, constipation, poor_growth,
+        irritability]
       against: [developmental_regression, fever]
 
   neurofibromatosis:
@@ -1898,8 +1975,9 @@ diseases:
       usually: [duration=years, onset=gradual, lump_painless]
       often: [skin_growth, lump, family_history_same_problem]
       sometimes: [poor_performance, spinal_curve, large_head, skin_darkening, poor_growth, local_swelling,
-        duration=months, developmental_delay, skin_mark_from_birth]
-      occasionally: [visual_disturbance, seizure, rash, bowed_legs, hypertension, vision_loss, literacy_difficulty]
+        duration=months, developmental_delay, skin_mark_from_birth, poor_concentration, hyperactivity, headache]
+      occasionally: [visual_disturbance, seizure, rash, bowed_legs, hypertension, vision_loss, literacy_difficulty,
+        itching]
       against: [fever]
 
   tarsal_tunnel_syndrome:
@@ -1920,8 +1998,8 @@ diseases:
     findings:
       usually: [foot_pain, numbness, burning_pain, onset=gradual, ankle_pain, worse_with_standing]
       often: [worse_at_night, shooting_pain, worse_with_movement, duration=months]
-      sometimes: [heel_pain, better_with_rest, numbness_both_feet]
-      occasionally: [duration=years, duration=weeks]
+      sometimes: [heel_pain, better_with_rest, numbness_both_feet, intermittent, flat_arch, ankle_pain_inner]
+      occasionally: [duration=years, duration=weeks, obesity, plays_sport, twisted_ankle]
       against: [back_pain, diabetes, fever]
 
   thoracic_outlet_syndrome:
@@ -1945,9 +2023,10 @@ diseases:
     findings:
       usually: [arm_pain, numbness, numbness_hand, worse_with_arms_raised, onset=gradual, numbness_arm]
       often: [numbness_little_finger, neck_pain, shoulder_pain, repetitive_use, weak_grip, duration=months]
-      sometimes: [plays_sport, cold_extremities, arm_swelling, intermittent, general_weakness]
+      sometimes: [plays_sport, cold_extremities, arm_swelling, intermittent, general_weakness, hand_pain,
+        worse_at_night, worse_with_movement]
       occasionally: [duration=years, duration=weeks, neck_injury, weak_pulse, unequal_pulses, hand_swelling,
-        muscle_wasting]
+        muscle_wasting, headache, raynaud, heavy_lifting]
       against: [fever, carpal_tunnel_signs]
 
   occipital_neuralgia:
@@ -1968,9 +2047,9 @@ diseases:
     findings:
       always: [headache, headache_occipital]
       usually: [shooting_pain, brief_episodes, headache_one_sided, recurrent_episodes]
-      often: [scalp_tenderness, neck_pain, intermittent, duration=weeks, duration=months]
-      sometimes: [allodynia, worse_with_movement, eye_pain_behind]
-      occasionally: [duration=years, neck_injury, muscle_tension]
+      often: [scalp_tenderness, neck_pain, intermittent, duration=weeks, duration=months, headache_severe]
+      sometimes: [allodynia, worse_with_movement, eye_pain_behind, burning_pain, neck_stiffness]
+      occasionally: [duration=years, neck_injury, muscle_tension, photophobia, numbness, dizziness]
       against: [fever, nausea, aura]
 
   vestibular_migraine:
@@ -1994,10 +2073,12 @@ diseases:
     findings:
       always: [dizziness, recurrent_episodes]
       usually: [vertigo, migraine_history, headache]
-      often: [nausea, photophobia, phonophobia, unsteadiness, intermittent, duration=months]
+      often: [nausea, photophobia, phonophobia, unsteadiness, intermittent, duration=months, worse_with_movement,
+        vertigo_for_hours]
       sometimes: [aura, vomiting, family_history_migraine, stress, duration=years, appetite_loss, headache_throbbing,
-        headache_one_sided, duration=hours]
-      occasionally: [fall, duration=weeks, sleep_deprivation, tinnitus]
+        headache_one_sided, duration=hours, visual_disturbance, fatigue, poor_concentration, onset=sudden,
+        better_with_rest, duration=days, anxiety]
+      occasionally: [fall, duration=weeks, sleep_deprivation, tinnitus, ear_fullness, neck_pain, nystagmus]
       against: [hearing_loss, fever, limb_weakness]
 
   lambert_eaton_syndrome:
@@ -2019,9 +2100,11 @@ diseases:
     findings:
       always: [limb_weakness, limb_weakness_proximal, onset=gradual]
       usually: [reduced_reflexes, dry_mouth, fatigue, duration=months]
-      often: [smoker, better_with_movement, weight_loss, general_weakness]
+      often: [smoker, better_with_movement, weight_loss, general_weakness, limb_weakness_both_legs, worsening]
       sometimes: [cancer, constipation, erectile_dysfunction, cough, drooping_eyelid, malaise, appetite_loss,
-        ex_smoker, duration=years, duration=weeks]
+        ex_smoker, duration=years, duration=weeks, unsteadiness, waddling_gait, dizziness_on_standing, muscle_pain,
+        fatigable_weakness]
+      occasionally: [double_vision, dry_eyes]
       against: [numbness, brisk_reflexes, rash]
 
   syringomyelia:
@@ -2043,9 +2126,10 @@ diseases:
     findings:
       always: [onset=gradual]
       usually: [temperature_sense_loss, numbness, numbness_hand, limb_weakness, weak_grip]
-      often: [muscle_wasting, neck_pain, arm_pain, duration=months, duration=years, numbness_arm, reduced_reflexes]
+      often: [muscle_wasting, neck_pain, arm_pain, duration=months, duration=years, numbness_arm, reduced_reflexes,
+        worsening]
       sometimes: [headache, headache_occipital, spinal_curve, brisk_reflexes, worse_with_straining, general_weakness,
-        spasticity, shoulder_pain, burn]
+        spasticity, shoulder_pain, burn, burning_pain, unsteadiness]
       occasionally: [duration=weeks, neck_injury, claw_hand]
       against: [fever, position_sense_loss]
 
@@ -2069,9 +2153,11 @@ diseases:
       always: [onset=gradual]
       usually: [high_arched_feet, limb_weakness, foot_drop, reduced_reflexes, duration=years,
         family_history_same_problem]
-      often: [muscle_wasting, numbness, numbness_both_feet, unsteadiness, fall, recurrent_falls]
-      sometimes: [weak_grip, family_history_neurological, general_weakness, duration=months]
-      occasionally: [dizziness]
+      often: [muscle_wasting, numbness, numbness_both_feet, unsteadiness, fall, recurrent_falls, worsening,
+        limb_weakness_both_legs, toe_curled]
+      sometimes: [weak_grip, family_history_neurological, general_weakness, duration=months, muscle_cramps, foot_pain,
+        position_sense_loss]
+      occasionally: [dizziness, spinal_curve, twisted_ankle]
       against: [fever, brisk_reflexes]
 
   myotonic_dystrophy:
@@ -2095,8 +2181,9 @@ diseases:
       usually: [slow_to_let_go, limb_weakness, weak_grip, duration=years]
       often: [family_history_same_problem, muscle_wasting, drooping_eyelid, daytime_sleepiness, fatigue]
       sometimes: [hair_loss, cloudy_lens, swallowing_difficulty, infertility, foot_drop, malaise, general_weakness,
-        family_history_muscle_disease, duration=months, small_testes, facial_droop]
-      occasionally: [diabetes, ecg_heart_block]
+        family_history_muscle_disease, duration=months, small_testes, facial_droop, muscle_pain, muscle_cramps,
+        slurred_speech, constipation, worse_in_cold, worsening]
+      occasionally: [diabetes, ecg_heart_block, palpitations, blurred_vision]
       against: [numbness, fever]
 
   friedreich_ataxia:
@@ -2121,8 +2208,8 @@ diseases:
       usually: [incoordination, worsening, reduced_reflexes, position_sense_loss, duration=years]
       often: [slurred_speech, high_arched_feet, spinal_curve, fall, recurrent_falls, upgoing_plantar]
       sometimes: [limb_weakness, family_history_same_problem, nystagmus, diabetes, duration=months, dizziness,
-        heart_murmur, ecg_hypertrophy]
-      occasionally: [general_weakness]
+        heart_murmur, ecg_hypertrophy, fatigue]
+      occasionally: [general_weakness, palpitations, hearing_loss, swallowing_difficulty]
       against: [fever, headache]
 
   creutzfeldt_jakob_disease:
@@ -2145,9 +2232,10 @@ diseases:
     findings:
       always: [worsening]
       usually: [memory_loss, muscle_jerks, confusion, unsteadiness, losing_daily_skills]
-      often: [personality_change, rapidly_worsening, incoordination, duration=weeks, duration=months]
-      sometimes: [visual_disturbance, hallucinations, insomnia, rigidity, speech_difficulty, poor_concentration,
-        hypervigilance, brisk_reflexes, apraxia]
+      often: [personality_change, rapidly_worsening, incoordination, duration=weeks, duration=months,
+        poor_concentration]
+      sometimes: [visual_disturbance, hallucinations, insomnia, rigidity, speech_difficulty, hypervigilance,
+        brisk_reflexes, apraxia, strong_startle, loss_of_interest, anxiety, slowed_down]
       occasionally: [dizziness, fall, agitation]
       against: [fever, duration=years]
 
@@ -2172,9 +2260,9 @@ diseases:
     findings:
       always: [chorea, antipsychotics]
       usually: [onset=gradual, severe_mental_illness, duration=months, lip_smacking]
-      often: [tics]
+      often: [tics, facial_twitching]
       sometimes: [speech_difficulty, agitation, dystonia, duration=years, duration=weeks, muscle_jerks,
-        facial_twitching]
+        repetitive_behaviour, constant]
       against: [fever, family_history_neurological]
 
   third_nerve_palsy:
@@ -2198,8 +2286,9 @@ diseases:
     findings:
       always: [drooping_eyelid, eye_movement_limited]
       usually: [visual_disturbance, double_vision, onset=sudden]
-      often: [squint, eye_pain, headache, diabetes, hypertension, duration=days]
+      often: [squint, eye_pain, headache, diabetes, hypertension, duration=days, constant]
       sometimes: [pupils_unequal, pupils_large, duration=hours, eye_pain_behind, pupil_fixed]
+      occasionally: [high_cholesterol]
       against: [fatigable_weakness, fever, red_eye]
 
   sleep_terrors:
@@ -2222,9 +2311,10 @@ diseases:
     findings:
       always: [night_terrors]
       usually: [recurrent_episodes, worse_at_night]
-      often: [sweating, brief_episodes, inconsolable_crying, duration=months, duration=weeks, intermittent]
+      often: [sweating, brief_episodes, inconsolable_crying, duration=months, duration=weeks, intermittent, agitation,
+        onset=sudden]
       sometimes: [acts_out_dreams, family_history_same_problem, stress, irritability, sleep_walking, palpitations,
-        amnesia, tachypnoea, sleep_deprivation]
+        amnesia, tachypnoea, sleep_deprivation, confusion, tachycardia, anxiety, symptoms_resolved]
       occasionally: [duration=years]
       against: [fever, flashbacks, tongue_biting]
 
@@ -2252,11 +2342,13 @@ diseases:
       always: [headache, aura]
       usually: [visual_disturbance, headache_throbbing, headache_one_sided, nausea, photophobia, recurrent_episodes]
       often: [flashes, phonophobia, headache_severe, family_history_migraine, migraine_history, duration=hours,
-        duration=years]
+        duration=years, blurred_vision, better_with_rest, worse_with_movement, onset=gradual]
       sometimes: [numbness, vomiting, vision_loss, vision_loss_central, stress, dizziness, intermittent,
         duration=months, appetite_loss, severe_pain, numbness_hand, numbness_arm, numbness_face, symptoms_resolved,
-        blurred_vision, visual_field_loss]
-      occasionally: [speech_difficulty, oestrogen, sleep_deprivation, numbness_around_mouth]
+        visual_field_loss, fatigue, headache_temple, distorted_vision, vision_loss_transient, poor_concentration,
+        eye_pain_behind]
+      occasionally: [speech_difficulty, oestrogen, sleep_deprivation, numbness_around_mouth, floaters, neck_pain,
+        confusion, irritability, duration=days]
       against: [fever, neck_stiffness, headache_thunderclap]
 
   meningioma:
@@ -2282,9 +2374,10 @@ diseases:
       usually: [headache, worsening]
       often: [duration=months, duration=years]
       sometimes: [seizure, personality_change, limb_weakness, visual_disturbance, memory_loss, smell_or_taste_loss,
-        nausea, dizziness, seizure_focal, limb_weakness_one_side, vision_loss]
+        nausea, dizziness, seizure_focal, limb_weakness_one_side, vision_loss, headache_daily, headache_on_waking,
+        poor_concentration, unsteadiness]
       occasionally: [general_weakness, vomiting, hearing_loss, numbness, duration=weeks, previous_radiotherapy,
-        papilloedema, pale_disc]
+        papilloedema, pale_disc, fatigue, low_mood]
       against: [fever, weight_loss]
 
   horner_syndrome:
@@ -2307,8 +2400,9 @@ diseases:
       always: [drooping_eyelid]
       usually: [pupils_unequal, pupils_small]
       often: [duration=days, duration=weeks, hot_dry_skin]
-      sometimes: [neck_pain, smoker, shoulder_pain, cough, headache]
-      occasionally: [sunken_eyes, neck_injury, previous_neck_surgery]
+      sometimes: [neck_pain, smoker, shoulder_pain, cough, headache, constant]
+      occasionally: [sunken_eyes, neck_injury, previous_neck_surgery, duration=months, arm_pain, weight_loss,
+        ex_smoker]
       against: [double_vision, fatigable_weakness, fever]
 
   drug_induced_parkinsonism:
@@ -2329,9 +2423,10 @@ diseases:
     findings:
       always: [antipsychotics, slow_movement]
       usually: [rigidity, tremor]
-      often: [new_medicine, shuffling_gait, tremor_at_rest, severe_mental_illness, duration=weeks, duration=months]
-      sometimes: [drooling]
-      occasionally: [duration=years]
+      often: [new_medicine, shuffling_gait, tremor_at_rest, severe_mental_illness, duration=weeks, duration=months,
+        onset=gradual, flat_affect, slowed_down]
+      sometimes: [drooling, unsteadiness, joint_stiffness, speech_difficulty, worsening]
+      occasionally: [duration=years, fall, inner_restlessness]
       against: [fever, smell_or_taste_loss]
 
   progressive_supranuclear_palsy:
@@ -2353,9 +2448,10 @@ diseases:
     findings:
       always: [onset=gradual]
       usually: [fall, recurrent_falls, eye_movement_limited, slow_movement, rigidity, unsteadiness, gaze_palsy]
-      often: [slurred_speech, swallowing_difficulty, personality_change, duration=years, scan_brain_atrophy]
+      often: [slurred_speech, swallowing_difficulty, personality_change, duration=years, scan_brain_atrophy,
+        worsening]
       sometimes: [visual_disturbance, choking, loss_of_interest, near_vision_difficulty, neck_stiffness, memory_loss,
-        primitive_reflexes]
+        primitive_reflexes, slowed_down, shuffling_gait, double_vision, flat_affect, low_mood]
       occasionally: [dizziness, duration=months]
       against: [tremor]
 
@@ -2381,8 +2477,9 @@ diseases:
       usually: [numbness, numbness_both_feet, limb_weakness_both_legs, duration=months, worsening, csf_protein_raised]
       often: [limb_weakness_proximal, unsteadiness, numbness_hand, fatigue, general_weakness, position_sense_loss,
         weak_grip]
-      sometimes: [malaise, duration=years, duration=weeks, recurrent_episodes, foot_drop]
-      occasionally: [dizziness, fall]
+      sometimes: [malaise, duration=years, duration=weeks, recurrent_episodes, foot_drop, incoordination,
+        muscle_wasting]
+      occasionally: [dizziness, fall, burning_pain, tremor, muscle_cramps]
       against: [fever, brisk_reflexes]
 
   cervical_dystonia:
@@ -2405,8 +2502,9 @@ diseases:
     findings:
       always: [wry_neck]
       usually: [dystonia, neck_pain, onset=gradual]
-      often: [tremor, stress, muscle_cramps, duration=months, duration=years, tremor_of_head]
-      sometimes: [headache, neck_stiffness, muscle_tension]
+      often: [tremor, stress, muscle_cramps, duration=months, duration=years, tremor_of_head, muscle_spasms,
+        worsening]
+      sometimes: [headache, neck_stiffness, muscle_tension, shoulder_pain, limited_movement, anxiety, constant]
       occasionally: [duration=weeks]
       against: [fever, injury, antipsychotics]
 
@@ -2429,9 +2527,10 @@ diseases:
     findings:
       always: [headache]
       usually: [headache_occipital, worse_with_straining]
-      often: [neck_pain, dizziness, unsteadiness, duration=months, duration=years]
-      sometimes: [numbness_hand, swallowing_difficulty, nystagmus, headache_on_exertion, incoordination]
-      occasionally: [fall, duration=weeks, spinal_curve, temperature_sense_loss]
+      often: [neck_pain, dizziness, unsteadiness, duration=months, duration=years, recurrent_episodes]
+      sometimes: [numbness_hand, swallowing_difficulty, nystagmus, headache_on_exertion, incoordination,
+        brief_episodes, tinnitus, fatigue, blurred_vision, onset=gradual]
+      occasionally: [fall, duration=weeks, spinal_curve, temperature_sense_loss, weak_grip, hoarseness, nausea]
       against: [fever, aura]
 
   rem_sleep_behaviour_disorder:
@@ -2454,8 +2553,9 @@ diseases:
       always: [acts_out_dreams]
       usually: [worse_at_night, recurrent_episodes]
       often: [flashbacks, duration=months, duration=years, intermittent]
-      sometimes: [smell_or_taste_loss, constipation, antidepressants, daytime_sleepiness, violent_behaviour]
-      occasionally: [duration=weeks, parkinsons_disease]
+      sometimes: [smell_or_taste_loss, constipation, antidepressants, daytime_sleepiness, violent_behaviour,
+        night_terrors, muscle_jerks, injury, fall]
+      occasionally: [duration=weeks, parkinsons_disease, bruising, sleep_walking]
       against: [seizure, fever]
 
   tuberculous_meningitis:
@@ -2477,9 +2577,11 @@ diseases:
     findings:
       usually: [fever, headache, duration=weeks, onset=gradual, worsening, neck_stiffness, csf_white_cells,
         csf_protein_raised]
-      often: [confusion, vomiting, weight_loss, personality_change, tropical_exposure, csf_pressure_raised]
+      often: [confusion, vomiting, weight_loss, personality_change, tropical_exposure, csf_pressure_raised, fatigue,
+        malaise, appetite_loss, nausea, meningeal_signs]
       sometimes: [double_vision, night_sweats, tuberculosis_contact, hiv, seizure, reduced_consciousness,
-        eye_movement_limited, cough, papilloedema, previous_tuberculosis]
+        eye_movement_limited, cough, papilloedema, previous_tuberculosis, photophobia, irritability,
+        daytime_sleepiness, fever_prolonged]
 
   cavernous_sinus_thrombosis:
     name: Cavernous sinus thrombosis
@@ -2499,9 +2601,9 @@ diseases:
     findings:
       usually: [headache, fever, eyelid_swelling, bulging_eye, eye_movement_limited, duration=days]
       often: [double_vision, eye_pain, facial_pain, red_eye, looks_very_ill, high_fever, headache_severe,
-        drooping_eyelid]
+        drooping_eyelid, worsening, eye_pain_behind, malaise]
       sometimes: [numbness_face, confusion, runny_nose_purulent, papilloedema, vision_loss, eye_pain_on_movement,
-        eyelid_redness]
+        eyelid_redness, nausea, vomiting, chills, facial_swelling, photophobia]
 
   spinal_muscular_atrophy:
     name: Spinal muscular atrophy
@@ -2524,8 +2626,8 @@ diseases:
       usually: [limb_weakness, reduced_reflexes, developmental_delay, onset=gradual]
       often: [poor_feeding, fasciculations, abnormal_cry, duration=months, worsening, limb_weakness_proximal]
       sometimes: [breathlessness, frequent_infections, family_history_muscle_disease, general_weakness,
-        muscle_wasting]
-      occasionally: [duration=years, duration=weeks, consanguinity]
+        muscle_wasting, poor_growth, swallowing_difficulty]
+      occasionally: [duration=years, duration=weeks, consanguinity, cough]
 
   mild_cognitive_impairment:
     name: Mild cognitive impairment
@@ -2547,7 +2649,8 @@ diseases:
     findings:
       always: [memory_loss, onset=gradual]
       usually: [duration=years]
-      often: [poor_concentration, duration=months]
-      sometimes: [aphasia, anxiety, family_history_dementia, hypertension, confusion, scan_brain_atrophy]
-      occasionally: [duration=weeks]
+      often: [poor_concentration, duration=months, worsening]
+      sometimes: [aphasia, anxiety, family_history_dementia, hypertension, confusion, scan_brain_atrophy, low_mood,
+        irritability, insomnia]
+      occasionally: [duration=weeks, loss_of_interest, poor_performance]
       against: [losing_daily_skills, getting_lost, hallucinations, personality_change]

@@ -22,8 +22,9 @@ diseases:
       usually: [weak_immunity, duration=weeks, worsening, limb_weakness_one_side, scan_demyelination,
         immunosuppressants, hiv]
       often: [unsteadiness, incoordination, confusion, visual_field_loss, speech_difficulty]
-      sometimes: [memory_loss, personality_change, multiple_sclerosis, seizure, duration=months]
-      occasionally: [transplant]
+      sometimes: [memory_loss, personality_change, multiple_sclerosis, seizure, duration=months, poor_concentration,
+        general_weakness]
+      occasionally: [transplant, headache, fatigue]
       against: [fever, neck_stiffness]
 
   cerebral_toxoplasmosis:
@@ -45,8 +46,9 @@ diseases:
     findings:
       always: [scan_brain_mass]
       usually: [hiv, headache, confusion, toxoplasma_test_positive]
-      often: [fever, seizure, limb_weakness_one_side, duration=weeks, duration=days, onset=gradual]
-      sometimes: [missed_medicines, speech_difficulty, weight_loss, personality_change, mouth_white_patches, vomiting]
+      often: [fever, seizure, limb_weakness_one_side, duration=weeks, duration=days, onset=gradual, worsening]
+      sometimes: [missed_medicines, speech_difficulty, weight_loss, personality_change, mouth_white_patches, vomiting,
+        fatigue, nausea, daytime_sleepiness, unsteadiness, blurred_vision]
 
   neurosyphilis:
     name: Neurosyphilis
@@ -71,9 +73,10 @@ diseases:
       always: [syphilis_test_positive, onset=gradual]
       usually: [unsteadiness, duration=months]
       often: [pupil_light_near, position_sense_loss, shooting_pain, reduced_reflexes, previous_sti, memory_loss,
-        personality_change, unprotected_sex, csf_protein_raised, csf_white_cells]
-      sometimes: [urinary_incontinence, leg_pain, numbness_both_feet, hiv, duration=years, pupils_small, pupil_fixed]
-      occasionally: [delusions, elevated_mood]
+        personality_change, unprotected_sex, csf_protein_raised, csf_white_cells, worsening]
+      sometimes: [urinary_incontinence, leg_pain, numbness_both_feet, hiv, duration=years, pupils_small, pupil_fixed,
+        irritability, poor_concentration, incoordination, blurred_vision]
+      occasionally: [delusions, elevated_mood, hearing_loss, headache, tremor, slurred_speech, erectile_dysfunction]
 
   multiple_system_atrophy:
     name: Multiple system atrophy
@@ -96,9 +99,10 @@ diseases:
       always: [onset=gradual]
       usually: [postural_hypotension, dizziness_on_standing, slow_movement, rigidity, urinary_incontinence]
       often: [unsteadiness, incoordination, erectile_dysfunction, recurrent_falls, fainting, constipation,
-        duration=years, duration=months, slurred_speech]
-      sometimes: [acts_out_dreams, tremor, urinary_retention, scan_brain_atrophy, shuffling_gait]
-      occasionally: [stridor]
+        duration=years, duration=months, slurred_speech, worsening, urinary_urgency]
+      sometimes: [acts_out_dreams, tremor, urinary_retention, scan_brain_atrophy, shuffling_gait, fatigue,
+        swallowing_difficulty, snoring]
+      occasionally: [stridor, cold_extremities]
       against: [hallucinations, memory_loss]
 
   corticobasal_degeneration:
@@ -144,7 +148,8 @@ diseases:
       usually: [incoordination, slurred_speech, family_history_neurological, duration=years, worsening,
         scan_brain_atrophy]
       often: [nystagmus, family_history_same_problem, tremor_on_action, recurrent_falls]
-      sometimes: [swallowing_difficulty, brisk_reflexes]
+      sometimes: [swallowing_difficulty, brisk_reflexes, double_vision, fatigue]
+      occasionally: [muscle_cramps, numbness_both_feet]
       against: [heavy_alcohol, fever]
 
   alcoholic_cerebellar_degeneration:
@@ -189,7 +194,8 @@ diseases:
       always: [memory_loss]
       usually: [heavy_alcohol, confabulation, amnesia]
       often: [poor_diet, confusion, duration=months, onset=gradual, flat_affect, unsteadiness, loss_of_interest]
-      sometimes: [personality_change, numbness_both_feet, nystagmus, homeless, scan_brain_atrophy, duration=years]
+      sometimes: [personality_change, numbness_both_feet, nystagmus, homeless, scan_brain_atrophy, duration=years,
+        losing_daily_skills, getting_lost, poor_concentration]
       against: [fever]
 
   ataxia_telangiectasia:
@@ -317,8 +323,9 @@ diseases:
     findings:
       always: [scan_brain_mass]
       usually: [headache, vomiting, unsteadiness, duration=weeks, worsening, incoordination, headache_on_waking]
-      often: [papilloedema, nystagmus, irritability, onset=gradual, worse_in_morning]
-      sometimes: [double_vision, recurrent_falls, lethargic_child]
+      often: [papilloedema, nystagmus, irritability, onset=gradual, worse_in_morning, nausea]
+      sometimes: [double_vision, recurrent_falls, lethargic_child, fatigue, appetite_loss, squint, wry_neck,
+        dizziness, duration=months]
       against: [fever, diarrhoea]
 
   craniopharyngioma:
@@ -338,8 +345,9 @@ diseases:
     findings:
       always: [scan_brain_mass, onset=gradual]
       usually: [headache, visual_field_loss]
-      often: [poor_growth, late_puberty, polyuria, thirst, duration=months, vomiting]
-      sometimes: [weight_gain, fatigue, papilloedema, cold_intolerance]
+      often: [poor_growth, late_puberty, polyuria, thirst, duration=months, vomiting, worsening]
+      sometimes: [weight_gain, fatigue, papilloedema, cold_intolerance, blurred_vision, nausea, headache_on_waking,
+        daytime_sleepiness, poor_performance, duration=years]
       against: [fever]
 
   pineal_tumour:
@@ -361,8 +369,9 @@ diseases:
     findings:
       always: [scan_brain_mass]
       usually: [headache, gaze_palsy, onset=gradual]
-      often: [vomiting, papilloedema, pupil_light_near, double_vision, duration=weeks]
-      sometimes: [early_puberty, unsteadiness, insomnia, duration=months]
+      often: [vomiting, papilloedema, pupil_light_near, double_vision, duration=weeks, nausea, worsening]
+      sometimes: [early_puberty, unsteadiness, insomnia, duration=months, blurred_vision, headache_on_waking,
+        daytime_sleepiness]
 
   brain_metastases:
     name: Brain metastases
@@ -385,9 +394,11 @@ diseases:
     findings:
       always: [scan_brain_mass]
       usually: [cancer, headache, duration=weeks, worsening]
-      often: [limb_weakness_one_side, confusion, seizure, vomiting, weight_loss, onset=gradual]
+      often: [limb_weakness_one_side, confusion, seizure, vomiting, weight_loss, onset=gradual, nausea, fatigue]
       sometimes: [unsteadiness, personality_change, speech_difficulty, headache_on_waking, papilloedema, smoker,
-        cough]
+        cough, blurred_vision, memory_loss, appetite_loss, dizziness, ex_smoker, cancer_metastatic, headache_daily,
+        worse_in_morning, incoordination, daytime_sleepiness, duration=months]
+      occasionally: [numbness, double_vision, coughing_blood, breathlessness]
       against: [fever]
 
   pituitary_apoplexy:
@@ -408,9 +419,11 @@ diseases:
     findings:
       always: [headache, onset=sudden]
       usually: [headache_severe, visual_field_loss, vomiting, duration=hours]
-      often: [headache_thunderclap, double_vision, eye_movement_limited, hypotension, drooping_eyelid]
+      often: [headache_thunderclap, double_vision, eye_movement_limited, hypotension, drooping_eyelid, nausea,
+        constant]
       sometimes: [confusion, low_libido, low_sodium, cortisol_low, neck_stiffness, eye_pain_behind,
-        reduced_consciousness, blurred_vision, nausea]
+        reduced_consciousness, blurred_vision, photophobia, fatigue]
+      occasionally: [dizziness, fever]
 
   neuromyelitis_optica:
     name: Neuromyelitis optica
@@ -433,8 +446,9 @@ diseases:
     findings:
       usually: [vision_loss, limb_weakness_both_legs, eye_pain_on_movement, duration=days, scan_demyelination]
       often: [sensory_level, urinary_retention, numbness_leg, recurrent_episodes, previous_optic_neuritis,
-        brisk_reflexes]
-      sometimes: [hiccups, vomiting, autoimmune_disease, back_pain]
+        brisk_reflexes, worsening]
+      sometimes: [hiccups, vomiting, autoimmune_disease, back_pain, fatigue, muscle_spasms, burning_pain, nausea,
+        constipation]
 
   acute_disseminated_encephalomyelitis:
     name: Acute disseminated encephalomyelitis
@@ -455,8 +469,8 @@ diseases:
     findings:
       usually: [confusion, recent_cold, duration=days, scan_demyelination, limb_weakness]
       often: [headache, fever, unsteadiness, vomiting, reduced_consciousness, brisk_reflexes, csf_white_cells,
-        csf_protein_raised]
-      sometimes: [seizure, vision_loss, recent_vaccination, irritability]
+        csf_protein_raised, worsening, daytime_sleepiness]
+      sometimes: [seizure, vision_loss, recent_vaccination, irritability, nausea, fatigue, speech_difficulty]
 
   autoimmune_encephalitis:
     name: Autoimmune encephalitis
@@ -479,9 +493,11 @@ diseases:
       worse on antipsychotics, anti nmda, limbic
     findings:
       usually: [personality_change, confusion, seizure, memory_loss, duration=weeks]
-      often: [hallucinations, agitation, delusions, chorea, insomnia, csf_white_cells, headache, lip_smacking]
+      often: [hallucinations, agitation, delusions, chorea, insomnia, csf_white_cells, headache, lip_smacking,
+        worsening]
       sometimes: [catatonia, fever, tachycardia, adnexal_mass, anxiety, reduced_consciousness, recent_cold,
-        eeg_epileptiform, speech_difficulty]
+        eeg_epileptiform, speech_difficulty, irritability, mood_swings, suspiciousness, disorganised_speech,
+        poor_concentration, duration=days]
       against: [severe_mental_illness]
 
   osmotic_demyelination:
@@ -574,10 +590,11 @@ diseases:
     findings:
       always: [low_b12, onset=gradual]
       usually: [position_sense_loss, numbness_both_feet, unsteadiness, duration=months]
-      often: [limb_weakness_both_legs, upgoing_plantar, anaemia_macrocytic, spasticity, fatigue, numbness_hand]
+      often: [limb_weakness_both_legs, upgoing_plantar, anaemia_macrocytic, spasticity, fatigue, numbness_hand,
+        worsening]
       sometimes: [vegan_diet, stomach_surgery, sore_tongue, memory_loss, recurrent_falls, reduced_reflexes,
-        brisk_reflexes, pallor]
-      occasionally: [inhalant_use]
+        brisk_reflexes, pallor, general_weakness, incoordination, low_mood, irritability, poor_concentration]
+      occasionally: [inhalant_use, heavy_alcohol, autoimmune_disease, acid_suppressants]
 
   poliomyelitis:
     name: Poliomyelitis
@@ -620,8 +637,10 @@ diseases:
     findings:
       always: [muscle_jerks]
       usually: [worse_in_morning, recurrent_episodes, seizure_generalised, eeg_epileptiform]
-      often: [brief_episodes, family_history_seizures, insomnia, duration=months, post_ictal, sleep_deprivation]
-      sometimes: [staring_spells, recent_alcohol, tongue_biting]
+      often: [brief_episodes, family_history_seizures, insomnia, duration=months, post_ictal, sleep_deprivation,
+        onset=sudden]
+      sometimes: [staring_spells, recent_alcohol, tongue_biting, duration=years, incoordination, tremor]
+      occasionally: [stress, fall]
       against: [fever, limb_weakness]
 
   temporal_lobe_epilepsy:
@@ -643,11 +662,14 @@ diseases:
       drowsiness, amnesia for episode, stereotyped spells, sometimes convulses, febrile convulsions in childhood, old
       head injury, memory complaints, complex partial
     findings:
-      usually: [staring_spells, recurrent_episodes, brief_episodes, post_ictal, lip_smacking]
+      usually: [staring_spells, recurrent_episodes, brief_episodes, post_ictal, lip_smacking, onset=sudden,
+        unresponsive]
       often: [aura, seizure_focal, amnesia, feeling_unreal, confusion, duration=months, odd_smell_or_rising_feeling,
-        eeg_epileptiform]
-      sometimes: [seizure_generalised, hallucinations, nausea, metallic_taste, headache, unresponsive, epilepsy,
-        fatigue, sense_of_doom, duration=years]
+        eeg_epileptiform, intermittent, symptoms_resolved]
+      sometimes: [seizure_generalised, hallucinations, nausea, metallic_taste, headache, epilepsy, fatigue,
+        sense_of_doom, duration=years, speech_difficulty, anxiety, daytime_sleepiness, poor_concentration,
+        reduced_consciousness, dystonia]
+      occasionally: [sleep_deprivation, dizziness, palpitations, family_history_seizures]
       against: [fever]
 
   dissociative_seizures:
@@ -672,7 +694,8 @@ diseases:
       always: [seizure]
       usually: [seizure_eyes_closed, recurrent_episodes]
       often: [stress, psychological_trauma, mental_illness, seizure_prolonged, anxiety, inconsistent_signs]
-      sometimes: [low_mood, duration=months, tremor, muscle_jerks]
+      sometimes: [low_mood, duration=months, tremor, muscle_jerks, fainting, unresponsive, fatigue, headache,
+        feeling_unreal, panic_attacks, antiepileptics]
       against: [tongue_biting, post_ictal, urinary_incontinence, eeg_epileptiform]
 
   sydenham_chorea:
@@ -696,7 +719,8 @@ diseases:
       always: [chorea]
       usually: [recent_throat_infection, duration=weeks]
       often: [mood_swings, irritability, incoordination, poor_performance, onset=gradual]
-      sometimes: [heart_murmur, slurred_speech, joint_pain, floppy, obsessions, hyperactivity, muscle_jerks, tics]
+      sometimes: [heart_murmur, slurred_speech, joint_pain, floppy, obsessions, hyperactivity, muscle_jerks, tics,
+        anxiety, weak_grip, unsteadiness, poor_concentration, facial_twitching]
       against: [family_history_chorea]
 
   akathisia:
@@ -717,8 +741,9 @@ diseases:
     findings:
       always: [inner_restlessness]
       usually: [antipsychotics, agitation, new_medicine]
-      often: [anxiety, severe_mental_illness, insomnia, duration=days, duration=weeks, restless_legs, hyperactivity]
-      sometimes: [irritability, antidepressants]
+      often: [anxiety, severe_mental_illness, insomnia, duration=days, duration=weeks, restless_legs, hyperactivity,
+        constant]
+      sometimes: [irritability, antidepressants, better_with_movement, worse_with_sitting]
       against: [fever, rigidity]
 
   becker_muscular_dystrophy:
@@ -742,8 +767,9 @@ diseases:
     findings:
       always: [limb_weakness_proximal, onset=gradual]
       usually: [creatine_kinase_raised, duration=years]
-      often: [large_calves, waddling_gait, family_history_muscle_disease, muscle_wasting, recurrent_falls]
-      sometimes: [muscle_cramps, toe_walking, winged_scapula]
+      often: [large_calves, waddling_gait, family_history_muscle_disease, muscle_wasting, recurrent_falls, worsening,
+        limb_weakness_both_legs]
+      sometimes: [muscle_cramps, toe_walking, winged_scapula, fatigue, muscle_pain]
       against: [numbness, rash]
 
   inclusion_body_myositis:
@@ -788,9 +814,11 @@ diseases:
       tenderness, fatigue, cushingoid
     findings:
       usually: [muscle_pain, limb_weakness_proximal, statins, onset=gradual]
-      often: [creatine_kinase_raised, new_medicine, duration=weeks, fatigue, muscle_cramps, high_cholesterol]
-      sometimes: [steroids, muscle_tenderness, duration=months, thigh_pain, general_weakness]
-      occasionally: [recent_antibiotics, dark_urine]
+      often: [creatine_kinase_raised, new_medicine, duration=weeks, fatigue, muscle_cramps, high_cholesterol,
+        leg_pain, thigh_pain]
+      sometimes: [steroids, muscle_tenderness, duration=months, general_weakness, worsening, worse_after_exercise,
+        limb_weakness_both_legs, hypertension, constant]
+      occasionally: [recent_antibiotics, dark_urine, joint_pain, coronary_disease, diabetes]
       against: [rash, fever, numbness]
 
   periodic_paralysis:
@@ -814,8 +842,10 @@ diseases:
     findings:
       always: [limb_weakness]
       usually: [recurrent_episodes, onset=sudden, duration=hours, low_potassium, reduced_reflexes]
-      often: [limb_weakness_proximal, worse_after_exercise, family_history_same_problem, worse_in_morning]
-      sometimes: [thyroid_disease]
+      often: [limb_weakness_proximal, worse_after_exercise, family_history_same_problem, worse_in_morning,
+        symptoms_resolved, general_weakness, limb_weakness_both_legs]
+      sometimes: [thyroid_disease, cannot_bear_weight, strenuous_exercise]
+      occasionally: [palpitations, muscle_pain]
       against: [numbness, fever]
 
   brachial_neuritis:
@@ -859,8 +889,8 @@ diseases:
     findings:
       always: [double_vision]
       usually: [eye_movement_limited, squint]
-      often: [diabetes, hypertension, duration=days, onset=sudden]
-      sometimes: [headache, eye_pain, head_injury]
+      often: [diabetes, hypertension, duration=days, onset=sudden, constant]
+      sometimes: [headache, eye_pain, head_injury, blurred_vision, dizziness, duration=weeks]
       against: [drooping_eyelid, pupils_unequal, fatigable_weakness]
 
   fourth_nerve_palsy:
@@ -971,9 +1001,10 @@ diseases:
     findings:
       always: [very_high_blood_pressure]
       usually: [headache, confusion, hypertension]
-      often: [seizure, blurred_vision, vomiting, papilloedema, missed_medicines, duration=hours, duration=days]
+      often: [seizure, blurred_vision, vomiting, papilloedema, missed_medicines, duration=hours, duration=days,
+        nausea, headache_severe, worsening]
       sometimes: [vision_loss, reduced_consciousness, chronic_kidney_disease, retinal_haemorrhages,
-        retinal_arterioles_narrow, nausea]
+        retinal_arterioles_narrow, daytime_sleepiness, agitation, dizziness]
       against: [fever]
 
   herpes_encephalitis:
@@ -996,9 +1027,11 @@ diseases:
     findings:
       usually: [fever, confusion, headache, csf_white_cells, duration=days, personality_change, worsening,
         csf_protein_raised]
-      often: [seizure, seizure_focal, aphasia, memory_loss, reduced_consciousness, csf_blood, eeg_epileptiform]
-      sometimes: [odd_smell_or_rising_feeling, hallucinations, agitation, vomiting, nausea, limb_weakness_one_side,
-        neck_stiffness, brisk_reflexes, high_fever, malaise, lip_smacking]
+      often: [seizure, seizure_focal, aphasia, memory_loss, reduced_consciousness, csf_blood, eeg_epileptiform,
+        fatigue, nausea]
+      sometimes: [odd_smell_or_rising_feeling, hallucinations, agitation, vomiting, limb_weakness_one_side,
+        neck_stiffness, brisk_reflexes, high_fever, malaise, lip_smacking, daytime_sleepiness, disorganised_speech,
+        irritability]
       occasionally: [lip_blisters, delusions, photophobia]
       against: [duration=years, recurrent_episodes]
 
@@ -1024,9 +1057,9 @@ diseases:
       usually: [onset=sudden, duration=hours, hypertension, limb_weakness_one_side, scan_brain_infarct,
         high_blood_pressure_reading]
       often: [diabetes, slurred_speech, facial_droop, facial_droop_forehead_spared, numbness_one_side, smoker,
-        high_cholesterol]
+        high_cholesterol, constant]
       sometimes: [incoordination, weak_grip, upgoing_plantar, brisk_reflexes, duration=days, unsteadiness,
-        numbness_face, numbness_arm, numbness_leg]
+        numbness_face, numbness_arm, numbness_leg, general_weakness]
       against: [visual_disturbance, confusion, seizure, reduced_consciousness, symptoms_resolved, headache]
 
   amaurosis_fugax:
@@ -1050,7 +1083,8 @@ diseases:
       always: [vision_loss, vision_loss_transient, vision_loss_one_eye, vision_loss_painless]
       usually: [onset=sudden, symptoms_resolved, brief_episodes, sudden_vision_loss, hypertension]
       often: [vision_loss_curtain, arterial_bruit, high_cholesterol, smoker, recurrent_episodes, duration=hours]
-      sometimes: [diabetes, coronary_disease, duration=days, duration=weeks, blurred_vision]
+      sometimes: [diabetes, coronary_disease, duration=days, duration=weeks, blurred_vision, ex_smoker, intermittent]
+      occasionally: [atrial_fibrillation, previous_stroke]
       against: [eye_pain, red_eye, headache, limb_weakness]
 
   vertebrobasilar_insufficiency:
@@ -1071,9 +1105,10 @@ diseases:
       supraclavicular bruit
     findings:
       usually: [dizziness, vertigo, recurrent_episodes, brief_episodes, hypertension, unsteadiness]
-      often: [double_vision, slurred_speech, onset=sudden, high_cholesterol, symptoms_resolved, duration=weeks]
+      often: [double_vision, slurred_speech, onset=sudden, high_cholesterol, symptoms_resolved, duration=weeks,
+        intermittent]
       sometimes: [fall, diabetes, smoker, nausea, numbness_around_mouth, headache_occipital, duration=months,
-        blurred_vision, arterial_bruit, fainting]
+        blurred_vision, arterial_bruit, fainting, worse_with_movement, vomiting, general_weakness]
       against: [hearing_loss, dix_hallpike, fever]
 
   unruptured_brain_aneurysm:
@@ -1171,9 +1206,9 @@ diseases:
       always: [headache, headache_daily]
       usually: [migraine_history, headache_throbbing, photophobia, nausea, phonophobia]
       often: [duration=years, duration=months, headache_one_sided, headache_severe, recurrent_episodes,
-        poor_performance, worsening]
+        poor_performance, worsening, fatigue, poor_concentration, worse_with_movement]
       sometimes: [frequent_painkillers, insomnia, low_mood, anxiety, stress, neck_pain, vomiting, aura,
-        family_history_migraine]
+        family_history_migraine, dizziness, allodynia, irritability, nsaids, constant]
       against: [fever, papilloedema]
 
   hemiplegic_migraine:
@@ -1216,8 +1251,10 @@ diseases:
     findings:
       always: [headache, recurrent_episodes]
       usually: [symptoms_before_period, headache_throbbing, headache_one_sided, nausea, photophobia]
-      often: [menstruating, phonophobia, migraine_history, headache_severe, duration=months, duration=years]
-      sometimes: [vomiting, oestrogen, family_history_migraine, painful_periods, duration=days]
+      often: [menstruating, phonophobia, migraine_history, headache_severe, duration=months, duration=years,
+        intermittent, worse_with_movement, better_with_rest]
+      sometimes: [vomiting, oestrogen, family_history_migraine, painful_periods, duration=days, fatigue, irritability,
+        duration=hours]
       against: [fever, aura, pregnant]
 
   cervicogenic_headache:
@@ -1242,7 +1279,9 @@ diseases:
       usually: [headache_occipital, headache_one_sided, worse_with_movement, onset=gradual]
       often: [paraspinal_tenderness, limited_movement, neck_stiffness, duration=months, duration=weeks]
       sometimes: [shoulder_pain, neck_injury, screen_use, recurrent_episodes, headache_frontal, dizziness,
-        eye_pain_behind, cervical_spine_disease, muscle_tension]
+        eye_pain_behind, cervical_spine_disease, muscle_tension, constant, intermittent, arm_pain, headache_daily,
+        worse_with_sitting, duration=years, headache_temple]
+      occasionally: [stress, insomnia, nausea, osteoarthritis]
       against: [fever, aura, vomiting, photophobia]
 
   hemicrania_continua:
@@ -1283,8 +1322,10 @@ diseases:
     findings:
       always: [headache]
       usually: [headache_on_exertion, strenuous_exercise, recurrent_episodes, headache_throbbing]
-      often: [plays_sport, better_with_rest, worse_with_straining, duration=weeks, onset=sudden]
-      sometimes: [heavy_lifting, nausea, headache_occipital, migraine_history, duration=months, heat_exposure]
+      often: [plays_sport, better_with_rest, worse_with_straining, duration=weeks, onset=sudden, intermittent,
+        symptoms_resolved]
+      sometimes: [heavy_lifting, nausea, headache_occipital, migraine_history, duration=months, heat_exposure,
+        worse_after_exercise, headache_severe, duration=hours]
       against: [fever, neck_stiffness, confusion]
 
   spontaneous_intracranial_hypotension:
@@ -1348,8 +1389,10 @@ diseases:
       simple partial
     findings:
       usually: [seizure, seizure_focal, recurrent_episodes, brief_episodes, muscle_jerks, onset=sudden]
-      often: [symptoms_resolved, eeg_epileptiform, numbness, duration=weeks, duration=months]
-      sometimes: [facial_twitching, limb_weakness, previous_stroke, epilepsy, numbness_arm, tremor_one_side, aura]
+      often: [symptoms_resolved, eeg_epileptiform, numbness, duration=weeks, duration=months, intermittent]
+      sometimes: [facial_twitching, limb_weakness, previous_stroke, epilepsy, numbness_arm, tremor_one_side, aura,
+        odd_smell_or_rising_feeling, feeling_unreal]
+      occasionally: [flashes]
       against: [fever, confusion, fainting]
 
   lennox_gastaut_syndrome:
@@ -1460,7 +1503,8 @@ diseases:
       usually: [tremor_on_action, new_medicine]
       often: [duration=weeks, onset=gradual]
       sometimes: [lithium, antidepressants, antiepileptics, asthma, high_caffeine, palpitations, anxiety,
-        duration=days, duration=months, mental_illness]
+        duration=days, duration=months, mental_illness, constant, insomnia]
+      occasionally: [steroids, inner_restlessness]
       against: [rigidity, slow_movement, confusion, weight_loss]
 
   primary_progressive_aphasia:
@@ -1638,9 +1682,10 @@ diseases:
       always: [breathlessness]
       usually: [fatigable_weakness, drooping_eyelid, swallowing_difficulty, general_weakness, worsening,
         duration=days, acetylcholine_antibodies_positive]
-      often: [double_vision, slurred_speech, limb_weakness, tachypnoea, autoimmune_disease, respiratory_distress]
+      often: [double_vision, slurred_speech, limb_weakness, tachypnoea, autoimmune_disease, respiratory_distress,
+        fatigue]
       sometimes: [recent_cold, recent_antibiotics, drooling, low_oxygen, high_carbon_dioxide, recent_surgery,
-        missed_medicines]
+        missed_medicines, choking, cough, breathlessness_lying_flat]
       against: [numbness, wheeze]
 
   miller_fisher_syndrome:
@@ -1681,9 +1726,9 @@ diseases:
     findings:
       always: [heavy_alcohol, numbness, onset=gradual]
       usually: [numbness_both_feet, reduced_reflexes, burning_pain]
-      often: [position_sense_loss, unsteadiness, poor_diet, duration=months, foot_pain, duration=years]
+      often: [position_sense_loss, unsteadiness, poor_diet, duration=months, foot_pain, duration=years, worsening]
       sometimes: [muscle_cramps, muscle_wasting, numbness_hand, anaemia_macrocytic, allodynia, limb_weakness,
-        worse_at_night, liver_disease]
+        worse_at_night, liver_disease, smoker, fatigue, leg_pain, weight_loss, constant]
       against: [diabetes, brisk_reflexes]
 
   drug_induced_neuropathy:
@@ -1706,8 +1751,10 @@ diseases:
     findings:
       always: [numbness]
       usually: [numbness_both_feet, numbness_hand, onset=gradual, chemotherapy, cancer]
-      often: [burning_pain, reduced_reflexes, new_medicine, duration=weeks, duration=months, position_sense_loss]
-      sometimes: [unsteadiness, weak_grip, previous_tuberculosis, worse_in_cold, foot_drop, allodynia, constipation]
+      often: [burning_pain, reduced_reflexes, new_medicine, duration=weeks, duration=months, position_sense_loss,
+        worsening]
+      sometimes: [unsteadiness, weak_grip, previous_tuberculosis, worse_in_cold, foot_drop, allodynia, constipation,
+        fatigue, foot_pain, constant, shooting_pain]
       against: [brisk_reflexes, sensory_level]
 
   mononeuritis_multiplex:
@@ -1862,7 +1909,8 @@ diseases:
       always: [chest_pain, chest_pain_one_sided]
       usually: [shooting_pain, chest_pain_sharp, worse_with_movement, chest_wall_tenderness]
       often: [burning_pain, chest_pain_pleuritic, duration=weeks, intermittent]
-      sometimes: [allodynia, numbness, back_pain_upper, recent_surgery, duration=months, duration=days]
+      sometimes: [allodynia, numbness, back_pain_upper, recent_surgery, duration=months, duration=days,
+        worse_with_straining, constant, recurrent_episodes]
       against: [fever, breathlessness, rash, cough]
 
   central_cord_syndrome:
