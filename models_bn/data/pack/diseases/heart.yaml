@@ -18,6 +18,16 @@ diseases:
     frequency: common
     peak_ages: [48, 88]
     female_share: 0.35
+    keywords: >-
+      crushing chest pain, substernal chest pressure, retrosternal pain, heavy weight on chest, elephant sitting on
+      chest, squeezing, tight band around chest, severe central chest pain, radiating to left arm, pain spreads to
+      jaw, neck and shoulder pain, both arms ache, left arm numbness, began at rest, woke from sleep, shoveling snow,
+      mowing the lawn, lasting over an hour, persists despite nitroglycerin, diaphoresis, cold sweat, drenched in
+      sweat, clammy, nausea, vomited, short of breath, lightheaded, sense of impending doom, feels like indigestion,
+      epigastric discomfort, sudden weakness, elderly diabetic woman, older man, smoker, pack years, hypertension,
+      hyperlipidemia, high cholesterol, diabetes, obese, prior stent, coronary artery disease, father died young,
+      atorvastatin, aspirin, cocaine, exertional discomfort for weeks, clutching chest, levine sign, anxious, pale,
+      ashen, diaphoretic, fourth heart sound, s4 gallop, bibasilar crackles, bradycardia, ambulance
     findings:
       always: [chest_pain, troponin_raised]
       usually: [chest_pain_central, chest_pain_pressure, chest_pain_prolonged, chest_pain_at_rest, ecg_ischaemia,
@@ -49,6 +59,14 @@ diseases:
     frequency: uncommon
     peak_ages: [50, 85]
     female_share: 0.4
+    keywords: >-
+      chest pain at rest, chest pressure with minimal exertion, worsening chest tightness, episodes more frequent,
+      lasting longer, more severe than usual, crescendo pattern, new onset exertional pain, previously only on
+      exertion, now while watching television, wakes at night with pain, substernal squeezing, retrosternal heaviness,
+      radiates to left arm, jaw ache, needs more nitroglycerin, partial relief with sublingual spray, comes and goes,
+      walking across room, shorter distance, shortness of breath, sweating, nausea, anxious, known coronary artery
+      disease, previous stent, bypass surgery, hypertension, diabetes, hyperlipidemia, smoker, aspirin, metoprolol,
+      statin, stopped clopidogrel, older man, diaphoretic, s4 gallop, pain now settled
     findings:
       always: [chest_pain]
       usually: [chest_pain_central, chest_pain_pressure, chest_pain_at_rest, worsening, recurrent_episodes,
@@ -78,6 +96,14 @@ diseases:
     frequency: uncommon
     peak_ages: [50, 82]
     female_share: 0.4
+    keywords: >-
+      chest pain on exertion, chest tightness walking uphill, pressure when climbing stairs, substernal discomfort,
+      retrosternal heaviness, squeezing, dull ache in chest, relieved by rest, goes away after stopping, lasts a few
+      minutes, relieved by nitroglycerin, predictable, same distance each time, walking several blocks, brought on by
+      exercise, emotional stress, cold weather, after heavy meal, carrying groceries, gardening, radiates to left arm,
+      jaw, shoulder, exertional breathlessness, unchanged for months, recurrent episodes, has to slow down, middle
+      aged man, hypertension, high cholesterol, hyperlipidemia, diabetes, smoker, overweight, sedentary, family heart
+      disease, statin, comfortable at rest, xanthelasma, carotid bruit
     findings:
       always: [chest_pain, chest_pain_exertional, better_with_rest]
       usually: [chest_pain_central, chest_pain_pressure, recurrent_episodes, brief_episodes, intermittent,
@@ -107,6 +133,12 @@ diseases:
     must_not_miss: true
     frequency: very_rare
     peak_ages: [35, 62]
+    keywords: >-
+      chest pain at rest, night time chest pain, early morning episodes, wakes from sleep, squeezing substernal
+      pressure, lasts minutes, resolves spontaneously, prompt relief with nitroglycerin, clusters of attacks, good
+      exercise tolerance, jogs comfortably, young woman smoker, cigarettes, cocaine, amphetamine, sumatriptan,
+      migraines, cold fingers, cold exposure, hyperventilation, palpitations, sweating, fainted during pain, radiates
+      to jaw
     findings:
       always: [chest_pain, chest_pain_at_rest, recurrent_episodes]
       usually: [chest_pain_central, chest_pain_pressure, worse_at_night, brief_episodes, chest_pain_eased_by_nitrate,
@@ -134,6 +166,16 @@ diseases:
     must_not_miss: true
     frequency: common
     peak_ages: [60, 95]
+    keywords: >-
+      progressive shortness of breath, dyspnea on exertion, breathless climbing stairs, reduced exercise tolerance,
+      orthopnea, sleeps on several pillows, sleeps in recliner, breathless lying flat, paroxysmal nocturnal dyspnea,
+      wakes gasping for air, swollen ankles, both legs swollen, shoes feel tight, weight gain, fluid retention,
+      fatigue, tires easily, night cough, nocturia, abdominal bloating, poor appetite, wheezing, previous heart
+      attack, coronary artery disease, longstanding hypertension, diabetes, valve disease, furosemide, water pills,
+      carvedilol, lisinopril, ran out of medication, salty meals, elderly, jugular venous distension, elevated jvp,
+      distended neck veins, hepatojugular reflux, bibasilar crackles, rales at lung bases, third heart sound, s3
+      gallop, laterally displaced apex, displaced pmi, bilateral pitting edema, lower extremity edema, sacral edema,
+      tender hepatomegaly, dull lung bases, cool extremities
     findings:
       always: [breathlessness]
       usually: [breathlessness_on_exertion, breathlessness_lying_flat, leg_swelling, leg_swelling_both,
@@ -168,6 +210,13 @@ diseases:
     must_not_miss: true
     frequency: uncommon
     peak_ages: [60, 95]
+    keywords: >-
+      sudden severe breathlessness, woke gasping, feels like drowning, suffocating, unable to lie flat, sitting bolt
+      upright, pink frothy sputum, coughing foam, gurgling breathing, air hunger, wheezing, orthopnea, paroxysmal
+      nocturnal dyspnea, chest tightness, sweating profusely, anxious, agitated, speaks single words, swollen legs,
+      recent weight gain, missed diuretic, furosemide, salty meal, missed dialysis, intravenous fluids, previous heart
+      attack, weak heart, hypertension, elderly, respiratory distress, accessory muscles, diffuse bilateral crackles,
+      rales throughout, s3 gallop, jugular venous distension, cyanosis, clammy, tachypneic, hypoxic, pitting edema
     findings:
       always: [breathlessness, crackles, xray_pulmonary_oedema, tachypnoea, bnp_raised]
       usually: [breathlessness_at_rest, breathlessness_lying_flat, crackles_both_bases, low_oxygen,
@@ -196,6 +245,11 @@ diseases:
     must_not_miss: true
     frequency: very_rare
     peak_ages: [55, 90]
+    keywords: >-
+      collapse after chest pain, recent large heart attack, severe breathlessness, confused, drowsy, profound
+      weakness, cold clammy skin, cool mottled extremities, ashen, diaphoretic, hypotension, weak thready pulse,
+      narrow pulse pressure, tachycardia, low urine output, oliguria, distended neck veins, jugular venous distension,
+      bilateral crackles, s3 gallop, delayed capillary refill, cyanosis, weak heart
     findings:
       always: [hypotension, looks_very_ill]
       usually: [cold_extremities, tachycardia, breathlessness, weak_pulse, lactate_raised, scan_weak_ventricle,
@@ -222,6 +276,11 @@ diseases:
     frequency: uncommon
     peak_ages: [50, 90]
     female_share: 0.35
+    keywords: >-
+      suddenly collapsed, found unresponsive, unconscious, stopped breathing, pulseless, apneic, agonal gasps, turned
+      blue, lifeless, clutched chest and fell, witnessed collapse, bystander cpr, chest compressions, defibrillator,
+      aed shock, paramedics, resuscitation, intubated, brief jerking, collapsed during sport, previous heart attack,
+      coronary disease, fixed dilated pupils, absent carotid pulse, cyanotic
     findings:
       always: [cardiac_arrest, reduced_consciousness, unresponsive, onset=sudden, duration=hours]
       usually: [apnoea, arrived_by_ambulance]
@@ -243,6 +302,14 @@ diseases:
     urgency: urgent
     frequency: common
     peak_ages: [58, 92]
+    keywords: >-
+      palpitations, irregular heartbeat, heart racing, fluttering in chest, heart beating unevenly, pounding,
+      quivering, skipping beats, fast erratic pulse, comes and goes, episodes lasting hours, sudden onset, short of
+      breath on exertion, fatigue, weakness, lightheaded, dizzy, reduced exercise tolerance, mild chest discomfort,
+      anxious, smartwatch alert, passing more urine, elderly, hypertension, binge drinking, holiday weekend, alcohol,
+      coffee, overactive thyroid, sleep apnea, obesity, mitral valve disease, coronary disease, after cardiac surgery,
+      diabetes, previous stroke, apixaban, warfarin, metoprolol, diltiazem, irregularly irregular pulse, irregularly
+      irregular rhythm, tachycardia, pulse deficit, variable first heart sound, varying pulse volume
     findings:
       always: [irregular_pulse, ecg_atrial_fibrillation]
       usually: [palpitations, palpitations_irregular, tachycardia]
@@ -270,6 +337,11 @@ diseases:
     frequency: rare
     peak_ages: [58, 88]
     female_share: 0.3
+    keywords: >-
+      palpitations, rapid regular heartbeat, racing heart for days, fluttering in chest, persistent fast pulse,
+      breathless on exertion, fatigue, lightheaded, reduced exercise tolerance, chest discomfort, near fainting, older
+      man, copd, hypertension, previous heart surgery, prior ablation, valve disease, alcohol, flecainide, sleep
+      apnea, regular tachycardia, rapid neck vein pulsations, slows briefly with carotid massage
     findings:
       always: [ecg_atrial_fibrillation, tachycardia]
       usually: [palpitations, tachycardia_extreme, ecg_narrow_tachycardia, light_headedness]
@@ -296,6 +368,13 @@ diseases:
     frequency: uncommon
     peak_ages: [15, 60]
     female_share: 0.65
+    keywords: >-
+      sudden racing heart, palpitations, rapid regular heartbeat, starts and stops abruptly, like a switch, heart
+      pounding out of chest, pounding in neck, too fast to count, fluttering, lasts minutes, similar episodes before,
+      resolves spontaneously, stops with bearing down, valsalva, holding breath, cold water on face, vagal maneuvers,
+      carotid massage, lightheaded, dizzy, short of breath, chest tightness, anxious, sweating, nearly fainted,
+      urinates after attack, young healthy woman, student, coffee, energy drinks, stress, alcohol, decongestant,
+      pregnancy, bending over, regular tachycardia, frog sign, irritable infant feeding poorly
     findings:
       always: [palpitations, onset=sudden]
       usually: [palpitations_abrupt, tachycardia, tachycardia_extreme, ecg_narrow_tachycardia, duration=hours]
@@ -320,6 +399,11 @@ diseases:
     frequency: rare
     peak_ages: [10, 35]
     female_share: 0.4
+    keywords: >-
+      recurrent palpitations, sudden racing heart, abrupt onset and offset, episodes since childhood, teenager, young
+      athlete, during exercise, playing basketball, fainted, near syncope, dizziness, lightheaded, chest discomfort,
+      short of breath, pounding heartbeat, stops with valsalva, otherwise healthy young man, relative died suddenly,
+      very rapid pulse, well between attacks, caffeine
     findings:
       always: [ecg_pre_excitation, palpitations]
       usually: [palpitations_abrupt, recurrent_episodes, intermittent, onset=sudden]
@@ -343,6 +427,11 @@ diseases:
     frequency: rare
     peak_ages: [52, 85]
     female_share: 0.25
+    keywords: >-
+      sudden palpitations, very fast heartbeat, racing heart, lightheaded, near syncope, sudden collapse, blackout,
+      chest pain, breathless, sweating, weak, previous heart attack, cardiomyopathy, weak heart, implanted
+      defibrillator, icd shock, bypass surgery, amiodarone, diuretics, older man, hypotension, rapid regular thready
+      pulse, cannon a waves, variable first heart sound, pale, clammy, confused
     findings:
       always: [ecg_broad_tachycardia, tachycardia, onset=sudden]
       usually: [palpitations, tachycardia_extreme, heart_disease, coronary_disease, light_headedness, duration=hours,
@@ -366,6 +455,12 @@ diseases:
     urgency: routine
     frequency: uncommon
     peak_ages: [22, 70]
+    keywords: >-
+      skipped beats, heart misses a beat, extra beats, flip flop in chest, thump in chest, pause then strong beat,
+      brief flutter, occasional palpitations, lasts a second, noticed at rest, lying in bed at night, disappears with
+      exercise, urge to cough, flutter in throat, coffee, caffeine, energy drinks, alcohol, nicotine, stress, exams,
+      poor sleep, anxious, decongestants, pregnancy, otherwise well, occasional irregular beat, premature beats,
+      compensatory pause
     findings:
       always: [palpitations]
       usually: [palpitations_irregular, ecg_ectopics, intermittent, brief_episodes]
@@ -390,6 +485,12 @@ diseases:
     must_not_miss: true
     frequency: rare
     peak_ages: [65, 95]
+    keywords: >-
+      sudden blackouts, syncope, fainted while sitting, stokes adams attacks, recurrent falls, dizziness, lightheaded,
+      fatigue, weakness, breathless on exertion, exercise intolerance, confusion, chest discomfort, very slow pulse,
+      marked bradycardia, slow regular heartbeat, cannon a waves, variable first heart sound, wide pulse pressure,
+      hypotension, pale then flushed, elderly, recent inferior heart attack, beta blocker, verapamil, digoxin, tick
+      bite, after valve replacement
     findings:
       always: [bradycardia, ecg_heart_block]
       usually: [dizziness, light_headedness, fatigue, fainting_without_warning]
@@ -413,6 +514,11 @@ diseases:
     must_not_miss: true
     frequency: rare
     peak_ages: [65, 95]
+    keywords: >-
+      dizzy spells, lightheadedness, recurrent fainting, near syncope, alternating fast and slow heartbeat,
+      palpitations followed by faint, pauses, slow pulse, bradycardia, fatigue, exercise intolerance, pulse fails to
+      rise, breathless on exertion, falls, forgetful, intermittent confusion, elderly, beta blocker, diltiazem,
+      digoxin, irregular pulse
     findings:
       usually: [bradycardia, dizziness, light_headedness, fatigue, intermittent, recurrent_episodes, duration=months,
         breathlessness_on_exertion, atrial_fibrillation]
@@ -437,6 +543,11 @@ diseases:
     frequency: very_rare
     peak_ages: [6, 35]
     female_share: 0.6
+    keywords: >-
+      fainted during exercise, syncope while swimming, collapse when startled, alarm clock, emotional stress, sudden
+      blackout, seizure like episode, rapid recovery, palpitations, child, teenager, relative died suddenly young,
+      unexplained drowning in family, sibling cot death, congenital deafness, sensorineural hearing loss, macrolide,
+      antipsychotic, ondansetron, postpartum, recurrent faints
     findings:
       always: [ecg_long_qt]
       usually: [fainting, fainting_without_warning, fainting_quick_recovery, onset=sudden, light_headedness]
@@ -460,6 +571,14 @@ diseases:
     frequency: common
     peak_ages: [12, 40]
     female_share: 0.6
+    keywords: >-
+      fainted, passed out, brief loss of consciousness, blacked out, prolonged standing, hot crowded room, church,
+      school assembly, concert, sight of blood, blood draw, needle, injection, sudden pain, emotional shock, straining
+      on toilet, after urinating, skipped breakfast, dehydrated, felt warm, nausea beforehand, sweaty, lightheaded,
+      tunnel vision, vision went dark, ringing ears, muffled hearing, yawning, prodrome, went pale, clammy, slumped to
+      floor, out for seconds, few brief jerks, came round quickly, rapid full recovery, alert and oriented afterward,
+      better lying down, legs raised, tired afterwards, similar faints before, healthy young woman, teenager, student,
+      witnessed, slow pulse
     findings:
       always: [fainting, fainting_quick_recovery]
       usually: [fainting_triggered, dizziness, light_headedness, symptoms_resolved, onset=sudden, duration=hours,
@@ -485,6 +604,13 @@ diseases:
     urgency: routine
     frequency: uncommon
     peak_ages: [62, 95]
+    keywords: >-
+      dizzy on standing, lightheaded getting up, rising from chair, getting out of bed, head rush, vision dims,
+      fainted after standing, near syncope, falls, unsteady, weak legs, better sitting or lying, worse in morning,
+      after meals, after hot shower, coat hanger neck ache, night trip to bathroom, elderly, new blood pressure
+      tablet, dose increased, diuretic, hydrochlorothiazide, tamsulosin, doxazosin, amitriptyline, nitrates, levodopa,
+      parkinson disease, diabetic neuropathy, dehydration, poor fluid intake, recent diarrhea, bed rest, blood
+      pressure drops on standing, supine and standing readings, postural drop, dry mucous membranes
     findings:
       always: [postural_hypotension, dizziness, dizziness_on_standing]
       usually: [light_headedness, worse_with_standing, blurred_vision]
@@ -511,6 +637,11 @@ diseases:
     frequency: rare
     peak_ages: [14, 40]
     female_share: 0.85
+    keywords: >-
+      heart races on standing, palpitations when upright, lightheaded standing, dizzy in shower, standing in line,
+      near fainting, better lying down, brain fog, chronic fatigue, exercise intolerance, shaky, tremulous, nausea,
+      headaches, blurred vision, worse in heat, after viral illness, young woman, teenage girl, hypermobile joints,
+      purple feet when standing, pulse jumps on standing, bloating, poor sleep, missing school
     findings:
       always: [postural_tachycardia, dizziness]
       usually: [dizziness_on_standing, light_headedness, palpitations, fatigue, worse_with_standing, duration=months,
@@ -534,6 +665,13 @@ diseases:
     urgency: routine
     frequency: common
     peak_ages: [38, 80]
+    keywords: >-
+      elevated blood pressure readings, raised pressure at pharmacy, home monitor readings high, repeated visits,
+      routine checkup, annual physical, health screening, feels well, asymptomatic, incidental, occasional headache,
+      morning occipital headache, mild dizziness, nosebleeds, ringing ears, middle aged, overweight, obese, sedentary
+      office job, salty diet, fast food, alcohol, smoker, work stress, parents on pressure tablets, african american,
+      diabetes, high cholesterol, amlodipine, lisinopril, hydrochlorothiazide, equal in both arms, arteriovenous
+      nicking, arteriolar narrowing, copper wiring, s4, sustained apical impulse, loud aortic second sound
     findings:
       always: [high_blood_pressure_reading]
       usually: [onset=gradual]
@@ -562,6 +700,12 @@ diseases:
     must_not_miss: true
     frequency: rare
     peak_ages: [40, 78]
+    keywords: >-
+      severe headache, blurred vision, confusion, drowsy, seizure, nausea and vomiting, chest pain, shortness of
+      breath, nosebleed, reduced urine, blood in urine, very high blood pressure, markedly elevated pressure, stopped
+      taking medication, ran out of pills, nonadherent, poorly controlled pressure, clonidine withdrawal, cocaine,
+      methamphetamine, kidney disease, phenelzine with cheese, papilledema, flame hemorrhages, cotton wool spots,
+      retinal exudates, altered mental status, agitated, s4 gallop, crackles
     findings:
       always: [high_blood_pressure_reading, very_high_blood_pressure]
       usually: [hypertension, headache, headache_severe, blurred_vision, stimulant_use]
@@ -588,6 +732,14 @@ diseases:
     frequency: uncommon
     peak_ages: [18, 55]
     female_share: 0.35
+    keywords: >-
+      sharp chest pain, stabbing retrosternal pain, pleuritic chest pain, worse lying flat, worse when supine,
+      relieved by sitting up, better leaning forward, worse on deep breath, worse with coughing, hurts to swallow,
+      radiates to trapezius ridge, left shoulder pain, neck pain, constant for days, positional pain, low grade fever,
+      malaise, muscle aches, recent viral illness, cold last week, upper respiratory infection, flu like illness,
+      recent diarrhea, mild breathlessness, dry cough, palpitations, young man, lupus, rheumatoid arthritis, kidney
+      failure, missed dialysis, chest radiation, eased by ibuprofen, friction rub, scratchy sound, triphasic rub,
+      leathery grating sound, left sternal border, tachycardia, sits hunched forward
     findings:
       always: [chest_pain]
       usually: [chest_pain_sharp, chest_pain_pleuritic, chest_pain_better_leaning_forward, chest_pain_central,
@@ -614,6 +766,12 @@ diseases:
     urgency: emergency
     must_not_miss: true
     frequency: very_rare
+    keywords: >-
+      worsening breathlessness, chest fullness, lightheaded, collapse, restless, anxious, hypotension, distended neck
+      veins, jugular venous distension, muffled heart sounds, distant heart sounds, beck triad, pulsus paradoxus,
+      systolic pressure falls on inspiration, pulse disappears on inspiration, narrow pulse pressure, tachycardia,
+      clear lungs, cool extremities, impalpable apex, stab wound to chest, after cardiac surgery, pacemaker insertion,
+      lung cancer, breast cancer, uremia, recent viral chest pain, sitting forward
     findings:
       always: [scan_pericardial_fluid]
       usually: [breathlessness, tachycardia, hypotension, raised_jvp, pulsus_paradoxus, muffled_heart_sounds,
@@ -640,6 +798,11 @@ diseases:
     frequency: very_rare
     peak_ages: [40, 75]
     female_share: 0.3
+    keywords: >-
+      progressive leg swelling, abdominal distension, ascites, increasing girth, fatigue, exertional dyspnea, early
+      satiety, muscle wasting, previous tuberculosis, mediastinal radiation, prior heart surgery, elevated jvp, neck
+      veins rise on inspiration, kussmaul sign, prominent y descent, pericardial knock, early diastolic sound,
+      hepatomegaly, hepatojugular reflux, pitting edema, clear lungs, diuretics ineffective
     findings:
       always: [raised_jvp, onset=gradual]
       usually: [leg_swelling, leg_swelling_both, breathlessness, breathlessness_on_exertion, fatigue, ascites,
@@ -665,6 +828,12 @@ diseases:
     frequency: rare
     peak_ages: [14, 45]
     female_share: 0.3
+    keywords: >-
+      chest pain after viral illness, recent flu like illness, recent cold, fever, muscle aches, recent
+      gastroenteritis, new shortness of breath, fatigue, exercise intolerance, palpitations, fainting, orthopnea,
+      ankle swelling, sharp chest pain, previously healthy young man, athlete, teenager, after mrna vaccine,
+      checkpoint inhibitor, clozapine, tachycardia beyond the fever, s3 gallop, soft heart sounds, new systolic
+      murmur, irregular pulse, crackles, jugular venous distension, hepatomegaly, infant feeding poorly
     findings:
       always: [troponin_raised]
       usually: [chest_pain, breathlessness, fatigue, recent_cold, tachycardia, inflammatory_markers_raised,
@@ -694,6 +863,14 @@ diseases:
     frequency: rare
     peak_ages: [28, 80]
     female_share: 0.35
+    keywords: >-
+      persistent fever, fever for weeks, chills, rigors, night sweats, malaise, fatigue, weight loss, poor appetite,
+      joint aches, back pain, short of breath, pleuritic pain, blood in urine, sudden weakness, intravenous drug use,
+      injects heroin, track marks, recent dental extraction, poor dentition, prosthetic valve, valve replacement,
+      childhood rheumatic disease, congenital heart defect, central line, hemodialysis, pacemaker, new murmur,
+      changing murmur, holosystolic murmur, louder on inspiration, diastolic murmur, splinter hemorrhages, linear
+      streaks under nails, janeway lesions, painless macules on palms soles, osler nodes, tender fingertip nodules,
+      roth spots, retinal hemorrhages with pale centers, conjunctival petechiae, splenomegaly, clubbing
     findings:
       always: [fever, inflammatory_markers_raised, blood_culture_positive]
       usually: [heart_murmur, scan_vegetation, fatigue, malaise, duration=weeks, onset=gradual, valve_disease,
@@ -721,6 +898,12 @@ diseases:
     must_not_miss: true
     frequency: very_rare
     peak_ages: [5, 16]
+    keywords: >-
+      migratory joint pain, pain moves joint to joint, swollen knees then ankles, wrists and elbows, migratory
+      polyarthritis, fever, sore throat weeks ago, untreated throat infection, school age child, recent immigrant,
+      crowded housing, chest pain, breathless, fatigue, new murmur, apical holosystolic murmur, friction rub, erythema
+      marginatum, pink rings on trunk, serpiginous rash, painless subcutaneous nodules, sydenham chorea, involuntary
+      jerky movements, grimacing, worsening handwriting, emotional lability, responds to aspirin
     findings:
       usually: [fever, joint_pain, joint_pain_many, joint_pain_migrating, recent_throat_infection,
         inflammatory_markers_raised, rash_ring_shaped]
@@ -747,6 +930,13 @@ diseases:
     must_not_miss: true
     frequency: uncommon
     peak_ages: [65, 92]
+    keywords: >-
+      exertional syncope, fainted while walking uphill, dizzy on exertion, exertional chest pain, progressive dyspnea
+      on exertion, reduced exercise tolerance, fatigue, slowing down, orthopnea, elderly man, known murmur,
+      hypertension, high cholesterol, harsh systolic murmur, crescendo decrescendo murmur, ejection systolic murmur,
+      late peaking, right upper sternal border, right second intercostal space, radiates to carotids, radiating to
+      neck, slow rising pulse, delayed weak carotid upstroke, pulsus parvus et tardus, soft single second sound,
+      paradoxical splitting, narrow pulse pressure, heaving sustained apex, systolic thrill, s4, softer with valsalva
     findings:
       always: [heart_murmur, heart_murmur_ejection, onset=gradual]
       usually: [breathlessness, breathlessness_on_exertion, duration=months, fainting_on_exertion,
@@ -772,6 +962,12 @@ diseases:
     frequency: rare
     peak_ages: [40, 80]
     female_share: 0.3
+    keywords: >-
+      exertional dyspnea, pounding heartbeat, aware of heartbeat lying down, palpitations, orthopnea, fatigue,
+      nocturnal chest pain, early diastolic murmur, decrescendo blowing murmur, high pitched, left sternal border,
+      leaning forward in expiration, wide pulse pressure, bounding pulses, water hammer pulse, collapsing pulse,
+      corrigan sign, head bobbing, de musset sign, nail bed pulsations, quincke sign, pistol shot femorals, pulsating
+      uvula, austin flint murmur, displaced hyperdynamic apex, marfan, ankylosing spondylitis, syphilis
     findings:
       always: [heart_murmur, heart_murmur_diastolic, onset=gradual]
       usually: [bounding_pulse, breathlessness, breathlessness_on_exertion]
@@ -796,6 +992,12 @@ diseases:
     frequency: rare
     peak_ages: [28, 65]
     female_share: 0.75
+    keywords: >-
+      progressive exertional dyspnea, orthopnea, paroxysmal nocturnal dyspnea, coughing blood, hemoptysis,
+      palpitations, fatigue, hoarseness, breathless in pregnancy, immigrant woman, childhood fever with joint pains,
+      rheumatic illness in childhood, opening snap, mid diastolic rumble, low pitched diastolic murmur, at the apex,
+      left lateral decubitus, loud first heart sound, presystolic accentuation, tapping apex, malar flush, irregularly
+      irregular pulse, loud p2, parasternal heave, crackles, embolic stroke
     findings:
       always: [heart_murmur, heart_murmur_diastolic, breathlessness, onset=gradual]
       usually: [breathlessness_on_exertion, loud_s1, fatigue, leg_swelling_both, valve_disease, atrial_fibrillation,
@@ -821,6 +1023,11 @@ diseases:
     urgency: routine
     frequency: rare
     peak_ages: [50, 85]
+    keywords: >-
+      exertional breathlessness, fatigue, reduced exercise tolerance, orthopnea, waking breathless, palpitations,
+      ankle swelling, holosystolic murmur, pansystolic murmur, blowing high pitched murmur, loudest at apex, radiates
+      to axilla, louder with handgrip, soft first heart sound, s3, displaced apical impulse, apical thrill, irregular
+      pulse, basal crackles, previous heart attack, floppy valve, childhood rheumatic illness, known murmur
     findings:
       always: [heart_murmur, heart_murmur_pansystolic]
       usually: [displaced_apex, breathlessness, breathlessness_on_exertion, fatigue, duration=months, onset=gradual,
@@ -846,6 +1053,11 @@ diseases:
     frequency: rare
     peak_ages: [18, 45]
     female_share: 0.7
+    keywords: >-
+      palpitations, atypical chest pain, fleeting sharp left chest pain, anxiety, lightheaded, fatigue, thin young
+      woman, routine physical, midsystolic click, late systolic murmur, at the apex, click earlier with standing,
+      longer with valsalva, later with squatting, tall slender, scoliosis, pectus, joint hypermobility, marfan, ehlers
+      danlos, skipped beats
     findings:
       always: [systolic_click]
       usually: [palpitations, heart_murmur, light_headedness]
@@ -872,6 +1084,12 @@ diseases:
     frequency: rare
     peak_ages: [13, 45]
     female_share: 0.35
+    keywords: >-
+      fainted during exercise, collapsed playing basketball, soccer practice, young athlete, teenager, exertional
+      syncope, exertional chest pain, dyspnea on exertion, palpitations, lightheaded, uncle died suddenly, sudden
+      death in family, sports physical, harsh systolic murmur, crescendo decrescendo, left lower sternal border,
+      louder with valsalva, increases on standing, softer with squatting, decreases with handgrip, s4 gallop, double
+      apical impulse, brisk bifid carotid pulse, pulsus bisferiens, forceful apex, worse when dehydrated
     findings:
       usually: [heart_murmur, heart_murmur_ejection, heart_murmur_louder_on_straining, ecg_hypertrophy,
         fainting_on_exertion, breathlessness_on_exertion, chest_pain_exertional, light_headedness]
@@ -898,6 +1116,12 @@ diseases:
     frequency: rare
     peak_ages: [25, 60]
     female_share: 0.35
+    keywords: >-
+      progressive breathlessness, exertional dyspnea, orthopnea, paroxysmal nocturnal dyspnea, leg swelling, fatigue,
+      weight gain, palpitations, night cough, younger adult, viral illness months ago, doxorubicin, trastuzumab, heavy
+      drinking, cocaine, recent childbirth, chagas, relative with weak heart, laterally displaced diffuse apex, s3
+      gallop, apical holosystolic murmur, jugular venous distension, bibasilar crackles, pitting edema, hepatomegaly,
+      narrow pulse pressure
     findings:
       always: [scan_weak_ventricle, breathlessness]
       usually: [breathlessness_on_exertion, fatigue, xray_large_heart, bnp_raised, onset=gradual,
@@ -925,6 +1149,10 @@ diseases:
     frequency: very_rare
     peak_ages: [55, 85]
     female_share: 0.9
+    keywords: >-
+      chest pain after emotional shock, husband just died, bereavement, funeral, bad news, heated argument, robbery,
+      natural disaster, intense stress, postmenopausal woman, elderly woman, sudden substernal pressure, shortness of
+      breath, palpitations, fainting, sweating, nausea, tearful, anxious, tachycardia, basal crackles, hypotension
     findings:
       always: [troponin_raised, scan_weak_ventricle, onset=sudden]
       usually: [chest_pain, chest_pain_central, stress, ecg_ischaemia, duration=hours, bnp_raised]
@@ -949,6 +1177,13 @@ diseases:
     frequency: rare
     peak_ages: [50, 80]
     female_share: 0.33
+    keywords: >-
+      sudden tearing chest pain, ripping pain, radiates to back, between shoulder blades, interscapular pain, maximal
+      at onset, worst pain ever, sharp knife like, pain migrates to abdomen, abrupt severe back pain, syncope,
+      sweating, breathless, leg weakness, cold numb limb, stroke like symptoms, hoarse, uncontrolled hypertension,
+      marfan, ehlers danlos, cocaine, weightlifting, late pregnancy, smoker, older man, blood pressure differs between
+      arms, unequal pulses, pulse deficit, weak left radial pulse, new early diastolic murmur, markedly hypertensive,
+      diaphoretic, writhing, horner syndrome
     findings:
       always: [onset=sudden, duration=hours]
       usually: [scan_aorta_abnormal, chest_pain, chest_pain_tearing, chest_pain_to_back, severe_pain, hypertension,
@@ -976,6 +1211,11 @@ diseases:
     frequency: very_rare
     peak_ages: [65, 90]
     female_share: 0.2
+    keywords: >-
+      sudden severe abdominal pain, sudden back pain, flank pain, radiates to groin, tearing pain, collapse, fainted,
+      lightheaded, elderly male smoker, hypertension, vascular disease, pulsatile abdominal mass, tender expansile
+      mass, hypotension, tachycardia, pale, cold clammy, sweating, shock, distended abdomen, flank bruising, grey
+      turner sign, weak femoral pulses, mottled legs, vomiting
     findings:
       always: [onset=sudden, duration=hours]
       usually: [scan_aorta_abnormal, abdominal_pain, abdominal_pain_severe, abdominal_pain_to_back, back_pain,
@@ -1001,6 +1241,11 @@ diseases:
     frequency: rare
     peak_ages: [65, 88]
     female_share: 0.2
+    keywords: >-
+      pulsation in abdomen, heartbeat in belly, throbbing near navel, vague abdominal discomfort, deep dull back ache,
+      gnawing pain, early fullness, incidental finding, routine examination, elderly man, long time smoker, pack
+      years, hypertension, high cholesterol, coronary disease, brother had repair, pulsatile mass above umbilicus,
+      expansile midline mass, nontender, abdominal bruit, prominent popliteal pulses, blue toes
     findings:
       always: [abdominal_mass, abdominal_mass_pulsatile]
       usually: [scan_aorta_abnormal, hypertension, onset=gradual, coronary_disease]
@@ -1024,6 +1269,13 @@ diseases:
     frequency: uncommon
     peak_ages: [55, 88]
     female_share: 0.4
+    keywords: >-
+      calf pain when walking, intermittent claudication, cramping in calves, leg ache after several blocks, relieved
+      by standing still, eases with rest, same distance each time, worse uphill, thigh and buttock pain, tired heavy
+      legs, has to stop walking, cold feet, numb toes, slow healing sores, erectile dysfunction, smoker, pack years,
+      diabetes, hypertension, hyperlipidemia, coronary disease, older man, diminished pedal pulses, weak dorsalis
+      pedis, absent posterior tibial pulse, femoral bruit, shiny skin, hair loss on shins, thick toenails, cool foot,
+      pallor on elevation, dependent rubor, delayed capillary refill, calf atrophy
     findings:
       always: [leg_pain, onset=gradual]
       usually: [claudication, weak_foot_pulses, calf_pain, better_with_rest, smoker, duration=months,
@@ -1051,6 +1303,12 @@ diseases:
     must_not_miss: true
     frequency: rare
     peak_ages: [60, 92]
+    keywords: >-
+      sudden severe leg pain, cold leg, white foot, pale limb, numb foot, pins and needles, cannot move toes, leg
+      weakness, sudden painful cold arm, started hours ago, pulseless, absent distal pulses, absent popliteal pulse,
+      mottled skin, cool to touch, poikilothermia, paresthesia, paralysis, delayed capillary refill, reduced
+      sensation, line of demarcation, irregular heartbeat, stopped warfarin, recent heart attack, bypass graft, prior
+      claudication, smoker, elderly
     findings:
       always: [cold_pulseless_limb, weak_foot_pulses, onset=sudden]
       usually: [leg_pain, severe_pain, numbness, numbness_leg, pallor, duration=hours, atrial_fibrillation]
@@ -1075,6 +1333,11 @@ diseases:
     frequency: very_rare
     peak_ages: [22, 45]
     female_share: 0.2
+    keywords: >-
+      young male heavy smoker, tobacco, painful fingertips, toe pain at rest, ulcers on fingers and toes, black
+      fingertips, digital gangrene, foot arch claudication, instep pain walking, cold sensitivity, color change of
+      fingers, migratory tender vein cords, numb tingling hands, absent radial pulse, absent pedal pulses, preserved
+      proximal pulses, abnormal allen test, autoamputation
     findings:
       always: [smoker]
       usually: [weak_foot_pulses, foot_pain, duration=months, onset=gradual]
@@ -1099,6 +1362,14 @@ diseases:
     must_not_miss: true
     frequency: uncommon
     peak_ages: [35, 85]
+    keywords: >-
+      swollen leg, one calf swollen, unilateral leg swelling, calf pain, aching calf, cramp like pain, tight heavy
+      leg, thigh swelling, warm red calf, worse walking, over a few days, long flight, long car journey, truck driver,
+      bed rest, immobile, recent surgery, hip replacement, knee replacement, plaster cast, recent hospital stay, oral
+      contraceptive pill, estrogen, hormone therapy, pregnant, postpartum, cancer, chemotherapy, obese, smoker,
+      previous clot, family clotting disorder, calf tenderness, larger calf circumference, unilateral pitting edema,
+      warmth, erythema, dilated superficial veins, palpable cord, homans sign, calf pain on dorsiflexion, tender
+      popliteal fossa, dusky leg, distal pulses intact, low grade fever
     findings:
       always: [leg_swelling, leg_swelling_one, d_dimer_raised, scan_vein_clot]
       usually: [leg_pain, calf_pain, duration=days, onset=gradual]
@@ -1124,6 +1395,11 @@ diseases:
     frequency: rare
     peak_ages: [35, 80]
     female_share: 0.65
+    keywords: >-
+      tender cord under skin, hard painful vein, red line along vein, palpable cord, ropelike, warm red streak,
+      localized swelling, inner thigh, medial calf, great saphenous vein, firm lumpy vein, itching, burning,
+      varicosities, after intravenous cannula, drip site on forearm, pregnancy, minor knock, prolonged standing,
+      induration, overlying erythema, brown staining, migratory episodes
     findings:
       always: [tender_vein]
       usually: [leg_pain, skin_redness, skin_warmth, varicose_veins, duration=days]
@@ -1147,6 +1423,12 @@ diseases:
     frequency: uncommon
     peak_ages: [32, 75]
     female_share: 0.7
+    keywords: >-
+      bulging leg veins, twisted blue veins, ropey veins, dilated tortuous veins, spider veins, aching legs, heavy
+      tired legs, throbbing, worse after standing, worse end of day, better with legs elevated, itching over veins,
+      night cramps, restless legs, mild ankle swelling, cosmetic concern, unsightly, several pregnancies, teacher,
+      hairdresser, nurse, stands all day, mother had same, overweight, compression stockings, saphenous distribution,
+      soft compressible, empty on elevation
     findings:
       always: [varicose_veins, onset=gradual]
       usually: [worse_with_standing, leg_pain, duration=years]
@@ -1171,6 +1453,13 @@ diseases:
     frequency: uncommon
     peak_ages: [52, 90]
     female_share: 0.6
+    keywords: >-
+      swollen ankles by evening, chronic leg swelling, heavy aching legs, worse with prolonged standing, improves
+      overnight, relieved by elevation, itchy lower legs, brown discoloration, hyperpigmentation around ankles,
+      hemosiderin staining, stasis dermatitis, scaly weeping shins, thickened hard skin, lipodermatosclerosis,
+      inverted champagne bottle, atrophie blanche, medial malleolus, pitting edema, varicosities, telangiectasias,
+      night cramps, obese, previous leg clot, multiple pregnancies, standing job, compression stockings, warm feet,
+      palpable pedal pulses
     findings:
       always: [leg_swelling, onset=gradual]
       usually: [venous_skin_changes, leg_swelling_both, leg_swelling_pitting, worse_with_standing, skin_ulcer_ankle]
@@ -1196,6 +1485,12 @@ diseases:
     frequency: rare
     peak_ages: [40, 80]
     female_share: 0.75
+    keywords: >-
+      persistent arm swelling, swollen limb, heavy tight arm, rings and sleeves tight, painless leg swelling, swelling
+      includes foot and toes, after mastectomy, axillary node dissection, radiotherapy, pelvic cancer surgery,
+      filariasis, gradually progressive, elevation helps little, recurrent skin infections, nonpitting edema, firm
+      thickened skin, stemmer sign, cannot pinch toe skin, square toes, dorsal foot hump, peau d'orange, warty
+      cobblestone skin, woody
     findings:
       always: [leg_swelling_non_pitting, onset=gradual]
       usually: [leg_swelling_one, tight_skin, duration=months]
@@ -1221,6 +1516,12 @@ diseases:
     frequency: uncommon
     peak_ages: [15, 42]
     female_share: 0.8
+    keywords: >-
+      fingers turn white, then blue then red, color changes in cold, cold hands, numb fingertips, tingling, throbbing
+      on rewarming, triphasic color change, blanching of digits, sharply demarcated pallor, toes affected, both hands,
+      symmetric, episodes last minutes, winter, reaching into freezer, holding cold drink, air conditioning, emotional
+      stress, resolves with warming, wears gloves, young woman, smoker, beta blocker, stimulant, vibrating tools,
+      mother has same, dead fingers, radial pulses intact
     findings:
       always: [raynaud, worse_in_cold]
       usually: [recurrent_episodes, intermittent, brief_episodes]
@@ -1246,6 +1547,12 @@ diseases:
     must_not_miss: true
     frequency: very_rare
     peak_ages: [50, 80]
+    keywords: >-
+      facial swelling, puffy face in morning, neck swelling, tight collar, both arms swollen, head fullness, headache
+      worse bending forward, worse lying down, breathless, cough, hoarse, dizziness, blurred vision, weight loss,
+      smoker, lung tumor, lymphoma, central venous catheter, facial plethora, distended nonpulsatile neck veins,
+      dilated chest wall veins, collateral veins, pemberton sign, face reddens raising arms, periorbital edema,
+      stridor
     findings:
       always: [facial_swelling]
       usually: [distended_chest_veins, breathlessness, raised_jvp, duration=weeks, onset=gradual]
@@ -1271,6 +1578,12 @@ diseases:
     frequency: very_rare
     peak_ages: [0, 30]
     female_share: 0.35
+    keywords: >-
+      high blood pressure in arms, young person with hypertension, lower pressure in legs, weak femoral pulses,
+      radiofemoral delay, brachial femoral delay, cold feet, leg cramps with exercise, leg fatigue running, headaches,
+      nosebleeds, interscapular systolic murmur, murmur over back, palpable intercostal collaterals, well developed
+      upper body, thin legs, turner syndrome, webbed neck, newborn poor feeding, gray shocked neonate, differential
+      cyanosis
     findings:
       always: [unequal_pulses]
       usually: [high_blood_pressure_reading, weak_foot_pulses, heart_murmur, heart_murmur_ejection, onset=gradual]
@@ -1294,6 +1607,11 @@ diseases:
     urgency: routine
     frequency: rare
     peak_ages: [0, 1]
+    keywords: >-
+      infant sweating with feeds, tires during feeding, poor weight gain, failure to thrive, fast breathing, recurrent
+      chest infections, murmur at well baby visit, harsh holosystolic murmur, loud pansystolic murmur, left lower
+      sternal border, palpable thrill, hyperdynamic precordium, apical diastolic rumble, hepatomegaly, pink baby, few
+      weeks old, down syndrome, prenatal alcohol, louder with handgrip, retractions
     findings:
       always: [heart_murmur, heart_murmur_pansystolic]
       usually: [onset=gradual, heart_murmur_left_lower]
@@ -1319,6 +1637,11 @@ diseases:
     frequency: very_rare
     peak_ages: [3, 45]
     female_share: 0.65
+    keywords: >-
+      wide fixed split second sound, fixed splitting of s2, systolic ejection murmur, left upper sternal border,
+      pulmonic flow murmur, parasternal heave, tricuspid diastolic rumble, incidental murmur, school physical, easy
+      fatigue, exertional breathlessness, palpitations, frequent respiratory infections, young adult, stroke after leg
+      clot, slender child, down syndrome, thumb anomaly
     findings:
       always: [fixed_split_s2]
       usually: [heart_murmur, heart_murmur_ejection, onset=gradual, heart_murmur_left_upper]
@@ -1341,6 +1664,11 @@ diseases:
     frequency: very_rare
     peak_ages: [0, 1]
     female_share: 0.65
+    keywords: >-
+      continuous machinery murmur, machine like murmur, left infraclavicular area, below left clavicle, bounding
+      pulses, wide pulse pressure, hyperactive precordium, thrill, premature infant, maternal rubella, high altitude
+      birth, poor feeding, sweating with feeds, poor weight gain, tachypnea, apnea, hard to wean ventilator, recurrent
+      chest infections, blue clubbed toes
     findings:
       always: [heart_murmur, heart_murmur_continuous]
       usually: [bounding_pulse, onset=gradual]
@@ -1365,6 +1693,11 @@ diseases:
     must_not_miss: true
     frequency: very_rare
     peak_ages: [0, 3]
+    keywords: >-
+      blue spells, turns blue when crying, cyanosis during feeding, tet spells, squats after running, squatting
+      relieves breathlessness, knee chest position, blue lips, fainting, irritable, tires easily, poor growth, infant,
+      toddler, harsh systolic ejection murmur, left upper sternal border, single second heart sound, right ventricular
+      heave, thrill, clubbing, central cyanosis, digeorge syndrome
     findings:
       always: [heart_murmur]
       usually: [cyanosis, heart_murmur_ejection, low_oxygen]
@@ -1390,6 +1723,12 @@ diseases:
     frequency: uncommon
     peak_ages: [58, 92]
     female_share: 0.6
+    keywords: >-
+      sore above inner ankle, nonhealing leg wound, medial malleolus, gaiter area, shallow ulcer, irregular sloping
+      edges, granulating base, yellow slough, weeping, heavy exudate, mild aching, better with elevation, open for
+      months, recurrent, swollen legs, brown pigmentation, stasis dermatitis, itchy skin, lipodermatosclerosis,
+      varicosities, previous leg clot, obese, elderly woman, prolonged standing, compression bandages, palpable foot
+      pulses, pitting edema
     findings:
       always: [skin_ulcer, skin_ulcer_ankle, onset=gradual]
       usually: [venous_skin_changes, leg_swelling, varicose_veins]
@@ -1415,6 +1754,11 @@ diseases:
     frequency: rare
     peak_ages: [60, 92]
     female_share: 0.4
+    keywords: >-
+      foot pain at rest, burning forefoot pain at night, hangs leg off bed, sleeps in chair, relieved by dangling,
+      worse with elevation, nonhealing toe ulcer, punched out ulcer, painful dry ulcer, lateral malleolus, black toe,
+      dry gangrene, cold foot, absent pedal pulses, dependent rubor, pallor on elevation, shiny hairless skin, buerger
+      test, long standing claudication, smoker, diabetes, kidney disease, elderly
     findings:
       always: [weak_foot_pulses]
       usually: [foot_rest_pain, foot_pain, claudication, worse_at_night, onset=gradual, calf_pain]
@@ -1437,6 +1781,11 @@ diseases:
     urgency: routine
     frequency: rare
     peak_ages: [2, 12]
+    keywords: >-
+      murmur at routine checkup, well child visit, healthy active child, growing well, keeps up with peers, heard
+      during fever, soft systolic murmur, vibratory, musical, short midsystolic, left lower sternal border, louder
+      lying down, softer on standing, changes with position, venous hum, disappears turning head, physiologic
+      splitting, preschool, sports physical, strong femoral pulses
     findings:
       always: [heart_murmur, heart_murmur_ejection]
       often: [duration=days, duration=months, onset=gradual, heart_murmur_musical, heart_murmur_left_lower, check_up]
@@ -1460,6 +1809,11 @@ diseases:
     frequency: extremely_rare
     peak_ages: [60, 90]
     female_share: 0.3
+    keywords: >-
+      progressive exertional dyspnea, leg edema, ascites, fatigue, dizzy on standing, syncope, elderly man, bilateral
+      carpal tunnel, spinal stenosis, biceps rupture, periorbital purpura, large tongue, numb feet, myeloma,
+      hemochromatosis, chest radiation, elevated jvp, kussmaul sign, s4, hepatomegaly, low blood pressure, intolerant
+      of beta blockers
     findings:
       always: [breathlessness, breathlessness_on_exertion, onset=gradual]
       usually: [leg_swelling, leg_swelling_both, raised_jvp, fatigue, bnp_raised, duration=months, numbness_both_feet,
@@ -1482,6 +1836,11 @@ diseases:
     urgency: routine
     frequency: very_rare
     peak_ages: [55, 88]
+    keywords: >-
+      leg swelling, abdominal distension, fatigue, pulsation in neck, right upper abdominal fullness, breathless,
+      holosystolic murmur, left lower sternal border, louder on inspiration, carvallo sign, giant v waves, elevated
+      jvp, pulsatile liver, hepatomegaly, ascites, parasternal heave, pitting edema, injection drug use, pacemaker
+      lead, carcinoid flushing, chronic lung disease
     findings:
       usually: [heart_murmur, heart_murmur_pansystolic, raised_jvp, leg_swelling, leg_swelling_both, fatigue,
         onset=gradual, heart_murmur_left_lower]
@@ -1505,6 +1864,11 @@ diseases:
     frequency: very_rare
     peak_ages: [58, 85]
     female_share: 0.35
+    keywords: >-
+      deep aching chest pain, upper back ache, hoarse voice, difficulty swallowing, brassy cough, breathless, wheeze,
+      stridor, incidental finding, older smoker, hypertension, marfan, tall, tertiary syphilis, giant cell arteritis,
+      relative with aortic rupture, early diastolic murmur, pulsation at sternal notch, tracheal tug, wide pulse
+      pressure
     findings:
       usually: [scan_aorta_abnormal, xray_wide_mediastinum, hypertension, onset=gradual]
       often: [chest_pain, back_pain, back_pain_upper, smoker, duration=months]
@@ -1524,6 +1888,11 @@ diseases:
     urgency: routine
     frequency: extremely_rare
     peak_ages: [55, 80]
+    keywords: >-
+      dizzy when using arm, vertigo with arm exercise, painting ceiling, overhead work, left arm fatigue, arm
+      claudication, arm numbness, cool hand, fainting, drop attacks, blurred vision, double vision, unsteady, lower
+      pressure in left arm, blood pressure differs between arms, weak delayed radial pulse, supraclavicular bruit,
+      smoker, atherosclerosis
     findings:
       usually: [unequal_pulses, dizziness, arm_pain, worse_with_movement, recurrent_episodes]
       often: [smoker, vertigo, arterial_bruit, hypertension, high_cholesterol, brief_episodes, duration=months,
@@ -1546,6 +1915,10 @@ diseases:
     urgency: urgent
     frequency: very_rare
     peak_ages: [48, 80]
+    keywords: >-
+      weeks after heart attack, weeks after bypass surgery, recent stent, pleuritic chest pain, sharp pain, worse
+      lying flat, better leaning forward, worse with deep breath, radiates to shoulder, low grade fever, malaise,
+      joint aches, breathless, dry cough, friction rub, scratchy sound, dull left lung base, tachycardia
     findings:
       always: [chest_pain, heart_disease, coronary_disease]
       usually: [chest_pain_pleuritic, chest_pain_sharp, fever, recent_hospital_stay, inflammatory_markers_raised,
@@ -1569,6 +1942,11 @@ diseases:
     must_not_miss: true
     frequency: very_rare
     peak_ages: [35, 80]
+    keywords: >-
+      breathlessness, dull chest pressure, chest fullness, orthopnea, eased sitting forward, cough, fatigue, hiccups,
+      difficulty swallowing, hoarse, muffled heart sounds, distant heart sounds, impalpable apex beat, dullness below
+      left scapula, ewart sign, raised neck veins, tachycardia, cancer, hypothyroidism, kidney failure, lupus,
+      tuberculosis, recent viral illness
     findings:
       always: [scan_pericardial_fluid]
       usually: [breathlessness, chest_pain, onset=gradual]
@@ -1589,6 +1967,11 @@ diseases:
     must_not_miss: true
     frequency: very_rare
     peak_ages: [60, 85]
+    keywords: >-
+      carotid bruit, whooshing over neck, transient loss of vision, curtain over one eye, amaurosis fugax, brief arm
+      weakness, transient slurred speech, facial droop resolved, numb hand, pulsatile tinnitus, routine examination,
+      older smoker, hypertension, hyperlipidemia, diabetes, coronary disease, claudication, neck radiation,
+      hollenhorst plaque, bright retinal plaque
     findings:
       usually: [arterial_bruit, hypertension, high_cholesterol]
       often: [vision_loss_transient, smoker, recurrent_episodes, brief_episodes, symptoms_resolved]
@@ -1609,6 +1992,10 @@ diseases:
     frequency: very_rare
     peak_ages: [35, 65]
     female_share: 0.7
+    keywords: >-
+      positional breathlessness, symptoms change with posture, fainting on bending, dizziness, palpitations, low grade
+      fever, weight loss, fatigue, joint aches, embolic stroke, sudden cold limb, tumor plop, early diastolic sound,
+      apical diastolic rumble, murmur varies with position, middle aged woman, clubbing, spotty skin pigmentation
     findings:
       usually: [breathlessness, heart_murmur, heart_murmur_diastolic, fatigue, duration=months]
       often: [fever, weight_loss, fainting, dizziness, palpitations, inflammatory_markers_raised,
@@ -1627,6 +2014,10 @@ diseases:
       erythematous line tracks proximally from the wound to enlarged, tender regional lymph nodes.
     urgency: urgent
     frequency: very_rare
+    keywords: >-
+      red streak up arm, red line spreading up leg, tracking from wound, linear erythema, tender streaks, infected
+      cut, puncture, insect bite, cat bite, blister, athlete's foot, fever, chills, malaise, headache, tender armpit
+      nodes, tender groin nodes, warm, throbbing, spreading over hours
     findings:
       always: [skin_redness, red_streaks]
       usually: [fever, swollen_glands, swollen_glands_tender, duration=days]
@@ -1647,6 +2038,11 @@ diseases:
     urgency: routine
     frequency: very_rare
     peak_ages: [1, 30]
+    keywords: >-
+      systolic ejection murmur, left upper sternal border, second left intercostal space, ejection click softer on
+      inspiration, murmur louder with inspiration, radiates to back, widely split second sound, soft p2, right
+      ventricular heave, thrill, prominent a wave, exertional dyspnea, fatigue, exertional fainting, child, noonan
+      syndrome, congenital rubella, incidental murmur
     findings:
       always: [heart_murmur, heart_murmur_ejection]
       usually: [onset=gradual, heart_murmur_left_upper]

@@ -14,6 +14,11 @@ diseases:
     must_not_miss: true
     frequency: extremely_rare
     peak_ages: [55, 88]
+    keywords: >-
+      days after heart attack, recent infarct, sudden severe breathlessness, abrupt deterioration, recurrent chest
+      pain, frothy sputum, new loud holosystolic murmur, apical murmur to axilla, harsh murmur left sternal border,
+      palpable thrill, hypotension, shock, bilateral crackles, jugular venous distension, cold clammy, tachycardia,
+      coronary care unit
     findings:
       always: [onset=sudden, recent_heart_attack]
       usually: [heart_murmur_pansystolic, breathlessness, hypotension, crackles_both_bases, tachycardia,
@@ -34,6 +39,10 @@ diseases:
     urgency: urgent
     frequency: extremely_rare
     peak_ages: [55, 85]
+    keywords: >-
+      months after heart attack, large anterior infarct, progressive breathlessness, orthopnea, fatigue, palpitations,
+      fainting, recurrent chest pain, embolic stroke, displaced diffuse apex, dyskinetic impulse, double apical
+      impulse, s3 gallop, apical systolic murmur, crackles, ankle edema
     findings:
       usually: [coronary_disease, breathlessness_on_exertion, ecg_st_elevation, scan_weak_ventricle,
         recent_heart_attack]
@@ -52,6 +61,10 @@ diseases:
     frequency: extremely_rare
     peak_ages: [25, 55]
     female_share: 0.15
+    keywords: >-
+      fainting at rest, collapse during fever, gasping during sleep, nocturnal agonal breathing, night time seizure,
+      palpitations, survived arrest, young man, southeast asian, father died in sleep, sudden death in family, after
+      large meal, alcohol, flecainide, otherwise healthy
     findings:
       usually: [fainting_without_warning, family_history_sudden_death, onset=sudden]
       often: [worse_at_night, palpitations, ecg_st_elevation, recurrent_episodes, brief_episodes]
@@ -71,6 +84,10 @@ diseases:
     frequency: extremely_rare
     peak_ages: [15, 45]
     female_share: 0.3
+    keywords: >-
+      palpitations during exercise, exertional syncope, young endurance athlete, cyclist, runner, collapse during
+      sport, dizziness, skipped beats, sudden death in family, italian descent, woolly hair, thick palms and soles,
+      breathless, ankle swelling, chest discomfort
     findings:
       usually: [palpitations]
       often: [fainting_on_exertion, family_history_sudden_death, plays_sport, ecg_ectopics, dizziness,
@@ -91,6 +108,10 @@ diseases:
     must_not_miss: true
     frequency: very_rare
     peak_ages: [55, 90]
+    keywords: >-
+      dropped beats, missed beats, slow irregular pulse, regularly irregular, pauses, bradycardia, lightheaded, dizzy
+      spells, near fainting, syncope, fatigue, exercise intolerance, elderly, beta blocker, diltiazem, digoxin, recent
+      heart attack, tick bite, trained athlete
     findings:
       always: [ecg_heart_block]
       usually: [bradycardia]
@@ -109,6 +130,10 @@ diseases:
     frequency: extremely_rare
     peak_ages: [62, 90]
     female_share: 0.3
+    keywords: >-
+      fainted while shaving, tight collar, knotting necktie, turning head, reversing car, looking up, pressure on
+      neck, unexplained falls, brief blackout, dizzy spells, quick recovery, elderly man, atherosclerosis, neck
+      surgery, pause on neck massage, slow pulse
     findings:
       always: [fainting]
       usually: [recurrent_episodes, fainting_quick_recovery, brief_episodes, fainting_on_neck_pressure]
@@ -127,6 +152,10 @@ diseases:
     urgency: urgent
     frequency: extremely_rare
     peak_ages: [10, 45]
+    keywords: >-
+      unrepaired hole in heart, childhood murmur, progressive cyanosis, blue lips, clubbing, exertional dyspnea,
+      fatigue, fainting, hemoptysis, headaches, chest pain, loud p2, right ventricular heave, murmur has faded, raised
+      jvp, edema, plethoric, blue toes pink fingers, down syndrome, young adult
     findings:
       usually: [cyanosis, breathlessness_on_exertion, clubbing, congenital_heart_disease, loud_p2, low_oxygen]
       often: [fatigue, high_haemoglobin, heart_murmur, duration=years]
@@ -143,6 +172,10 @@ diseases:
     urgency: urgent
     frequency: extremely_rare
     peak_ages: [0, 25]
+    keywords: >-
+      mother took lithium, maternal bipolar disorder, cyanotic newborn, palpitations, racing heart episodes,
+      exertional breathlessness, fatigue, holosystolic murmur left lower sternum, widely split heart sounds, sail
+      sound, quadruple rhythm, hepatomegaly, raised jvp, poor feeding, edema
     findings:
       usually: [heart_murmur_pansystolic, xray_large_heart]
       often: [cyanosis, breathlessness_on_exertion, palpitations, fatigue, raised_jvp, heart_murmur_left_lower]
@@ -160,6 +193,10 @@ diseases:
     frequency: very_rare
     peak_ages: [12, 55]
     female_share: 0.3
+    keywords: >-
+      early systolic ejection click, systolic murmur right upper sternum, soft early diastolic murmur, incidental
+      murmur, young man, sports physical, murmur since childhood, exertional breathlessness in middle age, chest
+      tightness, dizzy on exertion, father had valve replacement, turner syndrome, radiates to neck
     findings:
       always: [heart_murmur_ejection]
       usually: [systolic_click, heart_murmur_right_upper]
@@ -181,6 +218,10 @@ diseases:
     must_not_miss: true
     frequency: extremely_rare
     peak_ages: [58, 85]
+    keywords: >-
+      days after cardiac catheterization, angiography, vascular surgery, started anticoagulant, blue toes, painful
+      purple toes, livedo reticularis, lacy mottled legs, intact pedal pulses, toe gangrene, reduced urine, abdominal
+      pain, muscle aches, fever, hollenhorst plaques, elderly smoker, atherosclerosis
     findings:
       usually: [livedo, recent_angiography, creatinine_raised]
       often: [foot_pain, skin_discolouration, eosinophilia, coronary_disease, high_cholesterol, duration=days,
@@ -201,6 +242,10 @@ diseases:
     frequency: extremely_rare
     peak_ages: [48, 75]
     female_share: 0.2
+    keywords: >-
+      buttock pain walking, hip and thigh claudication, both legs tire, relieved by rest, erectile dysfunction,
+      impotence, absent femoral pulses, weak groin pulses, leg muscle wasting, cold pale legs, femoral bruit, hairless
+      shiny skin, male smoker, hyperlipidemia, leriche triad
     findings:
       always: [claudication]
       usually: [buttock_pain, erectile_dysfunction, weak_foot_pulses, smoker, better_with_rest]
@@ -218,6 +263,10 @@ diseases:
     frequency: extremely_rare
     peak_ages: [20, 50]
     female_share: 0.9
+    keywords: >-
+      young woman with hypertension, resistant blood pressure, several antihypertensives, abdominal bruit, flank
+      bruit, carotid bruit, pulsatile tinnitus, whooshing in ear, headaches, neck pain, dizziness, transient weakness,
+      flank pain, premenopausal, sudden onset hypertension
     findings:
       usually: [high_blood_pressure_reading, arterial_bruit, scan_renal_artery_narrowed]
       often: [headache, resistant_hypertension, tinnitus_pulsatile, duration=months]
@@ -237,6 +286,10 @@ diseases:
     must_not_miss: true
     frequency: very_rare
     peak_ages: [18, 70]
+    keywords: >-
+      swollen arm, one arm heavy, aching arm, bluish hand, tight forearm, shoulder and axillary pain, prominent veins
+      over shoulder, dilated chest veins, picc line, central catheter, port, pacemaker, chemotherapy, baseball
+      pitcher, weightlifting, rowing, overhead activity, pitting edema of hand, tender axillary cord
     findings:
       always: [arm_swelling]
       usually: [arm_pain, scan_vein_clot, duration=days]
@@ -257,6 +310,10 @@ diseases:
     frequency: extremely_rare
     peak_ages: [58, 85]
     female_share: 0.1
+    keywords: >-
+      pulsating lump behind knee, pulsatile groin mass, expansile swelling, prominent popliteal pulse, fullness behind
+      knee, bruit, calf claudication, blue toes, sudden cold foot, calf swelling, elderly male smoker, hypertension,
+      after femoral catheterization, both sides
     findings:
       usually: [lump]
       often: [swelling_behind_knee, arterial_bruit, smoker, hypertension, leg_pain]
@@ -277,6 +334,11 @@ diseases:
     urgency: emergency
     must_not_miss: true
     frequency: very_rare
+    keywords: >-
+      heavy blood loss, profuse vomiting and diarrhea, major trauma, burns, bleeding, thirsty, dizzy, faint, collapse,
+      confused, restless, lethargic, scant urine, hypotension, tachycardia, weak thready pulse, cold clammy skin,
+      pale, flat neck veins, delayed capillary refill, dry mucous membranes, poor skin turgor, narrow pulse pressure,
+      rapid breathing
     findings:
       always: [tachycardia, hypotension]
       usually: [cold_extremities, pallor, slow_capillary_refill, weak_pulse, duration=hours]
@@ -295,6 +357,10 @@ diseases:
     urgency: routine
     frequency: extremely_rare
     peak_ages: [30, 70]
+    keywords: >-
+      burning feet, red hot feet, burning red hands, episodic flares, triggered by warmth, exercise, wearing shoes,
+      worse at night, feet outside covers, soaks feet in ice water, relieved by cooling, fan, elevation, relieved by
+      aspirin, swollen warm skin, blood disorder, strong pulses
     findings:
       always: [burning_pain]
       usually: [foot_pain, skin_redness, skin_warmth, worse_in_heat, recurrent_episodes]
@@ -314,6 +380,11 @@ diseases:
     urgency: urgent
     frequency: rare
     peak_ages: [42, 82]
+    keywords: >-
+      very high blood pressure reading, markedly elevated pressure, home monitor, sent from pharmacy, sent by dentist,
+      missed doses, ran out of tablets, stopped medication, mild headache, anxious, slight dizziness, nosebleed,
+      flushed, otherwise feels well, decongestants, ibuprofen, salty food, stress, amlodipine, alert and oriented,
+      sharp optic discs, clear lungs
     findings:
       always: [high_blood_pressure_reading, very_high_blood_pressure]
       usually: [hypertension]
@@ -339,6 +410,11 @@ diseases:
     peak_ages: [65, 92]
     female_share: 0.62
     min_age: 30
+    keywords: >-
+      exertional dyspnea, exercise intolerance, fatigue, ankle swelling, orthopnea, waking breathless, weight gain,
+      elderly woman, longstanding hypertension, obesity, diabetes, sleep apnea, kidney disease, irregular heartbeat,
+      s4 gallop, sustained apical impulse, elevated jvp, bibasilar crackles, pitting edema, raised blood pressure,
+      salty meal, furosemide
     findings:
       always: [breathlessness, hypertension]
       usually: [breathlessness_on_exertion, fatigue, leg_swelling, leg_swelling_both, onset=gradual, duration=months,
@@ -363,6 +439,10 @@ diseases:
     peak_ages: [35, 65]
     female_share: 0.15
     min_age: 18
+    keywords: >-
+      years of heavy drinking, daily vodka, whiskey, beer, middle aged man, progressive breathlessness, orthopnea,
+      waking breathless, swollen legs, fatigue, palpitations, displaced apex, s3 gallop, apical systolic murmur,
+      jugular venous distension, crackles, hepatomegaly, spider angiomas, palmar erythema
     findings:
       always: [heavy_alcohol, breathlessness, scan_weak_ventricle]
       usually: [breathlessness_on_exertion, fatigue, leg_swelling, leg_swelling_both, xray_large_heart, onset=gradual]
@@ -384,6 +464,10 @@ diseases:
     frequency: extremely_rare
     peak_ages: [62, 90]
     min_age: 30
+    keywords: >-
+      elderly with severe copd, lung disease flare, theophylline, frequent albuterol nebulizers, home oxygen,
+      palpitations, rapid irregular pulse, irregularly irregular, worsening breathlessness, wheeze, cough,
+      lightheaded, hypoxic, diuretics, hospitalized
     findings:
       always: [tachycardia, irregular_pulse]
       usually: [copd, breathlessness, ecg_narrow_tachycardia]
@@ -406,6 +490,10 @@ diseases:
     frequency: extremely_rare
     peak_ages: [40, 85]
     female_share: 0.65
+    keywords: >-
+      sudden syncope, recurrent blackouts, palpitations, dizziness, seizure like spell, collapse, new medication,
+      sotalol, methadone, haloperidol, citalopram, azithromycin, levofloxacin, ondansetron, quinidine, diuretics,
+      vomiting and diarrhea, alcoholism, malnourished, rapid weak pulse
     findings:
       always: [onset=sudden, ecg_long_qt]
       usually: [ecg_broad_tachycardia, fainting, fainting_without_warning, palpitations, duration=hours]
@@ -427,6 +515,10 @@ diseases:
     frequency: very_rare
     peak_ages: [55, 90]
     min_age: 12
+    keywords: >-
+      slow pulse, slow regular heartbeat, low heart rate on watch, tired, lightheaded, dizzy, near fainting, weak,
+      breathless on exertion, exercise intolerance, confusion, metoprolol, atenolol, diltiazem, digoxin, donepezil,
+      timolol drops, dose increased, underactive thyroid, elderly
     findings:
       always: [bradycardia]
       usually: [rate_slowing_medicine, fatigue, dizziness, light_headedness]
@@ -448,6 +540,10 @@ diseases:
     peak_ages: [45, 68]
     female_share: 0.75
     min_age: 25
+    keywords: >-
+      exertional chest pain, chest tightness with stress, lingers after stopping, prolonged episodes, sometimes at
+      rest, poor response to nitroglycerin, breathless, fatigue, postmenopausal woman, told arteries were clear,
+      repeated emergency visits, diabetes, hypertension, months of recurrent pain
     findings:
       always: [chest_pain, recurrent_episodes]
       usually: [chest_pain_exertional, chest_pain_pressure, chest_pain_central, duration=months]
@@ -470,6 +566,10 @@ diseases:
     peak_ages: [30, 55]
     female_share: 0.9
     min_age: 16
+    keywords: >-
+      sudden chest pressure, young healthy woman, postpartum, recently gave birth, late pregnancy, intense exercise,
+      heavy lifting, extreme emotional stress, radiates to arm, jaw pain, sweating, nausea, breathless, migraines,
+      connective tissue disorder, hormone therapy
     findings:
       always: [chest_pain, troponin_raised, onset=sudden]
       usually: [chest_pain_central, chest_pain_pressure, ecg_ischaemia, duration=hours]
@@ -490,6 +590,11 @@ diseases:
     peak_ages: [12, 45]
     female_share: 0.62
     min_age: 4
+    keywords: >-
+      childhood fever with swollen joints, repeated untreated sore throats, immigrant, grew up in poverty, monthly
+      penicillin injections, exertional dyspnea, orthopnea, palpitations, fatigue, hemoptysis, ankle swelling, worse
+      in pregnancy, apical diastolic rumble, opening snap, holosystolic apical murmur, loud first sound, irregular
+      pulse, malar flush
     findings:
       always: [heart_murmur]
       usually: [previous_rheumatic_fever, breathlessness, breathlessness_on_exertion, heart_murmur_at_apex, fatigue,
@@ -513,6 +618,10 @@ diseases:
     frequency: extremely_rare
     peak_ages: [0, 1]
     max_age: 18
+    keywords: >-
+      infant with down syndrome, trisomy, upslanting eyes, single palmar crease, hypotonia, sweating with feeds, poor
+      weight gain, fast breathing, recurrent chest infections, holosystolic murmur, fixed split second sound, loud p2,
+      hyperactive precordium, hepatomegaly, mild cyanosis
     findings:
       always: [heart_murmur]
       usually: [unusual_facial_features, poor_feeding, tires_with_feeds, tachypnoea, poor_growth]
@@ -534,6 +643,10 @@ diseases:
     frequency: extremely_rare
     peak_ages: [0, 0.2]
     max_age: 2
+    keywords: >-
+      newborn mild cyanosis, fast breathing, poor feeding, sweating, failure to thrive, bounding pulses, wide pulse
+      pressure, single loud second sound, ejection click, systolic murmur left sternal border, hepatomegaly, digeorge
+      syndrome, cleft palate, hyperdynamic precordium
     findings:
       usually: [cyanosis, heart_murmur, tachypnoea, poor_feeding, bounding_pulse, low_oxygen]
       often: [tires_with_feeds, sweating, xray_large_heart, enlarged_liver, systolic_click, heart_murmur_ejection,
@@ -553,6 +666,10 @@ diseases:
     frequency: extremely_rare
     peak_ages: [0, 0.2]
     max_age: 2
+    keywords: >-
+      blue from birth, cyanotic newborn, central cyanosis, stays blue despite oxygen, poor feeding, tachypnea, single
+      second heart sound, holosystolic murmur, left lower sternal border, left ventricular impulse, hypoxic spells,
+      poor growth, hepatomegaly, clubbing
     findings:
       always: [cyanosis, low_oxygen]
       usually: [heart_murmur, heart_murmur_pansystolic, heart_murmur_left_lower]
@@ -573,6 +690,10 @@ diseases:
     frequency: extremely_rare
     peak_ages: [0, 0.3]
     max_age: 2
+    keywords: >-
+      cyanotic newborn, severe respiratory distress, grunting, tachypnea, stays blue despite oxygen, poor feeding,
+      failure to thrive, recurrent chest infections, fixed split second sound, systolic ejection murmur, right
+      ventricular heave, gallop, hepatomegaly, crackles
     findings:
       always: [cyanosis, low_oxygen]
       usually: [tachypnoea, respiratory_distress, poor_feeding]
@@ -592,6 +713,10 @@ diseases:
     frequency: extremely_rare
     peak_ages: [0, 2]
     max_age: 18
+    keywords: >-
+      noisy breathing since birth, biphasic stridor, worse with feeding, worse crying, improves with neck extension,
+      arches neck, barking cough, wheeze despite bronchodilators, choking on solids, difficulty swallowing, vomiting
+      feeds, recurrent chest infections, apneic spells, infant
     findings:
       always: [stridor]
       usually: [swallowing_difficulty, cough, duration=months]
@@ -612,6 +737,10 @@ diseases:
     frequency: very_rare
     peak_ages: [40, 80]
     min_age: 15
+    keywords: >-
+      previous leg clot, same leg, chronic one sided swelling, heavy aching leg, cramps, itching, tingling, worse
+      standing, worse by evening, better elevated, bursting pain walking, brown ankle pigmentation, new varicosities,
+      hardened skin, ankle ulcer, compression stocking, finished anticoagulation
     findings:
       always: [previous_blood_clot, leg_swelling]
       usually: [leg_swelling_one, leg_pain, worse_with_standing, onset=gradual, duration=months]
@@ -631,6 +760,10 @@ diseases:
     urgency: urgent
     frequency: extremely_rare
     peak_ages: [25, 80]
+    keywords: >-
+      continuous bruit, palpable thrill, buzzing under skin, pulsatile swelling, old stab wound, gunshot to thigh,
+      after groin catheterization, dialysis access, warm swollen limb, dilated veins, bounding pulse, wide pulse
+      pressure, compression slows pulse, branham sign, exertional breathlessness, cool distal limb
     findings:
       always: [arterial_bruit]
       often: [recent_angiography, lump, local_swelling, bounding_pulse, leg_swelling_one, skin_warmth,
@@ -651,6 +784,10 @@ diseases:
     peak_ages: [16, 38]
     female_share: 0.25
     min_age: 10
+    keywords: >-
+      young athlete, runner, soldier, calf cramping with exercise, calf pain running, relieved by rest, foot numbness,
+      cold pale foot after exercise, muscular calves, pulses vanish on plantar flexion, pulse lost on dorsiflexion,
+      reproducible distance, tingling sole
     findings:
       always: [leg_pain, calf_pain]
       usually: [claudication, plays_sport, better_with_rest, recurrent_episodes, duration=months]
@@ -669,6 +806,10 @@ diseases:
     frequency: extremely_rare
     peak_ages: [14, 30]
     female_share: 0.8
+    keywords: >-
+      persistently blue hands, bluish feet, painless discoloration, symmetric, cold clammy hands, sweaty palms, worse
+      in cold, improves with warming, fades on elevation, thin young woman, low body weight, mild puffiness of
+      fingers, strong pulses, pink lips
     findings:
       usually: [skin_discolouration, cold_extremities, worse_in_cold, constant, onset=gradual]
       often: [cyanosis, sweaty_palms, duration=years, duration=months, raynaud]
@@ -688,6 +829,10 @@ diseases:
     peak_ages: [20, 60]
     sex: female
     min_age: 11
+    keywords: >-
+      disproportionately large legs, symmetrical fatty legs, feet spared, ankle cuff, tender to touch, easy bruising,
+      heavy aching legs, slim upper body, resistant to dieting, began at puberty, after pregnancy, woman, mother has
+      same shape, soft nodular fat, nonpitting, column like legs
     findings:
       always: [leg_swelling, leg_swelling_both, onset=gradual]
       usually: [leg_swelling_non_pitting, leg_pain, duration=years]
@@ -709,6 +854,10 @@ diseases:
     peak_ages: [48, 85]
     female_share: 0.6
     min_age: 16
+    keywords: >-
+      both ankles swollen, puffy feet, tight shoes, started new tablet, dose increased, amlodipine, nifedipine,
+      calcium channel blocker, pioglitazone, gabapentin, pregabalin, naproxen, prednisone, worse by evening, painless,
+      bilateral pitting edema, flushing, otherwise well, clear lungs, flat neck veins
     findings:
       always: [leg_swelling, leg_swelling_both]
       usually: [new_medicine, hypertension, leg_swelling_pitting, duration=weeks, onset=gradual]

@@ -13,6 +13,14 @@ diseases:
       three to five days and a rapid nasal swab is positive for flu.
     urgency: routine
     frequency: common
+    keywords: >-
+      sudden high fever, abrupt onset, chills, shivering, body aches, aching all over, severe myalgia, muscle pain,
+      back and leg aches, joint aches, headache, pain behind eyes, dry cough, nonproductive cough, sore throat, runny
+      nose, nasal congestion, exhausted, extreme fatigue, weakness, malaise, stuck in bed, hit by a truck, missed
+      work, loss of appetite, sweats, burning chest with cough, nausea, child vomiting, diarrhea, winter, january,
+      outbreak at school, coworkers sick, family members ill, dormitory, nursing home outbreak, unvaccinated, missed
+      yearly vaccine, acetaminophen, paracetamol, flushed face, hot skin, watery red eyes, ill appearing, mild
+      pharyngeal erythema, clear lungs, tachycardia
     findings:
       always: [fever]
       usually: [cough, dry_cough, muscle_pain, fatigue, malaise, headache, chills, duration=days, onset=sudden,
@@ -36,6 +44,13 @@ diseases:
       shadowing and a positive SARS-CoV-2 coronavirus swab.
     urgency: routine
     frequency: common
+    keywords: >-
+      loss of smell, loss of taste, anosmia, ageusia, food tastes bland, fever, chills, dry cough, persistent cough,
+      sore throat, scratchy throat, fatigue, body aches, myalgia, headache, nasal congestion, runny nose, sneezing,
+      hoarse voice, shortness of breath, chest tightness, breathless in second week, diarrhea, nausea, poor appetite,
+      foggy head, contact tested positive, household member ill, exposure at work, attended wedding, large gathering,
+      recent flight, cruise, healthcare worker, care home outbreak, pandemic, isolating, quarantine, unvaccinated,
+      obesity, diabetes, low oxygen saturation, silent hypoxia, tachypnea, bilateral fine crackles
     findings:
       always: [pcr_positive]
       usually: [cough, dry_cough, fatigue, fever, antigen_positive, duration=days, onset=gradual]
@@ -60,6 +75,14 @@ diseases:
       normal.
     urgency: routine
     frequency: common
+    keywords: >-
+      cough after a cold, cold went to chest, productive cough, hacking cough, dry then productive, coughing up
+      phlegm, yellow sputum, green mucus, clear sputum, cough for a week, persistent cough, keeps awake at night,
+      coughing fits, chest congestion, chest soreness from coughing, burning behind breastbone, rattly chest, mild
+      wheeze, chest tightness, slight breathlessness, blood streaked phlegm, preceded by runny nose, sore throat,
+      hoarse, low grade fever, tired, mild headache, malaise, otherwise healthy, smoker, sick contacts, winter, cough
+      syrup, still working, well appearing, scattered wheezes, rhonchi clear with coughing, coarse breath sounds, mild
+      pharyngeal redness, resonant chest
     findings:
       always: [cough]
       usually: [purulent_sputum, rhonchi, recent_cold, productive_cough, onset=gradual]
@@ -86,6 +109,15 @@ diseases:
     urgency: urgent
     must_not_miss: true
     frequency: common
+    keywords: >-
+      fever and productive cough, high fever, shaking chills, rigors, rust colored sputum, thick yellow green phlegm,
+      purulent sputum, blood tinged sputum, shortness of breath, pleuritic chest pain, stabbing pain on breathing, one
+      sided chest pain, sweats, fatigue, weakness, malaise, poor appetite, muscle aches, worse after a cold, worsening
+      over days, confused elderly, child breathing fast, abdominal pain, grunting, nasal flaring, chest indrawing,
+      smoker, copd, diabetes, alcohol use, nursing home, splenectomy, ill appearing, tachypnea, tachycardia, low
+      oxygen saturation, focal crackles, rales right lower lobe, crepitations at left base, bronchial breath sounds,
+      dullness to percussion, increased tactile fremitus, egophony, whispered pectoriloquy, decreased breath sounds,
+      reduced chest expansion
     findings:
       always: [cough, xray_consolidation]
       usually: [fever, productive_cough, purulent_sputum, breathlessness, crackles, crackles_one_sided, fatigue,
@@ -114,6 +146,12 @@ diseases:
     urgency: routine
     frequency: uncommon
     peak_ages: [5, 35]
+    keywords: >-
+      persistent dry cough, nagging hacking cough, gradual onset, cough for weeks, low grade fever, headache, malaise,
+      fatigue, sore throat, earache, muscle aches, chest soreness, scant sputum, mild exertional breathlessness, still
+      attending classes, college student, dormitory, military recruit, barracks, school age child, teenager, roommates
+      with similar cough, amoxicillin failed, looks fairly well, scattered crackles, faint wheezes, few chest signs,
+      blisters on eardrum, target lesions, maculopapular rash, mild pharyngeal erythema, mild jaundice
     findings:
       always: [cough]
       usually: [dry_cough, fever, malaise, fatigue, onset=gradual, duration=weeks, rash_target]
@@ -139,6 +177,11 @@ diseases:
     frequency: very_rare
     peak_ages: [45, 85]
     female_share: 0.3
+    keywords: >-
+      high fever, cough with diarrhea, watery diarrhea, confusion, headache, muscle aches, rigors, dry cough,
+      shortness of breath, nausea, vomiting, abdominal pain, lethargy, hotel stay, cruise ship, convention, hot tub,
+      spa, air conditioning, cooling tower, plumber, decorative fountain, other guests ill, older smoker, copd,
+      transplant, amoxicillin failed, relative bradycardia, crackles, unsteady gait
     findings:
       always: [fever, inflammatory_markers_raised]
       usually: [cough, high_fever, breathlessness, xray_consolidation, crackles, malaise, chills, duration=days,
@@ -164,6 +207,12 @@ diseases:
     must_not_miss: true
     frequency: uncommon
     peak_ages: [65, 100]
+    keywords: >-
+      coughs when eating, choking on food, difficulty swallowing, wet gurgly voice, vomited while unconscious, found
+      passed out, alcohol intoxication, after seizure, previous stroke, dementia, parkinson disease, nursing home
+      resident, bedbound, feeding tube, sedatives, after anesthesia, reflux, poor dentition, fever, productive cough,
+      foul smelling sputum, shortness of breath, more confused, drowsy, reduced intake, tachypnea, hypoxia, right
+      lower lobe crackles, coarse rhonchi, dull right base, weak gag reflex, drooling
     findings:
       always: [xray_consolidation]
       usually: [cough, fever, breathlessness, crackles, productive_cough, tachypnoea, low_oxygen, high_white_count,
@@ -190,6 +239,12 @@ diseases:
     frequency: very_rare
     peak_ages: [25, 60]
     female_share: 0.3
+    keywords: >-
+      progressive exertional dyspnea, dry cough for weeks, nonproductive cough, low grade fever, fatigue, weight loss,
+      night sweats, chest tightness, cannot take deep breath, hiv, aids, stopped antiretrovirals, missed prophylaxis,
+      sex with men, injection drug use, transplant, long term prednisone, chemotherapy, desaturates on walking,
+      hypoxia, tachypnea, clear chest, fine diffuse crackles, white oral plaques, generalized lymphadenopathy,
+      cachectic
     findings:
       always: [breathlessness, weak_immunity, xray_diffuse_shadowing]
       usually: [cough, dry_cough, fever, breathlessness_on_exertion, low_oxygen, hiv, fatigue, tachypnoea,
@@ -214,6 +269,11 @@ diseases:
     frequency: very_rare
     peak_ages: [40, 75]
     female_share: 0.3
+    keywords: >-
+      foul smelling sputum, putrid phlegm, bad taste, copious purulent sputum, fever for weeks, night sweats, weight
+      loss, productive cough, hemoptysis, pleuritic pain, malaise, bad breath, alcoholism, passed out drunk, seizures,
+      homeless, poor dentition, rotten teeth, swallowing trouble, amphoric breath sounds, cavernous breathing,
+      localized crackles, dullness, clubbing
     findings:
       always: [cough, xray_cavity, productive_cough]
       usually: [fever, foul_sputum, purulent_sputum, high_white_count, inflammatory_markers_raised, malaise,
@@ -237,6 +297,11 @@ diseases:
     urgency: urgent
     must_not_miss: true
     frequency: very_rare
+    keywords: >-
+      persistent fever despite antibiotics, recent chest infection, swinging fever, rigors, night sweats, pleuritic
+      chest pain, one sided pain, breathless, cough, weight loss, malaise, poor appetite, after chest surgery, chest
+      trauma, alcoholism, diabetes, stony dull percussion, absent breath sounds at base, decreased fremitus, reduced
+      expansion, tender chest wall, toxic appearing
     findings:
       always: [fever, xray_effusion, inflammatory_markers_raised]
       usually: [cough, breathlessness, chest_pain, chest_pain_pleuritic, chest_pain_one_sided, chest_dullness,
@@ -261,6 +326,13 @@ diseases:
     urgency: urgent
     must_not_miss: true
     frequency: rare
+    keywords: >-
+      chronic cough, cough for months, coughing up blood, hemoptysis, blood streaked sputum, drenching night sweats,
+      unintentional weight loss, evening fever, low grade fever, loss of appetite, fatigue, malaise, productive cough,
+      chest pain, breathless, antibiotics failed, recent immigrant, refugee, from india, africa, philippines, prison,
+      incarcerated, homeless shelter, crowded housing, relative with chronic cough, healthcare worker, hiv,
+      infliximab, diabetes, alcoholism, injection drug use, miner, thin, cachectic, apical crackles, upper lobe
+      bronchial breathing, posttussive rales, cervical lymphadenopathy, clubbing, pallor
     findings:
       always: [cough, tuberculosis_test_positive]
       usually: [cough_chronic, productive_cough, weight_loss, night_sweats, fever, fever_prolonged, fatigue,
@@ -288,6 +360,13 @@ diseases:
     frequency: uncommon
     peak_ages: [0, 1.5]
     max_age: 5
+    keywords: >-
+      infant wheezing, baby breathing fast, runny nose then cough, few days of cold, nasal congestion, wet cough,
+      noisy breathing, working hard to breathe, feeding less, struggles with bottle, fewer wet diapers, low grade
+      fever, fussy, irritable, vomits after coughing, pauses in breathing, apnea, first wheezing episode, winter,
+      daycare, older sibling with cold, born premature, smoke at home, months old, tachypnea, nasal flaring, subcostal
+      retractions, intercostal recession, grunting, head bobbing, diffuse expiratory wheezes, fine inspiratory
+      crackles, prolonged expiration, copious clear secretions, hyperinflated chest, low saturation
     findings:
       always: [cough]
       usually: [runny_nose, wheeze, tachypnoea, breathlessness, respiratory_distress, chest_indrawing,
@@ -315,6 +394,15 @@ diseases:
     must_not_miss: true
     frequency: common
     peak_ages: [3, 50]
+    keywords: >-
+      sudden wheezing, acute shortness of breath, tight chest, cannot catch breath, struggling to breathe, whistling
+      breath, dry cough, worse overnight, worsening over hours, inhaler helping little, using albuterol repeatedly,
+      salbutamol, ran out of inhaler, missed controller, nebulizer, triggered by a cold, cat exposure, pollen, dust,
+      smoke, cold air, running, known asthmatic, eczema, hay fever, allergies, previous admissions, previous
+      intubation, child, young adult, anxious, speaks in short phrases, unable to finish sentences, sitting forward,
+      tripod position, accessory muscle use, intercostal retractions, diffuse expiratory wheezes, bilateral polyphonic
+      wheeze, prolonged expiratory phase, poor air entry, silent chest, hyperresonant, tachypnea, tachycardia, pulsus
+      paradoxus
     findings:
       always: [breathlessness, wheeze, asthma]
       usually: [cough, chest_tightness, dry_cough, tachypnoea, airflow_obstruction, accessory_muscle_use]
@@ -341,6 +429,14 @@ diseases:
     urgency: routine
     frequency: common
     peak_ages: [4, 40]
+    keywords: >-
+      recurrent wheezing, episodic shortness of breath, chest tightness, dry cough at night, wakes coughing, early
+      morning cough, whistling in chest, comes and goes, well between episodes, several times a week, for months,
+      cough after running, gym class, cold air, laughing, pollen season, spring, cats, pets, dust, perfume, cigarette
+      smoke, colds go to chest, lingering cough, relieved by inhaler, borrowed albuterol, salbutamol, resolves with
+      rest, eczema, atopic dermatitis, hay fever, seasonal allergies, atopic family, mother uses inhaler, school
+      child, young adult, end expiratory wheeze, scattered bilateral wheezes, prolonged expiration, wheeze on forced
+      exhalation, pale boggy turbinates, flexural rash
     findings:
       usually: [wheeze, cough, dry_cough, breathlessness, recurrent_episodes, intermittent, cough_at_night,
         airflow_obstruction, better_with_inhaler, duration=months]
@@ -368,6 +464,14 @@ diseases:
     frequency: common
     peak_ages: [50, 85]
     min_age: 18
+    keywords: >-
+      progressive shortness of breath, breathless on exertion for years, winded climbing stairs, slower than peers,
+      stops for breath, chronic productive cough, morning cough, smoker's cough, white phlegm daily, clear sputum,
+      wheezing, chest tightness, frequent winter chest infections, fatigue, weight loss, gradual decline, long term
+      smoker, pack years, pack a day, former heavy smoker, biomass cooking smoke, dusty job, older adult, tiotropium,
+      inhalers, barrel chest, increased anteroposterior diameter, pursed lip breathing, prolonged expiratory phase,
+      diminished breath sounds, expiratory wheezes, rhonchi, hyperresonant percussion, distant heart sounds, accessory
+      muscles, low diaphragm, hoover sign, tar stained fingers, cyanosis
     findings:
       always: [breathlessness, breathlessness_on_exertion, airflow_obstruction]
       usually: [cough, cough_chronic, productive_cough, smoker, duration=years, onset=gradual]
@@ -395,6 +499,14 @@ diseases:
     frequency: common
     peak_ages: [55, 90]
     min_age: 18
+    keywords: >-
+      more breathless than usual, worsening dyspnea over days, increased sputum volume, sputum turned green, thicker
+      yellow phlegm, change in sputum color, worsening cough, increased wheezing, chest tightness, breathless at rest,
+      after a cold, using inhaler more often, nebulizer helping little, home oxygen, needs more oxygen, tiotropium,
+      ipratropium, albuterol, previous admissions, steroid courses, known chronic lung disease, heavy smoker, pack
+      years, elderly, winter, low grade fever, poor sleep, drowsy, confused, morning headache, respiratory distress,
+      tripod position, pursed lips, accessory muscle use, short sentences, barrel chest, diffuse expiratory wheezes,
+      coarse rhonchi, prolonged expiration, poor air movement, cyanosis, hypoxic, asterixis, tachypnea
     findings:
       always: [breathlessness, copd, cough]
       usually: [productive_cough, purulent_sputum, wheeze, worsening, tachypnoea, airflow_obstruction, duration=days,
@@ -422,6 +534,12 @@ diseases:
     frequency: rare
     peak_ages: [45, 85]
     female_share: 0.6
+    keywords: >-
+      daily productive cough, copious purulent sputum, cupfuls of phlegm, thick green mucus, foul smelling sputum,
+      cough for years, recurrent chest infections, repeated antibiotic courses, hemoptysis, blood streaks, worse in
+      morning, more on lying down, breathless, wheeze, fatigue, weight loss, bad breath, chronic sinus trouble, severe
+      childhood lung infection, whooping cough, measles, old tuberculosis, rheumatoid arthritis, coarse crackles,
+      basal crepitations, rhonchi, inspiratory squeaks, finger clubbing
     findings:
       always: [cough, productive_cough, cough_chronic, scan_airways_widened]
       usually: [copious_sputum, purulent_sputum, frequent_infections, crackles, duration=years, onset=gradual]
@@ -445,6 +563,12 @@ diseases:
     must_not_miss: true
     frequency: very_rare
     peak_ages: [0, 12]
+    keywords: >-
+      recurrent chest infections, chronic wet cough, thick sticky sputum, wheezing, failure to thrive, poor weight
+      gain, hungry but thin, bulky greasy stools, foul smelling stools, floating stools, steatorrhea, salty skin,
+      salty when kissed, meconium ileus, delayed meconium, rectal prolapse, nasal polyps, chronic sinus infections,
+      male infertility, absent vas deferens, delayed puberty, white child, sibling affected, digital clubbing, coarse
+      crackles, barrel chest, distended abdomen, low percentile
     findings:
       usually: [cough, cough_chronic, productive_cough, frequent_infections, poor_growth, fatty_stools, onset=gradual,
         diarrhoea_chronic]
@@ -471,6 +595,14 @@ diseases:
     must_not_miss: true
     frequency: uncommon
     peak_ages: [30, 85]
+    keywords: >-
+      sudden shortness of breath, acute dyspnea, pleuritic chest pain, sharp pain on inspiration, one sided stabbing
+      pain, coughing blood, hemoptysis, dry cough, racing heart, palpitations, fainted, lightheaded, anxious,
+      apprehension, sweating, unexplained breathlessness on exertion, swollen painful calf, one leg swollen, long haul
+      flight, long drive, recent surgery, hip replacement, postoperative, bedridden, leg cast, fracture, birth control
+      pills, estrogen, pregnant, postpartum, cancer, chemotherapy, previous clot, family clots, obese, smoker,
+      tachycardia, tachypnea, hypoxia, low oxygen saturation, clear lungs, low grade fever, loud p2, pleural rub,
+      distended neck veins, right ventricular heave, hypotension, calf tenderness
     findings:
       always: [d_dimer_raised, scan_lung_clot]
       usually: [breathlessness, breathlessness_sudden, chest_pain, chest_pain_pleuritic, tachycardia, tachypnoea,
@@ -499,6 +631,13 @@ diseases:
     frequency: rare
     peak_ages: [15, 40]
     female_share: 0.2
+    keywords: >-
+      sudden one sided chest pain, sharp stabbing pain, pleuritic pain, sudden shortness of breath, began at rest,
+      while watching television, felt a pop, shoulder tip pain, dry cough, hurts to breathe in, tall thin young man,
+      lanky teenager, smoker, cannabis, marfan, previous collapsed lung, bullous lung disease, after coughing fit,
+      diving, flight, during menstruation, decreased breath sounds one side, absent breath sounds at apex,
+      hyperresonant percussion, reduced tactile fremitus, asymmetric chest expansion, trachea midline, tachypnea,
+      tachycardia
     findings:
       always: [chest_pain, xray_pneumothorax, onset=sudden]
       usually: [chest_pain_pleuritic, chest_pain_sharp, chest_pain_one_sided, breathlessness, breathlessness_sudden,
@@ -524,6 +663,11 @@ diseases:
     must_not_miss: true
     frequency: very_rare
     female_share: 0.3
+    keywords: >-
+      severe respiratory distress, rapidly worsening breathlessness, sudden chest pain, air hunger, agitated, stab
+      wound, car crash, rib fractures, mechanical ventilation, after central line, tracheal deviation, trachea shifted
+      away, absent breath sounds one side, hyperresonant hemithorax, distended neck veins, hypotension, tachycardia,
+      cyanosis, hypoxia, hyperexpanded immobile chest, subcutaneous crepitus, shock
     findings:
       always: [breathlessness, reduced_breath_sounds, reduced_breath_sounds_one_sided, tachycardia, tachypnoea,
         onset=sudden, duration=hours]
@@ -547,6 +691,12 @@ diseases:
     urgency: urgent
     frequency: rare
     peak_ages: [50, 90]
+    keywords: >-
+      gradually worsening breathlessness, heaviness one side of chest, dull chest ache, pleuritic pain, dry cough,
+      prefers lying on one side, orthopnea, reduced exercise tolerance, weight loss, recent chest infection, cancer,
+      weak heart, cirrhosis, kidney disease, rheumatoid arthritis, stony dull percussion, dullness at lung base,
+      decreased breath sounds at base, reduced tactile fremitus, reduced vocal resonance, asymmetric expansion,
+      egophony above dullness, trachea pushed away
     findings:
       always: [xray_effusion]
       usually: [breathlessness, breathlessness_on_exertion, chest_dullness, reduced_breath_sounds,
@@ -570,6 +720,11 @@ diseases:
     urgency: routine
     frequency: rare
     peak_ages: [18, 55]
+    keywords: >-
+      sharp chest pain on breathing, stabbing pain in side, knife like, worse with deep breath, worse coughing,
+      sneezing, laughing, catches breath, shallow breathing, eased holding breath, lying on painful side, localized
+      lateral chest pain, shoulder tip pain, recent viral infection, recent cold, low grade fever, dry cough, muscle
+      aches, lupus, young adult, ibuprofen helps, pleural friction rub, creaking leather sound, splinting
     findings:
       always: [chest_pain, chest_pain_pleuritic, chest_pain_sharp]
       usually: [pleural_rub, recent_cold, onset=sudden, worse_with_straining, chest_pain_one_sided, duration=days]
@@ -594,6 +749,14 @@ diseases:
     must_not_miss: true
     frequency: uncommon
     peak_ages: [55, 85]
+    keywords: >-
+      persistent cough, change in chronic cough, coughing up blood, hemoptysis, blood streaked sputum, unintentional
+      weight loss, loss of appetite, fatigue, progressive breathlessness, dull chest pain, hoarseness, recurrent chest
+      infection same place, antibiotics failed, night sweats, bone pain, back pain, difficulty swallowing, facial
+      swelling, for months, heavy smoker, pack years, former smoker, older adult, asbestos, radon, copd, cachectic,
+      finger clubbing, painful wrists and ankles, hard supraclavicular node, localized monophonic wheeze, unilateral
+      decreased breath sounds, dullness to percussion, tar stained fingers, horner syndrome, proximal weakness,
+      confusion and constipation
     findings:
       always: [xray_lung_mass]
       usually: [cough, cough_chronic, weight_loss, smoker, duration=months, onset=gradual,
@@ -620,6 +783,11 @@ diseases:
     frequency: very_rare
     peak_ages: [60, 88]
     female_share: 0.15
+    keywords: >-
+      dull persistent chest wall pain, one sided chest ache, progressive breathlessness, weight loss, fatigue, night
+      sweats, dry cough, asbestos exposure decades ago, shipyard worker, navy, insulation, pipe fitter, plumber,
+      boilermaker, demolition, retired builder, washed husband's overalls, recurrent fluid drained, unilateral
+      dullness, decreased breath sounds, shrunken hemithorax, chest wall mass, clubbing
     findings:
       usually: [asbestos_exposure, breathlessness, chest_pain, chest_pain_one_sided, xray_effusion, weight_loss,
         chest_dullness, reduced_breath_sounds, reduced_breath_sounds_one_sided, duration=months, onset=gradual]
@@ -641,6 +809,12 @@ diseases:
     frequency: rare
     peak_ages: [58, 88]
     female_share: 0.3
+    keywords: >-
+      slowly progressive dyspnea, breathless on exertion, persistent dry cough, nonproductive hacking cough, over
+      months to years, fatigue, reduced walking distance, mild weight loss, inhalers ineffective, diuretics
+      ineffective, older man, former smoker, reflux, retired, fine bibasilar crackles, velcro crackles, dry end
+      inspiratory crackles, digital clubbing, rapid shallow breathing, desaturates with walking, cyanosis, loud p2,
+      reduced chest expansion
     findings:
       always: [breathlessness, breathlessness_on_exertion, crackles, xray_diffuse_shadowing, onset=gradual]
       usually: [cough, dry_cough, cough_chronic, crackles_fine, crackles_both_bases, worsening, duration=months]
@@ -662,6 +836,11 @@ diseases:
     frequency: very_rare
     peak_ages: [58, 88]
     female_share: 0.1
+    keywords: >-
+      progressive exertional breathlessness, dry cough, chest tightness, fatigue, asbestos exposure, decades earlier,
+      shipyard, shipbuilding, insulation installer, lagging, pipe fitter, roofing, brake mechanic, construction,
+      demolition of old buildings, navy veteran, retired, bibasilar fine crackles, end inspiratory rales, clubbing,
+      reduced expansion
     findings:
       always: [asbestos_exposure, breathlessness, breathlessness_on_exertion, onset=gradual]
       usually: [crackles, crackles_fine, crackles_both_bases, xray_diffuse_shadowing, cough, dry_cough, cough_chronic,
@@ -684,6 +863,10 @@ diseases:
     frequency: very_rare
     peak_ages: [40, 80]
     female_share: 0.1
+    keywords: >-
+      sandblasting, stone cutter, quarry worker, engineered stone countertops, foundry, gold miner, tunneling,
+      pottery, glass manufacture, granite, rock drilling, years of dust, progressive exertional dyspnea, chronic dry
+      cough, fatigue, weight loss, chest tightness, upper zone crackles, scattered wheeze, prior tuberculosis
     findings:
       always: [dust_exposure, xray_diffuse_shadowing, onset=gradual]
       usually: [breathlessness, breathlessness_on_exertion, cough, cough_chronic, duration=years, silica_exposure]
@@ -705,6 +888,11 @@ diseases:
     urgency: routine
     frequency: very_rare
     peak_ages: [35, 70]
+    keywords: >-
+      keeps pigeons, bird breeder, parakeet, feather bedding, farmer, moldy hay, barn, grain, hot tub, humidifier,
+      mushroom worker, hours after exposure, recurrent flu like episodes, fever and chills, dry cough, breathless,
+      chest tightness, malaise, muscle aches, improves on vacation, returns at work, weight loss, antibiotics failed,
+      diffuse fine crackles, inspiratory squeaks, tachypnea
     findings:
       always: [breathlessness]
       usually: [animal_contact_bird, better_away_from_work, cough, dry_cough, breathlessness_on_exertion, crackles,
@@ -729,6 +917,12 @@ diseases:
     frequency: rare
     peak_ages: [22, 55]
     female_share: 0.6
+    keywords: >-
+      persistent dry cough, exertional dyspnea, fatigue, vague chest discomfort, low grade fever, weight loss, night
+      sweats, tender red shin nodules, erythema nodosum, both ankles swollen painful, joint pains, red painful eye,
+      uveitis, blurred vision, dry eyes, parotid enlargement, facial palsy, violaceous plaques on nose, lupus pernio,
+      papules in scars, tattoo nodules, kidney stones, thirst, palpitations, young african american woman, black
+      woman, scandinavian, lymphadenopathy, hepatosplenomegaly, clear lungs, lacrimal swelling
     findings:
       always: [xray_hilar_nodes]
       usually: [fatigue, dry_cough, duration=months, onset=gradual, blurred_vision]
@@ -755,6 +949,13 @@ diseases:
     frequency: uncommon
     peak_ages: [35, 70]
     female_share: 0.3
+    keywords: >-
+      loud snoring, stops breathing in sleep, witnessed apneas, wife notices pauses, gasping at night, choking awake,
+      snorting, excessive daytime sleepiness, falls asleep driving, dozes in meetings, naps, unrefreshing sleep,
+      always tired, morning headaches, dry mouth on waking, poor concentration, forgetful, irritable, low mood,
+      nocturia, restless sleep, night sweats, low libido, partner sleeps separately, obese middle aged man, weight
+      gain, truck driver, resistant hypertension, evening alcohol, thick neck, large neck circumference, crowded
+      oropharynx, high mallampati, large tonsils, retrognathia, large tongue
     findings:
       always: [snoring]
       usually: [daytime_sleepiness, unrefreshing_sleep, obesity, fatigue, apnoea, onset=gradual]
@@ -779,6 +980,11 @@ diseases:
     urgency: emergency
     must_not_miss: true
     frequency: very_rare
+    keywords: >-
+      rapidly worsening breathlessness, severe respiratory distress, refractory hypoxemia, hypoxic despite oxygen,
+      days after sepsis, pancreatitis, major trauma, massive transfusion, inhaled vomit, near drowning, burns,
+      intensive care, intubated, ventilator, tachypnea, labored breathing, accessory muscles, cyanosis, diffuse
+      bilateral crackles, tachycardia, agitated, confused, flat neck veins
     findings:
       always: [breathlessness, low_oxygen, tachypnoea, xray_diffuse_shadowing]
       usually: [respiratory_distress, breathlessness_at_rest, crackles, crackles_both_bases, tachycardia,
@@ -805,6 +1011,12 @@ diseases:
     must_not_miss: true
     frequency: rare
     peak_ages: [0.5, 4]
+    keywords: >-
+      sudden choking episode, sudden coughing fit, gagging, while eating peanuts, nuts, popcorn, seeds, grape, playing
+      with small toys, beads, lego, left unattended, toddler, previously well, went down wrong way, turned blue
+      briefly, sudden wheeze, persistent cough since, noisy breathing, stridor, clutching throat, unable to speak,
+      bronchodilator ineffective, recurrent infection same lobe, unilateral wheeze, focal monophonic wheeze, decreased
+      breath sounds on right, asymmetric air entry, hyperresonant one side, retractions
     findings:
       always: [onset=sudden]
       usually: [cough, choking, duration=hours]
@@ -829,6 +1041,12 @@ diseases:
     frequency: rare
     peak_ages: [28, 70]
     female_share: 0.7
+    keywords: >-
+      progressive exertional dyspnea, fatigue, exertional syncope, lightheaded on stairs, exertional chest pressure,
+      palpitations, ankle swelling, abdominal fullness, hoarse, young woman, scleroderma, hiv, appetite suppressants,
+      methamphetamine, liver disease, inhalers ineffective, loud p2, accentuated pulmonic second sound, parasternal
+      heave, right ventricular lift, elevated jvp, prominent a wave, tricuspid holosystolic murmur, hepatomegaly,
+      peripheral edema, clear lungs
     findings:
       always: [breathlessness, breathlessness_on_exertion, onset=gradual]
       usually: [fatigue, loud_p2, ecg_right_strain, worsening, duration=months, chest_pain_exertional,
@@ -853,6 +1071,11 @@ diseases:
     urgency: routine
     frequency: very_rare
     peak_ages: [28, 50]
+    keywords: >-
+      breathless at young age, early onset lung disease, minimal smoking, progressive exertional dyspnea, wheezing,
+      chronic cough, sputum, inhalers help little, father had lung disease young, family liver disease, cirrhosis,
+      jaundice as newborn, hepatomegaly, barrel chest, hyperresonance, reduced basal breath sounds, prolonged
+      expiration, panniculitis, thin, northern european
     findings:
       always: [alpha_1_antitrypsin_low, breathlessness, breathlessness_on_exertion, airflow_obstruction,
         onset=gradual]
@@ -876,6 +1099,10 @@ diseases:
     urgency: routine
     frequency: very_rare
     peak_ages: [18, 60]
+    keywords: >-
+      poorly controlled asthmatic, brown mucus plugs, coughs up casts, thick brownish sputum, recurrent wheezing
+      flares, low grade fever, malaise, hemoptysis, pleuritic pain, weight loss, repeated steroid courses, antibiotics
+      failed, cystic lung disease, mold, damp house, compost, atopy, diffuse wheezes, coarse crackles, clubbing
     findings:
       always: [aspergillus_test_positive, cough, asthma]
       usually: [scan_airways_widened, wheeze, productive_cough, eosinophilia, breathlessness, cough_chronic,
@@ -899,6 +1126,11 @@ diseases:
     frequency: very_rare
     peak_ages: [14, 35]
     female_share: 0.25
+    keywords: >-
+      sudden retrosternal pain, radiates to neck, neck pain, neck swelling, painful swallowing, voice change,
+      breathless, after forceful coughing, vomiting, straining, weightlifting, labor, wheezing attack, smoking
+      cannabis, inhaling cocaine, thin young man, subcutaneous emphysema, crackling under skin, neck crepitus, hamman
+      sign, crunching with heartbeat
     findings:
       always: [chest_pain]
       usually: [chest_pain_central, air_under_skin, chest_pain_pleuritic, onset=sudden, duration=hours]
@@ -918,6 +1150,11 @@ diseases:
       and it is slowly improving. The patient is afebrile and feels well, with clear lungs and a normal chest X-ray.
     urgency: routine
     frequency: uncommon
+    keywords: >-
+      lingering cough, cough since a cold, weeks after viral infection, other symptoms resolved, dry tickly cough,
+      nagging cough, tickle in throat, triggered by talking, cold air, laughing, worse at night, coughing fits, throat
+      clearing, postnasal drip, little clear mucus, slowly improving, feels well otherwise, sore ribs, disturbs sleep,
+      cough syrup ineffective, antibiotics ineffective, clear lungs, well appearing
     findings:
       always: [cough]
       usually: [dry_cough, cough_chronic, duration=weeks, onset=gradual]
@@ -939,6 +1176,10 @@ diseases:
     frequency: rare
     peak_ages: [45, 85]
     female_share: 0.6
+    keywords: >-
+      persistent dry cough, tickle in throat, scratchy throat, nonproductive hacking cough, started new blood pressure
+      medicine, lisinopril, ramipril, enalapril, captopril, perindopril, weeks after starting, hypertension, diabetes,
+      day and night, disturbs sleep, annoying, cough syrup ineffective, otherwise well, clear lungs, middle aged woman
     findings:
       always: [cough, dry_cough, ace_inhibitor, hypertension]
       usually: [cough_chronic, new_medicine, onset=gradual]
@@ -960,6 +1201,11 @@ diseases:
     frequency: rare
     peak_ages: [25, 65]
     female_share: 0.65
+    keywords: >-
+      months after coronavirus infection, lingering symptoms, persistent fatigue, brain fog, poor concentration,
+      memory problems, post exertional crashes, breathless on exertion, palpitations, racing heart standing, chest
+      tightness, altered smell, parosmia, loss of taste, headaches, muscle aches, joint pain, unrefreshing sleep,
+      dizziness, lingering cough, fluctuating, unable to resume work, anxiety, hair shedding
     findings:
       always: [fatigue, duration=months]
       usually: [poor_concentration, fatigue_post_exertional, onset=gradual, dry_cough]
@@ -981,6 +1227,11 @@ diseases:
     urgency: urgent
     frequency: rare
     peak_ages: [50, 90]
+    keywords: >-
+      first days after surgery, postoperative, upper abdominal operation, general anesthesia, shallow breathing,
+      splinting from pain, opioids, lying in bed, neglecting incentive spirometer, weak cough, mucus plug, rib injury,
+      obese, smoker, mild breathlessness, low grade fever, mild hypoxia, tachypnea, decreased breath sounds at bases,
+      basal crackles, dull percussion, trachea pulled toward
     findings:
       usually: [recent_surgery, breathlessness, reduced_breath_sounds, low_oxygen, duration=days]
       often: [tachypnoea, reduced_breath_sounds_one_sided, chest_dullness, crackles, cough, recent_hospital_stay,
@@ -1002,6 +1253,10 @@ diseases:
     urgency: routine
     frequency: very_rare
     peak_ages: [40, 70]
+    keywords: >-
+      morbid obesity, severely obese, daytime sleepiness, falls asleep talking, morning headaches, loud snoring,
+      breathless on exertion, fatigue, poor concentration, leg swelling, low awake oxygen saturation, shallow
+      breathing, plethoric face, cyanosis, thick neck, distant breath sounds, loud p2, raised jvp, pickwickian
     findings:
       always: [obesity, high_carbon_dioxide, onset=gradual]
       usually: [daytime_sleepiness, snoring, breathlessness, breathlessness_on_exertion, low_oxygen, fatigue,
@@ -1023,6 +1278,11 @@ diseases:
     urgency: routine
     frequency: rare
     peak_ages: [45, 78]
+    keywords: >-
+      productive cough most days, months each year, consecutive years, morning phlegm, smoker's cough, thick mucus,
+      white or yellow sputum, worse every winter, frequent chest infections, wheeze, exertional breathlessness, heavy
+      smoker, pack years, dust and fumes, overweight, cyanotic, blue bloater, coarse rhonchi, expiratory wheezes,
+      ankle edema, prolonged expiration
     findings:
       always: [cough, productive_cough, cough_chronic]
       usually: [smoker, duration=years, onset=gradual]
@@ -1045,6 +1305,11 @@ diseases:
     urgency: routine
     frequency: rare
     peak_ages: [55, 82]
+    keywords: >-
+      progressive exertional dyspnea, breathless for years, minimal cough, scant sputum, weight loss, thin elderly
+      smoker, pack years, pink puffer, pursed lip breathing, barrel chest, increased anteroposterior diameter,
+      hyperresonant percussion, distant breath sounds, distant heart sounds, prolonged expiration, tripod posture,
+      accessory muscles, muscle wasting, low flat diaphragm, breathless dressing
     findings:
       always: [breathlessness, breathlessness_on_exertion, onset=gradual, airflow_obstruction]
       usually: [smoker, barrel_chest, worsening, duration=years, reduced_breath_sounds]
@@ -1065,6 +1330,11 @@ diseases:
     urgency: urgent
     frequency: very_rare
     peak_ages: [55, 85]
+    keywords: >-
+      longstanding lung disease, copd, home oxygen, sleep apnea, heavy smoker, new ankle swelling, worsening
+      breathlessness, fatigue, abdominal fullness, right upper quadrant discomfort, weight gain, exertional fainting,
+      jugular venous distension, hepatojugular reflux, tender hepatomegaly, pitting edema, ascites, parasternal heave,
+      loud p2, tricuspid murmur, cyanosis, barrel chest, wheezes
     findings:
       always: [breathlessness]
       usually: [copd, leg_swelling, leg_swelling_both, raised_jvp, breathlessness_on_exertion, fatigue, low_oxygen,
@@ -1087,6 +1357,11 @@ diseases:
     urgency: routine
     frequency: very_rare
     peak_ages: [20, 65]
+    keywords: >-
+      cave exploring, spelunking, bat droppings, bird droppings, cleaning chicken coop, demolishing old barn, ohio
+      river valley, mississippi, missouri, kentucky, indiana, fever, chills, dry cough, substernal discomfort,
+      headache, myalgia, fatigue, weight loss, night sweats, joint pain, erythema nodosum, tongue ulcer, palatal
+      ulcers, hepatosplenomegaly, lymphadenopathy, hiv, infliximab
     findings:
       usually: [fever, cough, dry_cough, animal_contact, animal_contact_bird, fatigue]
       often: [headache, muscle_pain, chest_pain, chills, xray_hilar_nodes, duration=weeks]
@@ -1106,6 +1381,11 @@ diseases:
       the X-ray shows bilateral interstitial or ground-glass infiltrates.
     urgency: urgent
     frequency: rare
+    keywords: >-
+      cold then breathless, fever, dry cough, worsening shortness of breath, scant sputum, muscle aches, headache,
+      fatigue, runny nose, sore throat, chills, chest discomfort, sick contacts, winter outbreak, young child,
+      elderly, immunocompromised, pregnant, antibiotics ineffective, tachypnea, hypoxia, diffuse bilateral crackles,
+      scattered wheezes, retractions
     findings:
       always: [cough]
       usually: [fever, dry_cough, breathlessness, xray_diffuse_shadowing, fatigue, duration=days, onset=gradual]
@@ -1128,6 +1408,10 @@ diseases:
     must_not_miss: true
     frequency: very_rare
     peak_ages: [18, 70]
+    keywords: >-
+      chest trauma, stab wound, gunshot, car crash, fall onto ribs, broken ribs, anticoagulant, after chest procedure,
+      one sided chest pain, breathless, lightheaded, dullness to percussion, decreased breath sounds one side, reduced
+      expansion, flat neck veins, hypotension, tachycardia, pale, clammy, chest wall bruising
     findings:
       usually: [injury, chest_injury, chest_pain, breathlessness, chest_dullness, reduced_breath_sounds,
         xray_effusion, tachycardia, duration=hours, onset=sudden, reduced_breath_sounds_one_sided]
@@ -1147,6 +1431,11 @@ diseases:
     urgency: routine
     frequency: very_rare
     peak_ages: [20, 70]
+    keywords: >-
+      arizona, phoenix, tucson, california central valley, new mexico, southwest desert, dust storm, earthquake,
+      archaeology dig, construction, military training, desert hiking, fever, dry cough, pleuritic chest pain,
+      profound fatigue, night sweats, headache, joint aches, arthralgia, tender shin nodules, erythema nodosum, target
+      rash, weight loss, antibiotics failed
     findings:
       usually: [fever, cough, fatigue, recent_travel, chest_pain, duration=weeks]
       often: [joint_pain, tender_shin_nodules, night_sweats, dust_exposure, headache, eosinophilia]
@@ -1167,6 +1456,11 @@ diseases:
     urgency: routine
     frequency: extremely_rare
     peak_ages: [3, 30]
+    keywords: >-
+      wet cough since infancy, constant nasal congestion since birth, recurrent ear infections, ear tubes, chronic
+      sinus infections, recurrent chest infections, neonatal respiratory distress, infertility, ectopic pregnancy,
+      heart sounds on right, dextrocardia, situs inversus, right sided apex beat, nasal polyps, hearing loss, coarse
+      crackles, clubbing
     findings:
       always: [cough, cough_chronic]
       usually: [productive_cough, frequent_infections, nasal_congestion, duration=years]
@@ -1187,6 +1481,10 @@ diseases:
     urgency: urgent
     frequency: extremely_rare
     peak_ages: [30, 65]
+    keywords: >-
+      pet parrot, sick bird, cockatiel, budgerigar, pet shop worker, poultry plant, turkey farm, veterinarian,
+      cleaning cages, abrupt fever, severe headache, photophobia, dry cough, myalgia, rigors, breathless, relative
+      bradycardia, splenomegaly, crackles, pink facial spots
     findings:
       always: [animal_contact_bird, fever]
       usually: [cough, dry_cough, headache, muscle_pain]
@@ -1207,6 +1505,10 @@ diseases:
     frequency: very_rare
     peak_ages: [55, 82]
     female_share: 0.03
+    keywords: >-
+      coal miner, worked underground for decades, coal dust, retired miner, appalachia, colliery, progressive
+      breathlessness, chronic cough, black sputum, melanoptysis, chest tightness, wheeze, reduced exercise tolerance,
+      rheumatoid nodules, crackles, ankle swelling, cyanosis
     findings:
       always: [dust_exposure, onset=gradual, coal_exposure]
       usually: [breathlessness, breathlessness_on_exertion, cough, duration=years]

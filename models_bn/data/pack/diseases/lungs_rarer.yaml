@@ -12,6 +12,10 @@ diseases:
     must_not_miss: true
     frequency: extremely_rare
     peak_ages: [16, 50]
+    keywords: >-
+      days after femur fracture, long bone fracture, pelvic fracture, intramedullary nailing, motorcycle crash,
+      liposuction, sudden breathlessness, hypoxia, tachypnea, new confusion, agitation, drowsy, petechial rash,
+      petechiae on chest and axillae, conjunctival petechiae, fever, tachycardia, young man
     findings:
       always: [breathlessness]
       usually: [injury, low_oxygen, tachypnoea, confusion, tachycardia, duration=hours, major_fracture, leg_injury,
@@ -32,6 +36,10 @@ diseases:
     must_not_miss: true
     frequency: very_rare
     peak_ages: [16, 65]
+    keywords: >-
+      blunt chest trauma, car crash, steering wheel, fall from height, blast, crush injury, breathless hours later,
+      worsening hypoxia, worse after fluids, chest pain, coughing blood, chest wall bruising, seat belt mark, rib
+      tenderness, flail segment, localized crackles, decreased breath sounds, tachypnea
     findings:
       always: [chest_injury]
       usually: [breathlessness, chest_pain, low_oxygen, tachypnoea, duration=hours]
@@ -51,6 +59,10 @@ diseases:
     must_not_miss: true
     frequency: extremely_rare
     peak_ages: [50, 80]
+    keywords: >-
+      persistent shoulder pain, pain down inner arm, scapular pain, night pain, numb ring and little fingers, weak
+      grip, hand muscle wasting, drooping eyelid, small pupil, ptosis miosis anhidrosis, horner syndrome, heavy
+      smoker, weight loss, hoarse, supraclavicular fullness, physiotherapy failed, cough, arm swelling
     findings:
       usually: [shoulder_pain, smoker, xray_lung_mass, duration=months]
       often: [arm_pain, drooping_eyelid, pupils_unequal, weight_loss, numbness_little_finger, weak_grip, worsening,
@@ -69,6 +81,10 @@ diseases:
     urgency: urgent
     frequency: extremely_rare
     peak_ages: [25, 60]
+    keywords: >-
+      recurrent hemoptysis, persistent cough, localized wheeze, unilateral wheezing, recurrent infection same lobe,
+      inhalers ineffective, young nonsmoker, episodic flushing, diarrhea, breathless, chest discomfort, cushingoid
+      features, palpitations, focal reduced breath sounds
     findings:
       usually: [cough, xray_lung_mass]
       often: [coughing_blood, wheeze_one_sided, frequent_infections, duration=months, recurrent_episodes]
@@ -87,6 +103,10 @@ diseases:
     urgency: urgent
     frequency: extremely_rare
     peak_ages: [35, 70]
+    keywords: >-
+      chest pressure, retrosternal discomfort, persistent cough, breathless, drooping eyelids, double vision,
+      fatigable weakness, worse by evening, tires chewing, myasthenia, difficulty swallowing, hoarse, facial swelling,
+      pallor, recurrent infections, middle aged
     findings:
       always: [xray_wide_mediastinum]
       often: [chest_pain, cough, breathlessness, fatigable_weakness, drooping_eyelid, duration=months, onset=gradual]
@@ -105,6 +125,10 @@ diseases:
     must_not_miss: true
     frequency: extremely_rare
     peak_ages: [35, 75]
+    keywords: >-
+      recurrent hemoptysis, coughing large amounts of blood, old tuberculosis, previous lung cavity, chronic cough,
+      weight loss, fatigue, fever despite antibiotics, pleuritic pain, prolonged neutropenia, leukemia chemotherapy,
+      stem cell transplant, high dose steroids, breathless, apical crackles, sinus pain
     findings:
       usually: [coughing_blood, cough, xray_cavity, aspergillus_test_positive]
       often: [previous_tuberculosis, weight_loss, fever, weak_immunity, fatigue]
@@ -121,6 +145,10 @@ diseases:
     urgency: urgent
     frequency: extremely_rare
     peak_ages: [25, 65]
+    keywords: >-
+      great lakes, wisconsin, minnesota, mississippi valley, hunting, camping near river, rotting wood, forestry, dog
+      also ill, productive cough, fever, night sweats, weight loss, chest pain, verrucous skin lesions, warty crusted
+      plaques, heaped violaceous borders, skin ulcers, bone pain, prostate symptoms, antibiotics failed
     findings:
       usually: [cough, fever, duration=weeks, productive_cough]
       often: [skin_growth_warty, skin_ulcer, weight_loss, outdoor_exposure, night_sweats, xray_consolidation]
@@ -137,6 +165,10 @@ diseases:
     must_not_miss: true
     frequency: extremely_rare
     peak_ages: [35, 75]
+    keywords: >-
+      transplant recipient, long term steroids, immunosuppressed, hiv, cough for weeks, purulent sputum, fever, night
+      sweats, weight loss, hemoptysis, breathless, headache, seizure, focal weakness, skin abscesses, subcutaneous
+      nodules, gardening, soil exposure
     findings:
       usually: [weak_immunity, cough, fever, duration=weeks, productive_cough]
       often: [xray_cavity, weight_loss, night_sweats, steroids]
@@ -156,6 +188,10 @@ diseases:
     urgency: routine
     frequency: extremely_rare
     peak_ages: [35, 70]
+    keywords: >-
+      aerospace worker, aircraft parts, nuclear plant, electronics manufacturing, metal machinist, alloy grinding,
+      ceramics, dental technician, progressive breathlessness, dry cough, fatigue, weight loss, night sweats, chest
+      pain, skin nodules, basal crackles, lymphadenopathy
     findings:
       usually: [breathlessness_on_exertion, dry_cough, onset=gradual, dust_exposure]
       often: [industrial_chemicals, xray_hilar_nodes, fatigue, weight_loss, crackles_fine, duration=months,
@@ -174,6 +210,10 @@ diseases:
     urgency: urgent
     frequency: extremely_rare
     peak_ages: [45, 72]
+    keywords: >-
+      weeks of dry cough, flu like start, several antibiotic courses failed, persistent low fever, malaise, exertional
+      breathlessness, weight loss, night sweats, fatigue, middle aged, relapses when steroids tapered, improves with
+      prednisone, sparse inspiratory crackles, poor appetite
     findings:
       usually: [dry_cough, breathlessness, duration=weeks, xray_consolidation]
       often: [recent_antibiotics, fever, malaise, fatigue, weight_loss, crackles]
@@ -192,6 +232,10 @@ diseases:
     urgency: urgent
     frequency: extremely_rare
     peak_ages: [50, 85]
+    keywords: >-
+      amiodarone, methotrexate, nitrofurantoin, bleomycin, busulfan, pembrolizumab, immunotherapy, weeks after chest
+      radiotherapy, breast irradiation, progressive dyspnea, dry cough, low grade fever, fatigue, pleuritic
+      discomfort, fine bilateral crackles, hypoxia, blue gray skin, weight loss
     findings:
       always: [breathlessness]
       usually: [dry_cough, xray_diffuse_shadowing, onset=gradual]
@@ -212,6 +256,10 @@ diseases:
     frequency: extremely_rare
     peak_ages: [22, 48]
     sex: female
+    keywords: >-
+      young woman, childbearing age, progressive exertional dyspnea, recurrent collapsed lung, sudden chest pain,
+      milky chest fluid, cough, hemoptysis, wheeze, worse in pregnancy, estrogen, tuberous sclerosis, kidney tumor,
+      flank pain, fatigue, inhalers ineffective
     findings:
       usually: [breathlessness_on_exertion, onset=gradual]
       often: [previous_pneumothorax, cough, chest_pain, duration=months, duration=years, airflow_obstruction]
@@ -229,6 +277,10 @@ diseases:
     urgency: routine
     frequency: very_rare
     peak_ages: [8, 30]
+    keywords: >-
+      cough after running, wheezing with exercise, chest tightness during sport, breathless minutes into exercise,
+      peaks after stopping, resolves within an hour, cold dry air, skiing, ice hockey, swimming, soccer practice, gym
+      class, teenage athlete, cannot keep up, well at rest, albuterol beforehand helps, hay fever, eczema, clear lungs
     findings:
       usually: [breathlessness_on_exertion, wheeze, chest_tightness, recurrent_episodes]
       often: [cough, plays_sport, better_with_rest, worse_in_cold, better_with_inhaler, atopy, duration=months,
@@ -249,6 +301,10 @@ diseases:
     frequency: extremely_rare
     peak_ages: [12, 40]
     female_share: 0.75
+    keywords: >-
+      throat tightness, hard to breathe in, inspiratory stridor, noisy inhalation, choking sensation, abrupt onset,
+      resolves quickly, at peak exercise, competitive teenage athlete, young woman, stress, perfume, strong odors,
+      inhalers ineffective, voice change, anxious, wheeze loudest over neck, eases with panting, reflux
     findings:
       usually: [breathlessness, stridor, recurrent_episodes, onset=sudden]
       often: [throat_swelling, brief_episodes, anxiety, hoarseness, plays_sport, wheeze, inhaler_not_helping]
@@ -267,6 +323,10 @@ diseases:
     urgency: urgent
     frequency: extremely_rare
     peak_ages: [20, 70]
+    keywords: >-
+      previous prolonged intubation, old tracheostomy, weeks after intensive care, progressive exertional dyspnea,
+      noisy breathing, biphasic stridor, monophonic wheeze, inhalers ineffective, brassy cough, hard to clear mucus,
+      hoarse, neck scar, vasculitis, middle aged woman
     findings:
       usually: [breathlessness_on_exertion, stridor, onset=gradual, previous_intubation]
       often: [recent_hospital_stay, wheeze, cough, duration=weeks, duration=months, worsening]
@@ -285,6 +345,11 @@ diseases:
     frequency: rare
     peak_ages: [15, 45]
     female_share: 0.7
+    keywords: >-
+      cannot get enough air, air hunger, unsatisfying breath, rapid deep breathing, frequent sighing, yawning,
+      tingling fingers, numb around mouth, perioral paresthesia, hands cramping, carpopedal spasm, lightheaded, dizzy,
+      chest tightness, palpitations, feeling unreal, trembling, dry mouth, after argument, exam stress, anxious, young
+      woman, breathless at rest, settles with slow breathing, clear lungs
     findings:
       always: [breathlessness]
       usually: [anxiety, tachypnoea, light_headedness]
@@ -304,6 +369,10 @@ diseases:
     frequency: extremely_rare
     peak_ages: [55, 85]
     female_share: 0.25
+    keywords: >-
+      pauses in breathing asleep, quiet apneas, waxing and waning breathing, cheyne stokes, frequent awakenings, wakes
+      short of breath, insomnia, daytime sleepiness, fatigue, morning headache, poor concentration, weak heart,
+      previous stroke, long term opioids, methadone, high altitude, older man
     findings:
       usually: [apnoea, daytime_sleepiness, unrefreshing_sleep]
       often: [heart_failure, insomnia, breathlessness_at_night, fatigue, duration=months]
@@ -323,6 +392,11 @@ diseases:
     frequency: very_rare
     peak_ages: [20, 58]
     min_age: 15
+    keywords: >-
+      wheezing at work, better on weekends, improves on vacation, worse through working week, cough after shift, chest
+      tightness, breathless, new job, baker, flour dust, spray painter, isocyanates, carpenter, wood dust,
+      hairdresser, cleaner, latex, laboratory animals, welder, sneezing at work, itchy eyes, adult onset, expiratory
+      wheezes
     findings:
       always: [better_away_from_work]
       usually: [wheeze, cough, breathlessness, chest_tightness, recurrent_episodes, duration=months]
@@ -345,6 +419,10 @@ diseases:
     peak_ages: [25, 55]
     female_share: 0.58
     min_age: 10
+    keywords: >-
+      wheezing after ibuprofen, reaction to naproxen, after painkiller, nsaid, nasal polyps, chronic nasal congestion,
+      loss of smell, recurrent sinus infections, sinus surgery, adult onset wheeze, profuse runny nose, facial
+      flushing, red watery eyes, chest tightness, worse with wine, samter triad
     findings:
       usually: [asthma, nasal_polyps, wheeze, nasal_congestion, nsaids, breathlessness]
       often: [smell_or_taste_loss, runny_nose, chest_tightness, cough, recurrent_episodes, antiplatelets,
@@ -364,6 +442,9 @@ diseases:
     frequency: extremely_rare
     peak_ages: [28, 65]
     min_age: 16
+    keywords: >-
+      cotton mill, textile worker, flax, hemp, carding room, spinning factory, monday chest tightness, first day back
+      at work, eases through the week, better on holidays, cough, wheeze, breathless, years of cotton dust, mild fever
     findings:
       always: [dust_exposure]
       usually: [chest_tightness, better_away_from_work, breathlessness, cough, recurrent_episodes]
@@ -386,6 +467,10 @@ diseases:
     peak_ages: [45, 78]
     female_share: 0.25
     min_age: 16
+    keywords: >-
+      currant jelly sputum, thick bloody mucoid sputum, dark red gelatinous phlegm, alcoholic, homeless, diabetic,
+      nursing home, abrupt high fever, rigors, pleuritic pain, productive cough, breathless, toxic appearing, right
+      upper lobe crackles, bronchial breathing, dullness, inhaled vomit
     findings:
       always: [cough, fever, xray_consolidation]
       usually: [productive_cough, rusty_sputum, heavy_alcohol, breathlessness, duration=days, high_white_count]
@@ -405,6 +490,10 @@ diseases:
     urgency: emergency
     must_not_miss: true
     frequency: extremely_rare
+    keywords: >-
+      worse after recovering from flu, fever returned, high fever, rigors, purulent bloody sputum, salmon colored
+      sputum, hemoptysis, severe breathlessness, pleuritic pain, rapid deterioration, injection drug use, skin boils,
+      ventilator, recent hospital stay, toxic, hypotension, bilateral crackles, hypoxia
     findings:
       always: [cough, fever, xray_consolidation]
       usually: [worse_after_improving, productive_cough, purulent_sputum, breathlessness, high_fever, tachypnoea,
@@ -426,6 +515,10 @@ diseases:
     peak_ages: [55, 85]
     female_share: 0.68
     min_age: 18
+    keywords: >-
+      thin elderly woman, slender postmenopausal, chronic cough, sputum for months, fatigue, weight loss, night
+      sweats, low grade fever, hemoptysis, breathless, repeated antibiotics, suppresses cough, scoliosis, pectus, hot
+      tub, gardening, underlying lung disease, crackles
     findings:
       always: [cough, cough_chronic]
       usually: [productive_cough, fatigue, duration=months, onset=gradual, scan_airways_widened]
@@ -447,6 +540,10 @@ diseases:
     peak_ages: [30, 60]
     female_share: 0.66
     min_age: 12
+    keywords: >-
+      weeks of cough, progressive breathlessness, fever, drenching night sweats, weight loss, wheezing, asthmatic
+      woman, atopy, nasal allergies, middle aged nonsmoker, antibiotics failed, dramatic response to steroids,
+      relapses, crackles, malaise
     findings:
       always: [eosinophilia, cough]
       usually: [breathlessness, dry_cough, xray_consolidation, onset=gradual]
@@ -466,6 +563,10 @@ diseases:
     frequency: extremely_rare
     peak_ages: [30, 55]
     female_share: 0.3
+    keywords: >-
+      slowly progressive dyspnea, cough, chunky gelatinous sputum, milky phlegm, fatigue, weight loss, low grade
+      fever, male smoker, silica dust, aluminum dust, recurrent unusual infections, fine crackles, clubbing, cyanosis,
+      few chest signs
     findings:
       always: [breathlessness, breathlessness_on_exertion, xray_diffuse_shadowing]
       usually: [cough, onset=gradual, duration=months]
@@ -488,6 +589,10 @@ diseases:
     peak_ages: [15, 35]
     female_share: 0.35
     min_age: 10
+    keywords: >-
+      vapes daily, e cigarettes, thc cartridges, cannabis oil, dabbing, teenager, young adult, shortness of breath,
+      dry cough, pleuritic chest pain, fever, chills, nausea, vomiting, diarrhea, abdominal pain, weight loss,
+      antibiotics failed, hypoxia, tachypnea
     findings:
       always: [vaping, breathlessness]
       usually: [cough, xray_diffuse_shadowing, fever, low_oxygen, nausea]
@@ -507,6 +612,10 @@ diseases:
     must_not_miss: true
     frequency: extremely_rare
     peak_ages: [16, 65]
+    keywords: >-
+      inhaled fumes, mixed bleach and ammonia, chlorine gas, pool chemicals, industrial spill, swallowed kerosene,
+      siphoning gasoline, lamp oil, silo gas, witnessed inhalation of vomit, burning chest, choking cough, breathless
+      within hours, stinging eyes, burning throat, wheeze, frothy sputum, crackles, hypoxia
     findings:
       always: [cough]
       usually: [breathlessness, chest_tightness, onset=sudden, duration=hours, industrial_chemicals]
@@ -527,6 +636,10 @@ diseases:
     must_not_miss: true
     frequency: very_rare
     peak_ages: [50, 82]
+    keywords: >-
+      previous cancer, breast cancer, colon cancer, kidney cancer, melanoma, sarcoma, testicular tumor, finished
+      chemotherapy, new persistent cough, progressive breathlessness, hemoptysis, chest pain, weight loss, poor
+      appetite, fatigue, bone pain, cachexia, supraclavicular node, dull base
     findings:
       always: [cancer, xray_lung_mass]
       usually: [breathlessness, cough, weight_loss, fatigue, onset=gradual]
@@ -547,6 +660,10 @@ diseases:
     frequency: extremely_rare
     peak_ages: [40, 78]
     min_age: 16
+    keywords: >-
+      previous lung clot, still breathless months later, recurrent leg clots, anticoagulant, progressive exertional
+      dyspnea, fatigue, exertional fainting, chest pressure, hemoptysis, ankle swelling, splenectomy, loud p2,
+      parasternal heave, raised jvp, tricuspid murmur, bruits over lung fields
     findings:
       always: [breathlessness, breathlessness_on_exertion]
       usually: [previous_blood_clot, loud_p2, fatigue, duration=months, onset=gradual, worsening]
@@ -566,6 +683,10 @@ diseases:
     must_not_miss: true
     frequency: extremely_rare
     peak_ages: [40, 80]
+    keywords: >-
+      after sternotomy, recent bypass surgery, pus from sternal wound, unstable clicking sternum, after endoscopy,
+      esophageal tear, spreading dental infection, severe retrosternal pain, high fever, rigors, breathless, painful
+      swallowing, neck swelling, crepitus, hamman crunch, tachycardia, septic
     findings:
       always: [fever]
       usually: [chest_pain, chest_pain_central, recent_surgery, tachycardia, high_white_count, looks_very_ill,
@@ -585,6 +706,10 @@ diseases:
     urgency: urgent
     frequency: extremely_rare
     peak_ages: [40, 78]
+    keywords: >-
+      breathless immediately lying flat, breathless bending over, breathless in water, exertional dyspnea, sleeps
+      upright, morning headaches, after heart surgery, neck injury, nerve block, preceding shoulder pain, paradoxical
+      abdominal movement, abdomen sinks on inspiration, dull lung base, reduced excursion, absent basal breath sounds
     findings:
       always: [breathlessness]
       usually: [breathlessness_lying_flat, breathlessness_on_exertion]
@@ -605,6 +730,10 @@ diseases:
     frequency: extremely_rare
     peak_ages: [0, 2]
     max_age: 12
+    keywords: >-
+      infant noisy breathing, expiratory stridor, barking brassy cough, rattly chest, monophonic wheeze, worse crying,
+      worse feeding, worse with colds, better prone, bronchodilators worsen, blue spells, recurrent chest infections,
+      repaired esophageal atresia, premature, since early months
     findings:
       usually: [wheeze, cough, cough_barking, duration=months, stridor]
       often: [frequent_infections, rhonchi, recurrent_episodes, cough_chronic, present_from_birth]
@@ -623,6 +752,10 @@ diseases:
     frequency: very_rare
     peak_ages: [1, 6]
     max_age: 15
+    keywords: >-
+      wet cough for weeks, daily moist cough, preschool child, toddler, rattly chest, began with a cold, daycare,
+      otherwise well, growing well, disturbed sleep, inhalers ineffective, clears with long antibiotic course, returns
+      after stopping, coarse transmitted sounds, worse in morning
     findings:
       always: [cough, productive_cough, cough_chronic]
       usually: [duration=weeks, rhonchi]
@@ -641,6 +774,10 @@ diseases:
     urgency: routine
     frequency: extremely_rare
     peak_ages: [6, 16]
+    keywords: >-
+      loud honking cough, barking repetitive cough, disappears during sleep, stops when distracted, worse with
+      attention, school age child, teenager, began after a cold, for months, missing school, unconcerned, stress,
+      tics, throat clearing, medicines ineffective, clear lungs
     findings:
       always: [cough, dry_cough]
       usually: [cough_chronic, cough_barking, duration=weeks]
@@ -659,6 +796,10 @@ diseases:
     frequency: extremely_rare
     peak_ages: [10, 22]
     female_share: 0.2
+    keywords: >-
+      sunken chest, caved in breastbone, funnel chest, depressed sternum, dent in chest, deepened during growth spurt,
+      teenage boy, embarrassed to swim, exercise intolerance, breathless with sport, chest ache, palpitations, rib
+      flare, rounded shoulders, scoliosis, tall thin
     findings:
       always: [chest_deformity]
       usually: [duration=years, onset=gradual]
@@ -678,6 +819,10 @@ diseases:
     urgency: routine
     frequency: very_rare
     peak_ages: [7, 20]
+    keywords: >-
+      sudden sharp chest twinge, needle like pain, under left nipple, points with one finger, lasts seconds, worse
+      breathing in, takes shallow breaths, at rest, slouching, pops with deep breath, resolves completely, healthy
+      child, teenager, occasional brief episodes, eased sitting straight
     findings:
       always: [chest_pain, chest_pain_sharp, brief_episodes]
       usually: [chest_pain_pleuritic, chest_pain_one_sided, chest_pain_at_rest, onset=sudden, recurrent_episodes]
