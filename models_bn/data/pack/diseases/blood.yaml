@@ -15,6 +15,15 @@ diseases:
     urgency: routine
     frequency: common
     female_share: 0.75
+    keywords: >-
+      tired all the time, fatigue, low energy, weakness, short of breath on exertion, winded on stairs, palpitations,
+      dizziness, lightheaded, headaches, poor concentration, looks pale, cold hands and feet, craves ice, chewing ice,
+      pica, eats clay, restless legs, hair loss, brittle nails, sore tongue, reduced exercise tolerance, gradual over
+      months, heavy periods, menorrhagia, passing clots, fibroids, pregnancy, recent childbirth, vegetarian, little
+      red meat, toddler drinks much cow's milk, picky eater, dark stools, daily ibuprofen, aspirin, gastric bypass,
+      celiac disease, blood donor, hookworm, conjunctival pallor, pale mucous membranes, pale palmar creases,
+      koilonychia, spoon shaped nails, angular cheilitis, cracked mouth corners, smooth atrophic tongue, glossitis,
+      systolic flow murmur, tachycardia
     findings:
       always: [anaemia, low_ferritin]
       usually: [anaemia_microcytic, fatigue, pallor, onset=gradual, breathlessness_on_exertion, light_headedness]
@@ -43,6 +52,13 @@ diseases:
     frequency: uncommon
     peak_ages: [45, 85]
     female_share: 0.6
+    keywords: >-
+      tingling feet, numb hands and feet, pins and needles, symmetric paresthesias, unsteady walking, worse in the
+      dark, falls, fatigue, weakness, breathless on exertion, forgetful, memory loss, low mood, irritable, sore
+      tongue, mouth ulcers, poor appetite, palpitations, strict vegan, gastrectomy, gastric bypass, ileal resection,
+      crohn disease, long term metformin, omeprazole, nitrous oxide, fish tapeworm, elderly, pallor, lemon yellow
+      skin, smooth beefy red tongue, glossitis, decreased vibration sense, impaired proprioception, positive romberg,
+      wide based gait, absent ankle reflexes, brisk knee reflexes, extensor plantars
     findings:
       always: [low_b12, onset=gradual, anaemia_macrocytic]
       usually: [anaemia, fatigue, light_headedness, breathlessness_on_exertion]
@@ -66,6 +82,11 @@ diseases:
       megaloblastic with hypersegmented neutrophils; homocysteine is raised and methylmalonic acid normal.
     urgency: routine
     frequency: rare
+    keywords: >-
+      fatigue, weakness, breathless on exertion, pale, sore red tongue, mouth ulcers, poor appetite, diarrhea, weight
+      loss, irritable, palpitations, alcoholism, tea and toast diet, few vegetables, elderly living alone,
+      malnourished, pregnancy, methotrexate, phenytoin, trimethoprim, sulfasalazine, celiac disease, goat milk,
+      glossitis, angular stomatitis, conjunctival pallor, sensation intact
     findings:
       always: [anaemia, anaemia_macrocytic, low_folate]
       usually: [fatigue, onset=gradual]
@@ -88,6 +109,11 @@ diseases:
     urgency: urgent
     frequency: very_rare
     female_share: 0.6
+    keywords: >-
+      rapid onset fatigue, pale and yellow, jaundice, yellow eyes, dark urine, breathless, palpitations, dizziness,
+      weakness, low fever, left upper abdominal fullness, back pain, lupus, chronic leukemia, lymphoma, recent
+      infection, penicillin, ceftriaxone, methyldopa, scleral icterus, conjunctival pallor, splenomegaly, tachycardia,
+      flow murmur
     findings:
       always: [anaemia, haemolysis]
       usually: [fatigue, pallor, jaundice, bilirubin_raised]
@@ -111,6 +137,12 @@ diseases:
     urgency: urgent
     frequency: rare
     female_share: 0.12
+    keywords: >-
+      sudden jaundice, dark urine, cola colored urine, tea colored urine, back pain, abdominal pain, sudden fatigue,
+      pale, breathless, days after new medicine, trimethoprim sulfamethoxazole, sulfa antibiotic, nitrofurantoin,
+      dapsone, primaquine, malaria prophylaxis, fava beans, broad beans, mothballs, recent infection, african american
+      man, mediterranean, greek, middle eastern, boy, neonatal jaundice, maternal uncle affected, similar episode
+      before, scleral icterus, tachycardia
     findings:
       always: [haemolysis, anaemia]
       usually: [jaundice, dark_urine, bilirubin_raised, duration=days, fatigue]
@@ -133,6 +165,11 @@ diseases:
     urgency: routine
     frequency: rare
     peak_ages: [0, 25]
+    keywords: >-
+      intermittent jaundice, yellow eyes with infections, pallor, fatigue, enlarged spleen, splenomegaly, left upper
+      quadrant fullness, gallstones at young age, right upper quadrant pain, prolonged newborn jaundice, phototherapy,
+      parent had splenectomy, family gallbladder surgery, anemia runs in family, northern european, child, scleral
+      icterus, dark urine, leg ulcers
     findings:
       always: [haemolysis]
       usually: [anaemia, enlarged_spleen, jaundice, family_history_anaemia, bilirubin_raised,
@@ -158,6 +195,12 @@ diseases:
     must_not_miss: true
     frequency: uncommon
     peak_ages: [1, 40]
+    keywords: >-
+      severe bone pain, excruciating back pain, pain in arms and legs, deep throbbing limb pain, thigh pain, hip pain,
+      rib pain, abdominal pain, pain all over, like previous episodes, repeated admissions for pain, home opioids
+      ineffective, triggered by cold, dehydration, infection, exertion, altitude, swollen painful hands and feet,
+      dactylitis, priapism, low grade fever, african american, african descent, inherited blood disorder, hydroxyurea,
+      folic acid, transfusions, crying in pain, writhing, scleral icterus, pallor, tender long bones, tachycardia
     findings:
       always: [abnormal_haemoglobin_pattern, sickle_cell]
       usually: [severe_pain, bone_pain, anaemia, recurrent_episodes, family_history_sickle_cell]
@@ -184,6 +227,11 @@ diseases:
     urgency: routine
     frequency: rare
     peak_ages: [0.5, 35]
+    keywords: >-
+      mild lifelong anemia, iron tablets ineffective, mild fatigue, pallor, found on routine screening, prenatal
+      screening, family anemia, mediterranean descent, greek, italian, southeast asian, indian, middle eastern, mild
+      jaundice, splenomegaly, slow growth, frontal bossing, prominent cheekbones, gallstones, occasional transfusions,
+      reduced exercise tolerance, related parents
     findings:
       always: [anaemia, anaemia_microcytic]
       usually: [abnormal_haemoglobin_pattern, pallor, onset=gradual, family_history_thalassaemia]
@@ -207,6 +255,11 @@ diseases:
     urgency: urgent
     must_not_miss: true
     frequency: very_rare
+    keywords: >-
+      fatigue, pallor, easy bruising, petechiae, bleeding gums, nosebleeds, heavy periods, recurrent infections,
+      fever, mouth ulcers, sore throat, breathless on exertion, over weeks, recent hepatitis, viral illness,
+      chloramphenicol, carbamazepine, methimazole, benzene, pesticides, radiation, young adult, ecchymoses, purpura,
+      pale conjunctivae, retinal hemorrhages, spleen impalpable
     findings:
       always: [anaemia, low_platelets, low_white_count]
       usually: [fatigue, pallor, easy_bruising]
@@ -231,6 +284,11 @@ diseases:
     frequency: rare
     female_share: 0.6
     peak_ages: [2, 45]
+    keywords: >-
+      easy bruising, unexplained bruises, pinpoint red spots, petechiae on legs, nonblanching rash, flat purpura,
+      ecchymoses, nosebleeds, bleeding gums, blood blisters in mouth, heavy periods, prolonged bleeding from cuts,
+      sudden onset, weeks after viral infection, recent cold, after mmr vaccine, otherwise well child, playful, young
+      woman, lupus, hiv, hepatitis c, well appearing, palatal petechiae, spleen impalpable, mild tiredness
     findings:
       always: [low_platelets, rash_non_blanching]
       usually: [easy_bruising, rash]
@@ -254,6 +312,10 @@ diseases:
     frequency: very_rare
     peak_ages: [20, 55]
     female_share: 0.7
+    keywords: >-
+      confusion, fluctuating mental status, headache, transient weakness, slurred speech, seizure, fever, petechiae,
+      purpura, bruising, pallor, jaundice, dark urine, reduced urine, fatigue, abdominal pain, nausea, young woman,
+      pregnancy, postpartum, hiv, lupus, clopidogrel, quinine, scleral icterus, disoriented, over days
     findings:
       always: [low_platelets, anaemia, haemolysis, rash_non_blanching]
       usually: [duration=days]
@@ -277,6 +339,11 @@ diseases:
     must_not_miss: true
     frequency: very_rare
     peak_ages: [1, 8]
+    keywords: >-
+      bloody diarrhea last week, diarrhea now resolving, undercooked hamburger, ground beef, petting zoo, raw milk,
+      young child, decreased urine output, dry diapers, dark red urine, pale, lethargic, irritable, puffy face,
+      swollen legs, bruising, petechiae, abdominal pain, vomiting, mild jaundice, high blood pressure, periorbital
+      edema, seizure, given antibiotics
     findings:
       always: [anaemia, haemolysis, low_platelets, creatinine_raised]
       usually: [diarrhoea, diarrhoea_bloody, reduced_urine, pallor, duration=days]
@@ -300,6 +367,11 @@ diseases:
     urgency: emergency
     must_not_miss: true
     frequency: very_rare
+    keywords: >-
+      oozing from venipuncture sites, bleeding from iv lines, wound oozing, bleeding from several sites, gum bleeding,
+      blood in urine, widespread bruising, petechiae, purpura, black fingertips, skin necrosis, septic shock,
+      placental abruption, postpartum hemorrhage, major trauma, burns, pancreatitis, snake bite, advanced cancer,
+      critically ill, hypotension, confusion, oliguria, breathless
     findings:
       always: [abnormal_clotting, low_platelets, d_dimer_raised]
       usually: [prolonged_bleeding, looks_very_ill, rash_non_blanching]
@@ -323,6 +395,12 @@ diseases:
     frequency: rare
     peak_ages: [0.5, 15]
     female_share: 0.02
+    keywords: >-
+      boy with swollen knee, joint bleeding, hemarthrosis, warm painful joint after minor bump, recurrent ankle
+      swelling, deep muscle hematoma, large bruises, bruising since crawling, prolonged bleeding after circumcision,
+      bleeding after tooth extraction, delayed rebleeding, swelling after vaccination, maternal uncle bleeds, maternal
+      grandfather, blood in urine, limping, refuses to walk, limited joint motion, tense effusion, bitten tongue keeps
+      bleeding
     findings:
       always: [abnormal_clotting]
       usually: [easy_bruising, prolonged_bleeding, joint_bleeds]
@@ -347,6 +425,11 @@ diseases:
     frequency: rare
     peak_ages: [8, 35]
     female_share: 0.68
+    keywords: >-
+      heavy periods since menarche, menorrhagia, frequent nosebleeds, prolonged epistaxis, easy bruising, bleeding
+      gums, prolonged bleeding after dental extraction, wisdom teeth, bleeding after tonsillectomy, postpartum
+      hemorrhage, cuts ooze long, lifelong, mother and sister bleed too, father has nosebleeds, worse with aspirin,
+      teenage girl, young woman, tired, takes iron, scattered ecchymoses, mucosal bleeding, pallor
     findings:
       usually: [easy_bruising, prolonged_bleeding, family_history_bleeding, duration=years]
       often: [nosebleed, heavy_periods, bleeding_gums, recurrent_episodes, bruising]
@@ -368,6 +451,11 @@ diseases:
     must_not_miss: true
     frequency: rare
     peak_ages: [62, 92]
+    keywords: >-
+      taking warfarin, blood thinner, apixaban, rivaroxaban, dabigatran, enoxaparin, heparin, new antibiotic, added
+      aspirin, ibuprofen, amiodarone, double dose, missed monitoring, diet change, mechanical valve, irregular
+      heartbeat, previous clot, elderly, kidney impairment, large spontaneous bruises, nosebleed, bleeding gums, blood
+      in urine, black stools, cut keeps bleeding, muscle hematoma, flank pain, dizzy, pallor, extensive ecchymoses
     findings:
       always: [anticoagulants]
       usually: [abnormal_clotting, easy_bruising, heart_disease]
@@ -390,6 +478,12 @@ diseases:
     must_not_miss: true
     frequency: rare
     peak_ages: [2, 12]
+    keywords: >-
+      pale tired child, persistent fever, bone pain, leg pain at night, limping, refuses to walk, easy bruising,
+      petechiae, nosebleeds, bleeding gums, recurrent infections, poor appetite, weight loss, lethargy, irritable,
+      over weeks, preschool, down syndrome, swollen glands, generalized lymphadenopathy, nontender nodes,
+      hepatosplenomegaly, abdominal distension, bony tenderness, conjunctival pallor, painless testicular enlargement,
+      morning headache, teenage boy with stridor, night sweats
     findings:
       always: [blast_cells]
       usually: [fatigue, pallor, anaemia, low_platelets, easy_bruising, duration=weeks, rash_non_blanching]
@@ -415,6 +509,11 @@ diseases:
     must_not_miss: true
     frequency: rare
     peak_ages: [45, 85]
+    keywords: >-
+      weeks of fatigue, weakness, pallor, breathless on exertion, fever, recurrent infections, sore throat, easy
+      bruising, petechiae, bleeding gums, nosebleeds, swollen gums, gingival hypertrophy, weight loss, night sweats,
+      bone pain, sternal tenderness, violaceous skin nodules, headache, blurred vision, older adult, previous
+      chemotherapy, radiation, benzene, prior marrow disorder, ecchymoses, mild splenomegaly, retinal hemorrhages
     findings:
       always: [blast_cells, anaemia]
       usually: [fatigue, pallor, low_platelets, easy_bruising, duration=weeks, rash_non_blanching]
@@ -441,6 +540,11 @@ diseases:
     peak_ages: [60, 88]
     female_share: 0.38
     min_age: 20
+    keywords: >-
+      elderly man, painless swollen glands, lumps in neck armpits groin, generalized lymphadenopathy, rubbery mobile
+      nontender nodes, symmetrical, wax and wane, incidental on routine visit, feels well, gradual fatigue, night
+      sweats, weight loss, early satiety, recurrent infections, repeated chest infections, shingles, exaggerated
+      insect bite reactions, easy bruising, splenomegaly, hepatomegaly, pallor, over months
     findings:
       always: [lymphocytosis, high_white_count]
       usually: [onset=gradual, swollen_glands_painless]
@@ -464,6 +568,11 @@ diseases:
     urgency: urgent
     frequency: rare
     peak_ages: [40, 72]
+    keywords: >-
+      fatigue, weight loss, night sweats, early satiety, left upper quadrant fullness, dragging abdominal discomfort,
+      massive splenomegaly, spleen below umbilicus, left shoulder pain, low grade fever, bone pain, sternal
+      tenderness, easy bruising, gout, priapism, blurred vision, middle aged, gradual over months, incidental at
+      checkup, radiation exposure, pallor, hepatomegaly
     findings:
       always: [high_white_count]
       usually: [enlarged_spleen, fatigue, onset=gradual, duration=months]
@@ -487,6 +596,12 @@ diseases:
     must_not_miss: true
     frequency: rare
     peak_ages: [15, 38]
+    keywords: >-
+      painless neck lump, enlarging cervical node, supraclavicular node, firm rubbery nontender nodes, armpit lump,
+      persisting for weeks, antibiotics failed, drenching night sweats, soaks sheets, unexplained weight loss,
+      intermittent fever, cyclical fever, pel ebstein, generalized itching, pruritus, node pain after alcohol,
+      fatigue, dry cough, chest pressure, breathless, young adult, college student, previous mononucleosis, hiv,
+      splenomegaly, matted nodes, excoriations, b symptoms
     findings:
       always: [swollen_glands, biopsy_malignant]
       usually: [lump, neck_lump, lump_painless, swollen_glands_painless, swollen_glands_neck, onset=gradual,
@@ -512,6 +627,11 @@ diseases:
     must_not_miss: true
     frequency: rare
     peak_ages: [50, 85]
+    keywords: >-
+      painless swollen lymph nodes, lumps in neck and groin, axillary mass, rapidly enlarging mass, waxing and waning
+      nodes, generalized lymphadenopathy, firm rubbery nontender, night sweats, weight loss, fever, fatigue, abdominal
+      fullness, abdominal mass, early satiety, cough, itching, leg swelling, one enlarged tonsil, testicular mass,
+      older adult, hiv, transplant, sjogren, immunosuppressants, hepatosplenomegaly, pallor, b symptoms
     findings:
       always: [biopsy_malignant]
       usually: [swollen_glands, swollen_glands_painless, onset=gradual, neck_lump_side]
@@ -538,6 +658,12 @@ diseases:
     frequency: rare
     peak_ages: [58, 86]
     min_age: 25
+    keywords: >-
+      persistent back pain, bone pain, rib pain, worse with movement, pain at night, fracture after minor strain,
+      vertebral collapse, loss of height, fatigue, weakness, weight loss, recurrent infections, repeated pneumonia,
+      constipation, thirst, frequent urination, confusion, nausea, foamy urine, kidney trouble, ankle swelling, numb
+      feet, easy bruising, elderly, african american man, over months, painkillers ineffective, pallor, vertebral
+      point tenderness, bony tenderness, kyphosis
     findings:
       always: [paraprotein]
       usually: [bone_pain, anaemia, xray_bone_lesion, fatigue, onset=gradual, inflammatory_markers_raised]
@@ -562,6 +688,11 @@ diseases:
     urgency: routine
     frequency: rare
     peak_ages: [50, 78]
+    keywords: >-
+      itching after hot shower, aquagenic pruritus, itchy after bath, ruddy face, facial plethora, red complexion,
+      headaches, dizziness, blurred vision, ringing ears, burning red hands and feet, tingling fingers, fatigue, night
+      sweats, early satiety, gout, previous clot, transient stroke symptoms, nosebleeds, peptic ulcer, older man,
+      splenomegaly, hypertension, injected conjunctivae, engorged retinal veins, red palms, excoriations
     findings:
       always: [high_haemoglobin]
       usually: [onset=gradual, itching_generalised]
@@ -586,6 +717,11 @@ diseases:
     urgency: routine
     frequency: rare
     peak_ages: [65, 92]
+    keywords: >-
+      elderly, slowly progressive fatigue, weakness, breathless on exertion, pallor, easy bruising, petechiae,
+      nosebleeds, recurrent infections, dizziness, poor appetite, weight loss, anemia despite vitamins, needs
+      transfusions, previous chemotherapy, radiotherapy, benzene, over months, incidental on checkup, pale
+      conjunctivae, ecchymoses, flow murmur
     findings:
       always: [anaemia, onset=gradual]
       usually: [fatigue, anaemia_macrocytic, duration=months, pallor]
@@ -608,6 +744,11 @@ diseases:
     urgency: emergency
     must_not_miss: true
     frequency: rare
+    keywords: >-
+      fever after chemotherapy, week after last cycle, cancer treatment, leukemia, lymphoma, breast cancer, stem cell
+      transplant, high temperature, chills, rigors, sweats, feels unwell, weak, sore mouth, mucositis, sore throat,
+      cough, diarrhea, perianal pain, burning urine, central line, port site redness, picc, oncology hotline,
+      tachycardia, hypotension, pale, hair loss, few localizing signs
     findings:
       always: [fever, low_white_count, weak_immunity, chemotherapy]
       usually: [cancer]
@@ -631,6 +772,11 @@ diseases:
     frequency: very_rare
     peak_ages: [22, 48]
     female_share: 0.82
+    keywords: >-
+      recurrent miscarriages, repeated pregnancy loss, stillbirth, early severe preeclampsia, unprovoked leg clot,
+      recurrent thrombosis, previous lung clot, stroke at young age, transient weakness, migraines, livedo
+      reticularis, lacy purple mottling, swollen calf, leg ulcers, blue toes, young woman, lupus, joint pains, heart
+      murmur, bruising
     findings:
       usually: [previous_blood_clot, recurrent_miscarriage]
       often: [abnormal_clotting, ana_positive, rash_lacy, leg_swelling_one, livedo]
@@ -653,6 +799,14 @@ diseases:
     urgency: emergency
     must_not_miss: true
     frequency: uncommon
+    keywords: >-
+      sudden allergic reaction, minutes after eating, peanuts, tree nuts, shellfish, restaurant meal, bee sting, wasp
+      sting, penicillin injection, new antibiotic, contrast dye, latex, throat closing, tight throat, swollen tongue,
+      swollen lips, facial swelling, angioedema, widespread hives, urticaria, itching all over, flushing, difficulty
+      breathing, wheezing, chest tightness, stridor, hoarse voice, difficulty swallowing, dizzy, faint, collapsed,
+      vomiting, abdominal cramps, diarrhea, sense of doom, rapidly worsening, known allergy, epipen, epinephrine
+      autoinjector, asthma, hypotension, tachycardia, weak pulse, respiratory distress, swollen uvula, diffuse wheals,
+      pale floppy child
     findings:
       always: [onset=sudden, duration=hours]
       usually: [allergen_exposure, rash, hives, breathlessness, tachycardia]
@@ -677,6 +831,12 @@ diseases:
     urgency: routine
     frequency: very_rare
     peak_ages: [1, 35]
+    keywords: >-
+      recurrent sinus infections, repeated pneumonias, frequent ear infections, many antibiotic courses, infections
+      keep returning, hospitalized for infections, chronic productive cough, chronic diarrhea, giardia, weight loss,
+      failure to thrive, began after early infancy, boy, maternal uncle died young, young adult, autoimmune disease,
+      reaction to transfusion, poor vaccine response, absent tonsils, scant lymph nodes, splenomegaly, scarred
+      eardrums, crackles, clubbing
     findings:
       always: [frequent_infections, low_immunoglobulins]
       usually: [recurrent_episodes]
@@ -699,6 +859,12 @@ diseases:
     urgency: urgent
     frequency: uncommon
     peak_ages: [0.5, 25]
+    keywords: >-
+      hives after eating, itchy rash within minutes, swollen lips, puffy eyes, tingling mouth, itchy throat, redness
+      around mouth, flushing, vomiting after food, stomach cramps, diarrhea, sneezing, runny nose, peanut butter, egg,
+      cow's milk, tree nuts, shrimp, fish, sesame, soy, wheat, first time trying, happens each time, settles with
+      antihistamine, resolved within hours, infant, child, eczema, asthma, atopic family, raised wheals, breathing
+      comfortably
     findings:
       usually: [allergen_exposure, rash, hives, itching, rash_itchy, duration=hours, onset=sudden]
       often: [food_allergy, lip_swelling, atopy]
@@ -719,6 +885,11 @@ diseases:
     urgency: routine
     frequency: rare
     peak_ages: [50, 88]
+    keywords: >-
+      fatigue, low energy, weakness, pallor, mild exertional breathlessness, gradual onset, longstanding rheumatoid
+      arthritis, swollen stiff joints, lupus, inflammatory bowel disease, chronic infection, osteomyelitis, cancer,
+      kidney disease, iron tablets ineffective, poor appetite, weight loss, older adult, lightheaded, pale
+      conjunctivae, active inflammation
     findings:
       always: [anaemia]
       usually: [fatigue, inflammatory_markers_raised, onset=gradual]
@@ -740,6 +911,12 @@ diseases:
     frequency: rare
     peak_ages: [50, 85]
     female_share: 0.62
+    keywords: >-
+      fatigue, pallor, lemon yellow tinge, sore smooth tongue, beefy red glossitis, tingling hands and feet, numbness,
+      unsteady gait, memory problems, depression, breathless, palpitations, poor appetite, indigestion, weight loss,
+      older woman, northern european, vitiligo, hashimoto thyroiditis, levothyroxine, autoimmune diabetes, premature
+      gray hair, atrophic gastritis, eats meat, balanced diet, reduced vibration sense, impaired position sense,
+      positive romberg, mild icterus
     findings:
       always: [low_b12, onset=gradual, anaemia_macrocytic]
       usually: [anaemia, fatigue, light_headedness, breathlessness_on_exertion]
@@ -766,6 +943,11 @@ diseases:
     urgency: urgent
     frequency: very_rare
     peak_ages: [0.5, 22]
+    keywords: >-
+      recurrent pain episodes, bone pain since childhood, swollen hands and feet, dactylitis in infancy, chronic
+      fatigue, pallor, yellow eyes, jaundice, frequent infections, delayed growth, delayed puberty, gallstones, ankle
+      ulcers, priapism, bedwetting, hip pain, childhood stroke, blood in urine, african descent, african american
+      child, parents carry trait, sibling affected, penicillin prophylaxis, splenomegaly, flow murmur
     findings:
       always: [anaemia, abnormal_haemoglobin_pattern]
       usually: [haemolysis, recurrent_episodes, family_history_sickle_cell]
@@ -790,6 +972,10 @@ diseases:
     frequency: very_rare
     peak_ages: [48, 78]
     female_share: 0.62
+    keywords: >-
+      burning red hands and feet, throbbing toes, relieved by aspirin, headaches, dizziness, transient visual
+      disturbance, tingling fingertips, unexplained clot, mini stroke, miscarriages, nosebleeds, easy bruising, gum
+      bleeding, incidental at checkup, fatigue, mild splenomegaly, livedo, blue toe, middle aged woman
     findings:
       always: [high_platelets]
       often: [headache, burning_pain, dizziness, fatigue, duration=months, onset=gradual]
@@ -809,6 +995,10 @@ diseases:
     urgency: routine
     frequency: very_rare
     peak_ages: [58, 82]
+    keywords: >-
+      severe fatigue, early satiety, abdominal fullness, left upper quadrant pain, massive splenomegaly, spleen
+      reaches pelvis, hepatomegaly, weight loss, drenching night sweats, low grade fever, bone pain, itching, easy
+      bruising, pallor, breathless, gout, older adult, previous marrow disorder, cachexia, transfusions
     findings:
       always: [enlarged_spleen, onset=gradual]
       usually: [fatigue, anaemia, duration=months]
@@ -830,6 +1020,11 @@ diseases:
     urgency: routine
     frequency: extremely_rare
     peak_ages: [22, 50]
+    keywords: >-
+      dark urine in morning, cola colored first urine, clears during day, episodic red urine, fatigue, pallor,
+      jaundice, abdominal pain, painful swallowing spasms, erectile dysfunction, clots in unusual sites, hepatic vein
+      thrombosis, sudden ascites, headache, breathless, young adult, previous marrow failure, worse with infections,
+      bruising
     findings:
       always: [haemolysis, anaemia]
       usually: [dark_urine, fatigue, worse_in_morning]
@@ -851,6 +1046,12 @@ diseases:
     must_not_miss: true
     frequency: very_rare
     peak_ages: [8, 35]
+    keywords: >-
+      recurrent swelling attacks, swollen lips and face, swollen hands, genital swelling, nonitchy swelling,
+      nonpitting, lasts several days, colicky abdominal pain attacks, vomiting, throat swelling, voice change, after
+      dental work, minor trauma, stress, estrogen pill, ace inhibitor, antihistamines ineffective, epinephrine
+      ineffective, parent has same, relative suffocated, since adolescence, tingling prodrome, serpiginous flat rash,
+      unnecessary abdominal surgery
     findings:
       always: [recurrent_episodes]
       usually: [facial_swelling, lip_swelling, family_history_same_problem]
@@ -873,6 +1074,11 @@ diseases:
     urgency: routine
     frequency: very_rare
     peak_ages: [15, 55]
+    keywords: >-
+      recurrent nosebleeds since childhood, spontaneous epistaxis, red spots on lips, red dots on tongue, fingertip
+      spots, blanching macules, mucosal telangiectasias, father has nosebleeds, runs in family, black stools, chronic
+      iron deficiency, fatigue, pallor, breathless, hemoptysis, clubbing, cyanosis, chest bruit, brain abscess, young
+      stroke, migraines
     findings:
       always: [nosebleed, recurrent_episodes]
       usually: [facial_thread_veins, family_history_same_problem, duration=years]
@@ -893,6 +1099,11 @@ diseases:
     must_not_miss: true
     frequency: very_rare
     peak_ages: [0, 4]
+    keywords: >-
+      toddler abdominal mass, firm irregular mass, crosses midline, fixed nodular flank mass, distended abdomen,
+      weight loss, irritable, fever, pallor, bone pain, limp, periorbital bruising, raccoon eyes, proptosis, dancing
+      eyes, opsoclonus myoclonus, jerky movements, horner syndrome, blue skin nodules, watery diarrhea, sweating,
+      hypertension, leg weakness, constipation
     findings:
       usually: [abdominal_mass, onset=gradual]
       often: [abdominal_distension, weight_loss, irritability, pallor, appetite_loss, duration=weeks]
@@ -912,6 +1123,10 @@ diseases:
     urgency: routine
     frequency: extremely_rare
     peak_ages: [45, 82]
+    keywords: >-
+      fatigue, pallor, weakness, exertional breathlessness, isoniazid, tuberculosis treatment, chronic alcohol use,
+      lead exposure, linezolid, zinc supplements, copper deficiency, iron tablets ineffective, responds to pyridoxine,
+      bronze skin, hepatosplenomegaly, affected male relatives, older adult, numb feet
     findings:
       always: [anaemia]
       usually: [fatigue, high_ferritin, anaemia_despite_iron, pallor, onset=gradual]
@@ -930,6 +1145,10 @@ diseases:
     urgency: routine
     frequency: extremely_rare
     peak_ages: [60, 85]
+    keywords: >-
+      elderly man, blurred vision, headache, dizziness, ringing ears, nosebleeds, oozing gums, fatigue, weight loss,
+      night sweats, numb tingling feet, confusion, cold induced finger color change, lymphadenopathy,
+      hepatosplenomegaly, sausage shaped retinal veins, dilated tortuous veins, retinal hemorrhages, purpura, pallor
     findings:
       always: [paraprotein]
       usually: [fatigue, anaemia, onset=gradual, duration=months]
@@ -951,6 +1170,11 @@ diseases:
       time is prolonged with normal platelets and fibrinogen.
     urgency: urgent
     frequency: very_rare
+    keywords: >-
+      newborn bleeding, home birth, parents declined birth injection, exclusively breastfed, oozing umbilical stump,
+      bleeding after circumcision, bloody stools, vomiting blood, bulging fontanelle, easy bruising, nosebleeds,
+      bleeding gums, blood in urine, prolonged antibiotics, fat malabsorption, greasy stools, cholestasis,
+      malnourished, parenteral nutrition, rat poison, ecchymoses
     findings:
       always: [abnormal_clotting]
       usually: [easy_bruising, prolonged_bleeding]
@@ -970,6 +1194,11 @@ diseases:
     urgency: routine
     frequency: very_rare
     peak_ages: [55, 80]
+    keywords: >-
+      fatigue, weight loss, leg swelling, foamy urine, breathless on exertion, dizzy on standing, numb burning feet,
+      bilateral carpal tunnel, enlarged tongue, macroglossia, teeth indentations, periorbital purpura, raccoon eyes,
+      easy bruising, waxy papules, shoulder pad sign, hepatomegaly, diarrhea, early satiety, hoarse, myeloma,
+      longstanding rheumatoid arthritis, long term dialysis, raised jvp, older adult
     findings:
       usually: [fatigue, weight_loss, leg_swelling, urine_protein, onset=gradual, duration=months]
       often: [numbness, frothy_urine, breathlessness, paraprotein, easy_bruising]

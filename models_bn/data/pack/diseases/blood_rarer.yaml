@@ -13,6 +13,10 @@ diseases:
     must_not_miss: true
     frequency: extremely_rare
     peak_ages: [45, 85]
+    keywords: >-
+      week after starting heparin, enoxaparin injections, postoperative prophylaxis, after cardiac surgery, hip
+      replacement, new clot despite anticoagulation, swollen painful leg, sudden breathlessness, cold painful limb,
+      skin necrosis at injection sites, black abdominal patches, chills after bolus, dialysis, hospitalized, blue toes
     findings:
       always: [low_platelets, anticoagulants]
       usually: [recent_hospital_stay, duration=days]
@@ -33,6 +37,10 @@ diseases:
     urgency: routine
     frequency: very_rare
     peak_ages: [18, 48]
+    keywords: >-
+      clot at young age, recurrent leg clots, unprovoked thrombosis, previous lung clot, mother had clots, several
+      relatives on anticoagulants, clot on contraceptive pill, clot in pregnancy, recurrent miscarriage, swollen calf,
+      cerebral vein clot, skin necrosis after warfarin, heparin resistance, northern european, otherwise healthy
     findings:
       usually: [previous_blood_clot, family_history_clots]
       often: [leg_swelling_one, calf_pain, scan_vein_clot, recurrent_episodes]
@@ -52,6 +60,10 @@ diseases:
     urgency: routine
     frequency: extremely_rare
     peak_ages: [1, 25]
+    keywords: >-
+      lifelong easy bruising, frequent nosebleeds, gum bleeding, heavy periods from menarche, prolonged bleeding from
+      cuts, immediate bleeding after extraction, bleeding after circumcision, petechiae, purpura, since infancy,
+      consanguineous parents, sibling affected, mucocutaneous bleeding, albinism, needed transfusion
     findings:
       usually: [easy_bruising, nosebleed, prolonged_bleeding, duration=years]
       often: [bleeding_gums, rash_non_blanching, heavy_periods]
@@ -70,6 +82,10 @@ diseases:
     must_not_miss: true
     frequency: extremely_rare
     peak_ages: [22, 58]
+    keywords: >-
+      sudden widespread bruising, bleeding gums, nosebleeds, oozing from puncture sites, heavy vaginal bleeding,
+      petechiae, blood blisters in mouth, blood in urine, fatigue, pallor, fever, recent infections, young adult,
+      hispanic, sudden headache, retinal hemorrhages, large ecchymoses, over days
     findings:
       always: [low_platelets]
       usually: [easy_bruising, bleeding_gums, abnormal_clotting, fatigue, anaemia, blast_cells]
@@ -89,6 +105,10 @@ diseases:
     frequency: extremely_rare
     peak_ages: [45, 72]
     female_share: 0.2
+    keywords: >-
+      middle aged man, fatigue, weakness, abdominal fullness, early satiety, massive splenomegaly, left upper quadrant
+      discomfort, recurrent infections, atypical mycobacterial infection, easy bruising, pallor, weight loss,
+      petechiae, gradual onset, pesticide exposure
     findings:
       always: [enlarged_spleen]
       usually: [fatigue, anaemia, low_platelets, low_white_count, duration=months]
@@ -109,6 +129,10 @@ diseases:
     frequency: extremely_rare
     peak_ages: [3, 25]
     female_share: 0.25
+    keywords: >-
+      rapidly growing jaw mass, facial swelling, displaced loose teeth, african child, malaria region, epstein barr,
+      rapidly enlarging abdominal mass, abdominal distension, right lower quadrant mass, vomiting, bowel obstruction,
+      doubling within days, hiv, fever, night sweats, weight loss, neck nodes, boy
     findings:
       usually: [lump_growing, duration=weeks, rapidly_worsening]
       often: [abdominal_mass, facial_swelling, swollen_glands, weight_loss, abdominal_pain]
@@ -125,6 +149,10 @@ diseases:
     urgency: routine
     frequency: extremely_rare
     peak_ages: [50, 85]
+    keywords: >-
+      blue fingers in cold, purple ears and nose, painful toes in winter, resolves on warming, dark urine after cold
+      exposure, fatigue, pallor, jaundice, livedo, recent walking pneumonia, mononucleosis, lymphoma, elderly,
+      breathless, mild splenomegaly, pain swallowing cold drinks
     findings:
       always: [haemolysis]
       usually: [anaemia, worse_in_cold, fatigue]
@@ -143,6 +171,10 @@ diseases:
     urgency: urgent
     frequency: extremely_rare
     peak_ages: [0.2, 12]
+    keywords: >-
+      short stature, absent thumbs, hypoplastic thumb, triphalangeal thumbs, radial ray defect, cafe au lait spots,
+      patchy pigmentation, small head, small eyes, kidney malformation, pale child, easy bruising, nosebleeds,
+      recurrent infections, fatigue, pale infant feeding poorly, cleft palate, consanguinity, hearing loss
     findings:
       always: [anaemia]
       usually: [poor_growth, pallor]
@@ -162,6 +194,10 @@ diseases:
     must_not_miss: true
     frequency: extremely_rare
     peak_ages: [0.4, 6]
+    keywords: >-
+      toddler with sickle disease, sudden pallor, sudden weakness, lethargic, rapidly enlarging spleen, tender left
+      upper quadrant mass, swollen belly, abdominal pain, tachycardia, hypotension, fast breathing, irritable, shock,
+      recent viral illness, african descent, cool extremities
     findings:
       always: [enlarged_spleen, anaemia]
       usually: [sickle_cell, pallor, tachycardia, duration=hours]
@@ -180,6 +216,10 @@ diseases:
     must_not_miss: true
     frequency: very_rare
     peak_ages: [2, 40]
+    keywords: >-
+      known sickle disease, chest pain, fever, cough, shortness of breath, wheeze, days into pain crisis, rib pain,
+      limb pain, after surgery, opioids, hydroxyurea, hypoxia, tachypnea, crackles, retractions, scleral icterus,
+      african american, worsening oxygen need
     findings:
       always: [sickle_cell]
       usually: [chest_pain, breathlessness, fever, xray_consolidation, low_oxygen, tachypnoea]
@@ -199,6 +239,10 @@ diseases:
     urgency: emergency
     must_not_miss: true
     frequency: extremely_rare
+    keywords: >-
+      sudden blue gray skin, cyanosis despite oxygen, chocolate brown blood, after benzocaine spray, endoscopy,
+      teething gel, lidocaine, dapsone, poppers, nitrites, well water formula, aniline dye, headache, dizziness,
+      breathless, fatigue, confusion, saturation stays fixed, clear lungs, blue lips
     findings:
       always: [cyanosis]
       usually: [low_oxygen, breathlessness, duration=hours]
@@ -218,6 +262,10 @@ diseases:
     urgency: emergency
     must_not_miss: true
     frequency: extremely_rare
+    keywords: >-
+      during blood transfusion, minutes after starting unit, hours after packed cells, platelets, plasma, fever and
+      chills, rigors, flank pain, back pain, burning at infusion site, red brown urine, hives, itching, flushing,
+      breathless, wheeze, hypotension, sense of doom, oozing from lines, jaundice days later, crackles
     findings:
       always: [recent_transfusion]
       usually: [fever, chills, duration=hours, tachycardia]
@@ -237,6 +285,10 @@ diseases:
     must_not_miss: true
     frequency: extremely_rare
     peak_ages: [5, 65]
+    keywords: >-
+      weeks after bone marrow transplant, allogeneic stem cell transplant, donor, maculopapular rash, palms and soles,
+      itchy burning rash, peeling skin, profuse watery diarrhea, bloody diarrhea, abdominal cramps, jaundice, nausea,
+      dry eyes, dry sore mouth, tight thickened skin, tacrolimus taper, hepatomegaly
     findings:
       always: [transplant]
       usually: [rash, diarrhoea, rash_maculopapular, rash_palms_soles]
@@ -254,6 +306,10 @@ diseases:
     urgency: urgent
     frequency: extremely_rare
     peak_ages: [3, 60]
+    keywords: >-
+      week or two after drug, antivenom, antitoxin, antithymocyte globulin, rituximab, infliximab, cefaclor,
+      amoxicillin, fever, itchy hives, urticarial rash, annular purple plaques, joint pains, swollen hands and knees,
+      polyarthralgia, lymphadenopathy, malaise, facial puffiness, muscle aches, mucosa spared
     findings:
       usually: [fever, rash, joint_pain_many, new_medicine, duration=days, hives, rash_itchy]
       often: [recent_antibiotics, swollen_glands, malaise]
@@ -272,6 +328,10 @@ diseases:
     urgency: routine
     frequency: extremely_rare
     peak_ages: [1, 60]
+    keywords: >-
+      reddish brown spots, urticaria pigmentosa, wheal when rubbed, darier sign, itching, episodic flushing, abdominal
+      cramps, diarrhea, heartburn, palpitations, fainting, severe reaction to stings, triggered by alcohol, heat,
+      aspirin, opioids, bone pain, hepatosplenomegaly, blistering in infant, dermatographism
     findings:
       usually: [flushing, itching, recurrent_episodes]
       often: [hives, rash_maculopapular, diarrhoea, abdominal_pain, skin_darkening, duration=years]
@@ -291,6 +351,10 @@ diseases:
     urgency: urgent
     frequency: extremely_rare
     peak_ages: [40, 70]
+    keywords: >-
+      palpable purpura on legs, recurrent crops, joint pains, weakness, fatigue, hepatitis c, past injection drug use,
+      worse in cold, numb burning feet, foot drop, leg ulcers, livedo, fingers change color, blood in urine, edema,
+      hypertension, hepatomegaly, brown staining
     findings:
       usually: [palpable_purpura, joint_pain, rash_legs, fatigue]
       often: [chronic_viral_hepatitis, numbness_both_feet, urine_blood, raynaud, duration=months]
@@ -310,6 +374,10 @@ diseases:
     must_not_miss: true
     frequency: extremely_rare
     peak_ages: [0, 50]
+    keywords: >-
+      prolonged high fever, antibiotics ineffective, hepatosplenomegaly, lymphadenopathy, jaundice, rash, bruising,
+      pallor, bleeding, irritable infant, seizures, confusion, critically ill, after epstein barr infection, lymphoma,
+      juvenile arthritis, still disease, consanguinity, rapid deterioration
     findings:
       always: [fever, high_ferritin]
       usually: [fever_prolonged, enlarged_spleen, low_platelets, anaemia, looks_very_ill]
@@ -329,6 +397,10 @@ diseases:
     frequency: extremely_rare
     peak_ages: [0.4, 6]
     max_age: 30
+    keywords: >-
+      progressive pallor in infancy, failure to thrive, poor feeding, irritable, swollen abdomen, hepatosplenomegaly,
+      jaundice, frontal bossing, chipmunk facies, maxillary overgrowth, prominent cheekbones, regular transfusions,
+      bronze skin, short stature, delayed puberty, mediterranean, south asian, carrier parents, fractures
     findings:
       always: [anaemia, anaemia_microcytic, pallor, abnormal_haemoglobin_pattern]
       usually: [enlarged_spleen, enlarged_liver, poor_growth, onset=gradual]
@@ -349,6 +421,10 @@ diseases:
     urgency: routine
     frequency: very_rare
     peak_ages: [55, 88]
+    keywords: >-
+      longstanding kidney disease, on dialysis, diabetic nephropathy, hypertension, fatigue, low energy, breathless on
+      exertion, pallor, sallow skin, feels cold, poor concentration, dizziness, poor appetite, iron tablets
+      ineffective, missed erythropoietin injections, ankle swelling, itching, flow murmur
     findings:
       always: [anaemia, chronic_kidney_disease, creatinine_raised]
       usually: [fatigue, pallor, onset=gradual, duration=months]
@@ -368,6 +444,10 @@ diseases:
     must_not_miss: true
     frequency: extremely_rare
     peak_ages: [2, 16]
+    keywords: >-
+      child with inherited hemolysis, sickle disease, spherocytosis, sudden pallor, extreme tiredness, lethargy,
+      breathless, recent fever, parvovirus, sibling with slapped cheeks, school outbreak, headache, tachycardia, flow
+      murmur, less yellow than usual, spleen unchanged, fainting
     findings:
       always: [anaemia, pallor]
       usually: [fatigue, severe_pallor, tachycardia, duration=days]
@@ -386,6 +466,10 @@ diseases:
     urgency: routine
     frequency: extremely_rare
     peak_ages: [0, 12]
+    keywords: >-
+      severe newborn jaundice, exchange transfusion, lifelong anemia, pallor, yellow eyes, splenomegaly, early
+      gallstones, fatigue, poor growth, frontal bossing, amish, consanguineous parents, sibling affected, worse with
+      infections, repeated transfusions
     findings:
       always: [haemolysis, anaemia]
       usually: [jaundice, pallor, enlarged_spleen, bilirubin_raised]
@@ -403,6 +487,10 @@ diseases:
     urgency: urgent
     frequency: extremely_rare
     peak_ages: [45, 85]
+    keywords: >-
+      mechanical heart valve, valve replacement, leaking prosthesis, ventricular assist device, fatigue, pallor,
+      jaundice, dark urine, breathless, new murmur, metallic click, red urine after marathon, long march, hand
+      drumming, scleral icterus, warfarin
     findings:
       always: [haemolysis, anaemia]
       usually: [valve_disease, fatigue, pallor, heart_murmur]
@@ -423,6 +511,10 @@ diseases:
     frequency: very_rare
     peak_ages: [40, 75]
     female_share: 0.25
+    keywords: >-
+      ruddy complexion, plethoric face, headache, dizziness, fatigue, blurred vision, heavy smoker, chronic lung
+      disease, snoring, sleep apnea, lives at high altitude, testosterone injections, anabolic steroids,
+      erythropoietin doping, kidney tumor, cyanotic heart disease, cyanosis, clubbing, hypertension, red conjunctivae
     findings:
       always: [high_haemoglobin]
       usually: [onset=gradual]
@@ -445,6 +537,11 @@ diseases:
     frequency: extremely_rare
     peak_ages: [25, 80]
     female_share: 0.65
+    keywords: >-
+      sudden fever and sore throat, mouth ulcers, chills, recently started medicine, clozapine, methimazole,
+      carbimazole, propylthiouracil, sulfasalazine, carbamazepine, metamizole, ticlopidine, overactive thyroid
+      treatment, schizophrenia, painful gums, necrotic tonsil ulcers, painful swallowing, malaise, skin infections,
+      septic
     findings:
       always: [low_white_count, fever]
       usually: [sore_throat, new_medicine, duration=days]
@@ -467,6 +564,10 @@ diseases:
     frequency: extremely_rare
     peak_ages: [62, 90]
     min_age: 16
+    keywords: >-
+      new extensive bruising, large spontaneous ecchymoses, elderly, postpartum, deep muscle hematoma, tense swollen
+      limb, first ever bleeding problem, blood in urine, prolonged bleeding after procedure, rheumatoid arthritis,
+      cancer, pemphigoid, pallor, flank pain, soft tissue bleeding
     findings:
       always: [abnormal_clotting]
       usually: [easy_bruising, bruising, prolonged_bleeding]
@@ -486,6 +587,10 @@ diseases:
     must_not_miss: true
     frequency: extremely_rare
     peak_ages: [30, 82]
+    keywords: >-
+      petechiae after new medicine, week after starting, quinine, tonic water, trimethoprim sulfamethoxazole,
+      vancomycin, rifampin, linezolid, valproate, abciximab, sudden bruising, purpura on legs, nosebleeds, bleeding
+      gums, blood blisters in mouth, resolves after stopping, chills
     findings:
       always: [low_platelets]
       usually: [new_medicine, rash, rash_non_blanching, easy_bruising, duration=days]
@@ -506,6 +611,10 @@ diseases:
     frequency: very_rare
     peak_ages: [62, 92]
     min_age: 30
+    keywords: >-
+      incidental finding, routine checkup, feels well, asymptomatic, elderly, older man, referred after screening,
+      yearly monitoring, stable for years, mild tingling feet, slight numbness, osteoporosis workup, relative with
+      myeloma, african american
     findings:
       always: [paraprotein]
       often: [test_results, check_up, onset=gradual, duration=months]
@@ -525,6 +634,10 @@ diseases:
     frequency: very_rare
     peak_ages: [10, 40]
     female_share: 0.6
+    keywords: >-
+      itchy mouth after raw fruit, tingling lips, scratchy throat, raw apple, cherries, peach, melon, carrot, celery,
+      hazelnut, kiwi, cooked fruit tolerated, within minutes, settles quickly, mild lip swelling, itchy ears, hay
+      fever, birch pollen, ragweed, worse in spring
     findings:
       usually: [atopy, allergen_exposure, recurrent_episodes, onset=sudden, itching]
       often: [lip_swelling, sore_throat, numbness_around_mouth, brief_episodes, food_allergy, seasonal,

@@ -13,6 +13,14 @@ diseases:
       the third day and clears within ten days.
     frequency: very_common
     peak_ages: [0, 50]
+    keywords: >-
+      runny nose, stuffy nose, blocked nose, nasal congestion, sneezing, sniffles, clear nasal discharge, rhinorrhea,
+      coryza, mucus turned yellow, scratchy throat, mild sore throat, started with sore throat, mild cough, dry cough,
+      postnasal drip, watery eyes, mild headache, head feels stuffy, ears feel plugged, slightly hoarse, low grade
+      fever, slight temperature, a bit tired, under the weather, mild aches, reduced smell, few days, gradual onset,
+      already improving, eating and drinking well, still playful, still going to work, sick contacts, kids have the
+      same, daycare, teacher, winter, decongestant, lozenges, tea with honey, otherwise healthy, well appearing,
+      swollen red nasal mucosa, mild pharyngeal erythema, clear lungs, small neck nodes
     findings:
       always: [runny_nose]
       usually: [nasal_congestion, cough, duration=days, onset=gradual, swollen_glands_neck]
@@ -34,6 +42,13 @@ diseases:
       glands are small and slightly tender. A rapid strep test is negative.
     frequency: very_common
     peak_ages: [3, 40]
+    keywords: >-
+      sore throat, scratchy throat, raw dry throat, throat pain, hurts to swallow, painful swallowing, odynophagia,
+      burning throat, worse in morning, with cough, runny nose, nasal congestion, sneezing, hoarse voice, red watery
+      eyes, conjunctivitis, mouth sores, low grade fever, mild headache, tired, malaise, muscle aches, loose stools,
+      gradual onset, couple of days, drinking fluids well, sick contacts, classmates ill, family has colds, lozenges,
+      salt water gargles, warm drinks soothe, ibuprofen, well appearing, red throat, mild pharyngeal erythema,
+      injected posterior pharynx, cobblestoning, mildly enlarged tonsils, shotty cervical nodes, uvula midline
     findings:
       always: [sore_throat]
       usually: [red_throat, painful_swallowing, duration=days, swollen_glands_neck]
@@ -56,6 +71,14 @@ diseases:
       group A streptococcus.
     frequency: common
     peak_ages: [4, 25]
+    keywords: >-
+      sudden severe sore throat, abrupt onset, painful swallowing, odynophagia, like swallowing glass, fever, high
+      temperature, chills, headache, stomach ache, abdominal pain, nausea, vomiting, refusing food, poor appetite,
+      malaise, bad breath, swollen neck glands, white spots on tonsils, school age child, teenager, classmate on
+      antibiotics, sibling had same, school outbreak, late winter, beefy red pharynx, pharyngeal erythema, tonsillar
+      exudates, enlarged erythematous tonsils, white patches, pus on tonsils, palatal petechiae, red spots on soft
+      palate, swollen red uvula, tender anterior cervical lymphadenopathy, tender jugulodigastric nodes, strawberry
+      tongue, fine sandpaper rash, flushed cheeks
     findings:
       always: [sore_throat, red_throat, strep_test_positive]
       usually: [fever, painful_swallowing, swollen_tonsils, tonsil_exudate, swollen_glands, swollen_glands_neck,
@@ -78,6 +101,13 @@ diseases:
       the angle of the jaw are swollen and tender. Episodes often recur.
     frequency: common
     peak_ages: [3, 30]
+    keywords: >-
+      severe sore throat, swollen tonsils, enlarged red tonsils, white spots on tonsils, yellow coating, pus in
+      crypts, tonsillar exudate, painful swallowing, difficulty swallowing, odynophagia, pain both sides, pain spreads
+      to ears, fever, chills, headache, malaise, tired, bad breath, halitosis, thick voice, refusing to eat, drinking
+      less, drooling child, snoring, mouth breathing, tummy ache, vomiting, swollen tender neck glands, cervical
+      lymphadenopathy, jugulodigastric nodes, kissing tonsils, symmetrical swelling, uvula midline, coated tongue,
+      previous episodes, child, teenager, student, missed school, few days
     findings:
       always: [sore_throat, swollen_tonsils]
       usually: [fever, painful_swallowing, red_throat, swollen_glands, swollen_glands_neck, swollen_glands_tender,
@@ -102,6 +132,13 @@ diseases:
     must_not_miss: true
     frequency: uncommon
     peak_ages: [13, 40]
+    keywords: >-
+      severe one sided sore throat, worsening despite antibiotics, sore throat for a week, cannot open mouth, trismus,
+      hot potato voice, muffled voice, drooling, spitting saliva, unable to swallow, severe odynophagia, earache same
+      side, fever, chills, foul breath, neck pain, neck swelling, dehydrated, young adult, teenager, smoker, recurrent
+      throat infections, uvula deviated, uvula pushed to opposite side, bulging soft palate, unilateral tonsillar
+      swelling, tonsil displaced medially, fluctuant mass, swollen anterior pillar, exudate, tender cervical nodes,
+      pooling saliva
     findings:
       always: [sore_throat, painful_swallowing]
       usually: [sore_throat_one_sided, fever, trismus, uvula_deviation, muffled_voice, swollen_tonsils, red_throat,
@@ -127,6 +164,11 @@ diseases:
     must_not_miss: true
     frequency: very_rare
     peak_ages: [1, 6]
+    keywords: >-
+      toddler with fever, stiff neck, refuses to extend neck, cannot look up, torticollis, neck pain, drooling,
+      refusing food, painful swallowing, muffled voice, duck like cry, stridor, noisy breathing, recent cold, fish
+      bone injury, fell with stick in mouth, neck swelling, bulging posterior pharyngeal wall, tender cervical nodes,
+      toxic appearing, trismus, irritable
     findings:
       always: [fever]
       usually: [sore_throat, neck_pain, neck_stiffness, painful_swallowing, swallowing_difficulty, swollen_glands,
@@ -153,6 +195,13 @@ diseases:
     must_not_miss: true
     frequency: rare
     peak_ages: [2, 60]
+    keywords: >-
+      rapid onset high fever, severe sore throat, drooling, unable to swallow saliva, dysphagia, odynophagia, muffled
+      voice, hot potato voice, inspiratory stridor, difficulty breathing, tripod position, sitting leaning forward,
+      neck extended, chin thrust forward, sniffing position, refuses to lie down, mouth open, anxious, restless, toxic
+      appearing, worsening over hours, unvaccinated child, missed immunizations, recent immigrant, diabetic adult,
+      pain exceeds throat findings, tender anterior neck, tender hyoid, suprasternal retractions, cherry red swelling,
+      cyanosis
     findings:
       usually: [fever, high_fever, sore_throat, painful_swallowing, drooling, muffled_voice, swallowing_difficulty,
         looks_very_ill, duration=hours, onset=sudden, tachycardia, worsening, rapidly_worsening, high_white_count,
@@ -177,6 +226,13 @@ diseases:
     max_age: 16
     peak_ages: [0.5, 4]
     female_share: 0.4
+    keywords: >-
+      barking cough, seal like cough, barky, harsh brassy cough, sounds like a dog, hoarse voice, hoarse cry,
+      inspiratory stridor, high pitched noise breathing in, noisy breathing, woke in the night, worse at night, worse
+      when crying, worse when agitated, better in cool air, improved on way in, steamy bathroom, preceded by runny
+      nose, cold for few days, nasal congestion, low grade fever, difficulty breathing, frightened, toddler, young
+      boy, autumn, fall, daycare, sibling with cold, drinking well, consolable, nontoxic, suprasternal retractions,
+      tracheal tug, intercostal recession, nasal flaring, tachypnea, transmitted upper airway sounds, mild red throat
     findings:
       always: [cough, cough_barking]
       usually: [stridor, hoarseness, runny_nose, worse_at_night, duration=days, fever, chest_indrawing]
@@ -197,6 +253,11 @@ diseases:
       swollen, and recover within three weeks.
     frequency: uncommon
     peak_ages: [18, 60]
+    keywords: >-
+      hoarse voice, lost voice, raspy voice, croaky, husky, can only whisper, weak voice, voice cracks, dysphonia,
+      aphonia, hurts to talk, dry scratchy throat, tickle, throat clearing, dry cough, mild sore throat, after a cold,
+      runny nose, low grade fever, shouting at game, concert, singing, teacher, call center, few days, worse with
+      talking, better with voice rest, smoker, mild pharyngeal redness, red swollen vocal folds
     findings:
       always: [hoarseness]
       usually: [duration=days, dry_cough, recent_cold]
@@ -219,6 +280,11 @@ diseases:
     frequency: rare
     peak_ages: [18, 50]
     female_share: 0.7
+    keywords: >-
+      chronic hoarseness, raspy breathy voice, voice tires easily, worse by end of day, loses high notes, reduced
+      vocal range, voice breaks, effortful speaking, improves with voice rest, better after weekend, singer, teacher,
+      coach, cheerleader, call center, child who shouts, voice overuse, throat clearing, neck strain, painless, for
+      months, symmetrical bumps on both folds
     findings:
       always: [hoarseness]
       usually: [voice_overuse, duration=months, onset=gradual]
@@ -241,6 +307,11 @@ diseases:
     min_age: 18
     peak_ages: [55, 80]
     female_share: 0.2
+    keywords: >-
+      persistent hoarseness, progressive voice change, hoarse for months, rough voice, persistent sore throat, painful
+      swallowing, difficulty swallowing, lump sensation, referred ear pain, chronic cough, blood in sputum, noisy
+      breathing, stridor, breathless, weight loss, bad breath, neck lump, heavy smoker, pack years, heavy alcohol,
+      older man, antibiotics failed, hard fixed cervical node, irregular mass on cord
     findings:
       always: [biopsy_malignant]
       usually: [hoarseness, smoker, duration=months, onset=gradual, worsening, neck_lump, swollen_glands_neck,
@@ -266,6 +337,11 @@ diseases:
     min_age: 16
     peak_ages: [50, 80]
     female_share: 0.33
+    keywords: >-
+      nonhealing mouth ulcer, sore on side of tongue, lateral tongue, floor of mouth, lower lip sore, lump in mouth,
+      red patch, white patch, bleeds easily, growing for months, pain chewing, earache, loose teeth, dentures fit
+      badly, numb lip, slurred speech, weight loss, neck lump, chewing tobacco, betel nut, smoker, heavy drinker,
+      older man, indurated ulcer, raised rolled edges, exophytic mass, hard submandibular node, tongue fixed
     findings:
       always: [biopsy_malignant]
       usually: [mouth_ulcers, mouth_ulcers_non_healing, smoker, duration=months, onset=gradual, lump_hard,
@@ -290,6 +366,11 @@ diseases:
     frequency: very_rare
     peak_ages: [40, 65]
     female_share: 0.3
+    keywords: >-
+      painless neck lump, upper neck mass, one sided blocked nose, recurrent nosebleeds, blood stained postnasal
+      mucus, one ear blocked, unilateral hearing loss, tinnitus, adult with middle ear fluid, headache, double vision,
+      facial numbness, nasal voice, weight loss, southern chinese, hong kong, southeast asian, salted fish, epstein
+      barr, smoker, firm posterior cervical nodes, abducens palsy
     findings:
       usually: [duration=months, onset=gradual, lump, neck_lump, lump_painless, swollen_glands, swollen_glands_neck,
         swollen_glands_painless, nasal_congestion_one_sided, hearing_loss_one_sided, hearing_loss_conductive,
@@ -312,6 +393,15 @@ diseases:
       swollen with pus in the middle meatus.
     frequency: common
     peak_ages: [12, 65]
+    keywords: >-
+      facial pain, facial pressure, pain over cheeks, forehead pressure, frontal headache, pain behind eyes, worse
+      bending forward, worse leaning over, upper toothache, maxillary tooth pain, thick yellow green discharge,
+      purulent nasal discharge, blocked nose, nasal congestion, postnasal drip, reduced smell, bad breath, bad taste,
+      cough worse at night, fever, fatigue, ear pressure, heavy head, cold lasting over a week, improved then got
+      worse, double worsening, after upper respiratory infection, one side worse, seasonal allergies, smoker,
+      decongestants ineffective, saline rinse, nasal voice, maxillary tenderness, frontal sinus tenderness, tender on
+      percussion, swollen red turbinates, pus in middle meatus, poor transillumination, puffy eyelids, purulent
+      drainage in pharynx
     findings:
       usually: [facial_pain, sinus_pain, nasal_congestion, runny_nose, runny_nose_purulent, recent_cold,
         onset=gradual, headache_frontal, eye_pain_behind]
@@ -335,6 +425,12 @@ diseases:
       sinuses.
     frequency: uncommon
     peak_ages: [20, 65]
+    keywords: >-
+      blocked nose for months, persistent nasal congestion, thick discolored discharge, constant postnasal drip,
+      facial pressure, facial fullness, dull headache, reduced sense of smell, hyposmia, poor taste, throat clearing,
+      chronic cough, bad breath, fatigue, poor sleep, ear fullness, upper teeth ache, mouth breathing, repeated
+      antibiotic courses, recurrent flare ups, steroid spray, saline rinses, allergies, asthma, smoker, edematous
+      mucosa, mucopus in middle meatus, mild sinus tenderness, polyps
     findings:
       always: [nasal_congestion]
       usually: [runny_nose, postnasal_drip, facial_pain, sinus_pain, duration=months, onset=gradual, headache_frontal]
@@ -356,6 +452,11 @@ diseases:
     frequency: rare
     peak_ages: [30, 65]
     female_share: 0.35
+    keywords: >-
+      constant blocked nose, both nostrils obstructed, loss of smell, anosmia, loss of taste, mouth breathing,
+      snoring, nasal voice, runny nose, postnasal drip, facial fullness, gradual over months, recurrent sinus
+      infections, asthma, aspirin sensitivity, allergies, sprays help little, pale grape like masses, glistening gray
+      swellings, smooth translucent growths, insensitive to touch, mobile, widened nasal bridge
     findings:
       always: [nasal_congestion, nasal_polyps]
       usually: [smell_or_taste_loss, duration=months, onset=gradual]
@@ -377,6 +478,14 @@ diseases:
       cobblestoned throat. Skin prick tests are positive.
     frequency: common
     peak_ages: [6, 45]
+    keywords: >-
+      sneezing fits, bouts of sneezing, itchy nose, runny nose, clear watery discharge, rhinorrhea, stuffy nose, nasal
+      congestion, itchy watery eyes, red eyes, itchy palate, itchy throat, itchy ears, postnasal drip, throat
+      clearing, dry cough, sniffing, mouth breathing, poor sleep, tired, every spring, same time each year, seasonal,
+      pollen, grass, ragweed, mowing lawn, worse outdoors, new cat, dog dander, dust mites, worse in morning,
+      antihistamines help, loratadine, cetirizine, eczema, asthma, atopic family, pale boggy turbinates, bluish
+      swollen mucosa, allergic shiners, dark circles under eyes, transverse nasal crease, rubs nose upward, dennie
+      morgan lines, cobblestone pharynx
     findings:
       usually: [sneezing, runny_nose, nasal_congestion, itchy_nose, atopy, recurrent_episodes, pale_nasal_lining,
         red_eye_both]
@@ -400,6 +509,11 @@ diseases:
       negative.
     frequency: uncommon
     peak_ages: [30, 70]
+    keywords: >-
+      constantly dripping nose, watery rhinorrhea, nasal congestion, alternating blockage, postnasal drip, throat
+      clearing, year round, triggered by cold air, weather changes, temperature change, perfume, strong smells, smoke,
+      cleaning products, spicy food, runs when eating, alcohol, exercise, adult onset, older adult, pregnancy,
+      antihistamines ineffective, carries tissues, occasional sneezing, swollen red turbinates, clear secretions
     findings:
       usually: [nasal_congestion, runny_nose, onset=gradual, nose_reacts_to_irritants, postnasal_drip]
       often: [duration=months, duration=years, intermittent]
@@ -418,6 +532,12 @@ diseases:
       pinching. A bleeding point, crust or prominent vessel is seen on the anterior septum (Little's area,
       Kiesselbach's plexus). Posterior bleeds are heavy and run down the throat, so that blood is spat out or vomited.
     frequency: uncommon
+    keywords: >-
+      nosebleed, bleeding from nose, blood from one nostril, nose keeps bleeding, dripping blood, blood down back of
+      throat, spitting clots, swallowed blood, stops with pinching, recurrent bleeds, nose picking, blowing nose, dry
+      air, winter heating, bumped nose, recent cold, steroid nasal spray, oxygen cannula, cocaine, aspirin, warfarin,
+      apixaban, hypertension, child, elderly, blood on pillow, tissue packing, anterior septum, kiesselbach plexus,
+      little's area, crusted septum, visible bleeding point
     findings:
       always: [nosebleed]
       usually: [duration=hours, onset=sudden, face_injury]
@@ -439,6 +559,11 @@ diseases:
       turbinate.
     frequency: uncommon
     peak_ages: [1, 6]
+    keywords: >-
+      put something up nose, bead in nostril, pea, small toy, eraser, foam, tissue, button battery, stuck in nose,
+      toddler, preschool child, one sided nasal discharge, foul smelling discharge, unilateral purulent rhinorrhea,
+      blood stained mucus, bad odor, bad breath, one nostril blocked, sneezing, rubbing nose, whistling, antibiotics
+      failed, sore crusted nostril, object visible, otherwise well
     findings:
       usually: [object_in_ear_or_nose, runny_nose_one_sided, runny_nose_purulent, nasal_congestion_one_sided]
       often: [runny_nose, nasal_congestion, duration=hours, duration=days, onset=sudden]
@@ -456,6 +581,10 @@ diseases:
       discharge or bleeding. Otoscopy shows something stuck in the canal.
     frequency: rare
     peak_ages: [2, 10]
+    keywords: >-
+      something stuck in ear, put bead in ear, cotton tip came off, earbud tip, insect in ear, buzzing, crawling
+      sensation, fluttering, pebble, popcorn kernel, paper, young child, ear pain, blocked ear, muffled hearing,
+      tugging ear, smelly discharge, slight bleeding, tried tweezers, object visible in canal, scratched canal
     findings:
       usually: [object_in_ear_or_nose, duration=hours, onset=sudden, hearing_loss_one_sided, hearing_loss_conductive]
       often: [ear_pain, ear_fullness, duration=days]
@@ -475,6 +604,11 @@ diseases:
     frequency: rare
     max_age: 20
     peak_ages: [2, 8]
+    keywords: >-
+      child snores loudly, mouth breathing, always blocked nose, nasal voice, hyponasal speech, restless sleep, pauses
+      in breathing, bedwetting, daytime tiredness, hyperactive, poor school attention, chronic runny nose, recurrent
+      ear infections, poor hearing, slow eater, bad breath, dry lips, open mouth posture, long face, high arched
+      palate, crowded teeth, very large tonsils, preschool
     findings:
       usually: [snoring, mouth_breathing, nasal_congestion, duration=months, onset=gradual]
       often: [swollen_tonsils, duration=years, runny_nose]
@@ -497,6 +631,13 @@ diseases:
       drum bursts and pus drains.
     frequency: very_common
     peak_ages: [0.5, 7]
+    keywords: >-
+      ear pain, earache, otalgia, pulling at ear, tugging ear, rubbing ear, fever, irritable, fussy, crying at night,
+      waking screaming, worse lying down, poor sleep, poor feeding, decreased appetite, vomiting, loose stools, recent
+      cold, runny nose, cough, congestion for days, muffled hearing, ear pressure, throbbing deep pain, pain eased
+      after discharge, pus from ear, toddler, infant, daycare, bottle in bed, pacifier, parents smoke, previous ear
+      infections, winter, acetaminophen, bulging tympanic membrane, red eardrum, erythematous opaque membrane, loss of
+      light reflex, obscured landmarks, decreased mobility, pneumatic otoscopy, yellow purulent fluid behind drum
     findings:
       always: [eardrum_red]
       usually: [ear_pain, fever, recent_cold, duration=days, hearing_loss_one_sided, hearing_loss_conductive]
@@ -519,6 +660,12 @@ diseases:
       bubbles or a fluid level behind it. Hearing loss is conductive and the tympanogram is flat.
     frequency: uncommon
     peak_ages: [1, 8]
+    keywords: >-
+      muffled hearing, turns television up, asks to repeat, ignores when called, speech delay, inattentive at school,
+      talks loudly, failed hearing screen, ear fullness, blocked ears, popping, underwater feeling, painless, clumsy,
+      weeks after ear infection, after a cold, snoring, allergies, cleft palate, daycare, young child, dull retracted
+      eardrum, amber fluid, air fluid level, bubbles behind drum, reduced mobility, conductive loss, gray opaque
+      membrane
     findings:
       always: [eardrum_fluid]
       usually: [hearing_loss, hearing_loss_conductive, onset=gradual, hearing_loss_both_ears]
@@ -538,6 +685,11 @@ diseases:
       yawning, and worsen with changes in altitude. The eardrum is normal or retracted and moves poorly on Valsalva;
       tympanometry shows negative middle ear pressure.
     frequency: uncommon
+    keywords: >-
+      ears feel blocked, plugged ear, ear fullness, ear pressure, popping, crackling when swallowing, clicking, cannot
+      pop ears, muffled hearing, like being underwater, mild ear discomfort, intermittent, eased by yawning, chewing
+      gum, after a cold, allergies, nasal congestion, worse flying, driving in mountains, mild ringing, slightly off
+      balance, retracted tympanic membrane, poor movement on valsalva, swollen turbinates
     findings:
       always: [ear_fullness]
       usually: [ear_popping, hearing_loss_conductive]
@@ -558,6 +710,13 @@ diseases:
       or yellow debris, while the eardrum is intact and the patient is usually afebrile.
     frequency: common
     peak_ages: [5, 55]
+    keywords: >-
+      ear pain, itchy ear, earache after swimming, swimmer, pool, lake, surfing, beach holiday, water in ear, humid
+      weather, summer, cotton swabs, q tips, scratching ear, hearing aid, earbuds, eczema, hurts to touch ear, pain
+      lying on ear, pain when chewing, ear discharge, otorrhea, yellow white drainage, smelly fluid, crusting, blocked
+      feeling, muffled hearing, one ear, worsening over days, tragal tenderness, pain pressing tragus, pain pulling
+      pinna, pain on auricle manipulation, swollen red ear canal, edematous external auditory canal, narrowed canal,
+      macerated debris, eardrum hard to see, tender preauricular node
     findings:
       always: [ear_pain]
       usually: [ear_pain_on_pulling, ear_canal_swollen, duration=days, onset=gradual, hearing_loss_one_sided,
@@ -581,6 +740,11 @@ diseases:
     must_not_miss: true
     frequency: very_rare
     peak_ages: [60, 90]
+    keywords: >-
+      severe deep ear pain, unrelenting otalgia, worse at night, elderly diabetic, poorly controlled diabetes,
+      immunocompromised, persistent ear discharge, foul green otorrhea, ear drops failed, for weeks, after ear
+      irrigation, temporal headache, pain chewing, hearing loss, facial droop, hoarse, granulation tissue in canal
+      floor, bone cartilage junction, exposed bone, swollen canal, pain beyond findings
     findings:
       always: [ear_pain]
       usually: [ear_discharge, severe_pain, diabetes, ear_canal_swollen, duration=weeks, onset=gradual, worsening,
@@ -604,6 +768,11 @@ diseases:
     must_not_miss: true
     frequency: rare
     peak_ages: [0.5, 12]
+    keywords: >-
+      pain behind ear, swelling behind ear, red tender postauricular area, ear sticks out, protruding auricle, pinna
+      pushed forward, displaced outward and down, boggy fluctuant swelling, lost postauricular crease, tender mastoid,
+      recent ear infection, unfinished antibiotics, persistent fever, worsening earache, ear discharge, hearing loss,
+      headache, irritable, lethargic, young child, bulging red eardrum, sagging canal wall, ill appearing
     findings:
       always: [mastoid_tenderness]
       usually: [ear_pain, fever, eardrum_red, duration=days, onset=gradual, worsening, high_white_count,
@@ -626,6 +795,11 @@ diseases:
       with wet, inflamed middle ear mucosa, and hearing loss is conductive.
     frequency: rare
     peak_ages: [3, 40]
+    keywords: >-
+      ear discharge for months, persistent otorrhea, runny ear, painless drainage, mucopurulent, recurrent discharge,
+      worse after swimming, worse with colds, smelly pus, hearing loss, childhood ear infections, previous grommets,
+      ear tubes, crowded housing, drops help briefly, tinnitus, central perforation, hole in eardrum, wet middle ear
+      mucosa, granulation, conductive loss, weber to affected ear
     findings:
       always: [ear_discharge]
       usually: [eardrum_perforated, hearing_loss, hearing_loss_conductive, hearing_loss_one_sided, duration=months,
@@ -647,6 +821,11 @@ diseases:
     must_not_miss: true
     frequency: rare
     peak_ages: [8, 50]
+    keywords: >-
+      persistent foul ear discharge, scanty smelly otorrhea, painless, one ear, progressive hearing loss, antibiotic
+      drops failed, recurrent childhood ear infections, ear tubes, cleft palate, ear fullness, dizziness, facial
+      weakness, tinnitus, pearly white mass, keratin debris, retraction pocket, attic crust, posterosuperior quadrant,
+      marginal perforation, aural polyp, conductive hearing loss
     findings:
       usually: [ear_discharge, hearing_loss, hearing_loss_one_sided, hearing_loss_conductive, eardrum_debris,
         onset=gradual, vertigo, ear_discharge_foul]
@@ -666,6 +845,11 @@ diseases:
       whistle from the ear on nose blowing. Otoscopy shows a hole or ragged tear in the tympanic membrane, and Weber's
       test lateralises to that ear.
     frequency: rare
+    keywords: >-
+      sudden sharp ear pain, felt a pop, pain then relief, blood from ear, fluid draining, sudden muffled hearing,
+      ringing, buzzing, whistling when blowing nose, cotton swab pushed deep, slapped on ear, explosion, diving, water
+      skiing, after ear infection, after syringing, brief dizziness, water hurts ear, hole in tympanic membrane,
+      ragged tear, blood in canal, conductive loss
     findings:
       always: [eardrum_perforated]
       usually: [hearing_loss, hearing_loss_one_sided, hearing_loss_conductive, onset=sudden, ear_pain, head_injury,
@@ -685,6 +869,12 @@ diseases:
       tickly cough. Hard brown or yellow cerumen occludes the canal and hides the eardrum. The loss is conductive and
       hearing returns once the canal is clear.
     frequency: common
+    keywords: >-
+      blocked ear, plugged feeling, ear fullness, muffled hearing, gradual hearing loss, suddenly deaf after shower,
+      after swimming, one ear, both ears, mild ear discomfort, itchy ear, ringing, tinnitus, own voice echoes, slight
+      dizziness, tickly cough, cotton buds, q tips, earplugs, earbuds, hearing aid whistles, elderly, narrow hairy
+      canals, needed syringing before, olive oil drops, cerumen, brown plug, hard dark material, canal occluded,
+      eardrum obscured, conductive loss, weber to blocked side, otherwise well
     findings:
       always: [ear_wax]
       usually: [hearing_loss, hearing_loss_conductive, ear_fullness, onset=gradual]
@@ -705,6 +895,12 @@ diseases:
     frequency: uncommon
     min_age: 40
     peak_ages: [62, 95]
+    keywords: >-
+      gradual hearing loss, both ears, over years, trouble in noisy restaurants, background noise, group
+      conversations, says people mumble, asks to repeat, television too loud, family complains, misses doorbell,
+      difficulty on phone, high pitched voices, women and children, hears but misunderstands, ringing in both ears,
+      loud sounds uncomfortable, social withdrawal, elderly, retired, symmetric sensorineural loss, high frequency,
+      air conduction exceeds bone, weber midline, fails whisper test
     findings:
       always: [hearing_loss, onset=gradual]
       usually: [hearing_loss_sensorineural, duration=years, worsening, hearing_loss_both_ears]
@@ -725,6 +921,11 @@ diseases:
     frequency: rare
     peak_ages: [25, 65]
     female_share: 0.25
+    keywords: >-
+      years of loud noise, factory worker, machinery, construction, jackhammer, musician, concerts, loud headphones,
+      military, gunfire, hunting, airport ground crew, rarely wears ear protection, gradual hearing loss, both ears,
+      high pitched ringing, tinnitus, muffled after shift, speech in background noise, turns volume up, high frequency
+      sensorineural loss, sound sensitivity
     findings:
       always: [hearing_loss, noise_exposure]
       usually: [hearing_loss_sensorineural, tinnitus, onset=gradual, duration=years, hearing_loss_both_ears]
@@ -744,6 +945,11 @@ diseases:
     frequency: rare
     peak_ages: [20, 45]
     female_share: 0.66
+    keywords: >-
+      progressive hearing loss, young woman, worse during pregnancy, mother had ear surgery, family early deafness,
+      hears better in noise, paracusis, speaks softly, low tones, one ear then both, tinnitus, painless, conductive
+      loss, bone conduction exceeds air, abnormal rinne, weber to worse ear, intact eardrum, schwartze sign, pink
+      blush behind drum
     findings:
       always: [hearing_loss, onset=gradual, hearing_loss_conductive]
       usually: [worsening, duration=years, tinnitus]
@@ -765,6 +971,11 @@ diseases:
     must_not_miss: true
     frequency: rare
     peak_ages: [35, 70]
+    keywords: >-
+      woke up deaf one ear, sudden hearing loss, unilateral, over hours, noticed on phone, heard a pop, ear feels
+      full, blocked sensation, loud ringing, tinnitus, distorted sound, mild dizziness, painless, recent viral
+      illness, cannot locate sounds, clear ear canal, weber to opposite ear, air conduction exceeds bone, hum heard in
+      good ear
     findings:
       always: [hearing_loss, hearing_loss_sudden, hearing_loss_one_sided, hearing_loss_sensorineural, onset=sudden]
       usually: [tinnitus, ear_fullness, vertigo]
@@ -786,6 +997,14 @@ diseases:
     frequency: common
     peak_ages: [45, 85]
     female_share: 0.68
+    keywords: >-
+      room spins, brief spinning, vertigo turning over in bed, rolling over, lying down, getting out of bed, looking
+      up, reaching top shelf, bending over, tilting head back, hairdresser basin, triggered by head movement, change
+      of position, lasts seconds, under a minute, settles keeping still, recurrent short episodes, dizzy spells, worse
+      in morning, nausea, occasional vomiting, unsteady afterwards, fine between attacks, fear of falling, avoids
+      sleeping on one side, hearing unchanged, older woman, minor head bump, prolonged bed rest, osteoporosis, similar
+      spell last year, dix hallpike positive, torsional upbeating nystagmus, rotatory nystagmus, brief latency,
+      fatigable, epley maneuver
     findings:
       always: [dizziness, vertigo, vertigo_positional]
       usually: [brief_episodes, dix_hallpike, intermittent, onset=sudden, recurrent_episodes]
@@ -805,6 +1024,12 @@ diseases:
       fixation, with a corrective saccade on the head impulse test. The patient can walk but veers to one side.
     frequency: uncommon
     peak_ages: [25, 65]
+    keywords: >-
+      sudden severe vertigo, constant spinning, continuous for days, woke with room spinning, present at rest, worse
+      with head movement, nausea, repeated vomiting, unable to get up, lies still eyes closed, unsteady walking, veers
+      to one side, recent viral infection, cold last week, hearing preserved, first episode, gradually improving,
+      previously healthy, pale and sweaty, horizontal nystagmus, unidirectional, suppressed by fixation, positive head
+      impulse, corrective saccade, head thrust, falls toward affected side
     findings:
       always: [dizziness, vertigo]
       usually: [vertigo_constant, nausea, vomiting, nystagmus, unsteadiness, head_impulse_abnormal, onset=sudden,
@@ -824,6 +1049,11 @@ diseases:
       sensorineural loss on tuning fork tests.
     frequency: rare
     peak_ages: [25, 65]
+    keywords: >-
+      vertigo with hearing loss, constant spinning, sudden dizziness, lasting days, ringing in one ear, tinnitus,
+      muffled hearing, ear fullness, nausea, vomiting, off balance, worse moving head, after a cold, recent ear
+      infection, upper respiratory infection, mild fever, earache, bedbound, horizontal nystagmus, unilateral
+      sensorineural loss, abnormal head impulse, unsteady gait, leans to one side
     findings:
       always: [dizziness, vertigo]
       usually: [vertigo_constant, hearing_loss, hearing_loss_one_sided, hearing_loss_sensorineural, nausea, nystagmus,
@@ -846,6 +1076,12 @@ diseases:
     frequency: rare
     peak_ages: [30, 65]
     female_share: 0.6
+    keywords: >-
+      recurrent vertigo attacks, spinning lasting hours, episodic vertigo, fluctuating hearing loss, low frequency
+      loss, roaring tinnitus, ringing in one ear, ear fullness, aural pressure, ear feels full before attack, nausea
+      and vomiting, sweating, must lie down, unpredictable attacks, well between episodes, exhausted afterwards,
+      hearing gradually worse, distorted sounds, drop attacks, salty food, caffeine, stress, middle aged, unilateral
+      sensorineural loss, weber to opposite ear, nystagmus during attack
     findings:
       always: [dizziness, vertigo, recurrent_episodes]
       usually: [tinnitus, hearing_loss, hearing_loss_one_sided, hearing_loss_fluctuating, hearing_loss_sensorineural,
@@ -868,6 +1104,11 @@ diseases:
     must_not_miss: true
     frequency: rare
     peak_ages: [40, 70]
+    keywords: >-
+      gradual one sided hearing loss, asymmetric hearing, switches phone to other ear, unilateral tinnitus, poor
+      speech discrimination, mild imbalance, unsteady in dark, veering, ear fullness, facial numbness, facial
+      weakness, headache, over months to years, neurofibromatosis, middle aged, sensorineural loss, weber to opposite
+      side, diminished corneal reflex, ataxic gait, nystagmus
     findings:
       always: [hearing_loss, hearing_loss_one_sided, onset=gradual, hearing_loss_sensorineural]
       usually: [tinnitus, worsening, scan_brain_mass, numbness_face]
@@ -889,6 +1130,11 @@ diseases:
     must_not_miss: true
     frequency: very_rare
     peak_ages: [45, 85]
+    keywords: >-
+      severe ear pain, blisters in ear, vesicles on auricle, rash in ear canal, facial droop, one sided facial
+      paralysis, cannot close eye, cannot wrinkle forehead, drooping mouth, altered taste, vesicles on palate, hearing
+      loss, tinnitus, sounds too loud, vertigo, dry eye, burning pain before rash, childhood chickenpox, older adult,
+      immunosuppressed, crusted lesions
     findings:
       always: [facial_droop, facial_droop_with_forehead]
       usually: [ear_pain, ear_blisters, duration=days, previous_chickenpox, rash_vesicular, rash_painful,
@@ -911,6 +1157,12 @@ diseases:
       and the patient is afebrile.
     frequency: common
     peak_ages: [6, 60]
+    keywords: >-
+      toothache, tooth hurts with sweets, sensitive to cold drinks, brief twinge, hot and cold sensitivity, hole in
+      tooth, cavity, food gets stuck, dark spot on tooth, brown stain, black teeth, chalky white spots, rough edge,
+      chipped tooth, lost filling, pain chewing, bad breath, bad taste, back molar, sugary drinks, soda, candy,
+      frequent snacking, bottle at bedtime, rarely brushes, years since dentist, dry mouth, methamphetamine, plaque,
+      soft enamel pit, upper front teeth, poor oral hygiene, comes and goes
     findings:
       always: [toothache, tooth_decay]
       usually: [onset=gradual]
@@ -930,6 +1182,13 @@ diseases:
       draining pus and tender submandibular nodes. X-ray shows a periapical lucency.
     frequency: common
     peak_ages: [15, 60]
+    keywords: >-
+      severe throbbing toothache, constant tooth pain, pain on biting, tooth feels raised, swollen cheek, facial
+      swelling, swollen jaw, gum boil, pimple on gum, pus draining, foul taste, bad breath, keeps awake at night,
+      radiates to ear, jaw pain, worse with heat, fever, malaise, hard to open mouth, cannot chew, broken tooth,
+      untreated cavity, old root canal, avoids dentist, painkillers ineffective, diabetes, lower molar, tender to
+      percussion, fluctuant gum swelling, red gingiva, carious tooth, loose tooth, discolored tooth, sinus tract,
+      tender submandibular nodes
     findings:
       always: [toothache]
       usually: [tooth_decay, swollen_gums, duration=days, onset=gradual, worsening, swollen_glands_neck,
@@ -951,6 +1210,11 @@ diseases:
       bone loss (periodontitis).
     frequency: uncommon
     peak_ages: [25, 75]
+    keywords: >-
+      bleeding gums, blood when brushing, receding gums, teeth look longer, loose teeth, drifting teeth, gaps between
+      teeth, persistent bad breath, bad taste, sore gums, sensitive roots, discomfort chewing, lost teeth, pus at
+      gumline, smoker, diabetes, poor oral hygiene, rarely flosses, tartar, calculus, plaque, deep pockets, red
+      swollen gingiva, tooth mobility
     findings:
       usually: [bleeding_gums, swollen_gums, onset=gradual]
       often: [bad_breath, duration=months, tooth_decay, smoker, loose_teeth]
@@ -971,6 +1235,11 @@ diseases:
     must_not_miss: true
     frequency: very_rare
     peak_ages: [20, 65]
+    keywords: >-
+      swelling under jaw, rapidly spreading neck swelling, infected lower molar, recent tooth extraction, toothache,
+      fever, drooling, difficulty swallowing, muffled voice, trismus, difficulty breathing, stridor, tongue pushed up,
+      protruding tongue, raised floor of mouth, woody induration, brawny bilateral submandibular swelling, bull neck,
+      crepitus, foul breath, diabetes, poor dentition, leaning forward
     findings:
       always: [mouth_floor_swelling]
       usually: [fever, toothache, swallowing_difficulty, painful_swallowing, neck_pain, facial_swelling, tooth_decay,
@@ -994,6 +1263,12 @@ diseases:
     frequency: uncommon
     peak_ages: [18, 50]
     female_share: 0.75
+    keywords: >-
+      jaw pain, pain in front of ear, jaw clicking, popping when opening mouth, grating, jaw locks, limited mouth
+      opening, worse chewing, worse yawning, tired jaw, morning jaw stiffness, earache, ear fullness, temple headache,
+      dull facial ache, neck pain, grinds teeth at night, clenching, chews gum, nail biting, stress, young woman,
+      recent dental work, bite feels off, tender masseter, tender temporalis, preauricular tenderness, crepitus, jaw
+      deviates on opening, worn teeth
     findings:
       always: [jaw_pain]
       usually: [jaw_clicking, onset=gradual, headache_temple]
@@ -1015,6 +1290,11 @@ diseases:
       red halo, which heal within two weeks.
     frequency: uncommon
     peak_ages: [8, 40]
+    keywords: >-
+      painful mouth sores, canker sores, small round ulcer, inside lip, inner cheek, under tongue, stings with citrus,
+      spicy food hurts, painful eating, tingling beforehand, recurrent crops, heal within a week, since teens, stress,
+      exams, bit cheek, braces, before periods, stopped smoking, toothpaste, family has same, otherwise well, shallow
+      oval ulcers, yellow gray base, white center, red halo, buccal mucosa, labial mucosa
     findings:
       always: [mouth_ulcers]
       usually: [recurrent_episodes, duration=days]
@@ -1034,6 +1314,12 @@ diseases:
       curd-like plaques coat the tongue, inner cheeks and palate, and scrape off to leave a raw, red, bleeding base.
       The mouth corners may crack. Microscopy shows Candida yeast and pseudohyphae.
     frequency: uncommon
+    keywords: >-
+      white patches in mouth, white coated tongue, creamy plaques, cottage cheese, curd like, scrape off, wipes off
+      leaving red base, bleeds when scraped, sore mouth, burning tongue, cottony feeling, loss of taste, bad taste,
+      cracked mouth corners, painful eating, inner cheeks, palate, inhaled steroid, forgets to rinse, fluticasone,
+      recent antibiotics, dentures, diabetes, hiv, chemotherapy, dry mouth, baby fussy feeding, mother sore nipples,
+      diaper rash
     findings:
       always: [mouth_white_patches]
       usually: [mouth_patches_wipe_off, onset=gradual]
@@ -1057,6 +1343,10 @@ diseases:
     min_age: 16
     peak_ages: [45, 75]
     female_share: 0.3
+    keywords: >-
+      white patch in mouth, cannot be scraped off, painless plaque, thickened rough area, inner cheek, side of tongue,
+      floor of mouth, present for months, noticed by dentist, smoker, chewing tobacco, snuff, pipe, alcohol, betel,
+      older man, well demarcated, leathery, fissured surface, adherent
     findings:
       always: [mouth_white_patches]
       usually: [smoker, duration=months, onset=gradual]
@@ -1076,6 +1366,11 @@ diseases:
       and bleed easily, and neck nodes are tender.
     frequency: rare
     peak_ages: [0.5, 6]
+    keywords: >-
+      toddler with high fever, painful mouth sores, refusing to eat, refusing to drink, drooling, irritable, swollen
+      red gums, bleeding gums, blisters on lips, clusters of vesicles, ulcers on tongue, front of mouth, hard palate,
+      perioral vesicles, crusted lips, bad breath, fewer wet diapers, parent with cold sore, daycare, tender
+      submandibular nodes, friable gingiva, dehydrated
     findings:
       always: [mouth_ulcers]
       usually: [fever, swollen_gums, irritability, poor_feeding, duration=days, swollen_glands, swollen_glands_neck,
@@ -1098,6 +1393,11 @@ diseases:
       the mouth along Wharton's duct (sialolithiasis).
     frequency: rare
     peak_ages: [30, 65]
+    keywords: >-
+      swelling under jaw when eating, pain at mealtimes, swells with sour food, thought of food, goes down after
+      meals, recurrent one sided swelling, submandibular gland, cheek swelling, hard lump under tongue, gritty taste,
+      dry mouth, dehydration, diuretics, anticholinergics, middle aged man, palpable in floor of mouth, wharton duct,
+      reduced saliva flow, firm tender gland, bimanual palpation
     findings:
       always: [salivary_swelling]
       usually: [salivary_swelling_with_meals, intermittent, recurrent_episodes, lump_painful]
@@ -1119,6 +1419,11 @@ diseases:
     urgency: urgent
     frequency: rare
     peak_ages: [55, 90]
+    keywords: >-
+      painful swollen cheek, swelling in front of ear, angle of jaw, sudden one sided swelling, firm tender parotid,
+      red warm overlying skin, pus from stensen duct, purulent saliva on massage, foul taste, fever, chills, pain
+      chewing, trismus, dry mouth, dehydrated elderly, postoperative, nursing home, intubated, anticholinergics, poor
+      oral hygiene, earlobe lifted, submandibular swelling
     findings:
       always: [salivary_swelling]
       usually: [facial_swelling, fever, duration=days, lump_painful]
@@ -1141,6 +1446,11 @@ diseases:
       Staphylococci or streptococci are usual.
     frequency: uncommon
     peak_ages: [1, 12]
+    keywords: >-
+      tender neck lump, painful swollen gland, one side of neck, enlarging over days, fever, red warm overlying skin,
+      fluctuant node, under jaw, submandibular node, anterior cervical node, holds head tilted, pain turning neck,
+      recent sore throat, recent cold, bad tooth, scalp sore, impetigo, young child, irritable, poor appetite,
+      malaise, firm mobile tender mass
     findings:
       always: [swollen_glands, swollen_glands_neck]
       usually: [swollen_glands_tender, fever, lump, neck_lump, lump_painful, duration=days, onset=gradual,
@@ -1161,6 +1471,10 @@ diseases:
       sticking out the tongue. When infected it becomes red and tender and may drain.
     frequency: very_rare
     peak_ages: [2, 25]
+    keywords: >-
+      midline neck lump, front of neck, moves up with swallowing, rises on tongue protrusion, sticking out tongue,
+      near hyoid bone, above adam's apple, painless, smooth round, soft cystic, mobile, child, young adult, enlarged
+      after a cold, sometimes red and tender, draining opening, mild swallowing discomfort
     findings:
       always: [lump, neck_lump, neck_lump_midline]
       usually: [lump_painless, lump_mobile, onset=gradual]
@@ -1182,6 +1496,10 @@ diseases:
     min_age: 0.25
     max_age: 3
     peak_ages: [0.4, 2]
+    keywords: >-
+      drooling baby, chewing on everything, gnawing fingers, biting toys, swollen gums, red tender gum, tooth coming
+      through, white bump on gum, fussy, cranky, clingy, waking at night, flushed cheek, rubbing ear, dribble rash on
+      chin, slightly warm, eating less solids, soothed by cold ring, playful between, lower incisors, months old
     findings:
       always: [teething]
       usually: [drooling, irritability, swollen_gums, duration=days]
@@ -1200,6 +1518,11 @@ diseases:
     urgency: routine
     frequency: rare
     peak_ages: [16, 55]
+    keywords: >-
+      one nostril always blocked, one sided nasal obstruction, for years, old broken nose, sports injury, crooked
+      nose, hard to breathe through nose, worse lying on side, worse exercising, snoring, mouth breathing, recurrent
+      nosebleeds, crusting, recurrent sinus infections, sprays ineffective, septum bent to one side, septal spur,
+      enlarged opposite turbinate, cottle maneuver
     findings:
       always: [nasal_congestion]
       usually: [nasal_congestion_one_sided, crooked_nose, duration=years]
@@ -1219,6 +1542,10 @@ diseases:
     urgency: routine
     frequency: very_rare
     peak_ages: [12, 55]
+    keywords: >-
+      ear pain during descent, airplane landing, after flight, scuba diving, could not equalize, flew with a cold,
+      hyperbaric chamber, intense ear pressure, blocked ear, muffled hearing, sudden pop, ringing, dizziness, blood
+      from ear, retracted eardrum, hemotympanum, blood behind drum, bruised membrane, congestion
     findings:
       always: [pressure_change]
       usually: [ear_pain, ear_fullness, onset=sudden]
@@ -1239,6 +1566,10 @@ diseases:
     urgency: routine
     frequency: very_rare
     peak_ages: [45, 80]
+    keywords: >-
+      weak breathy voice, hoarse since surgery, after thyroidectomy, neck operation, chest surgery, intubation, cannot
+      project voice, runs out of air talking, vocal fatigue, chokes on liquids, coughs when drinking, weak bovine
+      cough, stridor, lung tumor, viral illness, neck scar, immobile fold, paramedian position
     findings:
       always: [hoarseness]
       usually: [constant, duration=weeks]
@@ -1258,6 +1589,10 @@ diseases:
     urgency: routine
     frequency: very_rare
     peak_ages: [8, 35]
+    keywords: >-
+      lump on side of neck, lateral neck mass, anterior to sternocleidomastoid, below angle of jaw, painless, smooth,
+      soft fluctuant, stays still on swallowing, appeared after a cold, enlarges with infections, teenager, young
+      adult, child, small draining pit, mucus from skin opening, slowly growing, recurrent tenderness
     findings:
       always: [lump, neck_lump, neck_lump_side]
       usually: [lump_painless, lump_mobile, onset=gradual, duration=months]
@@ -1278,6 +1613,10 @@ diseases:
     urgency: routine
     frequency: very_rare
     peak_ages: [35, 70]
+    keywords: >-
+      painless lump in front of ear, lump at angle of jaw, below earlobe, slow growing, over years, cheek mass, firm,
+      rubbery, mobile, well circumscribed, nontender, one sided, noticed shaving, earlobe pushed out, facial movement
+      intact, middle aged woman, older male smoker, previous radiation
     findings:
       always: [salivary_swelling, lump, onset=gradual]
       usually: [lump_painless]
@@ -1296,6 +1635,10 @@ diseases:
     urgency: routine
     frequency: rare
     peak_ages: [14, 50]
+    keywords: >-
+      gums bleed when brushing, bleeding on flossing, pink in sink, red puffy gums, swollen gum margins, tender gums,
+      bad breath, plaque buildup, tartar, infrequent brushing, braces, pregnancy, teenager, smoker, diabetes, overdue
+      dental cleaning, shiny gingiva, swollen papillae, bleeds on probing, teeth firm
     findings:
       always: [bleeding_gums]
       usually: [swollen_gums, onset=gradual]
@@ -1313,6 +1656,10 @@ diseases:
       and sides of the tongue, which may also be fissured (benign migratory glossitis).
     urgency: routine
     frequency: very_rare
+    keywords: >-
+      map like patches on tongue, smooth red patches, white wavy borders, patches move around, change shape daily,
+      come and go, bald areas, loss of papillae, stings with spicy food, acidic food, mostly painless, fissured
+      tongue, psoriasis, atopy, dorsum of tongue, worried by appearance
     findings:
       always: [map_like_tongue]
       often: [recurrent_episodes, worse_with_spicy_food, sore_tongue, duration=months, duration=weeks]
@@ -1331,6 +1678,10 @@ diseases:
     must_not_miss: true
     frequency: very_rare
     peak_ages: [1, 8]
+    keywords: >-
+      barking cough then high fever, sudden worsening after viral illness, toxic appearing child, stridor, biphasic
+      stridor, thick purulent secretions, painful cough, hoarse, respiratory distress, retractions, nebulized
+      epinephrine failed, steroids failed, tender trachea, able to lie flat, recent flu, preschool, lethargic
     findings:
       always: [fever, stridor]
       usually: [high_fever, cough, cough_barking, looks_very_ill, recent_cold, respiratory_distress, duration=days,
@@ -1351,6 +1702,10 @@ diseases:
     urgency: routine
     frequency: rare
     peak_ages: [35, 70]
+    keywords: >-
+      hoarse for weeks, persistent rough voice, low pitched voice, voice tires, constant throat clearing, dry throat,
+      tickly cough, sticky mucus, lump sensation, worse in morning, fluctuates, smoker, acid reflux, heartburn,
+      alcohol, steroid inhaler, dust and fumes, heavy voice use, postnasal drip, red thickened folds
     findings:
       always: [hoarseness]
       usually: [throat_clearing, duration=months, onset=gradual]
@@ -1371,6 +1726,11 @@ diseases:
     urgency: routine
     frequency: very_rare
     peak_ages: [6, 30]
+    keywords: >-
+      recurrent sore throats, several episodes each year, repeated antibiotics, persistent throat discomfort, bad
+      breath, tonsil stones, coughs up white smelly lumps, something stuck in throat, bad taste, missed school,
+      snoring, fatigue, enlarged cryptic tonsils, cheesy debris in crypts, scarred tonsils, red anterior pillars,
+      persistent jugulodigastric nodes
     findings:
       always: [sore_throat, recurrent_episodes]
       usually: [swollen_tonsils, bad_breath, previous_tonsillitis]
@@ -1391,6 +1751,11 @@ diseases:
     urgency: routine
     frequency: very_rare
     peak_ages: [20, 55]
+    keywords: >-
+      decongestant spray for weeks, oxymetazoline, afrin, xylometazoline, otrivin, phenylephrine spray, uses spray
+      many times daily, relief wears off sooner, cannot sleep unless sprayed, constantly blocked nose, worse on
+      stopping, began with a cold, mouth breathing, snoring, dry nose, beefy red swollen mucosa, friable turbinates,
+      nosebleeds
     findings:
       always: [nasal_congestion, decongestant_spray]
       usually: [constant, worsening]
@@ -1408,6 +1773,10 @@ diseases:
       macerated, fissured and crusted (perleche), often colonised by Candida or staphylococci.
     urgency: routine
     frequency: very_rare
+    keywords: >-
+      cracks at corners of mouth, split mouth corners, sore fissures, painful opening mouth, red crusted commissures,
+      macerated, burning, bleeds, both sides, lip licking, drooling, loose dentures, elderly, iron deficiency, poor
+      diet, diabetes, isotretinoin, lip balm ineffective, cold weather, sore tongue
     findings:
       always: [cracked_lips]
       often: [burning_pain, rash_around_mouth, mouth_ulcers, duration=weeks, onset=gradual]
@@ -1428,6 +1797,11 @@ diseases:
     frequency: very_rare
     peak_ages: [48, 75]
     female_share: 0.22
+    keywords: >-
+      persistent one sided sore throat, painless neck mass, enlarging neck lump, one tonsil larger, ulcerated tonsil,
+      tongue base mass, painful swallowing, food sticks, referred earache, muffled voice, blood in saliva, weight
+      loss, bad breath, trismus, antibiotics failed, middle aged man, hpv, many sexual partners, smoker, heavy
+      alcohol, firm fixed node
     findings:
       usually: [sore_throat, sore_throat_one_sided, neck_lump, duration=months, onset=gradual, neck_lump_side]
       often: [painful_swallowing, swallowing_difficulty, ear_pain, smoker, weight_loss, swollen_glands, lump_painless,
@@ -1448,6 +1822,11 @@ diseases:
     urgency: routine
     frequency: rare
     peak_ages: [12, 60]
+    keywords: >-
+      severe toothache, lingering pain after cold, pain with hot drinks, spontaneous throbbing, wakes at night, worse
+      lying down, sharp shooting tooth pain, hard to localize, radiates to ear, jaw and temple, sweets trigger, sips
+      cold water for relief, deep cavity, recent filling, cracked tooth, painkillers barely help, carious molar,
+      exaggerated cold response
     findings:
       always: [toothache]
       usually: [tooth_decay, worse_in_heat, severe_pain, duration=days, toothache_with_hot_or_cold]

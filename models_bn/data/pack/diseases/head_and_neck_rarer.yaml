@@ -12,6 +12,10 @@ diseases:
     urgency: urgent
     frequency: extremely_rare
     peak_ages: [12, 55]
+    keywords: >-
+      red swollen outer ear, painful pinna, earlobe spared, cartilage piercing, upper ear piercing, hot tender
+      auricle, pus, fever, blow to ear, wrestler, rugby, boxing, tense purple swelling, fluctuant collection, lost ear
+      contours, cauliflower ear, diabetes
     findings:
       always: [ear_cartilage_inflamed]
       usually: [ear_pain, duration=days]
@@ -29,6 +33,10 @@ diseases:
     urgency: routine
     frequency: very_rare
     peak_ages: [10, 70]
+    keywords: >-
+      sore inside nostril, pimple in nose, boil at nostril, red tender nasal tip, yellow crusts, scabs, cracked
+      nostril rim, nose picking, plucking nose hairs, frequent nose blowing, throbbing, slight bleeding, swollen tip,
+      pustule around hair, diabetes
     findings:
       usually: [nasal_crusting, skin_redness, duration=days]
       often: [facial_pain, local_swelling, pus, rash_face, nose_picking]
@@ -46,6 +54,10 @@ diseases:
     frequency: extremely_rare
     peak_ages: [10, 22]
     sex: male
+    keywords: >-
+      teenage boy, adolescent male, recurrent heavy nosebleeds, profuse unprovoked bleeding, one sided nasal
+      obstruction, progressive blockage, nasal voice, cheek swelling, bulging eye, blocked ear, headache, reduced
+      smell, red purple nasal mass, smooth vascular mass, pallor
     findings:
       always: [nosebleed]
       usually: [nasal_congestion_one_sided, recurrent_episodes, duration=months]
@@ -66,6 +78,10 @@ diseases:
     must_not_miss: true
     frequency: extremely_rare
     peak_ages: [20, 65]
+    keywords: >-
+      clear watery drip one nostril, drips when bending forward, like a tap, salty taste, metallic taste, worse
+      straining, wet pillow, after head injury, after sinus surgery, pituitary surgery, headache when upright, loss of
+      smell, previous meningitis, halo sign, obese woman, allergy treatment failed
     findings:
       always: [runny_nose_one_sided]
       often: [head_injury, headache_upright, metallic_taste, worse_with_straining, postnasal_drip, duration=weeks]
@@ -84,6 +100,10 @@ diseases:
     frequency: extremely_rare
     peak_ages: [42, 70]
     female_share: 0.75
+    keywords: >-
+      hears heartbeat in ear, pulsatile tinnitus, whooshing one ear, gradual hearing loss, ear fullness, red mass
+      behind eardrum, pulsating reddish blue mass, rising sun, blanches with pressure, bruit over mastoid, bleeding
+      from ear, hoarse, swallowing difficulty, middle aged woman
     findings:
       always: [tinnitus_pulsatile]
       usually: [hearing_loss_one_sided, onset=gradual]
@@ -103,6 +123,10 @@ diseases:
     urgency: urgent
     frequency: very_rare
     peak_ages: [30, 85]
+    keywords: >-
+      hearing loss after treatment, ringing in both ears, gentamicin, tobramycin, amikacin, vancomycin, cisplatin,
+      chemotherapy, intravenous furosemide, high dose aspirin, quinine, kidney impairment, high pitched sounds,
+      bilateral sensorineural loss, unsteady in dark, bouncing vision, oscillopsia, muffled speech
     findings:
       always: [hearing_loss]
       usually: [hearing_loss_both_ears, tinnitus, hearing_loss_sensorineural, new_medicine, duration=weeks]
@@ -122,6 +146,10 @@ diseases:
     urgency: urgent
     frequency: extremely_rare
     peak_ages: [20, 60]
+    keywords: >-
+      vertigo with straining, dizzy with loud sounds, tullio phenomenon, sneezing triggers spinning, heavy lifting,
+      after diving, head injury, ear surgery, pop in ear, fluctuating hearing, tinnitus, hears own eyes move, own
+      voice booms, nystagmus on tragal pressure, imbalance, ear fullness
     findings:
       usually: [vertigo, worse_with_straining, hearing_loss_one_sided]
       often: [pressure_change, head_injury, tinnitus, ear_fullness, unsteadiness, recurrent_episodes]
@@ -140,6 +168,10 @@ diseases:
     frequency: extremely_rare
     peak_ages: [25, 60]
     female_share: 0.7
+    keywords: >-
+      constant rocking sensation, swaying, like on a boat, daily unsteadiness for months, floating, worse standing and
+      walking, supermarket aisles, crowds, busy patterns, scrolling screens, better lying down, began after vertigo
+      attack, anxious, fear of falling, avoids going out, foggy head
     findings:
       always: [dizziness]
       usually: [unsteadiness, duration=months, worse_with_standing]
@@ -159,6 +191,11 @@ diseases:
     urgency: routine
     frequency: rare
     peak_ages: [28, 65]
+    keywords: >-
+      lump in throat, something stuck in throat, ball in throat, constant throat clearing, mucus in throat, morning
+      hoarseness, chronic dry cough, cough after meals, worse lying down, bitter taste, burning throat, tight throat,
+      eases when eating, worse swallowing saliva, food goes down fine, stress, coffee, late meals, overweight,
+      occasional heartburn, red arytenoids, cobblestoning
     findings:
       always: [lump_in_throat_feeling]
       often: [throat_clearing, duration=months, intermittent, stress]
@@ -176,6 +213,10 @@ diseases:
     urgency: urgent
     frequency: extremely_rare
     peak_ages: [2, 10]
+    keywords: >-
+      progressive hoarseness in child, weak cry, raspy voice, stridor, noisy breathing, chronic cough, breathless
+      playing, mother had genital warts, vaginal delivery, firstborn, hpv, inhalers ineffective, wart like growths on
+      cords, grape like clusters, repeated airway surgery
     findings:
       always: [hoarseness]
       usually: [duration=months, onset=gradual]
@@ -194,6 +235,10 @@ diseases:
     urgency: routine
     frequency: very_rare
     peak_ages: [5, 35]
+    keywords: >-
+      bump inside lower lip, painless bluish swelling, translucent dome, fluid filled bubble, soft fluctuant, bursts
+      and refills, changes size, lip biting, after bitten lip, braces, swelling under tongue, frog belly, floor of
+      mouth, sticky fluid, child, young adult
     findings:
       always: [mouth_cyst]
       usually: [lump_painless]
@@ -213,6 +258,10 @@ diseases:
     frequency: very_rare
     peak_ages: [40, 72]
     female_share: 0.7
+    keywords: >-
+      lacy white lines in cheeks, wickham striae, reticular pattern, both inner cheeks, cannot be wiped off, burning
+      with spicy food, sore red gums, erosions, rough feeling, chronic flares, middle aged woman, itchy purple wrist
+      papules, hepatitis c, amalgam fillings, toothpaste stings
     findings:
       always: [mouth_white_patches]
       usually: [duration=months]
@@ -231,6 +280,10 @@ diseases:
     frequency: extremely_rare
     peak_ages: [50, 75]
     female_share: 0.85
+    keywords: >-
+      burning tongue, scalded feeling, tip of tongue, burning lips and palate, daily for months, builds through day,
+      eased by eating, cold drinks soothe, metallic taste, bitter taste, mouth feels dry, tingling, postmenopausal
+      woman, anxiety, depression, healthy looking mucosa
     findings:
       usually: [sore_tongue, burning_pain, duration=months]
       often: [dry_mouth, metallic_taste, postmenopausal, worse_late_in_day, anxiety]
@@ -246,6 +299,10 @@ diseases:
     urgency: routine
     frequency: extremely_rare
     peak_ages: [30, 80]
+    keywords: >-
+      dark furry tongue, brown black coating, hair like projections, elongated papillae, back of tongue, bad breath,
+      metallic taste, gagging tickle, painless, smoker, coffee, tea, recent antibiotics, mouthwash, poor oral hygiene,
+      soft diet, dry mouth
     findings:
       always: [hairy_tongue]
       often: [smoker, bad_breath, recent_antibiotics, duration=weeks]
@@ -263,6 +320,10 @@ diseases:
     urgency: urgent
     frequency: extremely_rare
     peak_ages: [16, 40]
+    keywords: >-
+      sudden very painful gums, spontaneous gum bleeding, foul breath, metallic taste, punched out papillae, gray
+      pseudomembrane, ulcerated gum margins, fever, malaise, swollen neck glands, young smoker, stress, poor oral
+      hygiene, malnutrition, hiv, trench mouth, excess saliva
     findings:
       usually: [bleeding_gums, swollen_gums, bad_breath, mouth_ulcers, duration=days]
       often: [smoker, severe_pain, metallic_taste, stress]
@@ -280,6 +341,10 @@ diseases:
     urgency: routine
     frequency: rare
     peak_ages: [17, 30]
+    keywords: >-
+      wisdom tooth pain, partly erupted molar, swollen gum flap, back of lower jaw, food trapped, pain biting down,
+      bad taste, pus under flap, bad breath, limited mouth opening, pain swallowing, radiates to ear, cheek swelling,
+      young adult, inflamed operculum, tender submandibular node, mild fever, recurrent flare
     findings:
       usually: [toothache, swollen_gums, jaw_pain, duration=days]
       often: [bad_breath, trismus, painful_swallowing]
@@ -297,6 +362,10 @@ diseases:
     urgency: routine
     frequency: very_rare
     peak_ages: [18, 55]
+    keywords: >-
+      days after tooth extraction, wisdom tooth removed, pain suddenly worse, severe throbbing jaw pain, radiates to
+      ear, clot fell out, empty hole, visible bone, foul taste, bad breath, smoked after extraction, used straw,
+      contraceptive pill, painkillers ineffective, food debris
     findings:
       always: [recent_dental_work]
       usually: [toothache, severe_pain, jaw_pain, duration=days]
@@ -313,6 +382,10 @@ diseases:
     urgency: urgent
     frequency: extremely_rare
     peak_ages: [55, 88]
+    keywords: >-
+      exposed bone in mouth, extraction site unhealed, jaw pain for months, alendronate, zoledronic acid,
+      bisphosphonate, denosumab, myeloma, bone metastases, osteoporosis, head and neck radiation, loose teeth, gum
+      swelling, pus, draining fistula, numb chin, rough sharp bone
     findings:
       usually: [jaw_pain, recent_dental_work, duration=weeks]
       often: [osteoporosis, cancer, swollen_gums, mouth_ulcers_non_healing, facial_swelling]
@@ -329,6 +402,10 @@ diseases:
     urgency: urgent
     frequency: extremely_rare
     peak_ages: [0, 2]
+    keywords: >-
+      soft neck mass at birth, infant neck swelling, posterior triangle, transilluminates brightly, compressible,
+      painless, doughy, multilobed, armpit mass, enlarges with colds, turner syndrome, down syndrome, feeding
+      difficulty, stridor, seen before birth
     findings:
       always: [neck_lump]
       usually: [lump_transilluminates, lump_painless, lump_fluctuant, neck_lump_side]
@@ -349,6 +426,11 @@ diseases:
     frequency: very_rare
     peak_ages: [30, 62]
     female_share: 0.8
+    keywords: >-
+      bulging eyes, staring look, proptosis, exophthalmos, lid retraction, lid lag, gritty dry eyes, watery eyes,
+      puffy eyelids, red eyes, pressure behind eyes, double vision, pain looking up, eyelids stay open asleep, light
+      sensitivity, chemosis, restricted upgaze, overactive thyroid, goiter, radioiodine, smoker, weight loss, heat
+      intolerance
     findings:
       always: [bulging_eye]
       usually: [thyroid_disease, gritty_eye, onset=gradual, thyroid_antibodies_positive]
@@ -367,6 +449,10 @@ diseases:
     urgency: routine
     frequency: very_rare
     peak_ages: [35, 80]
+    keywords: >-
+      yellow bump on eye white, yellowish raised spot, nasal side, beside the cornea, stops at limbus, gritty feeling,
+      dry eye, occasional redness, outdoor worker, sun exposure, wind and dust, slow growing, vision unaffected,
+      cosmetic worry, both eyes
     findings:
       always: [conjunctival_growth]
       often: [sun_exposure, gritty_eye, dry_eyes, duration=years, onset=gradual]
@@ -384,6 +470,10 @@ diseases:
     urgency: urgent
     frequency: very_rare
     peak_ages: [58, 82]
+    keywords: >-
+      central blur one eye, straight lines look wavy, distortion, metamorphopsia, small central blind spot, letters
+      missing when reading, faces distorted, painless, noticed covering other eye, older woman, high myopia, round red
+      foveal spot, watzke allen sign, amsler grid, side vision preserved
     findings:
       usually: [distorted_vision, blurred_vision, vision_loss_central, vision_loss_one_eye]
       often: [vision_loss_painless, duration=weeks, duration=months, onset=gradual]
@@ -402,6 +492,10 @@ diseases:
     must_not_miss: true
     frequency: extremely_rare
     peak_ages: [50, 78]
+    keywords: >-
+      painless blurred vision one eye, shadow in vision, flashes, floaters, field defect, found at routine eye check,
+      pigmented dome shaped fundus mass, orange pigment, mushroom shaped, dark spot on iris, sentinel vessels, fair
+      skin, blue eyes, older adult, distorted pupil
     findings:
       usually: [blurred_vision, vision_loss_one_eye, onset=gradual]
       often: [visual_field_loss, flashes, floaters, vision_loss_painless, fair_skin, duration=months, retina_raised]
@@ -418,6 +512,10 @@ diseases:
     frequency: extremely_rare
     peak_ages: [15, 35]
     female_share: 0.15
+    keywords: >-
+      young man, painless central vision loss, one eye then the other, weeks apart, central scotoma, faded colors,
+      maternal uncle blind, mother's side affected, smoking, heavy drinking, hyperemic discs, peripapillary
+      telangiectasia, later optic pallor, cannot read, pupils still react
     findings:
       always: [vision_loss_central, vision_loss_painless]
       usually: [duration=weeks, colour_vision_loss]
@@ -438,6 +536,10 @@ diseases:
     frequency: extremely_rare
     peak_ages: [22, 45]
     female_share: 0.75
+    keywords: >-
+      one pupil larger, unequal pupils, noticed in mirror, young woman, blurred near vision, glare in bright light,
+      sluggish light reaction, slow constriction to near, light near dissociation, slow redilation, wormlike iris
+      movement, absent ankle reflexes, painless, otherwise well
     findings:
       always: [pupils_unequal]
       usually: [pupil_light_near, pupils_large]
@@ -455,6 +557,10 @@ diseases:
     frequency: extremely_rare
     peak_ages: [48, 75]
     female_share: 0.7
+    keywords: >-
+      excessive blinking, eyes squeeze shut, involuntary eyelid closure, both eyes, worse in bright light, stress,
+      interferes with driving, touching face helps, dry irritated eyes, one side of face twitches, twitching spreads
+      to cheek, mouth pulls, grimacing, middle aged woman
     findings:
       usually: [muscle_spasms, onset=gradual, intermittent, facial_twitching]
       often: [tics, photophobia, dry_eyes, stress, duration=months, dystonia]
@@ -471,6 +577,11 @@ diseases:
     urgency: routine
     frequency: rare
     peak_ages: [15, 55]
+    keywords: >-
+      tired eyes, sore aching eyes, long hours on computer, screen work, phone use, studying, prolonged reading, dry
+      burning eyes, blurred vision by evening, trouble refocusing, frontal headache, brow ache, neck and shoulder
+      ache, better on weekends, relieved by breaks, office worker, programmer, old glasses, glare, watery eyes, heavy
+      lids
     findings:
       usually: [screen_use, blurred_vision, worse_late_in_day]
       often: [headache_frontal, dry_eyes, eye_pain, better_with_rest, duration=weeks, duration=months]
@@ -488,6 +599,10 @@ diseases:
     urgency: routine
     frequency: very_rare
     peak_ages: [18, 65]
+    keywords: >-
+      intensely itchy ear, blocked ear, after antibiotic ear drops, humid tropical climate, swimming, hearing aid,
+      diabetes, thick white discharge, black specks, wet newspaper debris, fluffy cotton like growth, spores in canal,
+      mild pain, muffled hearing, persistent for weeks
     findings:
       always: [ear_itch]
       usually: [ear_canal_mould, ear_fullness, duration=weeks, onset=gradual]
@@ -507,6 +622,10 @@ diseases:
     urgency: routine
     frequency: very_rare
     peak_ages: [20, 75]
+    keywords: >-
+      itchy ears, both ears, flaky ear canals, dry scaly skin, cracked canal entrance, weeping clear fluid, scratches
+      with cotton buds, hearing aid molds, earbuds, hair dye, nickel earrings, neomycin drops, dandruff, atopic skin,
+      recurrent for months, red thickened concha
     findings:
       always: [ear_itch]
       usually: [recurrent_episodes, duration=months, onset=gradual]
@@ -524,6 +643,10 @@ diseases:
     urgency: routine
     frequency: extremely_rare
     peak_ages: [2, 25]
+    keywords: >-
+      sudden severe earache, blisters on eardrum, fluid filled bullae, hemorrhagic vesicles on membrane, bloody watery
+      discharge, pain eases after drainage, recent cold, cough, fever, muffled hearing, child, young adult, throbbing,
+      red tympanic membrane
     findings:
       always: [ear_pain, eardrum_blisters]
       usually: [severe_pain, onset=sudden, eardrum_red]
@@ -544,6 +667,10 @@ diseases:
     peak_ages: [25, 60]
     female_share: 0.2
     min_age: 12
+    keywords: >-
+      surfer, cold water swimmer, kayaker, diver, water trapped in ears, recurrent ear infections, blocked ears,
+      gradual hearing loss, wax buildup, both ears, smooth hard bony lumps, narrowed canals, painless, years of
+      surfing
     findings:
       always: [ear_canal_bony_lumps]
       usually: [swimming, ear_fullness, onset=gradual]
@@ -563,6 +690,10 @@ diseases:
     frequency: rare
     peak_ages: [40, 78]
     min_age: 10
+    keywords: >-
+      ringing in ears, buzzing, hissing, high pitched tone, whistling, humming, like crickets, constant noise in head,
+      both ears, worse in quiet, noticeable at night, trouble falling asleep, masked by background sound, hard to
+      concentrate, worse with stress, caffeine, past loud noise, mild hearing loss, for months, steady tone, annoying
     findings:
       always: [tinnitus]
       usually: [duration=months, onset=gradual, constant]
@@ -582,6 +713,10 @@ diseases:
     frequency: extremely_rare
     peak_ages: [18, 60]
     female_share: 0.62
+    keywords: >-
+      hears own voice loudly, autophony, hears own breathing, talking in a barrel, ear fullness, better lying down,
+      better head lowered, worse with exercise, after rapid weight loss, bariatric surgery, pregnancy, habitual
+      sniffing, eardrum moves with breathing, decongestants worsen
     findings:
       always: [autophony]
       usually: [ear_fullness, intermittent]
@@ -602,6 +737,10 @@ diseases:
     frequency: extremely_rare
     peak_ages: [0, 4]
     max_age: 16
+    keywords: >-
+      failed newborn hearing screen, baby ignores loud noises, sleeps through noise, delayed babbling, speech delay,
+      ignores name, watches faces, uses gestures, unclear speech, deaf relatives, consanguineous parents,
+      cytomegalovirus in pregnancy, maternal rubella, neonatal intensive care, severe newborn jaundice, white forelock
     findings:
       always: [hearing_loss]
       usually: [hearing_loss_both_ears, hearing_loss_sensorineural, developmental_delay]
@@ -620,6 +759,10 @@ diseases:
     urgency: routine
     frequency: extremely_rare
     peak_ages: [1, 25]
+    keywords: >-
+      tiny hole in front of ear, pit since birth, dimple near helix, smelly white discharge, cheesy material,
+      recurrent swelling, red tender lump before ear, abscess, both sides, runs in family, child, skin tag, pinpoint
+      opening
     findings:
       usually: [draining_sinus, recurrent_episodes]
       often: [lump, lump_painful, pus, skin_redness, local_swelling, lump_punctum, duration=days, present_from_birth]
@@ -638,6 +781,10 @@ diseases:
     frequency: extremely_rare
     peak_ages: [4, 40]
     female_share: 0.3
+    keywords: >-
+      blocked nose after injury, punched in nose, fall on face, both nostrils obstructed, increasing nasal pain, boggy
+      septal swelling, cherry red bulge, purple fluctuant mass, soft on probing, fever days later, tender nasal tip,
+      mouth breathing, after nasal surgery, child
     findings:
       always: [septal_swelling]
       usually: [face_injury, nasal_congestion, facial_pain, duration=days]
@@ -656,6 +803,10 @@ diseases:
     frequency: extremely_rare
     peak_ages: [25, 65]
     min_age: 8
+    keywords: >-
+      whistling when breathing, nasal crusting, recurrent nosebleeds, blocked feeling, hole in septum, snorting
+      cocaine, previous septoplasty, nose picking, cautery, long term nasal spray, chrome plating, vasculitis, saddle
+      nose, dryness, foul smell, light shines through
     findings:
       always: [nasal_crusting]
       usually: [nosebleed, duration=months]
@@ -675,6 +826,10 @@ diseases:
     frequency: extremely_rare
     peak_ages: [18, 70]
     female_share: 0.68
+    keywords: >-
+      foul smell from nose, others notice odor, thick green crusts, dry nose, loss of smell, feels blocked despite
+      wide passages, roomy nasal cavity, shrunken turbinates, bleeding when crusts detach, previous turbinate surgery,
+      ozena, headache, social embarrassment, dry climate
     findings:
       always: [nasal_crusting]
       usually: [smell_or_taste_loss, nasal_congestion, bad_breath, duration=years, onset=gradual]
@@ -696,6 +851,10 @@ diseases:
     peak_ages: [52, 80]
     female_share: 0.33
     min_age: 18
+    keywords: >-
+      one sided nasal blockage, blood stained discharge, recurrent unilateral nosebleeds, cheek numbness, facial
+      swelling, facial pain, loose upper teeth, palate bulge, bulging eye, double vision, watering eye, loss of smell,
+      woodworker, hardwood dust, nickel, leather dust, friable nasal mass, weight loss, older man
     findings:
       usually: [nasal_congestion, nasal_congestion_one_sided, nosebleed, duration=months, worsening,
         biopsy_malignant]
@@ -718,6 +877,10 @@ diseases:
     frequency: very_rare
     peak_ages: [30, 65]
     min_age: 12
+    keywords: >-
+      persistent hoarseness, deep gravelly voice, woman mistaken for man, low pitch, began after shouting, breathy
+      voice, voice breaks, double tone, vocal fatigue, throat clearing, heavy smoker, talkative, reflux, singer, one
+      sided pedunculated lesion, baggy swollen folds
     findings:
       always: [hoarseness]
       usually: [smoker, constant, duration=months]
@@ -738,6 +901,10 @@ diseases:
     peak_ages: [30, 62]
     female_share: 0.72
     min_age: 15
+    keywords: >-
+      strained strangled voice, voice cuts out, choppy speech, breaks mid word, effortful talking, shaky voice, worse
+      on telephone, worse with stress, sings easily, whispering is easier, laughing sounds fine, better after alcohol,
+      middle aged woman, gradual onset, breathy breaks
     findings:
       always: [hoarseness]
       usually: [onset=gradual, speech_difficulty]
@@ -760,6 +927,10 @@ diseases:
     peak_ages: [55, 80]
     female_share: 0.2
     min_age: 25
+    keywords: >-
+      progressive difficulty swallowing, food sticks in throat, painful swallowing, one sided throat pain, referred
+      earache, neck lump, hoarse, weight loss, blood in saliva, choking on drinks, bad breath, heavy smoker, heavy
+      drinker, older man, pooled saliva, hard cervical nodes, lost laryngeal crepitus
     findings:
       always: [biopsy_malignant]
       usually: [swallowing_difficulty, smoker, weight_loss, neck_lump, heavy_alcohol, duration=months,
@@ -782,6 +953,10 @@ diseases:
     frequency: extremely_rare
     peak_ages: [48, 80]
     min_age: 10
+    keywords: >-
+      rapidly growing parotid lump, hard fixed mass, in front of ear, under jaw, painful lump, facial weakness, facial
+      droop, numb face, old lump suddenly enlarging, skin tethering, ulceration, palate mass, trismus, enlarged neck
+      nodes, previous radiation, older adult
     findings:
       always: [salivary_swelling, lump]
       usually: [lump_hard, lump_growing, duration=months, biopsy_malignant]
@@ -801,6 +976,10 @@ diseases:
     frequency: extremely_rare
     peak_ages: [35, 65]
     female_share: 0.62
+    keywords: >-
+      painless lateral neck mass, slow growing, below angle of jaw, pulsatile lump, moves side to side, fixed
+      vertically, fontaine sign, bruit, rubbery, at carotid bifurcation, hoarse, swallowing difficulty, fainting, high
+      altitude, family paraganglioma, palpitations
     findings:
       always: [neck_lump]
       usually: [neck_lump_pulsatile, neck_lump_side, lump_painless, onset=gradual]
@@ -821,6 +1000,10 @@ diseases:
     peak_ages: [25, 55]
     female_share: 0.25
     min_age: 12
+    keywords: >-
+      white patches sides of tongue, lateral tongue borders, corrugated, vertical ridges, shaggy surface, cannot be
+      scraped off, painless, bilateral, hiv, transplant, immunosuppressed, antifungals failed, epstein barr, weight
+      loss, swollen glands
     findings:
       always: [mouth_white_patches]
       usually: [weak_immunity, hiv]
@@ -840,6 +1023,10 @@ diseases:
     peak_ages: [20, 50]
     female_share: 0.25
     min_age: 10
+    keywords: >-
+      betel nut chewing, areca, paan, gutka, south asian, progressive limited mouth opening, burning with spicy food,
+      stiff cheeks, blanched marble mucosa, palpable fibrous bands, restricted tongue movement, shrunken uvula,
+      stained teeth, dry mouth, cannot whistle
     findings:
       always: [chews_tobacco]
       usually: [trismus, worse_with_spicy_food, burning_pain, onset=gradual]
@@ -859,6 +1046,10 @@ diseases:
     peak_ages: [60, 92]
     female_share: 0.6
     min_age: 25
+    keywords: >-
+      red palate under denture, wears dentures overnight, ill fitting plate, upper denture, poor denture cleaning,
+      mild soreness, burning palate, erythema matches denture outline, pinpoint red spots, pebbly palate, cracked
+      mouth corners, elderly, diabetes, dry mouth, bad taste
     findings:
       always: [dentures]
       often: [mouth_ulcers, burning_pain, cracked_lips, swollen_gums, duration=weeks, duration=months,
@@ -877,6 +1068,10 @@ diseases:
     urgency: urgent
     frequency: very_rare
     peak_ages: [35, 80]
+    keywords: >-
+      painful mouth after chemotherapy, head and neck radiotherapy, methotrexate, fluorouracil, stem cell transplant,
+      week after cycle, widespread mouth ulcers, raw burning mouth, unable to eat, painful swallowing, thick saliva,
+      altered taste, red swollen mucosa, yellow pseudomembrane, bleeding, weight loss
     findings:
       always: [mouth_ulcers, cancer]
       usually: [chemotherapy, painful_swallowing, duration=days, burning_pain]
@@ -895,6 +1090,10 @@ diseases:
     urgency: routine
     frequency: very_rare
     peak_ages: [6, 45]
+    keywords: >-
+      grinds teeth at night, partner hears grinding, jaw clenching, sore jaw on waking, morning temple headache, tight
+      jaw muscles, worn flat teeth, chipped teeth, sensitive teeth, cracked fillings, enlarged masseters, scalloped
+      tongue, cheek ridging, stress, caffeine, sertraline, stimulants, night guard
     findings:
       always: [teeth_grinding]
       usually: [worse_in_morning]
@@ -914,6 +1113,10 @@ diseases:
     frequency: very_rare
     peak_ages: [20, 55]
     min_age: 8
+    keywords: >-
+      short sharp tooth pain, twinge with cold, ice cream, cold air, sweet or sour food, hot drinks, when brushing,
+      stops immediately, several teeth, receding gums, exposed roots, hard brushing, acidic drinks, after whitening,
+      worn enamel, notches at gumline
     findings:
       always: [toothache, toothache_with_hot_or_cold]
       usually: [brief_episodes, intermittent]
@@ -932,6 +1135,10 @@ diseases:
     urgency: routine
     frequency: extremely_rare
     peak_ages: [12, 70]
+    keywords: >-
+      enlarged gums, gums growing over teeth, phenytoin, cyclosporine, nifedipine, amlodipine, epilepsy, kidney
+      transplant, firm lobulated gingiva, bulky papillae, painless, front teeth, bleeds on brushing, difficult
+      chewing, poor oral hygiene, gingival hyperplasia
     findings:
       always: [swollen_gums]
       usually: [onset=gradual, duration=months]
