@@ -13,6 +13,10 @@ diseases:
     frequency: extremely_rare
     peak_ages: [0.7, 5]
     sex: female
+    keywords: >-
+      girl, normal early development, regression, lost words, lost purposeful hand use, hand wringing, repetitive
+      midline hand movements, hand mouthing, slowing head growth, acquired microcephaly, unsteady gait, social
+      withdrawal, breath holding and hyperventilation, teeth grinding, seizures, scoliosis
     findings:
       always: [developmental_regression]
       usually: [hand_wringing, onset=gradual]
@@ -31,6 +35,10 @@ diseases:
     urgency: routine
     frequency: extremely_rare
     peak_ages: [1, 10]
+    keywords: >-
+      happy demeanor, frequent unprovoked laughter, always smiling, hand flapping, jerky ataxic gait, minimal speech,
+      severe developmental delay, seizures, microcephaly, wide mouth, protruding tongue, fascination with water, poor
+      sleep, fair hair
     findings:
       always: [developmental_delay]
       usually: [frequent_laughter, seizure, unsteadiness]
@@ -49,6 +57,10 @@ diseases:
     urgency: routine
     frequency: extremely_rare
     peak_ages: [0, 16]
+    keywords: >-
+      insatiable appetite, hyperphagia, steals and hoards food, locks on fridge, childhood obesity, floppy as a baby,
+      neonatal hypotonia, poor suck, tube fed, almond shaped eyes, narrow forehead, thin upper lip, small hands and
+      feet, undescended testes, short stature, tantrums, skin picking, learning disability
     findings:
       usually: [developmental_delay, increased_appetite, obesity, floppy]
       often: [poor_growth, small_testes, empty_scrotum, unusual_facial_features, weight_gain, anger_outbursts,
@@ -66,6 +78,10 @@ diseases:
     urgency: routine
     frequency: extremely_rare
     peak_ages: [0, 12]
+    keywords: >-
+      elfin face, overly friendly with strangers, talkative, loves music, sensitive to noise, wide mouth, full lips,
+      long philtrum, upturned nose, stellate iris, periorbital fullness, small spaced teeth, systolic murmur,
+      supravalvular stenosis, developmental delay, colic, constipation
     findings:
       usually: [unusual_facial_features, developmental_delay, heart_murmur_ejection, overfriendly]
       often: [high_calcium, poor_growth, poor_performance, duration=years]
@@ -84,6 +100,10 @@ diseases:
     urgency: urgent
     frequency: extremely_rare
     peak_ages: [0, 6]
+    keywords: >-
+      neonatal seizures, tetany, twitching, recurrent viral and fungal infections, thrush, cleft palate, nasal speech,
+      nasal regurgitation, heart murmur, cyanosis, truncus arteriosus, low set ears, small jaw, hooded eyelids,
+      hypertelorism, short philtrum, developmental delay, chvostek sign
     findings:
       usually: [low_calcium, unusual_facial_features, heart_murmur]
       often: [frequent_infections, cleft_palate, seizure, tetany, low_set_ears, small_jaw, congenital_heart_disease,
@@ -101,6 +121,10 @@ diseases:
     urgency: routine
     frequency: extremely_rare
     peak_ages: [0, 16]
+    keywords: >-
+      short stature, webbed neck, wide set downslanting eyes, ptosis, low set rotated ears, pectus deformity, wide
+      spaced nipples, pulmonary stenosis murmur, undescended testes, easy bruising, feeding difficulty, lymphedema,
+      curly hair, mild learning difficulty, boy
     findings:
       usually: [poor_growth, unusual_facial_features, webbed_neck, heart_murmur_ejection]
       often: [chest_deformity, low_set_ears, empty_scrotum, duration=years, wide_set_eyes]
@@ -118,6 +142,10 @@ diseases:
     urgency: urgent
     frequency: extremely_rare
     peak_ages: [0, 0.3]
+    keywords: >-
+      clenched fists, overlapping fingers, rocker bottom feet, prominent occiput, micrognathia, low set malformed
+      ears, small for gestational age, short sternum, hypertonia, heart murmur, weak cry, poor feeding,
+      polyhydramnios, older mother
     findings:
       usually: [rocker_feet, small_jaw, low_set_ears, poor_growth, unusual_facial_features, heart_murmur,
         small_at_birth]
@@ -136,6 +164,10 @@ diseases:
     urgency: urgent
     frequency: extremely_rare
     peak_ages: [0, 0.3]
+    keywords: >-
+      cleft lip and palate, polydactyly, extra fingers, microphthalmia, small close set eyes, microcephaly, scalp
+      defect, cutis aplasia, rocker bottom feet, omphalocele, heart murmur, apnea, seizures, low birth weight, older
+      mother
     findings:
       usually: [cleft_palate, extra_digits, small_head, unusual_facial_features]
       often: [heart_murmur, low_set_ears, rocker_feet, poor_growth, poor_feeding, small_at_birth, present_from_birth]
@@ -151,6 +183,9 @@ diseases:
     urgency: routine
     frequency: extremely_rare
     peak_ages: [0, 3]
+    keywords: >-
+      high pitched cat like cry, mewing, microcephaly, round face, wide set eyes, epicanthal folds, small jaw, low set
+      ears, low birth weight, hypotonia, poor feeding, developmental delay, murmur
     findings:
       always: [abnormal_cry]
       usually: [small_head, developmental_delay, unusual_facial_features]
@@ -168,6 +203,10 @@ diseases:
     urgency: routine
     frequency: very_rare
     peak_ages: [0, 12]
+    keywords: >-
+      smooth philtrum, thin upper lip, thin vermilion border, short palpebral fissures, small eye openings, flat
+      midface, microcephaly, poor growth, low birth weight, hyperactive, inattentive, impulsive, learning problems,
+      developmental delay, mother drank during pregnancy, adopted, foster care, scant prenatal care, heart murmur
     findings:
       usually: [smooth_philtrum, unusual_facial_features, poor_growth, developmental_delay, exposed_in_womb]
       often: [small_head, hyperactivity, poor_performance, poor_concentration, duration=years, small_at_birth]
@@ -183,6 +222,10 @@ diseases:
     urgency: routine
     frequency: extremely_rare
     peak_ages: [0, 4]
+    keywords: >-
+      large baby, macrosomia, big protruding tongue, macroglossia, one side larger, hemihyperplasia, omphalocele,
+      umbilical hernia, ear lobe creases, ear pits, jittery newborn, enlarged liver and kidneys, abdominal mass,
+      forehead nevus flammeus
     findings:
       usually: [large_tongue, one_side_overgrown]
       often: [low_glucose, hernia_bulge, enlarged_liver, jittery_baby, abdominal_wall_defect, present_from_birth]
@@ -199,6 +242,10 @@ diseases:
     urgency: routine
     frequency: extremely_rare
     peak_ages: [0, 12]
+    keywords: >-
+      short limbs, disproportionate short stature, rhizomelic shortening, normal trunk length, large head, frontal
+      bossing, flat nasal bridge, midface hypoplasia, trident hands, bowed legs, lumbar lordosis, late motor
+      milestones, normal intelligence, ear infections, older father
     findings:
       always: [short_limbs, poor_growth]
       usually: [large_head, unusual_facial_features]
@@ -216,6 +263,9 @@ diseases:
     urgency: urgent
     frequency: extremely_rare
     peak_ages: [0, 0.5]
+    keywords: >-
+      very small jaw, receding chin, micrognathia, tongue falls back, glossoptosis, u shaped cleft palate, noisy
+      obstructed breathing, worse on back, better prone, blue with feeds, choking, poor weight gain, newborn
     findings:
       always: [small_jaw]
       usually: [cleft_palate, poor_feeding]
@@ -235,6 +285,10 @@ diseases:
     urgency: urgent
     frequency: extremely_rare
     peak_ages: [0.3, 6]
+    keywords: >-
+      musty body odor, mousy smelling urine, fair skin, blond hair, blue eyes, lighter than family, eczema,
+      developmental delay, intellectual disability, seizures, microcephaly, hyperactivity, vomiting, missed newborn
+      screening, home birth, born abroad
     findings:
       always: [developmental_delay]
       usually: [unusual_odour, very_fair_colouring]
@@ -254,6 +308,10 @@ diseases:
     must_not_miss: true
     frequency: extremely_rare
     peak_ages: [0, 0.2]
+    keywords: >-
+      sweet smelling urine, burnt sugar odor, caramel smelling diapers, sweet earwax, first week of life, poor
+      feeding, vomiting, lethargy, irritability, alternating floppy and stiff, arching, bicycling movements, seizures,
+      mennonite, consanguinity
     findings:
       usually: [unusual_odour, poor_feeding, lethargic_child, vomiting, duration=days]
       often: [spasticity, seizure, irritability, ketones, floppy]
@@ -273,6 +331,10 @@ diseases:
     must_not_miss: true
     frequency: extremely_rare
     peak_ages: [0, 0.3]
+    keywords: >-
+      vomiting after milk feeds, days after starting breastfeeding, jaundice, hepatomegaly, bilateral cataracts,
+      cloudy lenses, poor weight gain, poor feeding, diarrhea, lethargy, hypotonia, bruising, coliform sepsis, missed
+      newborn screening, better on soy formula
     findings:
       usually: [jaundice, vomiting, poor_feeding, enlarged_liver, poor_growth]
       often: [cloudy_lens, lethargic_child, diarrhoea, duration=days, breastfed]
@@ -290,6 +352,10 @@ diseases:
     urgency: urgent
     frequency: extremely_rare
     peak_ages: [0.3, 3]
+    keywords: >-
+      began with weaning, after fruit juice, pureed fruit, honey, table sugar, vomiting, sweating, pale and lethargic
+      after meals, tremor, seizures, jaundice, hepatomegaly, poor growth, avoids sweets, well while exclusively
+      breastfed
     findings:
       always: [vomiting_after_meals]
       usually: [vomiting, low_glucose, enlarged_liver, since_weaning]
@@ -309,6 +375,10 @@ diseases:
     urgency: urgent
     frequency: extremely_rare
     peak_ages: [0.2, 4]
+    keywords: >-
+      protuberant abdomen, massive hepatomegaly, doll like face, fat cheeks, thin limbs, short stature, irritable and
+      sweaty between feeds, morning seizures, began sleeping through night, improves with feeding, rapid breathing,
+      xanthomas, nosebleeds, enlarged kidneys
     findings:
       always: [enlarged_liver]
       usually: [low_glucose, poor_growth, abdominal_distension]
@@ -327,6 +397,9 @@ diseases:
     urgency: urgent
     frequency: extremely_rare
     peak_ages: [0, 1]
+    keywords: >-
+      floppy infant, severe hypotonia, head lag, frog leg posture, large tongue, tires with feeds, poor weight gain,
+      labored breathing, enlarged heart, gallop, hepatomegaly, weak cry, delayed motor milestones, chest infections
     findings:
       always: [floppy]
       usually: [xray_large_heart, poor_feeding, limb_weakness]
@@ -345,6 +418,10 @@ diseases:
     urgency: routine
     frequency: extremely_rare
     peak_ages: [10, 35]
+    keywords: >-
+      muscle cramps with exercise, early fatigue, exercise intolerance since childhood, second wind, better after
+      brief rest, sprinting, weightlifting, stiff painful muscles, cola colored urine after exertion, sugar before
+      exercise helps, normal strength at rest
     findings:
       always: [worse_after_exercise]
       usually: [muscle_cramps, muscle_pain, recurrent_episodes, creatine_kinase_raised]
@@ -365,6 +442,10 @@ diseases:
     must_not_miss: true
     frequency: extremely_rare
     peak_ages: [0, 3]
+    keywords: >-
+      well at birth then lethargic, poor feeding, vomiting, rapid breathing, hyperventilation, hypothermia, seizures,
+      coma, bulging fontanelle, confusion after high protein meal, avoids meat, episodic ataxia, baby boy, maternal
+      uncles died as newborns
     findings:
       always: [high_ammonia]
       usually: [vomiting, lethargic_child, poor_feeding, duration=days]
@@ -385,6 +466,10 @@ diseases:
     must_not_miss: true
     frequency: extremely_rare
     peak_ages: [0.2, 4]
+    keywords: >-
+      lethargic after fasting, hard to wake in morning, during stomach bug, missed feeds, vomiting, seizure, limp,
+      sweaty, hepatomegaly, recovers with dextrose, well between episodes, sibling sudden infant death, muscle pain
+      after long exercise
     findings:
       always: [low_glucose]
       usually: [lethargic_child, vomiting, missed_meals]
@@ -403,6 +488,10 @@ diseases:
     urgency: routine
     frequency: extremely_rare
     peak_ages: [4, 25]
+    keywords: >-
+      tall and thin, marfanoid habitus, long fingers, downward lens dislocation, ectopia lentis, severe myopia,
+      intellectual disability, fair complexion, malar flush, pectus, scoliosis, stiff joints, osteoporosis, blood
+      clots, stroke in youth
     findings:
       usually: [dislocated_lens, long_limbs, tall_thin_build, developmental_delay]
       often: [poor_performance, short_sighted, previous_blood_clot, chest_deformity, spinal_curve, blurred_vision]
@@ -421,6 +510,10 @@ diseases:
     urgency: routine
     frequency: extremely_rare
     peak_ages: [25, 60]
+    keywords: >-
+      urine turns black on standing, dark stained diapers, blue black ear cartilage, brown spots on sclera,
+      ochronosis, dark earwax, stained sweat, chronic back stiffness, early hip and knee arthritis, kidney stones,
+      aortic murmur
     findings:
       usually: [dark_urine, joint_pain, skin_discolouration, duration=years]
       often: [back_pain, blue_sclerae, joint_stiffness, stiff_spine, skin_darkening, onset=gradual]
@@ -438,6 +531,10 @@ diseases:
     frequency: extremely_rare
     peak_ages: [0.5, 10]
     sex: male
+    keywords: >-
+      bites own lips and fingers, self mutilation, head banging, orange sand in diaper, orange crystals, dystonia,
+      choreoathetosis, spasticity, developmental delay, aggression, gouty joints, tophi, kidney stones, boy, maternal
+      uncle affected
     findings:
       always: [developmental_delay, urate_raised]
       usually: [self_biting, spasticity]
@@ -456,6 +553,10 @@ diseases:
     urgency: urgent
     frequency: extremely_rare
     peak_ages: [0.3, 2]
+    keywords: >-
+      exaggerated startle to noise, loss of milestones, lost ability to sit, progressive weakness, hypotonia, cherry
+      red macula, poor visual tracking, seizures, enlarging head, hyperreflexia, normal first months, ashkenazi
+      jewish, french canadian
     findings:
       always: [developmental_regression]
       usually: [cherry_red_spot, strong_startle, floppy]
@@ -474,6 +575,10 @@ diseases:
     urgency: urgent
     frequency: extremely_rare
     peak_ages: [0.2, 4]
+    keywords: >-
+      hepatosplenomegaly, protuberant abdomen, loss of milestones, hypotonia, areflexia, cherry red spot, feeding
+      difficulty, failure to thrive, prolonged jaundice, chest infections, vertical gaze palsy, ataxia, ashkenazi
+      jewish
     findings:
       usually: [enlarged_liver, enlarged_spleen, developmental_regression, floppy]
       often: [cherry_red_spot, poor_feeding, poor_growth, abdominal_distension, reduced_reflexes, developmental_delay,
@@ -492,6 +597,9 @@ diseases:
     urgency: routine
     frequency: extremely_rare
     peak_ages: [5, 45]
+    keywords: >-
+      massive splenomegaly, hepatomegaly, abdominal fullness, early satiety, bone pain, bone crises, hip
+      osteonecrosis, fractures, easy bruising, nosebleeds, fatigue, pallor, delayed growth, ashkenazi jewish
     findings:
       always: [enlarged_spleen]
       usually: [enlarged_liver, low_platelets, anaemia, fatigue, onset=gradual]
@@ -512,6 +620,10 @@ diseases:
     frequency: extremely_rare
     peak_ages: [8, 40]
     female_share: 0.25
+    keywords: >-
+      burning pain in hands and feet, acroparesthesia, triggered by heat exercise or fever, reduced sweating, heat
+      intolerance, angiokeratomas, dark red papules around groin and umbilicus, whorled corneal opacity, abdominal
+      cramps, foamy urine, early stroke, maternal uncle with kidney failure
     findings:
       usually: [burning_pain, foot_pain, hand_pain, duration=years, recurrent_episodes]
       often: [rash_papular, heat_intolerance, urine_protein, worse_in_heat, skin_growth_vascular,
@@ -531,6 +643,10 @@ diseases:
     urgency: routine
     frequency: extremely_rare
     peak_ages: [0.5, 6]
+    keywords: >-
+      coarse facial features, cloudy corneas, large head, big tongue, thick lips, flat nasal bridge,
+      hepatosplenomegaly, umbilical hernia, stiff joints, claw hands, gibbus, short stature, developmental delay,
+      chronic runny nose, noisy breathing, ear infections
     findings:
       always: [coarse_features]
       usually: [developmental_delay, enlarged_liver, enlarged_spleen]
@@ -551,6 +667,10 @@ diseases:
     urgency: urgent
     frequency: extremely_rare
     peak_ages: [0.3, 10]
+    keywords: >-
+      toddler losing ability to walk, frequent falls, progressive regression, ataxia, spasticity, slurred speech, lost
+      words, reduced reflexes, vision loss, optic atrophy, seizures, swallowing difficulty, behavior change,
+      consanguinity
     findings:
       always: [developmental_regression]
       usually: [spasticity, scan_demyelination, worsening]
@@ -571,6 +691,10 @@ diseases:
     urgency: urgent
     frequency: extremely_rare
     peak_ages: [5, 35]
+    keywords: >-
+      exercise intolerance, muscle weakness, droopy eyelids, ophthalmoplegia, hearing loss, stroke like episodes,
+      seizures, myoclonus, migraine with vomiting, short stature, diabetes, ataxia, vision loss, mother and siblings
+      affected, maternal inheritance
     findings:
       usually: [lactate_raised, limb_weakness]
       often: [seizure, hearing_loss, headache, poor_growth, recurrent_episodes, family_history_same_problem, fatigue,
@@ -590,6 +714,10 @@ diseases:
     must_not_miss: true
     frequency: extremely_rare
     peak_ages: [3, 14]
+    keywords: >-
+      child given aspirin, salicylate, recovering from flu, recent chickenpox, sudden persistent vomiting, confusion,
+      combative, delirium, lethargy, seizures, coma, hepatomegaly, hyperventilation, papilledema, brisk reflexes, over
+      the counter fever remedy
     findings:
       always: [vomiting]
       usually: [confusion, recent_cold, enlarged_liver, transaminases_raised, duration=days, vomiting_persistent,
@@ -611,6 +739,10 @@ diseases:
     must_not_miss: true
     frequency: extremely_rare
     peak_ages: [0.1, 1]
+    keywords: >-
+      recurrent severe infections since birth, persistent oral thrush, chronic diarrhea, failure to thrive, repeated
+      pneumonia, pneumocystis, stubborn diaper rash, absent tonsils, impalpable lymph nodes, ill after live vaccine,
+      viral fungal and bacterial infections, brother died in infancy
     findings:
       always: [frequent_infections]
       usually: [poor_growth, diarrhoea_chronic, mouth_white_patches, low_white_count, scant_lymphoid_tissue,
@@ -631,6 +763,10 @@ diseases:
     frequency: extremely_rare
     peak_ages: [0.5, 5]
     sex: male
+    keywords: >-
+      baby boy, recurrent bacterial infections, began in later infancy, repeated ear infections, sinusitis,
+      pneumonias, many antibiotic courses, giardia diarrhea, absent tonsils, scant lymph nodes, enteroviral
+      meningitis, maternal uncle affected
     findings:
       always: [frequent_infections, low_immunoglobulins]
       usually: [previous_ear_infections, recurrent_episodes, scant_lymphoid_tissue]
@@ -649,6 +785,9 @@ diseases:
     frequency: extremely_rare
     peak_ages: [0.1, 5]
     sex: male
+    keywords: >-
+      baby boy, eczema, petechiae, easy bruising, bloody diarrhea, prolonged bleeding after circumcision, nosebleeds,
+      recurrent ear infections, pneumonia, purpura, maternal uncle died young
     findings:
       always: [low_platelets]
       usually: [frequent_infections, rash_itchy, rash_non_blanching]
@@ -668,6 +807,10 @@ diseases:
     frequency: extremely_rare
     peak_ages: [0.3, 10]
     female_share: 0.2
+    keywords: >-
+      recurrent skin abscesses, boils needing drainage, suppurative lymphadenitis, liver abscess, perianal abscess,
+      repeated pneumonia, osteomyelitis, staphylococcal infections, aspergillus, serratia, poor growth,
+      hepatosplenomegaly, young boy
     findings:
       always: [frequent_infections]
       usually: [pus, recurrent_episodes]
@@ -686,6 +829,10 @@ diseases:
     urgency: routine
     frequency: extremely_rare
     peak_ages: [1, 15]
+    keywords: >-
+      cold skin abscesses, recurrent staphylococcal boils, severe eczema since birth, recurrent pneumonia, retained
+      baby teeth, double row of teeth, coarse face, broad nose, fractures from minor trauma, scoliosis, lax joints,
+      thrush
     findings:
       always: [frequent_infections]
       usually: [rash_itchy, eosinophilia, lump_fluctuant]
@@ -703,6 +850,9 @@ diseases:
     urgency: routine
     frequency: extremely_rare
     peak_ages: [0, 15]
+    keywords: >-
+      very pale skin, white hair, white eyelashes, light blue translucent irides, iris transillumination, nystagmus,
+      photophobia, poor vision, squint, sunburns easily, much fairer than family, since birth, pale fundus
     findings:
       always: [very_fair_colouring]
       usually: [nystagmus, photophobia, fair_skin, present_from_birth]
@@ -722,6 +872,11 @@ diseases:
     urgency: routine
     frequency: rare
     peak_ages: [2, 16]
+    keywords: >-
+      slow to learn, behind peers, late talking, late walking, global developmental delay, struggles in all subjects,
+      repeated a grade, special education, needs help dressing, poor self care, trouble with money and time, immature
+      for age, plays with younger children, concrete thinking, limited vocabulary, poor problem solving, gullible,
+      late toilet training, tantrums, friendly, since early childhood
     findings:
       always: [developmental_delay]
       usually: [poor_performance, duration=years]
@@ -741,6 +896,11 @@ diseases:
     urgency: routine
     frequency: rare
     peak_ages: [0.1, 3]
+    keywords: >-
+      poor weight gain, failure to thrive, falling off growth chart, crossing percentiles, underweight baby, small for
+      age, same clothes size, fussy eater, feeding difficulties, mealtime battles, diluted formula, too much juice,
+      low milk supply, food insecurity, maternal depression, neglect, thin limbs, loose skin folds, wasted buttocks,
+      irritable, listless, preserved head growth
     findings:
       always: [poor_growth]
       usually: [onset=gradual, growth_slowing]
@@ -761,6 +921,10 @@ diseases:
     frequency: rare
     peak_ages: [12, 17]
     female_share: 0.25
+    keywords: >-
+      late bloomer, shortest boy in class, looks younger than peers, puberty yet to start, small prepubertal testes,
+      high voice, late periods, father had late growth spurt, mother had late menarche, average height parents, steady
+      growth along low percentile, healthy teenager, teased, early tanner stage, normal sense of smell
     findings:
       always: [late_puberty]
       usually: [poor_growth, duration=years]
@@ -779,6 +943,10 @@ diseases:
     urgency: routine
     frequency: very_rare
     peak_ages: [4, 11]
+    keywords: >-
+      soiling underwear, stool accidents, fecal incontinence, skid marks, leaking liquid stool, previously toilet
+      trained, hides dirty pants, unaware of smell, withholding, avoids school toilets, chronic constipation, huge
+      stools clog toilet, painful defecation, teased, palpable fecal mass, stool filled rectum, school age boy
     findings:
       always: [faecal_incontinence]
       usually: [constipation, stool_withholding]
@@ -797,6 +965,10 @@ diseases:
     must_not_miss: true
     frequency: extremely_rare
     peak_ages: [0.05, 0.9]
+    keywords: >-
+      constipation first, floppy baby, weak suck, poor feeding, weak cry, droopy eyelids, expressionless face,
+      sluggish pupils, drooling, weak gag, loss of head control, descending weakness, shallow breathing, honey,
+      construction dust, afebrile
     findings:
       always: [floppy]
       usually: [constipation, poor_feeding, abnormal_cry, duration=days]
@@ -816,6 +988,10 @@ diseases:
     urgency: urgent
     frequency: extremely_rare
     peak_ages: [0.5, 12]
+    keywords: >-
+      painful skull lump, tender bone swelling, stubborn cradle cap, scaly petechial rash, persistent diaper rash,
+      chronic ear discharge, thirst and polyuria, bulging eye, loose teeth, lymphadenopathy, hepatosplenomegaly, young
+      child
     findings:
       usually: [xray_bone_lesion, bone_pain]
       often: [rash_scaly, rash_scalp, lump, duration=weeks, duration=months]
@@ -835,6 +1011,10 @@ diseases:
     must_not_miss: true
     frequency: extremely_rare
     peak_ages: [6, 22]
+    keywords: >-
+      persistent bone pain, worse at night, thigh pain, mid shaft swelling, pelvic pain, rib mass, warm tender
+      enlarging lump, limp, blamed on sports injury, intermittent fever, weight loss, fatigue, teenage boy, weeks to
+      months, pathological fracture
     findings:
       always: [xray_bone_lesion]
       usually: [bone_pain, leg_pain, local_swelling, worsening]
@@ -853,6 +1033,9 @@ diseases:
     frequency: extremely_rare
     peak_ages: [2, 10]
     female_share: 0.8
+    keywords: >-
+      early vaginal bleeding, early breast development, young girl, large cafe au lait patches, jagged borders, stop
+      at midline, one side of body, recurrent fractures, bone deformity, limp, facial asymmetry, goiter, rapid growth
     findings:
       usually: [cafe_au_lait, early_puberty]
       often: [bone_pain, fragility_fracture, xray_bone_lesion, vaginal_bleeding, limp]
@@ -869,6 +1052,10 @@ diseases:
     urgency: routine
     frequency: extremely_rare
     peak_ages: [4, 35]
+    keywords: >-
+      recurrent sinus infections, ear infections, bronchitis, repeated pneumonia, chronic diarrhea, giardia,
+      anaphylaxis during blood transfusion, allergies, asthma, eczema, celiac disease, autoimmune disease, normal
+      growth
     findings:
       usually: [frequent_infections, low_immunoglobulins, recurrent_episodes, duration=years]
       often: [atopy, previous_ear_infections, diarrhoea, cough, nasal_congestion]
@@ -885,6 +1072,10 @@ diseases:
     urgency: urgent
     frequency: extremely_rare
     peak_ages: [0.05, 4]
+    keywords: >-
+      delayed umbilical cord separation, cord still attached after weeks, infected navel, recurrent skin infections,
+      nonpurulent ulcers, poor wound healing, severe gingivitis, periodontitis, perirectal infection, fever,
+      consanguinity
     findings:
       usually: [late_cord_separation, frequent_infections, high_white_count]
       often: [umbilical_redness, skin_ulcer, fever, swollen_gums, skin_redness, recurrent_episodes]
@@ -901,6 +1092,9 @@ diseases:
     urgency: urgent
     frequency: extremely_rare
     peak_ages: [0.5, 8]
+    keywords: >-
+      silvery hair, pale skin, partial albinism, photophobia, nystagmus, recurrent pyogenic infections, skin
+      abscesses, gingivitis, easy bruising, peripheral neuropathy, hepatosplenomegaly, consanguinity
     findings:
       always: [frequent_infections]
       usually: [very_fair_colouring]
@@ -919,6 +1113,9 @@ diseases:
     frequency: extremely_rare
     peak_ages: [0.4, 4]
     female_share: 0.1
+    keywords: >-
+      infant boy, recurrent sinopulmonary infections, ear infections, pneumocystis pneumonia, chronic watery diarrhea,
+      cryptosporidium, mouth ulcers, failure to thrive, liver disease, maternal uncle affected
     findings:
       always: [frequent_infections, low_immunoglobulins]
       often: [diarrhoea_chronic, poor_growth, cough, fever, previous_ear_infections, mouth_ulcers, low_white_count,
@@ -935,6 +1132,9 @@ diseases:
     urgency: routine
     frequency: extremely_rare
     peak_ages: [8, 30]
+    keywords: >-
+      recurrent meningitis, second meningococcal episode, repeated neisseria infections, recurrent gonococcal
+      arthritis, fever with petechiae, stiff neck, sibling had meningitis, eculizumab, otherwise healthy teenager
     findings:
       usually: [frequent_infections, recurrent_episodes]
       often: [fever, headache, neck_stiffness, rash_non_blanching, family_history_same_problem, recent_hospital_stay,
@@ -952,6 +1152,9 @@ diseases:
     urgency: routine
     frequency: extremely_rare
     peak_ages: [1, 18]
+    keywords: >-
+      persistent oral thrush, recurrent yeast infections since infancy, thick crumbling nails, crusted skin plaques,
+      diaper rash, angular cheilitis, painful swallowing, relapses after antifungals, endocrine gland failure
     findings:
       usually: [mouth_white_patches, frequent_infections, nail_changes, recurrent_episodes, duration=years]
       often: [mouth_patches_wipe_off, nail_changes_thick, cracked_lips, rash_scaly, rash_skin_folds]
@@ -968,6 +1171,9 @@ diseases:
     urgency: urgent
     frequency: extremely_rare
     peak_ages: [1, 15]
+    keywords: >-
+      fever every three weeks, regular predictable episodes, recurrent mouth ulcers, gingivitis, sore throat, skin
+      infections, swollen neck glands, malaise, well in between, early tooth loss, parent affected
     findings:
       usually: [fever, fever_periodic, mouth_ulcers, recurrent_episodes, low_white_count]
       often: [swollen_gums, frequent_infections, sore_throat, swollen_glands_neck, family_history_same_problem,
@@ -985,6 +1191,10 @@ diseases:
     urgency: routine
     frequency: very_rare
     peak_ages: [1.5, 6]
+    keywords: >-
+      fevers like clockwork, monthly high fever, lasts several days, sore throat, exudative tonsils, aphthous mouth
+      ulcers, tender neck glands, completely well between episodes, normal growth, antibiotics make little difference,
+      aborted by single steroid dose, preschool child, family stays well
     findings:
       always: [fever, recurrent_episodes]
       usually: [fever_periodic, high_fever, sore_throat, swollen_glands_neck, red_throat]
@@ -1003,6 +1213,10 @@ diseases:
     urgency: emergency
     frequency: extremely_rare
     peak_ages: [0, 1]
+    keywords: >-
+      newborn well then deteriorates, poor feeding, vomiting, lethargy, hypotonia, deep rapid breathing, dehydration,
+      seizures, sweaty feet odor, hepatomegaly, crises with infection or protein, failure to thrive, consanguinity,
+      sibling died
     findings:
       always: [acidosis]
       usually: [vomiting, poor_feeding, lethargic_child, ketones, high_ammonia, floppy]
@@ -1022,6 +1236,9 @@ diseases:
     frequency: extremely_rare
     peak_ages: [4, 12]
     female_share: 0.03
+    keywords: >-
+      school age boy, declining grades, new inattention, behavior change, worsening handwriting, vision loss, trouble
+      understanding speech, clumsy spastic gait, seizures, bronzed skin, vomiting and fatigue, maternal uncle affected
     findings:
       usually: [poor_performance, personality_change, worsening, scan_demyelination, duration=months]
       often: [skin_darkening, developmental_regression, unsteadiness, vision_loss, spasticity, poor_concentration,
@@ -1041,6 +1258,10 @@ diseases:
     urgency: urgent
     frequency: extremely_rare
     peak_ages: [0.2, 1]
+    keywords: >-
+      extreme irritability, inconsolable crying, hypersensitive to sound, stiff limbs, arching, clenched fists,
+      unexplained fevers, feeding difficulty, loss of milestones, optic atrophy, seizures, reduced reflexes, young
+      infant
     findings:
       usually: [developmental_regression, irritability, spasticity, poor_feeding, scan_demyelination]
       often: [inconsolable_crying, strong_startle, seizure, vision_loss, reduced_reflexes, developmental_delay,
@@ -1060,6 +1281,9 @@ diseases:
     frequency: extremely_rare
     peak_ages: [2, 8]
     female_share: 0.02
+    keywords: >-
+      boy, coarse facial features, clear corneas, aggressive hyperactive behavior, pebbly ivory papules on back, large
+      head, hepatosplenomegaly, joint stiffness, hernias, hearing loss, short stature, developmental delay, snoring
     findings:
       always: [coarse_features]
       usually: [developmental_delay, enlarged_liver, joint_stiffness]
@@ -1078,6 +1302,9 @@ diseases:
     urgency: urgent
     frequency: extremely_rare
     peak_ages: [0, 0.6]
+    keywords: >-
+      profoundly floppy newborn, seizures, poor suck, high forehead, very large fontanelle, flat face, broad nasal
+      bridge, hepatomegaly, jaundice, cataracts, deafness, absent reflexes
     findings:
       always: [floppy]
       usually: [unusual_facial_features, seizure, poor_feeding, enlarged_liver, wide_fontanelle]
@@ -1096,6 +1323,9 @@ diseases:
     frequency: extremely_rare
     peak_ages: [0.15, 1.5]
     female_share: 0.03
+    keywords: >-
+      kinky brittle hair, sparse steel wool hair, colorless hair, pale lax skin, sagging cheeks, hypotonia, seizures,
+      loss of milestones, failure to thrive, low temperature, infant boy
     findings:
       always: [brittle_hair]
       usually: [floppy, seizure, developmental_delay, poor_growth, hair_loss]
@@ -1112,6 +1342,9 @@ diseases:
     urgency: routine
     frequency: extremely_rare
     peak_ages: [3, 15]
+    keywords: >-
+      photosensitive scaly rash, sun exposed skin, episodic ataxia, unsteady gait, tremor, nystagmus, mood changes,
+      diarrhea, attacks after sunlight or fever, child with adequate diet, sibling affected
     findings:
       usually: [rash_sun_exposed, photosensitivity_skin, unsteadiness, recurrent_episodes]
       often: [rash_scaly, incoordination, diarrhoea, mood_swings, duration=months]
@@ -1128,6 +1361,9 @@ diseases:
     urgency: routine
     frequency: extremely_rare
     peak_ages: [0, 15]
+    keywords: >-
+      white forelock, different colored eyes, heterochromia, brilliant blue eyes, congenital deafness, wide set inner
+      canthi, broad nasal root, joined eyebrows, white skin patches, early graying, parent similar
     findings:
       usually: [hearing_loss, present_from_birth, wide_set_eyes, very_fair_colouring]
       often: [hearing_loss_sensorineural, hearing_loss_both_ears, pale_patches, family_history_hearing_loss,
@@ -1145,6 +1381,10 @@ diseases:
     urgency: routine
     frequency: extremely_rare
     peak_ages: [0, 6]
+    keywords: >-
+      underdeveloped cheekbones, small jaw, downslanting eyes, lower eyelid notch, missing lower lashes, small
+      malformed ears, microtia, conductive hearing loss, cleft palate, airway difficulty, symmetric, normal
+      intelligence
     findings:
       always: [unusual_facial_features]
       usually: [small_jaw, low_set_ears, present_from_birth, hearing_loss]
@@ -1162,6 +1402,9 @@ diseases:
     urgency: urgent
     frequency: extremely_rare
     peak_ages: [0, 4]
+    keywords: >-
+      coloboma, keyhole pupil, heart murmur, blocked nasal passages, cyanosis with feeds, poor growth, developmental
+      delay, micropenis, undescended testes, cup shaped ears, deafness, facial palsy, swallowing difficulty
     findings:
       usually: [low_set_ears, hearing_loss, heart_murmur, poor_growth, developmental_delay, present_from_birth]
       often: [nasal_congestion, choking_with_feeds, unusual_facial_features, empty_scrotum, vision_loss]
@@ -1177,6 +1420,9 @@ diseases:
     urgency: urgent
     frequency: extremely_rare
     peak_ages: [0.05, 5]
+    keywords: >-
+      persistent jaundice, severe itching, pale stools, dark urine, xanthomas, broad forehead, deep set eyes, pointed
+      chin, triangular face, pulmonary stenosis murmur, posterior embryotoxon, poor growth, hepatomegaly
     findings:
       usually: [jaundice, bilirubin_raised, heart_murmur, unusual_facial_features, poor_growth]
       often: [itching, jaundice_prolonged, enlarged_liver, pale_stools, dark_urine, alkaline_phosphatase_raised,
@@ -1193,6 +1439,9 @@ diseases:
     urgency: routine
     frequency: extremely_rare
     peak_ages: [0, 8]
+    keywords: >-
+      born very small, poor catch up growth, relatively large head, triangular face, prominent forehead, limb
+      asymmetry, curved little finger, clinodactyly, feeding difficulty, thin, night sweats, downturned mouth
     findings:
       always: [poor_growth, small_at_birth]
       usually: [unusual_facial_features, poor_feeding]
@@ -1210,6 +1459,10 @@ diseases:
     urgency: routine
     frequency: extremely_rare
     peak_ages: [0, 1.5]
+    keywords: >-
+      abnormal head shape since birth, long narrow head, scaphocephaly, triangular forehead, palpable ridge along
+      suture, early closed fontanelle, flattened brow, asymmetric orbits, worsening despite repositioning, slow head
+      growth, bulging eyes
     findings:
       always: [misshapen_head]
       usually: [present_from_birth]
@@ -1230,6 +1483,10 @@ diseases:
     frequency: rare
     peak_ages: [0.12, 0.8]
     max_age: 3
+    keywords: >-
+      flat spot on back of head, one sided occipital flattening, parallelogram head, ear shifted forward, same side
+      forehead prominent, sleeps on back, prefers turning one way, little tummy time, long hours in car seat, round
+      head at birth, bald patch, open fontanelle, normal head growth, developing well
     findings:
       always: [misshapen_head]
       usually: [onset=gradual]

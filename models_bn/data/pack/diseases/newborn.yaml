@@ -14,6 +14,13 @@ diseases:
     frequency: common
     peak_ages: [0, 0.08]
     max_age: 0.25
+    keywords: >-
+      yellow baby, yellow skin, yellow eyes, scleral icterus, yellowish tinge, started on face, spreading to chest and
+      abdomen, cephalocaudal progression, yellow on blanching, second or third day of life, few days old, first week,
+      newborn check, noticed by midwife, term baby, late preterm, uncomplicated vaginal delivery, breastfed, feeding
+      well, wakes for feeds, slightly sleepy, plenty of wet diapers, yellow seedy stools, pale urine, mild weight loss
+      since birth, birth bruising, east asian, sibling needed phototherapy, well appearing, alert and active, good
+      suck, normal tone, soft flat fontanelle, afebrile, fading by second week
     findings:
       always: [jaundice, bilirubin_raised]
       usually: [duration=days, breastfed, onset=gradual]
@@ -35,6 +42,11 @@ diseases:
     frequency: rare
     peak_ages: [0, 0.03]
     max_age: 0.17
+    keywords: >-
+      jaundice on first day, yellow within hours of birth, rapidly deepening, pallor, hepatosplenomegaly, generalized
+      edema, hydrops, ascites, lethargy, poor feeding, tachycardia, rhesus negative mother, mother blood group o,
+      second pregnancy, previous miscarriage, missed anti-d, missed rhogam, scant prenatal care, sibling needed
+      exchange transfusion
     findings:
       always: [jaundice, bilirubin_raised, haemolysis]
       usually: [jaundice_first_day, anaemia]
@@ -57,6 +69,10 @@ diseases:
     frequency: very_rare
     peak_ages: [0.04, 0.2]
     max_age: 1
+    keywords: >-
+      persistent jaundice, still yellow after weeks, worsening greenish tinge, pale stools, clay colored, acholic,
+      chalky white poop, dark urine staining diaper, firm enlarged liver, hepatomegaly, splenomegaly, distended
+      abdomen, slow weight gain, bruising, term baby, well at birth, feeding well initially, scleral icterus
     findings:
       always: [jaundice, bilirubin_raised]
       usually: [jaundice_prolonged, pale_stools, dark_urine, duration=weeks]
@@ -79,6 +95,13 @@ diseases:
     frequency: uncommon
     peak_ages: [0, 0.08]
     max_age: 0.25
+    keywords: >-
+      newborn, few days old, poor feeding, refusing breast, weak suck, lethargic, hard to wake, floppy, irritable,
+      high pitched cry, weak cry, fever, low temperature, temperature instability, feels cold, grunting, fast
+      breathing, nasal flaring, retractions, apnea, dusky, mottled, pale gray, jaundice, vomiting, distended abdomen,
+      fewer wet diapers, seizures, bulging fontanelle, just seems off, prolonged rupture of membranes, maternal fever
+      in labor, chorioamnionitis, foul amniotic fluid, group b strep carrier, missed intrapartum antibiotics,
+      premature, home birth, tachycardia, delayed capillary refill, hypotonia
     findings:
       usually: [unwell_baby, poor_feeding, lethargic_child, inflammatory_markers_raised]
       often: [fever, tachypnoea, tachycardia, birth_infection_risk, blood_culture_positive, irritability,
@@ -104,6 +127,11 @@ diseases:
     frequency: rare
     peak_ages: [0, 0.01]
     max_age: 0.08
+    keywords: >-
+      premature baby, born preterm, minutes after birth, expiratory grunting, nasal flaring, intercostal and subcostal
+      retractions, sternal recession, tachypnea, cyanosis, worsening over first hours, rising oxygen need, reduced
+      breath sounds, poor air entry, apnea, very low birth weight, diabetic mother, cesarean before labor, missed
+      antenatal steroids, twin, lanugo, thin skin
     findings:
       always: [respiratory_distress, tachypnoea, duration=hours]
       usually: [grunting, chest_indrawing, low_oxygen, born_preterm]
@@ -125,6 +153,11 @@ diseases:
     frequency: very_rare
     peak_ages: [0, 0.1]
     max_age: 0.33
+    keywords: >-
+      premature infant, neonatal intensive care, formula feeds recently advanced, feeding intolerance, gastric
+      residuals, bilious vomiting, distended abdomen, increasing girth, tense shiny belly, bloody stools, abdominal
+      wall erythema, visible bowel loops, absent bowel sounds, tender abdomen, lethargy, apnea, bradycardia,
+      temperature instability, very low birth weight, second week
     findings:
       usually: [born_preterm, abdominal_distension, poor_feeding]
       often: [rectal_bleeding, vomiting, vomiting_bile, lethargic_child, xray_dilated_bowel, abdominal_tenderness,
@@ -146,6 +179,11 @@ diseases:
     frequency: rare
     peak_ages: [0, 0.06]
     max_age: 0.25
+    keywords: >-
+      red around belly button, periumbilical erythema, pus from cord stump, foul smelling umbilical discharge, swollen
+      navel, induration, warm tender skin, spreading on abdominal wall, bleeding stump, cries when touched, fever,
+      poor feeding, lethargy, irritable newborn, home birth, unclean cord cutting, dung or herbs on cord, delayed cord
+      separation
     findings:
       always: [umbilical_redness]
       usually: [skin_redness, duration=days, umbilical_discharge]
@@ -166,6 +204,12 @@ diseases:
     frequency: uncommon
     peak_ages: [0, 0.5]
     max_age: 1
+    keywords: >-
+      baby stopped breathing, pause in breathing, turned blue, went pale, dusky lips, went limp, floppy, briefly
+      stiff, unresponsive for seconds, glazed stare, irregular breathing, lasted under a minute, sudden single
+      episode, recovered by itself, came round with stimulation, rubbed his back, parent gave rescue breaths,
+      frightened parents, thought baby was dying, called ambulance, back to baseline, now acting normally, feeding
+      normally since, young infant, lying in crib, born premature, well appearing, pink and alert, normal examination
     findings:
       always: [blue_or_limp_spell, symptoms_resolved, onset=sudden]
       usually: [duration=hours, brief_episodes]
@@ -185,6 +229,11 @@ diseases:
     frequency: rare
     peak_ages: [0.5, 3]
     max_age: 7
+    keywords: >-
+      cries hard then stops breathing, silent cry in expiration, turns blue, goes limp, passes out briefly, triggered
+      by tantrum, anger, frustration, toy taken away, after bumping head, sudden fright, goes pale, brief stiffening,
+      few jerks, under a minute, quick full recovery, back to playing, toddler, repeated episodes, always provoked,
+      parent did the same, lots of cow milk, iron deficiency, normal development
     findings:
       always: [blue_or_limp_spell, breath_holding]
       usually: [brief_episodes, symptoms_resolved, recurrent_episodes, onset=sudden]
@@ -207,6 +256,11 @@ diseases:
     frequency: very_rare
     peak_ages: [0, 0.4]
     max_age: 3
+    keywords: >-
+      sleepy quiet baby, rarely cries, poor feeding, constipation, prolonged jaundice, hoarse cry, large protruding
+      tongue, macroglossia, umbilical hernia, protuberant abdomen, puffy face, large fontanelles, hypotonia, floppy,
+      dry cool mottled skin, coarse hair, slow growth, delayed milestones, normal at birth, missed newborn screening,
+      born abroad, home birth
     findings:
       always: [tsh_high]
       usually: [poor_feeding, constipation, floppy, jaundice_prolonged]
@@ -231,6 +285,10 @@ diseases:
     frequency: very_rare
     peak_ages: [0, 0.1]
     max_age: 18
+    keywords: >-
+      ambiguous genitalia, enlarged clitoris, fused labia, empty scrotum, dark scrotum, hyperpigmented nipples, second
+      week of life, vomiting, poor feeding, weight loss, below birth weight, lethargy, dehydration, sunken fontanelle,
+      hypotension, shock, salt wasting, sibling died in infancy, consanguinity
     findings:
       usually: [vomiting, dehydration, low_sodium, high_potassium, poor_feeding, cortisol_low]
       often: [weight_loss, lethargic_child, hypotension, poor_growth, duration=days, ambiguous_genitals]
@@ -249,6 +307,10 @@ diseases:
     urgency: routine
     frequency: very_rare
     peak_ages: [0, 0.8]
+    keywords: >-
+      noisy breathing, squeaky sound breathing in, high pitched inspiratory stridor, since first weeks, worse lying on
+      back, worse with feeding or crying, better prone, better upright, intermittent, louder with colds, spitting up,
+      reflux, happy thriving baby, normal cry, mild suprasternal retractions, slow feeds
     findings:
       always: [stridor]
       usually: [worse_lying_down, duration=weeks]
@@ -269,6 +331,11 @@ diseases:
     urgency: routine
     frequency: very_rare
     peak_ages: [0, 3]
+    keywords: >-
+      upslanting palpebral fissures, epicanthal folds, flat facial profile, flat nasal bridge, small low set ears,
+      protruding tongue, single palmar crease, sandal gap, curved fifth finger, brushfield spots, excess nuchal skin,
+      short neck, brachycephaly, hypotonia, floppy baby, poor moro, poor feeding, heart murmur, developmental delay,
+      short stature, advanced maternal age
     findings:
       usually: [floppy, developmental_delay, unusual_facial_features]
       often: [poor_feeding, heart_murmur, poor_growth, hypermobility, duration=months, large_tongue, low_set_ears,

@@ -13,6 +13,10 @@ diseases:
     frequency: rare
     peak_ages: [0, 0.01]
     max_age: 0.02
+    keywords: >-
+      fast breathing soon after birth, term baby, late preterm, elective cesarean, rapid delivery, diabetic mother,
+      maternal asthma, large baby, clear amniotic fluid, tachypnea, mild grunting, nasal flaring, mild retractions,
+      clear lungs, pinks up with little oxygen, good apgar, improving within a day
     findings:
       always: [tachypnoea, duration=hours]
       usually: [respiratory_distress, caesarean_born, grunting, chest_indrawing]
@@ -31,6 +35,10 @@ diseases:
     frequency: very_rare
     peak_ages: [0, 0.01]
     max_age: 0.05
+    keywords: >-
+      post term baby, overdue, green stained amniotic fluid, thick meconium, fetal distress, late decelerations, limp
+      at birth, low apgar, immediate respiratory distress, grunting, retractions, cyanosis, barrel chest, coarse
+      crackles, rhonchi, green stained nails and cord, peeling skin
     findings:
       always: [meconium_stained, respiratory_distress]
       usually: [tachypnoea, low_oxygen, duration=hours, grunting]
@@ -50,6 +58,10 @@ diseases:
     frequency: extremely_rare
     peak_ages: [0, 0.02]
     max_age: 1
+    keywords: >-
+      severe respiratory distress at birth, cyanosis, scaphoid abdomen, sunken belly, barrel chest, absent left breath
+      sounds, bowel sounds in chest, heart sounds shifted right, worse with bag mask ventilation, polyhydramnios,
+      retractions
     findings:
       always: [respiratory_distress]
       usually: [scaphoid_abdomen, reduced_breath_sounds_one_sided, cyanosis, tachypnoea, low_oxygen, duration=hours]
@@ -70,6 +82,10 @@ diseases:
     frequency: extremely_rare
     peak_ages: [0, 0.02]
     max_age: 1
+    keywords: >-
+      excessive drooling, frothy bubbles at mouth and nose, choking with first feed, coughing, turns blue when
+      feeding, immediate regurgitation, feeding tube will coil, unable to pass nasogastric tube, polyhydramnios, gassy
+      distended abdomen, crackles, vertebral and limb anomalies
     findings:
       always: [choking_with_feeds]
       usually: [drooling, duration=hours]
@@ -90,6 +106,9 @@ diseases:
     frequency: extremely_rare
     peak_ages: [0, 0.05]
     max_age: 1
+    keywords: >-
+      blue at rest, pinks up when crying, cyanosis worse with feeding, cyclical cyanosis, noisy nasal breathing,
+      snorting, unable to pass catheter through nose, one sided thick nasal discharge, retractions, newborn
     findings:
       always: [chest_indrawing]
       usually: [choking_with_feeds, cyanosis, nasal_congestion]
@@ -111,6 +130,10 @@ diseases:
     frequency: extremely_rare
     peak_ages: [0, 0.02]
     max_age: 0.2
+    keywords: >-
+      bilious vomiting on first day, green vomit, hours after birth, after first feeds, upper abdominal fullness, flat
+      lower abdomen, abdominal distension, polyhydramnios, trisomy features, delayed meconium, dehydration, maternal
+      cocaine use
     findings:
       always: [vomiting]
       usually: [vomiting_bile, poor_feeding, xray_dilated_bowel, duration=hours]
@@ -130,6 +153,10 @@ diseases:
     frequency: extremely_rare
     peak_ages: [0, 0.02]
     max_age: 0.2
+    keywords: >-
+      failure to pass meconium, distended abdomen at birth, bilious vomiting, doughy palpable loops, right lower
+      quadrant mass, empty narrow rectum, thick sticky stool, poor feeding, family cystic fibrosis, sibling with chest
+      infections
     findings:
       always: [delayed_meconium]
       usually: [abdominal_distension, vomiting_bile, xray_dilated_bowel]
@@ -149,6 +176,10 @@ diseases:
     frequency: very_rare
     peak_ages: [0, 0.05]
     max_age: 1
+    keywords: >-
+      blue within hours of birth, central cyanosis, blue lips and tongue, unresponsive to oxygen, quiet tachypnea,
+      single loud second heart sound, clear lungs, right ventricular heave, large term boy, diabetic mother, poor
+      feeding, worsening second day
     findings:
       always: [cyanosis, low_oxygen]
       usually: [tachypnoea, duration=hours, loud_p2]
@@ -168,6 +199,9 @@ diseases:
     frequency: extremely_rare
     peak_ages: [0, 0.05]
     max_age: 1
+    keywords: >-
+      well at birth then collapsed, few days old, ashen gray, weak pulses in all limbs, cold extremities, shock, poor
+      feeding, tachypnea, cyanosis, single second sound, gallop, hepatomegaly, few wet diapers, lethargy
     findings:
       usually: [weak_pulse, cyanosis, tachypnoea, poor_feeding, cold_extremities, duration=days]
       often: [slow_capillary_refill, hypotension, lethargic_child, enlarged_liver, low_oxygen, mottled_skin, acidosis,
@@ -187,6 +221,11 @@ diseases:
     frequency: rare
     peak_ages: [0.01, 0.15]
     max_age: 0.4
+    keywords: >-
+      exclusively breastfed, yellow skin, scleral icterus, still yellow in second and third week, prolonged mild
+      jaundice, thriving, gaining weight, alert, yellow stools, pale urine, sibling had the same, first time mother,
+      poor latch, milk slow to come in, short infrequent feeds, few wet diapers, weight loss since birth, brick dust
+      in diaper
     findings:
       always: [jaundice, breastfed]
       usually: [bilirubin_raised]
@@ -205,6 +244,9 @@ diseases:
     must_not_miss: true
     frequency: extremely_rare
     peak_ages: [0, 0.3]
+    keywords: >-
+      deep persistent jaundice, from first days, returns after phototherapy, lifelong yellow skin, normal colored
+      stools, pale urine, lethargy, arching, abnormal tone, consanguineous parents, amish, sibling affected
     findings:
       always: [jaundice, bilirubin_raised]
       usually: [jaundice_prolonged]
@@ -224,6 +266,10 @@ diseases:
     frequency: rare
     peak_ages: [0, 0.02]
     max_age: 0.1
+    keywords: >-
+      jittery newborn, tremors, first hours of life, irritable, high pitched cry, lethargic, floppy, poor feeding,
+      weak suck, apnea, cyanosis, sweating, seizures, cold, diabetic mother, gestational diabetes, macrosomia, large
+      for gestational age, growth restricted, preterm, delayed first feed, settles after feeding
     findings:
       always: [low_glucose]
       usually: [jittery_baby, duration=hours]
@@ -244,6 +290,10 @@ diseases:
     frequency: very_rare
     peak_ages: [0, 0.03]
     max_age: 0.2
+    keywords: >-
+      high pitched cry, inconsolable, irritable newborn, tremors, jittery, hypertonia, exaggerated moro, poor sleep,
+      frantic sucking, poor feeding, vomiting, diarrhea, sneezing, yawning, sweating, stuffy nose, mottling,
+      excoriated skin, tachypnea, mother used heroin, methadone, buprenorphine, oxycodone, scant prenatal care
     findings:
       usually: [irritability, abnormal_cry, jittery_baby, duration=days, exposed_in_womb]
       often: [poor_feeding, diarrhoea, sweating, sneezing, tremor, spasticity, tachypnoea, inconsolable_crying]
@@ -263,6 +313,10 @@ diseases:
     frequency: very_rare
     peak_ages: [0, 0.02]
     max_age: 0.1
+    keywords: >-
+      difficult delivery, birth asphyxia, placental abruption, cord prolapse, fetal bradycardia, emergency cesarean,
+      low apgar, needed resuscitation, floppy, lethargic, stuporous, weak suck, absent moro, seizures on first day,
+      lip smacking, apnea, term baby
     findings:
       usually: [floppy, lethargic_child, difficult_birth, duration=hours]
       often: [seizure, poor_feeding, apnoea, reduced_reflexes, acidosis, reduced_consciousness]
@@ -281,6 +335,10 @@ diseases:
     frequency: extremely_rare
     peak_ages: [0, 0.03]
     max_age: 0.2
+    keywords: >-
+      very premature, very low birth weight, ventilated, first days, sudden deterioration, bulging fontanelle,
+      increasing head circumference, sudden pallor, apnea, bradycardia, hypotension, seizures, hypotonia, reduced
+      movements, lethargy
     findings:
       always: [born_preterm]
       usually: [lethargic_child, floppy, scan_brain_bleed]
@@ -299,6 +357,10 @@ diseases:
     frequency: rare
     peak_ages: [0, 0.05]
     max_age: 0.3
+    keywords: >-
+      lump on newborn head, parietal swelling, limited by suture lines, confined to one bone, firm fluctuant, appeared
+      hours after birth, bigger next day, normal overlying skin, vacuum extraction, forceps, prolonged labor,
+      jaundice, feeding well, slowly resolving
     findings:
       always: [lump_fluctuant]
       usually: [local_swelling, difficult_birth, scalp_swelling]
@@ -319,6 +381,10 @@ diseases:
     frequency: very_rare
     peak_ages: [0, 0.1]
     max_age: 1
+    keywords: >-
+      limp arm after birth, moves one arm less, waiter's tip posture, adducted internally rotated, elbow extended,
+      forearm pronated, wrist flexed, asymmetric moro, grasp preserved, absent biceps reflex, shoulder dystocia,
+      macrosomia, diabetic mother, traction at delivery, claw hand with ptosis
     findings:
       usually: [hand_hangs_back, difficult_birth, limb_weakness, not_using_arm]
       often: [mother_diabetic, reduced_reflexes, duration=hours, duration=days, present_from_birth]
@@ -339,6 +405,10 @@ diseases:
     frequency: rare
     peak_ages: [0, 0.08]
     max_age: 0.15
+    keywords: >-
+      newborn sticky eyes, purulent eye discharge, copious pus, swollen eyelids, red conjunctivae, chemosis, lids
+      stuck together, watery then mucopurulent, blood stained discharge, both eyes, days after vaginal birth, home
+      delivery, missed eye ointment, untreated maternal chlamydia or gonorrhea, scant prenatal care
     findings:
       always: [eye_discharge]
       usually: [red_eye, eyelid_swelling, duration=days, red_eye_both]
@@ -357,6 +427,10 @@ diseases:
     frequency: extremely_rare
     peak_ages: [0, 0.3]
     max_age: 2
+    keywords: >-
+      small for gestational age, microcephaly, petechiae, blueberry muffin rash, jaundice, hepatosplenomegaly, failed
+      hearing screen, sensorineural deafness, seizures, chorioretinitis, hypotonia, mother had flu like illness,
+      mother works in daycare
     findings:
       usually: [small_head, jaundice]
       often: [rash_non_blanching, enlarged_liver, enlarged_spleen, hearing_loss, poor_growth, low_platelets,
@@ -375,6 +449,10 @@ diseases:
     frequency: extremely_rare
     peak_ages: [0, 0.5]
     max_age: 2
+    keywords: >-
+      bilateral cataracts, white pupils, deafness, failed hearing screen, continuous machinery murmur, blueberry
+      muffin rash, microcephaly, low birth weight, hepatosplenomegaly, unvaccinated immigrant mother, rash and joint
+      pain in first trimester
     findings:
       usually: [cloudy_lens, hearing_loss, heart_murmur_continuous]
       often: [rash_non_blanching, white_pupil, small_head, poor_growth, enlarged_liver, unvaccinated,
@@ -392,6 +470,10 @@ diseases:
     frequency: extremely_rare
     peak_ages: [0, 0.5]
     max_age: 2
+    keywords: >-
+      large head, hydrocephalus, bulging fontanelle, chorioretinitis, retinal scars, seizures, jaundice,
+      hepatosplenomegaly, purpuric rash, squint, mother cleaned cat litter, undercooked meat in pregnancy, maternal
+      swollen glands
     findings:
       usually: [large_head, toxoplasma_test_positive, scan_large_ventricles]
       often: [seizure, jaundice, enlarged_liver, enlarged_spleen, bulging_fontanelle]
@@ -411,6 +493,10 @@ diseases:
     frequency: extremely_rare
     peak_ages: [0, 1]
     max_age: 16
+    keywords: >-
+      snuffles, persistent bloody nasal discharge, peeling rash on palms and soles, copper colored rash, bullae,
+      fissures around mouth, hepatosplenomegaly, jaundice, pseudoparalysis, lymphadenopathy, saddle nose, notched
+      teeth, saber shins, frontal bossing, deafness, scant prenatal care
     findings:
       always: [syphilis_test_positive]
       usually: [enlarged_liver, rash, rash_palms_soles]
@@ -430,6 +516,10 @@ diseases:
     frequency: extremely_rare
     peak_ages: [0.01, 0.1]
     max_age: 0.2
+    keywords: >-
+      clustered vesicles on scalp, blisters on red base, mouth ulcers, red watery eye, second week of life, fever,
+      lethargy, poor feeding, focal seizures, bulging fontanelle, jaundice, vaginal delivery, maternal genital sores,
+      kissed by someone with cold sore, scalp electrode
     findings:
       usually: [rash_vesicular, lethargic_child, poor_feeding, duration=days]
       often: [fever, seizure, irritability, birth_infection_risk]
@@ -447,6 +537,10 @@ diseases:
     frequency: rare
     peak_ages: [0, 0.04]
     max_age: 0.1
+    keywords: >-
+      blotchy red rash, second day of life, small yellow white pustules on red base, flea bitten look, papules with
+      red halo, trunk face and limbs, spares palms and soles, spots come and go, moves around, healthy term newborn,
+      feeding well, afebrile, content
     findings:
       always: [rash]
       usually: [rash_pustular, rash_trunk, duration=days]
@@ -465,6 +559,9 @@ diseases:
     frequency: extremely_rare
     peak_ages: [0, 2]
     sex: male
+    keywords: >-
+      baby boy, weak urine stream, dribbling, straining to void, delayed first void, palpable distended bladder,
+      suprapubic mass, bilateral flank masses, urinary infections, oligohydramnios, respiratory distress, poor growth
     findings:
       usually: [distended_bladder, weak_stream, scan_hydronephrosis]
       often: [reduced_urine, abdominal_mass, abdominal_distension, creatinine_raised, recurrent_urine_infections,
@@ -481,6 +578,9 @@ diseases:
     urgency: routine
     frequency: extremely_rare
     peak_ages: [0, 0.5]
+    keywords: >-
+      urine leaking from navel, constantly wet umbilicus, clear yellow drainage, worse when crying or voiding, smells
+      of urine, irritated surrounding skin, swollen cord, small opening, newborn
     findings:
       always: [umbilical_discharge]
       often: [umbilical_redness, duration=weeks, duration=days, intermittent]
@@ -498,6 +598,10 @@ diseases:
     urgency: routine
     frequency: very_rare
     peak_ages: [0, 1]
+    keywords: >-
+      foot turned inward and downward, present at birth, sole faces inward, rigid deformity, equinus, hindfoot varus,
+      forefoot adduction, high arch, deep medial crease, tight heel cord, resists passive correction, thin calf, both
+      feet, oligohydramnios
     findings:
       always: [turned_in_foot]
       usually: [deformity, present_from_birth]
@@ -516,6 +620,10 @@ diseases:
     frequency: very_rare
     peak_ages: [0.03, 0.6]
     max_age: 3
+    keywords: >-
+      head tilted to one side, chin turned opposite way, always looks one direction, firm lump in sternocleidomastoid,
+      tight neck muscle, limited neck rotation, prefers one breast, flat head, facial asymmetry, breech, forceps
+      delivery, few weeks old
     findings:
       always: [wry_neck]
       usually: [limited_movement]
@@ -535,6 +643,9 @@ diseases:
     frequency: extremely_rare
     peak_ages: [0, 2]
     max_age: 5
+    keywords: >-
+      large eyes, buphthalmos, enlarged cornea, cloudy hazy cornea, constant tearing, photophobia, squeezes eyes shut,
+      blepharospasm, buries face from light, firm globe, irritable infant, one eye bigger
     findings:
       usually: [watery_eyes, photophobia, cloudy_cornea, raised_eye_pressure]
       often: [bulging_eye, irritability, duration=weeks, disc_cupping]
@@ -553,6 +664,9 @@ diseases:
     frequency: very_rare
     peak_ages: [0, 1]
     max_age: 5
+    keywords: >-
+      white pupil, leukocoria, absent red reflex, cloudy lens, gray spot in pupil, seen in photographs, poor fixation,
+      poor tracking of faces, nystagmus, squint, since birth, parent had infant eye surgery
     findings:
       always: [cloudy_lens]
       usually: [white_pupil]
@@ -572,6 +686,9 @@ diseases:
     frequency: extremely_rare
     peak_ages: [0, 0.01]
     max_age: 0.1
+    keywords: >-
+      bowel outside abdomen at birth, exposed uncovered intestinal loops, defect right of umbilicus, matted thickened
+      bowel, normal cord insertion, teenage mother, maternal smoking, small preterm baby
     findings:
       always: [abdominal_wall_defect, present_from_birth]
       usually: [duration=hours]
@@ -592,6 +709,9 @@ diseases:
     frequency: extremely_rare
     peak_ages: [0, 0.01]
     max_age: 0.1
+    keywords: >-
+      midline abdominal wall defect, membrane covered sac, translucent sac with bowel and liver, cord inserts on sac,
+      mass at umbilicus at birth, other anomalies, murmur, large tongue, older mother
     findings:
       always: [abdominal_wall_defect, present_from_birth]
       usually: [duration=hours]
@@ -612,6 +732,9 @@ diseases:
     frequency: extremely_rare
     peak_ages: [0, 0.02]
     max_age: 1
+    keywords: >-
+      absent anal opening, anal dimple, flat perineum, failure to pass meconium, abdominal distension, meconium in
+      urine, stool from vagina, perineal fistula, vomiting, sacral anomaly, newborn
     findings:
       always: [absent_anus]
       usually: [delayed_meconium, abdominal_distension, present_from_birth]
@@ -632,6 +755,10 @@ diseases:
     frequency: extremely_rare
     peak_ages: [0, 0.06]
     max_age: 2
+    keywords: >-
+      deeply jaundiced newborn, yellow to the soles, lethargy, poor suck, floppy then stiff, arched back, retrocollis,
+      opisthotonus, shrill cry, fever, seizures, setting sun eyes, upgaze palsy, later writhing movements, hearing
+      loss
     findings:
       always: [jaundice, bilirubin_raised]
       usually: [lethargic_child, poor_feeding, abnormal_cry, duration=days]
@@ -652,6 +779,10 @@ diseases:
     frequency: extremely_rare
     peak_ages: [0, 0.01]
     max_age: 0.1
+    keywords: >-
+      term newborn, severe cyanosis, labile oxygen levels, desaturates with handling, legs bluer than right arm,
+      tachypnea, retractions, loud second heart sound, tricuspid murmur, meconium stained fluid, birth asphyxia,
+      maternal ssri or nsaid
     findings:
       always: [cyanosis, low_oxygen, respiratory_distress, loud_p2]
       usually: [tachypnoea, duration=hours, meconium_stained]
@@ -671,6 +802,10 @@ diseases:
     frequency: extremely_rare
     peak_ages: [0.08, 1.5]
     max_age: 5
+    keywords: >-
+      former extremely premature infant, prolonged ventilation, long intensive care stay, still needs oxygen, home
+      oxygen, chronic tachypnea, retractions, wheeze, crackles, desaturates with feeds, poor weight gain, repeated
+      chest admissions
     findings:
       always: [born_preterm]
       usually: [tachypnoea, low_oxygen, chest_indrawing, xray_diffuse_shadowing, recent_hospital_stay]
@@ -689,6 +824,9 @@ diseases:
     frequency: extremely_rare
     peak_ages: [0, 0.12]
     max_age: 0.4
+    keywords: >-
+      preterm baby, repeated pauses in breathing, bradycardia spells, desaturations, dusky in sleep, monitor alarms,
+      responds to gentle stimulation, well between episodes, first week, neonatal unit, caffeine
     findings:
       always: [born_preterm, apnoea]
       usually: [recurrent_episodes, brief_episodes, bradycardia]
@@ -707,6 +845,9 @@ diseases:
     frequency: extremely_rare
     peak_ages: [0.08, 0.6]
     max_age: 3
+    keywords: >-
+      very premature, very low birth weight, prolonged supplemental oxygen, eye screening, tortuous dilated retinal
+      vessels, retinal ridge, neovascularization, white pupil, poor tracking, nystagmus, squint
     findings:
       always: [born_preterm]
       usually: [recent_hospital_stay, retinal_new_vessels]
@@ -725,6 +866,9 @@ diseases:
     frequency: extremely_rare
     peak_ages: [0, 0.01]
     max_age: 0.1
+    keywords: >-
+      ruddy newborn, plethoric, deep red skin, lethargy, jittery, poor feeding, tachypnea, dusky, jaundice, delayed
+      cord clamping, diabetic mother, recipient twin, growth restricted, maternal smoking, preeclampsia
     findings:
       always: [flushing]
       usually: [duration=hours, poor_feeding]
@@ -745,6 +889,9 @@ diseases:
     frequency: extremely_rare
     peak_ages: [0, 0.01]
     max_age: 0.1
+    keywords: >-
+      vacuum delivery, boggy fluctuant scalp swelling, crosses suture lines, expanding over hours, fluid wave, extends
+      to neck, ears pushed forward, increasing head circumference, pallor, tachycardia, shock, floppy
     findings:
       usually: [difficult_birth, scalp_swelling, lump_fluctuant, pallor, tachycardia, worsening, duration=hours]
       often: [large_head, lethargic_child, anaemia, hypotension, floppy, local_swelling]
@@ -762,6 +909,10 @@ diseases:
     frequency: very_rare
     peak_ages: [0, 0.008]
     max_age: 0.05
+    keywords: >-
+      soft scalp swelling present at birth, pitting edema of scalp, crosses suture lines, crosses midline, poorly
+      defined edges, over vertex, molding, cone shaped head, mild bruising, prolonged labor, shrinking within days,
+      well baby
     findings:
       usually: [scalp_swelling, local_swelling, present_from_birth, duration=hours]
       often: [difficult_birth, misshapen_head, lump]
@@ -779,6 +930,9 @@ diseases:
     frequency: extremely_rare
     peak_ages: [0, 0.05]
     max_age: 0.2
+    keywords: >-
+      crepitus over collarbone, bony step, lump on collarbone, cries when arm moved, reduced arm movement, asymmetric
+      moro, normal grasp, shoulder dystocia, large baby, diabetic mother, difficult delivery, snap felt
     findings:
       usually: [difficult_birth, not_using_arm, bony_tenderness, xray_fracture]
       often: [collarbone_pain, joint_crepitus, local_swelling, mother_diabetic, irritability, duration=hours,
@@ -798,6 +952,10 @@ diseases:
     frequency: extremely_rare
     peak_ages: [0.008, 0.06]
     max_age: 0.1
+    keywords: >-
+      fed well then stopped sucking, about a week old, clenched jaw, stiff body, spasms on touch, arched back,
+      clenched fists, grimace, excessive crying, home birth, cord cut with unclean blade, dirty stump, unvaccinated
+      mother
     findings:
       usually: [poor_feeding, trismus, muscle_spasms, rigidity, unattended_pregnancy, duration=days]
       often: [umbilical_redness, unvaccinated, irritability, spasticity, tropical_exposure, not_feeding,
@@ -816,6 +974,10 @@ diseases:
     frequency: extremely_rare
     peak_ages: [0.06, 0.3]
     max_age: 0.7
+    keywords: >-
+      staccato cough, afebrile young infant, tachypnea, nasal congestion, crackles, earlier sticky eyes,
+      conjunctivitis as newborn, gradual onset, cough interrupts feeds, poor weight gain, vaginal birth, scant
+      prenatal care, young mother
     findings:
       always: [cough]
       usually: [tachypnoea, crackles, xray_diffuse_shadowing, onset=gradual]
@@ -835,6 +997,9 @@ diseases:
     frequency: extremely_rare
     peak_ages: [0, 0.08]
     max_age: 0.4
+    keywords: >-
+      mother with graves, maternal thyroidectomy, irritable jittery newborn, tachycardia, warm flushed skin, sweating,
+      poor weight gain despite hunger, diarrhea, staring eyes, goiter, low birth weight, small fontanelle
     findings:
       always: [tsh_low]
       usually: [tachycardia, irritability, family_history_thyroid]
@@ -852,6 +1017,9 @@ diseases:
     frequency: extremely_rare
     peak_ages: [0, 0.3]
     max_age: 1
+    keywords: >-
+      annular scaly red rash, around eyes, raccoon eyes, scalp and face, after sun exposure, slow heart rate, fetal
+      bradycardia, mother with sjogren, maternal autoimmune disease, hepatomegaly, petechiae
     findings:
       usually: [family_history_autoimmune, ana_positive]
       often: [rash_ring_shaped, rash_face, rash_scaly, bradycardia, ecg_heart_block, rash_sun_exposed, duration=weeks]
@@ -869,6 +1037,9 @@ diseases:
     frequency: extremely_rare
     peak_ages: [0, 0.5]
     max_age: 5
+    keywords: >-
+      zigzag skin scars, dermatomal scarring, underdeveloped limb, malformed digits, microcephaly, cataracts, small
+      eyes, chorioretinitis, low birth weight, seizures, mother had itchy blistering rash in pregnancy
     findings:
       usually: [mother_ill_in_pregnancy, small_at_birth, present_from_birth]
       often: [raised_scar, short_limbs, cloudy_lens, small_head, rash_band]
@@ -886,6 +1057,10 @@ diseases:
     frequency: extremely_rare
     peak_ages: [0, 0.5]
     max_age: 5
+    keywords: >-
+      severe microcephaly, collapsed skull, overlapping sutures, redundant scalp folds, joint contractures,
+      arthrogryposis, hypertonia, seizures, macular scarring, irritability, mother travelled to brazil, rash in
+      pregnancy, mosquito bites
     findings:
       always: [small_head]
       usually: [tropical_exposure, spasticity, present_from_birth]
@@ -907,6 +1082,9 @@ diseases:
     frequency: extremely_rare
     peak_ages: [0, 0.005]
     max_age: 0.1
+    keywords: >-
+      oligohydramnios, flattened nose, low set ears, receding chin, skin folds under eyes, clubbed feet, limb
+      contractures, small chest, severe respiratory distress at birth, anuria, flank masses, dry loose skin
     findings:
       usually: [respiratory_distress, unusual_facial_features, low_set_ears, reduced_urine, turned_in_foot,
         present_from_birth, duration=hours]
@@ -923,6 +1101,10 @@ diseases:
     urgency: routine
     frequency: very_rare
     peak_ages: [0, 0.5]
+    keywords: >-
+      split upper lip, gap in lip, opening in roof of mouth, milk comes out of nose, nasal regurgitation, poor
+      suction, long feeds, choking, bifid uvula, flattened nostril, poor weight gain, ear infections, maternal
+      topiramate, present at birth
     findings:
       always: [cleft_palate]
       usually: [present_from_birth, poor_feeding]
@@ -942,6 +1124,10 @@ diseases:
     urgency: routine
     frequency: rare
     peak_ages: [0, 0.3]
+    keywords: >-
+      difficulty latching, slips off breast, clicking while feeding, long frequent feeds, mother's sore cracked
+      nipples, frustrated at breast, dribbles milk, slow weight gain, heart shaped tongue tip, short tight frenulum,
+      limited tongue protrusion, poor tongue elevation, ankyloglossia, chomping suck
     findings:
       always: [tight_frenulum]
       usually: [poor_feeding, breastfed]
@@ -960,6 +1146,10 @@ diseases:
     frequency: rare
     peak_ages: [0.03, 0.2]
     max_age: 1
+    keywords: >-
+      moist pink lump in belly button, after cord fell off, soft red friable tissue, pedunculated, small nodule,
+      persistent oozing, yellowish discharge staining clothes, slight bleeding, painless, normal surrounding skin,
+      well baby, few weeks old, silver nitrate
     findings:
       usually: [umbilical_discharge, lump, umbilical_redness]
       often: [lump_painless, skin_growth, duration=weeks, duration=days]
@@ -977,6 +1167,9 @@ diseases:
     frequency: extremely_rare
     peak_ages: [0, 0.2]
     max_age: 0.7
+    keywords: >-
+      jerks only during sleep, rhythmic twitching of arms and legs, stops on waking, clusters, triggered by rocking,
+      continues when held, healthy newborn, normal when awake, feeding well, parents filmed it
     findings:
       always: [muscle_jerks]
       usually: [recurrent_episodes, brief_episodes]
@@ -996,6 +1189,9 @@ diseases:
     frequency: very_rare
     peak_ages: [0.005, 0.06]
     max_age: 0.3
+    keywords: >-
+      swollen breasts in newborn, firm breast buds, milky nipple discharge, witch's milk, blood spot in diaper,
+      vaginal spotting, white mucoid vaginal discharge, swollen labia, first week, well baby, feeding normally
     findings:
       usually: [duration=days, infant_breast_swelling]
       often: [gynaecomastia, vaginal_discharge, vaginal_bleeding, lump_painless]
@@ -1012,6 +1208,9 @@ diseases:
     urgency: routine
     frequency: very_rare
     peak_ages: [0, 1.5]
+    keywords: >-
+      front of foot curves inward, bean shaped foot, convex lateral border, intoeing, pigeon toed, flexible, passively
+      correctable, straightens when tickled, neutral heel, normal ankle dorsiflexion, firstborn, both feet
     findings:
       always: [turned_in_foot]
       usually: [present_from_birth]
