@@ -29,9 +29,12 @@ diseases:
       often: [heavy_lifting, better_with_rest, duration=days, onset=sudden, limited_movement]
       sometimes: [muscle_spasms, stiff_spine, recurrent_episodes, buttock_pain, worse_with_sitting,
         strenuous_exercise, duration=weeks, duration=months, obesity, onset=gradual, worse_with_standing,
-        intermittent, muscle_tenderness, worse_late_in_day, sedentary, eased_by_nsaids, back_injury]
+        intermittent, muscle_tenderness, worse_late_in_day, sedentary, eased_by_nsaids, back_injury, constant,
+        worsening, injury]
       occasionally: [joint_stiffness, repetitive_use, neck_pain, road_accident, fall, hip_pain, flank_pain,
-        thigh_pain, severe_pain, stress, worse_in_morning]
+        thigh_pain, severe_pain, stress, worse_in_morning, duration=hours, duration=years, insomnia, worse_at_night,
+        shooting_pain, better_with_movement, worse_with_straining, plays_sport, nsaids, smoker, back_pain_on_arching,
+        spinal_tenderness, leg_pain, worse_after_exercise]
       against: [fever, sciatica, numbness, limb_weakness, weight_loss, back_pain_at_rest, straight_leg_raise,
         urinary_retention]
 
@@ -64,8 +67,11 @@ diseases:
         foot_drop, duration=weeks, heavy_lifting]
       sometimes: [limb_weakness, reduced_reflexes, paraspinal_tenderness, severe_pain, duration=days, onset=sudden,
         better_with_rest, duration=months, onset=gradual, burning_pain, limited_movement, thigh_pain,
-        back_pain_on_bending, worse_with_standing, calf_pain, stiff_spine]
-      occasionally: [general_weakness, limp, foot_pain, muscle_spasms, obesity, back_injury, hip_pain]
+        back_pain_on_bending, worse_with_standing, calf_pain, stiff_spine, worsening, constant, recurrent_episodes,
+        intermittent, nsaids, eased_by_nsaids, worse_at_night]
+      occasionally: [general_weakness, limp, foot_pain, muscle_spasms, obesity, back_injury, hip_pain, insomnia,
+        smoker, sedentary, injury, strenuous_exercise, repetitive_use, spinal_tenderness, muscle_wasting,
+        sciatica_both_legs]
       against: [saddle_numbness, urinary_retention, fever]
 
   lumbar_spinal_stenosis:
@@ -94,10 +100,13 @@ diseases:
       usually: [back_pain, back_pain_lower, leg_pain, leg_pain_eased_by_stooping, worse_with_standing, onset=gradual,
         scan_nerve_compression]
       often: [numbness, numbness_leg, buttock_pain, better_with_rest, sciatica, sciatica_both_legs, duration=months,
-        duration=years, numbness_both_feet]
+        duration=years, numbness_both_feet, worsening]
       sometimes: [claudication, limb_weakness, osteoarthritis, xray_joint_wear, reduced_reflexes, worse_with_movement,
-        thigh_pain, back_pain_on_arching, intermittent, obesity, calf_pain, limb_weakness_both_legs]
-      occasionally: [general_weakness, unsteadiness, muscle_cramps, burning_pain, duration=weeks, hip_pain, limp]
+        thigh_pain, back_pain_on_arching, intermittent, obesity, calf_pain, limb_weakness_both_legs, muscle_pain,
+        hypertension, limited_movement, stiff_spine]
+      occasionally: [general_weakness, unsteadiness, muscle_cramps, burning_pain, duration=weeks, hip_pain, limp,
+        shooting_pain, joint_stiffness, nsaids, eased_by_nsaids, foot_pain, urinary_urgency, paraspinal_tenderness,
+        fall, recurrent_episodes, foot_drop, back_pain_on_bending]
       against: [weak_foot_pulses, fever, worse_with_sitting]
 
   neck_strain:
@@ -125,9 +134,11 @@ diseases:
       often: [paraspinal_tenderness, limited_movement, neck_stiffness, onset=gradual, headache_occipital]
       sometimes: [headache, screen_use, stress, xray_joint_wear, muscle_spasms, duration=days, duration=weeks,
         duration=months, injury, muscle_tenderness, worse_with_sitting, better_with_rest, onset=sudden,
-        repetitive_use]
-      occasionally: [wry_neck, joint_stiffness, back_pain, shoulder_pain, dizziness, arrived_by_ambulance,
-        back_pain_upper, worse_in_morning, heavy_lifting]
+        repetitive_use, muscle_pain, muscle_tension, eased_by_nsaids, intermittent, recurrent_episodes, constant,
+        worse_late_in_day, joint_pain, sedentary, shoulder_pain]
+      occasionally: [wry_neck, joint_stiffness, back_pain, dizziness, arrived_by_ambulance, back_pain_upper,
+        worse_in_morning, heavy_lifting, duration=hours, insomnia, strenuous_exercise, headache_band, worsening,
+        stiff_spine, neck_injury, plays_sport, arm_pain, nsaids]
       against: [fever, limb_weakness, numbness, road_accident, meningeal_signs]
 
   torticollis:
@@ -152,8 +163,10 @@ diseases:
       usually: [neck_pain, limited_movement, onset=sudden]
       often: [neck_stiffness, muscle_spasms, paraspinal_tenderness, worse_with_movement, duration=hours,
         duration=days]
-      sometimes: [worse_in_morning, joint_stiffness, muscle_tenderness, severe_pain]
-      occasionally: [shoulder_pain, recent_cold]
+      sometimes: [worse_in_morning, joint_stiffness, muscle_tenderness, severe_pain, muscle_pain, constant,
+        better_with_rest]
+      occasionally: [shoulder_pain, recent_cold, headache, headache_occipital, back_pain_upper, muscle_tension,
+        shooting_pain, eased_by_nsaids, plays_sport]
       against: [fever, injury, limb_weakness, antipsychotics]
 
   cervical_radiculopathy:
@@ -179,14 +192,15 @@ diseases:
       biceps reflex, diminished triceps reflex, reduced brachioradialis reflex, weak elbow extension, weak wrist
       extension, paraspinal tenderness, limited cervical motion
     findings:
-      always: [neck_pain]
-      usually: [neck_pain_to_arm, arm_pain, numbness, numbness_hand, scan_nerve_compression, numbness_arm]
+      usually: [neck_pain_to_arm, arm_pain, numbness, numbness_hand, scan_nerve_compression, numbness_arm, neck_pain]
       often: [shooting_pain, worse_with_movement, duration=weeks, shoulder_pain]
       sometimes: [limb_weakness, weak_grip, reduced_reflexes, limited_movement, joint_pain, paraspinal_tenderness,
         onset=gradual, duration=days, neck_stiffness, duration=months, burning_pain, headache, numbness_thumb_side,
-        xray_joint_wear]
+        xray_joint_wear, worsening, worse_at_night, constant, intermittent, back_pain_upper, severe_pain,
+        headache_occipital]
       occasionally: [general_weakness, hand_pain, back_pain, heavy_lifting, numbness_little_finger,
-        worse_with_straining, muscle_wasting, neck_injury]
+        worse_with_straining, muscle_wasting, neck_injury, insomnia, onset=sudden, repetitive_use, screen_use, smoker,
+        muscle_spasms, nsaids, eased_by_nsaids, better_with_rest, osteoarthritis, elbow_pain, recurrent_episodes]
       against: [fever, brisk_reflexes, carpal_tunnel_signs]
 
   osteoarthritis_knee:
@@ -219,9 +233,11 @@ diseases:
         worsening]
       sometimes: [joint_swelling, bony_joint_swelling, knee_pain_joint_line, worse_late_in_day, limp, osteoarthritis,
         worse_with_standing, intermittent, nsaids, joint_pain_many, eased_by_nsaids, bowed_legs, joint_pain_single,
-        knee_pain_front]
+        knee_pain_front, joint_pain_symmetrical, hypertension, postmenopausal, leg_pain]
       occasionally: [joint_giving_way, local_swelling, joint_locking, worse_in_cold, family_history_same_problem,
-        deformity, worse_in_morning, duration=weeks, knee_injury, muscle_wasting, swelling_behind_knee]
+        deformity, worse_in_morning, duration=weeks, knee_injury, muscle_wasting, swelling_behind_knee,
+        worse_at_night, constant, repetitive_use, recurrent_episodes, hip_pain, finger_joint_pain, back_pain,
+        insomnia, sedentary, limited_movement_passive, worse_after_exercise, joint_snapping, knock_knees]
       against: [fever, hot_joint, inflammatory_markers_raised, morning_stiffness]
 
   osteoarthritis_hip:
@@ -249,9 +265,11 @@ diseases:
       often: [groin_pain, joint_stiffness, limp, better_with_rest, limited_movement_passive, duration=years,
         duration=months, worsening]
       sometimes: [obesity, buttock_pain, osteoarthritis, joint_crepitus, leg_pain, thigh_pain, worse_at_night,
-        worse_with_standing, nsaids, eased_by_nsaids, hip_stress_tests, joint_pain_single, knee_pain]
+        worse_with_standing, nsaids, eased_by_nsaids, hip_stress_tests, joint_pain_single, knee_pain, intermittent,
+        joint_pain_many]
       occasionally: [back_pain, worse_late_in_day, family_history_same_problem, duration=weeks, waddling_gait,
-        hip_pain_outer]
+        hip_pain_outer, constant, insomnia, worse_in_morning, worse_lying_on_it, worse_with_sitting, heavy_lifting,
+        back_pain_lower, muscle_wasting, worse_in_cold, joint_pain_symmetrical, leg_short_rotated]
       against: [fever, morning_stiffness, inflammatory_markers_raised]
 
   osteoarthritis_hand:
@@ -280,8 +298,9 @@ diseases:
       often: [hand_pain, joint_stiffness, thumb_base_pain, joint_pain_many, worse_with_movement, duration=years]
       sometimes: [joint_swelling, joint_crepitus, osteoarthritis, family_history_same_problem, better_with_rest,
         duration=months, hand_swelling, weak_grip, hand_deformity, eased_by_nsaids, joint_pain_symmetrical,
-        postmenopausal, worse_late_in_day]
-      occasionally: [local_swelling, limited_movement, repetitive_use, worse_in_cold, lump_hard, wrist_pain]
+        postmenopausal, worse_late_in_day, worsening, intermittent, deformity, nodules_near_joints, limb_weakness]
+      occasionally: [local_swelling, limited_movement, repetitive_use, worse_in_cold, lump_hard, wrist_pain, lump,
+        worse_in_morning, nsaids, knee_pain, obesity, wrist_pain_thumb_side]
       against: [morning_stiffness, rheumatoid_factor_positive, inflammatory_markers_raised, fever, knee_swelling]
 
   rheumatoid_arthritis:
@@ -316,10 +335,12 @@ diseases:
       sometimes: [better_with_movement, nodules_near_joints, hand_deformity, hot_joint, foot_pain, anaemia,
         family_history_autoimmune, limited_movement, duration=weeks, malaise, weak_grip, smoker, duration=years,
         shoulder_pain, ankle_pain, knee_pain, knee_swelling, weight_loss, forefoot_pain, eased_by_nsaids,
-        ana_positive, worsening]
-      occasionally: [general_weakness, pallor, skin_redness, skin_warmth, muscle_pain, dry_eyes, numbness,
+        ana_positive, worsening, constant, intermittent, recurrent_episodes, skin_warmth]
+      occasionally: [general_weakness, pallor, skin_redness, muscle_pain, dry_eyes, numbness,
         family_history_same_problem, nsaids, numbness_hand, low_mood, fever, elbow_pain, neck_pain, appetite_loss,
-        dry_mouth]
+        dry_mouth, worse_at_night, insomnia, worse_with_movement, deformity, lump, thyroid_disease, recent_birth,
+        hip_pain, night_sweats, limp, muscle_wasting, carpal_tunnel_signs, limb_weakness, worse_in_cold,
+        shoulder_pain_both, rheumatoid_arthritis]
       against: [rash, joint_pain_single]
 
   gout:
@@ -353,11 +374,14 @@ diseases:
       often: [skin_warmth, duration=days, previous_gout, recurrent_episodes, hypertension, obesity, foot_pain,
         local_swelling, heavy_alcohol]
       sometimes: [recent_alcohol, diuretics, worse_at_night, ankle_pain, cannot_bear_weight,
-        inflammatory_markers_raised, duration=hours, limited_movement, rash, worse_with_movement, high_cholesterol,
-        diabetes, limp, family_history_gout, fever, eased_by_nsaids, knee_pain, joint_stiffness, high_white_count]
+        inflammatory_markers_raised, duration=hours, limited_movement, worse_with_movement, high_cholesterol,
+        diabetes, limp, family_history_gout, fever, eased_by_nsaids, knee_pain, joint_stiffness, high_white_count,
+        constant, worsening, rapidly_worsening, intermittent, worse_with_standing, forefoot_pain]
       occasionally: [nodules_near_joints, chronic_kidney_disease, hand_swelling, family_history_same_problem,
         previous_kidney_stones, chills, malaise, knee_swelling, wrist_pain, suspect_food_seafood, recent_surgery,
-        xray_erosions, elbow_pain, bursa_swelling]
+        xray_erosions, elbow_pain, bursa_swelling, rash, burning_pain, allodynia, insomnia, nsaids, finger_joint_pain,
+        midfoot_zone_pain, skin_peeling, heart_disease, leg_swelling_one, poor_diet, new_medicine, bony_tenderness,
+        limited_movement_passive, joint_pain_many]
       against: [injury, joint_fluid_pus, high_fever]
 
   pseudogout:
@@ -387,9 +411,10 @@ diseases:
       often: [limited_movement, osteoarthritis, inflammatory_markers_raised, xray_joint_wear, skin_warmth,
         local_swelling, knee_swelling]
       sometimes: [wrist_pain, skin_redness, recurrent_episodes, severe_pain, worse_with_movement, fever,
-        duration=hours, limp]
-      occasionally: [recent_surgery, high_calcium, joint_stiffness, cannot_bear_weight, thyroid_disease,
-        recent_hospital_stay, shoulder_pain, ankle_pain, parathyroid_hormone_raised]
+        duration=hours, limp, constant, worsening, joint_stiffness]
+      occasionally: [recent_surgery, high_calcium, cannot_bear_weight, thyroid_disease, recent_hospital_stay,
+        shoulder_pain, ankle_pain, parathyroid_hormone_raised, duration=weeks, malaise, diuretics, eased_by_nsaids,
+        joint_pain_many, hand_swelling, joint_crepitus, elbow_pain, limited_movement_passive, intermittent, chills]
       against: [big_toe_pain, urate_raised, joint_fluid_pus]
 
   septic_arthritis:
@@ -418,11 +443,15 @@ diseases:
       always: [joint_pain, inflammatory_markers_raised]
       usually: [joint_pain_single, joint_swelling, hot_joint, fever, limited_movement, limited_movement_passive,
         joint_fluid_pus, high_white_count, severe_pain, duration=days]
-      often: [knee_pain, cannot_bear_weight, skin_redness, skin_warmth, worsening, local_swelling, knee_swelling]
+      often: [knee_pain, cannot_bear_weight, skin_redness, skin_warmth, worsening, local_swelling, knee_swelling,
+        constant, worse_with_movement]
       sometimes: [hip_pain, chills, tachycardia, looks_very_ill, blood_culture_positive, diabetes, limp, onset=sudden,
-        malaise, appetite_loss, headache, joint_stiffness, worse_with_movement, high_fever, duration=hours]
+        malaise, appetite_loss, headache, joint_stiffness, high_fever, duration=hours, rapidly_worsening, fatigue,
+        onset=gradual, leg_pain]
       occasionally: [joint_replacement, drug_use, weak_immunity, sweating, general_weakness, rash, injects_drugs,
-        rheumatoid_arthritis, shoulder_pain, ankle_pain, wound, irritability, recent_surgery, groin_pain]
+        rheumatoid_arthritis, shoulder_pain, ankle_pain, wound, irritability, recent_surgery, groin_pain, rigors,
+        worse_at_night, wrist_pain, elbow_pain, thigh_pain, not_using_arm, steroids, immunosuppressants,
+        osteoarthritis, unprotected_sex, injury, poor_feeding, nausea, duration=weeks, heavy_alcohol]
       against: [joint_fluid_crystals, duration=months]
 
   osteomyelitis:
@@ -452,9 +481,12 @@ diseases:
         worsening, onset=gradual, skin_ulcer_foot, shin_pain]
       sometimes: [diabetes, skin_ulcer, pus, limp, cannot_bear_weight, chills, blood_culture_positive, foot_pain,
         duration=days, duration=weeks, malaise, back_pain, joint_pain, worse_with_movement, limited_movement, fatigue,
-        injury, draining_sinus, constant, worse_at_night, duration=months, severe_pain, thigh_pain]
+        injury, draining_sinus, constant, worse_at_night, duration=months, severe_pain, thigh_pain, wound,
+        tachycardia]
       occasionally: [recent_surgery, sickle_cell, rash, night_sweats, irritability, wound_puncture, injects_drugs,
-        high_fever, arm_pain]
+        high_fever, arm_pain, appetite_loss, weight_loss, numbness_both_feet, peripheral_artery_disease,
+        diabetes_poorly_controlled, recent_antibiotics, weak_immunity, joint_swelling, heel_pain, ankle_pain,
+        hip_pain, wound_infected, leg_swelling_one, sweating, onset=sudden, smoker]
       against: [joint_pain_many]
 
   reactive_arthritis:
@@ -487,9 +519,13 @@ diseases:
       sometimes: [recent_gastroenteritis, urethral_discharge, unprotected_sex, achilles_pain, foot_pain, heel_pain,
         back_pain, fever, sausage_digit, sti_swab_positive, joint_stiffness, rash, duration=days, limited_movement,
         previous_sti, eye_discharge, red_eye_both, back_pain_lower, morning_stiffness, fatigue, hot_joint,
-        joint_pain_single, onset=sudden]
+        joint_pain_single, onset=sudden, malaise, worsening, limp, worse_in_morning, worse_with_movement, gritty_eye,
+        skin_warmth, onset=gradual, eased_by_nsaids]
       occasionally: [mouth_ulcers, sore_glans, chills, skin_redness, hand_pain, diarrhoea, watery_eyes, rash_scaly,
-        eye_pain, buttock_pain, nail_changes]
+        eye_pain, buttock_pain, nail_changes, photophobia, blurred_vision, urinary_frequency, weight_loss,
+        duration=months, recent_antibiotics, recent_travel, suspect_food, abdominal_pain, hip_pain, wrist_pain,
+        finger_joint_pain, big_toe_pain, genital_ulcer_painless, rash_pustular, rash_feet, muscle_pain,
+        joint_pain_migrating, anterior_chamber_cells, cannot_bear_weight]
       against: [rheumatoid_factor_positive, joint_fluid_pus]
 
   psoriatic_arthritis:
@@ -514,14 +550,18 @@ diseases:
       plaques, red painful eye, obesity, naproxen helps, boggy tender joints, telescoping fingers
     findings:
       always: [joint_pain]
-      usually: [psoriasis, joint_swelling, finger_joint_pain, joint_stiffness, morning_stiffness, onset=gradual,
+      usually: [joint_swelling, finger_joint_pain, joint_stiffness, morning_stiffness, onset=gradual,
         nail_changes_pitting, rash_scaly, silvery_plaques, family_history_psoriasis]
       often: [nail_changes, sausage_digit, joint_pain_many, rash, inflammatory_markers_raised, duration=months,
-        hand_swelling, local_swelling]
+        hand_swelling, local_swelling, psoriasis]
       sometimes: [back_pain, achilles_pain, fatigue, rash_extensors, hand_pain, limited_movement, skin_redness,
         worse_in_morning, duration=years, heel_pain, foot_pain, rash_scalp, better_with_movement,
-        family_history_autoimmune, xray_erosions, knee_pain, ankle_pain, rash_well_demarcated, hand_deformity]
-      occasionally: [dry_skin, red_eye, itching, wrist_pain, duration=weeks, buttock_pain, hla_b27_positive]
+        family_history_autoimmune, xray_erosions, knee_pain, ankle_pain, rash_well_demarcated, hand_deformity,
+        worsening, intermittent, recurrent_episodes, eased_by_nsaids, rash_itchy, nail_changes_thick, back_pain_lower,
+        knee_swelling, obesity]
+      occasionally: [dry_skin, red_eye, itching, wrist_pain, duration=weeks, buttock_pain, hla_b27_positive,
+        hot_joint, weak_grip, neck_pain, forefoot_pain, big_toe_pain, elbow_pain, joint_pain_symmetrical,
+        previous_uveitis, nsaids, itching_scalp, steroid_cream, malaise]
       against: [rheumatoid_factor_positive, fever]
 
   ankylosing_spondylitis:
@@ -554,10 +594,13 @@ diseases:
       often: [worse_in_morning, worse_at_night, back_pain_at_rest, buttock_pain, inflammatory_markers_raised,
         limited_movement, fatigue, duration=months, duration=years, eased_by_nsaids]
       sometimes: [joint_pain, hip_pain, nsaids, malaise, heel_pain, neck_pain, family_history_same_problem, insomnia,
-        previous_uveitis, family_history_autoimmune, spinal_tenderness, hip_stress_tests]
+        previous_uveitis, family_history_autoimmune, spinal_tenderness, hip_stress_tests, worsening, intermittent,
+        worse_with_sitting, constant]
       occasionally: [red_eye, achilles_pain, general_weakness, chest_pain, eye_pain, weight_loss, photophobia,
         spinal_curve, breathlessness, inflammatory_bowel_disease, psoriasis, duration=weeks, shoulder_pain, anaemia,
-        neck_stiffness]
+        neck_stiffness, recurrent_episodes, back_pain_upper, worse_lying_down, knee_pain, joint_swelling, foot_pain,
+        back_pain_on_bending, chest_wall_tenderness, red_eye_one, blurred_vision, unrefreshing_sleep,
+        paraspinal_tenderness, heart_murmur_diastolic, thigh_pain]
       against: [better_with_rest, injury, fever]
 
   lupus:
@@ -586,17 +629,21 @@ diseases:
       flares and remissions, family autoimmune disease, postpartum, hydroxychloroquine
     findings:
       always: [ana_positive]
-      usually: [joint_pain, joint_pain_many, fatigue, rash, rash_face, butterfly_rash, onset=gradual]
-      often: [rash_sun_exposed, fever, inflammatory_markers_raised, anaemia, duration=months, photosensitivity_skin]
+      usually: [joint_pain, joint_pain_many, fatigue, rash, butterfly_rash, onset=gradual]
+      often: [rash_sun_exposed, fever, inflammatory_markers_raised, anaemia, duration=months, photosensitivity_skin,
+        rash_face]
       sometimes: [mouth_ulcers, hair_loss, raynaud, urine_protein, low_white_count, low_platelets, weight_loss,
         joint_swelling, joint_stiffness, finger_joint_pain, chest_pain, chest_pain_pleuritic, muscle_pain,
         sun_exposure, duration=weeks, headache, eyelid_swelling, hand_swelling, chills, malaise, general_weakness,
         pallor, skin_redness, family_history_autoimmune, appetite_loss, intermittent, morning_stiffness, flushing,
-        joint_pain_symmetrical, wrist_pain, knee_pain, recurrent_episodes, hair_shedding]
+        joint_pain_symmetrical, wrist_pain, knee_pain, recurrent_episodes, hair_shedding, worsening]
       occasionally: [swollen_glands, urine_blood, recurrent_miscarriage, dizziness, local_swelling, limited_movement,
         hand_pain, breathlessness, leg_swelling, photophobia, dry_eyes, low_mood, frothy_urine, previous_blood_clot,
         duration=years, worse_in_cold, abdominal_pain, seizure, rash_coin_shaped, livedo, creatinine_raised,
-        urine_casts, pericardial_rub, confusion, high_blood_pressure_reading]
+        urine_casts, pericardial_rub, confusion, high_blood_pressure_reading, poor_concentration, night_sweats,
+        nausea, easy_bruising, joint_pain_migrating, dry_mouth, hair_loss_patchy, worse_in_morning, leg_swelling_both,
+        blood_in_urine, rash_scaly, rash_arms, rash_itchy, fever_prolonged, widespread_pain, cough, pleural_rub,
+        ankle_pain]
       against: [silvery_plaques]
 
   sjogren_syndrome:
@@ -621,15 +668,18 @@ diseases:
       enlargement, submandibular swelling, fissured tongue, scant salivary pool, angular cheilitis, conjunctival
       injection, schirmer test, leg purpura
     findings:
-      always: [dry_mouth, dry_eyes, onset=gradual]
-      usually: [gritty_eye, ana_positive]
+      always: [onset=gradual]
+      usually: [gritty_eye, ana_positive, dry_mouth, dry_eyes]
       often: [fatigue, joint_pain, joint_pain_many, tooth_decay, rheumatoid_factor_positive, duration=months,
         duration=years]
       sometimes: [salivary_swelling, vaginal_dryness, swallowing_difficulty, autoimmune_disease, dry_skin, raynaud,
-        malaise, thirst, red_eye, burning_pain, dry_cough, inflammatory_markers_raised]
+        malaise, thirst, red_eye, burning_pain, dry_cough, inflammatory_markers_raised, worsening, constant,
+        postmenopausal, red_eye_both, swallowing_difficulty_solids, cough, drinks_much_water]
       occasionally: [general_weakness, facial_swelling, hoarseness, itchy_eyes, painful_sex, muscle_pain,
         visual_disturbance, sore_tongue, photophobia, cracked_lips, duration=weeks, worse_in_cold, swollen_glands,
-        rheumatoid_arthritis, blurred_vision, bad_breath, smell_or_taste_loss, joint_stiffness]
+        rheumatoid_arthritis, blurred_vision, bad_breath, smell_or_taste_loss, joint_stiffness, eye_pain, toothache,
+        mouth_white_patches, mouth_ulcers, numbness, itching, thyroid_disease, family_history_autoimmune,
+        finger_joint_pain, morning_stiffness, poor_concentration, heartburn, nasal_crusting, palpable_purpura]
       against: [anticholinergics, polyuria]
 
   systemic_sclerosis:
@@ -656,15 +706,19 @@ diseases:
       crackles, loud pulmonic sound, severe hypertension, joint pains, fatigue, tendon friction rubs, dilated nailfold
       capillaries, middle aged woman, silica
     findings:
-      always: [tight_skin, raynaud, onset=gradual]
-      usually: [ana_positive, dry_cough]
+      always: [raynaud, onset=gradual]
+      usually: [ana_positive, dry_cough, tight_skin]
       often: [heartburn, swallowing_difficulty, thickened_skin, joint_pain, finger_joint_pain, worse_in_cold, fatigue,
-        duration=months, duration=years, hand_swelling]
+        duration=months, duration=years, hand_swelling, worsening]
       sometimes: [breathlessness, facial_thread_veins, skin_ulcer, joint_stiffness, cough, weight_loss, malaise,
         hand_pain, burning_pain, skin_darkening, itching, reflux_disease, limited_movement,
-        breathlessness_on_exertion, crackles, regurgitation, skin_discolouration]
+        breathlessness_on_exertion, crackles, regurgitation, skin_discolouration, joint_pain_many,
+        swallowing_difficulty_solids, crackles_fine, crackles_both_bases, hand_deformity]
       occasionally: [general_weakness, chest_pain, indigestion, numbness, bloating, constipation, muscle_pain,
-        duration=weeks, cyanosis, high_blood_pressure_reading, diarrhoea, loud_p2, nodules_near_joints]
+        duration=weeks, cyanosis, high_blood_pressure_reading, diarrhoea, loud_p2, nodules_near_joints,
+        muscle_wasting, weak_grip, early_fullness, dry_mouth, dry_eyes, dry_skin, pale_patches, acid_suppressants,
+        leg_swelling, morning_stiffness, family_history_autoimmune, numbness_hand, appetite_loss, cold_intolerance,
+        cold_extremities, nail_changes]
       against: [fever]
 
   dermatomyositis:
@@ -690,14 +744,17 @@ diseases:
       periungual erythema, calcinosis, fatigue, weight loss, low grade fever, joint aches, dry cough, breathlessness,
       ovarian cancer, underlying malignancy, middle aged woman, weeks to months
     findings:
-      always: [limb_weakness, limb_weakness_proximal, creatine_kinase_raised]
-      usually: [onset=gradual, rash, heliotrope_rash, rash_face]
+      always: [limb_weakness_proximal, creatine_kinase_raised]
+      usually: [onset=gradual, rash, heliotrope_rash, rash_face, limb_weakness]
       often: [knuckle_papules, muscle_pain, fatigue, ana_positive, inflammatory_markers_raised, duration=months,
         duration=weeks, general_weakness, photosensitivity_skin, worsening]
       sometimes: [swallowing_difficulty, rash_sun_exposed, muscle_tenderness, weight_loss, joint_pain,
         eyelid_swelling, malaise, skin_redness, itching, rash_hands, rash_trunk, rash_scaly, rash_neck,
-        rash_extensors, transaminases_raised]
-      occasionally: [breathlessness, raynaud, cancer, duration=years, fever, cough, dry_skin]
+        rash_extensors, transaminases_raised, limb_weakness_both_legs, rash_itchy, eyelid_redness, thigh_pain]
+      occasionally: [breathlessness, raynaud, cancer, duration=years, fever, cough, dry_skin, fall,
+        shoulder_pain_both, hoarseness, hair_loss, rash_scalp, nail_fold_swelling, appetite_loss, muscle_wasting,
+        facial_swelling, breathlessness_on_exertion, dry_cough, joint_stiffness, butterfly_rash, nodules_near_joints,
+        waddling_gait]
       against: [numbness, drooping_eyelid]
 
   polymyalgia_rheumatica:
@@ -729,9 +786,11 @@ diseases:
         joint_pain_symmetrical]
       sometimes: [weight_loss, neck_pain, appetite_loss, fever, anaemia, duration=months, onset=gradual,
         worse_at_night, low_mood, better_with_movement, thigh_pain, neck_stiffness, onset=sudden,
-        shoulder_pain_overhead, limb_weakness_proximal, muscle_tenderness]
-      occasionally: [chills, general_weakness, pallor, hand_pain, arm_pain, night_sweats, insomnia, buttock_pain,
-        back_pain]
+        shoulder_pain_overhead, limb_weakness_proximal, muscle_tenderness, worsening, constant, worse_with_movement,
+        arm_pain, general_weakness]
+      occasionally: [chills, pallor, hand_pain, night_sweats, insomnia, buttock_pain, back_pain, widespread_pain,
+        leg_pain, back_pain_lower, headache, hand_swelling, wrist_pain, nsaids, limb_weakness, worse_lying_on_it,
+        duration=days]
       against: [creatine_kinase_raised, rheumatoid_factor_positive, jaw_claudication, joint_swelling]
 
   giant_cell_arteritis:
@@ -765,9 +824,12 @@ diseases:
         duration=weeks, vision_loss_transient]
       sometimes: [fever, weight_loss, muscle_pain, joint_stiffness, sudden_vision_loss, appetite_loss, anaemia,
         autoimmune_disease, polymyalgia, joint_pain, shoulder_pain, duration=days, onset=gradual, night_sweats,
-        headache_severe, blurred_vision, shoulder_pain_both, headache_throbbing, constant, vision_loss_painless]
+        headache_severe, blurred_vision, shoulder_pain_both, headache_throbbing, constant, vision_loss_painless,
+        worsening, worse_with_movement, headache_daily]
       occasionally: [chills, general_weakness, pallor, double_vision, neck_pain, facial_pain, hip_pain,
-        afferent_pupil_defect, papilloedema]
+        afferent_pupil_defect, papilloedema, headache_frontal, headache_occipital, onset=sudden, duration=months,
+        worse_at_night, dry_cough, sore_throat, sore_tongue, dizziness, vision_loss_curtain, visual_field_loss,
+        pale_disc, arterial_bruit, low_mood, insomnia, worse_in_morning]
       against: [duration=years]
 
   granulomatosis_with_polyangiitis:
@@ -794,12 +856,16 @@ diseases:
       always: [inflammatory_markers_raised]
       usually: [anca_positive, fatigue, onset=gradual]
       often: [nasal_crusting, nosebleed, nasal_congestion, facial_pain, cough, coughing_blood, urine_blood,
-        urine_protein, creatinine_raised, weight_loss, fever, joint_pain, duration=weeks, duration=months, runny_nose]
+        urine_protein, creatinine_raised, weight_loss, fever, joint_pain, duration=weeks, duration=months, runny_nose,
+        worsening]
       sometimes: [xray_cavity, breathlessness, urine_casts, hearing_loss, rash, rash_non_blanching, blood_in_urine,
         red_eye, chills, malaise, appetite_loss, general_weakness, saddle_nose, xray_lung_mass, sinus_pain,
-        recent_antibiotics, night_sweats, runny_nose_purulent]
+        recent_antibiotics, night_sweats, runny_nose_purulent, joint_pain_many, muscle_pain, headache,
+        palpable_purpura, anaemia]
       occasionally: [frothy_urine, skin_redness, duration=years, ear_pain, previous_ear_infections, bulging_eye,
-        numbness, mouth_ulcers, hoarseness, leg_swelling]
+        numbness, mouth_ulcers, hoarseness, leg_swelling, chest_pain, chest_pain_pleuritic, dark_urine, eye_pain,
+        ear_fullness, ear_discharge, smell_or_taste_loss, skin_ulcer, foot_drop, stridor, wheeze, crackles,
+        high_blood_pressure_reading, joint_pain_migrating, rash_legs, cough_chronic, dry_cough]
       against: [duration=hours]
 
   iga_vasculitis:
@@ -827,9 +893,12 @@ diseases:
       often: [abdominal_pain, abdominal_pain_colicky, recent_cold, ankle_pain, knee_pain, joint_swelling]
       sometimes: [urine_blood, urine_protein, blood_in_urine, vomiting, fever, recent_throat_infection, nausea,
         local_swelling, limited_movement, skin_redness, bruising, easy_bruising, leg_swelling, malaise, sore_throat,
-        joint_pain_many, knee_swelling, abdominal_tenderness, rash_papular, limp, rash_maculopapular]
+        joint_pain_many, knee_swelling, abdominal_tenderness, rash_papular, limp, rash_maculopapular, rash_spreading,
+        onset=sudden, fatigue, leg_pain, appetite_loss, worsening, abdominal_pain_central]
       occasionally: [rectal_bleeding, scrotal_swelling, chills, foot_pain, diarrhoea, rash_arms, diarrhoea_bloody,
-        occult_blood_positive, high_blood_pressure_reading]
+        occult_blood_positive, high_blood_pressure_reading, duration=weeks, dark_urine, runny_nose, cough,
+        cannot_bear_weight, hand_swelling, testicular_pain, hives, irritability, black_stools, headache,
+        abdominal_pain_generalised, intermittent, leg_swelling_both]
       against: [low_platelets, looks_very_ill, neck_stiffness]
 
   kawasaki_disease:
@@ -863,9 +932,11 @@ diseases:
       often: [swollen_glands, irritability, rash_maculopapular, rash_trunk, rash_widespread, high_white_count,
         hand_swelling, malaise, fatigue]
       sometimes: [skin_peeling, high_platelets, red_throat, tachycardia, chills, appetite_loss, headache, muscle_pain,
-        skin_redness, rash_groin, rash_palms_soles, poor_feeding, recent_antibiotics, lip_swelling]
+        skin_redness, rash_groin, rash_palms_soles, poor_feeding, recent_antibiotics, lip_swelling, onset=sudden,
+        constant, inconsolable_crying, lethargic_child, sore_tongue, neck_lump, lump]
       occasionally: [sweating, general_weakness, gritty_eye, watery_eyes, vomiting, diarrhoea, abdominal_pain,
-        joint_pain, leg_swelling]
+        joint_pain, leg_swelling, cough, runny_nose, sore_throat, rash_nappy_area, duration=weeks, limp, dehydration,
+        photophobia, swollen_glands_tender, heart_murmur, gallop_rhythm, worsening]
       against: [eye_discharge, tonsil_exudate, koplik_spots, strep_test_positive]
 
   behcet_disease:
@@ -888,11 +959,14 @@ diseases:
       episodes, acyclovir failed, turkish, middle eastern, mediterranean, east asian, young adult
     findings:
       always: [mouth_ulcers]
-      usually: [genital_ulcer, genital_ulcer_painful, recurrent_episodes, rash_pustular]
+      usually: [genital_ulcer, genital_ulcer_painful, recurrent_episodes]
       often: [red_eye, eye_pain, joint_pain, tender_shin_nodules, duration=months, duration=years, intermittent]
       sometimes: [visual_disturbance, rash, inflammatory_markers_raised, fatigue, anterior_chamber_cells, photophobia,
-        headache, previous_uveitis, previous_blood_clot, blurred_vision, acne_spots, knee_pain, rash_along_scratches]
-      occasionally: [skin_redness, watery_eyes, joint_swelling, duration=weeks, fever, abdominal_pain]
+        headache, previous_uveitis, previous_blood_clot, blurred_vision, acne_spots, knee_pain, rash_along_scratches,
+        rash_pustular, joint_pain_many, rash_legs, malaise, onset=gradual]
+      occasionally: [skin_redness, watery_eyes, joint_swelling, duration=weeks, fever, abdominal_pain, floaters,
+        vision_loss, painful_swallowing, sore_throat, sore_tongue, vulval_soreness, painful_sex, diarrhoea,
+        ankle_pain, tender_vein, skin_ulcer, weight_loss, muscle_pain, family_history_same_problem]
       against: [sti_swab_positive]
 
   takayasu_arteritis:
@@ -917,9 +991,11 @@ diseases:
       usually: [unequal_pulses, arterial_bruit, inflammatory_markers_raised, fatigue, onset=gradual, duration=months]
       often: [arm_pain, claudication, high_blood_pressure_reading, weak_pulse, leg_pain]
       sometimes: [fever, weight_loss, dizziness, joint_pain, headache, night_sweats, malaise, general_weakness,
-        muscle_pain, visual_disturbance, duration=years, duration=weeks, worse_with_movement, hypertension, anaemia]
+        muscle_pain, visual_disturbance, duration=years, duration=weeks, worse_with_movement, hypertension, anaemia,
+        worsening, better_with_rest, light_headedness, limb_weakness]
       occasionally: [chills, sweating, chest_pain, fainting, numbness, breathlessness, blurred_vision, neck_pain,
-        cold_extremities]
+        cold_extremities, appetite_loss, numbness_arm, neck_pain_front, palpitations, heart_murmur_diastolic,
+        weak_foot_pulses, raynaud, worse_with_arms_raised, abdominal_pain, vision_loss_transient]
       against: [duration=hours]
 
   juvenile_idiopathic_arthritis:
@@ -949,9 +1025,11 @@ diseases:
       often: [knee_pain, limp, limited_movement, worse_in_morning, inflammatory_markers_raised, ana_positive,
         joint_pain_many, duration=months, duration=weeks, local_swelling, knee_swelling]
       sometimes: [fatigue, fever, rash, ankle_pain, irritability, better_with_movement, hot_joint, joint_pain_single,
-        finger_joint_pain, wrist_pain, skin_warmth]
+        finger_joint_pain, wrist_pain, skin_warmth, worsening, intermittent, eased_by_nsaids, leg_pain, hand_swelling]
       occasionally: [anterior_chamber_cells, chills, skin_redness, hand_pain, weight_loss, swollen_glands, red_eye,
-        family_history_autoimmune, duration=years, previous_uveitis, poor_growth]
+        family_history_autoimmune, duration=years, previous_uveitis, poor_growth, malaise, appetite_loss,
+        muscle_wasting, elbow_pain, hip_pain, jaw_pain, neck_pain, joint_pain_symmetrical, cannot_bear_weight,
+        deformity]
       against: [injury, blast_cells]
 
   fibromyalgia:
@@ -980,13 +1058,16 @@ diseases:
     findings:
       always: [widespread_pain]
       usually: [fatigue, unrefreshing_sleep, muscle_pain, muscle_tenderness, onset=gradual]
-      often: [poor_concentration, insomnia, headache, joint_pain, joint_pain_many, duration=months, duration=years,
-        hip_pain]
+      often: [poor_concentration, insomnia, headache, joint_pain, joint_pain_many, duration=months, duration=years]
       sometimes: [low_mood, anxiety, joint_stiffness, back_pain, neck_pain, stress, numbness, allodynia,
         bowel_habit_change, malaise, general_weakness, memory_loss, worse_in_morning, shoulder_pain, arm_pain,
-        leg_pain, previous_depression, migraine_history]
+        leg_pain, previous_depression, migraine_history, constant, intermittent, worse_with_movement, worsening,
+        back_pain_lower, back_pain_upper, shoulder_pain_both, muscle_tension, mental_illness, hip_pain]
       occasionally: [bloating, constipation, dizziness, worse_in_cold, duration=weeks, abdominal_pain, burning_pain,
-        fatigue_post_exertional, many_unexplained_symptoms, morning_stiffness]
+        fatigue_post_exertional, many_unexplained_symptoms, morning_stiffness, irritability, daytime_sleepiness,
+        numbness_hand, muscle_cramps, muscle_spasms, restless_legs, jaw_pain, diarrhoea, chest_pain,
+        psychological_trauma, obesity, worse_after_exercise, urinary_frequency, headache_band, knee_pain, dry_mouth,
+        sedentary, frequent_painkillers]
       against: [joint_swelling, inflammatory_markers_raised, fever, weight_loss, creatine_kinase_raised]
 
   chronic_fatigue_syndrome:
@@ -1012,10 +1093,14 @@ diseases:
     findings:
       always: [fatigue]
       usually: [fatigue_post_exertional, unrefreshing_sleep, poor_concentration, duration=months]
-      often: [muscle_pain, headache, malaise]
+      often: [muscle_pain, headache, malaise, worse_after_exercise, constant]
       sometimes: [joint_pain, sore_throat, dizziness, memory_loss, recent_cold, duration=years, onset=gradual,
-        general_weakness, insomnia, swollen_glands, low_mood, duration=weeks, dizziness_on_standing]
-      occasionally: [anxiety, daytime_sleepiness]
+        general_weakness, insomnia, swollen_glands, low_mood, duration=weeks, dizziness_on_standing, oversleeping,
+        daytime_sleepiness, light_headedness, poor_performance, stress, swollen_glands_neck, swollen_glands_tender,
+        joint_pain_many]
+      occasionally: [anxiety, palpitations, nausea, photophobia, phonophobia, irritability, widespread_pain,
+        onset=sudden, intermittent, worsening, bloating, postural_tachycardia, chills, night_sweats, covid_contact,
+        breathlessness_on_exertion]
       against: [weight_loss, fever, anaemia, tsh_high, loss_of_interest]
 
   rotator_cuff_disease:
@@ -1042,13 +1127,15 @@ diseases:
       supraspinatus atrophy, shrugs to lift
     findings:
       always: [joint_pain, shoulder_pain]
-      usually: [shoulder_pain_overhead, worse_with_movement]
+      usually: [shoulder_pain_overhead, worse_with_movement, joint_pain_single]
       often: [worse_at_night, rotator_cuff_weakness, repetitive_use, limited_movement, onset=gradual, duration=weeks,
         duration=months, worse_lying_on_it]
       sometimes: [arm_pain, plays_sport, heavy_lifting, limb_weakness, insomnia, better_with_rest,
-        pain_on_resisted_movement, joint_pain_single, shoulder_pain_front, worsening]
+        pain_on_resisted_movement, shoulder_pain_front, worsening, intermittent, nsaids]
       occasionally: [joint_stiffness, fall, joint_crepitus, worse_lying_down, duration=years, shoulder_injury,
-        muscle_wasting, eased_by_nsaids]
+        muscle_wasting, eased_by_nsaids, onset=sudden, duration=days, injury, fall_on_hand, constant,
+        shoulder_pain_top, diabetes, strenuous_exercise, neck_pain, joint_snapping, swimming, severe_pain,
+        bony_tenderness, smoker, worse_with_arms_raised]
       against: [limited_movement_passive, fever, numbness, shoulder_pain_both, deformity]
 
   frozen_shoulder:
@@ -1073,10 +1160,12 @@ diseases:
       pattern, scapular hitching, diffuse tenderness, deltoid disuse wasting
     findings:
       always: [joint_pain, shoulder_pain, limited_movement]
-      usually: [limited_movement_passive, joint_stiffness, onset=gradual, duration=months]
+      usually: [limited_movement_passive, joint_stiffness, onset=gradual, duration=months, joint_pain_single]
       often: [worse_at_night, worse_with_movement, worsening, worse_lying_on_it, shoulder_pain_overhead]
-      sometimes: [diabetes, arm_pain, insomnia, duration=weeks, duration=years, joint_pain_single, constant]
-      occasionally: [thyroid_disease, immobility, recent_surgery]
+      sometimes: [diabetes, arm_pain, insomnia, duration=weeks, duration=years, constant, severe_pain,
+        worse_lying_down]
+      occasionally: [thyroid_disease, immobility, recent_surgery, nsaids, shooting_pain, neck_pain, postmenopausal,
+        limb_weakness, muscle_wasting, shoulder_pain_front, better_with_rest]
       against: [fever, joint_swelling, numbness, injury]
 
   tennis_elbow:
@@ -1100,10 +1189,12 @@ diseases:
       finger extension, passive wrist flexion, cozen test, mill test, full elbow motion
     findings:
       always: [joint_pain, elbow_pain, elbow_pain_outer]
-      usually: [repetitive_use, worse_with_movement, onset=gradual, weak_grip]
+      usually: [repetitive_use, worse_with_movement, onset=gradual, weak_grip, joint_pain_single]
       often: [duration=weeks, duration=months, plays_sport, arm_pain, pain_on_resisted_movement, bony_tenderness]
-      sometimes: [limb_weakness, better_with_rest, joint_pain_single]
-      occasionally: [general_weakness, burning_pain, heavy_lifting, wrist_pain, local_swelling, duration=years]
+      sometimes: [limb_weakness, better_with_rest, worsening, intermittent, eased_by_nsaids, screen_use]
+      occasionally: [general_weakness, burning_pain, heavy_lifting, wrist_pain, local_swelling, duration=years,
+        duration=days, strenuous_exercise, worse_at_night, joint_stiffness, hand_pain, muscle_tenderness,
+        shooting_pain, nsaids, constant]
       against: [joint_swelling, numbness, fever]
 
   golfers_elbow:
@@ -1125,10 +1216,11 @@ diseases:
       pronation, passive wrist extension, full elbow motion
     findings:
       always: [joint_pain, elbow_pain, elbow_pain_inner]
-      usually: [repetitive_use, worse_with_movement, onset=gradual]
+      usually: [repetitive_use, worse_with_movement, onset=gradual, joint_pain_single]
       often: [duration=weeks, duration=months, plays_sport, arm_pain, pain_on_resisted_movement, bony_tenderness]
-      sometimes: [better_with_rest, weak_grip]
-      occasionally: [numbness, heavy_lifting, wrist_pain, duration=years]
+      sometimes: [better_with_rest, weak_grip, worsening, intermittent, limb_weakness, eased_by_nsaids]
+      occasionally: [numbness, heavy_lifting, wrist_pain, duration=years, duration=days, strenuous_exercise,
+        numbness_little_finger, joint_stiffness, local_swelling, muscle_tenderness]
       against: [joint_swelling, elbow_pain_outer, fever]
 
   olecranon_bursitis:
@@ -1150,11 +1242,12 @@ diseases:
       well demarcated, full elbow extension, tight at full flexion, transilluminates
     findings:
       always: [bursa_swelling]
-      usually: [joint_pain, elbow_pain, local_swelling, lump_fluctuant, joint_swelling]
-      often: [duration=days, lump, lump_mobile]
+      usually: [joint_pain, local_swelling, lump_fluctuant, joint_swelling]
+      often: [duration=days, lump, lump_mobile, joint_pain_single, elbow_pain]
       sometimes: [skin_redness, skin_warmth, repetitive_use, duration=weeks, onset=gradual, injury,
-        worse_with_movement]
-      occasionally: [previous_gout, direct_blow, fever, lump_painless]
+        worse_with_movement, lump_painful, onset=sudden, lump_growing, pressure_on_limb, elbow_injury]
+      occasionally: [previous_gout, direct_blow, fever, lump_painless, fall, wound, diabetes, rheumatoid_arthritis,
+        duration=months, arm_swelling, hot_joint, lump_transilluminates, worsening]
       against: [limited_movement, knee_pain, knee_swelling]
 
   prepatellar_bursitis:
@@ -1177,10 +1270,11 @@ diseases:
     findings:
       always: [bursa_swelling, knee_swelling]
       usually: [joint_pain, knee_pain, knee_pain_front, local_swelling]
-      often: [repetitive_use, joint_swelling, duration=days, lump, lump_fluctuant]
+      often: [repetitive_use, joint_swelling, duration=days, lump, lump_fluctuant, joint_pain_single]
       sometimes: [skin_redness, skin_warmth, duration=weeks, onset=gradual, limited_movement, injury,
-        worse_with_movement]
-      occasionally: [direct_blow, fever]
+        worse_with_movement, lump_painful, worsening, better_with_rest]
+      occasionally: [direct_blow, fever, fall, knee_injury, wound, limp, onset=sudden, hot_joint, obesity,
+        previous_gout, plays_sport, joint_stiffness]
       against: [limited_movement_passive, elbow_pain, joint_locking]
 
   de_quervain_tenosynovitis:
@@ -1205,10 +1299,12 @@ diseases:
     findings:
       always: [joint_pain, wrist_pain, wrist_pain_thumb_side]
       usually: [worse_with_movement, onset=gradual]
-      often: [repetitive_use, thumb_base_pain, duration=weeks]
+      often: [repetitive_use, thumb_base_pain, duration=weeks, joint_pain_single]
       sometimes: [local_swelling, recent_birth, hand_pain, duration=months, weak_grip, better_with_rest,
-        joint_swelling, hand_swelling, breastfeeding, pain_on_resisted_movement, bony_tenderness, screen_use]
-      occasionally: [limited_movement, arm_pain]
+        joint_swelling, hand_swelling, breastfeeding, pain_on_resisted_movement, bony_tenderness, screen_use,
+        worsening, heavy_lifting, limb_weakness]
+      occasionally: [limited_movement, arm_pain, duration=days, pregnant, plays_sport, joint_crepitus, joint_snapping,
+        shooting_pain, eased_by_nsaids, joint_stiffness, intermittent, constant]
       against: [numbness, fall, fever]
 
   trigger_finger:
@@ -1233,10 +1329,12 @@ diseases:
     findings:
       always: [finger_triggering]
       usually: [onset=gradual, finger_joint_pain]
-      often: [hand_pain, joint_locking, joint_pain, duration=months]
+      often: [hand_pain, joint_locking, joint_pain, duration=months, joint_snapping]
       sometimes: [diabetes, repetitive_use, worse_in_morning, lump, joint_stiffness, duration=weeks, limited_movement,
-        lump_painful, worse_with_movement, joint_crepitus]
-      occasionally: [local_swelling, duration=years, rheumatoid_arthritis]
+        lump_painful, worse_with_movement, joint_crepitus, intermittent, worsening, finger_held_bent,
+        joint_pain_single]
+      occasionally: [local_swelling, duration=years, rheumatoid_arthritis, weak_grip, hand_swelling, thumb_base_pain,
+        brief_stiffness, thyroid_disease, recurrent_episodes]
       against: [numbness, fever]
 
   dupuytren_contracture:
@@ -1261,10 +1359,11 @@ diseases:
     findings:
       always: [palm_cord, onset=gradual]
       usually: [duration=years, lump_painless]
-      often: [hand_deformity, limited_movement, worsening]
+      often: [hand_deformity, limited_movement, worsening, finger_held_bent]
       sometimes: [lump, family_history_same_problem, heavy_alcohol, diabetes, thickened_skin, duration=months, smoker,
-        lump_hard]
-      occasionally: [local_swelling, joint_stiffness, hand_pain, repetitive_use]
+        lump_hard, deformity]
+      occasionally: [local_swelling, joint_stiffness, hand_pain, repetitive_use, tight_skin, weak_grip, lump_growing,
+        epilepsy, bent_penis]
       against: [numbness, joint_swelling]
 
   ganglion_cyst:
@@ -1289,8 +1388,9 @@ diseases:
       usually: [wrist_lump, lump_painless, onset=gradual, wrist_pain]
       often: [lump_transilluminates, lump_mobile, duration=months]
       sometimes: [joint_pain, lump_fluctuant, repetitive_use, local_swelling, duration=weeks, worse_with_movement,
-        lump_hard, lump_growing]
-      occasionally: [numbness, limited_movement, duration=years]
+        lump_hard, lump_growing, intermittent, joint_swelling]
+      occasionally: [numbness, limited_movement, duration=years, lump_painful, plays_sport, hand_pain, weak_grip,
+        hand_swelling, screen_use, recurrent_episodes, duration=days]
       against: [fever, skin_redness]
 
   trochanteric_pain:
@@ -1314,10 +1414,12 @@ diseases:
     findings:
       always: [joint_pain, hip_pain, hip_pain_outer]
       usually: [onset=gradual, worse_lying_on_it]
-      often: [worse_at_night, worse_lying_down, worse_with_movement, duration=months, duration=weeks]
+      often: [worse_at_night, worse_lying_down, worse_with_movement, duration=months, duration=weeks,
+        joint_pain_single]
       sometimes: [obesity, limp, bony_tenderness, leg_pain, thigh_pain, pain_on_resisted_movement, plays_sport,
-        worse_with_standing]
-      occasionally: [duration=years, buttock_pain, waddling_gait]
+        worse_with_standing, insomnia, worsening, intermittent, better_with_rest, strenuous_exercise]
+      occasionally: [duration=years, buttock_pain, waddling_gait, burning_pain, back_pain, back_pain_lower,
+        worse_with_sitting, eased_by_nsaids, osteoarthritis, fall, duration=days, repetitive_use, hip_stress_tests]
       against: [groin_pain, limited_movement_passive, numbness, fever]
 
   patellofemoral_pain:
@@ -1343,10 +1445,12 @@ diseases:
     findings:
       always: [joint_pain, knee_pain, knee_pain_front]
       usually: [worse_with_movement, onset=gradual]
-      often: [plays_sport, worse_with_sitting, joint_crepitus, strenuous_exercise, duration=months, duration=weeks]
-      sometimes: [better_with_rest, repetitive_use]
+      often: [plays_sport, worse_with_sitting, joint_crepitus, strenuous_exercise, duration=months, duration=weeks,
+        joint_pain_single]
+      sometimes: [better_with_rest, repetitive_use, intermittent, worsening, worse_after_exercise]
       occasionally: [joint_giving_way, joint_stiffness, duration=years, knock_knees, flat_arch,
-        joint_pain_symmetrical]
+        joint_pain_symmetrical, eased_by_nsaids, joint_snapping, joint_pain_many, muscle_wasting,
+        pain_on_resisted_movement]
       against: [joint_swelling, joint_locking, injury, tibial_tubercle_pain]
 
   bakers_cyst:
@@ -1370,10 +1474,12 @@ diseases:
     findings:
       always: [swelling_behind_knee, knee_swelling]
       usually: [joint_pain, knee_pain]
-      often: [osteoarthritis, lump, joint_stiffness, onset=gradual, duration=weeks, calf_pain, leg_swelling_one]
+      often: [osteoarthritis, lump, joint_stiffness, onset=gradual, duration=weeks, calf_pain, leg_swelling_one,
+        joint_pain_single]
       sometimes: [leg_pain, leg_swelling, limited_movement, joint_swelling, lump_fluctuant, duration=months,
-        local_swelling, worse_with_movement, worse_with_standing, lump_mobile]
-      occasionally: [joint_locking, bruising, rheumatoid_arthritis]
+        local_swelling, worse_with_movement, worse_with_standing, lump_mobile, lump_painless, intermittent]
+      occasionally: [joint_locking, bruising, rheumatoid_arthritis, duration=days, onset=sudden, lump_growing,
+        lump_painful, knee_injury, lump_transilluminates, limp, joint_crepitus, better_with_rest, worsening]
       against: [scan_vein_clot, fever]
 
   osgood_schlatter_disease:
@@ -1399,9 +1505,11 @@ diseases:
       always: [joint_pain, knee_pain, tibial_tubercle_pain]
       usually: [plays_sport, worse_with_movement, knee_pain_front, onset=gradual, knee_pain_below_kneecap]
       often: [better_with_rest, local_swelling, bony_tenderness, duration=months, duration=weeks,
-        pain_on_resisted_movement]
-      sometimes: [lump, strenuous_exercise, limp, lump_painful]
-      occasionally: [duration=years]
+        pain_on_resisted_movement, joint_pain_single, worse_after_exercise]
+      sometimes: [lump, strenuous_exercise, limp, lump_painful, intermittent, worsening, lump_hard, repetitive_use,
+        eased_by_nsaids]
+      occasionally: [duration=years, shin_pain, leg_pain, knee_swelling, joint_swelling, joint_pain_symmetrical,
+        bony_joint_swelling]
       against: [fever, worse_at_night, joint_locking]
 
   plantar_fasciitis:
@@ -1427,8 +1535,10 @@ diseases:
       usually: [heel_pain_first_steps, onset=gradual]
       often: [worse_in_morning, worse_with_standing, obesity, duration=months, duration=weeks, bony_tenderness]
       sometimes: [strenuous_exercise, plays_sport, better_with_rest, limp, better_with_movement, worse_with_movement,
-        intermittent, flat_arch, tight_footwear]
-      occasionally: [shooting_pain, worse_late_in_day, duration=years, high_arched_feet, brief_stiffness]
+        intermittent, flat_arch, tight_footwear, worsening, worse_after_exercise, eased_by_nsaids]
+      occasionally: [shooting_pain, worse_late_in_day, duration=years, high_arched_feet, brief_stiffness,
+        burning_pain, duration=days, repetitive_use, weight_gain, midfoot_zone_pain, severe_pain, nsaids,
+        limited_movement, diabetes]
       against: [numbness, fever, joint_swelling, injury]
 
   achilles_tendinopathy:
@@ -1454,8 +1564,10 @@ diseases:
       usually: [onset=gradual, worse_with_movement, heel_pain]
       often: [plays_sport, strenuous_exercise, foot_pain, duration=weeks, duration=months]
       sometimes: [local_swelling, worse_in_morning, better_with_rest, joint_stiffness, ankle_pain,
-        pain_on_resisted_movement, brief_stiffness, calf_pain]
-      occasionally: [limp, duration=years, recent_antibiotics, morning_stiffness]
+        pain_on_resisted_movement, brief_stiffness, calf_pain, worsening, worse_after_exercise, repetitive_use,
+        intermittent, better_with_movement, leg_pain, joint_pain]
+      occasionally: [limp, duration=years, recent_antibiotics, morning_stiffness, duration=days, burning_pain, lump,
+        obesity, tight_footwear, eased_by_nsaids, limited_movement, joint_crepitus]
       against: [calf_squeeze_abnormal, pop_at_injury, fever]
 
   mortons_neuroma:
@@ -1482,8 +1594,9 @@ diseases:
       usually: [onset=gradual]
       often: [burning_pain, numbness, shooting_pain, worse_with_standing, worse_with_movement, better_with_rest,
         duration=months, tight_footwear]
-      sometimes: [intermittent, plays_sport]
-      occasionally: [duration=years, duration=weeks]
+      sometimes: [intermittent, plays_sport, worsening, recurrent_episodes]
+      occasionally: [duration=years, duration=weeks, strenuous_exercise, limp, obesity, brief_episodes, flat_arch,
+        joint_snapping, bony_tenderness]
       against: [joint_swelling, skin_redness, numbness_both_feet]
 
   bunion:
@@ -1506,10 +1619,10 @@ diseases:
     findings:
       always: [onset=gradual]
       usually: [foot_pain, joint_pain, big_toe_pain, deformity, bony_joint_swelling, duration=years]
-      often: [forefoot_pain, lump, tight_footwear]
+      often: [forefoot_pain, lump, tight_footwear, worsening]
       sometimes: [worse_with_standing, skin_redness, family_history_same_problem, local_swelling, worse_with_movement,
-        duration=months]
-      occasionally: [joint_stiffness, hard_skin_on_foot, flat_arch, toe_curled]
+        duration=months, joint_swelling, better_with_rest, lump_hard, lump_painful]
+      occasionally: [joint_stiffness, hard_skin_on_foot, flat_arch, toe_curled, limited_movement, limp, intermittent]
       against: [hot_joint, onset=sudden, fever]
 
   shin_splints:
@@ -1532,9 +1645,10 @@ diseases:
     findings:
       always: [leg_pain, shin_pain]
       usually: [strenuous_exercise, plays_sport, worse_with_movement, better_with_rest, onset=gradual, duration=weeks]
-      often: [bony_tenderness]
-      sometimes: [repetitive_use]
-      occasionally: [flat_arch]
+      often: [bony_tenderness, worse_after_exercise]
+      sometimes: [repetitive_use, intermittent, worsening, recurrent_episodes, duration=days, bone_pain]
+      occasionally: [flat_arch, duration=months, local_swelling, muscle_tenderness, calf_pain, eased_by_nsaids,
+        muscle_pain]
       against: [xray_fracture, worse_at_night, numbness, fever]
 
   stress_fracture:
@@ -1561,8 +1675,10 @@ diseases:
       usually: [bony_tenderness, strenuous_exercise, worse_with_movement, onset=gradual, duration=weeks]
       often: [foot_pain, forefoot_pain, plays_sport, better_with_rest, local_swelling, worsening, xray_fracture,
         bone_pain, shin_pain]
-      sometimes: [leg_pain, limp, repetitive_use]
-      occasionally: [missed_period, groin_pain, hip_pain, food_restriction, low_vitamin_d, worse_at_night]
+      sometimes: [leg_pain, limp, repetitive_use, worse_with_standing, worse_after_exercise, duration=days]
+      occasionally: [missed_period, groin_pain, hip_pain, food_restriction, low_vitamin_d, worse_at_night,
+        duration=months, cannot_bear_weight, constant, irregular_periods, no_periods, heel_pain, midfoot_zone_pain,
+        ankle_pain, thigh_pain, weight_loss, poor_diet, osteoporosis]
       against: [fever, fall]
 
   coccydynia:
@@ -1586,8 +1702,10 @@ diseases:
       always: [tailbone_pain]
       usually: [worse_with_sitting]
       often: [bony_tenderness, duration=weeks]
-      sometimes: [fall, buttock_pain, back_pain, duration=months, onset=gradual]
-      occasionally: [recent_birth, anal_pain_on_defaecation, injury]
+      sometimes: [fall, buttock_pain, back_pain, duration=months, onset=gradual, worse_with_movement, back_pain_lower,
+        duration=days, onset=sudden, intermittent, injury]
+      occasionally: [recent_birth, anal_pain_on_defaecation, obesity, painful_sex, anal_pain, sedentary,
+        spinal_tenderness, direct_blow, constant, long_journey]
       against: [fever, natal_cleft_swelling, sciatica]
 
   vertebral_compression_fracture:
@@ -1616,8 +1734,9 @@ diseases:
       often: [osteoporosis, back_pain_upper, severe_pain, duration=days, back_pain_lower, postmenopausal]
       sometimes: [fall, spinal_curve, steroids, heavy_lifting, frailty, worse_with_standing, duration=weeks,
         fragility_fracture, better_with_rest, family_history_osteoporosis, back_pain_on_bending, bony_tenderness,
-        back_injury]
-      occasionally: [limited_movement]
+        back_injury, constant, injury, paraspinal_tenderness, worse_with_straining, duration=hours]
+      occasionally: [limited_movement, smoker, muscle_spasms, worse_with_sitting, worse_at_night, stiff_spine,
+        chest_pain, flank_pain, onset=gradual, duration=months, insomnia, constipation, low_vitamin_d]
       against: [fever, limb_weakness, sciatica]
 
   transient_synovitis:
@@ -1645,8 +1764,9 @@ diseases:
       usually: [joint_pain, hip_pain, duration=days]
       often: [recent_cold, limited_movement, onset=sudden, limited_movement_passive]
       sometimes: [groin_pain, leg_pain, thigh_pain, cannot_bear_weight, fever, worse_with_movement, duration=hours,
-        duration=weeks, knee_pain, joint_pain_single]
-      occasionally: [chills, joint_stiffness, irritability, runny_nose]
+        duration=weeks, knee_pain, joint_pain_single, worse_in_morning, better_with_rest, eased_by_nsaids]
+      occasionally: [chills, joint_stiffness, irritability, runny_nose, cough, sore_throat, recent_throat_infection,
+        recent_gastroenteritis, hip_stress_tests]
       against: [high_fever, looks_very_ill, inflammatory_markers_raised, injury]
 
   perthes_disease:
@@ -1674,8 +1794,9 @@ diseases:
       usually: [joint_pain, hip_pain, limited_movement]
       often: [groin_pain, limited_movement_passive, worse_with_movement, duration=weeks, duration=months]
       sometimes: [leg_pain, thigh_pain, muscle_wasting, xray_bone_lesion, poor_growth, joint_stiffness,
-        better_with_rest, waddling_gait, knee_pain, joint_pain_single, intermittent]
-      occasionally: [duration=years]
+        better_with_rest, waddling_gait, knee_pain, joint_pain_single, intermittent, worsening, worse_late_in_day,
+        leg_short_rotated]
+      occasionally: [duration=years, passive_smoking, worse_after_exercise, hip_stress_tests, plays_sport]
       against: [fever, injury, inflammatory_markers_raised]
 
   slipped_femoral_epiphysis:
@@ -1703,9 +1824,11 @@ diseases:
       always: [limp, joint_pain]
       usually: [hip_pain, obesity, limited_movement, leg_short_rotated]
       often: [knee_pain, groin_pain, limited_movement_passive, thigh_pain, duration=weeks, onset=gradual,
-        worse_with_movement]
-      sometimes: [leg_pain, deformity, cannot_bear_weight, duration=months, joint_stiffness, waddling_gait]
-      occasionally: [fall, injury]
+        worse_with_movement, joint_pain_single]
+      sometimes: [leg_pain, deformity, cannot_bear_weight, duration=months, joint_stiffness, waddling_gait, worsening,
+        better_with_rest, intermittent, hip_stress_tests]
+      occasionally: [fall, injury, onset=sudden, duration=days, plays_sport, muscle_wasting, severe_pain,
+        thyroid_disease]
       against: [fever, joint_swelling]
 
   hip_dysplasia:
@@ -1731,8 +1854,8 @@ diseases:
       usually: [hip_clunk, leg_short_rotated]
       often: [limited_movement]
       sometimes: [deformity, limp, family_history_same_problem, duration=weeks, duration=months, onset=gradual,
-        waddling_gait]
-      occasionally: [joint_stiffness]
+        waddling_gait, present_from_birth, joint_snapping]
+      occasionally: [joint_stiffness, caesarean_born, toe_walking, developmental_delay, joint_crepitus]
       against: [fever, injury, joint_swelling]
 
   avascular_necrosis:
@@ -1758,8 +1881,9 @@ diseases:
       usually: [groin_pain, worse_with_movement, limited_movement, onset=gradual, worsening]
       often: [steroids, limp, duration=months, limited_movement_passive]
       sometimes: [heavy_alcohol, worse_at_night, xray_bone_lesion, duration=weeks, leg_pain, joint_stiffness,
-        buttock_pain, thigh_pain, better_with_rest, joint_pain_single]
-      occasionally: [sickle_cell, lupus, duration=years]
+        buttock_pain, thigh_pain, better_with_rest, joint_pain_single, worse_with_standing, constant, severe_pain]
+      occasionally: [sickle_cell, lupus, duration=years, smoker, transplant, hiv, autoimmune_disease, knee_pain,
+        hip_stress_tests, nsaids, cannot_bear_weight]
       against: [fever, injury]
 
   growing_pains:
@@ -1782,9 +1906,11 @@ diseases:
     findings:
       always: [leg_pain]
       usually: [worse_at_night, intermittent, recurrent_episodes]
-      often: [calf_pain, shin_pain, thigh_pain, duration=months]
-      sometimes: [symptoms_resolved, plays_sport]
-      occasionally: [duration=years, duration=weeks]
+      often: [calf_pain, shin_pain, thigh_pain, duration=months, worse_late_in_day, muscle_pain]
+      sometimes: [symptoms_resolved, plays_sport, worse_after_exercise, strenuous_exercise, brief_episodes, insomnia,
+        onset=gradual]
+      occasionally: [duration=years, duration=weeks, knee_pain, muscle_cramps, family_history_same_problem,
+        eased_by_nsaids, headache, abdominal_pain]
       against: [limp, joint_swelling, fever, weight_loss, bony_tenderness]
 
   scoliosis:
@@ -1810,8 +1936,8 @@ diseases:
       always: [spinal_curve]
       usually: [onset=gradual]
       often: [duration=months, deformity]
-      sometimes: [back_pain, back_pain_upper, family_history_same_problem, duration=years]
-      occasionally: [breathlessness, duration=weeks]
+      sometimes: [back_pain, back_pain_upper, family_history_same_problem, duration=years, worsening]
+      occasionally: [breathlessness, duration=weeks, back_pain_lower, chest_deformity, tall_thin_build]
       against: [fever, limb_weakness, injury, severe_pain]
 
   osteosarcoma:
@@ -1840,8 +1966,9 @@ diseases:
       often: [worse_at_night, leg_pain, joint_pain, knee_pain, local_swelling, lump, lump_hard, lump_growing, limp,
         bony_tenderness, duration=months, duration=weeks, thigh_pain, knee_swelling]
       sometimes: [alkaline_phosphatase_raised, weight_loss, joint_swelling, back_pain, worse_with_movement,
-        plays_sport, injury, limited_movement, lump_painful, bony_joint_swelling]
-      occasionally: [duration=years, arm_pain, fragility_fracture, shoulder_pain]
+        plays_sport, injury, limited_movement, lump_painful, bony_joint_swelling, constant, shin_pain]
+      occasionally: [duration=years, arm_pain, fragility_fracture, shoulder_pain, fatigue, skin_warmth, insomnia,
+        fever, severe_pain, nsaids, leg_swelling_one, appetite_loss, hip_pain]
       against: [duration=hours]
 
   bone_metastases:
@@ -1869,9 +1996,11 @@ diseases:
       often: [back_pain, back_pain_at_rest, worse_at_night, weight_loss, alkaline_phosphatase_raised, constant,
         fatigue, duration=weeks, duration=months]
       sometimes: [high_calcium, spinal_tenderness, bony_tenderness, appetite_loss, anaemia, malaise, leg_pain,
-        joint_pain, hip_pain, severe_pain, smoker, fragility_fracture]
+        joint_pain, hip_pain, severe_pain, smoker, fragility_fracture, back_pain_lower, back_pain_upper, insomnia,
+        worse_with_movement, cancer_active, cancer_metastatic, ex_smoker]
       occasionally: [xray_fracture, general_weakness, pallor, duration=years, chest_pain, psa_raised, constipation,
-        weak_stream]
+        weak_stream, night_sweats, nausea, confusion, thirst, wasting, thigh_pain, shoulder_pain, neck_pain, limp,
+        limb_weakness, numbness, opioids, chemotherapy, previous_radiotherapy, prostate_hard, breast_lump]
       against: [better_with_rest, paraprotein]
 
   pagets_disease_of_bone:
@@ -1898,9 +2027,10 @@ diseases:
       usually: [bone_pain, xray_bone_lesion]
       often: [duration=years, duration=months]
       sometimes: [bowed_legs, hearing_loss, large_head, headache, back_pain, joint_pain, hip_pain, leg_pain,
-        deformity, worse_at_night, constant, shin_pain]
+        deformity, worse_at_night, constant, shin_pain, worsening, back_pain_lower]
       occasionally: [skin_warmth, tinnitus, fragility_fracture, joint_stiffness, family_history_same_problem,
-        duration=weeks]
+        duration=weeks, limp, thigh_pain, knee_pain, spinal_curve, dizziness, waddling_gait, osteoarthritis,
+        bony_tenderness, fatigue]
       against: [high_calcium, weight_loss, fever]
 
   complex_regional_pain_syndrome:
@@ -1925,10 +2055,12 @@ diseases:
     findings:
       usually: [allodynia, burning_pain, pain_out_of_proportion, local_swelling, injury]
       often: [limited_movement, severe_pain, hand_pain, constant, duration=months, duration=weeks, hand_swelling,
-        skin_discolouration]
+        skin_discolouration, worse_with_movement]
       sometimes: [foot_pain, skin_redness, skin_warmth, sweating, mottled_skin, recent_surgery, joint_stiffness,
-        suspected_fracture, nail_changes, arm_pain, leg_pain, cold_extremities, weak_grip, leg_immobilised]
-      occasionally: [duration=years]
+        suspected_fracture, nail_changes, arm_pain, leg_pain, cold_extremities, weak_grip, leg_immobilised, worsening,
+        numbness, insomnia, wrist_injury, limb_weakness, anxiety, onset=gradual]
+      occasionally: [duration=years, tremor, low_mood, worse_in_cold, muscle_wasting, muscle_spasms, shooting_pain,
+        ankle_pain, wrist_pain, twisted_ankle, limp, hair_loss, dystonia]
       against: [fever, inflammatory_markers_raised, duration=hours]
 
   rhabdomyolysis:
@@ -1958,9 +2090,11 @@ diseases:
       often: [muscle_tenderness, general_weakness, strenuous_exercise, creatinine_raised, urine_blood, duration=days]
       sometimes: [reduced_urine, high_potassium, statins, fall, long_lie, dehydration, nausea, limb_weakness,
         duration=hours, fatigue, muscle_cramps, malaise, local_swelling, thigh_pain, worse_after_exercise, leg_pain,
-        transaminases_raised]
+        transaminases_raised, onset=sudden, worse_with_movement, worsening, tachycardia]
       occasionally: [drug_use, heat_exposure, blood_in_urine, vomiting, confusion, heavy_alcohol, crush_injury,
-        seizure, stimulant_use, severe_pain, calf_pain, back_pain]
+        seizure, stimulant_use, severe_pain, calf_pain, back_pain, fever, arm_pain, widespread_pain, joint_stiffness,
+        immobility, new_medicine, recent_alcohol, dizziness, thirst, limb_weakness_proximal, limb_weakness_both_legs,
+        flank_pain, palpitations, cannot_bear_weight, takes_supplements, plays_sport, leg_swelling]
       against: [jaundice]
 
   marfan_syndrome:
@@ -1988,7 +2122,9 @@ diseases:
         family_history_aortic_disease]
       sometimes: [heart_murmur, systolic_click, family_history_sudden_death, visual_disturbance, purple_striae,
         joint_pain, dislocated_lens, previous_pneumothorax, chest_pain, palpitations, breathlessness, back_pain,
-        marfan_syndrome, duration=months, flat_arch, heart_murmur_diastolic]
+        marfan_syndrome, duration=months, flat_arch, heart_murmur_diastolic, onset=gradual, blurred_vision]
+      occasionally: [fatigue, breathlessness_on_exertion, hernia_bulge, distance_vision_difficulty, plays_sport,
+        family_history_heart_disease, small_jaw, joint_giving_way]
       against: [obesity, small_testes]
 
   ehlers_danlos_syndrome:
@@ -2016,8 +2152,11 @@ diseases:
       usually: [joint_pain, joint_pain_many, duration=years]
       often: [easy_bruising, thin_skin, joint_giving_way, family_history_same_problem, fatigue]
       sometimes: [recurrent_episodes, widespread_pain, postural_tachycardia, malaise, bruising, duration=months,
-        flat_arch, skin_atrophy_patch]
-      occasionally: [general_weakness, hand_pain, hernia_bulge, spinal_curve, systolic_click, skin_ulcer]
+        flat_arch, skin_atrophy_patch, ligament_laxity, onset=gradual, back_pain, shoulder_pain, knee_pain,
+        joint_snapping, dizziness_on_standing]
+      occasionally: [general_weakness, hand_pain, hernia_bulge, spinal_curve, systolic_click, skin_ulcer, headache,
+        constipation, bloating, palpitations, anxiety, twisted_ankle, prolonged_bleeding, blue_sclerae, muscle_pain,
+        family_history_aortic_disease, heart_murmur]
       against: [inflammatory_markers_raised, joint_swelling]
 
   osteogenesis_imperfecta:
@@ -2042,8 +2181,9 @@ diseases:
       usually: [blue_sclerae, xray_fracture, recurrent_episodes, fragility_fracture]
       often: [family_history_same_problem, poor_growth, hypermobility, bone_pain, duration=years, intermittent]
       sometimes: [hearing_loss, bowed_legs, deformity, easy_bruising, tooth_decay, injury, bruising, spinal_curve,
-        suspected_fracture]
-      occasionally: [leg_pain, duration=months, weight_loss]
+        suspected_fracture, present_from_birth, major_fracture]
+      occasionally: [leg_pain, duration=months, weight_loss, fall, local_swelling, developmental_delay, short_limbs,
+        wide_fontanelle, chest_deformity, thin_skin, back_pain, abuse_concern]
       against: [fever]
 
   costochondritis:
@@ -2071,8 +2211,12 @@ diseases:
       always: [chest_pain, chest_wall_tenderness]
       usually: [chest_pain_sharp, worse_with_movement]
       often: [chest_pain_pleuritic, chest_pain_one_sided, duration=days, onset=gradual]
-      sometimes: [heavy_lifting, strenuous_exercise, recent_cold, duration=weeks, chest_pain_central, intermittent]
-      occasionally: [anxiety, onset=sudden, cough, plays_sport, eased_by_nsaids, repetitive_use]
+      sometimes: [heavy_lifting, strenuous_exercise, recent_cold, duration=weeks, chest_pain_central, intermittent,
+        better_with_rest, worse_with_straining, chest_pain_at_rest, constant, recurrent_episodes,
+        chest_pain_prolonged, eased_by_nsaids]
+      occasionally: [anxiety, onset=sudden, cough, plays_sport, repetitive_use, duration=hours, duration=months,
+        worse_lying_on_it, worse_lying_down, chest_tightness, chest_pain_pressure, stress, worsening, bony_tenderness,
+        brief_episodes, chest_pain_exertional, nsaids]
       against: [breathlessness, fever, ecg_ischaemia, troponin_raised, sweating, chest_pain_to_arm_or_jaw]
 
   osteoporosis_disease:
@@ -2097,8 +2241,10 @@ diseases:
       usually: [postmenopausal, onset=gradual, fragility_fracture]
       often: [spinal_curve, back_pain, duration=years]
       sometimes: [smoker, steroids, family_history_same_problem, low_vitamin_d, wasting, fall, back_pain_upper,
-        duration=months, family_history_osteoporosis]
-      occasionally: [poor_diet, heavy_alcohol, bone_pain, immobility]
+        duration=months, family_history_osteoporosis, sedentary, frailty, back_pain_lower]
+      occasionally: [poor_diet, heavy_alcohol, bone_pain, immobility, little_sunlight, thyroid_disease,
+        acid_suppressants, rheumatoid_arthritis, ex_smoker, spinal_tenderness, xray_fracture, check_up,
+        antiepileptics]
       against: [fever, weight_loss, high_calcium, obesity]
 
   shoulder_bursitis:
@@ -2120,12 +2266,14 @@ diseases:
       active abduction limited by pain, preserved strength, fuller passive range
     findings:
       always: [joint_pain, shoulder_pain]
-      usually: [worse_with_movement, shoulder_pain_overhead]
+      usually: [worse_with_movement, shoulder_pain_overhead, joint_pain_single]
       often: [repetitive_use, plays_sport, worse_at_night, limited_movement, onset=gradual, duration=weeks,
         worse_lying_on_it]
       sometimes: [strenuous_exercise, local_swelling, better_with_rest, arm_pain, joint_stiffness, duration=days,
-        duration=months]
-      occasionally: [direct_blow, heavy_lifting]
+        duration=months, worsening, shoulder_pain_top, shoulder_pain_front, eased_by_nsaids, constant, insomnia,
+        pain_on_resisted_movement]
+      occasionally: [direct_blow, heavy_lifting, onset=sudden, skin_warmth, joint_swelling, bony_tenderness,
+        severe_pain, swimming, worse_with_arms_raised]
       against: [rotator_cuff_weakness, limb_weakness, fever, numbness, limited_movement_passive]
 
   biceps_tendinopathy:
@@ -2146,11 +2294,13 @@ diseases:
       test, yergason test, resisted supination pain, resisted forward flexion, resisted elbow flexion
     findings:
       always: [joint_pain, shoulder_pain, shoulder_pain_front]
-      usually: [worse_with_movement, onset=gradual]
+      usually: [worse_with_movement, onset=gradual, joint_pain_single]
       often: [repetitive_use, heavy_lifting, shoulder_pain_overhead, arm_pain, duration=weeks, duration=months,
         pain_on_resisted_movement]
-      sometimes: [plays_sport, worse_at_night, better_with_rest]
-      occasionally: [duration=years]
+      sometimes: [plays_sport, worse_at_night, better_with_rest, strenuous_exercise, worsening, eased_by_nsaids,
+        muscle_tenderness]
+      occasionally: [duration=years, joint_snapping, joint_crepitus, worse_lying_on_it, limited_movement,
+        duration=days, swimming, limb_weakness]
       against: [limited_movement_passive, fever, numbness]
 
   patellar_tendinopathy:
@@ -2173,9 +2323,11 @@ diseases:
     findings:
       always: [joint_pain, knee_pain]
       usually: [knee_pain_below_kneecap, knee_pain_front, plays_sport, worse_with_movement, onset=gradual]
-      often: [better_with_rest, strenuous_exercise, duration=months, duration=weeks, pain_on_resisted_movement]
-      sometimes: [local_swelling, joint_stiffness, bony_tenderness]
-      occasionally: [duration=years]
+      often: [better_with_rest, strenuous_exercise, duration=months, duration=weeks, pain_on_resisted_movement,
+        joint_pain_single, worse_after_exercise]
+      sometimes: [local_swelling, joint_stiffness, bony_tenderness, repetitive_use, worsening, worse_with_sitting,
+        intermittent]
+      occasionally: [duration=years, eased_by_nsaids, worse_in_morning, limp]
       against: [joint_locking, joint_giving_way, fever, injury]
 
   iliotibial_band_syndrome:
@@ -2196,9 +2348,11 @@ diseases:
       knee
     findings:
       always: [joint_pain, knee_pain]
-      usually: [knee_pain_outer, plays_sport, worse_with_movement, onset=gradual]
+      usually: [knee_pain_outer, plays_sport, worse_with_movement, onset=gradual, joint_pain_single]
       often: [better_with_rest, strenuous_exercise, duration=weeks]
-      sometimes: [burning_pain, thigh_pain, duration=months]
+      sometimes: [burning_pain, thigh_pain, duration=months, intermittent, recurrent_episodes, worsening,
+        repetitive_use, worse_after_exercise, bony_tenderness]
+      occasionally: [duration=days, hip_pain_outer, joint_snapping, joint_crepitus, shooting_pain, limp]
       against: [joint_swelling, joint_locking, injury, fever]
 
   pes_anserine_bursitis:
@@ -2221,8 +2375,10 @@ diseases:
     findings:
       always: [joint_pain, knee_pain]
       usually: [knee_pain_joint_line, worse_with_movement, onset=gradual]
-      often: [obesity, local_swelling, osteoarthritis, duration=weeks]
-      sometimes: [diabetes, worse_at_night, plays_sport, duration=months, bony_tenderness]
+      often: [obesity, local_swelling, osteoarthritis, duration=weeks, joint_pain_single]
+      sometimes: [diabetes, worse_at_night, plays_sport, duration=months, bony_tenderness, better_with_rest,
+        knee_pain_below_kneecap, pain_on_resisted_movement, worsening]
+      occasionally: [duration=days, limp, knock_knees, joint_stiffness, strenuous_exercise, worse_lying_on_it]
       against: [joint_locking, injury, fever, joint_giving_way]
 
   piriformis_syndrome:
@@ -2246,8 +2402,10 @@ diseases:
       always: [buttock_pain]
       usually: [worse_with_sitting, sciatica]
       often: [leg_pain, onset=gradual, duration=weeks, duration=months, hip_stress_tests]
-      sometimes: [numbness, numbness_leg, hip_pain, plays_sport, worse_with_movement, shooting_pain, thigh_pain]
-      occasionally: [duration=years]
+      sometimes: [numbness, numbness_leg, hip_pain, plays_sport, worse_with_movement, shooting_pain, thigh_pain,
+        better_with_movement, intermittent, sedentary, burning_pain, muscle_tenderness, pain_on_resisted_movement,
+        worsening]
+      occasionally: [duration=years, strenuous_exercise, long_journey, fall, limp, straight_leg_raise, duration=days]
       against: [back_pain, limb_weakness, fever, reduced_reflexes]
 
   sacroiliac_joint_pain:
@@ -2273,8 +2431,10 @@ diseases:
       always: [buttock_pain]
       usually: [back_pain, back_pain_lower, onset=gradual, worse_with_standing, hip_stress_tests]
       often: [worse_with_movement, worse_with_sitting, duration=weeks, duration=months]
-      sometimes: [hip_pain, groin_pain, thigh_pain, recent_birth, joint_stiffness]
-      occasionally: [duration=years, pregnant, fall]
+      sometimes: [hip_pain, groin_pain, thigh_pain, recent_birth, joint_stiffness, intermittent, better_with_rest,
+        bony_tenderness, back_pain_on_bending, worse_lying_on_it, leg_pain]
+      occasionally: [duration=years, pregnant, fall, heavy_lifting, limp, duration=days, onset=sudden, sciatica,
+        paraspinal_tenderness, plays_sport, eased_by_nsaids, worse_at_night]
       against: [numbness, limb_weakness, fever]
 
   spondylolisthesis:
@@ -2299,8 +2459,11 @@ diseases:
       always: [back_pain, back_pain_lower]
       usually: [back_pain_on_arching, worse_with_movement, onset=gradual]
       often: [better_with_rest, worse_with_standing, buttock_pain, duration=months]
-      sometimes: [plays_sport, sciatica, thigh_pain, stiff_spine, numbness, duration=years]
-      occasionally: [limb_weakness, muscle_spasms, duration=weeks]
+      sometimes: [plays_sport, sciatica, thigh_pain, stiff_spine, numbness, duration=years, worsening,
+        spinal_tenderness, leg_pain, intermittent, limited_movement, paraspinal_tenderness, numbness_leg,
+        leg_pain_eased_by_stooping]
+      occasionally: [limb_weakness, muscle_spasms, duration=weeks, spinal_curve, waddling_gait, heavy_lifting,
+        sciatica_both_legs, repetitive_use, obesity, eased_by_nsaids]
       against: [fever, weight_loss]
 
   cervical_spondylosis:
@@ -2324,11 +2487,14 @@ diseases:
       tightness
     findings:
       always: [neck_pain, onset=gradual]
-      usually: [worse_with_movement, xray_joint_wear, numbness_arm]
-      often: [neck_stiffness, limited_movement, joint_crepitus, duration=months, duration=years, headache_occipital]
+      usually: [worse_with_movement, xray_joint_wear]
+      often: [neck_stiffness, limited_movement, joint_crepitus, duration=months, duration=years, headache_occipital,
+        numbness_arm]
       sometimes: [headache, shoulder_pain, neck_pain_to_arm, numbness, numbness_hand, better_with_rest,
-        osteoarthritis, intermittent, paraspinal_tenderness]
-      occasionally: [dizziness, joint_stiffness, duration=weeks]
+        osteoarthritis, intermittent, paraspinal_tenderness, worsening, arm_pain, stiff_spine, brief_stiffness,
+        eased_by_nsaids, recurrent_episodes]
+      occasionally: [dizziness, joint_stiffness, duration=weeks, worse_in_morning, worse_late_in_day, back_pain_upper,
+        muscle_spasms, weak_grip, reduced_reflexes, screen_use, insomnia, constant, nsaids]
       against: [fever, injury, weight_loss]
 
   lumbar_spondylosis:
@@ -2355,8 +2521,10 @@ diseases:
       often: [better_with_rest, stiff_spine, worse_with_standing, back_pain_on_arching, duration=years,
         duration=months]
       sometimes: [obesity, buttock_pain, osteoarthritis, joint_stiffness, worse_late_in_day, brief_stiffness,
-        paraspinal_tenderness, back_pain_on_bending]
-      occasionally: [duration=weeks]
+        paraspinal_tenderness, back_pain_on_bending, worsening, intermittent, recurrent_episodes, limited_movement,
+        eased_by_nsaids, heavy_lifting, worse_with_sitting, worse_in_morning]
+      occasionally: [duration=weeks, thigh_pain, hip_pain, leg_pain, sciatica, constant, nsaids, muscle_spasms,
+        knee_pain, smoker, sedentary]
       against: [fever, weight_loss, limb_weakness, back_pain_at_rest]
 
   spinal_infection:
@@ -2382,10 +2550,12 @@ diseases:
     findings:
       always: [back_pain, inflammatory_markers_raised]
       usually: [spinal_tenderness, back_pain_at_rest, constant, worsening, duration=weeks, onset=gradual]
-      often: [fever, worse_at_night, malaise, back_pain_lower, high_white_count]
+      often: [fever, worse_at_night, malaise, back_pain_lower, high_white_count, worse_with_movement]
       sometimes: [diabetes, injects_drugs, weight_loss, night_sweats, chills, recent_surgery, blood_culture_positive,
-        weak_immunity, duration=months, severe_pain, paraspinal_tenderness]
-      occasionally: [sweating, dialysis, recent_spinal_procedure]
+        weak_immunity, duration=months, severe_pain, paraspinal_tenderness, fatigue, back_pain_upper,
+        limited_movement, stiff_spine, appetite_loss, drug_use, duration=days]
+      occasionally: [sweating, dialysis, recent_spinal_procedure, neck_pain, sciatica, limb_weakness, numbness,
+        muscle_spasms, indwelling_line, steroids, heavy_alcohol, recurrent_urine_infections, heart_murmur, insomnia]
       against: [better_with_rest]
 
   polymyositis:
@@ -2410,10 +2580,11 @@ diseases:
     findings:
       always: [limb_weakness, limb_weakness_proximal, creatine_kinase_raised, onset=gradual]
       usually: [duration=months, worsening, general_weakness]
-      often: [fatigue, muscle_pain, inflammatory_markers_raised]
+      often: [fatigue, muscle_pain, inflammatory_markers_raised, limb_weakness_both_legs]
       sometimes: [swallowing_difficulty, muscle_tenderness, joint_pain, weight_loss, breathlessness, ana_positive,
-        raynaud, duration=weeks, malaise, thigh_pain, fall, duration=years]
-      occasionally: [hoarseness, worse_in_cold]
+        raynaud, duration=weeks, malaise, thigh_pain, fall, duration=years, shoulder_pain_both, waddling_gait]
+      occasionally: [hoarseness, worse_in_cold, fever, dry_cough, muscle_wasting, breathlessness_on_exertion,
+        joint_stiffness, appetite_loss, autoimmune_disease, choking, crackles]
       against: [rash, numbness, drooping_eyelid, double_vision]
 
   polyarteritis_nodosa:
@@ -2440,8 +2611,10 @@ diseases:
         duration=weeks, duration=months, livedo]
       sometimes: [foot_drop, testicular_pain, skin_ulcer, tender_shin_nodules, chronic_viral_hepatitis,
         creatinine_raised, abdominal_pain_after_meals, chills, appetite_loss, headache, general_weakness,
-        skin_redness, hypertension, limb_weakness]
-      occasionally: [sweating, duration=years, wrist_drop, black_stools]
+        skin_redness, hypertension, limb_weakness, worsening, joint_pain_many, numbness_leg, leg_pain, rash_legs,
+        night_sweats, palpable_purpura]
+      occasionally: [sweating, duration=years, wrist_drop, black_stools, nausea, vomiting, rectal_bleeding, calf_pain,
+        burning_pain, flank_pain, injects_drugs, black_skin, numbness_hand]
       against: [coughing_blood, anca_positive]
 
   eosinophilic_granulomatosis:
@@ -2466,8 +2639,10 @@ diseases:
       usually: [wheeze, breathlessness, cough, fatigue, onset=gradual]
       often: [nasal_congestion, numbness, rash, palpable_purpura, weight_loss, fever, atopy, duration=months]
       sometimes: [foot_drop, nasal_polyps, joint_pain, muscle_pain, anca_positive, abdominal_pain, facial_pain,
-        chills, malaise, appetite_loss, general_weakness, skin_redness, runny_nose]
-      occasionally: [duration=years, duration=weeks]
+        chills, malaise, appetite_loss, general_weakness, skin_redness, runny_nose, worsening, sinus_pain,
+        limb_weakness, inhaled_steroids, steroids, xray_diffuse_shadowing, rash_legs]
+      occasionally: [duration=years, duration=weeks, chest_pain, coughing_blood, wrist_drop, night_sweats, diarrhoea,
+        smell_or_taste_loss, burning_pain]
 
   adult_still_disease:
     name: Adult-onset Still's disease
@@ -2491,8 +2666,10 @@ diseases:
       often: [sore_throat, muscle_pain, rash_trunk, joint_swelling, swollen_glands, fatigue, malaise,
         rash_maculopapular]
       sometimes: [enlarged_spleen, weight_loss, chills, appetite_loss, headache, local_swelling, limited_movement,
-        skin_redness, hand_pain, wrist_pain, knee_pain, enlarged_liver, transaminases_raised]
-      occasionally: [sweating, general_weakness]
+        skin_redness, hand_pain, wrist_pain, knee_pain, enlarged_liver, transaminases_raised, intermittent,
+        worse_late_in_day, joint_stiffness, night_sweats, ankle_pain, recent_antibiotics, swollen_glands_neck]
+      occasionally: [sweating, general_weakness, chest_pain_pleuritic, abdominal_pain, morning_stiffness,
+        duration=months, rash_arms]
       against: [rheumatoid_factor_positive, ana_positive]
 
   familial_mediterranean_fever:
@@ -2517,10 +2694,12 @@ diseases:
       always: [fever, recurrent_episodes]
       usually: [abdominal_pain, fever_periodic, inflammatory_markers_raised, duration=years]
       often: [joint_pain, family_history_same_problem, abdominal_pain_generalised, symptoms_resolved,
-        abdominal_tenderness, intermittent, malaise, fatigue]
+        abdominal_tenderness, intermittent, malaise, fatigue, onset=sudden, abdominal_pain_severe]
       sometimes: [chest_pain, chest_pain_pleuritic, joint_swelling, appendix_removed, skin_redness, vomiting,
-        duration=days, chills, appetite_loss, headache, muscle_pain, nausea, duration=months]
-      occasionally: [sweating, general_weakness, local_swelling, limited_movement]
+        duration=days, chills, appetite_loss, headache, muscle_pain, nausea, duration=months, high_fever, guarding,
+        rebound_tenderness, knee_pain, ankle_pain, constipation, duration=hours]
+      occasionally: [sweating, general_weakness, local_swelling, limited_movement, testicular_pain, consanguinity,
+        enlarged_spleen, rash_legs, diarrhoea, stress, calf_pain]
       against: [weight_loss, sore_throat]
 
   osteoid_osteoma:
@@ -2544,7 +2723,9 @@ diseases:
       usually: [bone_pain, worse_at_night, nsaids, leg_pain, xray_bone_lesion, duration=months, onset=gradual,
         eased_by_nsaids]
       often: [thigh_pain, shin_pain, bony_tenderness]
-      sometimes: [limp, local_swelling, back_pain, joint_pain, duration=years, duration=weeks]
+      sometimes: [limp, local_swelling, back_pain, joint_pain, duration=years, duration=weeks, worsening, insomnia,
+        hip_pain, intermittent]
+      occasionally: [muscle_wasting, spinal_curve, knee_pain, constant]
       against: [fever, weight_loss, injury]
 
   calcaneal_apophysitis:
@@ -2567,8 +2748,10 @@ diseases:
     findings:
       always: [foot_pain, heel_pain]
       usually: [plays_sport, worse_with_movement, onset=gradual]
-      often: [better_with_rest, limp, achilles_pain, duration=weeks, duration=months]
-      occasionally: [duration=years]
+      often: [better_with_rest, limp, achilles_pain, duration=weeks, duration=months, bony_tenderness,
+        worse_after_exercise]
+      sometimes: [strenuous_exercise, intermittent]
+      occasionally: [duration=years, toe_walking, obesity, worse_with_standing]
       against: [fever, worse_at_night, heel_pain_first_steps, injury]
 
   shoulder_impingement:
@@ -2589,10 +2772,12 @@ diseases:
       subacromial tenderness, scapular dyskinesis, preserved strength, full passive range
     findings:
       always: [joint_pain, shoulder_pain, shoulder_pain_overhead]
-      usually: [worse_with_movement, onset=gradual, repetitive_use]
+      usually: [worse_with_movement, onset=gradual, repetitive_use, joint_pain_single]
       often: [plays_sport, worse_at_night, duration=weeks, duration=months, worse_lying_on_it]
-      sometimes: [limited_movement, arm_pain, shoulder_pain_front, swimming]
-      occasionally: [duration=years]
+      sometimes: [limited_movement, arm_pain, shoulder_pain_front, swimming, better_with_rest, worsening,
+        eased_by_nsaids, pain_on_resisted_movement, heavy_lifting, shoulder_pain_top]
+      occasionally: [duration=years, joint_crepitus, insomnia, strenuous_exercise, duration=days,
+        worse_with_arms_raised, limb_weakness]
       against: [rotator_cuff_weakness, numbness, fever, injury]
 
   osteoarthritis_shoulder:
@@ -2613,8 +2798,10 @@ diseases:
     findings:
       always: [joint_pain, shoulder_pain, onset=gradual]
       usually: [joint_crepitus, limited_movement, worse_with_movement, xray_joint_wear, duration=years]
-      often: [joint_stiffness, brief_stiffness, worse_at_night, osteoarthritis]
-      sometimes: [arm_pain, duration=months]
+      often: [joint_stiffness, brief_stiffness, worse_at_night, osteoarthritis, worsening, limited_movement_passive,
+        shoulder_pain_overhead, joint_pain_single]
+      sometimes: [arm_pain, duration=months, better_with_rest, worse_lying_on_it, eased_by_nsaids]
+      occasionally: [heavy_lifting, shoulder_injury, muscle_wasting, insomnia]
       against: [fever, morning_stiffness]
 
   chondromalacia_patellae:
@@ -2637,8 +2824,9 @@ diseases:
       always: [joint_pain, knee_pain]
       usually: [knee_pain_front, joint_crepitus, worse_with_movement, onset=gradual]
       often: [worse_with_sitting, plays_sport, duration=months]
-      sometimes: [joint_swelling]
-      occasionally: [local_swelling, limited_movement, duration=years, duration=weeks]
+      sometimes: [joint_swelling, better_with_rest, strenuous_exercise, joint_pain_single, intermittent]
+      occasionally: [local_swelling, limited_movement, duration=years, duration=weeks, joint_giving_way,
+        knee_swelling, muscle_wasting]
       against: [joint_locking, fever, injury]
 
   osteochondritis_dissecans:
@@ -2659,10 +2847,11 @@ diseases:
       loss of full extension, quadriceps wasting
     findings:
       always: [joint_pain, knee_swelling]
-      usually: [knee_pain, plays_sport, worse_with_movement, joint_locking, onset=gradual, duration=months]
-      often: [joint_swelling, intermittent]
+      usually: [knee_pain, plays_sport, worse_with_movement, onset=gradual, duration=months]
+      often: [joint_swelling, intermittent, joint_locking, joint_pain_single]
       sometimes: [joint_giving_way, limp, local_swelling, limited_movement, recurrent_episodes, duration=years,
-        duration=weeks]
+        duration=weeks, better_with_rest, joint_crepitus, joint_stiffness, worsening, bony_tenderness]
+      occasionally: [elbow_pain, ankle_pain, repetitive_use]
       against: [fever]
 
   flat_feet:
@@ -2684,8 +2873,9 @@ diseases:
       always: [foot_pain, flat_arch]
       usually: [worse_with_standing, deformity, onset=gradual]
       often: [worse_with_movement, ankle_pain, obesity, duration=years, duration=months]
-      sometimes: [leg_pain, ankle_pain_inner]
-      occasionally: [duration=weeks]
+      sometimes: [leg_pain, ankle_pain_inner, better_with_rest, worse_late_in_day, midfoot_zone_pain,
+        family_history_same_problem]
+      occasionally: [duration=weeks, calf_pain, heel_pain, hypermobility, knee_pain]
       against: [fever, numbness, injury]
 
   metatarsalgia_disorder:
@@ -2706,9 +2896,10 @@ diseases:
     findings:
       always: [foot_pain, forefoot_pain]
       usually: [worse_with_movement, worse_with_standing, onset=gradual]
-      often: [better_with_rest, duration=weeks, duration=months]
-      sometimes: [plays_sport, hard_skin_on_foot, obesity, tight_footwear, burning_pain]
-      occasionally: [duration=years]
+      often: [better_with_rest, duration=weeks, duration=months, bony_tenderness]
+      sometimes: [plays_sport, hard_skin_on_foot, obesity, tight_footwear, burning_pain, strenuous_exercise,
+        worsening]
+      occasionally: [duration=years, limp, high_arched_feet, toe_curled, shooting_pain]
       against: [numbness, fever]
 
   myofascial_pain:
@@ -2728,10 +2919,11 @@ diseases:
       response, jump sign, trapezius, levator scapulae, restricted stretch
     findings:
       always: [muscle_pain, muscle_tenderness]
-      usually: [neck_pain, onset=gradual]
-      often: [stress, shoulder_pain, back_pain_upper, screen_use, duration=months]
-      sometimes: [headache, insomnia, limited_movement]
-      occasionally: [arm_pain, duration=years, duration=weeks]
+      usually: [neck_pain, onset=gradual, duration=months]
+      often: [stress, shoulder_pain, back_pain_upper, screen_use, muscle_tension]
+      sometimes: [headache, insomnia, limited_movement, muscle_spasms, paraspinal_tenderness, back_pain,
+        neck_stiffness, repetitive_use, constant, worse_with_movement, fatigue]
+      occasionally: [arm_pain, duration=years, duration=weeks, anxiety, jaw_pain, headache_band]
       against: [widespread_pain, fever, numbness]
 
   mixed_connective_tissue_disease:
@@ -2753,10 +2945,12 @@ diseases:
     findings:
       always: [ana_positive]
       usually: [raynaud, hand_swelling, joint_pain, fatigue, duration=months]
-      often: [muscle_pain, limb_weakness_proximal, heartburn, tight_skin, worse_in_cold]
+      often: [muscle_pain, limb_weakness_proximal, heartburn, tight_skin, worse_in_cold, onset=gradual,
+        joint_pain_many, finger_joint_pain]
       sometimes: [rash, swallowing_difficulty, breathlessness, fever, malaise, general_weakness, burning_pain,
-        duration=years, duration=weeks]
-      occasionally: [chills, skin_redness, chest_pain, indigestion]
+        duration=years, duration=weeks, joint_swelling, morning_stiffness]
+      occasionally: [chills, skin_redness, chest_pain, indigestion, hair_loss, weight_loss, dry_cough,
+        chest_pain_pleuritic, butterfly_rash, dry_eyes]
       against: [silvery_plaques]
 
   tuberculosis_of_spine:
@@ -2781,10 +2975,11 @@ diseases:
       always: [back_pain, onset=gradual]
       usually: [weight_loss, night_sweats, spinal_tenderness, duration=months]
       often: [fever, tropical_exposure, back_pain_at_rest, spinal_curve, previous_tuberculosis, fatigue, worsening,
-        inflammatory_markers_raised, xray_bone_lesion]
+        inflammatory_markers_raised, xray_bone_lesion, back_pain_upper, constant, worse_at_night]
       sometimes: [limb_weakness, cough, tuberculosis_contact, chills, malaise, appetite_loss, sweating, recent_travel,
-        duration=years, duration=weeks, hiv]
-      occasionally: [general_weakness]
+        duration=years, duration=weeks, hiv, back_pain_lower, stiff_spine, limb_weakness_both_legs, numbness,
+        high_risk_travel]
+      occasionally: [general_weakness, homeless, brisk_reflexes, urinary_retention, lump, wasting]
       against: [injury]
 
   scheuermann_disease:
@@ -2807,8 +3002,8 @@ diseases:
       always: [spinal_curve, onset=gradual]
       usually: [back_pain, back_pain_upper]
       often: [stiff_spine, worse_with_sitting, worse_late_in_day, duration=months, duration=years]
-      sometimes: [fatigue, family_history_same_problem]
-      occasionally: [duration=weeks]
+      sometimes: [fatigue, family_history_same_problem, deformity, worsening, worse_with_movement, better_with_rest]
+      occasionally: [duration=weeks, back_pain_lower]
       against: [fever]
 
   enteropathic_arthritis:
@@ -2830,10 +3025,11 @@ diseases:
     findings:
       always: [joint_pain, inflammatory_bowel_disease]
       often: [diarrhoea, joint_swelling, knee_pain, ankle_pain, back_pain, morning_stiffness, abdominal_pain,
-        duration=weeks, duration=months, knee_swelling]
+        duration=weeks, duration=months, knee_swelling, joint_stiffness, onset=gradual]
       sometimes: [red_eye, tender_shin_nodules, fatigue, worse_in_morning, diarrhoea_bloody, weight_loss,
-        joint_pain_many, joint_pain_migrating, buttock_pain, heel_pain, inflammatory_markers_raised]
-      occasionally: [duration=years]
+        joint_pain_many, joint_pain_migrating, buttock_pain, heel_pain, inflammatory_markers_raised, back_pain_lower,
+        better_with_movement, diarrhoea_chronic, recurrent_episodes, intermittent]
+      occasionally: [duration=years, fever, mouth_ulcers, rectal_bleeding, hip_pain, wrist_pain]
 
   thumb_base_osteoarthritis:
     name: Osteoarthritis of the thumb base
@@ -2856,6 +3052,7 @@ diseases:
       usually: [worse_with_movement, hand_pain]
       often: [weak_grip, joint_pain, bony_joint_swelling, joint_crepitus, duration=months, duration=years,
         xray_joint_wear]
-      sometimes: [wrist_pain, joint_stiffness, wrist_pain_thumb_side, repetitive_use]
-      occasionally: [duration=weeks]
+      sometimes: [wrist_pain, joint_stiffness, wrist_pain_thumb_side, repetitive_use, better_with_rest, worsening,
+        finger_joint_pain, postmenopausal, osteoarthritis, joint_swelling, limited_movement]
+      occasionally: [duration=weeks, hand_deformity, muscle_wasting, brief_stiffness]
       against: [fever]

@@ -19,7 +19,9 @@ diseases:
     findings:
       usually: [ear_cartilage_inflamed, ear_pain, recurrent_episodes]
       often: [joint_pain, red_eye, saddle_nose, inflammatory_markers_raised, hoarseness, duration=months]
-      sometimes: [fever, breathlessness, hearing_loss]
+      sometimes: [fever, breathlessness, hearing_loss, skin_redness, local_swelling, fatigue, intermittent, cough,
+        joint_pain_many, duration=weeks]
+      occasionally: [stridor, chest_wall_tenderness, eye_pain, vertigo, tinnitus, weight_loss]
 
   microscopic_polyangiitis:
     name: Microscopic polyangiitis
@@ -39,8 +41,10 @@ diseases:
     findings:
       usually: [anca_positive, urine_blood, creatinine_raised, fatigue, weight_loss]
       often: [coughing_blood, palpable_purpura, fever, joint_pain, duration=weeks, urine_protein, urine_casts,
-        inflammatory_markers_raised]
-      sometimes: [numbness, foot_drop, breathlessness, muscle_pain, cough]
+        inflammatory_markers_raised, onset=gradual, malaise, worsening]
+      sometimes: [numbness, foot_drop, breathlessness, muscle_pain, cough, blood_in_urine, dark_urine, leg_swelling,
+        rash, rash_legs, duration=months, appetite_loss, high_blood_pressure_reading, crackles]
+      occasionally: [reduced_urine, frothy_urine, abdominal_pain]
       against: [nasal_crusting, asthma]
 
   drug_induced_lupus:
@@ -61,8 +65,10 @@ diseases:
     findings:
       always: [ana_positive]
       usually: [joint_pain_many, muscle_pain, new_medicine]
-      often: [fever, fatigue, chest_pain_pleuritic, rash, duration=weeks, hypertension]
-      sometimes: [weight_loss]
+      often: [fever, fatigue, chest_pain_pleuritic, rash, duration=weeks, hypertension, onset=gradual, malaise]
+      sometimes: [weight_loss, duration=months, joint_pain_symmetrical, finger_joint_pain, joint_swelling,
+        heart_disease, rash_sun_exposed]
+      occasionally: [breathlessness, pericardial_rub, appetite_loss]
       against: [urine_protein]
 
   felty_syndrome:
@@ -84,8 +90,9 @@ diseases:
     findings:
       always: [rheumatoid_arthritis, low_white_count]
       usually: [enlarged_spleen, hand_deformity, joint_pain_many, rheumatoid_factor_positive]
-      often: [frequent_infections, nodules_near_joints, fatigue, duration=years]
-      sometimes: [skin_ulcer, weight_loss]
+      often: [frequent_infections, nodules_near_joints, fatigue, duration=years, joint_swelling, morning_stiffness]
+      sometimes: [skin_ulcer, weight_loss, fever, pallor, onset=gradual, duration=months]
+      occasionally: [mouth_ulcers, early_fullness, swollen_glands, enlarged_liver]
 
   small_vessel_skin_vasculitis:
     name: Cutaneous small-vessel vasculitis
@@ -105,11 +112,12 @@ diseases:
       new medicine, penicillin, cephalosporin, sulfa, allopurinol, nsaid, recent infection, hepatitis c, joint aches,
       ankle swelling, low grade fever, worse after standing
     findings:
-      always: [palpable_purpura]
+      always: [palpable_purpura, rash, rash_non_blanching]
       usually: [rash_legs, duration=days]
       often: [new_medicine, recent_antibiotics, rash_itchy, burning_pain]
-      sometimes: [joint_pain, fever, recent_cold, rash_papular, rash_painful, leg_swelling]
-      occasionally: [skin_ulcer, large_blisters, nsaids, chronic_viral_hepatitis]
+      sometimes: [joint_pain, fever, recent_cold, rash_papular, rash_painful, leg_swelling, onset=sudden,
+        duration=weeks, rash_spreading, malaise]
+      occasionally: [skin_ulcer, large_blisters, nsaids, chronic_viral_hepatitis, muscle_pain, hives, ankle_pain]
       against: [low_platelets, abdominal_pain]
 
   charcot_foot:
@@ -132,7 +140,9 @@ diseases:
     findings:
       usually: [diabetes, joint_swelling, numbness_both_feet, deformity, skin_warmth]
       often: [skin_redness, leg_swelling_one, foot_pain, duration=weeks, duration=months, flat_arch, local_swelling]
-      sometimes: [skin_ulcer_foot, diabetes_poorly_controlled]
+      sometimes: [skin_ulcer_foot, diabetes_poorly_controlled, onset=gradual, worsening, ankle_pain, limp,
+        position_sense_loss, obesity, glucose_lowering_medicine]
+      occasionally: [injury, hot_joint]
       against: [fever, severe_pain]
 
   calcific_tendinitis:
@@ -153,8 +163,10 @@ diseases:
     findings:
       always: [shoulder_pain]
       usually: [severe_pain, limited_movement, shoulder_pain_overhead, xray_chondrocalcinosis]
-      often: [worse_at_night, onset=sudden, duration=days, worse_lying_on_it, worse_with_movement]
-      sometimes: [diabetes]
+      often: [worse_at_night, onset=sudden, duration=days, worse_lying_on_it, worse_with_movement, joint_pain_single]
+      sometimes: [diabetes, constant, insomnia, arm_pain, joint_stiffness, duration=weeks, onset=gradual,
+        bony_tenderness]
+      occasionally: [duration=months]
       against: [injury, fever, limited_movement_passive]
 
   shoulder_labral_tear:
@@ -176,8 +188,11 @@ diseases:
     findings:
       always: [shoulder_pain]
       usually: [shoulder_pain_overhead, plays_sport]
-      often: [joint_crepitus, joint_locking, repetitive_use, shoulder_injury, duration=months]
-      sometimes: [joint_giving_way, duration=weeks, shoulder_apprehension, heavy_lifting]
+      often: [joint_crepitus, joint_locking, repetitive_use, shoulder_injury, duration=months, worse_with_movement,
+        joint_pain_single]
+      sometimes: [joint_giving_way, duration=weeks, shoulder_apprehension, heavy_lifting, joint_snapping,
+        limited_movement, onset=gradual, limb_weakness, shoulder_pain_front]
+      occasionally: [fall_on_hand, worse_lying_on_it]
       against: [fever, neck_pain]
 
   hip_impingement:
@@ -198,8 +213,10 @@ diseases:
     findings:
       always: [hip_pain]
       usually: [groin_pain, onset=gradual, hip_stress_tests]
-      often: [worse_with_sitting, plays_sport, limited_movement, joint_locking, duration=months, worse_with_movement]
-      sometimes: [joint_crepitus, joint_snapping]
+      often: [worse_with_sitting, plays_sport, limited_movement, joint_locking, duration=months, worse_with_movement,
+        joint_pain_single]
+      sometimes: [joint_crepitus, joint_snapping, joint_stiffness, intermittent, better_with_rest, worsening]
+      occasionally: [limp, duration=years, duration=weeks, buttock_pain]
       against: [fever, hip_pain_outer]
 
   groin_strain:
@@ -221,8 +238,10 @@ diseases:
     findings:
       always: [groin_pain]
       usually: [sports_injury, worse_with_movement, onset=sudden]
-      often: [thigh_pain, muscle_tenderness, limp, duration=days, plays_sport, pain_on_resisted_movement]
-      sometimes: [bruising]
+      often: [thigh_pain, muscle_tenderness, limp, duration=days, plays_sport, pain_on_resisted_movement,
+        better_with_rest]
+      sometimes: [bruising, duration=hours, strenuous_exercise, leg_pain, hip_pain, local_swelling, duration=weeks]
+      occasionally: [pop_at_injury, limited_movement, muscle_spasms]
       against: [hernia_bulge, fever, testicular_pain]
 
   posterior_tibial_tendinopathy:
@@ -244,7 +263,9 @@ diseases:
     findings:
       usually: [ankle_pain, foot_pain, onset=gradual, worse_with_standing, flat_arch, ankle_pain_inner]
       often: [obesity, local_swelling, deformity, duration=months, worse_with_movement]
-      sometimes: [limp, pain_on_resisted_movement, calf_squeeze_abnormal]
+      sometimes: [limp, pain_on_resisted_movement, calf_squeeze_abnormal, worsening, better_with_rest, joint_swelling,
+        midfoot_zone_pain, duration=weeks, duration=years]
+      occasionally: [diabetes, hypertension]
       against: [injury, fever]
 
   hallux_rigidus:
@@ -265,7 +286,8 @@ diseases:
       always: [big_toe_pain]
       usually: [joint_stiffness, limited_movement, onset=gradual]
       often: [bony_joint_swelling, worse_with_movement, duration=years, duration=months, xray_joint_wear, foot_pain]
-      sometimes: [joint_crepitus]
+      sometimes: [joint_crepitus, worsening, better_with_rest, tight_footwear, joint_swelling, lump, forefoot_pain]
+      occasionally: [limp]
       against: [hot_joint, fever, onset=sudden]
 
   hammer_toe:
@@ -285,8 +307,9 @@ diseases:
       foot ache, flexed proximal interphalangeal joint, rigid deformity, red knuckle of toe
     findings:
       usually: [deformity, forefoot_pain, onset=gradual, toe_curled]
-      often: [hard_skin_on_foot, duration=years, worse_with_standing, joint_stiffness, tight_footwear]
-      sometimes: [diabetes, high_arched_feet]
+      often: [hard_skin_on_foot, duration=years, worse_with_standing, joint_stiffness, tight_footwear, foot_pain]
+      sometimes: [diabetes, high_arched_feet, worsening, worse_with_movement, duration=months]
+      occasionally: [skin_redness]
       against: [fever, injury, hot_joint]
 
   flexor_sheath_infection:
@@ -309,8 +332,10 @@ diseases:
     findings:
       always: [hand_pain]
       usually: [finger_held_bent, hand_swelling, wound, skin_redness, duration=days, wound_puncture]
-      often: [fever, severe_pain, skin_warmth, sausage_digit, pain_on_passive_stretch, limited_movement]
-      sometimes: [diabetes, animal_bite]
+      often: [fever, severe_pain, skin_warmth, sausage_digit, pain_on_passive_stretch, limited_movement, worsening,
+        worse_with_movement, local_swelling]
+      sometimes: [diabetes, animal_bite, finger_joint_pain, rapidly_worsening, constant, duration=hours, hand_injury]
+      occasionally: [pus, chills, injects_drugs]
 
   pyomyositis:
     name: Pyomyositis
@@ -329,9 +354,10 @@ diseases:
       country, hiv, diabetes, injection drug use, recent boil, hip held flexed, malaise
     findings:
       usually: [fever, muscle_pain, muscle_tenderness, local_swelling, inflammatory_markers_raised]
-      often: [thigh_pain, limp, skin_warmth, duration=days, high_white_count]
+      often: [thigh_pain, limp, skin_warmth, duration=days, high_white_count, worsening, worse_with_movement]
       sometimes: [tropical_exposure, injects_drugs, weak_immunity, calf_pain, buttock_pain, diabetes, hip_pain,
-        duration=weeks]
+        duration=weeks, chills, malaise, skin_redness, leg_pain, severe_pain, limited_movement]
+      occasionally: [injury, strenuous_exercise, lump_fluctuant]
 
   exertional_compartment_syndrome:
     name: Chronic exertional compartment syndrome
@@ -349,9 +375,10 @@ diseases:
       foot drop, young runner, soldier, soccer, recurs every run, firm muscles after exercise, muscle bulge, fascial
       hernia, comfortable at rest
     findings:
-      usually: [shin_pain, better_with_rest, plays_sport, recurrent_episodes, worse_with_movement]
+      usually: [shin_pain, better_with_rest, plays_sport, recurrent_episodes, worse_with_movement, leg_pain]
       often: [calf_pain, numbness_leg, duration=months, strenuous_exercise]
-      sometimes: [foot_drop]
+      sometimes: [foot_drop, muscle_cramps, burning_pain, intermittent, onset=gradual, worse_after_exercise]
+      occasionally: [duration=years, duration=weeks]
       against: [bony_tenderness, fever]
 
   osteochondroma:
@@ -372,7 +399,8 @@ diseases:
       always: [lump]
       usually: [lump_hard, lump_painless, xray_bone_lesion, onset=gradual]
       often: [duration=months, duration=years, knee_pain]
-      sometimes: [limited_movement]
+      sometimes: [limited_movement, lump_growing]
+      occasionally: [family_history_same_problem, deformity, lump_painful]
       against: [fever, weight_loss, worse_at_night]
 
   giant_cell_tumour_of_bone:
@@ -393,7 +421,8 @@ diseases:
       always: [xray_bone_lesion]
       usually: [knee_pain, bone_pain, local_swelling, duration=months]
       often: [limited_movement, worsening, bony_tenderness, lump, onset=gradual]
-      sometimes: [limp]
+      sometimes: [limp, worse_with_movement, knee_swelling, worse_at_night, lump_growing]
+      occasionally: [wrist_pain, fragility_fracture]
       against: [fever]
 
   soft_tissue_sarcoma:
@@ -416,7 +445,8 @@ diseases:
       always: [lump]
       usually: [lump_growing, lump_hard, lump_painless, duration=months]
       often: [local_swelling, onset=gradual]
-      sometimes: [thigh_pain, weight_loss, previous_radiotherapy]
+      sometimes: [thigh_pain, weight_loss, previous_radiotherapy, worsening]
+      occasionally: [lump_painful, duration=weeks, duration=years, leg_swelling_one, numbness, fatigue]
       against: [lump_mobile, fever, lump_punctum]
 
   osteopetrosis:
@@ -437,7 +467,8 @@ diseases:
       usually: [fragility_fracture]
       often: [anaemia, enlarged_spleen, enlarged_liver, hearing_loss, vision_loss, poor_growth, frequent_infections,
         bone_pain]
-      sometimes: [large_head, facial_droop, duration=years]
+      sometimes: [large_head, facial_droop, duration=years, pallor, easy_bruising, recurrent_episodes]
+      occasionally: [tooth_decay, consanguinity, developmental_delay, family_history_same_problem]
 
   nocturnal_leg_cramps:
     name: Night cramps in the legs
@@ -457,8 +488,10 @@ diseases:
     findings:
       always: [muscle_cramps]
       usually: [worse_at_night, calf_pain, recurrent_episodes, brief_episodes]
-      often: [duration=months, insomnia]
-      sometimes: [diuretics, pregnant, severe_pain, onset=sudden, muscle_spasms]
+      often: [duration=months, insomnia, leg_pain, intermittent]
+      sometimes: [diuretics, pregnant, severe_pain, onset=sudden, muscle_spasms, foot_pain, better_with_movement,
+        duration=weeks, duration=years, muscle_pain]
+      occasionally: [statins, dialysis, thigh_pain]
       against: [leg_swelling, claudication, limb_weakness]
 
   shoulder_instability:
@@ -479,7 +512,9 @@ diseases:
     findings:
       usually: [shoulder_pain, shoulder_apprehension, joint_giving_way, recurrent_episodes, plays_sport]
       often: [shoulder_pain_overhead, joint_crepitus, shoulder_injury, duration=months]
-      sometimes: [hypermobility, numbness_arm, duration=years]
+      sometimes: [hypermobility, numbness_arm, duration=years, worse_with_movement, intermittent, joint_snapping,
+        ligament_laxity]
+      occasionally: [limb_weakness, swimming]
       against: [fever, limited_movement_passive]
 
   acromioclavicular_osteoarthritis:
@@ -501,8 +536,9 @@ diseases:
       always: [shoulder_pain]
       usually: [shoulder_pain_top, onset=gradual, worse_with_movement]
       often: [shoulder_pain_overhead, heavy_lifting, worse_lying_on_it, xray_joint_wear, duration=months,
-        collarbone_pain]
-      sometimes: [joint_crepitus, bony_joint_swelling, duration=years]
+        collarbone_pain, bony_tenderness, joint_pain_single]
+      sometimes: [joint_crepitus, bony_joint_swelling, duration=years, worse_at_night, better_with_rest, worsening]
+      occasionally: [lump, duration=weeks]
       against: [fever, rotator_cuff_weakness]
 
   tfcc_tear:
@@ -524,8 +560,10 @@ diseases:
     findings:
       always: [wrist_pain]
       usually: [wrist_pain_little_finger_side, worse_with_movement]
-      often: [joint_crepitus, weak_grip, wrist_injury, fall_on_hand, duration=weeks, plays_sport]
-      sometimes: [repetitive_use, joint_swelling, duration=months]
+      often: [joint_crepitus, weak_grip, wrist_injury, fall_on_hand, duration=weeks, plays_sport, joint_pain_single]
+      sometimes: [repetitive_use, joint_swelling, duration=months, joint_snapping, limited_movement, better_with_rest,
+        onset=sudden]
+      occasionally: [duration=days, joint_giving_way]
       against: [fever, snuffbox_tenderness]
 
   wrist_tendinitis:
@@ -547,7 +585,9 @@ diseases:
     findings:
       usually: [wrist_pain, repetitive_use, worse_with_movement, onset=gradual]
       often: [arm_pain, better_with_rest, pain_on_resisted_movement, duration=weeks]
-      sometimes: [hand_pain, local_swelling, weak_grip, joint_crepitus, duration=days, duration=months, screen_use]
+      sometimes: [hand_pain, local_swelling, weak_grip, joint_crepitus, duration=days, duration=months, screen_use,
+        worsening, eased_by_nsaids, plays_sport, joint_stiffness]
+      occasionally: [burning_pain, heavy_lifting, worse_late_in_day]
       against: [fever, numbness, fall, wrist_pain_thumb_side]
 
   kienbock_disease:
@@ -571,6 +611,7 @@ diseases:
       usually: [onset=gradual, duration=months, limited_movement, worse_with_movement]
       often: [weak_grip, bony_tenderness, joint_stiffness, joint_swelling, repetitive_use, worsening,
         xray_bone_lesion]
+      sometimes: [better_with_rest, duration=years, hand_pain]
       against: [fever, numbness]
 
   peroneal_tendinopathy:
@@ -592,7 +633,9 @@ diseases:
       usually: [ankle_pain_outer, onset=gradual, worse_with_movement]
       often: [plays_sport, pain_on_resisted_movement, local_swelling, foot_pain, duration=weeks, duration=months,
         better_with_rest]
-      sometimes: [high_arched_feet, joint_giving_way, strenuous_exercise]
+      sometimes: [high_arched_feet, joint_giving_way, strenuous_exercise, twisted_ankle, worse_with_standing,
+        worsening]
+      occasionally: [joint_snapping, limp]
       against: [fever, cannot_bear_weight]
 
   chronic_ankle_instability:
@@ -612,7 +655,8 @@ diseases:
     findings:
       usually: [joint_giving_way, ankle_pain, recurrent_episodes, twisted_ankle]
       often: [ankle_pain_outer, ligament_laxity, plays_sport, duration=months, joint_swelling]
-      sometimes: [duration=years, hypermobility]
+      sometimes: [duration=years, hypermobility, intermittent, worse_with_movement]
+      occasionally: [unsteadiness, fall, joint_crepitus]
       against: [fever, duration=hours, xray_fracture]
 
   osteoarthritis_ankle:
@@ -632,8 +676,9 @@ diseases:
     findings:
       usually: [ankle_pain, onset=gradual, worse_with_movement, xray_joint_wear]
       often: [foot_pain, brief_stiffness, limited_movement, joint_swelling, joint_crepitus, duration=years,
-        duration=months, better_with_rest]
-      sometimes: [obesity, limp, osteoarthritis]
+        duration=months, better_with_rest, joint_stiffness, worsening]
+      sometimes: [obesity, limp, osteoarthritis, worse_with_standing, midfoot_zone_pain, bony_joint_swelling,
+        worse_late_in_day]
       against: [fever, hot_joint]
 
   retrocalcaneal_bursitis:
@@ -654,7 +699,8 @@ diseases:
     findings:
       usually: [heel_pain, achilles_pain, local_swelling, onset=gradual, worse_with_movement]
       often: [tight_footwear, plays_sport, duration=weeks]
-      sometimes: [skin_redness, lump, skin_warmth, duration=months, limp]
+      sometimes: [skin_redness, lump, skin_warmth, duration=months, limp, better_with_rest, strenuous_exercise,
+        duration=days, ankle_pain]
       against: [fever, heel_pain_first_steps, calf_squeeze_abnormal]
 
   sesamoiditis:
@@ -675,7 +721,8 @@ diseases:
     findings:
       usually: [forefoot_pain, big_toe_pain, onset=gradual, worse_with_movement, bony_tenderness]
       often: [plays_sport, better_with_rest, duration=weeks]
-      sometimes: [tight_footwear, local_swelling, limp, duration=months]
+      sometimes: [tight_footwear, local_swelling, limp, duration=months, worse_with_standing, strenuous_exercise,
+        repetitive_use]
       against: [hot_joint, fever]
 
   tarsal_coalition:
@@ -695,7 +742,8 @@ diseases:
     findings:
       usually: [foot_pain, flat_arch, limited_movement, worse_with_movement, onset=gradual]
       often: [ankle_pain, duration=months, plays_sport, joint_stiffness]
-      sometimes: [limp, twisted_ankle, recurrent_episodes]
+      sometimes: [limp, twisted_ankle, recurrent_episodes, better_with_rest, worse_with_standing, duration=years,
+        ankle_pain_outer]
       against: [fever]
 
   snapping_hip:
@@ -717,7 +765,8 @@ diseases:
     findings:
       usually: [joint_snapping, hip_pain, plays_sport, onset=gradual]
       often: [groin_pain, worse_with_movement, joint_crepitus, duration=months]
-      sometimes: [pain_on_resisted_movement, hip_pain_outer, better_with_rest, duration=weeks]
+      sometimes: [pain_on_resisted_movement, hip_pain_outer, better_with_rest, duration=weeks, intermittent,
+        recurrent_episodes, duration=years, repetitive_use]
       against: [fever, limited_movement_passive]
 
   osteitis_pubis:
@@ -740,7 +789,9 @@ diseases:
       always: [groin_pain]
       usually: [onset=gradual, worse_with_movement, plays_sport]
       often: [bony_tenderness, pain_on_resisted_movement, better_with_rest, duration=months, abdominal_pain_lower]
-      sometimes: [thigh_pain, recent_birth, waddling_gait, worse_with_straining, duration=weeks]
+      sometimes: [thigh_pain, recent_birth, waddling_gait, worse_with_straining, duration=weeks, strenuous_exercise,
+        worsening, hip_pain]
+      occasionally: [perineal_pain]
       against: [fever, hernia_bulge]
 
   ischial_bursitis:
@@ -762,7 +813,7 @@ diseases:
       always: [buttock_pain]
       usually: [worse_with_sitting, onset=gradual, bony_tenderness, pain_on_resisted_movement]
       often: [thigh_pain, plays_sport, worse_with_movement, duration=weeks, duration=months]
-      sometimes: [sedentary]
+      sometimes: [sedentary, strenuous_exercise, better_with_rest, hip_pain]
       against: [numbness, back_pain, fever]
 
   plica_syndrome:
@@ -783,7 +834,8 @@ diseases:
       always: [knee_pain]
       usually: [knee_pain_front, joint_crepitus, worse_with_movement, onset=gradual]
       often: [joint_locking, plays_sport, worse_with_sitting, knee_pain_joint_line, duration=months]
-      sometimes: [knee_swelling]
+      sometimes: [knee_swelling, joint_snapping, better_with_rest, intermittent, duration=weeks]
+      occasionally: [joint_giving_way]
       against: [fever, ligament_laxity]
 
   spondylolysis:
@@ -806,7 +858,9 @@ diseases:
       always: [back_pain, back_pain_lower]
       usually: [back_pain_on_arching, plays_sport, worse_with_movement, onset=gradual]
       often: [better_with_rest, duration=weeks, duration=months, spinal_tenderness]
-      sometimes: [buttock_pain, paraspinal_tenderness, xray_fracture]
+      sometimes: [buttock_pain, paraspinal_tenderness, xray_fracture, strenuous_exercise, repetitive_use, worsening,
+        worse_with_standing]
+      occasionally: [stiff_spine, muscle_spasms]
       against: [fever, numbness, back_pain_at_rest]
 
   diffuse_skeletal_hyperostosis:
@@ -828,7 +882,9 @@ diseases:
     findings:
       usually: [stiff_spine, back_pain, onset=gradual, duration=years]
       often: [back_pain_upper, neck_pain, obesity, diabetes, joint_stiffness, limited_movement]
-      sometimes: [swallowing_difficulty, heel_pain, morning_stiffness]
+      sometimes: [swallowing_difficulty, heel_pain, morning_stiffness, neck_stiffness, worsening, duration=months,
+        back_pain_lower]
+      occasionally: [hoarseness]
       against: [inflammatory_markers_raised, hla_b27_positive, fever]
 
   thoracic_back_strain:
@@ -852,7 +908,9 @@ diseases:
       usually: [worse_with_movement, paraspinal_tenderness]
       often: [duration=days, muscle_tenderness, better_with_rest]
       sometimes: [heavy_lifting, screen_use, worse_with_sitting, duration=weeks, neck_pain, strenuous_exercise,
-        onset=gradual, onset=sudden]
+        onset=gradual, onset=sudden, muscle_pain, muscle_spasms, eased_by_nsaids, muscle_tension, repetitive_use]
+      occasionally: [stress, shoulder_pain, worse_late_in_day, duration=months, duration=hours, intermittent,
+        sedentary, plays_sport]
       against: [fever, breathlessness, weight_loss, back_pain_tearing, numbness]
 
   blount_disease:
@@ -946,7 +1004,9 @@ diseases:
         high_ferritin, duration=weeks]
       often: [joint_pain_many, swollen_glands, enlarged_spleen, enlarged_liver, high_white_count, high_platelets,
         anaemia, rash_trunk, fatigue]
-      sometimes: [morning_stiffness, weight_loss, limp, knee_pain]
+      sometimes: [morning_stiffness, weight_loss, limp, knee_pain, irritability, malaise, appetite_loss, muscle_pain,
+        intermittent, worse_late_in_day, wrist_pain, ankle_pain, pallor]
+      occasionally: [chest_pain, sore_throat, recent_antibiotics]
       against: [blast_cells, low_platelets]
 
   viral_arthritis:
@@ -971,7 +1031,9 @@ diseases:
       usually: [joint_pain_many, joint_pain_symmetrical, finger_joint_pain]
       often: [joint_stiffness, wrist_pain, sick_contact, recent_cold, duration=days, duration=weeks, fatigue,
         joint_swelling, onset=sudden]
-      sometimes: [rash, rash_lacy, fever, morning_stiffness, knee_pain, ankle_pain, muscle_pain, hand_swelling]
+      sometimes: [rash, rash_lacy, fever, morning_stiffness, knee_pain, ankle_pain, muscle_pain, hand_swelling,
+        malaise, hand_pain, headache, worse_in_morning, rash_maculopapular]
+      occasionally: [sore_throat, runny_nose, swollen_glands, joint_pain_migrating, chills]
       against: [duration=months, duration=years, xray_erosions]
 
   prosthetic_joint_infection:
@@ -994,8 +1056,10 @@ diseases:
       always: [joint_replacement, joint_pain]
       usually: [inflammatory_markers_raised, joint_pain_single]
       often: [knee_pain, hip_pain, joint_swelling, limited_movement, skin_warmth, recent_surgery, duration=weeks,
-        joint_fluid_pus, worsening]
-      sometimes: [fever, hot_joint, pus, draining_sinus, skin_redness, diabetes, duration=days, duration=months, limp]
+        joint_fluid_pus, worsening, constant, worse_with_movement]
+      sometimes: [fever, hot_joint, pus, draining_sinus, skin_redness, diabetes, duration=days, duration=months, limp,
+        joint_stiffness, knee_swelling, worse_at_night, wound_infected, obesity, malaise]
+      occasionally: [chills, cannot_bear_weight]
 
   tophaceous_gout:
     name: Chronic tophaceous gout
@@ -1018,7 +1082,9 @@ diseases:
       usually: [previous_gout, urate_raised, joint_pain, duration=years, onset=gradual]
       often: [lump, joint_swelling, recurrent_episodes, joint_pain_many, finger_joint_pain, big_toe_pain,
         xray_erosions, hypertension]
-      sometimes: [chronic_kidney_disease, diuretics, heavy_alcohol, hand_deformity]
+      sometimes: [chronic_kidney_disease, diuretics, heavy_alcohol, hand_deformity, lump_hard, lump_painless,
+        joint_stiffness, limited_movement, obesity, deformity, elbow_pain, worsening]
+      occasionally: [skin_ulcer, previous_kidney_stones, bursa_swelling]
       against: [fever, rheumatoid_factor_positive]
 
   hypertrophic_osteoarthropathy:
@@ -1041,7 +1107,8 @@ diseases:
       usually: [joint_pain, bone_pain, smoker, onset=gradual]
       often: [wrist_pain, ankle_pain, joint_pain_many, joint_swelling, cough, bony_tenderness, xray_lung_mass,
         duration=months]
-      sometimes: [weight_loss, shin_pain]
+      sometimes: [weight_loss, shin_pain, leg_pain, leg_swelling, knee_pain, fatigue, nail_changes, breathlessness]
+      occasionally: [coughing_blood, better_with_leg_raised]
       against: [fever]
 
   eosinophilic_fasciitis:
@@ -1061,8 +1128,9 @@ diseases:
     findings:
       usually: [tight_skin, eosinophilia, local_swelling]
       often: [strenuous_exercise, arm_pain, leg_pain, limited_movement, inflammatory_markers_raised, duration=weeks,
-        duration=months]
-      sometimes: [fatigue, muscle_pain, arm_swelling]
+        duration=months, thickened_skin]
+      sometimes: [fatigue, muscle_pain, arm_swelling, leg_swelling, joint_stiffness, worsening]
+      occasionally: [weight_loss]
       against: [raynaud, ana_positive]
 
   chondrosarcoma:
@@ -1084,7 +1152,9 @@ diseases:
       always: [xray_bone_lesion]
       usually: [bone_pain, onset=gradual, worsening, duration=months]
       often: [worse_at_night, hip_pain, lump_hard, lump_growing]
-      sometimes: [thigh_pain, shoulder_pain, limp, duration=years, fragility_fracture]
+      sometimes: [thigh_pain, shoulder_pain, limp, duration=years, fragility_fracture, constant, local_swelling,
+        bony_tenderness]
+      occasionally: [limited_movement]
       against: [fever]
 
   bone_cyst:
@@ -1126,7 +1196,8 @@ diseases:
     findings:
       usually: [lump, lump_hard, lump_painful, injury, duration=weeks, thigh_pain]
       often: [limited_movement, sports_injury, direct_blow, muscle_tenderness, local_swelling]
-      sometimes: [bruising, arm_pain, limp, duration=months]
+      sometimes: [bruising, arm_pain, limp, duration=months, worse_with_movement, joint_stiffness, plays_sport,
+        skin_warmth]
       against: [fever, weight_loss]
 
   benign_childhood_myositis:
@@ -1150,7 +1221,9 @@ diseases:
       always: [leg_pain, calf_pain]
       usually: [recent_cold, muscle_tenderness, creatine_kinase_raised, muscle_pain, duration=days]
       often: [cannot_bear_weight, toe_walking, limp, fever, onset=sudden]
-      sometimes: [cough, influenza_test_positive, duration=hours]
+      sometimes: [cough, influenza_test_positive, duration=hours, runny_nose, sore_throat, fatigue,
+        worse_with_movement, sick_contact]
+      occasionally: [headache]
       against: [joint_swelling, reduced_reflexes, dark_urine, injury]
 
   exercise_muscle_soreness:
@@ -1172,6 +1245,8 @@ diseases:
     findings:
       always: [strenuous_exercise]
       usually: [muscle_pain, muscle_tenderness, worse_with_movement, duration=days]
-      often: [leg_pain, thigh_pain, joint_stiffness, onset=gradual]
-      sometimes: [arm_pain, calf_pain, better_with_rest, plays_sport]
+      often: [leg_pain, thigh_pain, joint_stiffness, onset=gradual, worse_after_exercise]
+      sometimes: [arm_pain, calf_pain, better_with_rest, plays_sport, heavy_lifting, duration=hours,
+        better_with_movement]
+      occasionally: [fatigue, back_pain, shoulder_pain, eased_by_nsaids, muscle_cramps, sedentary]
       against: [dark_urine, fever, injury, limb_weakness]
