@@ -443,9 +443,9 @@ diseases:
       swelling, tingling, previous radiotherapy, neurofibromatosis, chronic lymphedema, weight loss, dilated veins
     findings:
       always: [lump]
-      usually: [lump_growing, lump_hard, lump_painless, duration=months]
-      often: [local_swelling, onset=gradual]
-      sometimes: [thigh_pain, weight_loss, previous_radiotherapy, worsening]
+      usually: [lump_growing, lump_hard, lump_painless, duration=months, local_swelling, onset=gradual]
+      often: [worsening]
+      sometimes: [thigh_pain, weight_loss, previous_radiotherapy]
       occasionally: [lump_painful, duration=weeks, duration=years, leg_swelling_one, numbness, fatigue]
       against: [lump_mobile, fever, lump_punctum]
 
