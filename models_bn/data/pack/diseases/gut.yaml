@@ -14,6 +14,15 @@ diseases:
     urgency: routine
     frequency: very_common
     peak_ages: [0, 45]
+    keywords: >-
+      vomiting and diarrhea, watery diarrhea, loose watery stools, throwing up, stomach bug, stomach flu, upset
+      stomach, tummy ache, nausea, abdominal cramps, crampy diffuse abdominal pain, since yesterday, started last
+      night, cannot keep food down, several episodes of vomiting, frequent trips to toilet, low grade fever, chills,
+      body aches, headache, poor appetite, weak and tired, thirsty, sick contacts, family members similar symptoms,
+      daycare, kindergarten outbreak, classmates ill, cruise ship, nursing home outbreak, dormitory, winter,
+      norovirus, rotavirus, toddler, fewer wet diapers, sipping fluids, dry mucous membranes, sunken eyes, reduced
+      skin turgor, mild dehydration, hyperactive bowel sounds, soft abdomen, mild diffuse tenderness, rumbling
+      stomach, yellow liquid stool
     findings:
       always: [diarrhoea]
       usually: [diarrhoea_watery, vomiting, nausea, abdominal_pain, abdominal_pain_colicky, duration=days]
@@ -39,6 +48,13 @@ diseases:
       Campylobacter, Escherichia coli or Yersinia.
     urgency: routine
     frequency: uncommon
+    keywords: >-
+      bloody diarrhea, blood and mucus in stool, fever and diarrhea, severe abdominal cramps, colicky periumbilical
+      pain, cramps relieved by defecation, profuse loose stools, foul smelling stool, urgency, tenesmus, dysentery,
+      chills, myalgia, headache, malaise, nausea, vomiting, undercooked chicken, barbecue, poultry, raw milk,
+      unpasteurized dairy, undercooked pork, raw oysters, seafood, restaurant meal days ago, street food, well water,
+      new puppy with diarrhea, farm visit, recent travel, friends also sick, campylobacter, yersinia, dehydrated, dry
+      tongue, tachycardia, lower abdominal tenderness, right lower quadrant cramping, hyperactive bowel sounds
     findings:
       always: [diarrhoea]
       usually: [abdominal_pain, abdominal_pain_colicky, fever, stool_test_positive, duration=days]
@@ -62,6 +78,12 @@ diseases:
       tender, and stool culture is positive.
     urgency: routine
     frequency: rare
+    keywords: >-
+      diarrhea with fever, raw eggs, undercooked eggs, homemade mayonnaise, egg salad, cookie dough, tiramisu,
+      undercooked chicken, turkey, picnic, wedding buffet, pet turtle, pet lizard, reptile, backyard chicks, day after
+      meal, other guests ill, green loose stools, watery then bloody stool, mucus in stool, abdominal cramps, nausea,
+      vomiting, chills, headache, muscle aches, acid suppressant, dehydration, diffuse abdominal tenderness, increased
+      bowel sounds
     findings:
       always: [diarrhoea, stool_test_positive]
       usually: [fever, abdominal_pain, abdominal_pain_colicky, suspect_food, nausea, diarrhoea_watery, duration=days,
@@ -86,6 +108,13 @@ diseases:
       recovers within a day.
     urgency: routine
     frequency: uncommon
+    keywords: >-
+      sudden vomiting, hours after eating, violent retching, severe nausea, repeated vomiting, stomach cramps, watery
+      diarrhea, abrupt onset, ate something bad, spoiled food, food left out, leftovers, reheated fried rice, potato
+      salad, mayonnaise, cream pastry, custard, ham sandwich, gravy, picnic, potluck, buffet, party, takeaway, fast
+      food, restaurant dinner, sushi, shellfish, tasted off, others ate same food, friends also vomiting, woke at
+      night vomiting, sweating, weakness, dizzy, already improving, epigastric cramping, dry mouth, soft abdomen,
+      hyperactive bowel sounds
     findings:
       always: [nausea, vomiting, suspect_food]
       usually: [abdominal_pain, abdominal_pain_colicky, diarrhoea, diarrhoea_watery, duration=hours, onset=sudden]
@@ -109,6 +138,13 @@ diseases:
     must_not_miss: true
     frequency: rare
     peak_ages: [55, 95]
+    keywords: >-
+      diarrhea after antibiotics, recent antibiotic course, clindamycin, ciprofloxacin, levofloxacin, ceftriaxone,
+      cephalosporin, amoxicillin clavulanate, recently hospitalized, discharged from hospital, treated for pneumonia,
+      treated for dental abscess, nursing home resident, elderly, omeprazole, proton pump inhibitor, chemotherapy,
+      profuse watery diarrhea, foul smelling stools, greenish stool, mucus, many stools daily, nocturnal diarrhea,
+      lower abdominal cramping, fever, nausea, anorexia, malaise, bloating, dehydration, dry mucous membranes,
+      tachycardia, distended abdomen, diffuse tenderness, left lower quadrant tenderness
     findings:
       always: [diarrhoea, stool_test_positive]
       usually: [diarrhoea_watery, recent_antibiotics, abdominal_pain, high_white_count, inflammatory_markers_raised,
@@ -136,6 +172,14 @@ diseases:
     urgency: routine
     frequency: common
     peak_ages: [25, 75]
+    keywords: >-
+      heartburn, burning chest pain, retrosternal burning, substernal burning after meals, burning behind breastbone,
+      epigastric burning rising to throat, acid regurgitation, sour taste, bitter taste in mouth, food comes back up,
+      water brash, belching, burping, indigestion, worse lying down, worse bending over, worse at night, wakes from
+      sleep, late dinner, large meals, spicy food, fatty food, coffee, chocolate, wine, soda, citrus, tomato sauce,
+      relieved by antacids, tums, better sitting up, extra pillows, chronic dry cough, nighttime cough, morning
+      hoarseness, throat clearing, sore throat, lump in throat, bad breath, wheeze at night, obese, weight gain,
+      smoker, pregnant, dental enamel erosion, mild epigastric tenderness
     findings:
       always: [heartburn]
       usually: [regurgitation, eased_by_antacids, worse_lying_down, duration=months, onset=gradual,
@@ -164,6 +208,12 @@ diseases:
     frequency: uncommon
     peak_ages: [0, 0.8]
     max_age: 2
+    keywords: >-
+      spitting up, spits up after feeds, posseting, effortless regurgitation, brings up milk, curdled milk, milk
+      dribbles from mouth, happy spitter, worse lying flat, better held upright, arching back during feeds, fussy
+      after feeding, crying after bottle, hiccups, wet burps, gagging, cough after feeds, feed refusal, large feeds,
+      overfeeding, formula fed, premature baby, gaining weight well, thriving infant, plenty of wet diapers, sandifer
+      posturing, soft abdomen
     findings:
       always: [regurgitation]
       usually: [vomiting, vomiting_after_meals, duration=weeks, onset=gradual]
@@ -186,6 +236,12 @@ diseases:
     urgency: routine
     frequency: uncommon
     peak_ages: [50, 85]
+    keywords: >-
+      heartburn, regurgitation of food, acid in mouth, fullness behind sternum, chest pressure after meals, epigastric
+      discomfort, early satiety, belching, hiccups, food sticking, worse bending forward, worse lying flat, worse
+      lifting, tight belt, breathless after large meal, palpitations after eating, night cough, gurgling in chest,
+      bowel sounds in chest, obese older woman, multiple pregnancies, kyphosis, antacids help, sleeps propped up,
+      pallor
     findings:
       usually: [heartburn, regurgitation, worse_lying_down, onset=gradual, abdominal_pain_epigastric,
         chest_pain_central]
@@ -211,6 +267,13 @@ diseases:
     urgency: routine
     frequency: common
     peak_ages: [18, 70]
+    keywords: >-
+      upper abdominal pain, epigastric pain, burning stomach pain, gnawing ache, stomach ache, pit of stomach, nausea,
+      vomiting, indigestion, bloating, belching, fullness after eating, loss of appetite, pain after meals, worse with
+      spicy food, worse after coffee, empty stomach discomfort, ibuprofen, naproxen, diclofenac, aspirin, nsaid use,
+      painkillers for back pain, steroids, alcohol binge, heavy drinking weekend, smoker, work stress, irregular
+      meals, skipping meals, fast food, helicobacter pylori, antacids partly relieve, heartburn, bad taste, coated
+      tongue, coffee ground vomit, mild epigastric tenderness, tender upper abdomen on palpation, soft abdomen
     findings:
       always: [abdominal_pain, abdominal_pain_epigastric]
       usually: [nausea, indigestion, abdominal_tenderness_epigastric]
@@ -237,6 +300,12 @@ diseases:
     frequency: uncommon
     peak_ages: [20, 55]
     female_share: 0.6
+    keywords: >-
+      indigestion for months, postprandial fullness, early satiety, cannot finish meal, heaviness after eating, food
+      sits in stomach, upper abdominal bloating, epigastric discomfort, epigastric burning, vague stomach ache,
+      belching, queasy, nausea, comes and goes, on and off for years, worse with stress, anxious, exams, fatty meals,
+      coffee, eating quickly, stable weight, antacids little help, omeprazole tried, young woman, after stomach bug,
+      well appearing, mild epigastric tenderness
     findings:
       always: [indigestion]
       usually: [abdominal_pain, abdominal_pain_epigastric, early_fullness, bloating, duration=months, onset=gradual,
@@ -262,6 +331,13 @@ diseases:
     frequency: uncommon
     peak_ages: [28, 75]
     female_share: 0.4
+    keywords: >-
+      epigastric pain, burning upper abdominal pain, gnawing pain, hunger pain, boring ache, pain related to meals,
+      hours after eating, empty stomach, wakes at night, relieved by food, relieved by milk, relieved by antacids,
+      worse after eating, radiates to back, episodes lasting weeks, recurrent stomach pain, points with one finger,
+      dyspepsia, nausea, bloating, belching, early satiety, heartburn, weight loss, dark stools, black tarry stool,
+      fatigue, daily ibuprofen, naproxen for arthritis, aspirin, nsaids, prednisone, smoker, alcohol, coffee,
+      stressful job, helicobacter pylori, immigrant, epigastric tenderness on deep palpation, pale conjunctivae
     findings:
       always: [abdominal_pain, abdominal_pain_epigastric, gastroscopy_lesion]
       usually: [worse_at_night, burning_pain, indigestion, abdominal_tenderness_epigastric, h_pylori_positive,
@@ -294,6 +370,13 @@ diseases:
     frequency: uncommon
     peak_ages: [45, 90]
     female_share: 0.4
+    keywords: >-
+      black tarry stools, melena, sticky foul black stool, vomiting blood, hematemesis, coffee ground emesis, dark
+      vomit, lightheaded on standing, dizziness, fainted, syncope, weakness, fatigue, short of breath on exertion,
+      palpitations, weeks of epigastric pain, burning stomach pain, ibuprofen, naproxen, diclofenac, aspirin,
+      clopidogrel, warfarin, apixaban, nsaids for osteoarthritis, steroids, alcohol, smoker, helicobacter, pale,
+      conjunctival pallor, cold clammy skin, diaphoretic, tachycardia, orthostatic hypotension, epigastric tenderness,
+      black stool on rectal exam, maroon stool
     findings:
       always: [gastroscopy_lesion]
       usually: [black_stools, anaemia, occult_blood_positive, vomiting_blood, abdominal_pain_epigastric,
@@ -321,6 +404,12 @@ diseases:
     frequency: rare
     peak_ages: [35, 85]
     female_share: 0.35
+    keywords: >-
+      sudden severe epigastric pain, like being stabbed, dagger like pain, knows exact moment, spread to whole
+      abdomen, shoulder tip pain, worse with any movement, lying motionless, knees drawn up, shallow breathing, board
+      like rigidity, rigid abdomen, involuntary guarding, rebound tenderness, absent bowel sounds, loss of liver
+      dullness, tympany over liver, tachycardia, hypotension, sweating, pale, nausea, vomiting, months of indigestion,
+      antacid use, ibuprofen, naproxen, aspirin, prednisone, smoker, alcohol, cocaine, fasting
     findings:
       always: [abdominal_pain, abdominal_pain_severe, abdominal_tenderness, guarding, onset=sudden, duration=hours,
         scan_abdominal_emergency]
@@ -349,6 +438,13 @@ diseases:
     urgency: emergency
     must_not_miss: true
     frequency: rare
+    keywords: >-
+      severe generalized abdominal pain, constant diffuse pain, pain spread everywhere, worse with movement, worse on
+      coughing, bumps in road hurt, lies still, knees flexed, rigid abdomen, board like abdomen, guarding, diffuse
+      rebound tenderness, blumberg sign, percussion tenderness, silent abdomen, absent bowel sounds, distension, high
+      fever, chills, vomiting, obstipation, toxic appearing, tachycardia, hypotension, shallow rapid breathing, dry
+      tongue, sunken face, confusion, recent abdominal surgery, peritoneal dialysis, cloudy dialysate, after
+      colonoscopy
     findings:
       always: [abdominal_pain, abdominal_tenderness, guarding]
       usually: [abdominal_pain_generalised, abdominal_pain_severe, rebound_tenderness, rigid_abdomen, fever,
@@ -379,6 +475,12 @@ diseases:
     frequency: rare
     peak_ages: [40, 70]
     female_share: 0.3
+    keywords: >-
+      vomiting large amounts of blood, massive hematemesis, bright red blood with clots, painless vomiting blood,
+      melena, black stools, maroon stool, lightheaded, collapsed, confusion, alcoholic, daily vodka, chronic liver
+      disease, cirrhosis, hepatitis c, portal hypertension, previous banding, stopped propranolol, jaundice, scleral
+      icterus, spider angiomas, palmar erythema, caput medusae, ascites, splenomegaly, gynecomastia, pale, cool
+      clammy, hypotension, tachycardia, shock
     findings:
       always: [vomiting, vomiting_blood, gastroscopy_lesion]
       usually: [liver_disease, cirrhosis, heavy_alcohol, tachycardia, anaemia, duration=hours, onset=sudden, ascites,
@@ -404,6 +506,12 @@ diseases:
     frequency: rare
     peak_ages: [18, 55]
     female_share: 0.3
+    keywords: >-
+      blood after repeated vomiting, forceful retching, dry heaving, streaks of blood in vomit, bright red blood in
+      emesis, first vomit was food, then vomited blood, small amount hematemesis, binge drinking, college party, night
+      out, hangover, bulimia, self induced vomiting, morning sickness, stomach bug, violent coughing, epigastric
+      soreness, lower chest discomfort, stopped by itself, dark stool, lightheaded, hemodynamically stable, mild
+      epigastric tenderness, smells of alcohol
     findings:
       always: [vomiting, vomiting_blood, vomiting_blood_after_retching]
       usually: [nausea, duration=hours, onset=sudden, abdominal_pain_epigastric, light_headedness]
@@ -428,6 +536,12 @@ diseases:
     frequency: very_rare
     peak_ages: [40, 75]
     female_share: 0.2
+    keywords: >-
+      severe chest pain after vomiting, forceful retching, excruciating retrosternal pain, tearing lower chest pain,
+      radiating to back, left shoulder, epigastric pain, binge drinking, heavy meal, after endoscopy, dilation,
+      painful swallowing, dyspnea, tachypnea, fever, diaphoresis, subcutaneous emphysema, crepitus in neck, crackling
+      under skin, hamman crunch, crunching sound with heartbeat, decreased breath sounds left base, hypotension,
+      tachycardia, toxic, boerhaave
     findings:
       always: [chest_pain, onset=sudden, duration=hours]
       usually: [vomiting, chest_pain_central, severe_pain, tachycardia, breathlessness, abdominal_pain_epigastric]
@@ -451,6 +565,12 @@ diseases:
     urgency: routine
     frequency: rare
     peak_ages: [25, 65]
+    keywords: >-
+      dysphagia to solids and liquids, difficulty swallowing, food sticks in chest, slowly progressive over years,
+      regurgitation of undigested food, bland regurgitation, food on pillow, nocturnal cough, choking at night,
+      aspiration pneumonia, retrosternal fullness, chest pain after eating, weight loss, eats slowly, washes food down
+      with water, raises arms to swallow, stands and arches back, difficulty belching, hiccups, halitosis, heartburn
+      despite omeprazole, worse with cold drinks, worse with stress, south america, chagas
     findings:
       always: [swallowing_difficulty_solids, swallowing_difficulty, onset=gradual]
       usually: [scan_oesophagus_tapered, weight_loss, regurgitation, cough_at_night, swallowing_difficulty_liquids,
@@ -476,6 +596,11 @@ diseases:
     frequency: very_rare
     peak_ages: [40, 75]
     female_share: 0.6
+    keywords: >-
+      intermittent squeezing chest pain, retrosternal pain on swallowing, triggered by cold drinks, very hot liquids,
+      ice cream, intermittent dysphagia, solids and liquids, food stuck momentarily, radiates to back, radiates to
+      jaw, lasts minutes, during meals, emotional stress, eating fast, relieved by nitroglycerin, sips of warm water,
+      pain at rest, feels like heart attack, regurgitation, globus, anxious
     findings:
       always: [chest_pain, intermittent]
       usually: [chest_pain_central, swallowing_difficulty, swallowing_difficulty_liquids,
@@ -498,6 +623,11 @@ diseases:
     urgency: routine
     frequency: rare
     peak_ages: [50, 85]
+    keywords: >-
+      progressive dysphagia to solids, meat and bread stick, food catches behind breastbone, liquids go down fine,
+      cuts food small, chews thoroughly, soft diet, drinks water to push food, longstanding heartburn, years of acid
+      reflux, heartburn lessened recently, regurgitation, food impaction, good appetite, mild weight loss, swallowed
+      lye, caustic ingestion, chest radiotherapy, alendronate, scleroderma, previous dilation
     findings:
       always: [swallowing_difficulty, swallowing_difficulty_solids, onset=gradual]
       usually: [heartburn, reflux_disease, duration=months]
@@ -521,6 +651,11 @@ diseases:
     frequency: rare
     peak_ages: [10, 42]
     female_share: 0.25
+    keywords: >-
+      food getting stuck, intermittent solid food dysphagia, steak stuck, recurrent food impaction, young man, asthma,
+      eczema, allergic rhinitis, hay fever, food allergies, atopy, slow eater, last to finish meals, excessive
+      chewing, drinks lots with meals, avoids meat and bread, trouble swallowing pills, heartburn despite omeprazole,
+      refractory reflux, chest discomfort, child feeding refusal, vomiting, abdominal pain, poor weight gain
     findings:
       always: [oesophageal_eosinophils, swallowing_difficulty, swallowing_difficulty_solids]
       usually: [atopy, intermittent, recurrent_episodes, onset=gradual]
@@ -541,6 +676,11 @@ diseases:
       with yeasts and pseudohyphae.
     urgency: routine
     frequency: very_rare
+    keywords: >-
+      painful swallowing, odynophagia, retrosternal pain on swallowing, dysphagia, food sticking, oral thrush, white
+      plaques on tongue, white patches scrape off, cottony mouth, altered taste, hiv, aids, stopped antiretrovirals,
+      chemotherapy, transplant, inhaled corticosteroid, prednisone, diabetes, recent antibiotics, immunocompromised,
+      weight loss, eating less, nausea
     findings:
       always: [painful_swallowing]
       usually: [swallowing_difficulty, mouth_white_patches, weak_immunity, onset=gradual, mouth_patches_wipe_off]
@@ -563,6 +703,11 @@ diseases:
     frequency: rare
     peak_ages: [30, 85]
     female_share: 0.35
+    keywords: >-
+      food stuck in throat, piece of steak stuck, chicken, meat lodged, sudden during dinner, unable to swallow
+      saliva, drooling, spitting into cup, water comes straight back, retching, gagging, chest pressure, points to
+      sternal notch, foreign body sensation, fish bone, eating quickly, dentures, poor chewing, alcohol with meal,
+      previous episodes of sticking, tried cola, speaking full sentences, anxious, hypersalivation
     findings:
       always: [swallowing_difficulty, onset=sudden, duration=hours]
       usually: [swallowing_difficulty_liquids, swallowing_difficulty_solids]
@@ -586,6 +731,11 @@ diseases:
     frequency: very_rare
     peak_ages: [62, 92]
     female_share: 0.35
+    keywords: >-
+      elderly man, regurgitates undigested food, food eaten hours earlier, halitosis, foul breath, gurgling in neck,
+      food sticks in throat, difficulty initiating swallow, coughing after meals, choking, nocturnal cough, pills come
+      back up, food on pillow, recurrent aspiration pneumonia, neck bulge when eating, compressible left neck mass,
+      boyce sign, hoarse wet voice, weight loss, zenker
     findings:
       always: [swallowing_difficulty, onset=gradual]
       usually: [regurgitation, bad_breath, swallowing_difficulty_solids, neck_lump, regurgitation_undigested]
@@ -609,6 +759,12 @@ diseases:
     frequency: rare
     peak_ages: [55, 85]
     female_share: 0.25
+    keywords: >-
+      progressive dysphagia, first solids then liquids, food sticking in chest, worsening difficulty swallowing, only
+      manages soup, pureed diet, unintentional weight loss, clothes loose, painful swallowing, retrosternal pain, back
+      pain, regurgitation, hoarseness, cough when drinking, hiccups, anorexia, fatigue, vomiting blood, black stools,
+      older man, heavy smoker, pack years, heavy alcohol, longstanding heartburn, barrett, obesity, very hot tea,
+      betel nut, cachexia, temporal wasting, pallor, supraclavicular lymph node
     findings:
       always: [swallowing_difficulty, swallowing_difficulty_solids, onset=gradual, gastroscopy_lesion]
       usually: [weight_loss, worsening, duration=months, swallowing_difficulty_progressive, biopsy_malignant,
@@ -634,6 +790,13 @@ diseases:
     frequency: rare
     peak_ages: [55, 85]
     female_share: 0.35
+    keywords: >-
+      early satiety, unintentional weight loss, persistent epigastric pain, new indigestion in elderly, loss of
+      appetite, aversion to meat, nausea, vomiting after meals, postprandial fullness, dysphagia, black stools, coffee
+      ground vomit, fatigue, weakness, antacids stopped helping, helicobacter pylori, pernicious anemia, smoked salted
+      foods, pickled food, japanese, korean, smoker, previous gastrectomy, cachectic, pallor, epigastric mass, left
+      supraclavicular node, virchow node, periumbilical nodule, sister mary joseph, acanthosis nigricans, eruptive
+      seborrheic keratoses, hepatomegaly, ascites
     findings:
       always: [onset=gradual, gastroscopy_lesion]
       usually: [weight_loss, abdominal_pain, abdominal_pain_epigastric, appetite_loss, duration=months,
@@ -660,6 +823,12 @@ diseases:
     frequency: rare
     peak_ages: [30, 65]
     female_share: 0.7
+    keywords: >-
+      early satiety, full after few bites, postprandial fullness, nausea after meals, vomiting undigested food, hours
+      after eating, bloating, upper abdominal discomfort, belching, heartburn, weight loss, poor appetite,
+      longstanding diabetes, poorly controlled diabetes, insulin, erratic sugars, hypoglycemia after meals, peripheral
+      neuropathy, retinopathy, numb feet, opioids, semaglutide, vagotomy, worse with fatty food, epigastric
+      distension, succussion splash
     findings:
       always: [nausea]
       usually: [vomiting, vomiting_after_meals, early_fullness, bloating, diabetes, duration=months, onset=gradual,
@@ -685,6 +854,11 @@ diseases:
     frequency: very_rare
     peak_ages: [45, 85]
     min_age: 12
+    keywords: >-
+      projectile vomiting, large volume nonbilious vomit, vomiting stale food, food from previous day, vomiting after
+      meals, relief after vomiting, early satiety, epigastric fullness, upper abdominal distension, foul belching,
+      weight loss, previous ulcer, nsaids, acid ingestion, succussion splash, splashing on rocking abdomen, visible
+      gastric peristalsis, dehydration, weakness, cramps
     findings:
       always: [vomiting, vomiting_after_meals]
       usually: [early_fullness, weight_loss, nausea, abdominal_pain_epigastric, duration=weeks, onset=gradual,
@@ -707,6 +881,11 @@ diseases:
     urgency: routine
     frequency: very_rare
     peak_ages: [4, 30]
+    keywords: >-
+      recurrent bouts of vomiting, stereotyped episodes, every few weeks, completely well between episodes, starts
+      early morning, relentless vomiting for hours, lasts days, intense nausea, retching, pallor, lethargy, abdominal
+      pain, headache, photophobia, mother has migraine, motion sickness, triggered by excitement, stress, infection,
+      menses, school age child, repeated emergency visits, intravenous fluids, dehydration
     findings:
       always: [vomiting_persistent, intermittent, vomiting, nausea, recurrent_episodes]
       usually: [family_history_migraine, pallor, duration=months, symptoms_resolved, onset=sudden]
@@ -728,6 +907,11 @@ diseases:
     urgency: routine
     frequency: rare
     peak_ages: [17, 40]
+    keywords: >-
+      daily marijuana use, smokes weed, chronic cannabis, thc vaping, relief with hot showers, compulsive hot baths,
+      hours in shower, heating pad, recurrent vomiting, intractable retching, screaming while vomiting, morning
+      nausea, crampy abdominal pain, epigastric pain, repeated emergency visits, ondansetron ineffective, well between
+      attacks, young adult, weight loss, sweating, thirst, dehydration, mottled skin from heat, conjunctival injection
     findings:
       always: [vomiting, nausea, drug_use, cannabis_use]
       usually: [vomiting_persistent, eased_by_hot_showers, recurrent_episodes, abdominal_pain]
@@ -753,6 +937,15 @@ diseases:
     must_not_miss: true
     frequency: uncommon
     peak_ages: [8, 35]
+    keywords: >-
+      right lower quadrant pain, rlq tenderness, right iliac fossa pain, lower right belly pain, began around navel,
+      periumbilical pain migrated, moved to right lower abdomen, started in epigastrium then shifted, dull then sharp,
+      constant worsening pain, since yesterday, loss of appetite, anorexia, refuses favorite food, nausea, vomiting
+      after pain began, low grade fever, worse with walking, worse on coughing, car bumps hurt, pain on hopping, walks
+      bent over, lies still, right hip flexed, teenager, young adult, loose stool, constipation, mcburney point
+      tenderness, rebound tenderness, guarding, rovsing sign, left sided palpation hurts right, psoas sign, pain on
+      hip extension, obturator sign, pain on internal hip rotation, blumberg sign, percussion tenderness, heel drop,
+      coated tongue, flushed, tachycardia, right sided rectal tenderness
     findings:
       always: [abdominal_pain, abdominal_tenderness, abdominal_tenderness_right_lower]
       usually: [abdominal_pain_right_lower, appetite_loss, nausea, high_white_count, inflammatory_markers_raised,
@@ -778,6 +971,11 @@ diseases:
     urgency: routine
     frequency: rare
     peak_ages: [3, 15]
+    keywords: >-
+      child with tummy pain, recent cold, sore throat, upper respiratory infection, runny nose, fever, right lower
+      quadrant pain, central abdominal pain, colicky, comes and goes, shifting tenderness, poorly localized, still
+      eating, playful between pains, nausea, loose stools, headache, swollen neck glands, cervical lymphadenopathy,
+      red throat, flushed cheeks, soft abdomen, mild tenderness, undercooked pork, yersinia
     findings:
       always: [abdominal_pain]
       usually: [abdominal_pain_right_lower, abdominal_tenderness_right_lower, swollen_glands, swollen_glands_neck,
@@ -802,6 +1000,14 @@ diseases:
     frequency: common
     peak_ages: [28, 70]
     female_share: 0.7
+    keywords: >-
+      right upper quadrant pain, ruq pain, pain under right ribs, right hypochondrium, epigastric pain after meals,
+      after fatty meal, fried food, greasy food, pizza, burger, heavy dinner, radiates to right shoulder blade, right
+      scapula, radiates to back, band like, steady intense ache, attacks last few hours, resolves on its own,
+      recurrent episodes, similar attacks before, well between attacks, wakes at night, nausea, vomiting, bloating,
+      belching, bitter taste, sweating, restless, antacids ineffective, obese woman, middle aged, multiparous,
+      postpartum, oral contraceptives, rapid weight loss, bariatric surgery, sickle cell, mother had cholecystectomy,
+      mild ruq tenderness, soft abdomen
     findings:
       always: [abdominal_pain]
       usually: [abdominal_pain_right_upper, abdominal_pain_after_meals, abdominal_pain_after_fatty_food, nausea,
@@ -830,6 +1036,14 @@ diseases:
     frequency: uncommon
     peak_ages: [35, 80]
     female_share: 0.65
+    keywords: >-
+      constant right upper quadrant pain, severe ruq pain, pain under right rib cage, right hypochondrium pain,
+      epigastric pain moved right, persisting since last night, after fatty meal, fried food, radiates to right
+      shoulder, right scapula, worse on deep breath, worse with movement, fever, chills, nausea, vomiting, anorexia,
+      previous shorter attacks, known gallstones, obese woman, multiparous, diabetes, critically ill, parenteral
+      nutrition, murphy sign, inspiratory arrest on palpation, catches breath, stops inhaling during palpation, right
+      subcostal tenderness, ruq guarding, local rebound, palpable tender gallbladder, boas sign, ortner sign,
+      tachycardia, mild icterus
     findings:
       always: [abdominal_pain, abdominal_pain_right_upper, abdominal_tenderness, abdominal_tenderness_right_upper,
         scan_gallbladder_inflamed]
@@ -858,6 +1072,11 @@ diseases:
     frequency: rare
     peak_ages: [40, 85]
     female_share: 0.6
+    keywords: >-
+      right upper quadrant pain with jaundice, yellow eyes, yellow skin, dark urine, tea colored urine, pale stools,
+      clay colored stool, itching, fluctuating jaundice, colicky epigastric pain, prolonged attack, radiates to back,
+      right shoulder, after fatty meals, nausea, vomiting, known gallstones, previous cholecystectomy, earlier similar
+      attacks, obese woman, scleral icterus, ruq tenderness, scratch marks
     findings:
       always: [abdominal_pain]
       usually: [abdominal_pain_right_upper, jaundice, bilirubin_raised, alkaline_phosphatase_raised,
@@ -884,6 +1103,12 @@ diseases:
     must_not_miss: true
     frequency: rare
     peak_ages: [50, 90]
+    keywords: >-
+      fever jaundice and abdominal pain, charcot triad, reynolds pentad, high fever, rigors, shaking chills, right
+      upper quadrant pain, ruq tenderness, yellow skin, scleral icterus, dark urine, pale stools, pruritus, nausea,
+      vomiting, confusion, lethargy, hypotension, tachycardia, toxic appearing, septic, elderly, known gallstones,
+      recent ercp, biliary stent, previous cholecystectomy, biliary stricture, earlier pain after fatty meals,
+      sweating, tender liver
     findings:
       always: [fever, bilirubin_raised, alkaline_phosphatase_raised]
       usually: [abdominal_pain, abdominal_pain_right_upper, jaundice, chills, rigors, abdominal_tenderness,
@@ -910,6 +1135,15 @@ diseases:
     must_not_miss: true
     frequency: uncommon
     peak_ages: [30, 75]
+    keywords: >-
+      severe epigastric pain, radiating to back, boring through to back, belt like pain, band around upper abdomen,
+      constant upper abdominal pain, left upper quadrant pain, sudden onset, relieved leaning forward, worse lying
+      supine, worse after eating, curled up, persistent vomiting, vomiting gives little relief, nausea, anorexia,
+      bloating, alcohol binge, heavy drinker, after feast, fatty meal, gallstones, recent ercp, hypertriglyceridemia,
+      eruptive xanthomas, valproate, azathioprine, thiazide, exenatide, low grade fever, tachycardia, tachypnea,
+      hypotension, diaphoretic, epigastric tenderness, guarding, distended abdomen, hypoactive bowel sounds,
+      periumbilical bruising, cullen sign, flank ecchymosis, grey turner sign, mild jaundice, decreased breath sounds
+      left base
     findings:
       always: [abdominal_pain, abdominal_pain_epigastric, lipase_raised, abdominal_tenderness]
       usually: [abdominal_pain_severe, abdominal_pain_to_back, nausea, vomiting, abdominal_tenderness_epigastric,
@@ -940,6 +1174,12 @@ diseases:
     frequency: rare
     peak_ages: [35, 65]
     female_share: 0.3
+    keywords: >-
+      recurrent epigastric pain, radiates to back, dull gnawing pain for months, worse after meals, eased leaning
+      forward, fear of eating, weight loss, steatorrhea, greasy stools, oily floating stool, bulky foul smelling, hard
+      to flush, diarrhea, bloating, flatulence, nausea, years of heavy drinking, alcohol use disorder, smoker,
+      repeated admissions for abdominal pain, new diabetes, thirst and polyuria, opioid use, cystic fibrosis, night
+      blindness, thin, malnourished, epigastric tenderness, erythema ab igne
     findings:
       always: [abdominal_pain]
       usually: [abdominal_pain_epigastric, abdominal_pain_to_back, heavy_alcohol, weight_loss, recurrent_episodes,
@@ -967,6 +1207,13 @@ diseases:
     must_not_miss: true
     frequency: rare
     peak_ages: [55, 85]
+    keywords: >-
+      painless jaundice, progressive yellowing, dark urine, pale stools, clay colored stools, generalized itching,
+      unintentional weight loss, anorexia, dull epigastric pain, radiating to mid back, worse at night, worse lying
+      down, better leaning forward, early satiety, nausea, greasy stools, fatigue, new onset diabetes, new depression,
+      older smoker, pack years, migratory thrombophlebitis, trousseau sign, recent leg clot, palpable nontender
+      gallbladder, courvoisier sign, epigastric mass, cachexia, temporal wasting, scleral icterus, excoriations,
+      hepatomegaly, supraclavicular node
     findings:
       always: [scan_pancreatic_mass, onset=gradual]
       usually: [weight_loss, appetite_loss, jaundice, fatigue, abdominal_pain_epigastric]
@@ -993,6 +1240,10 @@ diseases:
     must_not_miss: true
     frequency: very_rare
     peak_ages: [55, 85]
+    keywords: >-
+      painless progressive jaundice, intense itching, dark urine, acholic stools, pale stool, weight loss, anorexia,
+      dull right upper quadrant ache, fatigue, night sweats, sclerosing cholangitis, ulcerative colitis, liver fluke,
+      raw fish, southeast asia, elderly, hepatomegaly, palpable gallbladder, excoriations, cachexia
     findings:
       always: [jaundice, bilirubin_raised, alkaline_phosphatase_raised, onset=gradual]
       usually: [scan_dilated_bile_duct, dark_urine, itching, weight_loss, abdominal_pain_right_upper,
@@ -1016,6 +1267,12 @@ diseases:
     urgency: routine
     frequency: rare
     peak_ages: [5, 40]
+    keywords: >-
+      jaundice after travel, yellow eyes, dark urine, pale stools, nausea, vomiting, loss of appetite, fever, malaise,
+      fatigue, flu like prodrome, right upper quadrant discomfort, aversion to cigarettes, distaste for fatty food,
+      diarrhea, itching, joint aches, returned weeks ago, mexico, india, street food, raw shellfish, oysters,
+      contaminated water, daycare worker, homeless, unvaccinated, household contact jaundiced, men who have sex with
+      men, tender hepatomegaly, scleral icterus, splenomegaly
     findings:
       always: [transaminases_raised, hepatitis_test_positive]
       usually: [jaundice, dark_urine, nausea, appetite_loss, fatigue, malaise, fever, bilirubin_raised,
@@ -1041,6 +1298,12 @@ diseases:
     frequency: rare
     peak_ages: [18, 50]
     female_share: 0.35
+    keywords: >-
+      jaundice, dark urine, pale stool, fatigue, anorexia, nausea, right upper quadrant ache, low grade fever, joint
+      pains, urticarial rash, serum sickness like prodrome, itching, unprotected sex, multiple partners, new partner
+      months ago, sex worker, men who have sex with men, injection drug use, shared needles, needlestick, recent
+      tattoo, piercing, healthcare worker, unvaccinated, tender enlarged liver, scleral icterus, track marks,
+      lymphadenopathy
     findings:
       always: [transaminases_raised, hepatitis_test_positive]
       usually: [jaundice, fatigue, malaise, appetite_loss, nausea, dark_urine, bilirubin_raised, duration=weeks,
@@ -1065,6 +1328,12 @@ diseases:
     frequency: rare
     peak_ages: [30, 70]
     female_share: 0.35
+    keywords: >-
+      chronic fatigue, malaise, past intravenous drug use, injected heroin years ago, shared needles, blood
+      transfusion decades ago, prison tattoos, incarceration, hemodialysis, hiv, intranasal cocaine, vague right upper
+      quadrant discomfort, arthralgia, myalgia, poor appetite, nausea, brain fog, itching, palpable purpura on legs,
+      blisters on backs of hands, lichen planus, tingling feet, firm liver edge, spider angiomas, palmar erythema,
+      mild icterus
     findings:
       always: [hepatitis_test_positive, onset=gradual]
       usually: [transaminases_raised, fatigue, injects_drugs, abdominal_pain_right_upper, palpable_purpura,
@@ -1091,6 +1360,11 @@ diseases:
     frequency: rare
     peak_ages: [35, 62]
     female_share: 0.35
+    keywords: >-
+      heavy daily drinking, recent increase in drinking, vodka, whiskey, prolonged binge, rapid onset jaundice, yellow
+      eyes, fever, right upper quadrant pain, anorexia, nausea, vomiting, malaise, weight loss, abdominal swelling,
+      dark urine, confusion, tender hepatomegaly, hepatic bruit, ascites, spider angiomas, palmar erythema, parotid
+      enlargement, tremor, muscle wasting, malnourished, disheveled, smells of alcohol, tachycardia
     findings:
       always: [heavy_alcohol, transaminases_raised, bilirubin_raised]
       usually: [jaundice, enlarged_liver, appetite_loss, malaise, duration=weeks, onset=gradual,
@@ -1118,6 +1392,14 @@ diseases:
     frequency: uncommon
     peak_ages: [42, 72]
     female_share: 0.35
+    keywords: >-
+      increasing abdominal girth, swollen belly, abdominal distension, pants tighter, leg swelling, ankle edema,
+      weight gain, fatigue, weakness, poor appetite, yellow skin, jaundice, itching, easy bruising, nosebleeds,
+      bleeding gums, dark urine, muscle cramps, low libido, breathless lying flat, poor sleep, decades of heavy
+      drinking, alcoholism, hepatitis c, hepatitis b, former drug injection, obesity and diabetes, ascites, shifting
+      dullness, fluid wave, bulging flanks, spider angiomas, spider nevi, palmar erythema, caput medusae, dilated
+      abdominal veins, gynecomastia, testicular atrophy, loss of body hair, splenomegaly, firm nodular liver,
+      dupuytren contracture, terry nails, clubbing, muscle wasting, scleral icterus, everted umbilicus
     findings:
       always: [onset=gradual]
       usually: [fatigue, liver_stigmata, abdominal_distension, ascites, low_albumin, low_platelets, duration=months,
@@ -1148,6 +1430,12 @@ diseases:
     frequency: rare
     peak_ages: [45, 75]
     female_share: 0.35
+    keywords: >-
+      confusion, altered mental status, drowsy, somnolent, disoriented, day night reversal, sleeps all day,
+      personality change, irritable, forgetful, slurred slow speech, poor handwriting, inappropriate behavior, brought
+      by family, known cirrhosis, alcoholic liver disease, missed lactulose, rifaximin, constipation, recent black
+      stools, high protein meal, diuretics increased, sedatives, tips shunt, asterixis, flapping tremor, hands flap
+      when extended, fetor hepaticus, musty sweet breath, jaundice, ascites, spider angiomas, hyperreflexia, stupor
     findings:
       always: [confusion, liver_disease, cirrhosis]
       usually: [liver_flap, duration=days, onset=gradual, ascites, slurred_speech]
@@ -1173,6 +1461,11 @@ diseases:
     frequency: very_rare
     peak_ages: [42, 75]
     female_share: 0.35
+    keywords: >-
+      cirrhosis with fever, known ascites, diffuse abdominal pain, worsening abdominal distension, new confusion,
+      lethargy, chills, diarrhea, nausea, reduced urine, alcoholic liver disease, hepatitis c, previous paracentesis,
+      spironolactone, recent variceal bleed, tense ascites, shifting dullness, fluid wave, diffuse mild tenderness,
+      rebound, decreased bowel sounds, jaundice, asterixis, spider angiomas, hypotension
     findings:
       always: [abdominal_distension, ascites, liver_disease, cirrhosis]
       usually: [fever, abdominal_pain, abdominal_pain_generalised, abdominal_tenderness, inflammatory_markers_raised,
@@ -1197,6 +1490,11 @@ diseases:
     urgency: emergency
     must_not_miss: true
     frequency: very_rare
+    keywords: >-
+      jaundice and confusion, rapidly deepening jaundice, previously healthy, drowsiness, agitation, disorientation,
+      coma, nausea, vomiting, right upper quadrant pain, bruising, bleeding gums, oozing, acetaminophen overdose days
+      ago, paracetamol, wild mushrooms, herbal supplements, recent viral hepatitis, halothane, asterixis, fetor
+      hepaticus, shrinking liver span, hypotension, hyperventilation, low urine output, sweating
     findings:
       always: [transaminases_raised, abnormal_clotting, bilirubin_raised, jaundice]
       usually: [confusion, nausea, duration=days, abdominal_pain_right_upper, rapidly_worsening,
@@ -1221,6 +1519,11 @@ diseases:
     urgency: urgent
     frequency: very_rare
     peak_ages: [35, 80]
+    keywords: >-
+      jaundice after new medication, started weeks ago, amoxicillin clavulanate, isoniazid, rifampin, tuberculosis
+      treatment, nitrofurantoin, methotrexate, valproate, phenytoin, statin, ketoconazole, amiodarone, anabolic
+      steroids, bodybuilding supplement, herbal remedy, green tea extract, acetaminophen, itching, dark urine, pale
+      stool, nausea, anorexia, fatigue, rash, right upper quadrant discomfort, tender liver, scleral icterus
     findings:
       always: [transaminases_raised]
       usually: [new_medicine, fatigue, nausea, bilirubin_raised, duration=weeks, onset=gradual,
@@ -1244,6 +1547,11 @@ diseases:
     urgency: routine
     frequency: uncommon
     peak_ages: [35, 68]
+    keywords: >-
+      obese, central obesity, overweight, type two diabetes, prediabetes, metabolic syndrome, hyperlipidemia, high
+      triglycerides, hypertension, sedentary, sugary drinks, fast food, weight gain, sleep apnea, routine checkup,
+      feels well, fatigue, dull right upper quadrant ache, heaviness under right ribs, fullness, bloating, occasional
+      alcohol, smooth hepatomegaly, soft enlarged liver, acanthosis nigricans, skin tags, large waist
     findings:
       always: [onset=gradual]
       usually: [obesity, transaminases_raised, abdominal_pain_right_upper]
@@ -1266,6 +1574,10 @@ diseases:
     frequency: very_rare
     peak_ages: [15, 60]
     female_share: 0.8
+    keywords: >-
+      young woman, fatigue, fluctuating jaundice, joint pains, amenorrhea, acne, anorexia, nausea, itching, dark
+      urine, right upper quadrant discomfort, weight loss, hashimoto thyroiditis, vitiligo, celiac, type one diabetes,
+      other autoimmune disease, minocycline, rash, hepatomegaly, splenomegaly, spider angiomas, scleral icterus
     findings:
       always: [transaminases_raised]
       usually: [fatigue, ana_positive, smooth_muscle_antibodies_positive, onset=gradual, abdominal_pain_right_upper]
@@ -1289,6 +1601,11 @@ diseases:
     frequency: rare
     peak_ages: [40, 68]
     female_share: 0.9
+    keywords: >-
+      middle aged woman, generalized itching, pruritus worse at night, itchy palms and soles, profound fatigue,
+      daytime sleepiness, dry eyes, dry mouth, sjogren, hypothyroidism, raynaud, darkening skin, hyperpigmentation,
+      xanthelasma, yellow plaques on eyelids, xanthomas, excoriations, late jaundice, dark urine, greasy pale stools,
+      right upper quadrant discomfort, osteoporosis, bone pain, joint aches, hepatomegaly, splenomegaly
     findings:
       always: [alkaline_phosphatase_raised, mitochondrial_antibodies_positive, onset=gradual]
       usually: [fatigue, itching, itching_generalised, duration=months]
@@ -1313,6 +1630,11 @@ diseases:
     frequency: very_rare
     peak_ages: [25, 55]
     female_share: 0.3
+    keywords: >-
+      man with ulcerative colitis, inflammatory bowel disease, mesalamine, sulfasalazine, past bloody diarrhea,
+      progressive fatigue, pruritus, intermittent jaundice, dark urine, pale stools, right upper quadrant ache,
+      recurrent fever and chills, weight loss, night sweats, greasy stool, scleral icterus, excoriations,
+      hepatomegaly, splenomegaly
     findings:
       always: [alkaline_phosphatase_raised, onset=gradual]
       usually: [inflammatory_bowel_disease, fatigue, itching, duration=months, abdominal_pain_right_upper,
@@ -1336,6 +1658,11 @@ diseases:
     frequency: rare
     peak_ages: [14, 35]
     female_share: 0.3
+    keywords: >-
+      mild yellowing of eyes, intermittent jaundice, noticed by friend, after fasting, skipped meals, dieting,
+      ramadan, exam stress, strenuous exercise, marathon, hiking trip, after a cold, dehydration, sleep deprivation,
+      after alcohol, after surgery, resolves by itself, similar episodes before, healthy young man, feels well,
+      relative with same, normal colored urine, faint scleral icterus
     findings:
       always: [bilirubin_raised]
       usually: [jaundice, intermittent, recurrent_episodes, jaundice_painless]
@@ -1359,6 +1686,11 @@ diseases:
     frequency: rare
     peak_ages: [50, 80]
     female_share: 0.25
+    keywords: >-
+      known cirrhosis, chronic hepatitis b, hepatitis c, hemochromatosis, alcohol, aflatoxin, immigrant from china,
+      sub saharan africa, weight loss, right upper quadrant pain, dull ache, right shoulder pain, early satiety,
+      anorexia, fatigue, sudden worsening ascites, new jaundice, abdominal swelling, fever, hard irregular liver,
+      nodular hepatomegaly, palpable ruq mass, hepatic bruit, cachexia, spider angiomas, splenomegaly
     findings:
       always: [scan_liver_lesion, onset=gradual]
       usually: [weight_loss, liver_disease, cirrhosis, duration=months, abdominal_pain_right_upper, ascites,
@@ -1385,6 +1717,11 @@ diseases:
     frequency: very_rare
     peak_ages: [35, 75]
     female_share: 0.35
+    keywords: >-
+      swinging fever, rigors, night sweats, right upper quadrant pain, right shoulder pain, pleuritic right chest
+      pain, malaise, anorexia, weight loss, nausea, hiccups, cough, diabetes, recent diverticulitis, recent
+      appendicitis, biliary stent, gallstones, tender hepatomegaly, pain on liver percussion, intercostal tenderness,
+      dull right base, mild jaundice, ill appearing
     findings:
       always: [fever, scan_liver_lesion, inflammatory_markers_raised]
       usually: [abdominal_pain, abdominal_pain_right_upper, abdominal_tenderness, abdominal_tenderness_right_upper,
@@ -1410,6 +1747,11 @@ diseases:
     frequency: very_rare
     peak_ages: [20, 50]
     female_share: 0.65
+    keywords: >-
+      rapid abdominal swelling, sudden ascites, right upper quadrant pain, painful hepatomegaly, young woman, oral
+      contraceptives, postpartum, polycythemia vera, paroxysmal nocturnal hemoglobinuria, thrombophilia, previous
+      clots, leg edema, mild jaundice, nausea, dilated flank veins, dilated back veins, shifting dullness,
+      splenomegaly, flat neck veins, absent hepatojugular reflux
     findings:
       always: [abdominal_distension, ascites]
       usually: [abdominal_pain, abdominal_pain_right_upper, enlarged_liver, transaminases_raised, duration=weeks,
@@ -1433,6 +1775,14 @@ diseases:
       abdomen is soft, with palpable stool in the left lower quadrant and firm stool in the rectum.
     urgency: routine
     frequency: common
+    keywords: >-
+      hard stools, infrequent bowel movements, days since last stool, straining, difficulty passing stool, pellet
+      stools, rabbit droppings, dry lumpy stool, large stool clogs toilet, painful defecation, incomplete evacuation,
+      long time on toilet, cannot poop, bloating, gas, crampy lower abdominal pain, left lower discomfort, relief
+      after bowel movement, fullness, poor appetite, streak of blood on paper, low fiber diet, few vegetables, drinks
+      little water, fast food, sedentary, desk job, travel, pregnancy, elderly, laxatives, prunes, toilet training,
+      starting school, lots of cow milk, stool withholding, crosses legs, soiling underwear, picky eater, palpable
+      stool left lower quadrant, hard stool in rectum, mildly distended soft abdomen
     findings:
       always: [constipation]
       usually: [bloating, abdominal_pain, onset=gradual, anal_pain_on_defaecation, rectal_bleeding_on_paper]
@@ -1459,6 +1809,14 @@ diseases:
     frequency: common
     peak_ages: [17, 50]
     female_share: 0.7
+    keywords: >-
+      recurrent abdominal pain, crampy lower abdominal pain, relieved by defecation, better after bowel movement,
+      alternating diarrhea and constipation, change in stool frequency, change in stool form, bloating, distension
+      worse by evening, gas, flatulence, mucus in stool, urgency after meals, morning loose stools, pellet stools,
+      incomplete evacuation, straining, rumbling, for months, on and off for years, worse with stress, exams, new job,
+      anxiety, depression, fibromyalgia, migraine, worse around periods, certain foods trigger, coffee, onions, beans,
+      after gastroenteritis, young woman, student, stable weight, sleeps through night, good appetite, knows where
+      toilets are, well appearing, mild left lower quadrant tenderness, soft abdomen
     findings:
       always: [abdominal_pain]
       usually: [abdominal_pain_eased_by_stool, abdominal_pain_colicky, bloating, intermittent, recurrent_episodes,
@@ -1486,6 +1844,14 @@ diseases:
     urgency: routine
     frequency: uncommon
     peak_ages: [14, 40]
+    keywords: >-
+      chronic diarrhea, crampy right lower quadrant pain, abdominal pain after meals, weight loss, fatigue, low grade
+      fever, night sweats, poor appetite, nocturnal diarrhea, loose stools for months, occasional blood, flares and
+      remissions, mouth ulcers, aphthous ulcers, perianal fistula, perianal drainage, anal skin tags, recurrent
+      perianal abscess, fissure, joint pain, knee swelling, low back stiffness, red painful eye, uveitis, tender red
+      shin nodules, erythema nodosum, kidney stones, growth failure, delayed puberty, teenager, young adult, smoker,
+      ashkenazi jewish, relative with bowel disease, thin, pale, rlq tenderness, right iliac fossa mass, fullness,
+      clubbing
     findings:
       always: [onset=gradual]
       usually: [abdominal_pain, diarrhoea, diarrhoea_chronic, weight_loss, fatigue, inflammatory_markers_raised,
@@ -1515,6 +1881,13 @@ diseases:
     urgency: routine
     frequency: uncommon
     peak_ages: [15, 45]
+    keywords: >-
+      bloody diarrhea, blood and mucus in stool, rectal bleeding for weeks, pus in stool, frequent small stools, fecal
+      urgency, tenesmus, nocturnal bowel movements, accidents, lower abdominal cramps, left lower quadrant pain,
+      cramps before defecation, relapsing flares, gradually worsening, fatigue, weight loss, low grade fever, poor
+      appetite, recently quit smoking, young adult, nsaids, family bowel disease, antibiotics failed, joint pain, back
+      stiffness, red eye, episcleritis, erythema nodosum, pyoderma gangrenosum, leg ulcer, pallor, tachycardia, llq
+      tenderness, blood on glove
     findings:
       always: [diarrhoea, calprotectin_raised]
       usually: [diarrhoea_bloody, rectal_bleeding, diarrhoea_chronic, abdominal_pain, onset=gradual]
@@ -1542,6 +1915,11 @@ diseases:
     urgency: emergency
     must_not_miss: true
     frequency: very_rare
+    keywords: >-
+      known ulcerative colitis, severe flare, recent clostridium difficile, bloody diarrhea, stools suddenly
+      decreased, marked abdominal distension, severe diffuse pain, high fever, tachycardia, hypotension, confusion,
+      lethargy, toxic appearance, loperamide, opioids, anticholinergic, stopped mesalamine, tympanic abdomen,
+      hypoactive bowel sounds, rebound, guarding, dehydration
     findings:
       always: [abdominal_distension, abdominal_pain, xray_dilated_bowel, tachycardia]
       usually: [fever, diarrhoea, diarrhoea_bloody, abdominal_tenderness, high_white_count,
@@ -1565,6 +1943,10 @@ diseases:
     frequency: very_rare
     peak_ages: [52, 82]
     female_share: 0.75
+    keywords: >-
+      chronic watery diarrhea, older woman, nocturnal stools, urgency, fecal incontinence, many watery stools daily,
+      months, mild cramps, mild weight loss, fatigue, lansoprazole, sertraline, nsaids, statin, smoker, thyroid
+      disease, celiac, rheumatoid arthritis, joint aches, persists when fasting, well appearing
     findings:
       always: [diarrhoea, diarrhoea_watery, diarrhoea_chronic]
       usually: [diarrhoea_at_night, onset=gradual, duration=months]
@@ -1589,6 +1971,14 @@ diseases:
     frequency: uncommon
     peak_ages: [1, 45]
     female_share: 0.65
+    keywords: >-
+      chronic diarrhea, bulky foul smelling stools, pale greasy floating stool, steatorrhea, bloating, flatulence,
+      abdominal discomfort, weight loss despite eating, fatigue, worse after bread, pasta, wheat, cereal, gluten,
+      beer, anemia despite iron tablets, mouth ulcers, itchy blisters on elbows, dermatitis herpetiformis, bone pain,
+      early osteoporosis, tingling feet, easy bruising, infertility, irregular periods, type one diabetes, autoimmune
+      thyroid disease, down syndrome, irish descent, affected relative, failure to thrive, after weaning, irritable
+      toddler, short stature, delayed puberty, distended belly, wasted buttocks, thin limbs, pallor, glossitis,
+      angular cheilitis, enamel defects
     findings:
       always: [coeliac_antibodies_positive, onset=gradual]
       usually: [diarrhoea, diarrhoea_chronic, bloating, fatigue, duration=months]
@@ -1615,6 +2005,12 @@ diseases:
     urgency: routine
     frequency: uncommon
     peak_ages: [5, 45]
+    keywords: >-
+      bloating after milk, diarrhea after dairy, ice cream, cheese, milkshake, latte, cereal with milk, pizza, gas,
+      excessive flatulence, abdominal cramps, rumbling stomach, borborygmi, watery frothy stools, explosive diarrhea,
+      nausea, within hours of eating, better avoiding dairy, tolerates yogurt, intermittent, stable weight, asian
+      descent, african american, hispanic, recently moved, changed diet, after gastroenteritis, perianal soreness,
+      well appearing, tympanic abdomen, hyperactive bowel sounds
     findings:
       always: [worse_with_dairy]
       usually: [bloating, wind, diarrhoea, diarrhoea_watery, abdominal_pain, abdominal_pain_colicky,
@@ -1638,6 +2034,13 @@ diseases:
     urgency: urgent
     frequency: uncommon
     peak_ages: [48, 85]
+    keywords: >-
+      left lower quadrant pain, llq tenderness, left iliac fossa pain, lower left belly pain, constant ache for days,
+      gradually worsening, suprapubic pain, fever, chills, nausea, anorexia, vomiting, change in bowel habit,
+      constipation, loose stools, bloating, urinary frequency, dysuria, worse with movement, similar episode before,
+      older adult, chronic constipation, low fiber diet, red meat, obese, sedentary, smoker, nsaids, known
+      diverticula, localized guarding, rebound in left lower abdomen, tender palpable mass, tender sigmoid, decreased
+      bowel sounds, tender on rectal exam, tachycardia
     findings:
       always: [abdominal_pain, abdominal_tenderness]
       usually: [abdominal_pain_left_lower, abdominal_tenderness_left_lower, fever, high_white_count,
@@ -1663,6 +2066,11 @@ diseases:
     must_not_miss: true
     frequency: rare
     peak_ages: [60, 92]
+    keywords: >-
+      painless rectal bleeding, sudden large volume, bright red blood per rectum, hematochezia, maroon stools, clots,
+      toilet bowl full of blood, sudden urge to defecate, stopped spontaneously, lightheaded, dizzy, weak, near
+      syncope, elderly, chronic constipation, low fiber, known diverticula, aspirin, nsaids, anticoagulant,
+      hypertension, pallor, tachycardia, orthostatic hypotension, soft nontender abdomen, gross blood on rectal exam
     findings:
       always: [rectal_bleeding]
       usually: [rectal_bleeding_heavy, onset=sudden, duration=hours, light_headedness, rectal_bleeding_painless]
@@ -1685,6 +2093,14 @@ diseases:
     must_not_miss: true
     frequency: uncommon
     peak_ages: [52, 88]
+    keywords: >-
+      change in bowel habit, blood mixed with stool, dark red blood, rectal bleeding, narrow stools, pencil thin
+      stool, decreased stool caliber, new constipation, alternating constipation and diarrhea, mucus, incomplete
+      evacuation, unintentional weight loss, fatigue, weakness, exertional dyspnea, iron deficiency, loss of appetite,
+      vague abdominal pain, colicky cramps, bloating, dark stools, for several months, older adult, overdue for
+      colonoscopy, previous polyps, father had bowel cancer, lynch syndrome, longstanding colitis, red processed meat,
+      low fiber, smoker, obesity, conjunctival pallor, right lower quadrant mass, palpable abdominal mass,
+      hepatomegaly, cachexia, blood on glove
     findings:
       always: [onset=gradual, colonoscopy_tumour]
       usually: [bowel_habit_change, occult_blood_positive, duration=months, anaemia_microcytic,
@@ -1714,6 +2130,13 @@ diseases:
     must_not_miss: true
     frequency: uncommon
     peak_ages: [40, 90]
+    keywords: >-
+      colicky abdominal pain, cramping in waves, periumbilical cramps, bilious vomiting, green vomit, feculent vomit,
+      repeated vomiting, nausea, abdominal distension, swollen belly, bloating, obstipation, unable to pass gas,
+      stopped passing stool, last bowel movement days ago, cannot keep anything down, temporary relief after vomiting,
+      previous abdominal surgery, appendectomy, hysterectomy, cesarean, laparotomy, adhesions, hernia, crohn, pelvic
+      radiation, surgical scar, high pitched bowel sounds, tinkling, hyperactive rushes, tympanic to percussion,
+      visible peristalsis, diffuse tenderness, empty rectal vault, dry mucous membranes, tachycardia
     findings:
       always: [abdominal_pain, xray_dilated_bowel, scan_abdominal_emergency]
       usually: [vomiting, nausea, abdominal_pain_colicky, abdominal_distension, previous_abdominal_surgery,
@@ -1740,6 +2163,11 @@ diseases:
     frequency: very_rare
     peak_ages: [62, 95]
     female_share: 0.35
+    keywords: >-
+      massive abdominal distension, drum like abdomen, asymmetric swelling, elderly nursing home resident, bedbound,
+      chronic constipation, laxative use, parkinson, dementia, antipsychotics, institutionalized, obstipation, unable
+      to pass flatus, crampy lower abdominal pain, late vomiting, nausea, previous episodes relieved by gas,
+      breathless, tympanitic, high pitched bowel sounds, empty rectum
     findings:
       always: [abdominal_distension, xray_dilated_bowel, scan_abdominal_emergency]
       usually: [abdominal_pain, obstipation, constipation, duration=days]
@@ -1763,6 +2191,11 @@ diseases:
     urgency: urgent
     frequency: very_rare
     peak_ages: [50, 90]
+    keywords: >-
+      days after abdominal surgery, postoperative, morphine, opioid analgesia, bed rest, low potassium, diuretics,
+      anticholinergics, abdominal distension, bloating, nausea, vomiting, unable to pass flatus, obstipation,
+      intolerant of diet, dull diffuse discomfort, hiccups, absent bowel sounds, silent abdomen, hypoactive bowel
+      sounds, tympanic, mild diffuse tenderness
     findings:
       always: [abdominal_distension]
       usually: [bowel_sounds_reduced, recent_surgery, obstipation, nausea, xray_dilated_bowel, constipation,
@@ -1788,6 +2221,13 @@ diseases:
     must_not_miss: true
     frequency: rare
     peak_ages: [62, 92]
+    keywords: >-
+      sudden severe abdominal pain, pain out of proportion, excruciating periumbilical pain, soft abdomen despite
+      agony, minimal tenderness, writhing, opioids barely help, vomiting, urgent forceful bowel movement, diarrhea,
+      bloody stool, currant jelly stool, elderly, atrial fibrillation, irregularly irregular pulse, stopped warfarin,
+      recent myocardial infarction, heart failure, valve disease, peripheral arterial disease, atherosclerosis,
+      smoker, earlier pain after meals, distension, absent bowel sounds, late peritonism, tachycardia, tachypnea,
+      hypotension, confusion
     findings:
       always: [abdominal_pain, scan_abdominal_emergency]
       usually: [abdominal_pain_severe, pain_out_of_proportion, lactate_raised, high_white_count, severe_pain,
@@ -1814,6 +2254,12 @@ diseases:
     frequency: very_rare
     peak_ages: [58, 85]
     female_share: 0.65
+    keywords: >-
+      postprandial abdominal pain, dull cramping after every meal, soon after eating, subsides within hours, fear of
+      eating, food avoidance, small meals, marked weight loss, intestinal angina, early satiety, nausea, diarrhea,
+      antacids ineffective, older smoker, coronary disease, bypass surgery, claudication, hyperlipidemia,
+      hypertension, diabetes, epigastric bruit, abdominal bruit, diminished pedal pulses, cachectic, scaphoid soft
+      abdomen
     findings:
       always: [abdominal_pain, abdominal_pain_after_meals, onset=gradual]
       usually: [weight_loss, smoker, recurrent_episodes, duration=months, coronary_disease]
@@ -1838,6 +2284,11 @@ diseases:
     frequency: rare
     peak_ages: [62, 92]
     female_share: 0.6
+    keywords: >-
+      sudden crampy left sided pain, followed by bloody diarrhea, urge to defecate, hematochezia, maroon stool, left
+      lower quadrant tenderness, left flank pain, elderly, atherosclerosis, after aortic aneurysm repair, recent
+      hypotension, dialysis, heart failure, atrial fibrillation, dehydration, marathon, cocaine, constipation,
+      hypertension, diabetes, nausea, low grade fever, mild distension, blood on rectal exam
     findings:
       always: [abdominal_pain]
       usually: [rectal_bleeding, diarrhoea, diarrhoea_bloody, abdominal_pain_left_lower, abdominal_pain_colicky,
@@ -1861,6 +2312,13 @@ diseases:
     urgency: routine
     frequency: uncommon
     female_share: 0.12
+    keywords: >-
+      groin bulge, lump in groin, groin swelling, appears on standing, bigger with coughing, straining, lifting,
+      disappears lying down, can push it back, reducible mass, dragging sensation, dull groin ache, heaviness,
+      burning, worse at end of day, extends into scrotum, scrotal swelling, gradually enlarging, felt pop lifting,
+      heavy lifting, construction worker, warehouse, weightlifter, chronic cough, constipation, prostatism, older man,
+      premature boy, bulge when crying, cough impulse, bulge on valsalva, impulse against fingertip, above inguinal
+      ligament, widened external ring, cannot get above swelling, bowel sounds in scrotum, soft nontender
     findings:
       always: [hernia_bulge, hernia_bulge_reducible, hernia_bulge_groin]
       usually: [worse_with_straining, lump, groin_pain, onset=gradual]
@@ -1886,6 +2344,12 @@ diseases:
     frequency: rare
     peak_ages: [50, 90]
     female_share: 0.35
+    keywords: >-
+      painful groin lump, bulge will not go back, irreducible mass, previously reducible, suddenly hard and tender,
+      tense firm swelling, overlying skin red, dusky discoloration, warm, incarcerated, after heavy lifting, after
+      coughing, severe constant groin pain, tender umbilical lump, colicky abdominal pain, nausea, vomiting,
+      distension, obstipation, unable to pass gas, fever, tachycardia, absent cough impulse, high pitched bowel
+      sounds, guarding, inconsolable infant
     findings:
       always: [hernia_bulge, hernia_bulge_stuck, scan_abdominal_emergency]
       usually: [groin_pain, lump, lump_painful, nausea, vomiting, abdominal_pain, duration=hours, onset=sudden,
@@ -1908,6 +2372,10 @@ diseases:
       swelling reduces easily through a palpable ring at the navel and has a cough impulse.
     urgency: routine
     frequency: rare
+    keywords: >-
+      belly button bulge, navel sticks out, outie, swelling at umbilicus, bigger when crying, coughing, straining,
+      soft reducible lump, skin covered, flattens lying down, fascial ring defect, cough impulse, mild dragging
+      discomfort, infant, premature, down syndrome, obesity, multiple pregnancies, ascites, heavy lifting
     findings:
       always: [hernia_bulge, hernia_bulge_reducible, hernia_bulge_navel]
       usually: [worse_with_straining, lump, lump_painless, onset=gradual, abdominal_pain_central, ascites]
@@ -1928,6 +2396,11 @@ diseases:
     urgency: routine
     frequency: rare
     peak_ages: [40, 80]
+    keywords: >-
+      bulge at surgical scar, swelling under old incision, previous laparotomy, midline scar, cesarean scar, port
+      site, wound infection after surgery, enlarges on coughing, sitting up, head raise, reduces lying flat, dragging
+      ache, gradually enlarging, palpable fascial defect, cough impulse, obese, smoker, diabetes, steroids, heavy
+      lifting
     findings:
       always: [hernia_bulge, previous_abdominal_surgery, hernia_bulge_scar]
       usually: [hernia_bulge_reducible, worse_with_straining, lump, duration=months, onset=gradual]
@@ -1949,6 +2422,14 @@ diseases:
     urgency: routine
     frequency: common
     peak_ages: [25, 70]
+    keywords: >-
+      bright red blood on toilet paper, blood on wiping, painless rectal bleeding, blood drips into bowl, blood
+      coating stool, fresh blood after defecation, anal itching, anal discomfort, burning anus, lump at anus,
+      something protrudes when straining, goes back by itself, pushes it back, piles, mucus discharge, soiling,
+      fullness in rectum, incomplete evacuation, sore sitting, intermittent bleeding, constipation, hard stools,
+      straining, long time on toilet, low fiber diet, prolonged sitting, truck driver, office worker, heavy lifting,
+      pregnancy, after childbirth, obesity, spicy food, soft bluish cushions, prolapsing anal nodules, dilated
+      perianal veins, skin tags
     findings:
       usually: [rectal_bleeding, rectal_bleeding_on_paper, anal_lump, rectal_bleeding_painless]
       often: [anal_itch, constipation, intermittent, duration=weeks, duration=months, onset=gradual,
@@ -1971,6 +2452,12 @@ diseases:
     urgency: routine
     frequency: uncommon
     peak_ages: [15, 55]
+    keywords: >-
+      sharp anal pain on defecation, tearing pain, like passing glass, razor blades, burning for hours afterward,
+      painful bowel movements, bright red blood on paper, streak of blood on stool, after hard stool, constipation,
+      straining, afraid to defecate, stool withholding, child cries passing stool, anal spasm, itching, postpartum,
+      anal intercourse, low fiber, after diarrhea, posterior midline tear, linear crack in anoderm, sentinel skin tag,
+      tight sphincter, rectal exam too painful, pain on parting buttocks
     findings:
       always: [anal_pain, anal_pain_on_defaecation]
       usually: [rectal_bleeding, rectal_bleeding_on_paper, anal_tear, constipation, duration=weeks]
@@ -1994,6 +2481,11 @@ diseases:
     frequency: uncommon
     peak_ages: [20, 60]
     female_share: 0.3
+    keywords: >-
+      constant throbbing anal pain, painful lump near anus, swelling beside anus, worsening over days, unable to sit,
+      worse walking, worse on defecation, keeps awake, fever, chills, malaise, pus discharge, foul drainage,
+      difficulty urinating, constipation, diabetes, crohn, immunosuppressed, receptive anal sex, previous drainage,
+      tender fluctuant mass, perianal erythema, induration, warm, boggy swelling on rectal exam, buttock pain
     findings:
       always: [anal_pain]
       usually: [anal_lump, constant, worse_with_sitting, worsening, duration=days, onset=gradual]
@@ -2016,6 +2508,11 @@ diseases:
     frequency: rare
     peak_ages: [25, 60]
     female_share: 0.3
+    keywords: >-
+      persistent perianal discharge, pus staining underwear, small opening near anus, recurrent perianal swelling,
+      bursts and drains, pain eases after draining, previous abscess drained, foul smelling drainage, bloodstained
+      discharge, wears pad, itching, skin irritation, pain on sitting, gas through opening, crohn, external opening,
+      granulation tissue, palpable cord like tract, pus expressed
     findings:
       always: [anal_discharge]
       usually: [recurrent_episodes, intermittent, duration=months, onset=gradual]
@@ -2038,6 +2535,11 @@ diseases:
     frequency: uncommon
     peak_ages: [15, 35]
     female_share: 0.25
+    keywords: >-
+      painful lump at tailbone, top of buttock crease, natal cleft swelling, intergluteal cleft, sacrococcygeal mass,
+      coccyx pain, pain on sitting, cannot lie on back, draining pus, bloody foul discharge, stained underwear,
+      recurrent boil, hairy young man, coarse hair, obese, prolonged sitting, driver, soldier, student, sweating,
+      midline pits, protruding tuft of hair, tender fluctuant red swelling, low grade fever
     findings:
       always: [natal_cleft_swelling]
       usually: [tailbone_pain, worse_with_sitting, duration=days, onset=gradual]
@@ -2060,6 +2562,11 @@ diseases:
     frequency: very_rare
     peak_ages: [60, 95]
     female_share: 0.85
+    keywords: >-
+      mass protruding from anus, bowel comes out, red mass on straining, concentric mucosal rings, circumferential
+      folds, pushes it back manually, sitting on a ball, mucus leakage, fecal incontinence, bleeding, incomplete
+      evacuation, chronic constipation, elderly multiparous woman, pelvic surgery, dementia, child with cystic
+      fibrosis, lax sphincter, patulous anus
     findings:
       always: [rectal_protrusion]
       usually: [worse_with_straining, onset=gradual]
@@ -2083,6 +2590,11 @@ diseases:
     frequency: very_rare
     peak_ages: [50, 80]
     female_share: 0.6
+    keywords: >-
+      anal bleeding, persistent anal pain, growing anal lump, hard ulcerated mass, nonhealing anal ulcer, everted
+      edges, itching, discharge, tenesmus, incontinence, thin stools, creams failed, hpv, anal warts, hiv, receptive
+      anal intercourse, smoker, previous cervical dysplasia, weight loss, firm inguinal nodes, friable indurated
+      lesion
     findings:
       always: [biopsy_malignant]
       usually: [rectal_bleeding, anal_lump, rectal_mass, duration=months, onset=gradual, swollen_glands_groin, hiv,
@@ -2108,6 +2620,12 @@ diseases:
     peak_ages: [0, 0.3]
     female_share: 0.2
     max_age: 1
+    keywords: >-
+      projectile vomiting, forceful nonbilious vomiting, vomits after every feed, shoots across room, curdled milk
+      vomit, hungry after vomiting, eager to feed again, hungry vomiter, few weeks old, firstborn boy, progressively
+      worse, formula change failed, bottle fed, erythromycin, azithromycin exposure, weight loss, poor weight gain,
+      fewer wet diapers, scant stools, lethargic, sunken fontanelle, dry mucous membranes, olive shaped mass, firm
+      mobile epigastric mass, visible peristaltic waves, left to right waves
     findings:
       always: [vomiting, vomiting_projectile, vomiting_after_meals]
       usually: [hungry_after_vomiting, worsening, onset=gradual]
@@ -2133,6 +2651,12 @@ diseases:
     frequency: rare
     peak_ages: [0.25, 3]
     female_share: 0.35
+    keywords: >-
+      sudden episodes of screaming, inconsolable crying spells, draws knees to chest, pulls legs up, intermittent
+      colicky pain, every few minutes, calm between episodes, pale during attacks, lethargy, floppy, vomiting, bilious
+      vomit, currant jelly stool, blood and mucus in diaper, refusing feeds, previously healthy infant, toddler,
+      recent viral illness, recent cold, rotavirus vaccine, henoch schonlein purpura, squatting, sausage shaped mass,
+      right upper quadrant mass, empty right lower quadrant, dance sign, distended tender abdomen
     findings:
       usually: [abdominal_pain, abdominal_pain_colicky, drawing_up_legs, inconsolable_crying, vomiting, intermittent,
         onset=sudden, duration=hours, abdominal_mass_sausage]
@@ -2156,6 +2680,11 @@ diseases:
     frequency: uncommon
     peak_ages: [0, 0.35]
     max_age: 1
+    keywords: >-
+      excessive crying, inconsolable crying in evening, cries for hours, same time each day, most days, paroxysms of
+      screaming, red face, clenched fists, draws up legs, arches back, tense tummy, passes gas, soothed by rocking,
+      car ride, content between bouts, feeding well, gaining weight, thriving, few weeks old, exhausted parents, first
+      baby, tried gripe water, simethicone, well appearing infant, soft abdomen
     findings:
       always: [inconsolable_crying]
       usually: [crying_in_evenings, recurrent_episodes, duration=weeks]
@@ -2178,6 +2707,11 @@ diseases:
     frequency: very_rare
     peak_ages: [0, 4]
     female_share: 0.2
+    keywords: >-
+      delayed passage of meconium, failure to pass meconium, constipation since birth, newborn abdominal distension,
+      bilious vomiting, poor feeding, failure to thrive, needs enemas, suppositories, ribbon like stools, explosive
+      stool after rectal exam, squirt sign, gush of gas, tight anal sphincter, empty rectal vault, palpable fecal
+      masses, down syndrome, boy, foul explosive diarrhea, laxatives failed
     findings:
       always: [constipation]
       usually: [delayed_meconium, abdominal_distension, xray_dilated_bowel, onset=gradual]
@@ -2200,6 +2734,10 @@ diseases:
     must_not_miss: true
     frequency: very_rare
     peak_ages: [0, 0.5]
+    keywords: >-
+      bilious vomiting in newborn, bright green vomit, sudden onset, previously feeding well, first weeks of life,
+      irritable, inconsolable, refusing feeds, drawing up legs, abdominal distension, tender abdomen, bloody stool,
+      lethargy, pale mottled, tachycardia, poor perfusion, shock, heterotaxy, omphalocele, passed meconium normally
     findings:
       always: [vomiting, vomiting_bile]
       usually: [onset=sudden, duration=hours, poor_feeding]
@@ -2222,6 +2760,10 @@ diseases:
     frequency: very_rare
     peak_ages: [1, 10]
     female_share: 0.3
+    keywords: >-
+      painless rectal bleeding in child, toddler boy, maroon stool, brick red stool, large bloody bowel movement,
+      blood in diaper, currant jelly, dark stools, intermittent bleeding, otherwise playful, pallor, tired,
+      tachycardia, soft nontender abdomen, periumbilical pain, umbilical discharge, recurrent intussusception
     findings:
       always: [rectal_bleeding, rectal_bleeding_painless]
       usually: [rectal_bleeding_heavy, anaemia, light_headedness, onset=sudden]
@@ -2244,6 +2786,11 @@ diseases:
     frequency: rare
     peak_ages: [0, 1]
     max_age: 6
+    keywords: >-
+      blood streaked stools, mucus in diaper, loose stools, well appearing infant, started formula, cow milk formula,
+      breastfeeding mother eats dairy, vomiting after feeds, spitting up, fussy, colicky crying, back arching, feed
+      refusal, eczema, hives after bottle, lip swelling, wheeze, poor weight gain, constipation, gassy, diaper rash,
+      family atopy, improved on hydrolyzed formula
     findings:
       usually: [formula_fed, worse_with_dairy, diarrhoea, duration=weeks, onset=gradual, rash_itchy]
       often: [diarrhoea_bloody, mucus_in_stool, vomiting, irritability, atopy, family_history_atopy,
@@ -2266,6 +2813,11 @@ diseases:
     frequency: rare
     peak_ages: [55, 90]
     female_share: 0.8
+    keywords: >-
+      lump in upper inner thigh, small groin lump, below inguinal ligament, below and lateral to pubic tubercle,
+      medial to femoral pulse, groin crease swelling, elderly thin woman, multiparous, groin ache, worse standing,
+      lifting, coughing, hard to reduce, firm round mass, weak cough impulse, constipation, recent weight loss,
+      colicky pain, nausea
     findings:
       always: [hernia_bulge]
       usually: [lump, groin_pain, onset=gradual, thigh_pain, hernia_bulge_thigh]
@@ -2288,6 +2840,10 @@ diseases:
     frequency: very_rare
     peak_ages: [40, 80]
     female_share: 0.6
+    keywords: >-
+      bloating after meals, excess gas, flatulence, distension, chronic watery diarrhea, greasy stools, cramps, weight
+      loss, fatigue, gastric bypass, blind loop, bowel resection, scleroderma, diabetes, long term omeprazole,
+      improved with antibiotics, worse with carbohydrates, tingling feet, glossitis, pallor, tympanic abdomen
     findings:
       always: [bloating]
       usually: [wind, diarrhoea, diarrhoea_chronic, abdominal_pain, duration=months, onset=gradual,
@@ -2311,6 +2867,10 @@ diseases:
     frequency: very_rare
     peak_ages: [30, 70]
     female_share: 0.6
+    keywords: >-
+      after gastric bypass, gastrectomy, sleeve surgery, shortly after eating, sugary foods, sweet drinks, flushing,
+      palpitations, sweating, lightheaded after meals, must lie down, abdominal cramps, explosive diarrhea, nausea,
+      bloating, rumbling, shaky hours later, faint, hunger, tachycardia, weight loss
     findings:
       always: [previous_abdominal_surgery, stomach_surgery]
       usually: [abdominal_pain, abdominal_pain_after_meals, diarrhoea, light_headedness, palpitations,
@@ -2334,6 +2894,10 @@ diseases:
     frequency: very_rare
     peak_ages: [28, 62]
     female_share: 0.6
+    keywords: >-
+      sudden rectal pain, fleeting anal cramp, stabbing deep in rectum, spasm, lasts seconds to minutes, wakes from
+      sleep, goes completely, well between attacks, few times a year, after intercourse, stress, anxious, sweating,
+      faint with pain, warm bath helps, irritable bowel
     findings:
       always: [anal_pain, brief_episodes]
       usually: [recurrent_episodes, intermittent, onset=sudden, symptoms_resolved]
@@ -2354,6 +2918,10 @@ diseases:
     frequency: very_rare
     peak_ages: [50, 78]
     female_share: 0.3
+    keywords: >-
+      heartburn for many years, longstanding reflux, acid regurgitation, nocturnal symptoms, daily antacids, long term
+      omeprazole, heartburn lately eased, older white man, central obesity, smoker, hiatal hernia, family esophageal
+      cancer, sour taste, chronic cough, hoarse, occasional dysphagia, surveillance endoscopy
     findings:
       usually: [heartburn, reflux_disease, duration=years]
       often: [regurgitation, obesity, smoker, acid_suppressants, worse_lying_down, onset=gradual]
@@ -2373,6 +2941,11 @@ diseases:
     urgency: routine
     frequency: rare
     peak_ages: [20, 70]
+    keywords: >-
+      painful swallowing, odynophagia, burning retrosternal pain, severe heartburn, pain as food goes down, hot drinks
+      hurt, acidic juice, alcohol, food sticking, acid regurgitation, worse lying down, epigastric pain, nausea, sore
+      throat, hoarse, night cough, blood streaked vomit, eating less, chronic reflux, hiatal hernia, nsaids, repeated
+      vomiting, chest radiation, smoker, antacids briefly help
     findings:
       usually: [painful_swallowing, chest_pain, chest_pain_central]
       often: [heartburn, swallowing_difficulty, new_medicine, burning_pain, duration=days]
@@ -2393,6 +2966,11 @@ diseases:
     urgency: routine
     frequency: very_rare
     peak_ages: [30, 58]
+    keywords: >-
+      recurrent ulcers, multiple ulcers, refractory to proton pump inhibitor, persistent burning epigastric pain,
+      chronic diarrhea, greasy stools, severe heartburn, weight loss, vomiting, black stools, returns on stopping
+      omeprazole, failed eradication therapy, kidney stones, hyperparathyroidism, pituitary tumor, family endocrine
+      tumors, gastrinoma, epigastric tenderness
     findings:
       usually: [abdominal_pain, abdominal_pain_epigastric, diarrhoea, diarrhoea_chronic, previous_peptic_ulcer,
         acid_suppressants, recurrent_episodes]
@@ -2415,6 +2993,11 @@ diseases:
     must_not_miss: true
     frequency: rare
     peak_ages: [60, 90]
+    keywords: >-
+      progressive abdominal distension, absolute constipation, obstipation, unable to pass flatus, lower abdominal
+      cramps, colicky pain, late vomiting, feculent vomit, nausea, anorexia, months of changed bowel habit, narrowing
+      stools, rectal bleeding, weight loss, elderly, previous diverticulitis, laxatives failed, tympanic abdomen, high
+      pitched bowel sounds, empty rectum, palpable mass, cecal tenderness, dehydration
     findings:
       always: [abdominal_distension, xray_dilated_bowel, scan_abdominal_emergency]
       usually: [abdominal_pain, obstipation, constipation, abdominal_pain_colicky, duration=days, onset=gradual]
@@ -2436,6 +3019,11 @@ diseases:
     urgency: routine
     frequency: rare
     peak_ages: [55, 88]
+    keywords: >-
+      intermittent left lower abdominal discomfort, crampy left sided ache, worse after eating, eased by passing
+      stool, bloating, flatulence, chronic constipation, irregular bowel habit, pellet stools, occasional loose
+      stools, straining, occasional painless bleeding, older adult, low fiber diet, red meat, obese, sedentary, for
+      years, mild llq tenderness, palpable sigmoid, well appearing
     findings:
       usually: [constipation, onset=gradual, abdominal_pain, abdominal_pain_left_lower, intermittent,
         rectal_bleeding_painless]
@@ -2456,6 +3044,11 @@ diseases:
     urgency: urgent
     frequency: rare
     peak_ages: [70, 98]
+    keywords: >-
+      days since bowel movement, overflow diarrhea, liquid stool leakage, soiling, rectal fullness, rectal pain,
+      straining in vain, abdominal distension, lower abdominal discomfort, nausea, poor appetite, new confusion,
+      agitation, urinary retention, frail elderly, nursing home, bedridden, dementia, opioids, anticholinergics, poor
+      fluid intake, chronic constipation, hard stool in rectal vault, loaded rectum, indentable left lower mass
     findings:
       always: [constipation, impacted_stool]
       often: [abdominal_pain, abdominal_distension, faecal_incontinence, immobility, frailty, appetite_loss,
@@ -2477,6 +3070,10 @@ diseases:
     frequency: very_rare
     peak_ages: [60, 85]
     female_share: 0.72
+    keywords: >-
+      elderly woman, longstanding gallstones, porcelain gallbladder, constant right upper quadrant ache, pain pattern
+      changed, weight loss, anorexia, nausea, vomiting, jaundice, itching, dark urine, hard irregular ruq mass,
+      palpable gallbladder, hepatomegaly, ascites, chile, northern india, typhoid carrier
     findings:
       usually: [abdominal_pain, abdominal_pain_right_upper, weight_loss, gallstones, appetite_loss, onset=gradual,
         duration=months]
@@ -2498,6 +3095,11 @@ diseases:
     frequency: very_rare
     peak_ages: [35, 65]
     female_share: 0.3
+    keywords: >-
+      weeks after pancreatitis, recent admission for pancreatitis, persistent epigastric pain, radiates to back, early
+      satiety, abdominal fullness, nausea, vomiting after meals, weight loss, bloating, heavy alcohol, handlebar
+      injury, blunt abdominal trauma, palpable epigastric mass, smooth round tender swelling, low grade fever, mild
+      jaundice
     findings:
       always: [previous_pancreatitis]
       usually: [abdominal_pain, abdominal_pain_epigastric, duration=weeks]
@@ -2518,6 +3120,10 @@ diseases:
     frequency: extremely_rare
     peak_ages: [40, 65]
     female_share: 0.15
+    keywords: >-
+      middle aged white man, farmer, soil exposure, years of migratory arthralgia, chronic diarrhea, steatorrhea,
+      weight loss, abdominal pain, low grade fever, lymphadenopathy, skin hyperpigmentation, memory loss, confusion,
+      ataxia, oculomasticatory myorhythmia, gaze palsy, heart murmur, edema, wasting
     findings:
       usually: [diarrhoea, diarrhoea_chronic, weight_loss, joint_pain, onset=gradual, duration=months]
       often: [abdominal_pain, fatty_stools, joint_pain_migrating, fever, swollen_glands, fatigue]
@@ -2539,6 +3145,11 @@ diseases:
     urgency: urgent
     frequency: very_rare
     peak_ages: [1, 35]
+    keywords: >-
+      bloody mucoid diarrhea, dysentery, frequent small volume stools, tenesmus, painful straining, high fever, severe
+      lower abdominal cramps, watery then bloody, pus in stool, vomiting, daycare outbreak, preschool child, febrile
+      seizure, men who have sex with men, travel, poor sanitation, refugee camp, household contacts ill, toxic
+      appearing, lower abdominal tenderness, dehydration
     findings:
       always: [diarrhoea]
       usually: [diarrhoea_bloody, fever, abdominal_pain, abdominal_pain_colicky, stool_test_positive, duration=days,
@@ -2561,6 +3172,10 @@ diseases:
     frequency: extremely_rare
     peak_ages: [40, 70]
     female_share: 0.9
+    keywords: >-
+      middle aged woman, dysphagia to solids, food catches in throat, intermittent painless dysphagia, choking spells,
+      fatigue, iron deficiency, heavy periods, craving ice, pica, sore smooth tongue, atrophic glossitis, angular
+      cheilitis, spoon shaped nails, koilonychia, pallor, exertional dyspnea, esophageal web
     findings:
       always: [swallowing_difficulty, anaemia]
       usually: [swallowing_difficulty_solids, fatigue, low_ferritin, pallor, onset=gradual, duration=months]
@@ -2582,6 +3197,11 @@ diseases:
     frequency: very_rare
     peak_ages: [25, 60]
     female_share: 0.35
+    keywords: >-
+      epigastric pain relieved by eating, hunger pains, empty stomach pain, hours after meals, wakes at night, early
+      morning pain, relieved by milk, antacids, snacks often, weight gain, burning gnawing pain, radiates to back,
+      periodic bouts, spring and autumn, bloating, heartburn, black stools, helicobacter pylori, smoker, nsaids,
+      stress, tenderness right of midline, epigastric tenderness
     findings:
       always: [abdominal_pain, abdominal_pain_epigastric, gastroscopy_lesion]
       usually: [abdominal_pain_eased_by_food, worse_at_night, burning_pain, h_pylori_positive, onset=gradual]
@@ -2605,6 +3225,11 @@ diseases:
     urgency: routine
     frequency: very_rare
     peak_ages: [48, 80]
+    keywords: >-
+      epigastric pain worse with eating, soon after meals, afraid to eat, weight loss, burning gnawing ache, nausea,
+      vomiting eases pain, early satiety, anorexia, bloating, belching, antacids partial relief, coffee ground vomit,
+      melena, older adult, daily naproxen, ibuprofen, aspirin, arthritis, steroids, smoker, alcohol, helicobacter,
+      epigastric tenderness, pallor
     findings:
       always: [abdominal_pain, abdominal_pain_epigastric, gastroscopy_lesion]
       usually: [abdominal_pain_after_meals, nsaids, indigestion, onset=gradual]
@@ -2628,6 +3253,12 @@ diseases:
     frequency: rare
     peak_ages: [52, 85]
     female_share: 0.4
+    keywords: >-
+      rectal bleeding, bright red blood with stool, blood and mucus, tenesmus, constant urge to defecate, incomplete
+      evacuation, pencil thin stools, ribbon stools, frequent small stools, morning spurious diarrhea, new
+      constipation, rectal pain, pelvic pressure, sacral ache, weight loss, fatigue, blamed on piles, older adult,
+      smoker, family bowel cancer, previous polyps, hard irregular mass on rectal exam, fixed ulcerated mass, blood on
+      glove, pallor, hepatomegaly
     findings:
       always: [colonoscopy_tumour]
       usually: [rectal_bleeding, tenesmus, bowel_habit_change, rectal_mass, duration=months, onset=gradual]
@@ -2649,6 +3280,11 @@ diseases:
     urgency: routine
     frequency: very_rare
     peak_ages: [20, 55]
+    keywords: >-
+      rectal pain, tenesmus, constant urge to defecate, mucopurulent anal discharge, mucus and blood, rectal bleeding,
+      urgency, small frequent stools, rectal fullness, painful defecation, constipation, anal itching, receptive anal
+      intercourse, men who have sex with men, new partner, hiv, gonorrhea, chlamydia, perianal ulcers, tender inguinal
+      nodes, tender rectal exam
     findings:
       usually: [tenesmus, anal_pain, rectal_bleeding]
       often: [mucus_in_stool, anal_discharge, duration=weeks]
@@ -2668,6 +3304,11 @@ diseases:
     urgency: routine
     frequency: rare
     peak_ages: [16, 60]
+    keywords: >-
+      diarrhea on vacation, just returned from trip, mexico, india, egypt, thailand, backpacking, resort, street food,
+      tap water, ice cubes, raw salad, unpeeled fruit, sudden watery diarrhea, frequent loose stools, abdominal
+      cramps, urgency, nausea, vomiting, bloating, low grade fever, malaise, travel companion also sick, loperamide,
+      thirsty, mild dehydration, hyperactive bowel sounds, mild diffuse tenderness
     findings:
       always: [diarrhoea, recent_travel]
       usually: [diarrhoea_watery, abdominal_pain, abdominal_pain_colicky, tropical_exposure, duration=days]
@@ -2689,6 +3330,11 @@ diseases:
     frequency: very_rare
     peak_ages: [40, 75]
     female_share: 0.72
+    keywords: >-
+      repeated attacks for years, recurrent right upper quadrant ache, heaviness in right hypochondrium, fatty food
+      intolerance, after fried meals, bloating, belching, flatulence, nausea, bitter taste in morning, radiates to
+      right scapula, known gallstones, avoids greasy food, obese middle aged woman, unstable stools, mild ruq
+      tenderness
     findings:
       always: [abdominal_pain, recurrent_episodes]
       usually: [abdominal_pain_right_upper, abdominal_pain_after_fatty_food, gallstones]
@@ -2708,6 +3354,10 @@ diseases:
     frequency: very_rare
     peak_ages: [35, 70]
     female_share: 0.3
+    keywords: >-
+      itchy anus, itchy bottom, perianal itching, worse at night, after bowel movements, irresistible scratching,
+      burning soreness, vigorous wiping, wet wipes, scented soap, sweating, minor leakage, coffee, spicy food, spots
+      of blood on paper, excoriated perianal skin, lichenified, red macerated skin
     findings:
       always: [anal_itch]
       usually: [itching]
@@ -2729,6 +3379,11 @@ diseases:
     frequency: very_rare
     peak_ages: [55, 92]
     female_share: 0.7
+    keywords: >-
+      leaking stool, bowel accidents, cannot hold stool, soiled underwear, cannot control gas, cannot reach toilet in
+      time, passive seepage, wears pads, embarrassed, avoids going out, obstetric tear, forceps delivery, anal
+      surgery, elderly woman, diabetes, stroke, urinary leakage, reduced anal tone, weak squeeze, absent anal wink,
+      perianal irritation
     findings:
       always: [faecal_incontinence]
       usually: [onset=gradual]
@@ -2747,6 +3402,10 @@ diseases:
     urgency: routine
     frequency: extremely_rare
     peak_ages: [20, 60]
+    keywords: >-
+      lived in tropics, months in caribbean, puerto rico, haiti, india, chronic diarrhea, began as acute illness,
+      steatorrhea, pale bulky stools, weight loss, bloating, cramps, anorexia, fatigue, sore tongue, glossitis,
+      cheilitis, pallor, ankle edema, tingling feet, gluten free diet failed
     findings:
       always: [tropical_exposure, diarrhoea]
       usually: [diarrhoea_chronic, weight_loss, fatty_stools, duration=months]
@@ -2768,6 +3427,10 @@ diseases:
     frequency: very_rare
     peak_ages: [20, 50]
     female_share: 0.12
+    keywords: >-
+      young man, immigrant, travel to mexico, india, months after trip, earlier bloody diarrhea, dysentery, fever,
+      chills, night sweats, dull right upper quadrant pain, right shoulder pain, pleuritic pain, dry cough, anorexia,
+      weight loss, alcohol, tender hepatomegaly, intercostal point tenderness, dull right lung base
     findings:
       always: [fever, scan_liver_lesion]
       usually: [abdominal_pain, abdominal_pain_right_upper, tropical_exposure, enlarged_liver, duration=weeks]
@@ -2790,6 +3453,11 @@ diseases:
     urgency: routine
     frequency: rare
     peak_ages: [20, 60]
+    keywords: >-
+      sudden painful anal lump, severe constant anal pain, hard pea sized lump, grape like swelling, bluish purple
+      nodule, tense tender mass at anal verge, cannot sit, pain walking, pain on defecation, after straining,
+      constipation, heavy lifting, long drive, cycling, childbirth, pregnancy, bout of diarrhea, dark clot, slight
+      bleeding, known piles
     findings:
       always: [anal_pain, anal_lump]
       usually: [anal_lump_blue, onset=sudden, duration=days, worse_with_sitting]
@@ -2811,6 +3479,10 @@ diseases:
     frequency: very_rare
     peak_ages: [20, 60]
     female_share: 0.3
+    keywords: >-
+      small lump above navel, midline upper abdominal bulge, between breastbone and umbilicus, linea alba, pea sized
+      fatty nodule, more prominent on straining, sit ups, coughing, localized ache, tender on pressing, worse lifting,
+      flattens lying down, palpable small defect, cough impulse, overweight man, manual work
     findings:
       always: [hernia_bulge]
       usually: [hernia_bulge_midline, worse_with_straining, lump, onset=gradual]
@@ -2830,6 +3502,11 @@ diseases:
     urgency: routine
     frequency: rare
     peak_ages: [45, 90]
+    keywords: >-
+      constipation since starting medication, new prescription, opioids, codeine, oxycodone, morphine, tramadol,
+      painkillers after surgery, iron tablets, calcium supplements, verapamil, amitriptyline, oxybutynin, clozapine,
+      ondansetron, antihistamine, hard dry stools, straining, infrequent stools, bloating, abdominal discomfort,
+      nausea, previously regular, still passing gas, palpable stool, sluggish bowel sounds
     findings:
       always: [constipation]
       usually: [opioids, new_medicine, onset=gradual]
@@ -2850,6 +3527,10 @@ diseases:
     frequency: rare
     peak_ages: [1, 4]
     max_age: 7
+    keywords: >-
+      thriving toddler, loose stools for weeks, undigested food in stool, peas and carrots, several mushy stools
+      daily, looser as day goes, daytime only, drinks lots of juice, apple juice, squash, low fat diet, growing well,
+      active playful, good appetite, runs out of diaper, diaper rash, soft abdomen
     findings:
       always: [diarrhoea]
       usually: [diarrhoea_chronic, onset=gradual]
@@ -2873,6 +3554,11 @@ diseases:
     min_age: 3
     max_age: 19
     female_share: 0.6
+    keywords: >-
+      recurrent tummy aches, school age child, around belly button, vague periumbilical pain, school mornings, better
+      on weekends, holidays, missing school, for months, comes and goes, distractible, sleeps through night, growing
+      well, good appetite, anxious perfectionist, bullying, parents divorce, new school, headaches, nausea, looks
+      pale, soft nontender abdomen
     findings:
       always: [abdominal_pain]
       usually: [abdominal_pain_central, recurrent_episodes, intermittent, duration=months]
@@ -2894,6 +3580,11 @@ diseases:
     urgency: routine
     frequency: rare
     peak_ages: [1, 85]
+    keywords: >-
+      loose stools since starting medicine, taking antibiotics, amoxicillin clavulanate, azithromycin, erythromycin,
+      cephalosporin, treated for ear infection, sinusitis, metformin, magnesium, colchicine, sertraline, orlistat,
+      dose increased, new tablets, mild watery diarrhea, mild cramps, bloating, gas, nausea, otherwise well, eating
+      normally, stops when drug stopped, soft abdomen
     findings:
       always: [diarrhoea]
       usually: [new_medicine, diarrhoea_watery, duration=days]
@@ -2914,6 +3605,11 @@ diseases:
     must_not_miss: true
     frequency: very_rare
     peak_ages: [1, 20]
+    keywords: >-
+      undercooked hamburger, ground beef, barbecue, petting zoo, county fair, farm visit, raw milk, unpasteurized
+      cider, lettuce, sprouts, watery diarrhea turned bloody, grossly bloody stools, severe abdominal cramps,
+      afebrile, vomiting, young child, others ill, marked abdominal tenderness, right sided tenderness, dehydration,
+      pallor, less urine
     findings:
       always: [diarrhoea]
       usually: [diarrhoea_bloody, abdominal_pain, abdominal_pain_colicky, suspect_food, stool_test_positive,
@@ -2935,6 +3631,11 @@ diseases:
     must_not_miss: true
     frequency: very_rare
     peak_ages: [5, 60]
+    keywords: >-
+      right lower quadrant pain for week, pain eased then worsened, delayed presentation, began around navel, high
+      swinging fever, chills, anorexia, vomiting, diarrhea, tenesmus, malaise, limping, tender rlq mass, right iliac
+      fossa fullness, guarding, psoas sign, boggy rectal mass, tachycardia, distension, ill appearing, took
+      antibiotics
     findings:
       always: [abdominal_pain, abdominal_tenderness]
       usually: [abdominal_pain_right_lower, abdominal_tenderness_right_lower, fever, abdominal_mass, high_white_count,
@@ -2957,6 +3658,11 @@ diseases:
     frequency: very_rare
     peak_ages: [25, 60]
     female_share: 0.4
+    keywords: >-
+      born in china, vietnam, west africa, immigrant, mother had liver disease, family liver cancer, infected at
+      birth, carrier, past jaundice, injection drug use, multiple partners, unvaccinated, persistent fatigue, poor
+      appetite, nausea, right upper quadrant discomfort, joint aches, mild hepatomegaly, splenomegaly, spider
+      angiomas, palmar erythema
     findings:
       always: [hepatitis_test_positive]
       usually: [onset=gradual, transaminases_raised, duration=years, chronic_viral_hepatitis]

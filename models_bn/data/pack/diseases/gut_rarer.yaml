@@ -12,6 +12,10 @@ diseases:
     urgency: urgent
     frequency: very_rare
     peak_ages: [62, 90]
+    keywords: >-
+      elderly, recurrent painless rectal bleeding, maroon stools, intermittent melena, iron deficiency, repeated
+      transfusions, fatigue, exertional dyspnea, aortic stenosis, systolic ejection murmur, heyde, dialysis, chronic
+      kidney disease, von willebrand, ventricular assist device, anticoagulant, pallor, soft nontender abdomen
     findings:
       usually: [rectal_bleeding, anaemia, recurrent_episodes, rectal_bleeding_painless, anaemia_microcytic]
       often: [fatigue, black_stools, pallor, occult_blood_positive, low_ferritin]
@@ -32,6 +36,10 @@ diseases:
     urgency: routine
     frequency: rare
     peak_ages: [45, 80]
+    keywords: >-
+      intermittent painless rectal bleeding, blood streaked stool, mucus in stool, copious mucus diarrhea, screening
+      visit, feels well, middle aged, relative with bowel cancer, previous adenoma, smoker, obese, red meat, slight
+      bowel habit change, tiredness, soft mobile rectal mass, stable weight
     findings:
       usually: [occult_blood_positive, previous_bowel_polyps, rectal_bleeding_painless]
       often: [rectal_bleeding, duration=months, intermittent]
@@ -50,6 +58,10 @@ diseases:
     urgency: urgent
     frequency: extremely_rare
     peak_ages: [12, 35]
+    keywords: >-
+      teenager with rectal bleeding, parent had early colon cancer, relatives had colectomy, several generations,
+      diarrhea, mucus, abdominal cramps, pallor, jaw osteomas, bony skull lumps, extra teeth, epidermoid cysts,
+      desmoid tumor, pigmented retinal patches, gardner, polyps on rectal exam
     findings:
       usually: [family_history_bowel_cancer, rectal_bleeding]
       often: [diarrhoea, previous_bowel_polyps, anaemia, abdominal_pain, duration=months, family_history_same_problem]
@@ -65,6 +77,10 @@ diseases:
     urgency: routine
     frequency: extremely_rare
     peak_ages: [6, 30]
+    keywords: >-
+      dark spots on lips, freckles around mouth, pigmented macules on buccal mucosa, blue brown spots on fingers,
+      palms and soles, mucocutaneous pigmentation, recurrent colicky abdominal pain, previous intussusception, rectal
+      bleeding, black stools, fatigue, pallor, parent with same spots, family cancers, prolapsing polyp
     findings:
       always: [lip_freckles]
       often: [abdominal_pain_colicky, rectal_bleeding, anaemia, family_history_same_problem, recurrent_episodes,
@@ -84,6 +100,10 @@ diseases:
     must_not_miss: true
     frequency: extremely_rare
     peak_ages: [60, 90]
+    keywords: >-
+      hospitalized elderly man, after hip surgery, after cesarean, trauma, severe infection, bedbound, opioids,
+      anticholinergics, low potassium, massive painless distension, tympanic abdomen, constipation, some flatus,
+      nausea, mild discomfort, bowel sounds present, air filled rectum, breathless, ogilvie
     findings:
       always: [abdominal_distension, xray_dilated_bowel]
       usually: [constipation, duration=days]
@@ -103,6 +123,10 @@ diseases:
     frequency: extremely_rare
     peak_ages: [65, 92]
     female_share: 0.8
+    keywords: >-
+      elderly woman, known gallstones, earlier right upper quadrant attacks, intermittent obstruction, tumbling
+      symptoms over days, colicky abdominal pain, bilious vomiting, distension, obstipation, high pitched bowel
+      sounds, tympanic, dehydration, virgin abdomen
     findings:
       usually: [vomiting, abdominal_pain_colicky, abdominal_distension, gallstones, xray_dilated_bowel, duration=days]
       often: [obstipation, nausea, intermittent, bowel_sounds_increased, dehydration]
@@ -120,6 +144,10 @@ diseases:
     frequency: extremely_rare
     peak_ages: [14, 35]
     female_share: 0.7
+    keywords: >-
+      rapid weight loss, very thin young woman, anorexia nervosa, scoliosis surgery, body cast, burns, postprandial
+      epigastric pain, bilious vomiting, early satiety, bloating, belching, relieved lying prone, knee chest position,
+      left side lying, worse supine, succussion splash
     findings:
       usually: [vomiting_after_meals, weight_loss, abdominal_pain_epigastric, early_fullness]
       often: [vomiting_bile, nausea, abdominal_pain_after_meals, wasting, duration=weeks, bloating]
@@ -137,6 +165,10 @@ diseases:
     must_not_miss: true
     frequency: extremely_rare
     peak_ages: [35, 75]
+    keywords: >-
+      cirrhosis, thrombophilia, myeloproliferative disorder, oral contraceptives, recent pancreatitis, splenectomy,
+      neonatal umbilical catheter, upper abdominal pain, nausea, fever, new ascites, abdominal swelling, vomiting
+      blood, melena, splenomegaly, diarrhea
     findings:
       usually: [abdominal_pain, scan_vein_clot]
       often: [enlarged_spleen, cirrhosis, ascites, nausea, duration=days]
@@ -156,6 +188,10 @@ diseases:
     must_not_miss: true
     frequency: extremely_rare
     peak_ages: [25, 75]
+    keywords: >-
+      sudden left upper quadrant pain, luq tenderness, left shoulder pain, kehr sign, pleuritic left lower chest pain,
+      fever, chills, nausea, vomiting, atrial fibrillation, endocarditis, injection drug use, sickle cell trait, high
+      altitude, leukemia, myelofibrosis, mononucleosis, tender splenomegaly, splenic rub, dull left base
     findings:
       always: [abdominal_pain_left_upper]
       usually: [abdominal_tenderness]
@@ -177,6 +213,10 @@ diseases:
     frequency: extremely_rare
     peak_ages: [22, 50]
     female_share: 0.9
+    keywords: >-
+      young woman, long term oral contraceptives, estrogen, anabolic steroids, glycogen storage disease, pregnancy,
+      right upper quadrant fullness, dull ache, early satiety, incidental liver lump, smooth palpable mass,
+      hepatomegaly, otherwise well, sudden pain and collapse
     findings:
       always: [scan_liver_lesion]
       often: [abdominal_pain_right_upper, oestrogen, enlarged_liver, duration=months, onset=gradual]
@@ -194,6 +234,10 @@ diseases:
     must_not_miss: true
     frequency: very_rare
     peak_ages: [52, 85]
+    keywords: >-
+      previous colon cancer, breast cancer, lung cancer, melanoma, weight loss, anorexia, fatigue, right upper
+      quadrant ache, right shoulder pain, abdominal fullness, early satiety, night sweats, jaundice, itching, hard
+      nodular liver, massive irregular hepatomegaly, ascites, cachexia, leg edema
     findings:
       always: [scan_liver_lesion]
       usually: [weight_loss, enlarged_liver, cancer, fatigue, enlarged_liver_nodular]
@@ -212,6 +256,10 @@ diseases:
     urgency: routine
     frequency: extremely_rare
     peak_ages: [12, 35]
+    keywords: >-
+      intermittent mild jaundice, dark urine, since adolescence, healthy young adult, triggered by oral
+      contraceptives, pregnancy, illness, stress, sibling also jaundiced, consanguinity, sephardic jewish, vague
+      abdominal discomfort, scleral icterus, feels well
     findings:
       always: [jaundice, bilirubin_raised]
       usually: [dark_urine, recurrent_episodes]
@@ -230,6 +278,10 @@ diseases:
     frequency: extremely_rare
     peak_ages: [0.2, 12]
     female_share: 0.75
+    keywords: >-
+      young girl, east asian, intermittent jaundice, recurrent right upper quadrant pain, palpable ruq mass, smooth
+      cystic swelling, pale stools, dark urine, prolonged infant jaundice, vomiting, fever, itching, recurrent
+      pancreatitis, hepatomegaly
     findings:
       usually: [jaundice, abdominal_pain_right_upper, scan_dilated_bile_duct]
       often: [abdominal_mass, vomiting, recurrent_episodes, dark_urine, pale_stools]
@@ -246,6 +298,10 @@ diseases:
     must_not_miss: true
     frequency: extremely_rare
     peak_ages: [42, 75]
+    keywords: >-
+      advanced cirrhosis, refractory ascites, falling urine output, oliguria, after large paracentesis, recent
+      variceal bleed, recent peritonitis, diuretics, fluids failed to help, alcoholic liver disease, jaundice,
+      confusion, fatigue, low blood pressure, edema, asterixis, spider angiomas
     findings:
       always: [cirrhosis, creatinine_raised]
       usually: [reduced_urine, ascites, jaundice]
@@ -263,6 +319,10 @@ diseases:
     urgency: urgent
     frequency: extremely_rare
     peak_ages: [15, 55]
+    keywords: >-
+      pregnant woman with jaundice, travel to india, nepal, bangladesh, floods, contaminated water, refugee camp,
+      undercooked pork, wild boar, game meat, fever, nausea, vomiting, anorexia, malaise, dark urine, pale stools,
+      itching, joint pain, tender hepatomegaly
     findings:
       always: [transaminases_raised]
       usually: [jaundice, nausea, fatigue, dark_urine]
@@ -283,6 +343,10 @@ diseases:
     urgency: routine
     frequency: very_rare
     peak_ages: [18, 80]
+    keywords: >-
+      sudden painful swallowing, odynophagia, retrosternal burning pain, woke with chest pain, doxycycline for acne,
+      tetracycline, alendronate, potassium chloride, iron tablets, ibuprofen, pill at bedtime, swallowed dry, little
+      water, lay down afterward, tablet felt stuck, hurts swallowing saliva
     findings:
       usually: [painful_swallowing, chest_pain_central, duration=days, onset=sudden]
       often: [recent_antibiotics, new_medicine, heartburn, swallowing_difficulty, burning_pain]
@@ -300,6 +364,10 @@ diseases:
     urgency: routine
     frequency: extremely_rare
     peak_ages: [30, 70]
+    keywords: >-
+      diarrhea since cholecystectomy, gallbladder removed, ileal resection, crohn, pelvic radiotherapy, chronic watery
+      diarrhea, yellow burning stools, urgency after meals, worse with fatty food, morning diarrhea, accidents,
+      cramps, bloating, better fasting, cholestyramine helps, stable weight
     findings:
       always: [diarrhoea_chronic]
       usually: [diarrhoea_watery]
@@ -319,6 +387,11 @@ diseases:
     urgency: routine
     frequency: extremely_rare
     peak_ages: [35, 75]
+    keywords: >-
+      steatorrhea, oily stools, oil droplets in toilet, pale bulky floating stool, foul smelling, hard to flush,
+      weight loss despite appetite, bloating, flatulence, worse after fatty meals, chronic alcohol, previous
+      pancreatitis, pancreatic surgery, cystic fibrosis, diabetes, night blindness, easy bruising, bone pain, muscle
+      wasting
     findings:
       usually: [fatty_stools, weight_loss, diarrhoea_chronic, duration=months]
       often: [previous_pancreatitis, bloating, wind, heavy_alcohol]
@@ -337,6 +410,10 @@ diseases:
     frequency: extremely_rare
     peak_ages: [16, 50]
     female_share: 0.9
+    keywords: >-
+      unexplained chronic watery diarrhea, nocturnal stools, young woman, nurse, healthcare worker, preoccupied with
+      weight, eating disorder, senna, bisacodyl, slimming tea, purging, many previous workups, cramps, rebound
+      constipation, muscle weakness, dizziness, dehydration, thin, orthostatic hypotension, ankle swelling
     findings:
       always: [diarrhoea]
       usually: [diarrhoea_watery, diarrhoea_chronic, low_potassium]
@@ -354,6 +431,10 @@ diseases:
     urgency: routine
     frequency: extremely_rare
     peak_ages: [52, 85]
+    keywords: >-
+      previous pelvic radiotherapy, radiation for prostate cancer, cervical cancer treatment, brachytherapy, months
+      after treatment, rectal bleeding, clots, tenesmus, urgency, mucus discharge, diarrhea, rectal pain, fecal
+      leakage, fatigue, pallor
     findings:
       always: [previous_radiotherapy]
       usually: [rectal_bleeding, cancer, rectal_bleeding_painless]
@@ -372,6 +453,10 @@ diseases:
     urgency: urgent
     frequency: extremely_rare
     peak_ages: [52, 85]
+    keywords: >-
+      air in urine, pneumaturia, bubbles when urinating, fecaluria, stool particles in urine, brown foul urine,
+      recurrent urinary infections, dysuria, frequency, suprapubic pain, previous diverticulitis, crohn, bowel cancer,
+      pelvic radiation, left lower tenderness, older man
     findings:
       always: [air_in_urine]
       usually: [recurrent_urine_infections, painful_urination, urine_leucocytes]
@@ -392,6 +477,10 @@ diseases:
     must_not_miss: true
     frequency: very_rare
     peak_ages: [20, 80]
+    keywords: >-
+      week after abdominal surgery, after appendectomy, recent perforation, diverticulitis, spiking fevers, swinging
+      fever, chills, night sweats, localized abdominal pain, anorexia, nausea, slow recovery, shoulder tip pain,
+      hiccups, mucous diarrhea, pelvic pressure, tender mass, boggy rectal fullness, distension, tachycardia
     findings:
       always: [fever]
       usually: [abdominal_pain, recent_surgery, high_white_count, abdominal_tenderness, duration=days,
@@ -411,6 +500,10 @@ diseases:
     must_not_miss: true
     frequency: extremely_rare
     peak_ages: [20, 70]
+    keywords: >-
+      fever with back pain, flank pain, radiates to groin, anterior thigh pain, limp, hip held flexed, pain on hip
+      extension, psoas sign, lower abdominal pain, night sweats, weight loss, diabetes, injection drug use, hiv,
+      crohn, spinal tuberculosis, recent skin infection, groin mass
     findings:
       usually: [fever, back_pain, hip_pain, inflammatory_markers_raised]
       often: [flank_pain, limp, appendix_signs, groin_pain, duration=weeks, high_white_count]
@@ -428,6 +521,10 @@ diseases:
     urgency: routine
     frequency: extremely_rare
     peak_ages: [4, 13]
+    keywords: >-
+      child with recurrent abdominal attacks, midline periumbilical pain, dull severe ache, lasts hours to days,
+      pallor, dark circles, nausea, vomiting, anorexia, wants dark room, sleep relieves, completely well between,
+      mother has migraines, travel sickness, stress trigger, headache, growing normally
     findings:
       always: [abdominal_pain, recurrent_episodes]
       usually: [abdominal_pain_central, nausea, family_history_migraine]
@@ -447,6 +544,10 @@ diseases:
     frequency: extremely_rare
     peak_ages: [25, 65]
     female_share: 0.7
+    keywords: >-
+      midline ridge on sitting up, doming abdomen, coning, bulge from xiphoid to umbilicus, postpartum, twin
+      pregnancy, still looks pregnant, obese older man, painless bulge, flat when relaxed, gap between muscles, finger
+      widths, weak core, low back ache
     findings:
       always: [hernia_bulge]
       usually: [hernia_bulge_midline, worse_with_straining, onset=gradual]
@@ -467,6 +568,10 @@ diseases:
     frequency: very_rare
     peak_ages: [15, 55]
     female_share: 0.75
+    keywords: >-
+      localized abdominal pain, points with one finger, same small spot, edge of rectus, sharp burning, worse tensing
+      muscles, sitting up, twisting, carnett sign, tender on head raise, pinch test, altered skin sensation, near old
+      scar, tight belt, for months, trigger point
     findings:
       always: [abdominal_pain]
       usually: [abdominal_tenderness, abdominal_wall_tenderness, worse_with_movement]
@@ -488,6 +593,10 @@ diseases:
     frequency: extremely_rare
     peak_ages: [55, 88]
     female_share: 0.7
+    keywords: >-
+      sudden abdominal wall pain, after coughing fit, warfarin, apixaban, enoxaparin injections, anticoagulated
+      elderly woman, strenuous exercise, tender firm mass, one side of midline, persists on tensing, fothergill sign,
+      carnett sign, abdominal bruising, lightheaded, pallor, tachycardia
     findings:
       always: [abdominal_pain]
       usually: [anticoagulants, abdominal_mass, abdominal_tenderness, abdominal_wall_tenderness, onset=sudden]
@@ -508,6 +617,10 @@ diseases:
     frequency: extremely_rare
     peak_ages: [25, 55]
     female_share: 0.35
+    keywords: >-
+      sudden localized left lower pain, sharp constant focal pain, fingertip tenderness, right lower quadrant pain,
+      worse with coughing, stretching, well appearing, afebrile, appetite preserved, regular bowels, obese man, after
+      strenuous exercise, mild local rebound
     findings:
       always: [abdominal_pain]
       usually: [abdominal_tenderness, abdominal_pain_left_lower, abdominal_tenderness_left_lower, constant,
@@ -528,6 +641,10 @@ diseases:
     urgency: urgent
     frequency: extremely_rare
     peak_ages: [25, 70]
+    keywords: >-
+      severe odynophagia, painful swallowing, retrosternal pain, dysphagia, fever, advanced hiv, aids, organ
+      transplant, chemotherapy, tacrolimus, immunosuppressed, fluconazole failed, cold sores, oral ulcers, vesicles on
+      lips, refusing food, weight loss, floaters
     findings:
       always: [painful_swallowing]
       usually: [weak_immunity, chest_pain, swallowing_difficulty]
@@ -546,6 +663,10 @@ diseases:
     urgency: urgent
     frequency: extremely_rare
     peak_ages: [25, 75]
+    keywords: >-
+      aids, untreated hiv, kidney transplant, immunosuppressants, stopped valganciclovir, steroid refractory colitis,
+      bloody diarrhea, frequent small stools, tenesmus, crampy abdominal pain, low grade fever, weight loss, malaise,
+      floaters, blurred vision, lower abdominal tenderness, wasting
     findings:
       always: [diarrhoea, weak_immunity]
       usually: [abdominal_pain, fever]
@@ -564,6 +685,10 @@ diseases:
     must_not_miss: true
     frequency: extremely_rare
     peak_ages: [5, 75]
+    keywords: >-
+      recent chemotherapy, induction for leukemia, stem cell transplant, neutropenia, fever, right lower quadrant
+      pain, watery diarrhea, bloody diarrhea, distension, nausea, vomiting, mucositis, rlq tenderness, boggy mass,
+      rebound, tachycardia, hypotension, typhlitis
     findings:
       always: [chemotherapy, low_white_count]
       usually: [fever, abdominal_pain, abdominal_pain_right_lower, abdominal_tenderness, cancer, scan_bowel_thickened,
@@ -583,6 +708,10 @@ diseases:
     frequency: extremely_rare
     peak_ages: [8, 35]
     female_share: 0.65
+    keywords: >-
+      effortless regurgitation, minutes after meals, rechews food, reswallows, spits out, tastes like fresh food,
+      after nearly every meal, stops when asleep, preceded by belch, antacids ineffective, adolescent, stress,
+      developmental disability, weight loss, bad breath, dental erosion
     findings:
       always: [regurgitation]
       usually: [regurgitation_undigested, duration=months, recurrent_episodes]
@@ -602,6 +731,10 @@ diseases:
     must_not_miss: true
     frequency: extremely_rare
     peak_ages: [55, 90]
+    keywords: >-
+      sudden severe epigastric pain, unproductive retching, dry heaves, unable to vomit, nasogastric tube will not
+      pass, borchardt triad, known paraesophageal hernia, elderly, after large meal, chest pain, upper abdominal
+      distension, dysphagia, hiccups, dyspnea, hematemesis
     findings:
       usually: [abdominal_pain, abdominal_pain_epigastric, abdominal_pain_severe, vomiting, onset=sudden,
         duration=hours, scan_abdominal_emergency]
@@ -621,6 +754,10 @@ diseases:
     frequency: extremely_rare
     peak_ages: [28, 58]
     female_share: 0.85
+    keywords: >-
+      pain returned after cholecystectomy, gallbladder already removed, episodic right upper quadrant pain, epigastric
+      attacks, radiates to back, right shoulder, steady for an hour, after fatty meals, triggered by codeine,
+      morphine, nausea, vomiting, middle aged woman, recurrent pancreatitis
     findings:
       always: [abdominal_pain]
       usually: [gallbladder_removed, abdominal_pain_right_upper, recurrent_episodes, intermittent, duration=months]
@@ -641,6 +778,10 @@ diseases:
     frequency: extremely_rare
     peak_ages: [30, 75]
     female_share: 0.65
+    keywords: >-
+      days after laparoscopic cholecystectomy, persistent right upper quadrant pain, slow recovery, green fluid in
+      drain, bilious drainage, shoulder tip pain, fever, nausea, vomiting, anorexia, distension, mild jaundice,
+      diffuse tenderness, guarding, tachycardia
     findings:
       always: [recent_surgery, gallbladder_removed, abdominal_pain]
       usually: [abdominal_pain_right_upper, abdominal_tenderness, duration=days, scan_free_fluid]
@@ -660,6 +801,10 @@ diseases:
     must_not_miss: true
     frequency: extremely_rare
     peak_ages: [40, 85]
+    keywords: >-
+      days after bowel resection, colectomy, anterior resection, gastric bypass, worsening abdominal pain, fever,
+      persistent tachycardia, feculent drain output, pus from wound, distension, prolonged ileus, new atrial
+      fibrillation, confusion, oliguria, tachypnea, guarding, rebound, hypotension
     findings:
       always: [recent_surgery]
       usually: [previous_abdominal_surgery, abdominal_pain, fever, tachycardia, abdominal_tenderness,
@@ -678,6 +823,10 @@ diseases:
     urgency: emergency
     frequency: extremely_rare
     peak_ages: [55, 90]
+    keywords: >-
+      after cardiac arrest, prolonged hypotension, septic shock, cardiogenic shock, severe heart failure, major
+      hemorrhage, intensive care, shock liver, nausea, anorexia, right upper quadrant discomfort, tender hepatomegaly,
+      mild jaundice, confusion, oliguria, cool extremities
     findings:
       always: [transaminases_raised]
       usually: [hypotension, recent_hospital_stay, duration=days]
@@ -697,6 +846,10 @@ diseases:
     frequency: extremely_rare
     peak_ages: [55, 78]
     female_share: 0.25
+    keywords: >-
+      older man, painless jaundice, fluctuating jaundice, mild epigastric discomfort, weight loss, new diabetes,
+      greasy stools, dark urine, itching, swollen submandibular glands, lacrimal swelling, dry mouth, retroperitoneal
+      fibrosis, allergies, improved on steroids
     findings:
       usually: [jaundice, bilirubin_raised, alkaline_phosphatase_raised, onset=gradual]
       often: [jaundice_painless, weight_loss, diabetes, dark_urine, duration=weeks, autoimmune_disease,
@@ -715,6 +868,10 @@ diseases:
     urgency: urgent
     frequency: extremely_rare
     peak_ages: [25, 75]
+    keywords: >-
+      extensive bowel resection, multiple crohn surgeries, after bowel infarction, high output stoma, jejunostomy,
+      parenteral nutrition, profuse diarrhea, soon after eating, steatorrhea, weight loss, dehydration, thirst,
+      cramps, fatigue, kidney stones, muscle wasting, laparotomy scars
     findings:
       always: [previous_abdominal_surgery, diarrhoea]
       usually: [diarrhoea_chronic, weight_loss, diarrhoea_watery]
@@ -734,6 +891,10 @@ diseases:
     frequency: extremely_rare
     peak_ages: [20, 50]
     female_share: 0.75
+    keywords: >-
+      bloating after bread, pasta, wheat, within hours, abdominal discomfort, gas, loose stools, constipation, brain
+      fog, headache, tiredness, joint aches, better on gluten free diet, returns on reintroduction, stable weight,
+      young woman
     findings:
       always: [worse_with_wheat]
       usually: [bloating, abdominal_pain, intermittent]
@@ -753,6 +914,10 @@ diseases:
     frequency: extremely_rare
     peak_ages: [2, 10]
     max_age: 18
+    keywords: >-
+      preschool child, painless bright red bleeding, blood on stool surface, intermittent for months, soft stools,
+      mucus, cherry red mass at anus, protrudes on defecation, passed fleshy tissue, well and growing, mobile
+      pedunculated rectal lump, mild pallor
     findings:
       always: [rectal_bleeding]
       usually: [rectal_bleeding_painless, intermittent]
@@ -772,6 +937,10 @@ diseases:
     frequency: very_rare
     peak_ages: [25, 70]
     female_share: 0.75
+    keywords: >-
+      excessive straining, even soft stool difficult, feeling of blockage, incomplete evacuation, digital evacuation,
+      presses on perineum, vaginal splinting, long time on toilet, repeated visits, laxatives failed, enemas, rectal
+      pressure, bloating, childbirth, paradoxical anal contraction, poor perineal descent
     findings:
       always: [constipation]
       usually: [tenesmus, onset=gradual, manual_evacuation, duration=years]
@@ -792,6 +961,10 @@ diseases:
     frequency: extremely_rare
     peak_ages: [62, 88]
     female_share: 0.2
+    keywords: >-
+      previous aortic graft, aneurysm repair years ago, herald bleed, hematemesis, melena, massive rectal bleeding,
+      back pain, abdominal pain, low grade fever, pulsatile abdominal mass, midline scar, abdominal bruit, collapse,
+      hypotension, pallor, elderly smoker
     findings:
       usually: [known_aneurysm, previous_abdominal_surgery, black_stools, anaemia, onset=sudden]
       often: [vomiting_blood, hypotension, tachycardia, abdominal_pain, rectal_bleeding, pallor, duration=hours,
@@ -810,6 +983,10 @@ diseases:
     frequency: extremely_rare
     peak_ages: [0.2, 1.5]
     max_age: 6
+    keywords: >-
+      infant repetitive vomiting, profuse vomiting hours after feeding, new solid food, rice cereal, oats, soy
+      formula, cow milk, pale and floppy, lethargic, later diarrhea, same reaction each time, recovers within hours,
+      well between, dehydration, poor weight gain
     findings:
       always: [vomiting]
       usually: [vomiting_persistent, vomiting_after_meals, pallor, lethargic_child, recurrent_episodes,
@@ -830,6 +1007,10 @@ diseases:
     frequency: extremely_rare
     peak_ages: [8, 25]
     female_share: 0.85
+    keywords: >-
+      hair pulling, chews hair, eats hair, patchy hair loss, teenage girl, persimmons, previous gastric surgery,
+      gastroparesis, early satiety, epigastric fullness, nausea, vomiting after meals, weight loss, halitosis, firm
+      mobile epigastric mass
     findings:
       usually: [abdominal_pain, abdominal_pain_epigastric, early_fullness, abdominal_mass]
       often: [vomiting, nausea, hair_pulling, hair_loss, weight_loss, duration=months, vomiting_after_meals]
