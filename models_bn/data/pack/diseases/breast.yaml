@@ -14,6 +14,12 @@ diseases:
     sex: female
     min_age: 10
     peak_ages: [20, 42]
+    keywords: >-
+      painful red breast, breastfeeding, nursing mother, weeks postpartum, fever, chills, flu like aches, myalgia,
+      malaise, fatigue, one breast, hot swollen area, wedge shaped erythema, firm tender segment, burning during
+      feeds, red streaks, cracked nipple, sore nipples, poor latch, missed feeds, oversupply, weaning, returned to
+      work, pumping, tight bra, earlier blocked duct, reduced milk, first baby, smoker, nipple piercing, localized
+      induration, warmth, upper outer quadrant, tender axillary nodes, tachycardia
     findings:
       always: [breast_pain]
       usually: [breast_redness, breastfeeding, fever, skin_warmth, duration=days, breast_lump, lump_painful,
@@ -37,6 +43,11 @@ diseases:
     sex: female
     min_age: 10
     peak_ages: [20, 50]
+    keywords: >-
+      painful breast lump, fluctuant tender mass, throbbing, red hot swelling, persisting despite antibiotics,
+      dicloxacillin, recent mastitis, breastfeeding, postpartum, swinging fever, chills, malaise, pus from nipple,
+      draining pus, shiny tense skin, pointing, subareolar swelling, smoker, diabetes, nipple piercing, cracked
+      nipple, stopped nursing, tender axillary lymphadenopathy, surrounding induration
     findings:
       always: [breast_pain]
       usually: [lump, breast_lump, lump_painful, lump_fluctuant, breast_redness, fever, skin_warmth, worsening,
@@ -62,6 +73,11 @@ diseases:
     min_age: 10
     max_age: 56
     peak_ages: [18, 40]
+    keywords: >-
+      both breasts swollen, hard heavy breasts, milk came in, few days postpartum, tight shiny skin, bilateral
+      tenderness, warm, throbbing fullness, flattened nipples, baby struggles to latch, missed feed, baby slept
+      through, abrupt weaning, formula supplement, relieved by feeding, pumping, cold compress, tender pea sized lump,
+      plugged duct, milk bleb, shrinks after nursing, feels otherwise well, slight temperature
     findings:
       always: [breast_pain]
       usually: [breastfeeding, recent_birth, breast_lump, lump_painful, nipple_discharge_milky, breast_pain_both]
@@ -83,6 +99,11 @@ diseases:
     sex: female
     min_age: 10
     peak_ages: [15, 35]
+    keywords: >-
+      painless breast lump, young woman, teenager, found in shower, self examination, firm rubbery mass, smooth,
+      round, oval, well circumscribed, well defined borders, freely mobile, slips under fingers, breast mouse, marble
+      like, solitary, nontender, upper outer quadrant, unchanged for months, slow growing, slightly larger before
+      period, grew in pregnancy, oral contraceptives, normal overlying skin
     findings:
       always: [lump, breast_lump]
       usually: [lump_mobile, lump_painless]
@@ -105,6 +126,11 @@ diseases:
     sex: female
     min_age: 10
     peak_ages: [28, 50]
+    keywords: >-
+      lumpy breasts, bilateral breast pain, tender before periods, improves after menses, cyclical swelling, lumps
+      come and go, size fluctuates, heaviness, dull ache, multiple small nodules, diffuse nodularity, ropy cord like,
+      cobblestone texture, thickened tissue, upper outer quadrants, symmetric, mobile tender lumps, greenish
+      discharge, caffeine, premenopausal, thirties and forties, for several cycles
     findings:
       usually: [breast_pain, symptoms_before_period, lump, breast_lump, recurrent_episodes, breast_pain_both,
         breast_lumpiness]
@@ -125,6 +151,10 @@ diseases:
     sex: female
     min_age: 14
     peak_ages: [35, 55]
+    keywords: >-
+      breast lump appeared suddenly, overnight, smooth round lump, like a grape, water balloon, fluctuant, tense,
+      mobile, well defined, tender, larger before period, shrinks afterward, localized ache, perimenopausal, forties,
+      hormone therapy, previous aspiration, solitary, transilluminates, normal skin
     findings:
       always: [lump, breast_lump]
       usually: [lump_mobile, lump_fluctuant]
@@ -148,6 +178,13 @@ diseases:
     min_age: 16
     peak_ages: [45, 85]
     female_share: 0.99
+    keywords: >-
+      hard breast lump, painless mass, irregular borders, poorly defined, fixed, immobile, tethered to skin, fixed to
+      chest wall, growing over months, upper outer quadrant, skin dimpling, puckering, nipple retraction, newly
+      inverted nipple, bloody nipple discharge, change in breast shape, asymmetry, peau d'orange, ulceration, armpit
+      lump, firm axillary nodes, matted nodes, supraclavicular node, arm swelling, weight loss, bone pain, fatigue,
+      postmenopausal, mother and sister affected, brca, family ovarian cancer, nulliparous, late first pregnancy,
+      early menarche, late menopause, hormone replacement, obesity, alcohol, chest radiation, missed mammograms
     findings:
       always: [biopsy_malignant]
       usually: [lump, breast_lump, lump_hard, lump_painless, onset=gradual, swollen_glands_armpit,
@@ -172,6 +209,10 @@ diseases:
     sex: female
     min_age: 18
     peak_ages: [40, 70]
+    keywords: >-
+      rapidly enlarging breast, red swollen breast, over weeks, antibiotics failed, peau d'orange, orange peel skin,
+      pitted thickened skin, diffuse erythema, purple discoloration, warm, heavy, itching, burning, diffusely firm,
+      flattened retracted nipple, axillary lymphadenopathy, afebrile, nonlactating, obese, one sided
     findings:
       always: [breast_redness, biopsy_malignant, breast_orange_peel]
       usually: [breast_skin_change, skin_warmth, local_swelling, duration=weeks, worsening, swollen_glands_armpit,
@@ -195,6 +236,10 @@ diseases:
     sex: female
     min_age: 20
     peak_ages: [50, 80]
+    keywords: >-
+      scaly nipple, crusted nipple, eczema like rash, one nipple only, spreads to areola, itching, burning, oozing,
+      raw ulcerated nipple, bleeding, bloody discharge, stains bra, persistent for months, steroid cream failed,
+      flattened nipple, sharply demarcated red plaque, underlying lump, postmenopausal
     findings:
       always: [biopsy_malignant, nipple_eczema]
       usually: [breast_skin_change, rash, rash_scaly, duration=months, onset=gradual, nipple_discharge_bloody,
@@ -217,6 +262,10 @@ diseases:
     sex: female
     min_age: 16
     peak_ages: [35, 55]
+    keywords: >-
+      bloody nipple discharge, spontaneous discharge, one breast, single duct, serosanguineous, clear straw colored
+      fluid, blood spots on bra, intermittent, painless, premenopausal, forties, small subareolar nodule, pressure on
+      areola expresses blood, trigger point, otherwise normal breast, normal skin
     findings:
       always: [nipple_discharge, nipple_discharge_one_duct]
       usually: [nipple_discharge_bloody, breast_lump, lump_painless]
@@ -237,6 +286,10 @@ diseases:
     sex: female
     min_age: 20
     peak_ages: [45, 65]
+    keywords: >-
+      thick nipple discharge, green sticky discharge, creamy, cheesy, toothpaste like, brown black, multiple ducts,
+      both breasts, slit like nipple retraction, subareolar tenderness, lump behind nipple, periareolar redness,
+      burning, itching, perimenopausal, smoker, multiparous, worm like ducts
     findings:
       always: [nipple_discharge]
       usually: [onset=gradual, nipple_discharge_thick, breast_lump]
@@ -257,6 +310,10 @@ diseases:
     sex: female
     min_age: 16
     peak_ages: [40, 70]
+    keywords: >-
+      lump after breast injury, seat belt injury, blow to chest, earlier bruise, after breast reduction, biopsy,
+      reconstruction, radiotherapy, firm irregular mass, superficial, painless, skin retraction, ecchymosis, shrinking
+      over time, large pendulous breasts, obese, periareolar
     findings:
       always: [lump, breast_lump]
       usually: [lump_hard, lump_painless, chest_injury]
@@ -277,6 +334,11 @@ diseases:
     frequency: rare
     sex: male
     peak_ages: [12, 75]
+    keywords: >-
+      male breast enlargement, man boobs, tender lump under nipple, rubbery subareolar disc, concentric, mobile,
+      bilateral, puffy nipples, sore against shirt, pubertal boy, teased, avoids swimming, embarrassed, older man,
+      spironolactone, finasteride, cimetidine, digoxin, ketoconazole, bicalutamide, anabolic steroids, marijuana,
+      alcohol, cirrhosis, small testes
     findings:
       always: [gynaecomastia]
       usually: [onset=gradual, breast_lump, lump_mobile]
@@ -298,6 +360,10 @@ diseases:
     frequency: very_rare
     peak_ages: [20, 42]
     sex: female
+    keywords: >-
+      lump while breastfeeding, recently weaned, lactating, postpartum, painless smooth mass, soft cystic, mobile,
+      subareolar, size changes with feeding, milky discharge on pressure, fluctuant nontender, normal skin, afebrile,
+      feels well
     findings:
       always: [lump, breast_lump]
       usually: [breastfeeding, lump_painless, lump_mobile]
@@ -316,6 +382,10 @@ diseases:
     frequency: very_rare
     peak_ages: [38, 58]
     sex: female
+    keywords: >-
+      rapidly growing breast mass, large painless lump, doubled in months, firm multinodular, lobulated, smooth,
+      mobile, well circumscribed, stretched shiny skin, dilated veins over breast, breast asymmetry, woman in forties,
+      previous fibroadenoma, recurred after excision
     findings:
       always: [lump, breast_lump]
       usually: [lump_growing, lump_painless, lump_mobile]
@@ -335,6 +405,10 @@ diseases:
     frequency: very_rare
     peak_ages: [22, 48]
     sex: female
+    keywords: >-
+      sore breasts before period, both breasts ache, heavy swollen, week before menses, settles with period, every
+      month, upper outer tenderness, radiates to armpit, cannot lie on front, hurts running, supportive bra helps,
+      started the pill, caffeine, diffuse tenderness, worried about cancer
     findings:
       always: [breast_pain]
       usually: [symptoms_before_period, recurrent_episodes, breast_pain_both]
@@ -357,6 +431,10 @@ diseases:
     peak_ages: [48, 75]
     sex: female
     min_age: 18
+    keywords: >-
+      recalled after screening mammogram, routine breast screening, feels well, postmenopausal, family breast cancer,
+      hormone therapy, nulliparous, previous atypical hyperplasia, unilateral bloody discharge, vague thickening,
+      small painless lump, normal breast exam
     findings:
       always: [biopsy_malignant]
       usually: [test_results, check_up]
@@ -379,6 +457,10 @@ diseases:
     peak_ages: [58, 85]
     sex: male
     min_age: 18
+    keywords: >-
+      older man with breast lump, hard painless subareolar mass, eccentric, one sided, fixed, nipple retraction,
+      bloody nipple discharge, ulcerated nipple, skin dimpling, axillary nodes, brca, sister had breast cancer,
+      klinefelter, chest radiation, estrogen exposure
     findings:
       always: [breast_lump, biopsy_malignant]
       usually: [lump_hard, lump_painless, onset=gradual]
@@ -399,6 +481,10 @@ diseases:
     peak_ages: [30, 60]
     female_share: 0.85
     min_age: 14
+    keywords: >-
+      tender cord on breast, string under skin, linear groove, tightens on raising arm, lateral chest wall, pulling
+      pain, palpable superficial vein, mild redness, after breast surgery, augmentation, vigorous exercise, tight bra,
+      sudden onset
     findings:
       usually: [breast_pain, tender_vein]
       often: [duration=days, duration=weeks, onset=sudden, worse_with_arms_raised]
@@ -418,6 +504,10 @@ diseases:
     peak_ages: [25, 45]
     sex: female
     min_age: 14
+    keywords: >-
+      painful firm breast mass, few years after breastfeeding, parous young woman, hispanic, recurrent abscesses,
+      draining sinuses, skin ulceration, overlying redness, peripheral mass, repeated antibiotics failed, months,
+      nipple retraction, axillary nodes, erythema nodosum
     findings:
       always: [breast_lump]
       usually: [breast_pain, breast_redness, lump_painful]
@@ -441,6 +531,10 @@ diseases:
     sex: female
     min_age: 10
     max_age: 56
+    keywords: >-
+      nipple pain when latching, cracked nipples, bleeding nipples, fissure, scabs, blisters, raw, toe curling pain,
+      first week breastfeeding, shallow latch, tongue tie, clicking during feeds, lipstick shaped nipple, pump flange,
+      dreads feeds, lanolin, first baby, soft breasts
     findings:
       always: [breastfeeding, breast_pain]
       usually: [cracked_nipples, recent_birth]
@@ -461,6 +555,10 @@ diseases:
     peak_ages: [20, 45]
     sex: female
     min_age: 11
+    keywords: >-
+      milky nipple discharge, leaking milk, both breasts, multiple ducts, wet bra, since starting medication,
+      risperidone, haloperidol, metoclopramide, domperidone, sertraline, verapamil, methyldopa, opioids, oral
+      contraceptives, nipple stimulation, frequent squeezing, irregular periods, low libido, full visual fields
     findings:
       always: [nipple_discharge, nipple_discharge_milky]
       often: [antipsychotics, new_medicine, prolactin_raised, irregular_periods, duration=weeks, duration=months]

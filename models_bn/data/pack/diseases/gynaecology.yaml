@@ -14,6 +14,13 @@ diseases:
     frequency: common
     sex: female
     peak_ages: [16, 50]
+    keywords: >-
+      vaginal itching, intense vulvar itch, vulvar pruritus, burning, soreness, thick white discharge, cottage cheese
+      discharge, curd like, clumpy, odorless discharge, yeast infection, external dysuria, stings when urine touches
+      skin, painful intercourse, superficial dyspareunia, worse before period, worse at night, recent antibiotics,
+      amoxicillin, diabetes, empagliflozin, pregnancy, oral contraceptives, steroids, hiv, tight clothing, wet
+      swimsuit, synthetic underwear, similar episodes before, over the counter cream, vulvar erythema, swollen labia,
+      fissures, excoriations, satellite lesions, white plaques adherent to walls, red vaginal mucosa, normal cervix
     findings:
       usually: [vulval_itch, vaginal_discharge, vaginal_discharge_curdy, vulval_soreness, duration=days,
         painful_sex_entry]
@@ -36,6 +43,12 @@ diseases:
     frequency: common
     sex: female
     peak_ages: [16, 48]
+    keywords: >-
+      fishy odor, foul smelling vaginal discharge, malodorous discharge, thin gray discharge, grayish white, off white
+      watery discharge, homogeneous milky discharge, smell worse after sex, worse after period, increased discharge,
+      staining underwear, embarrassed by smell, washes frequently, douching, scented washes, bubble bath, new sexual
+      partner, multiple partners, female partner, unprotected sex, intrauterine device, smoker, recurrent, pregnant,
+      mild irritation, discharge coats vaginal walls, normal pink mucosa, normal cervix, amine odor, whiff
     findings:
       always: [vaginal_discharge]
       usually: [vaginal_discharge_fishy, sexually_active, onset=gradual]
@@ -61,6 +74,14 @@ diseases:
     sex: female
     min_age: 10
     peak_ages: [16, 35]
+    keywords: >-
+      bilateral lower abdominal pain, pelvic pain, dull constant ache, began after period, fever, chills, purulent
+      vaginal discharge, yellow green discharge, foul smelling, deep dyspareunia, pain during sex, postcoital
+      bleeding, intermenstrual spotting, heavier painful periods, dysuria, nausea, vomiting, low back pain, worse
+      walking, shuffling gait, young sexually active woman, multiple partners, new partner, inconsistent condom use,
+      previous chlamydia, gonorrhea, recent iud insertion, after abortion, douching, cervical motion tenderness,
+      chandelier sign, cervical excitation, bilateral adnexal tenderness, uterine tenderness, mucopurulent cervical
+      discharge, friable cervix, painful bimanual exam, lower abdominal guarding, rebound
     findings:
       always: [abdominal_pain, abdominal_pain_lower, sexually_active]
       usually: [cervical_motion_tenderness, adnexal_tenderness, vaginal_discharge, abdominal_tenderness,
@@ -90,6 +111,11 @@ diseases:
     sex: female
     min_age: 10
     peak_ages: [18, 45]
+    keywords: >-
+      severe one sided pelvic pain, high fever, rigors, persistent despite antibiotics, recent pelvic infection,
+      untreated chlamydia, purulent vaginal discharge, nausea, vomiting, multiple partners, intrauterine device,
+      rectal pressure, diarrhea, ill appearing, tachycardia, tender adnexal mass, fluctuant fullness, cervical motion
+      tenderness, guarding, rebound
     findings:
       always: [abdominal_pain]
       usually: [abdominal_pain_lower, fever, adnexal_mass, adnexal_tenderness, cervical_motion_tenderness,
@@ -115,6 +141,12 @@ diseases:
     frequency: uncommon
     sex: female
     peak_ages: [15, 50]
+    keywords: >-
+      one sided pelvic ache, dull lower abdominal pain, intermittent pelvic discomfort, left or right iliac ache,
+      pelvic pressure, heaviness, fullness, bloating, pain during intercourse, worse with exercise, worse before
+      period, delayed period, irregular periods, spotting, urinary frequency, pressure on bowel, low back ache, for
+      weeks, reproductive age, clomiphene, progestin implant, routine pelvic exam, smooth mobile adnexal mass, cystic,
+      unilateral adnexal fullness, mild adnexal tenderness, soft abdomen
     findings:
       usually: [abdominal_pain, abdominal_pain_lower, adnexal_mass]
       often: [adnexal_tenderness, abdominal_pain_left_lower, abdominal_pain_right_lower, intermittent, onset=gradual,
@@ -139,6 +171,12 @@ diseases:
     sex: female
     min_age: 9
     peak_ages: [16, 38]
+    keywords: >-
+      sudden sharp pelvic pain, one sided lower abdominal pain, during intercourse, after sex, during exercise, felt a
+      pop, midcycle, luteal phase, stabbing then diffuse, right lower quadrant, left lower quadrant, shoulder tip
+      pain, rectal pressure, nausea, lightheaded, faint, light vaginal spotting, worse with movement, young woman,
+      known cyst, anticoagulant, unilateral adnexal tenderness, guarding, rebound, cul de sac tenderness, afebrile,
+      pallor, tachycardia
     findings:
       always: [abdominal_pain]
       usually: [onset=sudden, abdominal_pain_lower, abdominal_tenderness, adnexal_tenderness, duration=hours,
@@ -165,6 +203,12 @@ diseases:
     frequency: rare
     sex: female
     peak_ages: [12, 42]
+    keywords: >-
+      sudden severe unilateral pelvic pain, acute lower quadrant pain, nausea and vomiting, waves of nausea, sharp
+      stabbing, colicky, radiates to flank, groin, thigh, during exercise, gymnastics, after intercourse, woke from
+      sleep, earlier brief episodes, intermittent then constant, known ovarian cyst, dermoid, fertility treatment,
+      ovulation induction, early pregnancy, young woman, adolescent girl, writhing, analgesia ineffective, tender
+      adnexal mass, exquisite adnexal tenderness, adnexal fullness, guarding, tachycardia, low grade fever
     findings:
       always: [abdominal_pain]
       usually: [onset=sudden, abdominal_pain_severe, abdominal_pain_lower, nausea, vomiting, adnexal_tenderness,
@@ -190,6 +234,11 @@ diseases:
     min_age: 9
     max_age: 56
     peak_ages: [14, 35]
+    keywords: >-
+      midcycle pain, two weeks after period, halfway between periods, one sided lower abdominal twinge, alternates
+      sides, recurs monthly, lasts hours, resolves within a day, mild sharp ache, clear stretchy mucus, egg white
+      discharge, light spotting, regular cycles, young woman, teenager, stopped the pill, ibuprofen helps, well
+      appearing, mild adnexal tenderness, soft abdomen
     findings:
       always: [abdominal_pain, mid_cycle, vaginal_spotting]
       usually: [abdominal_pain_lower, recurrent_episodes, duration=hours, pelvic_pain_one_sided]
@@ -212,6 +261,12 @@ diseases:
     min_age: 9
     max_age: 58
     peak_ages: [13, 25]
+    keywords: >-
+      painful periods, menstrual cramps, crampy lower abdominal pain, midline suprapubic cramping, first day of
+      period, starts with bleeding, lasts two or three days, every month, radiates to lower back, thighs, nausea,
+      vomiting, loose stools, headache, dizziness, fatigue, misses school, stays in bed, teenager, adolescent, began
+      after menarche, regular cycles, nulliparous, mother had same, ibuprofen helps, heating pad, hot water bottle,
+      pain free between periods, normal pelvic exam
     findings:
       always: [painful_periods]
       usually: [abdominal_pain, abdominal_pain_lower, abdominal_pain_colicky, menstruating, recurrent_episodes,
@@ -236,6 +291,14 @@ diseases:
     sex: female
     min_age: 10
     peak_ages: [20, 42]
+    keywords: >-
+      worsening painful periods, severe dysmenorrhea, pain starts days before menses, chronic pelvic pain, cyclical
+      pain, deep dyspareunia, pain with deep penetration, painful bowel movements during period, dyschezia, cyclical
+      dysuria, cyclical rectal bleeding, infertility, unable to conceive, premenstrual spotting, heavy periods, low
+      back pain, bloating, fatigue, misses work, nsaids ineffective, better on pill, nulliparous, early menarche,
+      sister affected, for years, fixed retroverted uterus, immobile uterus, uterosacral nodularity, tender nodules
+      posterior fornix, rectovaginal septum nodules, cul de sac tenderness, adnexal mass, cervix displaced laterally,
+      bluish vaginal spots
     findings:
       always: [painful_sex_deep]
       usually: [painful_periods, abdominal_pain, abdominal_pain_lower, painful_sex, recurrent_episodes, onset=gradual,
@@ -261,6 +324,11 @@ diseases:
     sex: female
     min_age: 14
     peak_ages: [35, 50]
+    keywords: >-
+      heavy painful periods, progressively worse cramps, menorrhagia with clots, new dysmenorrhea in forties, regular
+      cycles, multiparous, previous cesarean, curettage, tubal ligation, chronic dull pelvic pain, pelvic heaviness,
+      bloating, deep dyspareunia, brown spotting, fatigue, uniformly enlarged uterus, globular uterus, boggy soft
+      uterus, symmetrically enlarged, tender mobile uterus, bulky, pallor
     findings:
       usually: [painful_periods, heavy_periods, enlarged_uterus, onset=gradual, abdominal_pain_lower,
         enlarged_uterus_globular]
@@ -285,6 +353,13 @@ diseases:
     sex: female
     min_age: 14
     peak_ages: [32, 52]
+    keywords: >-
+      heavy menstrual bleeding, prolonged periods, passing clots, flooding, soaking pads, menorrhagia, regular but
+      heavy, pelvic pressure, heaviness, lower abdominal fullness, growing belly, looks pregnant, urinary frequency,
+      constipation, low back pain, cramps, dyspareunia, infertility, recurrent miscarriage, fatigue, lightheaded,
+      craving ice, african american woman, forties, nulliparous, obese, mother had hysterectomy, irregularly enlarged
+      uterus, firm nontender uterus, lumpy nodular contour, bulky mobile uterus, asymmetric, mass arising from pelvis,
+      moves with cervix, conjunctival pallor, leiomyoma
     findings:
       usually: [heavy_periods, enlarged_uterus, onset=gradual, anaemia_microcytic, vaginal_bleeding_heavy,
         abdominal_pain_lower, enlarged_uterus_irregular]
@@ -311,6 +386,13 @@ diseases:
     min_age: 9
     max_age: 58
     peak_ages: [13, 50]
+    keywords: >-
+      heavy periods, irregular periods, prolonged bleeding, bleeding for weeks, unpredictable cycles, skipped months
+      then flooding, frequent periods, bleeding between periods, spotting, large clots, changes pad hourly, soaks
+      through clothes, double protection, night changes, painless bleeding, menorrhagia, metrorrhagia, anovulatory,
+      soon after menarche, teenager, perimenopausal, obesity, weight change, stress, thyroid disease, anticoagulant,
+      copper iud, tired, dizzy, short of breath, misses work, pallor, blood in vaginal vault, normal sized uterus,
+      closed cervix
     findings:
       usually: [vaginal_bleeding, heavy_periods, anaemia_microcytic]
       often: [irregular_periods, vaginal_bleeding_heavy, vaginal_bleeding_painless, duration=months, onset=gradual]
@@ -333,6 +415,10 @@ diseases:
     sex: female
     min_age: 16
     peak_ages: [38, 60]
+    keywords: >-
+      spotting between periods, intermenstrual bleeding, light bleeding midcycle, regular cycles with spotting, brown
+      discharge after period, heavier periods, postmenopausal spotting, bleeding after sex, painless, infertility,
+      tamoxifen, hormone therapy, obesity, hypertension, forties, small mobile nontender uterus, normal cervix
     findings:
       always: [vaginal_bleeding]
       usually: [vaginal_bleeding_painless, vaginal_bleeding_between_periods, scan_womb_polyp]
@@ -354,6 +440,10 @@ diseases:
     sex: female
     min_age: 12
     peak_ages: [17, 35]
+    keywords: >-
+      bleeding after sex, postcoital spotting, painless, increased clear mucus discharge, odorless, spotting between
+      periods, combined pill, pregnancy, young woman, adolescent, bleeds during smear, red ring around os, velvety red
+      area, raw looking cervix, contact bleeding, smooth symmetric, cervical erosion
     findings:
       always: [abnormal_cervix]
       usually: [vaginal_bleeding, vaginal_bleeding_after_sex, vaginal_bleeding_painless, sexually_active]
@@ -377,6 +467,13 @@ diseases:
     sex: female
     min_age: 10
     peak_ages: [16, 35]
+    keywords: >-
+      irregular periods, infrequent periods, oligomenorrhea, skips months, few periods a year, irregular since
+      menarche, amenorrhea, occasional heavy bleed, excess facial hair, hirsutism, coarse hair on chin, upper lip,
+      chest and abdomen, shaves, waxing, acne, oily skin, thinning scalp hair, temporal hair loss, weight gain,
+      difficulty losing weight, obese, central obesity, infertility, trouble getting pregnant, since stopping pill,
+      prediabetes, mother has diabetes, snoring, low mood, young woman, acanthosis nigricans, dark velvety neck
+      patches, axillary darkening, skin tags, male pattern escutcheon, bilaterally enlarged ovaries
     findings:
       usually: [irregular_periods, excess_hair, onset=gradual, no_periods]
       often: [acne_spots, obesity, weight_gain, duration=years, duration=months, infertility, missed_period,
@@ -400,6 +497,11 @@ diseases:
     min_age: 10
     max_age: 58
     peak_ages: [18, 45]
+    keywords: >-
+      week before period, irritability, mood swings, tearful, anger outbursts, snaps at partner, anxious, tense, low
+      mood, overwhelmed, bloating, breast tenderness, food cravings, chocolate, headache, fatigue, poor sleep, poor
+      concentration, water retention, swollen fingers, weight gain, acne, resolves when period starts, every month,
+      cyclical, luteal phase, fine rest of month, symptom diary, regular cycles, affects work and relationships, pms
     findings:
       always: [symptoms_before_period]
       usually: [irritability, mood_swings, bloating, recurrent_episodes, breast_pain_both]
@@ -423,6 +525,13 @@ diseases:
     sex: female
     min_age: 35
     peak_ages: [45, 57]
+    keywords: >-
+      hot flashes, hot flushes, sudden waves of heat, face and chest flushing, night sweats, wakes drenched, throws
+      off covers, lasts few minutes, irregular periods, skipped periods, periods stopped, last period months ago,
+      lighter cycles, insomnia, mood swings, irritability, anxiety, tearful, brain fog, forgetful, fatigue,
+      palpitations, vaginal dryness, painful sex, low libido, weight gain, joint aches, headaches, urinary urgency,
+      dry skin, thinning hair, woman around fifty, change of life, ovaries removed, triggered by wine, pale thin
+      vaginal mucosa
     findings:
       usually: [hot_flushes, night_sweats, duration=months, onset=gradual, no_periods]
       often: [irregular_periods, missed_period, insomnia, vaginal_dryness, mood_swings, sweating, flushing]
@@ -446,6 +555,11 @@ diseases:
     min_age: 12
     max_age: 45
     peak_ages: [25, 40]
+    keywords: >-
+      periods stopped early, woman in thirties, secondary amenorrhea, increasingly infrequent periods, hot flashes,
+      night sweats, vaginal dryness, dyspareunia, infertility, low libido, poor sleep, mood changes, previous
+      chemotherapy, pelvic radiation, ovarian surgery, autoimmune thyroid disease, addison, vitiligo, fragile x
+      carrier, turner mosaic, mother early menopause, atrophic vagina, small uterus
     findings:
       usually: [missed_period, no_periods, hot_flushes, duration=months, onset=gradual]
       often: [irregular_periods, infertility, night_sweats, vaginal_dryness]
@@ -469,6 +583,11 @@ diseases:
     min_age: 11
     max_age: 50
     peak_ages: [15, 30]
+    keywords: >-
+      periods stopped, missed periods for months, previously regular, intense training, distance runner, ballet
+      dancer, gymnast, college athlete, strict diet, calorie restriction, weight loss, underweight, low body fat, exam
+      stress, perfectionist, stress fracture, shin pain, feels cold, fatigue, low libido, vaginal dryness,
+      infertility, thin, bradycardia, lanugo, normal breast development
     findings:
       always: [missed_period, no_periods]
       usually: [duration=months, onset=gradual]
@@ -492,6 +611,12 @@ diseases:
     sex: female
     min_age: 25
     peak_ages: [52, 85]
+    keywords: >-
+      vaginal dryness, painful intercourse, dyspareunia, burning, itching, irritation, poor lubrication, spotting
+      after sex, light postmenopausal bleeding, thin yellow discharge, dysuria, urgency, recurrent urinary infections,
+      tightness, avoids sex, lubricants insufficient, years since menopause, oophorectomy, anastrozole, breastfeeding,
+      pale thin mucosa, smooth shiny epithelium, loss of rugae, petechiae, friable, narrow introitus, shrunken labia
+      minora, sparse pubic hair, reduced elasticity
     findings:
       always: [postmenopausal]
       usually: [vaginal_dryness, painful_sex, onset=gradual, duration=months, vaginal_bleeding_after_sex,
@@ -515,6 +640,12 @@ diseases:
     sex: female
     min_age: 18
     peak_ages: [50, 85]
+    keywords: >-
+      something coming down, vaginal bulge, lump in vagina, sitting on a ball, pelvic pressure, heaviness, dragging
+      sensation, falling out feeling, worse standing, end of day, lifting, better lying down, low backache, urine
+      leakage, incomplete emptying, frequency, pushes bulge back to void, constipation, splinting, discomfort during
+      sex, spotting from rubbing, multiparous, vaginal deliveries, large babies, postmenopausal, obese, chronic cough,
+      hysterectomy, cervix at introitus, descends with valsalva, protruding pink mass, procidentia, ulcerated mucosa
     findings:
       always: [vaginal_bulge]
       usually: [several_births, onset=gradual, postmenopausal, urinary_incontinence_stress, back_pain_lower]
@@ -537,6 +668,11 @@ diseases:
     sex: female
     min_age: 10
     peak_ages: [18, 40]
+    keywords: >-
+      painful vulvar lump, swelling at vaginal opening, one sided labial swelling, rapidly enlarging, throbbing, pain
+      walking, pain sitting, painful intercourse, golf ball size, fever, burst with pus, sudden relief, previous
+      similar lump, sexually active young woman, gonorrhea, tender fluctuant mass, posterior labium majus,
+      posterolateral introitus, four or eight o'clock, red warm, surrounding edema, tender inguinal nodes
     findings:
       always: [vulval_lump]
       usually: [vulval_soreness, lump, lump_painful, duration=days, onset=gradual, painful_sex_entry]
@@ -557,6 +693,12 @@ diseases:
     frequency: rare
     sex: female
     peak_ages: [50, 80]
+    keywords: >-
+      intense vulvar itching, worse at night, chronic soreness, burning, white patches on vulva, porcelain white
+      plaques, thin crinkled skin, cigarette paper, parchment like, figure of eight, perianal involvement, fissures,
+      tears easily, purpura, loss of labia minora, buried clitoris, narrowed introitus, painful sex, painful
+      defecation, dysuria, vagina spared, postmenopausal, prepubertal girl, autoimmune thyroid disease, vitiligo,
+      antifungals failed
     findings:
       usually: [vulval_itch, vulval_white_patches, onset=gradual, itching, postmenopausal, painful_sex_entry]
       often: [vulval_soreness, painful_sex, duration=months, duration=years]
@@ -577,6 +719,11 @@ diseases:
     sex: female
     min_age: 12
     peak_ages: [18, 45]
+    keywords: >-
+      chronic vulvar burning, raw stinging, knife like at entrance, pain on touch, tampon insertion painful, entry
+      dyspareunia, tight jeans, cycling, prolonged sitting, for months, repeated yeast treatments failed, normal
+      looking vulva, cotton swab tenderness, q tip test, vestibular point tenderness, allodynia, fibromyalgia,
+      anxiety, avoids sex
     findings:
       always: [vulval_soreness]
       usually: [painful_sex, burning_pain, vulval_touch_pain, painful_sex_entry]
@@ -596,6 +743,10 @@ diseases:
     frequency: rare
     sex: female
     peak_ages: [14, 45]
+    keywords: >-
+      forgotten tampon, cannot find string, lost condom, something stuck inside, very foul odor, rotten smell, brown
+      discharge, bloody malodorous discharge, since last period, spotting, pelvic discomfort, pressure, itching,
+      neglected pessary, menstrual cup, little girl, toilet paper wad, object in posterior fornix, seen on speculum
     findings:
       usually: [vaginal_discharge, vaginal_discharge_foul, tampon_use, duration=days, abdominal_pain_lower]
       often: [onset=gradual, object_in_rectum_or_vagina]
@@ -617,6 +768,12 @@ diseases:
     sex: female
     min_age: 16
     peak_ages: [30, 65]
+    keywords: >-
+      postcoital bleeding, bleeding after intercourse, intermenstrual bleeding, irregular vaginal bleeding,
+      postmenopausal bleeding, watery bloodstained discharge, foul discharge, pelvic pain, dyspareunia, low back pain,
+      flank pain, leg swelling, weight loss, fatigue, overdue pap smear, never screened, previous abnormal smear, hpv,
+      multiple partners, early first intercourse, smoker, hiv, multiparous, friable cervical mass, exophytic lesion,
+      ulcerated cervix, bleeds on touch, hard irregular cervix, barrel shaped, parametrial induration
     findings:
       always: [biopsy_malignant]
       usually: [vaginal_bleeding, vaginal_bleeding_after_sex, abnormal_cervix, duration=months, onset=gradual,
@@ -642,6 +799,12 @@ diseases:
     sex: female
     min_age: 20
     peak_ages: [55, 80]
+    keywords: >-
+      postmenopausal bleeding, spotting years after menopause, period came back, painless vaginal bleeding, pink
+      watery discharge, brown discharge, heavy irregular perimenopausal bleeding, pelvic pressure, cramping, weight
+      loss, obese, diabetes, hypertension, nulliparous, late menopause, early menarche, unopposed estrogen, tamoxifen,
+      polycystic ovaries, lynch syndrome, family colon cancer, blood from os, normal looking cervix, slightly enlarged
+      uterus, pallor
     findings:
       always: [vaginal_bleeding, scan_womb_lining_thick, biopsy_malignant]
       usually: [vaginal_bleeding_after_menopause, postmenopausal, vaginal_bleeding_painless, obesity]
@@ -667,6 +830,12 @@ diseases:
     frequency: rare
     sex: female
     peak_ages: [50, 80]
+    keywords: >-
+      persistent bloating, increasing abdominal girth, clothes tight at waist, early satiety, loss of appetite, vague
+      pelvic pain, pelvic pressure, urinary frequency, urgency, new constipation, indigestion, nausea, back pain,
+      fatigue, weight loss, breathless, for months, postmenopausal, nulliparous, brca, mother had breast cancer,
+      ashkenazi, endometriosis, fixed adnexal mass, solid irregular pelvic mass, cul de sac nodularity, ascites,
+      shifting dullness, fluid wave, omental mass, pleural effusion, umbilical nodule, cachexia
     findings:
       usually: [bloating, abdominal_distension, adnexal_mass, duration=months, onset=gradual, postmenopausal,
         abdominal_pain_lower, family_history_breast_cancer]
@@ -693,6 +862,10 @@ diseases:
     sex: female
     min_age: 20
     peak_ages: [62, 90]
+    keywords: >-
+      persistent vulvar itching, vulvar lump, nonhealing ulcer, raised plaque on labia, warty growth, bleeding,
+      soreness, burning on urination, foul discharge, enlarging over months, creams failed, elderly woman, lichen
+      sclerosus, hpv, smoker, firm irregular lesion, unifocal labium majus, hard groin nodes
     findings:
       always: [biopsy_malignant]
       usually: [vulval_lump, vulval_itch, duration=months, onset=gradual, postmenopausal, swollen_glands_groin,
@@ -719,6 +892,10 @@ diseases:
     min_age: 16
     max_age: 56
     peak_ages: [25, 42]
+    keywords: >-
+      ivf, fertility injections, days after egg retrieval, hcg trigger, gonadotropins, embryo transfer, polycystic
+      ovaries, abdominal bloating, rapid weight gain, distension, pelvic pain, nausea, vomiting, diarrhea, short of
+      breath, less urine, thirst, ascites, bilateral enlarged ovaries, leg edema, dull lung bases
     findings:
       always: [fertility_treatment]
       usually: [abdominal_pain, abdominal_distension, bloating, nausea, duration=days]
@@ -741,6 +918,10 @@ diseases:
     sex: female
     max_age: 25
     peak_ages: [11, 16]
+    keywords: >-
+      teenage girl, periods never started, primary amenorrhea, monthly cramping, cyclic lower abdominal pain, normal
+      breast development, pubic hair, pelvic pressure, back pain, urinary retention, constipation, painful defecation,
+      bulging bluish membrane, bulge at introitus, suprapubic mass, hematocolpos, mass anterior to rectum
     findings:
       usually: [missed_period, no_periods, abdominal_pain, abdominal_pain_lower, recurrent_episodes, duration=months,
         bulging_hymen]
@@ -763,6 +944,11 @@ diseases:
     frequency: very_rare
     peak_ages: [24, 42]
     sex: female
+    keywords: >-
+      periods stopped after curettage, dilation and curettage, after miscarriage, surgical abortion, postpartum
+      hemorrhage, endometritis, myomectomy, very light periods, scanty spotting, secondary amenorrhea, monthly cramps,
+      cyclic breast tenderness, infertility, recurrent pregnancy loss, failed progestin withdrawal, normal sized
+      uterus
     findings:
       always: [previous_curettage]
       usually: [missed_period, no_periods, duration=months]
@@ -783,6 +969,11 @@ diseases:
     frequency: rare
     peak_ages: [18, 35]
     sex: female
+    keywords: >-
+      unable to have intercourse, penetration impossible, like hitting a wall, vagina tightens, involuntary spasm,
+      burning on attempted entry, cannot insert tampon, fear of pain, unconsummated marriage, newly married, strict
+      upbringing, past sexual trauma, desire intact, tenses up, cannot tolerate speculum, thighs clamp, tight pelvic
+      floor, normal external genitalia
     findings:
       always: [painful_sex]
       usually: [vaginal_spasm, painful_sex_entry]
@@ -803,6 +994,11 @@ diseases:
     frequency: rare
     peak_ages: [16, 35]
     sex: female
+    keywords: >-
+      yellow vaginal discharge, mucopurulent discharge, bleeding after sex, postcoital spotting, intermenstrual
+      bleeding, dyspareunia, dysuria, mild pelvic discomfort, irritation, new partner, multiple partners, unprotected
+      sex, young woman, partner has discharge, chlamydia, gonorrhea, friable cervix, bleeds on swabbing, red edematous
+      cervix, pus from os, afebrile, nontender uterus
     findings:
       always: [sexually_active]
       usually: [vaginal_discharge, vaginal_discharge_purulent, abnormal_cervix, unprotected_sex,
@@ -824,6 +1020,10 @@ diseases:
     frequency: very_rare
     peak_ages: [35, 58]
     sex: female
+    keywords: >-
+      spotting after intercourse, bleeding between periods, postmenopausal spotting, after douching, increased mucus
+      discharge, painless, multiparous, found at smear, smooth red growth, protruding through os, pedunculated, on a
+      stalk, soft teardrop, cherry red, bleeds on touch, mobile
     findings:
       always: [abnormal_cervix_polyp]
       usually: [vaginal_bleeding, vaginal_bleeding_after_sex, vaginal_bleeding_painless, abnormal_cervix]
@@ -843,6 +1043,10 @@ diseases:
     frequency: rare
     peak_ages: [20, 40]
     sex: female
+    keywords: >-
+      painless vulvar lump, soft swelling near vaginal opening, one sided, noticed while washing, slowly growing,
+      marble sized, labial asymmetry, mild pressure sitting, discomfort during sex, walking, mobile nontender cystic
+      mass, posterior introitus, base of labium majus, four or eight o'clock, normal overlying skin, young woman
     findings:
       always: [vulval_lump]
       usually: [lump, lump_painless, onset=gradual]
@@ -863,6 +1067,11 @@ diseases:
     frequency: very_rare
     peak_ages: [25, 42]
     sex: female
+    keywords: >-
+      cannot get pregnant, trying to conceive, over a year, regular unprotected intercourse, timed intercourse,
+      ovulation kits, stopped contraception, partner has children, late thirties, irregular cycles, previous
+      chlamydia, pelvic infection, ectopic, pelvic surgery, painful periods, obesity, underweight, smoker,
+      nulligravida, distress
     findings:
       always: [infertility]
       usually: [duration=years, sexually_active, never_given_birth]
@@ -884,6 +1093,10 @@ diseases:
     frequency: very_rare
     peak_ages: [50, 85]
     sex: female
+    keywords: >-
+      anterior vaginal wall bulge, dropped bladder, vaginal pressure, fullness, soft lump at opening, worse standing,
+      straining, incomplete bladder emptying, leans forward to void, pushes bulge to urinate, leaks with cough,
+      frequency, recurrent urinary infections, multiparous, postmenopausal, obese, descends on valsalva
     findings:
       always: [vaginal_bulge]
       usually: [several_births, incomplete_emptying, onset=gradual, vaginal_bulge_front]
@@ -904,6 +1117,10 @@ diseases:
     frequency: very_rare
     peak_ages: [50, 85]
     sex: female
+    keywords: >-
+      posterior vaginal wall bulge, presses vagina to defecate, splinting, stool gets trapped, incomplete evacuation,
+      straining, constipation, rectal pressure, vaginal fullness, soiling, looseness during sex, low back ache,
+      multiparous, perineal tear, episiotomy, postmenopausal, bulges on bearing down
     findings:
       always: [vaginal_bulge]
       usually: [constipation, several_births, tenesmus, onset=gradual, vaginal_bulge_back]
@@ -924,6 +1141,10 @@ diseases:
     frequency: very_rare
     peak_ages: [42, 62]
     sex: female
+    keywords: >-
+      heavy irregular bleeding, prolonged periods, intermenstrual bleeding, postmenopausal spotting, long gaps then
+      flooding, perimenopausal, obese, chronic anovulation, polycystic ovaries, estrogen only therapy, tamoxifen,
+      nulliparous, diabetes, fatigue, normal sized uterus, pallor
     findings:
       always: [vaginal_bleeding]
       usually: [obesity, scan_womb_lining_thick, vaginal_bleeding_painless]
@@ -946,6 +1167,10 @@ diseases:
     frequency: very_rare
     peak_ages: [14, 20]
     sex: female
+    keywords: >-
+      never had period, primary amenorrhea, normal breasts, normal pubic hair, axillary hair, normal height, teenage
+      girl, difficulty with intercourse, short blind vagina, vaginal dimple, absent cervix, uterus impalpable, single
+      kidney, scoliosis, rokitansky
     findings:
       always: [late_puberty, missed_period, no_periods]
       usually: [duration=years, short_vagina]
@@ -967,6 +1192,10 @@ diseases:
     sex: female
     min_age: 12
     max_age: 56
+    keywords: >-
+      one sided pelvic pain, worse during periods, severe dysmenorrhea, deep dyspareunia, infertility, known
+      endometriosis, painful defecation, chronic pelvic ache, pressure, nulliparous, tender adnexal mass, fixed cystic
+      mass, uterosacral nodules, retroverted uterus, chocolate cyst
     findings:
       always: [adnexal_mass]
       usually: [painful_periods, abdominal_pain, abdominal_pain_lower, onset=gradual]
@@ -988,6 +1217,10 @@ diseases:
     peak_ages: [0.3, 6]
     sex: female
     max_age: 12
+    keywords: >-
+      toddler girl, labia stuck together, vaginal opening looks closed, fused labia minora, thin midline line,
+      translucent membrane, pinhole opening, dribbling after voiding, deflected stream, diaper rash, vulvar
+      irritation, urinary infections, noticed at diaper change, painless
     findings:
       always: [fused_labia]
       often: [duration=weeks, duration=months, onset=gradual]
@@ -1008,6 +1241,11 @@ diseases:
     peak_ages: [18, 75]
     sex: female
     min_age: 11
+    keywords: >-
+      itchy vulva, burning, stinging, raw soreness, new soap, scented pads, panty liners, wet wipes, laundry
+      detergent, feminine wash, shaving, latex condoms, lubricant, urine leakage, sweating, tight leggings, eczema,
+      scratching at night, antifungal failed, red swollen labia, poorly demarcated erythema, scaling, lichenification,
+      excoriations, normal vaginal mucosa
     findings:
       always: [vulval_itch]
       usually: [vulval_soreness]
@@ -1031,6 +1269,10 @@ diseases:
     sex: female
     min_age: 8
     max_age: 56
+    keywords: >-
+      clear discharge, white odorless discharge, stretchy mucus, egg white, varies with cycle, more at midcycle, dries
+      yellowish on underwear, damp underwear, panty liner, before menarche, puberty, pregnancy, on the pill, feels
+      well, worried about infection, leukorrhea, healthy pink mucosa, normal cervix
     findings:
       always: [vaginal_discharge]
       usually: [vaginal_discharge_clear]
@@ -1054,6 +1296,11 @@ diseases:
     sex: female
     min_age: 11
     max_age: 56
+    keywords: >-
+      breakthrough bleeding, spotting on the pill, recently started contraception, first few months, missed pills,
+      late pills, progestin only pill, implant, nexplanon, depo injection, hormonal iud, continuous packs, emergency
+      contraception, irregular light bleeding, brown spotting, unpredictable, painless, smoker, st john's wort,
+      carbamazepine, normal pelvic exam
     findings:
       always: [vaginal_bleeding]
       usually: [vaginal_bleeding_between_periods, oestrogen, vaginal_spotting, vaginal_bleeding_painless]

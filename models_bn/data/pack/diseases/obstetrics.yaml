@@ -15,6 +15,13 @@ diseases:
     min_age: 10
     max_age: 56
     peak_ages: [18, 40]
+    keywords: >-
+      missed period, late period, last menstrual period weeks ago, amenorrhea, morning nausea, occasional vomiting,
+      breast tenderness, sore swollen breasts, tingling nipples, fatigue, sleepy, frequent urination, food aversions,
+      cravings, sensitive to smells, metallic taste, bloating, mild cramping, light spotting, constipation, dizziness,
+      moody, weight gain, unprotected intercourse, missed pills, condom broke, withdrawal method, trying for baby,
+      sexually active, darkened areolae, montgomery tubercles, bluish cervix, chadwick sign, soft cervix, hegar sign,
+      slightly enlarged soft uterus
     findings:
       always: [pregnant, pregnant_early, missed_period, pregnancy_test_positive]
       usually: [nausea, fatigue, sexually_active, duration=weeks, onset=gradual, breast_pain_both]
@@ -42,6 +49,14 @@ diseases:
     min_age: 10
     max_age: 56
     peak_ages: [18, 40]
+    keywords: >-
+      missed period with pain, late period, weeks since last period, one sided lower abdominal pain, unilateral pelvic
+      pain, sharp stabbing, right lower quadrant, left lower quadrant, vaginal spotting, dark brown bleeding, prune
+      juice, light irregular bleeding, shoulder tip pain, dizziness, fainted, syncope, rectal pressure, urge to
+      defecate, nausea, breast tenderness, early pregnancy, sexually active, inconsistent contraception, previous
+      chlamydia, pelvic inflammatory disease, tubal surgery, tubal ligation, intrauterine device, ivf, smoker, adnexal
+      tenderness, tender adnexal mass, cervical motion tenderness, closed os, blood in vault, uterus smaller than
+      dates, bulging posterior fornix, guarding, rebound, pale, clammy, tachycardia, hypotension
     findings:
       always: [pregnant, pregnant_early, pregnancy_test_positive]
       usually: [abdominal_pain, abdominal_pain_lower, vaginal_bleeding, missed_period, abdominal_tenderness,
@@ -72,6 +87,12 @@ diseases:
     min_age: 10
     max_age: 56
     peak_ages: [18, 40]
+    keywords: >-
+      bleeding in early pregnancy, first trimester spotting, light vaginal bleeding, pink discharge, brown discharge,
+      blood on wiping, weeks pregnant, mild cramping, period like ache, pulling lower abdominal pain, low backache,
+      after intercourse, one pad, still nauseated, breasts still tender, worried about baby, previous pregnancy loss,
+      closed cervical os, cervix long and closed, small amount blood in vault, uterus consistent with dates, fetal
+      heartbeat present, nontender adnexa, soft abdomen, stable
     findings:
       always: [pregnant, pregnant_early, vaginal_bleeding, pregnancy_test_positive]
       usually: [abdominal_pain_lower, abdominal_pain_colicky, back_pain_lower, vaginal_spotting]
@@ -97,6 +118,12 @@ diseases:
     min_age: 10
     max_age: 56
     peak_ages: [18, 40]
+    keywords: >-
+      heavy bleeding in pregnancy, passing clots, passed tissue, grayish tissue, passed sac, strong cramps, labor like
+      pains, crampy midline pain, low back pain, soaking pads, spotting became heavy, first trimester, weeks pregnant,
+      missed periods, gush of fluid, pain eased after passing, pregnancy symptoms faded, lightheaded, previous losses,
+      older mother, smoker, antiphospholipid, open cervical os, dilated cervix, products of conception at os, blood
+      and clots in vault, uterus smaller than dates, tender uterus, absent fetal heart tones, spontaneous abortion
     findings:
       always: [pregnant, pregnant_early, vaginal_bleeding, pregnancy_test_positive]
       usually: [abdominal_pain, abdominal_pain_lower, abdominal_pain_colicky, vaginal_bleeding_heavy, cervix_open,
@@ -122,6 +149,11 @@ diseases:
     min_age: 10
     max_age: 56
     peak_ages: [18, 40]
+    keywords: >-
+      fever after abortion, recent termination, unsafe procedure, self induced, recent pregnancy loss, curettage days
+      ago, chills, rigors, foul smelling discharge, purulent bloody discharge, persistent bleeding, lower abdominal
+      pain, vomiting, boggy tender uterus, open os, pus from cervix, cervical motion tenderness, guarding,
+      tachycardia, hypotension, toxic appearing
     findings:
       always: [fever]
       usually: [recent_pregnancy_loss, abdominal_pain, abdominal_pain_lower, vaginal_bleeding, vaginal_discharge,
@@ -150,6 +182,11 @@ diseases:
     min_age: 10
     max_age: 56
     peak_ages: [18, 40]
+    keywords: >-
+      first trimester bleeding, dark brown prune juice discharge, passing grape like vesicles, cystic tissue, severe
+      nausea and vomiting, uterus larger than dates, rapidly growing abdomen, doughy soft uterus, absent fetal heart
+      tones, pelvic pressure, early high blood pressure, headache, palpitations, heat intolerance, tremor, sweating,
+      bilateral adnexal masses, teenager, older mother, asian, previous mole, missed periods, pallor, hydatidiform
     findings:
       always: [pregnant, pregnant_early, pregnancy_test_positive]
       usually: [vaginal_bleeding, missed_period, nausea, scan_snowstorm, abdominal_pain_lower, vomiting_persistent]
@@ -175,6 +212,13 @@ diseases:
     min_age: 10
     max_age: 56
     peak_ages: [18, 40]
+    keywords: >-
+      persistent vomiting in pregnancy, vomiting all day, cannot keep fluids down, intractable nausea, first
+      trimester, weeks pregnant, weight loss, below prepregnancy weight, dehydration, dark urine, urinating less,
+      dizzy on standing, faint, weak, exhausted, excess saliva, spitting, smells trigger, retching, unable to work,
+      bedridden, ginger failed, doxylamine failed, twins, first pregnancy, same in previous pregnancy, migraine,
+      motion sickness, dry mucous membranes, ketotic breath, poor skin turgor, sunken eyes, tachycardia, orthostatic
+      hypotension
     findings:
       always: [pregnant, pregnant_early, vomiting, nausea, pregnancy_test_positive]
       usually: [vomiting_persistent, dehydration, ketones, onset=gradual, light_headedness]
@@ -202,6 +246,13 @@ diseases:
     min_age: 10
     max_age: 56
     peak_ages: [18, 40]
+    keywords: >-
+      pregnant with headache, third trimester, weeks gestation, new high blood pressure, persistent frontal headache,
+      acetaminophen ineffective, blurred vision, flashing lights, seeing spots, scotomata, epigastric pain, right
+      upper quadrant pain, nausea, vomiting, swollen face, puffy hands, rings tight, leg edema, sudden weight gain,
+      foamy urine, less urine, short of breath, reduced fetal movement, primigravida, first pregnancy, twins, older
+      mother, obesity, diabetes, chronic hypertension, kidney disease, lupus, mother had toxemia, hyperreflexia, brisk
+      reflexes, ankle clonus, periorbital edema, pitting edema, small fundal height
     findings:
       always: [pregnant, pregnant_late, high_blood_pressure_reading, pregnancy_test_positive]
       usually: [urine_protein, headache, leg_swelling_both, blurred_vision, abdominal_pain_epigastric,
@@ -231,6 +282,11 @@ diseases:
     min_age: 10
     max_age: 56
     peak_ages: [18, 40]
+    keywords: >-
+      seizure in pregnancy, generalized tonic clonic, convulsions, first ever fit, third trimester, during labor, just
+      delivered, postictal confusion, unresponsive, tongue bitten, preceding severe headache, visual disturbance,
+      epigastric pain, very high blood pressure, facial swelling, edema, hyperreflexia, clonus, primigravida,
+      teenager, little prenatal care, fetal bradycardia
     findings:
       always: [seizure, seizure_generalised, high_blood_pressure_reading]
       usually: [pregnant, pregnant_late, urine_protein, headache, onset=sudden, duration=hours, leg_swelling_both,
@@ -257,6 +313,11 @@ diseases:
     min_age: 10
     max_age: 56
     peak_ages: [18, 40]
+    keywords: >-
+      right upper quadrant pain in pregnancy, epigastric pain, third trimester, just postpartum, nausea, vomiting,
+      malaise, flu like, headache, visual changes, high blood pressure, swelling, weight gain, easy bruising, bleeding
+      gums, petechiae, mild jaundice, dark urine, shoulder pain, tender liver, hyperreflexia, multiparous, known
+      preeclampsia
     findings:
       always: [low_platelets, transaminases_raised]
       usually: [pregnant, pregnant_late, haemolysis, abdominal_pain, abdominal_pain_right_upper,
@@ -284,6 +345,10 @@ diseases:
     min_age: 10
     max_age: 56
     peak_ages: [18, 40]
+    keywords: >-
+      raised blood pressure at prenatal visit, second half of pregnancy, previously normotensive, high on repeat
+      readings, feels well, routine antenatal check, home readings high, first pregnancy, obese, twins, older mother,
+      family hypertension, mild ankle swelling, baby moving well, normal reflexes, third trimester
     findings:
       always: [pregnant, pregnant_late, high_blood_pressure_reading, pregnancy_test_positive]
       usually: [onset=gradual, leg_swelling_both]
@@ -306,6 +371,11 @@ diseases:
     min_age: 10
     max_age: 56
     peak_ages: [18, 40]
+    keywords: >-
+      pregnant and thirsty, frequent urination, increased hunger, tiredness, blurred vision, recurrent yeast
+      infections, excessive weight gain, late second trimester, routine prenatal screening, obese, previous large
+      baby, macrosomia, previous stillbirth, parent with diabetes, polycystic ovaries, south asian, hispanic, older
+      mother, fundal height large for dates, excess fluid, acanthosis nigricans
     findings:
       always: [pregnant, high_glucose, pregnancy_test_positive]
       usually: [pregnant_late, onset=gradual]
@@ -333,6 +403,12 @@ diseases:
     min_age: 10
     max_age: 56
     peak_ages: [18, 40]
+    keywords: >-
+      painless vaginal bleeding, bright red bleeding, third trimester, late pregnancy, woke in blood, sudden bleed,
+      after intercourse, recurrent small bleeds, stopped spontaneously, previous cesarean, multiparous, curettage,
+      twins, ivf, older mother, smoker, little prenatal care, low lying placenta, soft nontender uterus, relaxed
+      uterus, high presenting part, unengaged head, transverse lie, breech, reassuring fetal heart, baby moving
+      normally, antepartum hemorrhage
     findings:
       always: [pregnant, pregnant_late, vaginal_bleeding, pregnancy_test_positive]
       usually: [vaginal_bleeding_painless, placenta_low, onset=sudden, duration=hours]
@@ -357,6 +433,12 @@ diseases:
     min_age: 10
     max_age: 56
     peak_ages: [18, 40]
+    keywords: >-
+      painful vaginal bleeding, third trimester, sudden constant abdominal pain, dark red blood, back pain, frequent
+      contractions, tachysystole, reduced fetal movements, hypertension, preeclampsia, cocaine, smoker, car accident,
+      fall, blow to abdomen, after waters broke, rigid uterus, woody hard, firm tender uterus, hypertonic, rising
+      fundus, fetal distress, late decelerations, fetal bradycardia, shock exceeds visible loss, port wine fluid,
+      tachycardia, pallor, oozing
     findings:
       always: [pregnant, pregnant_late, pregnancy_test_positive]
       usually: [vaginal_bleeding, abdominal_pain, uterine_tenderness, rigid_uterus, onset=sudden, duration=hours,
@@ -384,6 +466,11 @@ diseases:
     min_age: 10
     max_age: 56
     peak_ages: [18, 40]
+    keywords: >-
+      sudden tearing pain in labor, previous cesarean, trial of labor, vbac, classical scar, myomectomy, oxytocin,
+      contractions stopped, felt something give, loss of fetal station, presenting part receded, fetal parts easily
+      palpable, irregular abdominal contour, fetal bradycardia, vaginal bleeding, hematuria, shoulder pain, scar
+      tenderness, hypotension, tachycardia
     findings:
       always: [pregnant, pregnant_late, pregnancy_test_positive]
       usually: [abdominal_pain, abdominal_pain_severe, previous_caesarean, abnormal_fetal_heart, labour, onset=sudden,
@@ -409,6 +496,11 @@ diseases:
     min_age: 10
     max_age: 56
     peak_ages: [18, 40]
+    keywords: >-
+      regular painful contractions, every few minutes, stronger and closer together, full term, near due date, back
+      pain wrapping to front, cannot talk through them, continue despite rest, waters broke, gush of fluid, bloody
+      show, lost mucus plug, pelvic pressure, urge to push, baby dropped, cervix dilated, effaced, head engaged,
+      vertex, bulging membranes, uterus relaxes between, crowning
     findings:
       always: [pregnant, pregnant_late, pregnant_at_term, labour, pregnancy_test_positive]
       usually: [duration=hours, abdominal_pain, abdominal_pain_colicky, cervix_open, back_pain_lower]
@@ -433,6 +525,11 @@ diseases:
     min_age: 10
     max_age: 56
     peak_ages: [18, 40]
+    keywords: >-
+      contractions weeks before due date, regular tightenings, menstrual like cramps, low dull backache, pelvic
+      pressure, baby pushing down, increased mucus discharge, bloody show, spotting, leaking fluid, persist despite
+      rest, early third trimester, previous premature birth, twins, short cervix, cone biopsy, urinary infection,
+      vaginosis, smoker, cervical dilation, effacement, palpable contractions, loose stools
     findings:
       always: [pregnant, pregnant_late, labour, pregnancy_test_positive]
       usually: [abdominal_pain, abdominal_pain_lower, abdominal_pain_colicky, duration=hours, cervix_open,
@@ -456,6 +553,11 @@ diseases:
     min_age: 10
     max_age: 56
     peak_ages: [18, 40]
+    keywords: >-
+      irregular contractions, braxton hicks, painless tightening, belly goes hard, come and go, stay the same
+      strength, felt in front only, ease with walking, rest, changing position, drinking water, warm bath, late
+      pregnancy, evening, after activity, dehydration, can talk through, cervix closed, cervix unchanged, intact
+      membranes, baby active
     findings:
       always: [pregnant, pregnant_late, pregnancy_test_positive]
       usually: [intermittent, abdominal_pain, abdominal_pain_colicky, labour, contractions_irregular]
@@ -481,6 +583,11 @@ diseases:
     min_age: 10
     max_age: 56
     peak_ages: [18, 40]
+    keywords: >-
+      gush of clear fluid, waters broke, continuous trickle, leaking fluid from vagina, soaked underwear, wet bed,
+      thought it was urine, felt a pop, straw colored, sweet smelling, more on standing, before contractions, third
+      trimester, smoker, genital infection, previous preterm birth, twins, pooling in posterior fornix, fluid from os
+      on cough, sterile speculum, vernix flecks, soft nontender uterus
     findings:
       always: [pregnant, pregnant_late, waters_broken, pregnancy_test_positive]
       usually: [onset=sudden, duration=hours]
@@ -504,6 +611,10 @@ diseases:
     min_age: 10
     max_age: 56
     peak_ages: [18, 40]
+    keywords: >-
+      fever in labor, pregnant with fever, waters broke days ago, prolonged rupture of membranes, prolonged labor,
+      repeated vaginal exams, foul smelling amniotic fluid, purulent discharge, uterine tenderness, tender fundus,
+      maternal tachycardia, fetal tachycardia, chills, abdominal pain, contractions, group b strep, flushed, malaise
     findings:
       always: [pregnant, fever, pregnancy_test_positive]
       usually: [pregnant_late, waters_broken, uterine_tenderness, tachycardia, high_white_count, abdominal_pain_lower,
@@ -529,6 +640,10 @@ diseases:
     min_age: 10
     max_age: 56
     peak_ages: [18, 40]
+    keywords: >-
+      cord visible at vulva, something hanging from vagina, after waters broke, after amniotomy, pulsating cord
+      palpable, loop in vagina, sudden fetal bradycardia, severe variable decelerations, breech, transverse lie,
+      unengaged head, polyhydramnios, preterm, second twin, large gush
     findings:
       always: [pregnant, pregnant_late, waters_broken, pregnancy_test_positive]
       usually: [cord_prolapse, abnormal_fetal_heart, onset=sudden, duration=hours]
@@ -553,6 +668,11 @@ diseases:
     min_age: 10
     max_age: 56
     peak_ages: [18, 40]
+    keywords: >-
+      baby moving less, decreased fetal movement, fewer kicks, weaker movements, quiet since yesterday, low kick
+      count, cold drink failed, third trimester, overdue, hypertension, diabetes, smoker, small baby, fundal height
+      lagging, abnormal fetal heart rate, late decelerations, reduced variability, meconium stained fluid, green
+      waters, anxious mother
     findings:
       always: [pregnant, pregnant_late, reduced_fetal_movements, pregnancy_test_positive]
       often: [duration=hours, duration=days, onset=gradual]
@@ -576,6 +696,11 @@ diseases:
     min_age: 10
     max_age: 56
     peak_ages: [18, 40]
+    keywords: >-
+      itching in pregnancy, itchy palms and soles, worse at night, intense generalized pruritus, third trimester,
+      cannot sleep, scratch marks only, excoriations, otherwise clear skin, dark urine, pale stools, mild jaundice,
+      nausea, fatigue, same in previous pregnancy, itched on pill, twins, chilean, south asian, moisturizers
+      ineffective
     findings:
       always: [pregnant, pregnant_late, itching, pregnancy_test_positive]
       usually: [itching_palms_soles, itching_at_night, onset=gradual]
@@ -600,6 +725,10 @@ diseases:
     min_age: 10
     max_age: 56
     peak_ages: [18, 40]
+    keywords: >-
+      late third trimester, persistent nausea and vomiting, malaise, anorexia, epigastric pain, right upper quadrant
+      pain, jaundice, marked thirst, polyuria, confusion, drowsiness, hypoglycemia, bruising, bleeding, ascites,
+      asterixis, twins, first pregnancy, male fetus, mild hypertension
     findings:
       always: [pregnant, pregnant_late, transaminases_raised, pregnancy_test_positive]
       usually: [nausea, vomiting, malaise, bilirubin_raised, abnormal_clotting, duration=days,
@@ -623,6 +752,10 @@ diseases:
     min_age: 10
     max_age: 56
     peak_ages: [18, 40]
+    keywords: >-
+      itchy rash in stretch marks, abdominal striae, late third trimester, first pregnancy, twins, large weight gain,
+      red urticarial papules, plaques, pale halo, umbilicus spared, spreads to thighs, buttocks, face spared, hive
+      like bumps, sleep disturbed, puppp
     findings:
       always: [pregnant, pregnant_late, rash, rash_itchy, pregnancy_test_positive]
       usually: [itching, rash_trunk, rash_papular, rash_in_stretch_marks, never_given_birth]
@@ -647,6 +780,11 @@ diseases:
     min_age: 10
     max_age: 56
     peak_ages: [18, 40]
+    keywords: >-
+      heavy bleeding after delivery, just gave birth, soaking pads, large clots, continuous trickle, gush of blood,
+      after placenta delivered, soft boggy uterus, uterine atony, fundus above umbilicus, firms with massage,
+      prolonged labor, oxytocin induction, large baby, twins, polyhydramnios, grand multipara, forceps, vaginal
+      laceration, incomplete placenta, magnesium, dizzy, faint, pale, clammy, tachycardia, hypotension
     findings:
       always: [recent_birth, vaginal_bleeding]
       usually: [vaginal_bleeding_heavy, tachycardia, duration=hours, onset=sudden, light_headedness]
@@ -672,6 +810,11 @@ diseases:
     min_age: 10
     max_age: 56
     peak_ages: [18, 40]
+    keywords: >-
+      fever days after delivery, after cesarean, foul smelling lochia, purulent discharge, lower abdominal pain,
+      uterine tenderness, tender fundus, soft subinvoluted uterus, increased bleeding, chills, malaise, headache,
+      anorexia, prolonged rupture of membranes, prolonged labor, many vaginal exams, manual placenta removal, internal
+      monitoring, group b strep, tachycardia, cervical motion tenderness, clean incision, puerperal fever
     findings:
       always: [recent_birth, fever]
       usually: [uterine_tenderness, abdominal_pain, abdominal_pain_lower, vaginal_discharge, vaginal_discharge_foul,
@@ -698,6 +841,11 @@ diseases:
     min_age: 10
     max_age: 56
     peak_ages: [24, 44]
+    keywords: >-
+      breathless weeks after delivery, last month of pregnancy, progressive dyspnea, orthopnea, sleeps on pillows,
+      paroxysmal nocturnal dyspnea, night cough, leg swelling, fatigue, palpitations, chest discomfort, weight gain,
+      twins, preeclampsia, older mother, african descent, jugular venous distension, third heart sound, gallop,
+      displaced apex, mitral murmur, bibasilar crackles, tachycardia
     findings:
       always: [breathlessness, scan_weak_ventricle]
       usually: [recent_birth, breathlessness_on_exertion, breathlessness_lying_flat, fatigue, leg_swelling,
@@ -722,6 +870,11 @@ diseases:
     frequency: very_rare
     peak_ages: [20, 42]
     sex: female
+    keywords: >-
+      painless cervical dilation, second trimester, pelvic pressure, vaginal fullness, increased watery mucus
+      discharge, light spotting, mild backache, previous midtrimester losses, rapid painless delivery, cone biopsy,
+      leep, cervical trauma, ehlers danlos, bulging membranes, hourglass membranes, short soft effaced cervix, quiet
+      uterus
     findings:
       always: [pregnant, pregnancy_test_positive]
       usually: [cervix_open, vaginal_bulge]
@@ -762,6 +915,10 @@ diseases:
     frequency: very_rare
     peak_ages: [20, 44]
     sex: female
+    keywords: >-
+      pregnancy symptoms disappeared, nausea stopped, breasts less tender, stopped feeling pregnant, scant brown
+      discharge, routine prenatal visit, first trimester, uterus smaller than dates, uterus stopped growing, absent
+      fetal heart tones, closed cervix, painless, older mother, previous loss
     findings:
       always: [pregnant, pregnant_early, pregnancy_test_positive]
       usually: [abnormal_fetal_heart]
@@ -782,6 +939,10 @@ diseases:
     frequency: very_rare
     peak_ages: [20, 42]
     sex: female
+    keywords: >-
+      abdomen growing rapidly, fundal height greater than dates, tense shiny abdomen, breathless, cannot lie flat,
+      heartburn, leg swelling, vulvar edema, tightenings, fetal parts hard to feel, muffled fetal heart, fluid thrill,
+      ballotable fetus, unstable lie, maternal diabetes, twins, fetal anomaly
     findings:
       always: [pregnant, pregnant_late, pregnancy_test_positive]
       usually: [womb_large_for_dates, abdominal_distension]
@@ -802,6 +963,10 @@ diseases:
     frequency: rare
     peak_ages: [18, 40]
     sex: female
+    keywords: >-
+      morning sickness, nausea in early pregnancy, queasy all day, occasional vomiting, worse on waking, empty
+      stomach, cooking smells, brushing teeth, food aversions, crackers help, ginger, small meals, keeping fluids
+      down, weight stable, first trimester, missed period, tired, sore breasts, well hydrated, moist mucous membranes
     findings:
       always: [pregnant, pregnant_early, nausea, pregnancy_test_positive]
       usually: [vomiting, duration=weeks, onset=gradual]
@@ -825,6 +990,10 @@ diseases:
     sex: female
     min_age: 10
     max_age: 56
+    keywords: >-
+      severe headache after delivery, days postpartum, recently gave birth, high blood pressure, blurred vision,
+      flashing lights, epigastric pain, right upper quadrant pain, nausea, worsening swelling, puffy face, short of
+      breath, painkillers ineffective, ibuprofen, hypertension in pregnancy, hyperreflexia, clonus, edema
     findings:
       always: [recent_birth, high_blood_pressure_reading]
       usually: [headache, duration=days, leg_swelling_both]
@@ -849,6 +1018,11 @@ diseases:
     sex: female
     min_age: 10
     max_age: 56
+    keywords: >-
+      persistent bleeding after delivery, weeks postpartum, after miscarriage, after termination, bleeding heavier
+      again, passing clots, tissue fragments, cramping, prolonged red lochia, offensive discharge, low grade fever,
+      incomplete placenta, manual removal, poor milk supply, bulky uterus, subinvolution, open cervical os, tender
+      uterus, pallor
     findings:
       always: [vaginal_bleeding]
       usually: [recent_birth, abdominal_pain, abdominal_pain_lower]
@@ -870,6 +1044,10 @@ diseases:
     frequency: very_rare
     peak_ages: [17, 44]
     sex: female
+    keywords: >-
+      measuring small for dates, fundal height lagging, small bump, poor maternal weight gain, reduced movements,
+      third trimester, routine prenatal visit, smoker, chronic hypertension, preeclampsia, cocaine, alcohol,
+      undernourished, lupus, kidney disease, previous small baby, placental insufficiency, scant fluid
     findings:
       always: [pregnant, pregnant_late, pregnancy_test_positive]
       usually: [womb_small_for_dates]
@@ -889,6 +1067,10 @@ diseases:
     frequency: very_rare
     peak_ages: [18, 44]
     sex: female
+    keywords: >-
+      hard lump under ribs, kicks low in pelvis, kicks on bladder, subcostal discomfort, ballotable head in fundus,
+      soft irregular presenting part, buttocks in pelvis, fetal heart above umbilicus, leopold maneuvers, foot felt
+      vaginally, late pregnancy, fibroids, bicornuate uterus, thick meconium
     findings:
       always: [pregnant, pregnant_late, malpresentation, pregnancy_test_positive]
       often: [pregnant_at_term, antenatal_check]
@@ -907,6 +1089,10 @@ diseases:
     frequency: very_rare
     peak_ages: [25, 44]
     sex: female
+    keywords: >-
+      uterus large for dates, showing early, rapid weight gain, severe morning sickness, extreme fatigue, movements
+      everywhere, two fetal heartbeats, multiple fetal poles, many fetal parts, ivf, clomiphene, fertility treatment,
+      twins in family, older mother, breathless, backache
     findings:
       always: [pregnant, pregnancy_test_positive]
       usually: [multiple_pregnancy, womb_large_for_dates]

@@ -15,6 +15,15 @@ diseases:
     urgency: routine
     frequency: very_common
     female_share: 0.85
+    keywords: >-
+      burning on urination, dysuria, painful urination, stinging when peeing, burning micturition, pain at end of
+      stream, urinary frequency, peeing all the time, urgency, constant urge to urinate, small amounts of urine, only
+      few drops, incomplete emptying, getting up at night, suprapubic pain, lower abdominal pressure, bladder
+      discomfort, cloudy urine, foul smelling urine, strong odor, dark urine, blood in urine, pink urine, hematuria,
+      new leaking, for two days, young woman, sexually active, recent intercourse, new partner, honeymoon, spermicide,
+      diaphragm, similar episodes before, cranberry juice, holding urine, got chilled, swimming, pregnant,
+      postmenopausal, diabetes, new wetting in child, elderly new confusion, suprapubic tenderness, well appearing,
+      afebrile
     findings:
       always: [urine_leucocytes]
       usually: [painful_urination, urinary_frequency, urinary_urgency, duration=days, abdominal_pain_lower,
@@ -41,6 +50,14 @@ diseases:
     must_not_miss: true
     frequency: common
     female_share: 0.8
+    keywords: >-
+      fever and flank pain, high fever, shaking chills, rigors, one sided back pain, loin pain, lumbar pain, kidney
+      pain, constant dull flank ache, nausea, vomiting, malaise, body aches, headache, poor appetite, sweating,
+      preceded by dysuria, burning urination, frequency, urgency, cloudy urine, foul smelling urine, hematuria,
+      suprapubic discomfort, untreated bladder infection, recurrent urinary infections, young woman, sexually active,
+      pregnant, diabetes, kidney stones, catheter, febrile infant, costovertebral angle tenderness, cva tenderness,
+      renal angle tenderness, pain on flank percussion, kidney punch, giordano sign, pasternatsky sign, tachycardia,
+      flushed, ill appearing, dry mucous membranes
     findings:
       always: [fever, urine_leucocytes]
       usually: [flank_pain, flank_tenderness, chills, nausea, high_white_count, inflammatory_markers_raised, malaise,
@@ -68,6 +85,15 @@ diseases:
     frequency: common
     peak_ages: [22, 62]
     female_share: 0.35
+    keywords: >-
+      sudden severe flank pain, loin to groin pain, radiates to groin, radiates to testicle, radiates to labia, renal
+      colic, colicky pain, comes in waves, excruciating side pain, one sided lower back pain, lumbar pain, sharp
+      stabbing, lower quadrant pain, woke from sleep, writhing, pacing, cannot find comfortable position, restless,
+      worse than labor, nausea, vomiting, sweating, blood in urine, hematuria, pink urine, red urine, urgency,
+      frequency, dysuria, pain at penile tip, passed gravel, similar episode before, low fluid intake, hot weather,
+      outdoor worker, high protein diet, soda, gout, hyperparathyroidism, crohn, gastric bypass, topiramate, calcium
+      supplements, father had stones, costovertebral angle tenderness, cva tenderness, flank percussion pain, soft
+      abdomen, tachycardia
     findings:
       always: [flank_pain]
       usually: [severe_pain, urine_blood, nausea, scan_hydronephrosis, flank_pain_to_groin, onset=sudden,
@@ -96,6 +122,11 @@ diseases:
     frequency: very_rare
     peak_ages: [35, 85]
     female_share: 0.6
+    keywords: >-
+      flank pain with high fever, known kidney stone, colic then fever, rigors, loin to groin pain, vomiting, cloudy
+      purulent urine, reduced urine output, hematuria, antibiotics failing, ureteral stent, single kidney, diabetes,
+      confusion, septic, toxic appearing, hypotension, tachycardia, exquisite costovertebral angle tenderness, tender
+      flank mass
     findings:
       always: [fever, scan_hydronephrosis, flank_pain]
       usually: [flank_tenderness, chills, rigors, urine_leucocytes, high_white_count, inflammatory_markers_raised,
@@ -118,6 +149,11 @@ diseases:
       Ultrasound shows a dilated renal pelvis and calyces with thinned cortex.
     urgency: urgent
     frequency: very_rare
+    keywords: >-
+      dull flank ache, intermittent flank pain, after drinking lots, after beer, coffee, flank fullness, nausea,
+      vomiting, reduced urine, alternating large volumes, recurrent urinary infections, hematuria, enlarged prostate,
+      stones, pelvic cancer, after hysterectomy, pregnancy, newborn abdominal mass, palpable kidney, ballotable flank
+      mass, costovertebral tenderness, hypertension
     findings:
       always: [scan_hydronephrosis]
       usually: [creatinine_raised, duration=weeks, flank_pain, onset=gradual]
@@ -142,6 +178,13 @@ diseases:
     must_not_miss: true
     frequency: uncommon
     peak_ages: [55, 95]
+    keywords: >-
+      decreased urine output, oliguria, barely urinating, anuria, dark concentrated urine, over few days, leg
+      swelling, puffy face, sudden weight gain, short of breath, nausea, vomiting, poor appetite, fatigue, drowsy,
+      confusion, muscle twitching, hiccups, thirst, dizzy on standing, recent diarrhea and vomiting, poor oral intake,
+      dehydration, sepsis, recent surgery, blood loss, contrast, ibuprofen, nsaids, lisinopril, furosemide,
+      gentamicin, elderly, diabetes, heart failure, dry mucous membranes, poor skin turgor, orthostatic hypotension,
+      pitting edema, basal crackles, asterixis
     findings:
       always: [creatinine_raised]
       usually: [reduced_urine, duration=days, leg_swelling_both]
@@ -165,6 +208,13 @@ diseases:
     urgency: routine
     frequency: uncommon
     peak_ages: [52, 90]
+    keywords: >-
+      fatigue for months, generalized itching, poor appetite, morning nausea, metallic taste, weight loss, ankle
+      swelling, puffy eyes, foamy urine, nocturia, reduced urine, muscle cramps, restless legs, poor concentration,
+      insomnia, hiccups, breathless on exertion, easy bruising, bone pain, numb feet, longstanding diabetes, poorly
+      controlled hypertension, diabetic retinopathy, long term nsaids, missed dialysis, family kidney disease, uremia,
+      sallow skin, pallor, dry skin, excoriations, ammonia breath, uremic fetor, uremic frost, half and half nails,
+      pitting edema, high blood pressure, pericardial rub, asterixis, basal crackles
     findings:
       always: [creatinine_raised, onset=gradual]
       usually: [fatigue, hypertension, urine_protein, anaemia, high_blood_pressure_reading, leg_swelling_both]
@@ -189,6 +239,12 @@ diseases:
       There is heavy proteinuria with fatty casts, low albumin and high cholesterol.
     urgency: urgent
     frequency: rare
+    keywords: >-
+      generalized swelling, anasarca, puffy eyes in morning, periorbital edema, facial swelling, swollen legs,
+      bilateral pitting edema, frothy urine, foamy urine, rapid weight gain, shoes tight, abdominal swelling, ascites,
+      scrotal edema, sacral edema, fatigue, poor appetite, breathless, less urine, diabetes, lupus, hepatitis b, hiv,
+      heroin, nsaids, amyloid, underlying cancer, leg clot, recurrent infections, xanthelasma, white nail bands,
+      leukonychia, dull lung bases, shifting dullness
     findings:
       always: [urine_protein, low_albumin]
       usually: [leg_swelling, leg_swelling_both, leg_swelling_pitting, frothy_urine, onset=gradual, ascites]
@@ -214,6 +270,12 @@ diseases:
     frequency: rare
     peak_ages: [3, 15]
     female_share: 0.35
+    keywords: >-
+      cola colored urine, tea colored urine, smoky brown urine, meat washings color, gross hematuria, puffy eyelids,
+      periorbital edema, morning facial swelling, ankle swelling, decreased urine output, weeks after sore throat,
+      recent strep throat, tonsillitis, recent impetigo, crusted skin sores, scarlet fever, school age child,
+      headache, malaise, nausea, flank ache, weight gain, breathless, high blood pressure, hypertension in child,
+      healing skin lesions, pallor, nephritic
     findings:
       always: [urine_blood]
       usually: [dark_urine, blood_in_urine, recent_throat_infection, high_blood_pressure_reading, urine_protein,
@@ -238,6 +300,11 @@ diseases:
     frequency: rare
     peak_ages: [15, 38]
     female_share: 0.3
+    keywords: >-
+      blood in urine during cold, gross hematuria with sore throat, day after respiratory infection, synpharyngitic,
+      recurrent red urine, cola colored urine, tea colored, similar episodes before, clears in few days, after
+      gastroenteritis, after hard exercise, young man, east asian, dull flank ache, low grade fever, runny nose, foamy
+      urine, mild hypertension, mild ankle edema, pharyngeal erythema, celiac, berger
     findings:
       always: [urine_blood]
       usually: [blood_in_urine, blood_in_urine_painless, recent_cold, urine_protein, duration=days]
@@ -261,6 +328,10 @@ diseases:
     frequency: very_rare
     peak_ages: [18, 70]
     female_share: 0.4
+    keywords: >-
+      coughing blood and dark urine, hemoptysis, hematuria, dyspnea, cough, decreasing urine output, leg swelling,
+      fatigue, rapid over weeks, young male smoker, hydrocarbon solvent exposure, recent flu, pallor, bilateral
+      crackles, hypertension, edema, hypoxia, pulmonary renal, goodpasture
     findings:
       always: [urine_blood, creatinine_raised]
       usually: [coughing_blood, breathlessness, urine_casts, urine_protein, cough, anaemia, leg_swelling_both]
@@ -283,6 +354,10 @@ diseases:
     urgency: urgent
     frequency: very_rare
     peak_ages: [35, 80]
+    keywords: >-
+      new medication weeks ago, penicillin, nafcillin, cephalosporin, trimethoprim sulfamethoxazole, rifampin,
+      omeprazole, nsaids, allopurinol, diuretic, fever and rash, maculopapular rash, arthralgia, reduced urine output,
+      flank pain, cloudy urine, hematuria, nausea, malaise, nocturia, costovertebral tenderness, mild edema, uveitis
     findings:
       always: [creatinine_raised]
       usually: [urine_casts, urine_protein, malaise, new_medicine, urine_leucocytes]
@@ -305,6 +380,12 @@ diseases:
     urgency: routine
     frequency: rare
     peak_ages: [28, 60]
+    keywords: >-
+      bilateral flank masses, enlarged knobbly kidneys, ballotable kidneys, chronic flank pain, back ache, abdominal
+      fullness, recurrent gross hematuria, after minor trauma, early hypertension, headaches, recurrent urinary
+      infections, kidney stones, nocturia, early satiety, fatigue, father on dialysis, parent kidney transplant,
+      relative died of brain aneurysm, subarachnoid hemorrhage in family, hepatomegaly, midsystolic click, abdominal
+      hernia
     findings:
       always: [scan_kidney_cysts]
       usually: [family_history_kidney_disease, high_blood_pressure_reading, onset=gradual,
@@ -329,6 +410,11 @@ diseases:
     urgency: routine
     frequency: very_rare
     peak_ages: [50, 82]
+    keywords: >-
+      resistant hypertension, high despite several drugs, sudden worsening blood pressure, hypertension in young
+      woman, fibromuscular dysplasia, abdominal bruit, flank bruit, periumbilical systolic diastolic bruit, recurrent
+      flash pulmonary edema, kidneys worsened after lisinopril, ace inhibitor, headache, pulsatile tinnitus, older
+      smoker, atherosclerosis, claudication, coronary disease, carotid bruit, hypertensive retinopathy
     findings:
       always: [scan_renal_artery_narrowed, high_blood_pressure_reading, hypertension]
       usually: [resistant_hypertension, onset=gradual, coronary_disease]
@@ -351,6 +437,11 @@ diseases:
     frequency: rare
     peak_ages: [52, 80]
     female_share: 0.35
+    keywords: >-
+      painless gross hematuria, blood in urine, worm like clots, dull flank pain, flank mass, firm palpable abdominal
+      mass, weight loss, intermittent fever, night sweats, fatigue, anorexia, new left varicocele, varicocele persists
+      supine, new hypertension, ruddy face, pallor, leg edema, bone pain, cough, older male smoker, obesity, long term
+      dialysis, von hippel lindau, cadmium
     findings:
       always: [scan_kidney_mass]
       usually: [urine_blood, blood_in_urine, onset=gradual, fever_periodic, abdominal_mass_flank]
@@ -375,6 +466,10 @@ diseases:
     frequency: very_rare
     peak_ages: [1, 6]
     max_age: 18
+    keywords: >-
+      preschool child, abdominal mass found bathing, swollen belly, smooth firm flank mass, unilateral mass, stays on
+      one side, painless, otherwise well, hematuria, abdominal pain, hypertension, fever, poor appetite, constipation,
+      aniridia, hemihypertrophy, beckwith wiedemann, macroglossia, undescended testis, hypospadias
     findings:
       always: [abdominal_mass, scan_kidney_mass]
       usually: [onset=gradual, lump_painless]
@@ -399,6 +494,12 @@ diseases:
     frequency: rare
     peak_ages: [58, 88]
     female_share: 0.25
+    keywords: >-
+      painless gross hematuria, visible blood in urine, red urine, passing clots, blood throughout stream,
+      intermittent bleeding, cleared then returned, frequency, urgency, dysuria despite antibiotics, nocturia, clot
+      retention, pelvic pain, weight loss, fatigue, older man, heavy smoker, pack years, dye factory, rubber industry,
+      painter, textile, leather worker, hairdresser, aromatic amines, cyclophosphamide, pelvic radiation,
+      schistosomiasis, egypt, pallor, suprapubic mass
     findings:
       always: [blood_in_urine_painless, blood_in_urine, urine_blood, biopsy_malignant]
       usually: [intermittent, smoker]
@@ -424,6 +525,14 @@ diseases:
     sex: male
     peak_ages: [55, 90]
     min_age: 30
+    keywords: >-
+      weak urinary stream, poor flow, hesitancy, difficulty starting urination, straining to void, stop start stream,
+      intermittency, terminal dribbling, post void dribble, incomplete emptying, double voiding, nocturia, wakes
+      several times to urinate, frequent urination, urgency, small volumes, takes long to pee, gradually over years,
+      disturbed sleep, plans around toilets, older man, worse with decongestants, antihistamines, evening beer,
+      tamsulosin, saw palmetto, occasional hematuria, urinary infections, lower urinary tract symptoms, smooth
+      enlarged prostate, symmetrically enlarged, rubbery firm nontender prostate, flattened median sulcus, digital
+      rectal exam, palpable bladder
     findings:
       always: [prostate_enlarged, onset=gradual]
       usually: [weak_stream, nocturia, urinary_frequency, incomplete_emptying]
@@ -448,6 +557,12 @@ diseases:
     sex: male
     peak_ages: [58, 88]
     min_age: 30
+    keywords: >-
+      hard prostate nodule, irregular prostate, asymmetric induration, craggy stony gland, fixed prostate, loss of
+      median sulcus, digital rectal exam, weak stream, hesitancy, nocturia, frequency, incomplete emptying, hematuria,
+      blood in semen, erectile dysfunction, persistent low back pain, bone pain at night, hip pain, pelvic pain,
+      weight loss, fatigue, leg weakness, leg swelling, vertebral tenderness, elderly man, african american, father or
+      brother affected, brca, months of worsening
     findings:
       always: [psa_raised, onset=gradual, biopsy_malignant]
       usually: [prostate_hard, duration=months, family_history_prostate_cancer, back_pain_lower]
@@ -472,6 +587,12 @@ diseases:
     frequency: rare
     sex: male
     peak_ages: [28, 75]
+    keywords: >-
+      fever and chills, perineal pain, pain between scrotum and anus, dysuria, frequency, urgency, weak stream,
+      hesitancy, urinary retention, low back pain, suprapubic pain, rectal pain, painful defecation, painful
+      ejaculation, pain sitting, cloudy urine, myalgia, malaise, flu like, recent prostate biopsy, catheter,
+      cystoscopy, unprotected sex, exquisitely tender prostate, boggy swollen prostate, warm edematous gland, ill
+      appearing man, tachycardia
     findings:
       always: [prostate_tender]
       usually: [fever, painful_urination, urinary_frequency, perineal_pain, chills, urine_leucocytes,
@@ -498,6 +619,11 @@ diseases:
     frequency: rare
     sex: male
     peak_ages: [28, 60]
+    keywords: >-
+      perineal ache for months, chronic pelvic pain in man, pain on ejaculation, pain at penile tip, testicular ache,
+      suprapubic discomfort, low back ache, worse with sitting, like sitting on golf ball, frequency, urgency, mild
+      dysuria, hesitancy, waxes and wanes, repeated antibiotic courses, recurrent urinary infections, blood in semen,
+      erectile problems, stress, cyclist, driver, mildly tender prostate, pelvic floor tenderness
     findings:
       always: [perineal_pain]
       usually: [duration=months, onset=gradual, abdominal_pain_lower, back_pain_lower]
@@ -522,6 +648,12 @@ diseases:
     frequency: uncommon
     peak_ages: [60, 92]
     female_share: 0.1
+    keywords: >-
+      unable to urinate, cannot pass urine, last voided hours ago, painful urge to void, only dribbles, severe
+      suprapubic pain, lower abdominal swelling, bursting bladder, restless, agitated, sweating, elderly man, enlarged
+      prostate, previous weak stream, nocturia, cold medicine, diphenhydramine, pseudoephedrine, amitriptyline,
+      anticholinergic, opioids, after surgery, spinal anesthesia, postpartum, alcohol, constipation, delirium,
+      palpable distended bladder, tender suprapubic mass, dull to percussion, up to umbilicus
     findings:
       always: [urinary_retention, distended_bladder]
       usually: [abdominal_pain, abdominal_pain_lower, abdominal_tenderness, abdominal_tenderness_suprapubic,
@@ -547,6 +679,11 @@ diseases:
     frequency: rare
     peak_ages: [25, 70]
     female_share: 0.03
+    keywords: >-
+      thin weak stream, spraying stream, split stream, forked stream, straining to void, prolonged voiding, post void
+      dribbling, incomplete emptying, slowly worsening, younger man, previous gonorrhea, past urethritis, previous
+      catheterization, prostate resection, straddle injury, pelvic fracture, hypospadias repair, recurrent urinary
+      infections, dysuria, weak ejaculation, catheter would not pass, narrow meatus, normal sized prostate
     findings:
       always: [weak_stream, onset=gradual]
       usually: [spraying_stream, incomplete_emptying]
@@ -569,6 +706,11 @@ diseases:
     frequency: uncommon
     peak_ages: [45, 90]
     female_share: 0.7
+    keywords: >-
+      sudden urge to urinate, urgency, urinary frequency, voids every hour, small volumes, nocturia, rushing to
+      toilet, hard to postpone, occasional leaks, key in door, running water trigger, cold weather, coffee, tea, fizzy
+      drinks, toilet mapping, avoids outings, restricts fluids, for months, painless voiding, disturbed sleep,
+      postmenopausal woman, obese, empties fully
     findings:
       always: [urinary_urgency]
       usually: [urinary_frequency, nocturia, urinary_incontinence_urge, onset=gradual]
@@ -590,6 +732,12 @@ diseases:
     frequency: uncommon
     peak_ages: [38, 80]
     female_share: 0.95
+    keywords: >-
+      leaks urine when coughing, sneezing, laughing, lifting, jumping, running, exercise, trampoline, small spurts,
+      involuntary loss of urine, wears pads, dry at night, stopped gym, embarrassed, multiple vaginal deliveries,
+      large babies, forceps, postpartum, postmenopausal, obese, chronic cough, smoker, constipation, hysterectomy,
+      after prostatectomy, leakage on valsalva, positive cough test, urethral hypermobility, q tip test, weak pelvic
+      floor, anterior wall bulge
     findings:
       always: [urinary_incontinence, urinary_incontinence_stress, onset=gradual]
       usually: [several_births, worse_with_straining]
@@ -612,6 +760,11 @@ diseases:
     frequency: rare
     peak_ages: [28, 60]
     female_share: 0.9
+    keywords: >-
+      bladder pain with filling, relieved by voiding, suprapubic pressure, chronic pelvic pain, frequency day and
+      night, constant urge, tiny volumes, nocturia, for many months, antibiotics never help, flares, coffee, citrus,
+      spicy food, alcohol, stress, around periods, painful intercourse, dyspareunia, urethral burning, fibromyalgia,
+      irritable bowel, anxiety, anterior vaginal wall tenderness, tender bladder base
     findings:
       always: [urinary_frequency]
       usually: [pain_with_full_bladder, abdominal_pain, abdominal_pain_lower, urinary_urgency, nocturia,
@@ -635,6 +788,10 @@ diseases:
     peak_ages: [5, 11]
     female_share: 0.35
     min_age: 4
+    keywords: >-
+      wets the bed, wet at night, several nights a week, dry during day, never been dry, deep sleeper, hard to wake,
+      school age boy, parent wet the bed, pull ups, avoids sleepovers, camp, ashamed, drinks before bed, constipation,
+      snoring, new sibling, family stress, adhd, normal growth, normal stream, soaked sheets
     findings:
       always: [urinary_incontinence, bedwetting]
       usually: [duration=years, worse_at_night]
@@ -656,6 +813,12 @@ diseases:
     frequency: rare
     sex: male
     peak_ages: [10, 24]
+    keywords: >-
+      sudden severe testicular pain, acute scrotal pain, unilateral, woke from sleep, hours ago, during sports, after
+      minor trauma, nausea, vomiting, lower abdominal pain, groin pain, swollen testicle, difficulty walking,
+      adolescent boy, teenager, earlier brief episodes, high riding testis, horizontal lie, transverse lie, bell
+      clapper, absent cremasteric reflex, stroking thigh fails to elevate, elevation fails to relieve, negative prehn
+      sign, exquisitely tender, firm testis, red edematous hemiscrotum, twisted thick cord, afebrile, distressed
     findings:
       always: [testicular_pain, onset=sudden, duration=hours, scrotal_redness]
       usually: [testicular_pain_sudden, severe_pain, scrotal_swelling, absent_cremasteric_reflex, high_riding_testis,
@@ -678,6 +841,10 @@ diseases:
     frequency: very_rare
     sex: male
     peak_ages: [7, 13]
+    keywords: >-
+      prepubertal boy, scrotal pain, gradual over day or two, mild to moderate, upper pole tenderness, blue dot sign,
+      bluish spot through skin, small firm tender nodule, top of testicle, cremasteric reflex intact, vertical lie,
+      mild scrotal swelling, redness, reactive hydrocele, walking comfortably, worse with activity
     findings:
       always: [testicular_pain, scrotal_redness]
       usually: [blue_dot_sign, duration=days]
@@ -699,6 +866,13 @@ diseases:
     frequency: uncommon
     sex: male
     peak_ages: [18, 65]
+    keywords: >-
+      gradual testicular pain, over several days, unilateral scrotal swelling, painful swollen testicle, pain behind
+      testis, radiates to groin, heaviness, dysuria, frequency, urgency, urethral discharge, fever, chills, painful
+      ejaculation, sexually active, new partner, inconsistent condoms, chlamydia, gonorrhea, older man enlarged
+      prostate, recent catheter, urinary infection, heavy lifting, cycling, tender swollen epididymis, posterior
+      tenderness, indurated, red warm scrotum, relief with scrotal elevation, positive prehn sign, cremasteric reflex
+      present, tender spermatic cord, reactive hydrocele
     findings:
       always: [testicular_pain, scrotal_redness]
       usually: [tender_epididymis, scrotal_swelling, duration=days, onset=gradual, sexually_active]
@@ -724,6 +898,12 @@ diseases:
     frequency: rare
     sex: male
     peak_ages: [18, 42]
+    keywords: >-
+      painless testicular lump, hard mass in testicle, enlarging testis, noticed in shower, partner noticed, scrotal
+      heaviness, dull ache, dragging groin, noticed after minor knock, weeks to months, young man, undescended testis,
+      orchiopexy, infertility, klinefelter, brother affected, firm nontender nodule, irregular fixed to testis, opaque
+      to transillumination, gynecomastia, breast tenderness, back pain, cough, hemoptysis, weight loss,
+      supraclavicular node, abdominal mass, antibiotics failed
     findings:
       always: [testicular_lump]
       usually: [lump, lump_painless, lump_hard, onset=gradual]
@@ -745,6 +925,11 @@ diseases:
     urgency: routine
     frequency: rare
     sex: male
+    keywords: >-
+      painless scrotal swelling, enlarged scrotum, fluid filled, like water balloon, transilluminates, glows with
+      penlight, smooth fluctuant, cystic nontender, surrounds testis, testis hard to feel, can get above swelling,
+      irreducible, heaviness, slowly enlarging, bigger in evening, smaller in morning, larger when crying, newborn
+      boy, older man, after injury, after infection, filariasis, awkward walking
     findings:
       always: [scrotal_swelling, lump, lump_transilluminates]
       usually: [lump_painless, onset=gradual]
@@ -764,6 +949,10 @@ diseases:
     frequency: rare
     sex: male
     peak_ages: [28, 65]
+    keywords: >-
+      small lump above testicle, behind testis, separate from testis, pea sized, smooth round, painless scrotal lump,
+      cystic, fluctuant, mobile, transilluminates, found on self examination, slowly growing, unchanged for months,
+      multiple, like third testicle, mild ache, middle aged man, after vasectomy
     findings:
       always: [testicular_lump, lump]
       usually: [lump_painless, lump_transilluminates, onset=gradual, testicular_lump_separate]
@@ -784,6 +973,11 @@ diseases:
     frequency: uncommon
     sex: male
     peak_ages: [14, 35]
+    keywords: >-
+      bag of worms, left scrotal swelling, dilated scrotal veins, tortuous veins above testis, soft ropy mass, dull
+      scrotal ache, dragging heaviness, worse standing, end of day, after exercise, hot weather, relieved lying down,
+      disappears supine, enlarges with valsalva, cough thrill, left side hangs lower, smaller left testis, testicular
+      atrophy, infertility, trying to conceive, tall thin adolescent, sports physical, opaque to light
     findings:
       always: [scrotal_veins]
       usually: [worse_with_standing, scrotal_swelling, onset=gradual]
@@ -805,6 +999,11 @@ diseases:
     frequency: rare
     sex: male
     peak_ages: [0, 3]
+    keywords: >-
+      empty scrotum, missing testicle, only one testicle felt, empty hemiscrotum, since birth, noticed at diaper
+      change, well baby check, premature boy, low birth weight, underdeveloped flat scrotum, poorly rugated,
+      asymmetric scrotum, lump in inguinal canal, nonpalpable testis, cannot be milked down, springs back immediately,
+      associated hernia, cryptorchidism
     findings:
       always: [empty_scrotum, hernia_bulge_groin]
       often: [duration=months, duration=years, onset=gradual]
@@ -824,6 +1023,11 @@ diseases:
     urgency: routine
     frequency: uncommon
     sex: male
+    keywords: >-
+      red sore glans, inflamed head of penis, itchy penis, burning tip, swollen foreskin, discharge under foreskin,
+      white cheesy material, smegma, unpleasant smell, painful retraction, stinging on urination, sore after sex,
+      uncircumcised, poor hygiene, diabetes, empagliflozin, recent antibiotics, partner has yeast infection, new soap,
+      little boy, blotchy erythema, shiny glazed glans, small red papules, fissured prepuce
     findings:
       always: [sore_glans]
       usually: [duration=days, onset=gradual]
@@ -844,6 +1048,11 @@ diseases:
     urgency: routine
     frequency: rare
     sex: male
+    keywords: >-
+      tight foreskin, cannot pull back foreskin, nonretractile prepuce, ballooning on urination, narrow opening,
+      pinhole, spraying thin stream, painful erections, pain during sex, cracking, splitting, bleeding foreskin, white
+      scarred ring, recurrent infections under foreskin, difficulty cleaning, uncircumcised, diabetes, forced
+      retraction, dribbling
     findings:
       always: [tight_foreskin]
       usually: [onset=gradual]
@@ -866,6 +1075,10 @@ diseases:
     must_not_miss: true
     frequency: very_rare
     sex: male
+    keywords: >-
+      foreskin stuck behind glans, retracted foreskin, cannot pull forward, painful swollen glans, constricting band,
+      doughnut ring swelling, edematous prepuce, dusky purple glans, after catheter insertion, after cleaning, after
+      intercourse, uncircumcised, nursing home, crying boy, difficulty urinating, flaccid shaft, severe penile pain
     findings:
       always: [foreskin_stuck]
       usually: [sore_glans, local_swelling, duration=hours]
@@ -888,6 +1101,11 @@ diseases:
     frequency: very_rare
     sex: male
     peak_ages: [15, 55]
+    keywords: >-
+      prolonged painful erection, erection lasting hours, will not go down, persists after ejaculation, woke with
+      erection, rigid tender shaft, soft glans, engorged corpora, sickle cell disease, trazodone, sildenafil,
+      alprostadil injection, antipsychotic, prazosin, cocaine, leukemia, earlier stuttering episodes, difficulty
+      voiding
     findings:
       always: [priapism, duration=hours]
       usually: [severe_pain, constant, stimulant_use]
@@ -911,6 +1129,12 @@ diseases:
     sex: male
     peak_ages: [45, 80]
     min_age: 14
+    keywords: >-
+      trouble getting erection, cannot maintain erection, impotence, weak erections, too soft for penetration, gradual
+      onset, loss of morning erections, absent nocturnal erections, every situation, libido preserved, avoids
+      intimacy, marital strain, asks for viagra, diabetes, hypertension, hyperlipidemia, coronary disease, smoker,
+      obesity, alcohol, beta blocker, thiazide, sertraline, prostate surgery, claudication, diminished pulses,
+      neuropathy
     findings:
       always: [erectile_dysfunction]
       usually: [onset=gradual, duration=months, coronary_disease]
@@ -934,6 +1158,10 @@ diseases:
     sex: male
     peak_ages: [45, 70]
     min_age: 14
+    keywords: >-
+      curved penis, bent erection, upward curvature, new bend, painful erections, hard lump in shaft, palpable dorsal
+      plaque, fibrous band, penile shortening, hourglass narrowing, indentation, difficult penetration, partner
+      discomfort, injury during sex, softer erections, dupuytren contracture, diabetes, middle aged man, distress
     findings:
       always: [bent_penis]
       usually: [duration=months, onset=gradual]
@@ -956,6 +1184,11 @@ diseases:
     frequency: very_rare
     sex: male
     peak_ages: [48, 80]
+    keywords: >-
+      severe scrotal pain, perineal pain, out of proportion, rapidly spreading redness, swollen scrotum, dusky purple
+      skin, black necrotic patch, bullae, crepitus, foul odor, dishwater discharge, spreading to abdominal wall, high
+      fever, toxic, confusion, hypotension, tachycardia, poorly controlled diabetes, alcoholism, obesity,
+      empagliflozin, recent perianal abscess
     findings:
       usually: [scrotal_swelling, perineal_pain, testicular_pain, fever, severe_pain, skin_redness,
         skin_redness_spreading, tachycardia, looks_very_ill, high_white_count, inflammatory_markers_raised, diabetes,
@@ -978,6 +1211,10 @@ diseases:
     frequency: very_rare
     peak_ages: [50, 85]
     female_share: 0.15
+    keywords: >-
+      stream stops suddenly, interrupted flow, restarts with position change, pain at end of voiding, pain at penile
+      tip, terminal hematuria, suprapubic pain, worse with movement, jolting, frequency, urgency, recurrent urinary
+      infections, passing grit, enlarged prostate, long term catheter, neurogenic bladder, boy pulls penis
     findings:
       always: [scan_bladder_stone]
       usually: [weak_stream, urine_blood, painful_urination, urinary_frequency, abdominal_pain, abdominal_pain_lower]
@@ -1001,6 +1238,10 @@ diseases:
     frequency: very_rare
     peak_ages: [5, 28]
     female_share: 0.25
+    keywords: >-
+      boy with hematuria, recurrent red urine, after colds, hearing loss, bilateral sensorineural deafness, hearing
+      aids, blurred vision, anterior lenticonus, retinal flecks, maternal uncle kidney failure, deaf relatives, family
+      dialysis young, foamy urine, hypertension, edema
     findings:
       always: [urine_blood]
       usually: [hearing_loss, hearing_loss_sensorineural, family_history_kidney_disease, urine_protein, onset=gradual,
@@ -1025,6 +1266,12 @@ diseases:
     min_age: 12
     peak_ages: [18, 40]
     female_share: 0.1
+    keywords: >-
+      clear penile discharge, watery urethral discharge, scant mucoid discharge, morning drop, stained underwear,
+      burning on urination, dysuria, urethral itching, tingling inside penis, irritation at tip, weeks after
+      unprotected sex, new sexual partner, multiple partners, inconsistent condom use, young man, partner treated,
+      chlamydia, mycoplasma, persists after ceftriaxone, red meatus, crusted meatus, discharge on milking urethra,
+      mild testicular ache
     findings:
       always: [sexually_active]
       usually: [painful_urination, urethral_discharge, unprotected_sex, urine_leucocytes, onset=gradual]
@@ -1044,6 +1291,11 @@ diseases:
     urgency: routine
     frequency: rare
     peak_ages: [58, 90]
+    keywords: >-
+      constant dribbling, continuous leakage, wet day and night, leaks unaware, bladder never feels empty, weak
+      stream, hesitancy, straining, frequent small voids, nocturia, new bedwetting, reduced bladder sensation, lower
+      abdominal fullness, enlarged prostate, diabetic neuropathy, anticholinergics, amitriptyline, antihistamines,
+      constipation, after epidural, palpable painless bladder, suprapubic dullness, decreased perineal sensation
     findings:
       always: [urinary_incontinence]
       usually: [urinary_incontinence_constant, incomplete_emptying, onset=gradual]
@@ -1066,6 +1318,11 @@ diseases:
     frequency: rare
     peak_ages: [50, 90]
     female_share: 0.75
+    keywords: >-
+      sudden urge then leaks, cannot reach toilet in time, wets on the way, large volume accidents, overwhelming need
+      to void, key in lock, sound of running water, frequency, nocturia, leaks at night, wears pads, changes clothes,
+      avoids going out, caffeine, diuretics, older woman, postmenopausal, stroke, parkinson, multiple sclerosis,
+      detrusor overactivity
     findings:
       always: [urinary_incontinence, urinary_incontinence_urge]
       usually: [urinary_urgency, urinary_frequency]
@@ -1085,6 +1342,11 @@ diseases:
     urgency: routine
     frequency: very_rare
     peak_ages: [30, 80]
+    keywords: >-
+      spinal cord injury, multiple sclerosis, spina bifida, diabetic neuropathy, stroke, pelvic surgery, loss of
+      bladder control, cannot feel bladder filling, incomplete emptying, reflex voiding, urgency, dribbling,
+      straining, presses abdomen to void, self catheterization, recurrent urinary infections, constipation, leg
+      weakness, spasticity, reduced perineal sensation, lax anal tone, distended bladder
     findings:
       usually: [incomplete_emptying, urinary_incontinence, onset=gradual, recurrent_urine_infections, urinary_urgency]
       often: [weak_stream, urinary_frequency, distended_bladder, duration=months]
@@ -1107,6 +1369,11 @@ diseases:
     frequency: very_rare
     peak_ages: [22, 65]
     sex: female
+    keywords: >-
+      continuous urine leakage, urine from vagina, constant watery discharge, wet day and night, smells of urine,
+      painless leaking, after hysterectomy, after cesarean, prolonged obstructed labor, pelvic radiation, soaks pads,
+      vulvar irritation, clear fluid pooling in vagina, anterior vaginal wall opening, granulation patch, social
+      isolation
     findings:
       always: [urinary_incontinence, urinary_incontinence_constant]
       often: [recent_surgery, previous_abdominal_surgery, vaginal_discharge, duration=weeks]
@@ -1126,6 +1393,10 @@ diseases:
     frequency: very_rare
     peak_ages: [0, 6]
     female_share: 0.7
+    keywords: >-
+      recurrent febrile urinary infections, infant girl, toddler, repeated kidney infections, unexplained fevers,
+      smelly urine, vomiting, poor weight gain, flank pain on voiding, daytime wetting, constipation, sibling
+      affected, prenatal kidney swelling, high blood pressure, costovertebral tenderness
     findings:
       usually: [recurrent_urine_infections, fever, recurrent_episodes, urine_leucocytes]
       often: [scan_hydronephrosis, painful_urination, frequent_infections, cloudy_urine, intermittent]
@@ -1146,6 +1417,11 @@ diseases:
     frequency: rare
     peak_ages: [14, 45]
     sex: male
+    keywords: >-
+      swollen painful testicle, days after mumps, parotid swelling, swollen cheeks, unvaccinated, college outbreak,
+      high fever, chills, headache, myalgia, nausea, malaise, both testicles, heavy scrotum, enlarged tender testis,
+      diffusely firm, red edematous scrotal skin, relief with support, cremasteric reflex present, young man, groin
+      pain
     findings:
       always: [testicular_pain, scrotal_swelling, scrotal_redness]
       usually: [fever, duration=days]
@@ -1166,6 +1442,11 @@ diseases:
     frequency: rare
     peak_ages: [18, 50]
     sex: male
+    keywords: >-
+      ejaculates too quickly, comes too soon, within a minute, before penetration, finishes early, cannot delay
+      orgasm, poor control, nearly every time, since first sexual experience, new relationship, partner unsatisfied,
+      frustration, embarrassment, performance anxiety, avoids sex, good erections, normal desire, lasts longer
+      masturbating
     findings:
       always: [early_ejaculation]
       usually: [sexually_active]
@@ -1186,6 +1467,10 @@ diseases:
     frequency: very_rare
     peak_ages: [55, 85]
     sex: male
+    keywords: >-
+      nonhealing penile ulcer, painless lump on glans, warty growth, fungating mass, red velvety plaque, bleeding
+      under foreskin, foul discharge, indurated edges, enlarging over months, creams failed, uncircumcised, tight
+      foreskin, poor hygiene, hpv, smoker, older man, hard inguinal nodes
     findings:
       usually: [genital_ulcer, genital_ulcer_painless, duration=months, onset=gradual, biopsy_malignant]
       often: [sore_glans, tight_foreskin, lump, smoker, swollen_glands_groin, skin_growth]
@@ -1205,6 +1490,10 @@ diseases:
     frequency: very_rare
     peak_ages: [50, 85]
     sex: female
+    keywords: >-
+      leaks with cough and urgency, leaks on sneezing, laughing, lifting, also sudden urge, cannot reach toilet, both
+      kinds of leakage, frequency, nocturia, daily pads, postmenopausal, multiparous, vaginal deliveries, obese,
+      caffeine, positive cough test, weak pelvic floor, vaginal atrophy
     findings:
       always: [urinary_incontinence, urinary_incontinence_stress, urinary_incontinence_urge]
       usually: [urinary_urgency, onset=gradual]
@@ -1223,6 +1512,10 @@ diseases:
     frequency: very_rare
     peak_ages: [30, 60]
     sex: male
+    keywords: >-
+      painless lump above testis, head of epididymis, superior and posterior, distinct from testicle, smooth soft
+      cystic mass, freely mobile, transilluminates, marble sized, slowly enlarging, heaviness, incidental, after
+      vasectomy, unchanged with valsalva, nontender
     findings:
       always: [testicular_lump]
       usually: [lump, lump_painless, lump_mobile, lump_transilluminates, onset=gradual, testicular_lump_separate]
@@ -1243,6 +1536,10 @@ diseases:
     frequency: very_rare
     peak_ages: [18, 45]
     female_share: 0.88
+    keywords: >-
+      young woman, known lupus, stopped hydroxychloroquine, foamy urine, dark bloody urine, leg swelling, periorbital
+      edema, weight gain, new hypertension, headache, less urine, malar rash, photosensitivity, joint pain, oral
+      ulcers, hair loss, fatigue, fever, pleuritic pain, raynaud, pitting edema, pallor
     findings:
       always: [urine_protein]
       usually: [lupus, leg_swelling, ana_positive, high_blood_pressure_reading, leg_swelling_both]
@@ -1264,6 +1561,10 @@ diseases:
     must_not_miss: true
     frequency: extremely_rare
     peak_ages: [35, 75]
+    keywords: >-
+      persistent fever despite antibiotics, weeks of fever, flank pain, night sweats, chills, weight loss, malaise,
+      recent kidney infection, diabetes, stones, injection drug use, skin infection, costovertebral tenderness, tender
+      flank mass, flank bulge, pain on hip extension
     findings:
       always: [fever, flank_pain]
       usually: [fever_prolonged, chills, flank_tenderness, duration=weeks]
@@ -1285,6 +1586,11 @@ diseases:
     frequency: very_rare
     peak_ages: [25, 45]
     sex: male
+    keywords: >-
+      unable to conceive, trying for over year, regular unprotected intercourse, wife has regular cycles, partner has
+      previous child, childhood undescended testis, mumps after puberty, varicocele, anabolic steroids, testosterone
+      use, chemotherapy, hot tubs, smoker, cystic fibrosis, small soft testes, absent vas deferens, low volume
+      ejaculate, gynecomastia, low libido
     findings:
       always: [infertility]
       usually: [duration=years, sexually_active]
@@ -1306,6 +1612,10 @@ diseases:
     frequency: very_rare
     peak_ages: [12, 40]
     sex: male
+    keywords: >-
+      kicked in groin, hit by ball, blow to scrotum, straddle fall, bicycle crossbar, motorcycle crash, contact sport,
+      immediate severe testicular pain, nausea, vomiting, faint, scrotal bruising, ecchymosis, swollen tender scrotum,
+      hematocele, testis contour indistinct, lower abdominal ache
     findings:
       always: [injury, testicular_pain, onset=sudden]
       usually: [scrotal_swelling, duration=hours, severe_pain]
@@ -1324,6 +1634,11 @@ diseases:
     urgency: routine
     frequency: rare
     peak_ages: [20, 60]
+    keywords: >-
+      years of foamy urine, episodes of dark urine, past nephritis, longstanding protein in urine, hypertension in
+      young adult, headaches, morning facial puffiness, eyelid swelling, ankle edema, nocturia, fatigue, dull lumbar
+      ache, poor appetite, nausea, itching, flares after infections, slowly progressive, hepatitis, pallor,
+      hypertensive retinopathy
     findings:
       usually: [urine_protein, urine_blood, hypertension, onset=gradual]
       often: [leg_swelling, frothy_urine, fatigue, creatinine_raised, high_blood_pressure_reading, duration=months,
@@ -1343,6 +1658,11 @@ diseases:
     urgency: urgent
     frequency: rare
     peak_ages: [60, 95]
+    keywords: >-
+      indwelling catheter, foley, suprapubic tube, long term catheter, recent catheter change, blocked catheter,
+      bypassing, cloudy urine in bag, sediment, foul smelling urine, hematuria, pus around meatus, fever, rigors, new
+      confusion, lethargy, agitation, bladder spasms, suprapubic tenderness, flank pain, nursing home, spinal cord
+      injury, increased spasticity, postoperative, tachycardia
     findings:
       always: [urinary_catheter, urine_leucocytes]
       usually: [cloudy_urine, fever, duration=days]
@@ -1363,6 +1683,10 @@ diseases:
     frequency: very_rare
     peak_ages: [25, 90]
     female_share: 0.85
+    keywords: >-
+      feels well, routine urine screening, first prenatal visit, pregnant, preoperative check, incidental finding,
+      elderly woman, nursing home, diabetes, long term catheter, cloudy urine, strong smelling urine, voiding
+      comfortably, usual mental state, afebrile
     findings:
       always: [urine_nitrites]
       usually: [urine_leucocytes, check_up, test_results]
@@ -1379,6 +1703,10 @@ diseases:
     urgency: routine
     frequency: very_rare
     peak_ages: [75, 98]
+    keywords: >-
+      cannot get to toilet, poor mobility, walker, wheelchair, severe arthritis, after hip fracture, dementia, forgets
+      where toilet is, trouble undoing clothes, toilet upstairs, unfamiliar surroundings, sedatives, poor vision,
+      frail, found wet by carer, dry with prompted toileting, aware of need
     findings:
       always: [urinary_incontinence]
       usually: [frailty, onset=gradual]
@@ -1401,6 +1729,10 @@ diseases:
     min_age: 4
     max_age: 16
     female_share: 0.65
+    keywords: >-
+      wets pants at school, daytime accidents, damp underwear, holds urine, postpones toilet while playing, crossing
+      legs, squatting on heel, curtsy, potty dance, last minute rush, urgency, stop start stream, leaks when giggling,
+      constipation, recurrent urinary infections, school age girl, avoids school toilets
     findings:
       always: [urinary_incontinence]
       usually: [urinary_urgency, duration=months]
@@ -1421,6 +1753,10 @@ diseases:
     frequency: very_rare
     peak_ages: [25, 65]
     sex: male
+    keywords: >-
+      white patches on glans, ivory plaques, whitish scarred foreskin, sclerotic ring, progressive tightening,
+      previously retractable, cracks and splits, painful erections, itching, soreness, narrowed meatus, thin spraying
+      stream, atrophic shiny skin, purpura, uncircumcised, xerotica obliterans
     findings:
       usually: [penile_white_patches, tight_foreskin, onset=gradual]
       often: [sore_glans, itching, duration=months, duration=years, pale_patches]
@@ -1439,6 +1775,10 @@ diseases:
     peak_ages: [1, 9]
     sex: male
     max_age: 15
+    keywords: >-
+      testicle comes and goes, sometimes missing, seen in warm bath, disappears when cold, pulls up when touched,
+      young boy, descended at birth, easily milked into scrotum, stays after release, brisk cremasteric reflex, well
+      developed scrotum, cross legged position, painless, normal size
     findings:
       always: [empty_scrotum]
       usually: [intermittent]
@@ -1459,6 +1799,11 @@ diseases:
     peak_ages: [20, 45]
     sex: male
     min_age: 16
+    keywords: >-
+      sudden erection problems, situational, loses erection with partner, morning erections preserved, nocturnal
+      erections present, fine during masturbation, performance anxiety, fear of failure, new partner, relationship
+      conflict, recent divorce, job loss, work stress, low mood, after one bad experience, healthy young man, avoids
+      sex
     findings:
       always: [erectile_dysfunction]
       usually: [morning_erections_kept, stress, anxiety]

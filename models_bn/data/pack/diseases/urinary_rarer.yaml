@@ -13,6 +13,10 @@ diseases:
     must_not_miss: true
     frequency: very_rare
     peak_ages: [45, 88]
+    keywords: >-
+      oliguria after shock, prolonged hypotension, sepsis, major surgery, cardiac bypass, massive bleeding, crush
+      injury, gentamicin, vancomycin, amphotericin, cisplatin, antifreeze, muddy brown urine, urine output stays low,
+      fluids failed, later polyuria, edema, nausea, confusion, crackles, intensive care
     findings:
       always: [creatinine_raised]
       usually: [reduced_urine, urine_casts, recent_hospital_stay, duration=days]
@@ -31,6 +35,11 @@ diseases:
     urgency: urgent
     frequency: very_rare
     peak_ages: [2, 9]
+    keywords: >-
+      young child with puffy eyes, morning periorbital swelling, mistaken for allergy, after a cold, after
+      vaccination, bee sting, swollen legs, swollen belly, scrotal swelling, frothy urine, rapid weight gain, clothes
+      tight, tired, irritable, soft pitting edema, ascites, normal blood pressure, atopy, hodgkin lymphoma, nsaids,
+      relapses
     findings:
       always: [urine_protein]
       usually: [eyelid_swelling, facial_swelling, leg_swelling_both, low_albumin, leg_swelling_pitting]
@@ -51,6 +60,10 @@ diseases:
     must_not_miss: true
     frequency: extremely_rare
     peak_ages: [25, 75]
+    keywords: >-
+      urine output falling over weeks, cola colored urine, hematuria, foamy urine, edema, hypertension, fatigue,
+      malaise, fever, weight loss, arthralgia, nausea, purpuric rash, chronic sinusitis, nosebleeds, hemoptysis,
+      vasculitis, lupus, pallor
     findings:
       always: [creatinine_raised, urine_blood]
       usually: [urine_casts, urine_protein, reduced_urine]
@@ -68,6 +81,10 @@ diseases:
     urgency: urgent
     frequency: extremely_rare
     peak_ages: [25, 75]
+    keywords: >-
+      gross hematuria, flank pain, colicky, tissue fragments in urine, sickle cell trait, sickle cell disease,
+      diabetes, heavy analgesic use, nsaids, recent kidney infection, fever, nocturia, costovertebral tenderness,
+      african american
     findings:
       usually: [blood_in_urine, flank_pain]
       often: [nsaids, frequent_painkillers, onset=sudden, duration=days, urine_protein]
@@ -85,6 +102,10 @@ diseases:
     must_not_miss: true
     frequency: extremely_rare
     peak_ages: [45, 85]
+    keywords: >-
+      abrupt flank pain, constant severe, upper abdominal pain, nausea, vomiting, fever, hematuria, acute rise in
+      blood pressure, atrial fibrillation, irregular pulse, missed anticoagulant, endocarditis, recent heart attack,
+      prosthetic valve, aortic procedure, costovertebral tenderness
     findings:
       always: [flank_pain]
       usually: [onset=sudden, duration=hours, urine_blood]
@@ -104,6 +125,10 @@ diseases:
     must_not_miss: true
     frequency: extremely_rare
     peak_ages: [25, 70]
+    keywords: >-
+      known nephrotic syndrome, membranous nephropathy, sudden flank pain, gross hematuria, worsening edema, frothy
+      urine, new left varicocele, reduced urine, enlarged tender kidney, dehydrated newborn, flank mass,
+      thrombophilia, kidney tumor, pleuritic pain, nausea
     findings:
       usually: [flank_pain, urine_protein, blood_in_urine, scan_vein_clot]
       often: [leg_swelling_both, frothy_urine, creatinine_raised, low_albumin, duration=days]
@@ -122,6 +147,10 @@ diseases:
     urgency: routine
     frequency: extremely_rare
     peak_ages: [0.5, 50]
+    keywords: >-
+      recurrent kidney stones, muscle weakness, episodes of paralysis, polyuria, thirst, bone pain, rickets, bowed
+      legs, failure to thrive, short stature, vomiting, constipation, deep rapid breathing, sjogren, dry eyes,
+      topiramate, amphotericin, tenofovir, glue sniffing, deafness
     findings:
       always: [acidosis]
       usually: [low_potassium]
@@ -140,6 +169,10 @@ diseases:
     urgency: routine
     frequency: extremely_rare
     peak_ages: [1, 30]
+    keywords: >-
+      salt craving, muscle cramps, tetany, carpopedal spasm, tingling, weakness, fatigue, polyuria, nocturia, thirst,
+      dizziness, low normal blood pressure, palpitations, failure to thrive, polyhydramnios, premature birth,
+      recurrent dehydration, consanguineous parents, constipation
     findings:
       always: [low_potassium]
       usually: [muscle_cramps, polyuria]
@@ -158,6 +191,10 @@ diseases:
     frequency: extremely_rare
     peak_ages: [45, 68]
     female_share: 0.3
+    keywords: >-
+      dull constant back pain, bilateral flank ache, girdle like lower abdominal pain, weight loss, malaise, low grade
+      fever, decreasing urine, leg swelling, scrotal swelling, testicular pain, new hypertension, methysergide, ergot,
+      asbestos, smoker, middle aged man, previous radiation
     findings:
       usually: [back_pain, flank_pain, scan_hydronephrosis, inflammatory_markers_raised, duration=months]
       often: [creatinine_raised, fatigue, weight_loss, abdominal_pain]
@@ -174,6 +211,10 @@ diseases:
     urgency: urgent
     frequency: extremely_rare
     peak_ages: [35, 82]
+    keywords: >-
+      gross hematuria with clots, cyclophosphamide, ifosfamide, recent chemotherapy, pelvic radiotherapy, bone marrow
+      transplant, adenovirus, ketamine use, dysuria, frequency, urgency, suprapubic pain, bladder spasms, clot
+      retention, pallor
     findings:
       always: [blood_in_urine]
       usually: [cancer, painful_urination]
@@ -193,6 +234,10 @@ diseases:
     frequency: extremely_rare
     peak_ages: [28, 60]
     sex: female
+    keywords: >-
+      post void dribbling, dysuria, dyspareunia, tender anterior vaginal wall mass, cystic lump under urethra, pus
+      expressed from meatus, urine on pressing lump, recurrent urinary infections, frequency, hematuria, multiparous
+      woman, previous sling surgery
     findings:
       usually: [weak_stream, painful_urination, painful_sex]
       often: [recurrent_urine_infections, vulval_lump, urinary_frequency, urinary_incontinence, duration=months]
@@ -210,6 +255,10 @@ diseases:
     frequency: very_rare
     peak_ages: [25, 65]
     sex: male
+    keywords: >-
+      blood in semen, red ejaculate, brown rust colored sperm, pink semen, painless, noticed after sex, blood in
+      condom, after prostate biopsy, vasectomy, vigorous intercourse, long abstinence, anticoagulant, hypertension,
+      frightened, otherwise well
     findings:
       always: [blood_in_semen]
       often: [duration=days, duration=weeks, sexually_active, intermittent]
@@ -227,6 +276,10 @@ diseases:
     frequency: very_rare
     peak_ages: [0, 5]
     sex: male
+    keywords: >-
+      urethral opening on underside, ventral meatus, newborn boy, hooded foreskin, dorsal hood, incomplete prepuce,
+      downward curved penis, chordee, stream points downward, spraying, sits to urinate, noticed before circumcision,
+      undescended testis, father affected
     findings:
       usually: [spraying_stream]
       often: [bent_penis, constant, deformity]
@@ -245,6 +298,10 @@ diseases:
     frequency: extremely_rare
     peak_ages: [15, 60]
     female_share: 0.7
+    keywords: >-
+      repeated kidney infections, childhood urinary infections, reflux as child, staghorn stones, dull lumbar ache,
+      intermittent low grade fever, fatigue, nocturia, polyuria, cloudy urine, frequency, hypertension, headache, poor
+      appetite, weight loss, pallor, mild costovertebral tenderness
     findings:
       usually: [recurrent_urine_infections, urine_leucocytes, onset=gradual]
       often: [flank_pain, hypertension, fatigue, creatinine_raised, urine_protein, nocturia, duration=years,
@@ -262,6 +319,10 @@ diseases:
     urgency: urgent
     frequency: extremely_rare
     peak_ages: [60, 90]
+    keywords: >-
+      days after angiography, cardiac catheterization, coronary stent, iodinated contrast, contrast scan, reduced
+      urine output, diabetes, chronic kidney disease, heart failure, myeloma, dehydration, metformin, nsaids, elderly,
+      ankle swelling, nausea, fatigue
     findings:
       always: [creatinine_raised, recent_angiography]
       usually: [duration=days]
@@ -281,6 +342,10 @@ diseases:
     frequency: extremely_rare
     peak_ages: [45, 75]
     female_share: 0.75
+    keywords: >-
+      years of daily painkillers, combination analgesics, aspirin and acetaminophen, phenacetin, naproxen, chronic
+      headaches, chronic back pain, middle aged woman, nocturia, polyuria, hematuria, flank pain, fatigue,
+      hypertension, pallor, dyspepsia
     findings:
       always: [creatinine_raised]
       usually: [frequent_painkillers, nsaids, onset=gradual]
@@ -299,6 +364,9 @@ diseases:
     urgency: routine
     frequency: extremely_rare
     peak_ages: [50, 85]
+    keywords: >-
+      incidental kidney finding, feels well, older adult, routine checkup, mild dull flank ache, flank fullness,
+      smooth nontender flank mass, one sided, occasional hematuria, stable weight, mild hypertension
     findings:
       always: [scan_kidney_cysts]
       often: [test_results, duration=months, onset=gradual]
@@ -318,6 +386,10 @@ diseases:
     frequency: extremely_rare
     peak_ages: [10, 20]
     max_age: 35
+    keywords: >-
+      healthy adolescent, tall thin teenager, sports physical, school urine screening, incidental finding, frothy
+      urine later in day, after standing, clear first morning urine, feels well, normal blood pressure, lumbar
+      lordosis
     findings:
       always: [urine_protein]
       usually: [check_up]
@@ -337,6 +409,10 @@ diseases:
     frequency: extremely_rare
     peak_ages: [3, 12]
     female_share: 0.9
+    keywords: >-
+      girl always damp, continuous dribbling, never been dry, wet day and night, also voids normally, toilet training
+      failed, constantly wet underwear, watery vaginal discharge, recurrent urinary infections, perineal rash, duplex
+      kidney, urine pooling at introitus
     findings:
       always: [urinary_incontinence]
       usually: [urinary_incontinence_constant, duration=years]
@@ -356,6 +432,10 @@ diseases:
     frequency: extremely_rare
     peak_ages: [58, 88]
     sex: female
+    keywords: >-
+      small red lump at urethra, fleshy growth at meatus, posterior lip, doughnut shaped mass, spotting on wiping,
+      blood on underwear, postmenopausal woman, prepubertal girl, dysuria, tender, friable, deflected stream, vaginal
+      atrophy
     findings:
       always: [urethral_lump]
       usually: [postmenopausal]
@@ -374,6 +454,9 @@ diseases:
     frequency: extremely_rare
     peak_ages: [15, 35]
     sex: male
+    keywords: >-
+      tiny bumps around glans, rows on corona, ring of papules, flesh colored, white dome shaped, uniform smooth,
+      present for years, unchanged, painless, young man, uncircumcised, worried about warts, fears sexual infection
     findings:
       usually: [genital_warts, rash_papular]
       often: [duration=months, duration=years, anxiety, sexual_health_check]
@@ -392,6 +475,9 @@ diseases:
     peak_ages: [4, 10]
     sex: male
     max_age: 16
+    keywords: >-
+      young boy, sudden scrotal swelling, pink red scrotal skin, painless, mildly itchy, spreads to perineum, groin,
+      both sides, thick edematous scrotal wall, nontender testes, afebrile, comfortable child, resolves in days, atopy
     findings:
       always: [scrotal_swelling, scrotal_redness]
       usually: [onset=sudden, skin_redness]
@@ -411,6 +497,10 @@ diseases:
     peak_ages: [35, 75]
     sex: male
     min_age: 16
+    keywords: >-
+      dry orgasm, very little semen, low ejaculate volume, cloudy urine after sex, orgasm feels normal, infertility,
+      after prostate resection, tamsulosin, longstanding diabetes, autonomic neuropathy, retroperitoneal surgery,
+      spinal injury, multiple sclerosis
     findings:
       always: [dry_ejaculation]
       often: [cloudy_urine, diabetes, known_prostate_enlargement, infertility, duration=months, sexually_active]

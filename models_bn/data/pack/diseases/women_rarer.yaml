@@ -12,6 +12,10 @@ diseases:
     frequency: extremely_rare
     peak_ages: [22, 70]
     sex: female
+    keywords: >-
+      gas from vagina, stool through vagina, brown foul discharge, fecal smell, after severe perineal tear, forceps
+      delivery, obstructed labor, crohn, pelvic radiation, recurrent vaginal infections, dyspareunia, perineal
+      irritation, red velvety spot, posterior vaginal wall opening
     findings:
       always: [stool_from_vagina]
       usually: [vaginal_discharge_foul]
@@ -33,6 +37,10 @@ diseases:
     sex: female
     min_age: 11
     max_age: 56
+    keywords: >-
+      young woman, incidental adnexal mass, firm mobile nontender mass, anterior to uterus, unilateral, slow growing,
+      dull pelvic ache, pelvic pressure, abdominal fullness, intermittent sharp twinges, urinary frequency, regular
+      periods, dyspareunia, routine pelvic exam
     findings:
       always: [adnexal_mass]
       usually: [duration=months, onset=gradual]
@@ -52,6 +60,10 @@ diseases:
     frequency: extremely_rare
     peak_ages: [45, 70]
     sex: female
+    keywords: >-
+      postmenopausal bleeding, breast tenderness, large adnexal mass, unilateral pelvic mass, heavy irregular periods,
+      abdominal distension, pelvic pain, precocious puberty, early breast development, girl with vaginal bleeding,
+      well estrogenized vagina, enlarged uterus
     findings:
       always: [adnexal_mass]
       usually: [vaginal_bleeding, vaginal_bleeding_after_menopause]
@@ -71,6 +83,10 @@ diseases:
     frequency: extremely_rare
     peak_ages: [55, 85]
     sex: female
+    keywords: >-
+      painless vaginal bleeding, postcoital bleeding, postmenopausal, watery malodorous discharge, vaginal lump,
+      ulcerated plaque, upper posterior vaginal wall, irregular friable lesion, pelvic pain, dysuria, tenesmus, hpv,
+      smoker, previous cervical dysplasia, diethylstilbestrol exposure
     findings:
       usually: [vaginal_bleeding, vaginal_discharge, vaginal_bleeding_after_sex, vaginal_bleeding_after_menopause,
         vaginal_discharge_foul]
@@ -93,6 +109,10 @@ diseases:
     sex: female
     min_age: 11
     max_age: 56
+    keywords: >-
+      persistent bleeding after pregnancy, months after molar evacuation, after miscarriage, postpartum irregular
+      bleeding, hemoptysis, cough, dyspnea, chest pain, headache, seizure, nausea, weight loss, enlarged soft uterus,
+      purple vascular vaginal nodule, bilateral ovarian enlargement, pallor
     findings:
       always: [pregnancy_test_positive]
       usually: [vaginal_bleeding, enlarged_uterus]
@@ -110,6 +130,10 @@ diseases:
     frequency: extremely_rare
     peak_ages: [25, 45]
     sex: female
+    keywords: >-
+      dull pelvic ache, heaviness, worse prolonged standing, end of day, ache after intercourse, worse before periods,
+      relieved lying down, multiparous, worse each pregnancy, vulvar varicosities, thigh varicose veins, buttock
+      veins, low backache, ovarian point tenderness, for months
     findings:
       always: [abdominal_pain_lower]
       usually: [worse_with_standing, duration=months, several_births]
@@ -129,6 +153,10 @@ diseases:
     peak_ages: [2, 9]
     sex: female
     max_age: 12
+    keywords: >-
+      little girl, sore red vulva, itching down there, scratching, yellow green stain on underwear, discharge, odor,
+      stings when peeing, bubble baths, wipes back to front, recently toilet trained, tight leotard, wet swimsuit,
+      recent sore throat, pinworms, vulvar erythema, excoriation, poor hygiene
     findings:
       usually: [vulval_soreness, vulval_itch]
       often: [vaginal_discharge, painful_urination, skin_redness, duration=days, duration=weeks]
@@ -149,6 +177,10 @@ diseases:
     sex: female
     min_age: 11
     max_age: 56
+    keywords: >-
+      sudden collapse during labor, immediately after delivery, during cesarean, acute dyspnea, gasping, cyanosis,
+      sense of doom, agitation, seizure, profound hypotension, cardiac arrest, oozing from iv sites, massive bleeding,
+      hypoxia, crackles, fetal bradycardia, induced labor, older multipara
     findings:
       always: [onset=sudden]
       usually: [breathlessness, hypotension, low_oxygen, duration=hours, tachycardia]
@@ -170,6 +202,10 @@ diseases:
     sex: female
     min_age: 11
     max_age: 56
+    keywords: >-
+      placenta fails to deliver, prolonged third stage, cord traction unsuccessful, cord snapped, manual removal
+      difficult, placenta in pieces, absent cleavage plane, profuse bleeding, previous cesareans, placenta previa,
+      prior curettage, myomectomy, high fundus, hypotension, tachycardia
     findings:
       always: [recent_birth, vaginal_bleeding]
       usually: [vaginal_bleeding_heavy, placenta_not_delivered]
@@ -190,6 +226,10 @@ diseases:
     sex: female
     min_age: 11
     max_age: 56
+    keywords: >-
+      after cord traction, fundal pressure, mass protruding from vagina, smooth round red mass, fundus impalpable,
+      fundal dimple, severe lower abdominal pain, heavy bleeding after delivery, shock out of proportion, bradycardia,
+      hypotension, rapid labor, large baby, third stage
     findings:
       always: [recent_birth]
       usually: [vaginal_bleeding_heavy, vaginal_bulge, abdominal_pain_lower, hypotension, onset=sudden,
@@ -212,6 +252,10 @@ diseases:
     sex: female
     min_age: 11
     max_age: 56
+    keywords: >-
+      painless bleeding when waters broke, after amniotomy, rupture of membranes, sudden fetal bradycardia, sinusoidal
+      fetal heart, mother stable, soft nontender uterus, small dark bleed, pulsating vessels in membranes, velamentous
+      cord, succenturiate lobe, low lying placenta, ivf, twins
     findings:
       always: [pregnant_late, vaginal_bleeding]
       usually: [waters_broken, abnormal_fetal_heart, vaginal_bleeding_painless, onset=sudden, duration=hours]
@@ -235,6 +279,10 @@ diseases:
     sex: female
     min_age: 11
     max_age: 56
+    keywords: >-
+      baby stopped moving, absent fetal movements, last felt kicks days ago, absent fetal heart tones, heartbeat
+      undetectable on doppler, fundal height small, belly stopped growing, breasts less tender, brown discharge, third
+      trimester, diabetes, hypertension, smoker, post term, growth restriction
     findings:
       always: [pregnant_late, reduced_fetal_movements]
       usually: [abnormal_fetal_heart]
@@ -256,6 +304,10 @@ diseases:
     sex: female
     min_age: 11
     max_age: 56
+    keywords: >-
+      second trimester, sharp groin twinge, brief stabbing side pain, on standing up, rolling in bed, coughing,
+      sneezing, sudden movement, eases with rest, pulling sensation, pubic bone pain, climbing stairs, standing on one
+      leg, waddling, symphysis tenderness, sacroiliac pain, baby moving well, soft uterus, closed cervix
     findings:
       always: [pregnant]
       usually: [abdominal_pain_lower, worse_with_movement]
@@ -276,6 +328,10 @@ diseases:
     sex: female
     min_age: 11
     max_age: 56
+    keywords: >-
+      pregnant with intense itching, rash began around umbilicus, periumbilical urticarial plaques, tense blisters,
+      vesicles, annular lesions, spreads to limbs, palms and soles, face spared, second or third trimester, flare at
+      delivery, previous pregnancy same, graves disease
     findings:
       always: [pregnant, rash_itchy]
       usually: [rash_trunk, large_blisters_tense, pregnant_late]
@@ -296,6 +352,10 @@ diseases:
     sex: female
     min_age: 11
     max_age: 56
+    keywords: >-
+      persistent postpartum fever, despite broad antibiotics, spiking fevers, picket fence, after cesarean, treated
+      for endometritis, looks well between spikes, chills, right lower quadrant pain, flank pain, rope like tender
+      mass, tachycardia, pelvic surgery
     findings:
       always: [fever, recent_birth]
       usually: [recent_antibiotics, duration=days]
@@ -317,6 +377,10 @@ diseases:
     sex: female
     min_age: 16
     max_age: 60
+    keywords: >-
+      known fibroids, pregnant second trimester, acute localized abdominal pain, constant severe, point tenderness
+      over uterus, tender firm uterine mass, irregular enlarged uterus, size larger than dates, low grade fever,
+      nausea, vomiting, closed cervix, after embolization, heavy periods
     findings:
       always: [abdominal_pain]
       usually: [enlarged_uterus, enlarged_uterus_irregular, uterine_tenderness, abdominal_pain_lower, duration=days]
@@ -338,6 +402,10 @@ diseases:
     peak_ages: [16, 35]
     sex: female
     min_age: 12
+    keywords: >-
+      sharp right upper quadrant pain, pleuritic, worse breathing, coughing, right shoulder pain, young sexually
+      active woman, recent pelvic pain, vaginal discharge, chlamydia, gonorrhea, multiple partners, fever,
+      intermenstrual spotting, ruq tenderness, hepatic friction rub, cervical motion tenderness, adnexal tenderness
     findings:
       always: [abdominal_pain, abdominal_pain_right_upper, sexually_active]
       usually: [abdominal_tenderness_right_upper, unprotected_sex, sti_swab_positive]
@@ -359,6 +427,10 @@ diseases:
     peak_ages: [24, 42]
     sex: female
     min_age: 15
+    keywords: >-
+      infertility, unable to conceive, regular cycles, previous pelvic infection, past chlamydia, previous ectopic,
+      ruptured appendix, chronic dull pelvic ache, intermittent watery discharge, deep dyspareunia, painful periods,
+      sausage shaped adnexal mass, adnexal thickening, reduced uterine mobility
     findings:
       usually: [infertility, previous_sti]
       often: [abdominal_pain_lower, painful_sex, painful_sex_deep, adnexal_mass, adnexal_tenderness, duration=years,
@@ -380,6 +452,10 @@ diseases:
     sex: female
     min_age: 13
     max_age: 60
+    keywords: >-
+      cannot feel strings, missing iud threads, strings longer, feels hard plastic, partner feels poking, recent coil
+      insertion, inserted postpartum, breastfeeding, cramping, pelvic pain, irregular bleeding, heavier periods
+      returned, painful sex, stem visible at os, missed period
     findings:
       always: [intrauterine_device]
       usually: [abdominal_pain, abdominal_pain_lower]
@@ -402,6 +478,10 @@ diseases:
     peak_ages: [48, 75]
     sex: female
     min_age: 18
+    keywords: >-
+      rapidly enlarging uterus, fibroid growing after menopause, postmenopausal bleeding, pelvic pain, pressure,
+      abdominal distension, foul discharge, weight loss, urinary frequency, tamoxifen, previous pelvic radiation,
+      large irregular pelvic mass, fleshy tissue through cervix
     findings:
       always: [enlarged_uterus]
       usually: [vaginal_bleeding, biopsy_malignant, postmenopausal]
@@ -423,6 +503,10 @@ diseases:
     peak_ages: [10, 28]
     sex: female
     max_age: 45
+    keywords: >-
+      adolescent girl, young woman, rapidly growing abdominal mass, abdominal enlargement, subacute pelvic pain, large
+      solid adnexal mass, menstrual irregularity, precocious puberty, pregnancy like symptoms, fever, ascites, urinary
+      frequency, gonadal dysgenesis, weight loss
     findings:
       always: [adnexal_mass]
       usually: [abdominal_pain, abdominal_mass, abdominal_pain_lower, biopsy_malignant]
@@ -442,6 +526,10 @@ diseases:
     peak_ages: [45, 68]
     sex: female
     min_age: 18
+    keywords: >-
+      postmenopausal woman, firm solid adnexal mass, smooth mobile, unilateral, pelvic heaviness, pulling groin
+      sensation, abdominal swelling, ascites, short of breath, right pleural effusion, dull right base, meigs, gorlin
+      syndrome, slow growing
     findings:
       always: [adnexal_mass]
       usually: [onset=gradual, duration=months]
@@ -463,6 +551,10 @@ diseases:
     peak_ages: [24, 45]
     sex: female
     min_age: 16
+    keywords: >-
+      follow up of abnormal pap, routine cervical screening, feels well, hpv infection, genital warts, multiple
+      partners, early first intercourse, smoker, hiv, immunosuppressed, unvaccinated, long term pill, occasional
+      postcoital spotting, normal looking cervix, colposcopy referral
     findings:
       always: [abnormal_cervix]
       usually: [sexually_active, test_results]
@@ -482,6 +574,10 @@ diseases:
     frequency: extremely_rare
     peak_ages: [18, 44]
     sex: female
+    keywords: >-
+      fundal height less than dates, small bump, reduced fetal movements, fetal parts easily felt, uterus hugs baby,
+      leaking fluid, post term, hypertension, preeclampsia, ace inhibitor, indomethacin, dehydration, fetal kidney
+      problem, variable decelerations
     findings:
       always: [pregnant, pregnant_late, pregnancy_test_positive]
       usually: [womb_small_for_dates]
@@ -502,6 +598,10 @@ diseases:
     frequency: extremely_rare
     peak_ages: [15, 42]
     sex: female
+    keywords: >-
+      prolonged labor, failure to progress, strong contractions, arrest of descent, pushing for hours, head stays
+      high, cervix stopped dilating, marked molding, caput, bandl ring, exhausted mother, bloody urine, edematous
+      cervix, large baby, short stature, narrow pelvis, transverse lie, fetal distress
     findings:
       always: [pregnant, pregnant_late, labour, pregnancy_test_positive]
       usually: [prolonged_labour, pregnant_at_term, cervix_open, waters_broken, abdominal_pain, duration=hours]
@@ -523,6 +623,10 @@ diseases:
     sex: female
     min_age: 10
     max_age: 56
+    keywords: >-
+      severe perineal pain after delivery, rectal pressure, hours postpartum, forceps, vacuum, episiotomy, tense
+      purple vulvar swelling, bulging vaginal wall mass, unable to void, cannot sit, firm fundus, minimal visible
+      bleeding, tachycardia, hypotension, pallor
     findings:
       always: [recent_birth]
       usually: [perineal_pain, vulval_lump, severe_pain, duration=hours]
@@ -544,6 +648,10 @@ diseases:
     sex: female
     min_age: 10
     max_age: 56
+    keywords: >-
+      painful stitches, days after delivery, episiotomy, perineal tear, worsening perineal pain, wound gaping,
+      stitches came apart, pus, foul odor, red swollen edges, fever, cannot sit, stinging on urination, nontender
+      uterus
     findings:
       always: [recent_birth]
       usually: [perineal_tear, perineal_pain, duration=days]
@@ -563,6 +671,10 @@ diseases:
     frequency: extremely_rare
     peak_ages: [18, 44]
     sex: female
+    keywords: >-
+      dizzy lying on back, late pregnancy, faint during ultrasound, on examination couch, dentist chair, nausea,
+      sweating, pallor, breathless lying flat, relieved on left side, recovers quickly, twins, large uterus, blood
+      pressure drops supine, palpitations
     findings:
       always: [pregnant, pregnant_late, pregnancy_test_positive]
       usually: [light_headedness, worse_lying_down, brief_episodes]
