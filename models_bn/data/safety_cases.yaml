@@ -582,6 +582,14 @@ safety_cases:
     name: Baby with rocker-bottom feet
     level: urgent
     case: {age_years: 0.5, findings: {rocker_feet: true}}
+  newborn_with_no_anal_opening:
+    name: Newborn with no anal opening
+    level: emergency
+    case: {age_years: 0.004, findings: {absent_anus: true}}
+  high_ammonia:
+    name: High ammonia
+    level: urgent
+    case: {age_years: 30, findings: {high_ammonia: true}}
   inconsolable_toddler:
     name: Inconsolable toddler
     level: urgent
@@ -899,3 +907,19 @@ safety_cases:
     name: Responds only to voice
     level: emergency
     case: {age_years: 50, vitals: {consciousness: voice}}
+  raised_retina:
+    name: A raised retina
+    level: urgent
+    case: {age_years: 60, findings: {retina_raised: true}}
+  placenta_not_delivered:
+    name: A placenta that has not been delivered
+    level: urgent
+    case: {age_years: 30, sex: female, findings: {placenta_not_delivered: true}}
+  cherry_red_skin:
+    name: Cherry-red skin
+    level: urgent
+    case: {age_years: 30, findings: {cherry_red_skin: true}}
+  septal_swelling:
+    name: A swollen nasal septum
+    level: urgent
+    case: {age_years: 30, findings: {septal_swelling: true}}

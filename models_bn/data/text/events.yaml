@@ -21,6 +21,10 @@ shorthand:
   <partner>: (boyfriend|husband|partner|ex|girlfriend|wife|stepfather)
 
 events:
+  severe_pain:
+    - pain|ache <...>worst (ever|of (my|his|her) life)
+  atopy:
+    - his|her|my|has|have|significant|of|and|with allergies(?= ?[.,;]|$| (and|seem|have|including|when)\b)
   cardiac_arrest:
     - compressions (are |were )?(ongoing|in progress|started|underway|continu\w+)
     - doing|performing|started|began|receiving|received|getting|gave|giving|continuing|initiated (\w+ )?(cpr|compressions)
@@ -222,6 +226,7 @@ events:
   pulled_arm:
     - pulled|yanked|swung|swinging|lifted|jerked|grabbed (him|her|the child) (up |along |around )?by (<his>|one) (\w+ )?(arms?|wrists?|hands?)
   burn:
+    - hot|boiling (oil|water|grease|fat|soup|coffee|tea) (splashed|spilled|spilt|splattered) (on|onto|over)
     - spilled|spilt|splashed|poured|pulled|knocked|tipped <..>(of )?(boiling|scalding|hot) (water|oil|grease|coffee|tea|soup)
     - pulled|knocked|spilled|tipped|dumped <..>(pot|pan|kettle|cup|fryer) of (boiling|hot|scalding)
   wound:

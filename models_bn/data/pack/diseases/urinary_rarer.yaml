@@ -281,7 +281,7 @@ diseases:
       downward curved penis, chordee, stream points downward, spraying, sits to urinate, noticed before circumcision,
       undescended testis, father affected
     findings:
-      usually: [spraying_stream]
+      usually: [spraying_stream, present_from_birth]
       often: [bent_penis, constant, deformity]
       sometimes: [empty_scrotum, hernia_bulge, family_history_same_problem, weak_stream, ambiguous_genitals]
       against: [fever, painful_urination, blood_in_urine]

@@ -18,7 +18,7 @@ findings:
        cuts take long to stop, bleeding after dental extraction, excessive bleeding from cuts,
        excessive bleeding after shaving, excessive bleeding after tonsillectomy,
        excessive bleeding after an injection, oozed after circumcision, bleeds for a long time,
-       bleeding diathesis, hard to stop the bleeding, bleeding from multiple sites]}
+       bleeding diathesis, hard to stop the bleeding, bleeding from multiple sites, easy bleeding]}
   joint_bleeds:
     {label: Bleeding into joints or muscles,
      question: "Has there been bleeding into a joint or muscle?", kind: history, background: 0.0004,
@@ -184,8 +184,7 @@ findings:
     {label: Coiled hairs with bleeding at their roots, question: "Are the body hairs coiled, with bleeding around
      their roots?",
      kind: examination, background: 0.0003,
-     synonyms: [corkscrew hairs, coiled hairs, perifollicular haemorrhages, perifollicular hemorrhages, perifollicular
-       purpura, perifollicular petechiae]}
+     synonyms: [corkscrew hairs, coiled hairs, perifollicular haemorrhages, perifollicular hemorrhages]}
   short_knuckles:
     {label: Short fourth knuckle, question: "Is the fourth or fifth knuckle short?",
      kind: examination, background: 0.0005,

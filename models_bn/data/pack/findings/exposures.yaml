@@ -14,7 +14,8 @@ findings:
   passive_smoking:
     {label: Passive smoking, question: "Does anyone smoke in the home?", kind: history,
      background: 0.1, lasting: true,
-     synonyms: [second-hand smoke, secondhand smoke, parents smoke]}
+     synonyms: [second-hand smoke, secondhand smoke, parents smoke,
+       exposure to smoking, exposure to smoke at home]}
   chews_tobacco:
     {label: Chews tobacco or betel, question: "Is tobacco or betel nut chewed?", kind: history,
      background: 0.01, min_age: 10, lasting: true,
@@ -129,7 +130,8 @@ findings:
        boyfriend is also scratching, roommate is also ill, roommate is also scratching,
        friend started scratching, sibling is scratching, brother is scratching,
        sister is scratching, household contact, epidemic, others in her class, others became ill,
-       boyfriend itches too, roommate itches too, other cases in the nursery]}
+       boyfriend itches too, roommate itches too, other cases in the nursery,
+       siblings are sick, everyone at home is sick, residents at home are sick]}
   covid_contact:
     {label: Contact with COVID-19,
      question: "Has there been close contact with someone who has COVID-19?", kind: history,
@@ -492,7 +494,7 @@ findings:
   handles_game:
     {label: Handled or ate wild game, question: "Has the patient skinned or eaten wild animals?",
      kind: history, background: 0.002,
-     synonyms: [skinned rabbits, wild rabbits, wild game, wild boar, bear meat, bushmeat, prairie dogs, armadillo]}
+     synonyms: [skinned rabbits, wild rabbits, wild game, boar meat, bear meat, bushmeat, prairie dogs, armadillo]}
   ate_honey:
     {label: Baby was given honey, question: "Has the baby been given honey?",
      kind: history, background: 0.01, max_age: 1,
