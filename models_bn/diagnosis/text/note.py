@@ -4,24 +4,21 @@ import re
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 
+from models_bn.diagnosis.symptoms import MINOR_REASONS, is_presenting_complaint, is_symptom
+from models_bn.diagnosis.text.clause_matches import ClauseMatches
 from models_bn.diagnosis.text.clauses import Clause
-from models_bn.diagnosis.text.context import YEAR, Context, Contexts
+from models_bn.diagnosis.text.context import YEAR, Context
 from models_bn.diagnosis.text.diagnoses import NamedDisease
-from models_bn.diagnosis.text.ellipsis import Ellipses
 from models_bn.diagnosis.text.habits import is_given_up
-from models_bn.diagnosis.text.lexicon import WORD, Lexicon
-from models_bn.diagnosis.text.matching import Match, Matcher, choose
-from models_bn.diagnosis.text.names import DURATION, Names
+from models_bn.diagnosis.text.illness_duration import IllnessDuration
+from models_bn.diagnosis.text.lexicon import WORD, Lexicon, listed
+from models_bn.diagnosis.text.matching import Match
+from models_bn.diagnosis.text.names import Names
 from models_bn.diagnosis.text.negation import HEDGED, Negations
 from models_bn.diagnosis.text.results import FindingSpan
 from models_bn.diagnosis.text.tokens import Token
-from models_bn.diagnosis.text.topics import Topics
-from models_bn.findings import NO, YES, Answer, Vocabulary
+from models_bn.findings import NO, Answer, Vocabulary
 
-_RECENT_DAYS = 90
-_OPENING_SENTENCES = 2
-# Three months of chest pain is many attacks, not one that has lasted "over 20 minutes".
-_FURTHEST_PAST_THRESHOLD = 100
 # A diagnosis made this long ago is no longer the question at the desk.
 _SETTLED_DAYS = 14
 _SMALL_WORD_REACH = 8
@@ -44,28 +41,16 @@ _FEARED = re.compile(
 )
 _USUAL_READING = re.compile(r"normally (?:[a-z]+ )?\d")
 _TAKES = re.compile(r"\b(?:takes|taking) $")
-_OF_CARE = re.compile(
-    r"\b(?:last (?:seen (?:in|here|by)|visit|appointment)|married|served)\b"
-    r"(?: (?!with)[a-z]+){0,3} $"
-)
 _NO_SIGN = re.compile(r"\b(?:signs?|symptoms?|evidence|features?)\b")
-_COURSES = frozenset({"recurrent_episodes", "intermittent", "constant"})
-# A length of time said of these is not the illness's.
-_CIRCUMSTANCES = frozenset(
-    {
-        "several_births",
-        "never_given_birth",
-        "multiple_pregnancy",
-        "repetitive_use",
-        "sex_between_men",
-        "animal_contact",
-        "animal_contact_cat",
-        "animal_contact_farm",
-        "noise_exposure",
-    }
+_ON_THE_SKIN = frozenset({"rash", "lump", "skin_growth"})
+_OF_A_HABIT = listed(
+    "use, user, abuse, intake, consumption, consume, history, previous, recent, current, regularly"
 )
-_SPOUSES = frozenset({"wife", "husband", "partner"})
-_OF_A_HABIT = ("use", "user", "abuse", "intake", "consumption", "consume", "history", "previous")
+_LONGEST_BARE_REQUEST = 4
+_ASKING = re.compile(
+    r"\b(?:needs?|needing|wants?|request\w*|ask\w*|like|due|please|(?:here|in|today|back) for"
+    r"|(?:ran|run|running) (?:out|low))\b"
+)
 _INJECTIONS = frozenset({"vaccination_request", "injection_request"})
 _GIVEN_BEFORE = re.compile(
     r"\b(?:had|got|given|received|after|since|post|following|from)[ -](?:(?:an?|the|his|her|my) )?$"
@@ -91,14 +76,10 @@ class Note:
         self._lexicon = lexicon
         self._names = names
         self._clauses = clauses
-        self._matcher = Matcher(lexicon, lowered)
-        self._contexts = Contexts(lexicon, clauses, lowered, self._is_a_lasting_illness)
-        self._negations = Negations(lexicon, clauses)
-        self._ellipses = Ellipses(lexicon, clauses, self._matcher, names)
-        self._topics = Topics(vocabulary, lexicon, names, self._matcher)
-        self._last_spoken_of: list[str] | None = None
-        self._has_duration = False
-        self._spare_duration: FindingSpan | None = None
+        self._finder = ClauseMatches(vocabulary, lexicon, names, clauses, lowered, self._diseases)
+        self._matcher = self._finder.matcher
+        self._negations = Negations(lexicon, clauses, self._finder.is_often_denied)
+        self._duration = IllnessDuration(vocabulary, lexicon, names, lowered)
         self._denied = bytearray(len(lowered) + 1)
         self._of_a_relative = bytearray(len(lowered) + 1)
         self.foreign_figures: set[int] = set()
@@ -114,11 +95,10 @@ class Note:
         """The spans of words that were used, but may mean something graver."""
 
     def read(self) -> Iterator[FindingSpan]:
+        present: set[str] = set()
+        suggested: list[tuple[Match, Answer]] = []
         for index, clause in enumerate(self._clauses):
-            self._ellipses.carry_link(index)
-            self._ellipses.supply_site(index)
-            context = self._contexts.enter(index)
-            matches = self._matches(index, context)
+            context, matches = self._finder.enter(index)
             self._negations.enter(index, matches)
             self._note_foreign_figures(clause, context)
             self._read_diseases(clause, context, matches)
@@ -134,6 +114,9 @@ class Note:
                 if certainty == NO and self._is_only_an_act(match, clause):
                     continue
                 answer = self._answer(match, certainty, clause, context)
+                if match.name.written in self._lexicon.suggestive:
+                    suggested += [(match, answer)] if answer and answer != NO else []
+                    continue
                 self._note_reading(match, certainty, answer)
                 if answer is not None:
                     yield match.name.code, answer, match.tokens[0].start, match.tokens[-1].end
@@ -144,24 +127,26 @@ class Note:
                 self.doubtful += [(m.tokens[0].start, m.tokens[-1].end) for m in matches]
             if context.long_ago:
                 self._note_history(clause, matches)
-            self._topics.remember(clause, affirmed)
-            specific = [m for m in matches if not (m.name.generic or m.name.value)]
-            if specific:
-                self._last_spoken_of = [
-                    m.name.code
-                    for m in specific
-                    if m in affirmed
-                    and "recent" not in m.name.required
-                    and m.name.code not in _CIRCUMSTANCES
-                ]
-            if "DURATION" in clause.concepts and not (
-                context.relative or context.long_ago or self._is_of_care(clause)
-            ):
-                yield from self._durations(clause, has_findings=bool(specific))
-                if not self._has_duration:
-                    yield from self._unattached_duration(clause)
-        if self._spare_duration and not self._has_duration:
-            yield self._spare_duration
+            self._finder.topics.remember(clause, affirmed)
+            present.update(match.name.code for match in affirmed)
+            self._duration.enter(matches, affirmed)
+            if not (context.relative or context.long_ago):
+                yield from self._duration.read(clause)
+        yield from self._duration.last_resort()
+        for match, answer in suggested:
+            if self._is_borne_out(match.name.code, present):
+                self._note_reading(match, None, answer)
+                yield match.name.code, answer, match.tokens[0].start, match.tokens[-1].end
+
+    def _is_borne_out(self, code: str, present: set[str]) -> bool:
+        """Return whether the note has what a suggestive name needs: see suggestive.yaml."""
+        vocabulary = self._vocabulary
+        if ancestors := vocabulary.ancestors(code):
+            roots = {(other, *vocabulary.ancestors(other))[-1] for other in present}
+            if is_symptom(vocabulary[ancestors[-1]]):
+                kin = _ON_THE_SKIN if ancestors[-1] in _ON_THE_SKIN else {ancestors[-1]}
+                return not roots.isdisjoint(kin)
+        return any(is_presenting_complaint(other, vocabulary) for other in present)
 
     def allows(self, event: FindingSpan) -> bool:
         """Return whether an event stands: it is in no denied list, and is no relative's illness."""
@@ -171,15 +156,6 @@ class Note:
 
     def is_of_the_patient(self, said: FindingSpan) -> bool:
         return not self._of_a_relative[said[2]]
-
-    def _is_a_lasting_illness(self, clause: Clause) -> bool:
-        matches = choose(self._matcher.find(self._names.free, clause.tokens), self._lexicon)
-        return bool(matches) and all(self._vocabulary[m.name.code].lasting for m in matches)
-
-    def _is_of_care(self, clause: Clause) -> bool:
-        """Return whether a clause's times are those of visits or treatment, not of the illness."""
-        starts = (token.start for token in clause.tokens if token.duration)
-        return all(_OF_CARE.search(self._lowered, max(0, start - 60), start) for start in starts)
 
     def _note_scope(self, clause: Clause, context: Context) -> None:
         start, end = clause.tokens[0].start, clause.tokens[-1].end
@@ -202,7 +178,7 @@ class Note:
             self._lowered, clause.tokens[0].start, clause.tokens[-1].end
         ):
             return
-        plain = cues.union(*map(self._lexicon.concepts, _OF_A_HABIT))
+        plain = cues.union(self._lexicon.systems, *map(self._lexicon.concepts, _OF_A_HABIT))
         taken = {token for match in matches for token in match.tokens}
         for match in found:
             rest = {token.concept for token in clause.tokens if token not in match.tokens}
@@ -298,26 +274,6 @@ class Note:
                     self.suspected.append((named.disease.code, certainty, *span))
                 self.understood.append(span)
 
-    def _unattached_duration(self, clause: Clause) -> Iterator[FindingSpan]:
-        """Place a time said of no known symptom. One that opens a story is its illness's."""
-        is_of_the_illness = self._last_spoken_of and not any(
-            self._vocabulary[code].lasting for code in self._last_spoken_of
-        )
-        if clause.section != "present" or not is_of_the_illness:
-            return
-        opens = clause.sentence < _OPENING_SENTENCES
-        for token in clause.tokens:
-            if not (time := token.duration) or time.band not in self._names.duration_bands:
-                continue
-            said = DURATION, time.band, token.start, token.end
-            is_ongoing = not time.ago or "start" in clause.concepts
-            if opens and is_ongoing and time.days >= 1:
-                self._has_duration = True
-                yield said
-                return
-            if opens or is_ongoing:
-                self._spare_duration = self._spare_duration or said
-
     def _note_foreign_figures(self, clause: Clause, context: Context) -> None:
         is_foreign = context.supposed or clause.section == "family"
         for token in clause.tokens:
@@ -325,107 +281,13 @@ class Note:
             if is_foreign and token.concept == "FIGURE":
                 self.foreign_figures.add(token.start)
 
-    def _matches(self, index: int, context: Context) -> list[Match]:
-        clause, lexicon = self._clauses[index], self._lexicon
-        found = self._matcher.find(self._names.free, self._with_context(clause, context))
-        if relative := context.relative:
-            people = lexicon.relatives | lexicon.companions
-            is_here = relative in clause.tokens
-            return choose(
-                (
-                    match
-                    for match in found
-                    if (match.name.required & people and not self._is_by_marriage(match))
-                    or (is_here and match.tokens[-1].end <= relative.start)
-                ),
-                lexicon,
-            )
-        found = [match for match in found if not self._is_only_witnessed(match, found)]
-        if "pain" not in clause.concepts and not self._topics.has_pain:
-            # What "extends to the soles" need not be a pain.
-            found = [m for m in found if m.name.required - lexicon.where != {"radiate"}]
-        found = self._ellipses.joined_names(index) + found
-        matches = self._ellipses.complete(index, choose(found, lexicon))
-        matches += self._implied(clause, matches, found)
-        named = [m.name.code for m in matches if m.name.code not in _COURSES and not m.name.value]
-        is_history = named and all(self._vocabulary[code].lasting for code in named)
-        if is_history and not any(token.word.startswith("flar") for token in clause.tokens):
-            # "Paroxysmal atrial fibrillation" says nothing of the course of today's illness.
-            matches = [match for match in matches if match.name.code not in _COURSES]
-        return matches + self._topics.follow_ups(clause, matches)
-
-    def _is_by_marriage(self, match: Match) -> bool:
-        """Tell a spouse's illness from a family history."""
-        is_a_spouse = any(token.concept in _SPOUSES for token in match.widened)
-        return is_a_spouse and self._vocabulary[match.name.code].lasting
-
-    def _is_only_witnessed(self, match: Match, found: list[Match]) -> bool:
-        """Tell "his mother saw a seizure" from a family history."""
-        if match.gap > 1 and "family" in match.name.required:
-            return True
-        return (
-            "family" in match.name.required
-            and any(
-                self._contexts.is_witness(token)
-                for token in match.tokens
-                if token in match.widened or token.word == "family"
-            )
-            and any({*other.tokens} < {*match.tokens} for other in found)
-        )
-
-    def _with_context(self, clause: Clause, context: Context) -> list[Token]:
-        """Return the clause's tokens, after those that its heading or sentence lends it."""
-        lent = [t.concept for t in (context.relative, context.past) if t and t not in clause.tokens]
-        start = clause.tokens[0].start
-        tokens = [Token(concept, "", start, start) for concept in lent]
-        for token in clause.tokens:
-            time = token.duration
-            is_recent = (
-                time and time.ago and time.days <= _RECENT_DAYS and "start" not in clause.concepts
-            )
-            tokens.append(Token("recent", "", token.start, token.end) if is_recent else token)
-        return tokens
-
-    def _implied(self, clause: Clause, chosen: list[Match], found: list[Match]) -> list[Match]:
-        """Return the shorter names inside a chosen one that hold too."""
-        codes = {match.name.code for match in chosen}
-        cues = [token.start for token in clause.tokens if token.concept in self._lexicon.cues]
-        implied = []
-        for match in found:
-            if match.name.code not in codes and any(
-                set(match.tokens) < set(longer.tokens) and self._survives(match, longer, cues)
-                for longer in chosen
-            ):
-                implied.append(match)
-                codes.add(match.name.code)
-        return implied
-
-    def _survives(self, match: Match, longer: Match, cues: list[int]) -> bool:
-        name = match.name
-        if "no" in longer.name.required:
-            return False
-        # "Cough without blood" and "chest pain not on exertion" affirm their first words.
-        if any(match.tokens[-1].end <= cue < longer.tokens[-1].start for cue in cues):
-            return True
-        # "Started lamotrigine" also says which medicine is taken.
-        if longer.name.code == "new_medicine" and self._vocabulary[name.code].lasting:
-            return True
-        if name.value or len(match.tokens) == 1 or match.widened:
-            return bool(name.value)
-        # A sudden severe headache is a severe one, but the right upper abdomen is not the upper.
-        parent = self._vocabulary[name.code].parent
-        is_sibling = parent and parent == self._vocabulary[longer.name.code].parent
-        return name.generic or bool(
-            is_sibling
-            and not (longer.name.required - name.required) <= self._lexicon.where
-            and not name.required & self._lexicon.places
-        )
-
     def _answer(
         self, match: Match, certainty: int | None, clause: Clause, context: Context
     ) -> Answer | None:
         name, finding = match.name, self._vocabulary[match.name.code]
         if certainty is None:
+            return None
+        if name.code in MINOR_REASONS and (certainty == NO or not self._is_asked_for(clause)):
             return None
         is_present_tense = not finding.lasting and "previous" not in name.required
         if is_present_tense and context.long_ago:
@@ -452,6 +314,13 @@ class Note:
             return name.value or HEDGED
         return name.value or certainty
 
+    def _is_asked_for(self, clause: Clause) -> bool:
+        """Tell "needs a blood test" from a blood test that a story only mentions."""
+        if len(clause.tokens) <= _LONGEST_BARE_REQUEST or clause.sentence == 0:
+            return True
+        first = max(0, clause.tokens[0].start - 24)
+        return bool(_ASKING.search(self._lowered, first, clause.tokens[-1].end))
+
     def _is_already_given(self, match: Match, clause: Clause) -> bool:
         """Tell "flu jab 10 min ago" from a request, as what follows may be a reaction."""
         start, end = match.tokens[0].start, match.tokens[-1].end
@@ -460,36 +329,3 @@ class Note:
             or _GIVEN_BEFORE.search(self._lowered, max(0, start - 24), start)
             or _GIVEN_AFTER.match(self._lowered, end)
         )
-
-    def _durations(self, clause: Clause, has_findings: bool) -> Iterator[FindingSpan]:
-        """Take a length of time for the illness's if it is said of a present symptom."""
-        vocabulary, lexicon = self._vocabulary, self._lexicon
-        is_bare = all(lexicon.is_plain(concept) for concept in clause.concepts)
-        opens_the_story = bool(
-            clause.marks & {"presents", "presenting", "presented", "c", "complains"}
-        )
-        if clause.section != "present" or not (has_findings or is_bare or opens_the_story):
-            return
-        current = {
-            code
-            for spoken in self._last_spoken_of or ()
-            if not vocabulary[spoken].lasting
-            for code in (spoken, *vocabulary.ancestors(spoken))
-        }
-        has_begun = "start" in clause.concepts or "developed" in clause.marks
-        for token in clause.tokens:
-            if not (time := token.duration):
-                continue
-            is_ongoing = has_begun or not time.ago
-            is_said_of_illness = current or self._last_spoken_of is None
-            if not (
-                (is_ongoing and is_said_of_illness) or any(vocabulary[c].complaint for c in current)
-            ):
-                continue
-            if not self._has_duration and time.band in self._names.duration_bands:
-                self._has_duration = True
-                yield DURATION, time.band, token.start, token.end
-            for code in sorted(current) if is_ongoing else ():
-                for days, follow_up in self._names.thresholds.get(code, ()):
-                    if days <= time.days <= days * _FURTHEST_PAST_THRESHOLD:
-                        yield follow_up, YES, token.start, token.end

@@ -11,10 +11,17 @@ diseases:
     urgency: urgent
     frequency: extremely_rare
     peak_ages: [35, 62]
+    keywords: >-
+      red swollen painful ear, both ears, earlobe spared, auricular cartilage, recurrent attacks, floppy ear,
+      cauliflower ear, antibiotics failed, tender nasal bridge, saddle nose, hoarseness, stridor, tender trachea,
+      cough, wheeze, rib cartilage pain, joint pains, red eye, scleritis, hearing loss, vertigo, fever, fatigue,
+      diastolic murmur
     findings:
       usually: [ear_cartilage_inflamed, ear_pain, recurrent_episodes]
       often: [joint_pain, red_eye, saddle_nose, inflammatory_markers_raised, hoarseness, duration=months]
-      sometimes: [fever, breathlessness, hearing_loss]
+      sometimes: [fever, breathlessness, hearing_loss, skin_redness, local_swelling, fatigue, intermittent, cough,
+        joint_pain_many, duration=weeks]
+      occasionally: [stridor, chest_wall_tenderness, eye_pain, vertigo, tinnitus, weight_loss]
 
   microscopic_polyangiitis:
     name: Microscopic polyangiitis
@@ -27,11 +34,17 @@ diseases:
     must_not_miss: true
     frequency: extremely_rare
     peak_ages: [50, 78]
+    keywords: >-
+      fatigue, fever, weight loss, muscle aches, joint pains, blood in urine, dark foamy urine, reduced urine, ankle
+      edema, hypertension, coughing blood, hemoptysis, short of breath, crackles, palpable purpura, livedo, numb feet,
+      foot drop, mononeuritis, abdominal pain, pallor, older adult, hydralazine, propylthiouracil
     findings:
       usually: [anca_positive, urine_blood, creatinine_raised, fatigue, weight_loss]
       often: [coughing_blood, palpable_purpura, fever, joint_pain, duration=weeks, urine_protein, urine_casts,
-        inflammatory_markers_raised]
-      sometimes: [numbness, foot_drop, breathlessness, muscle_pain, cough]
+        inflammatory_markers_raised, onset=gradual, malaise, worsening]
+      sometimes: [numbness, foot_drop, breathlessness, muscle_pain, cough, blood_in_urine, dark_urine, leg_swelling,
+        rash, rash_legs, duration=months, appetite_loss, high_blood_pressure_reading, crackles]
+      occasionally: [reduced_urine, frothy_urine, abdominal_pain]
       against: [nasal_crusting, asthma]
 
   drug_induced_lupus:
@@ -44,11 +57,18 @@ diseases:
     urgency: routine
     frequency: extremely_rare
     peak_ages: [45, 78]
+    keywords: >-
+      hydralazine, procainamide, isoniazid, minocycline, quinidine, methyldopa, infliximab, etanercept, months after
+      starting medicine, treated for arrhythmia, heart failure treatment, latent tuberculosis treatment, joint pains,
+      symmetric hand arthralgia, muscle aches, fever, fatigue, weight loss, pleuritic chest pain, friction rub,
+      photosensitive rash, older man, slow acetylator, resolves after stopping
     findings:
       always: [ana_positive]
       usually: [joint_pain_many, muscle_pain, new_medicine]
-      often: [fever, fatigue, chest_pain_pleuritic, rash, duration=weeks, hypertension]
-      sometimes: [weight_loss]
+      often: [fever, fatigue, chest_pain_pleuritic, rash, duration=weeks, hypertension, onset=gradual, malaise]
+      sometimes: [weight_loss, duration=months, joint_pain_symmetrical, finger_joint_pain, joint_swelling,
+        heart_disease, rash_sun_exposed]
+      occasionally: [breathlessness, pericardial_rub, appetite_loss]
       against: [urine_protein]
 
   felty_syndrome:
@@ -62,11 +82,17 @@ diseases:
     frequency: extremely_rare
     peak_ages: [50, 75]
     female_share: 0.7
+    keywords: >-
+      longstanding rheumatoid, deformed hands, ulnar deviation, swan neck, elbow nodules, enlarged spleen,
+      splenomegaly, left upper quadrant fullness, early satiety, recurrent infections, repeated pneumonia, skin
+      abscesses, leg ulcers, mouth sores, fever, weight loss, fatigue, pallor, brown shin pigmentation,
+      lymphadenopathy, hepatomegaly, methotrexate
     findings:
       always: [rheumatoid_arthritis, low_white_count]
       usually: [enlarged_spleen, hand_deformity, joint_pain_many, rheumatoid_factor_positive]
-      often: [frequent_infections, nodules_near_joints, fatigue, duration=years]
-      sometimes: [skin_ulcer, weight_loss]
+      often: [frequent_infections, nodules_near_joints, fatigue, duration=years, joint_swelling, morning_stiffness]
+      sometimes: [skin_ulcer, weight_loss, fever, pallor, onset=gradual, duration=months]
+      occasionally: [mouth_ulcers, early_fullness, swollen_glands, enlarged_liver]
 
   small_vessel_skin_vasculitis:
     name: Cutaneous small-vessel vasculitis
@@ -80,12 +106,18 @@ diseases:
     urgency: urgent
     frequency: very_rare
     peak_ages: [25, 75]
+    keywords: >-
+      palpable purpura, raised purple spots, nonblanching, red dots lower legs, ankles, symmetric, dependent areas,
+      crops, burning, itching, petechiae, blood blisters, small ulcers, hives lasting days, brown staining, week after
+      new medicine, penicillin, cephalosporin, sulfa, allopurinol, nsaid, recent infection, hepatitis c, joint aches,
+      ankle swelling, low grade fever, worse after standing
     findings:
-      always: [palpable_purpura]
+      always: [palpable_purpura, rash, rash_non_blanching]
       usually: [rash_legs, duration=days]
       often: [new_medicine, recent_antibiotics, rash_itchy, burning_pain]
-      sometimes: [joint_pain, fever, recent_cold, rash_papular, rash_painful, leg_swelling]
-      occasionally: [skin_ulcer, large_blisters, nsaids, chronic_viral_hepatitis]
+      sometimes: [joint_pain, fever, recent_cold, rash_papular, rash_painful, leg_swelling, onset=sudden,
+        duration=weeks, rash_spreading, malaise]
+      occasionally: [skin_ulcer, large_blisters, nsaids, chronic_viral_hepatitis, muscle_pain, hives, ankle_pain]
       against: [low_platelets, abdominal_pain]
 
   charcot_foot:
@@ -100,10 +132,17 @@ diseases:
     urgency: urgent
     frequency: very_rare
     peak_ages: [45, 75]
+    keywords: >-
+      red hot swollen foot, one foot, surprisingly little pain, longstanding diabetes, neuropathy, numb feet, minor
+      twist, keeps walking on it, foot changing shape, collapsed arch, rocker bottom, midfoot deformity, shoe too
+      tight, antibiotics failed, redness fades on elevation, warmer than other foot, bounding pulses, reduced
+      monofilament sensation, lost vibration sense, bony prominence, plantar ulcer, unstable ankle, crepitus, insulin
     findings:
       usually: [diabetes, joint_swelling, numbness_both_feet, deformity, skin_warmth]
       often: [skin_redness, leg_swelling_one, foot_pain, duration=weeks, duration=months, flat_arch, local_swelling]
-      sometimes: [skin_ulcer_foot, diabetes_poorly_controlled]
+      sometimes: [skin_ulcer_foot, diabetes_poorly_controlled, onset=gradual, worsening, ankle_pain, limp,
+        position_sense_loss, obesity, glucose_lowering_medicine]
+      occasionally: [injury, hot_joint]
       against: [fever, severe_pain]
 
   calcific_tendinitis:
@@ -116,11 +155,18 @@ diseases:
     urgency: routine
     frequency: very_rare
     peak_ages: [35, 60]
+    keywords: >-
+      sudden severe shoulder pain, excruciating, woke with it, spontaneous onset, cannot move arm, holds arm against
+      body, sleepless night, radiates to upper arm, earlier mild ache, overhead pain, middle aged woman, diabetes,
+      thyroid disease, sedentary job, greater tuberosity tenderness, warm shoulder, abduction limited by pain, painful
+      arc, guarding
     findings:
       always: [shoulder_pain]
       usually: [severe_pain, limited_movement, shoulder_pain_overhead, xray_chondrocalcinosis]
-      often: [worse_at_night, onset=sudden, duration=days, worse_lying_on_it, worse_with_movement]
-      sometimes: [diabetes]
+      often: [worse_at_night, onset=sudden, duration=days, worse_lying_on_it, worse_with_movement, joint_pain_single]
+      sometimes: [diabetes, constant, insomnia, arm_pain, joint_stiffness, duration=weeks, onset=gradual,
+        bony_tenderness]
+      occasionally: [duration=months]
       against: [injury, fever, limited_movement_passive]
 
   shoulder_labral_tear:
@@ -135,11 +181,18 @@ diseases:
     frequency: very_rare
     peak_ages: [17, 45]
     female_share: 0.25
+    keywords: >-
+      deep shoulder pain, clicking, popping, catching, locking, dead arm, lost throwing velocity, pitcher, volleyball,
+      overhead athlete, cocking phase, bench press, fall on outstretched hand, traction injury, previous dislocation,
+      feels loose, weakness, obrien test, active compression, crank test, biceps load test, clunk on rotation
     findings:
       always: [shoulder_pain]
       usually: [shoulder_pain_overhead, plays_sport]
-      often: [joint_crepitus, joint_locking, repetitive_use, shoulder_injury, duration=months]
-      sometimes: [joint_giving_way, duration=weeks, shoulder_apprehension, heavy_lifting]
+      often: [joint_crepitus, joint_locking, repetitive_use, shoulder_injury, duration=months, worse_with_movement,
+        joint_pain_single]
+      sometimes: [joint_giving_way, duration=weeks, shoulder_apprehension, heavy_lifting, joint_snapping,
+        limited_movement, onset=gradual, limb_weakness, shoulder_pain_front]
+      occasionally: [fall_on_hand, worse_lying_on_it]
       against: [fever, neck_pain]
 
   hip_impingement:
@@ -153,11 +206,17 @@ diseases:
     urgency: routine
     frequency: very_rare
     peak_ages: [17, 45]
+    keywords: >-
+      deep groin pain, front of hip, c sign, pinching, deep squat, prolonged sitting, getting out of car, pivoting,
+      putting on shoes, clicking, catching, locking, stiff hip, young athlete, hockey, soccer, dancer, martial arts,
+      gradual onset, fadir test, flexion adduction internal rotation, reduced internal rotation, faber groin pain
     findings:
       always: [hip_pain]
       usually: [groin_pain, onset=gradual, hip_stress_tests]
-      often: [worse_with_sitting, plays_sport, limited_movement, joint_locking, duration=months, worse_with_movement]
-      sometimes: [joint_crepitus, joint_snapping]
+      often: [worse_with_sitting, plays_sport, limited_movement, joint_locking, duration=months, worse_with_movement,
+        joint_pain_single]
+      sometimes: [joint_crepitus, joint_snapping, joint_stiffness, intermittent, better_with_rest, worsening]
+      occasionally: [limp, duration=years, duration=weeks, buttock_pain]
       against: [fever, hip_pain_outer]
 
   groin_strain:
@@ -171,11 +230,18 @@ diseases:
     urgency: routine
     frequency: rare
     peak_ages: [14, 50]
+    keywords: >-
+      pulled groin, inner thigh pain, sudden sharp pain, felt pop, kicking, sprinting, changing direction, slipped
+      doing splits, soccer, hockey, football, limping, hurts bringing legs together, lifting knee, tightness, bruising
+      inner thigh, swelling, rest and ice, adductor tenderness, resisted adduction pain, squeeze test, painful passive
+      abduction
     findings:
       always: [groin_pain]
       usually: [sports_injury, worse_with_movement, onset=sudden]
-      often: [thigh_pain, muscle_tenderness, limp, duration=days, plays_sport, pain_on_resisted_movement]
-      sometimes: [bruising]
+      often: [thigh_pain, muscle_tenderness, limp, duration=days, plays_sport, pain_on_resisted_movement,
+        better_with_rest]
+      sometimes: [bruising, duration=hours, strenuous_exercise, leg_pain, hip_pain, local_swelling, duration=weeks]
+      occasionally: [pop_at_injury, limited_movement, muscle_spasms]
       against: [hernia_bulge, fever, testicular_pain]
 
   posterior_tibial_tendinopathy:
@@ -189,10 +255,17 @@ diseases:
     frequency: very_rare
     peak_ages: [42, 72]
     female_share: 0.75
+    keywords: >-
+      inner ankle pain, arch ache, swelling behind medial malleolus, arch collapsing, one foot flattening, ankle rolls
+      inward, worse walking, standing, uneven ground, cannot stand on tiptoe, obese middle aged woman, diabetes,
+      hypertension, gradual onset, too many toes sign, failed single heel raise, hindfoot valgus, weak painful
+      inversion, tender along tendon
     findings:
       usually: [ankle_pain, foot_pain, onset=gradual, worse_with_standing, flat_arch, ankle_pain_inner]
       often: [obesity, local_swelling, deformity, duration=months, worse_with_movement]
-      sometimes: [limp, pain_on_resisted_movement, calf_squeeze_abnormal]
+      sometimes: [limp, pain_on_resisted_movement, calf_squeeze_abnormal, worsening, better_with_rest, joint_swelling,
+        midfoot_zone_pain, duration=weeks, duration=years]
+      occasionally: [diabetes, hypertension]
       against: [injury, fever]
 
   hallux_rigidus:
@@ -205,11 +278,16 @@ diseases:
     urgency: routine
     frequency: very_rare
     peak_ages: [42, 75]
+    keywords: >-
+      stiff big toe, pain pushing off, top of toe joint, dorsal bump, shoe rubs, walking uphill, squatting, high heels
+      hurt, walks on outer foot, gradual over years, old toe injury, stiff soles help, cold damp weather, first mtp
+      tenderness, limited dorsiflexion, bony spur, grinding crepitus
     findings:
       always: [big_toe_pain]
       usually: [joint_stiffness, limited_movement, onset=gradual]
       often: [bony_joint_swelling, worse_with_movement, duration=years, duration=months, xray_joint_wear, foot_pain]
-      sometimes: [joint_crepitus]
+      sometimes: [joint_crepitus, worsening, better_with_rest, tight_footwear, joint_swelling, lump, forefoot_pain]
+      occasionally: [limp]
       against: [hot_joint, fever, onset=sudden]
 
   hammer_toe:
@@ -223,10 +301,15 @@ diseases:
     frequency: very_rare
     peak_ages: [45, 82]
     female_share: 0.7
+    keywords: >-
+      bent second toe, curled toes, clawed toe, rubs on shoe, corn on top, callus at tip, painful in shoes, cannot
+      straighten toe, tight shoes, high heels, older woman, crowded by big toe, diabetes, slowly progressive, ball of
+      foot ache, flexed proximal interphalangeal joint, rigid deformity, red knuckle of toe
     findings:
       usually: [deformity, forefoot_pain, onset=gradual, toe_curled]
-      often: [hard_skin_on_foot, duration=years, worse_with_standing, joint_stiffness, tight_footwear]
-      sometimes: [diabetes, high_arched_feet]
+      often: [hard_skin_on_foot, duration=years, worse_with_standing, joint_stiffness, tight_footwear, foot_pain]
+      sometimes: [diabetes, high_arched_feet, worsening, worse_with_movement, duration=months]
+      occasionally: [skin_redness]
       against: [fever, injury, hot_joint]
 
   flexor_sheath_infection:
@@ -241,11 +324,18 @@ diseases:
     must_not_miss: true
     frequency: very_rare
     peak_ages: [15, 70]
+    keywords: >-
+      swollen painful finger, puncture wound, cat bite, thorn, splinter, cut on finger crease, days later, throbbing,
+      rapidly worsening, cannot straighten finger, red hot digit, fever, diabetes, injection drug use, kanavel signs,
+      fusiform swelling, sausage finger, held in flexion, pain on passive extension, tenderness along tendon,
+      spreading into palm
     findings:
       always: [hand_pain]
       usually: [finger_held_bent, hand_swelling, wound, skin_redness, duration=days, wound_puncture]
-      often: [fever, severe_pain, skin_warmth, sausage_digit, pain_on_passive_stretch, limited_movement]
-      sometimes: [diabetes, animal_bite]
+      often: [fever, severe_pain, skin_warmth, sausage_digit, pain_on_passive_stretch, limited_movement, worsening,
+        worse_with_movement, local_swelling]
+      sometimes: [diabetes, animal_bite, finger_joint_pain, rapidly_worsening, constant, duration=hours, hand_injury]
+      occasionally: [pus, chills, injects_drugs]
 
   pyomyositis:
     name: Pyomyositis
@@ -258,11 +348,16 @@ diseases:
     must_not_miss: true
     frequency: extremely_rare
     peak_ages: [3, 55]
+    keywords: >-
+      deep muscle pain, one thigh, calf, buttock, cramping ache, fever, chills, limp, progressive swelling, woody
+      induration, firm tender muscle, later fluctuant, warmth, after blunt injury, vigorous exercise, tropical
+      country, hiv, diabetes, injection drug use, recent boil, hip held flexed, malaise
     findings:
       usually: [fever, muscle_pain, muscle_tenderness, local_swelling, inflammatory_markers_raised]
-      often: [thigh_pain, limp, skin_warmth, duration=days, high_white_count]
+      often: [thigh_pain, limp, skin_warmth, duration=days, high_white_count, worsening, worse_with_movement]
       sometimes: [tropical_exposure, injects_drugs, weak_immunity, calf_pain, buttock_pain, diabetes, hip_pain,
-        duration=weeks]
+        duration=weeks, chills, malaise, skin_redness, leg_pain, severe_pain, limited_movement]
+      occasionally: [injury, strenuous_exercise, lump_fluctuant]
 
   exertional_compartment_syndrome:
     name: Chronic exertional compartment syndrome
@@ -274,10 +369,16 @@ diseases:
     urgency: routine
     frequency: extremely_rare
     peak_ages: [16, 35]
+    keywords: >-
+      leg tightness running, bursting pressure, burning cramp, front outer shin, both legs, predictable distance,
+      builds until must stop, resolves minutes after stopping, numb top of foot, tingling, foot slapping, temporary
+      foot drop, young runner, soldier, soccer, recurs every run, firm muscles after exercise, muscle bulge, fascial
+      hernia, comfortable at rest
     findings:
-      usually: [shin_pain, better_with_rest, plays_sport, recurrent_episodes, worse_with_movement]
+      usually: [shin_pain, better_with_rest, plays_sport, recurrent_episodes, worse_with_movement, leg_pain]
       often: [calf_pain, numbness_leg, duration=months, strenuous_exercise]
-      sometimes: [foot_drop]
+      sometimes: [foot_drop, muscle_cramps, burning_pain, intermittent, onset=gradual, worse_after_exercise]
+      occasionally: [duration=years, duration=weeks]
       against: [bony_tenderness, fever]
 
   osteochondroma:
@@ -290,11 +391,16 @@ diseases:
     urgency: routine
     frequency: extremely_rare
     peak_ages: [8, 22]
+    keywords: >-
+      hard painless lump, near knee, distal femur, proximal tibia, upper arm, shoulder blade, bony bump, slow growing,
+      grows with child, adolescent, noticed by chance, snapping tendon, aches when knocked, fixed to bone, immobile
+      nontender, multiple bumps in family, forearm bowing
     findings:
       always: [lump]
       usually: [lump_hard, lump_painless, xray_bone_lesion, onset=gradual]
       often: [duration=months, duration=years, knee_pain]
-      sometimes: [limited_movement]
+      sometimes: [limited_movement, lump_growing]
+      occasionally: [family_history_same_problem, deformity, lump_painful]
       against: [fever, weight_loss, worse_at_night]
 
   giant_cell_tumour_of_bone:
@@ -307,11 +413,16 @@ diseases:
     urgency: urgent
     frequency: extremely_rare
     peak_ages: [20, 42]
+    keywords: >-
+      pain near knee, end of long bone, distal femur, proximal tibia, distal radius, wrist swelling, progressive over
+      months, enlarging mass, worse weight bearing, night ache, limited joint motion, young adult woman, fracture
+      after minor injury, tender bony swelling, eggshell crackling, effusion, limp
     findings:
       always: [xray_bone_lesion]
       usually: [knee_pain, bone_pain, local_swelling, duration=months]
       often: [limited_movement, worsening, bony_tenderness, lump, onset=gradual]
-      sometimes: [limp]
+      sometimes: [limp, worse_with_movement, knee_swelling, worse_at_night, lump_growing]
+      occasionally: [wrist_pain, fragility_fracture]
       against: [fever]
 
   soft_tissue_sarcoma:
@@ -326,11 +437,16 @@ diseases:
     must_not_miss: true
     frequency: extremely_rare
     peak_ages: [35, 80]
+    keywords: >-
+      enlarging lump, painless mass, deep in thigh, buttock, upper arm, growing over months, bigger than golf ball,
+      noticed after knock, returned after excision, firm, fixed, deep to fascia, heaviness, pressure ache, limb
+      swelling, tingling, previous radiotherapy, neurofibromatosis, chronic lymphedema, weight loss, dilated veins
     findings:
       always: [lump]
-      usually: [lump_growing, lump_hard, lump_painless, duration=months]
-      often: [local_swelling, onset=gradual]
+      usually: [lump_growing, lump_hard, lump_painless, duration=months, local_swelling, onset=gradual]
+      often: [worsening]
       sometimes: [thigh_pain, weight_loss, previous_radiotherapy]
+      occasionally: [lump_painful, duration=weeks, duration=years, leg_swelling_one, numbness, fatigue]
       against: [lump_mobile, fever, lump_punctum]
 
   osteopetrosis:
@@ -343,11 +459,16 @@ diseases:
     urgency: routine
     frequency: extremely_rare
     peak_ages: [0, 25]
+    keywords: >-
+      repeated fractures, minor trauma, infant failing to thrive, large head, frontal bossing, vision loss, nystagmus,
+      hearing loss, facial palsy, pallor, easy bruising, recurrent infections, hepatosplenomegaly, delayed teeth,
+      dental abscess, jaw infection, short stature, nasal stuffiness, tetany, bone pain, consanguineous parents
     findings:
       usually: [fragility_fracture]
       often: [anaemia, enlarged_spleen, enlarged_liver, hearing_loss, vision_loss, poor_growth, frequent_infections,
         bone_pain]
-      sometimes: [large_head, facial_droop, duration=years]
+      sometimes: [large_head, facial_droop, duration=years, pallor, easy_bruising, recurrent_episodes]
+      occasionally: [tooth_decay, consanguinity, developmental_delay, family_history_same_problem]
 
   nocturnal_leg_cramps:
     name: Night cramps in the legs
@@ -359,11 +480,18 @@ diseases:
     urgency: routine
     frequency: rare
     peak_ages: [50, 88]
+    keywords: >-
+      charley horse, calf cramp at night, wakes from sleep, sudden painful tightening, hard knotted muscle, foot
+      cramp, toes curl, lasts seconds to minutes, jumps out of bed, stretching relieves, massage, walking it off, sore
+      next day, several nights weekly, broken sleep, older adult, pregnancy, diuretic, statin, dialysis, dehydration,
+      long standing, tonic water
     findings:
       always: [muscle_cramps]
       usually: [worse_at_night, calf_pain, recurrent_episodes, brief_episodes]
-      often: [duration=months, insomnia]
-      sometimes: [diuretics, pregnant, severe_pain, onset=sudden, muscle_spasms]
+      often: [duration=months, insomnia, leg_pain, intermittent]
+      sometimes: [diuretics, pregnant, severe_pain, onset=sudden, muscle_spasms, foot_pain, better_with_movement,
+        duration=weeks, duration=years, muscle_pain]
+      occasionally: [statins, dialysis, thigh_pain]
       against: [leg_swelling, claudication, limb_weakness]
 
   shoulder_instability:
@@ -376,10 +504,17 @@ diseases:
     urgency: routine
     frequency: very_rare
     peak_ages: [15, 35]
+    keywords: >-
+      shoulder pops out, slips out of place, feels loose, repeated dislocations, puts it back himself, gives way, dead
+      arm, afraid to throw, arm overhead and back, slips during sleep, clunking, young athlete, rugby, football,
+      swimmer, double jointed, apprehension test, relocation test, sulcus sign, load and shift, abduction external
+      rotation, ligament laxity
     findings:
       usually: [shoulder_pain, shoulder_apprehension, joint_giving_way, recurrent_episodes, plays_sport]
       often: [shoulder_pain_overhead, joint_crepitus, shoulder_injury, duration=months]
-      sometimes: [hypermobility, numbness_arm, duration=years]
+      sometimes: [hypermobility, numbness_arm, duration=years, worse_with_movement, intermittent, joint_snapping,
+        ligament_laxity]
+      occasionally: [limb_weakness, swimming]
       against: [fever, limited_movement_passive]
 
   acromioclavicular_osteoarthritis:
@@ -393,12 +528,17 @@ diseases:
     frequency: very_rare
     peak_ages: [40, 72]
     female_share: 0.35
+    keywords: >-
+      top of shoulder pain, end of collarbone, reaching across chest, seat belt, washing opposite armpit, bench press,
+      push ups, overhead lifting, lying on shoulder, bag strap hurts, bony bump, clicking, weightlifter, laborer, old
+      separation, gradual onset, ac joint tenderness, cross body adduction, scarf test, high painful arc
     findings:
       always: [shoulder_pain]
       usually: [shoulder_pain_top, onset=gradual, worse_with_movement]
       often: [shoulder_pain_overhead, heavy_lifting, worse_lying_on_it, xray_joint_wear, duration=months,
-        collarbone_pain]
-      sometimes: [joint_crepitus, bony_joint_swelling, duration=years]
+        collarbone_pain, bony_tenderness, joint_pain_single]
+      sometimes: [joint_crepitus, bony_joint_swelling, duration=years, worse_at_night, better_with_rest, worsening]
+      occasionally: [lump, duration=weeks]
       against: [fever, rotator_cuff_weakness]
 
   tfcc_tear:
@@ -412,11 +552,18 @@ diseases:
     urgency: routine
     frequency: very_rare
     peak_ages: [18, 55]
+    keywords: >-
+      ulnar wrist pain, little finger side, clicking wrist, twisting forearm, turning doorknob, wringing, pushing up
+      from chair, weak grip, fell on outstretched hand, drill twisted wrist, racquet, golf, gymnast, swelling,
+      unstable feeling, fovea sign, distal to ulnar styloid, ulnar deviation compression, piano key sign, painful
+      supination
     findings:
       always: [wrist_pain]
       usually: [wrist_pain_little_finger_side, worse_with_movement]
-      often: [joint_crepitus, weak_grip, wrist_injury, fall_on_hand, duration=weeks, plays_sport]
-      sometimes: [repetitive_use, joint_swelling, duration=months]
+      often: [joint_crepitus, weak_grip, wrist_injury, fall_on_hand, duration=weeks, plays_sport, joint_pain_single]
+      sometimes: [repetitive_use, joint_swelling, duration=months, joint_snapping, limited_movement, better_with_rest,
+        onset=sudden]
+      occasionally: [duration=days, joint_giving_way]
       against: [fever, snuffbox_tenderness]
 
   wrist_tendinitis:
@@ -430,10 +577,17 @@ diseases:
     urgency: routine
     frequency: rare
     peak_ages: [20, 58]
+    keywords: >-
+      aching wrist, forearm pain, repetitive strain, typing, computer mouse, assembly line, cashier, musician, rowing,
+      weightlifting, new manual task, worse with use, gripping, lifting, better on weekends, rest and splint, mild
+      swelling, stiffness, creaking, burning, weak grip, tender along tendon, pain on resisted movement, pain on
+      passive stretch, crepitus
     findings:
       usually: [wrist_pain, repetitive_use, worse_with_movement, onset=gradual]
       often: [arm_pain, better_with_rest, pain_on_resisted_movement, duration=weeks]
-      sometimes: [hand_pain, local_swelling, weak_grip, joint_crepitus, duration=days, duration=months, screen_use]
+      sometimes: [hand_pain, local_swelling, weak_grip, joint_crepitus, duration=days, duration=months, screen_use,
+        worsening, eased_by_nsaids, plays_sport, joint_stiffness]
+      occasionally: [burning_pain, heavy_lifting, worse_late_in_day]
       against: [fever, numbness, fall, wrist_pain_thumb_side]
 
   kienbock_disease:
@@ -448,11 +602,16 @@ diseases:
     frequency: extremely_rare
     peak_ages: [20, 42]
     female_share: 0.3
+    keywords: >-
+      central dorsal wrist pain, chronic wrist ache, stiff wrist, weak grip, mild swelling, progressive over months,
+      dominant hand, young manual worker, jackhammer, repetitive impact, sprain that lingers, worse extending wrist,
+      tender over lunate, reduced flexion and extension, pain tapping third metacarpal
     findings:
       always: [wrist_pain]
       usually: [onset=gradual, duration=months, limited_movement, worse_with_movement]
       often: [weak_grip, bony_tenderness, joint_stiffness, joint_swelling, repetitive_use, worsening,
         xray_bone_lesion]
+      sometimes: [better_with_rest, duration=years, hand_pain]
       against: [fever, numbness]
 
   peroneal_tendinopathy:
@@ -465,12 +624,18 @@ diseases:
     urgency: routine
     frequency: very_rare
     peak_ages: [18, 55]
+    keywords: >-
+      outer ankle pain, behind lateral malleolus, outer foot edge, swelling behind ankle bone, running on slopes,
+      uneven ground, pushing off, previous sprains, high arches, dancer, increased training, snapping, gradual onset,
+      rest helps, tender along tendons, resisted eversion pain, passive inversion pain, varus heel
     findings:
       always: [ankle_pain]
       usually: [ankle_pain_outer, onset=gradual, worse_with_movement]
       often: [plays_sport, pain_on_resisted_movement, local_swelling, foot_pain, duration=weeks, duration=months,
         better_with_rest]
-      sometimes: [high_arched_feet, joint_giving_way, strenuous_exercise]
+      sometimes: [high_arched_feet, joint_giving_way, strenuous_exercise, twisted_ankle, worse_with_standing,
+        worsening]
+      occasionally: [joint_snapping, limp]
       against: [fever, cannot_bear_weight]
 
   chronic_ankle_instability:
@@ -483,10 +648,15 @@ diseases:
     urgency: routine
     frequency: very_rare
     peak_ages: [15, 45]
+    keywords: >-
+      ankle keeps giving way, rolls easily, repeated sprains, wobbly, weak ankle, uneven ground, high heels, distrusts
+      ankle, old bad sprain, basketball, soccer, wears brace, taping, lingering outer ankle ache, recurrent swelling,
+      anterior drawer laxity, talar tilt, poor single leg balance, tender lateral ligaments
     findings:
       usually: [joint_giving_way, ankle_pain, recurrent_episodes, twisted_ankle]
       often: [ankle_pain_outer, ligament_laxity, plays_sport, duration=months, joint_swelling]
-      sometimes: [duration=years, hypermobility]
+      sometimes: [duration=years, hypermobility, intermittent, worse_with_movement]
+      occasionally: [unsteadiness, fall, joint_crepitus]
       against: [fever, duration=hours, xray_fracture]
 
   osteoarthritis_ankle:
@@ -499,11 +669,16 @@ diseases:
     urgency: routine
     frequency: very_rare
     peak_ages: [48, 82]
+    keywords: >-
+      ankle ache for years, midfoot pain, top of foot bump, old ankle fracture, repeated sprains, worse walking,
+      uneven ground, standing, start up stiffness, evening swelling, grinding, better with rest, overweight, older
+      adult, limp, reduced dorsiflexion, bony enlargement, joint line tenderness, crepitus, malalignment
     findings:
       usually: [ankle_pain, onset=gradual, worse_with_movement, xray_joint_wear]
       often: [foot_pain, brief_stiffness, limited_movement, joint_swelling, joint_crepitus, duration=years,
-        duration=months, better_with_rest]
-      sometimes: [obesity, limp, osteoarthritis]
+        duration=months, better_with_rest, joint_stiffness, worsening]
+      sometimes: [obesity, limp, osteoarthritis, worse_with_standing, midfoot_zone_pain, bony_joint_swelling,
+        worse_late_in_day]
       against: [fever, hot_joint]
 
   retrocalcaneal_bursitis:
@@ -517,10 +692,15 @@ diseases:
     urgency: routine
     frequency: very_rare
     peak_ages: [20, 60]
+    keywords: >-
+      back of heel pain, swollen heel, shoe counter rubs, stiff new shoes, skates, pump bump, haglund, running uphill,
+      tiptoe hurts, prefers backless shoes, red warm, bulging either side of tendon, tender anterior to achilles, two
+      finger squeeze, painful dorsiflexion, limp, rest helps
     findings:
       usually: [heel_pain, achilles_pain, local_swelling, onset=gradual, worse_with_movement]
       often: [tight_footwear, plays_sport, duration=weeks]
-      sometimes: [skin_redness, lump, skin_warmth, duration=months, limp]
+      sometimes: [skin_redness, lump, skin_warmth, duration=months, limp, better_with_rest, strenuous_exercise,
+        duration=days, ankle_pain]
       against: [fever, heel_pain_first_steps, calf_squeeze_abnormal]
 
   sesamoiditis:
@@ -534,10 +714,15 @@ diseases:
     frequency: extremely_rare
     peak_ages: [15, 45]
     female_share: 0.65
+    keywords: >-
+      pain under big toe, inner ball of foot, pushing off, ballet dancer, sprinter, catcher, high heels, high arches,
+      barefoot hurts, gradual onset, mild swelling, rest helps, walks on outer foot, tender beneath first metatarsal
+      head, painful great toe dorsiflexion, callus
     findings:
       usually: [forefoot_pain, big_toe_pain, onset=gradual, worse_with_movement, bony_tenderness]
       often: [plays_sport, better_with_rest, duration=weeks]
-      sometimes: [tight_footwear, local_swelling, limp, duration=months]
+      sometimes: [tight_footwear, local_swelling, limp, duration=months, worse_with_standing, strenuous_exercise,
+        repetitive_use]
       against: [hot_joint, fever]
 
   tarsal_coalition:
@@ -550,10 +735,15 @@ diseases:
     urgency: routine
     frequency: extremely_rare
     peak_ages: [9, 17]
+    keywords: >-
+      rigid flat foot, adolescent foot pain, repeated ankle sprains, outer hindfoot ache, stiff foot, uneven ground,
+      worse after sport, limp, both feet, rest helps, arch stays flat on tiptoe, limited subtalar motion, restricted
+      inversion, peroneal spasm, heel valgus, sinus tarsi tenderness
     findings:
       usually: [foot_pain, flat_arch, limited_movement, worse_with_movement, onset=gradual]
       often: [ankle_pain, duration=months, plays_sport, joint_stiffness]
-      sometimes: [limp, twisted_ankle, recurrent_episodes]
+      sometimes: [limp, twisted_ankle, recurrent_episodes, better_with_rest, worse_with_standing, duration=years,
+        ankle_pain_outer]
       against: [fever]
 
   snapping_hip:
@@ -568,10 +758,15 @@ diseases:
     frequency: very_rare
     peak_ages: [14, 38]
     female_share: 0.7
+    keywords: >-
+      hip clicks, audible snap, popping hip, clunk in groin, outer hip flicks, feels like dislocating, swinging leg,
+      rising from chair, stairs, ballet dancer, gymnast, runner, young woman, painless or mild ache, reproduces it
+      voluntarily, palpable snap over trochanter, extending from flexed abducted position, tight hip flexors
     findings:
       usually: [joint_snapping, hip_pain, plays_sport, onset=gradual]
       often: [groin_pain, worse_with_movement, joint_crepitus, duration=months]
-      sometimes: [pain_on_resisted_movement, hip_pain_outer, better_with_rest, duration=weeks]
+      sometimes: [pain_on_resisted_movement, hip_pain_outer, better_with_rest, duration=weeks, intermittent,
+        recurrent_episodes, duration=years, repetitive_use]
       against: [fever, limited_movement_passive]
 
   osteitis_pubis:
@@ -586,11 +781,17 @@ diseases:
     frequency: extremely_rare
     peak_ages: [18, 40]
     female_share: 0.3
+    keywords: >-
+      pubic bone pain, central groin ache, lower abdominal pain, inner thighs, kicking, sprinting, pivoting, sit ups,
+      coughing, standing on one leg, soccer, hockey, distance runner, postpartum, pelvic surgery, gradual onset, rest
+      helps, waddling gait, symphysis tenderness, adductor squeeze pain, clicking
     findings:
       always: [groin_pain]
       usually: [onset=gradual, worse_with_movement, plays_sport]
       often: [bony_tenderness, pain_on_resisted_movement, better_with_rest, duration=months, abdominal_pain_lower]
-      sometimes: [thigh_pain, recent_birth, waddling_gait, worse_with_straining, duration=weeks]
+      sometimes: [thigh_pain, recent_birth, waddling_gait, worse_with_straining, duration=weeks, strenuous_exercise,
+        worsening, hip_pain]
+      occasionally: [perineal_pain]
       against: [fever, hernia_bulge]
 
   ischial_bursitis:
@@ -604,11 +805,15 @@ diseases:
     urgency: routine
     frequency: very_rare
     peak_ages: [28, 70]
+    keywords: >-
+      sit bone pain, lower buttock ache, gluteal fold, sitting on hard chair, long drives, cycling, rowing, weaver
+      bottom, running uphill, lunges, bending to touch toes, spreads down back thigh, better standing, cushion,
+      ischial tuberosity tenderness, resisted knee flexion pain, painful hamstring stretch
     findings:
       always: [buttock_pain]
       usually: [worse_with_sitting, onset=gradual, bony_tenderness, pain_on_resisted_movement]
       often: [thigh_pain, plays_sport, worse_with_movement, duration=weeks, duration=months]
-      sometimes: [sedentary]
+      sometimes: [sedentary, strenuous_exercise, better_with_rest, hip_pain]
       against: [numbness, back_pain, fever]
 
   plica_syndrome:
@@ -621,11 +826,16 @@ diseases:
     urgency: routine
     frequency: extremely_rare
     peak_ages: [13, 35]
+    keywords: >-
+      inner kneecap pain, anteromedial knee, snapping on bending, clicking, catching, pseudolocking, stairs,
+      squatting, prolonged sitting, cycling, running, rowing, young athlete, direct knock, mild swelling, tender cord
+      beside patella, palpable band, medial femoral condyle, stutter test
     findings:
       always: [knee_pain]
       usually: [knee_pain_front, joint_crepitus, worse_with_movement, onset=gradual]
       often: [joint_locking, plays_sport, worse_with_sitting, knee_pain_joint_line, duration=months]
-      sometimes: [knee_swelling]
+      sometimes: [knee_swelling, joint_snapping, better_with_rest, intermittent, duration=weeks]
+      occasionally: [joint_giving_way]
       against: [fever, ligament_laxity]
 
   spondylolysis:
@@ -639,11 +849,18 @@ diseases:
     urgency: routine
     frequency: very_rare
     peak_ages: [11, 20]
+    keywords: >-
+      teenage athlete back pain, gymnast, football lineman, fast bowler, diver, dancer, figure skater, weightlifting,
+      repetitive hyperextension, worse arching backward, twisting, one sided low back, activity related, better with
+      rest, gradual over weeks, buttock ache, growth spurt, stork test, single leg hyperextension, lower lumbar
+      tenderness, tight hamstrings, hyperlordosis
     findings:
       always: [back_pain, back_pain_lower]
       usually: [back_pain_on_arching, plays_sport, worse_with_movement, onset=gradual]
       often: [better_with_rest, duration=weeks, duration=months, spinal_tenderness]
-      sometimes: [buttock_pain, paraspinal_tenderness, xray_fracture]
+      sometimes: [buttock_pain, paraspinal_tenderness, xray_fracture, strenuous_exercise, repetitive_use, worsening,
+        worse_with_standing]
+      occasionally: [stiff_spine, muscle_spasms]
       against: [fever, numbness, back_pain_at_rest]
 
   diffuse_skeletal_hyperostosis:
@@ -658,10 +875,16 @@ diseases:
     frequency: extremely_rare
     peak_ages: [58, 85]
     female_share: 0.3
+    keywords: >-
+      stiff spine, mid back stiffness, thoracic ache, stiff neck, mild pain, morning stiffness, over many years, older
+      obese man, diabetes, metabolic syndrome, difficulty swallowing, hoarseness, heel spurs, elbow spurs, stooped,
+      reduced thoracic lateral flexion, limited neck rotation
     findings:
       usually: [stiff_spine, back_pain, onset=gradual, duration=years]
       often: [back_pain_upper, neck_pain, obesity, diabetes, joint_stiffness, limited_movement]
-      sometimes: [swallowing_difficulty, heel_pain, morning_stiffness]
+      sometimes: [swallowing_difficulty, heel_pain, morning_stiffness, neck_stiffness, worsening, duration=months,
+        back_pain_lower]
+      occasionally: [hoarseness]
       against: [inflammatory_markers_raised, hla_b27_positive, fever]
 
   thoracic_back_strain:
@@ -675,12 +898,19 @@ diseases:
     urgency: routine
     frequency: rare
     peak_ages: [18, 60]
+    keywords: >-
+      upper back pain, mid back ache, between shoulder blades, pulled muscle, after lifting, twisting, rowing, heavy
+      backpack, hunched at computer, poor posture, carrying baby, long drive, burning tightness, knots, spasm, worse
+      with movement, deep breath twinge, end of day, better with rest, heat, massage, stretching, paraspinal
+      tenderness, rhomboid tenderness, reproduced by trunk rotation
     findings:
       always: [back_pain, back_pain_upper]
       usually: [worse_with_movement, paraspinal_tenderness]
       often: [duration=days, muscle_tenderness, better_with_rest]
       sometimes: [heavy_lifting, screen_use, worse_with_sitting, duration=weeks, neck_pain, strenuous_exercise,
-        onset=gradual, onset=sudden]
+        onset=gradual, onset=sudden, muscle_pain, muscle_spasms, eased_by_nsaids, muscle_tension, repetitive_use]
+      occasionally: [stress, shoulder_pain, worse_late_in_day, duration=months, duration=hours, intermittent,
+        sedentary, plays_sport]
       against: [fever, breathlessness, weight_loss, back_pain_tearing, numbness]
 
   blount_disease:
@@ -695,6 +925,10 @@ diseases:
     frequency: extremely_rare
     peak_ages: [2, 14]
     max_age: 20
+    keywords: >-
+      worsening bow legs, one leg more bowed, obese toddler, early walker, overweight adolescent, african american,
+      bowing persists, sharp angle below knee, tibia vara, genu varum, lateral thrust walking, in toeing, internal
+      tibial torsion, inner knee ache, leg length difference, limp, medial tibial prominence
     findings:
       always: [bowed_legs]
       usually: [obesity, onset=gradual, worsening]
@@ -713,6 +947,10 @@ diseases:
     frequency: very_rare
     peak_ages: [2.5, 7]
     max_age: 16
+    keywords: >-
+      knees touch, ankles apart, legs angle inward, x shaped legs, genu valgum, preschool child, parents worried,
+      symmetric, painless, awkward running, knees rub, was bow legged, flat feet, growing well, active, intermalleolar
+      gap
     findings:
       always: [knock_knees]
       usually: [onset=gradual]
@@ -732,6 +970,10 @@ diseases:
     frequency: very_rare
     peak_ages: [1.5, 8]
     max_age: 16
+    keywords: >-
+      pigeon toed, feet turn inward, trips often, clumsy running, sits in w position, kneecaps point inward, squinting
+      patellae, eggbeater run, young girl, toddler, both legs, painless, parents concerned, runs in family, worse when
+      tired, increased hip internal rotation, reduced external rotation, tibial torsion
     findings:
       always: [toes_turn_in]
       usually: [onset=gradual]
@@ -751,13 +993,20 @@ diseases:
     frequency: extremely_rare
     peak_ages: [1, 12]
     max_age: 17
+    keywords: >-
+      child with daily fevers, evening high spikes, quotidian, weeks of fever, playful between spikes, salmon pink
+      macules, rash comes with fever, evanescent, trunk and thighs, koebner, swollen joints, wrists knees ankles,
+      morning stiffness, limp, muscle aches, irritable, weight loss, fatigue, generalized lymphadenopathy,
+      hepatosplenomegaly, chest pain, pericardial rub, antibiotics failed, pallor
     findings:
       always: [fever, inflammatory_markers_raised]
       usually: [fever_prolonged, high_fever, fever_periodic, rash, rash_maculopapular, joint_pain, joint_swelling,
         high_ferritin, duration=weeks]
       often: [joint_pain_many, swollen_glands, enlarged_spleen, enlarged_liver, high_white_count, high_platelets,
         anaemia, rash_trunk, fatigue]
-      sometimes: [morning_stiffness, weight_loss, limp, knee_pain]
+      sometimes: [morning_stiffness, weight_loss, limp, knee_pain, irritability, malaise, appetite_loss, muscle_pain,
+        intermittent, worse_late_in_day, wrist_pain, ankle_pain, pallor]
+      occasionally: [chest_pain, sore_throat, recent_antibiotics]
       against: [blast_cells, low_platelets]
 
   viral_arthritis:
@@ -772,12 +1021,19 @@ diseases:
     frequency: very_rare
     peak_ages: [20, 50]
     female_share: 0.7
+    keywords: >-
+      sudden joint pains, both hands, wrists, knees, ankles, symmetric small joints, puffy fingers, morning stiffness,
+      started days ago, recent flu like illness, low fever, runny nose, sore throat, muscle aches, fatigue, faint lacy
+      rash, child with slapped cheeks, daycare worker, elementary teacher, young mother, sick contacts, parvovirus,
+      rubella, mosquito bites, tropical travel, clears within weeks, mild synovitis, lymphadenopathy
     findings:
       always: [joint_pain]
       usually: [joint_pain_many, joint_pain_symmetrical, finger_joint_pain]
       often: [joint_stiffness, wrist_pain, sick_contact, recent_cold, duration=days, duration=weeks, fatigue,
         joint_swelling, onset=sudden]
-      sometimes: [rash, rash_lacy, fever, morning_stiffness, knee_pain, ankle_pain, muscle_pain, hand_swelling]
+      sometimes: [rash, rash_lacy, fever, morning_stiffness, knee_pain, ankle_pain, muscle_pain, hand_swelling,
+        malaise, hand_pain, headache, worse_in_morning, rash_maculopapular]
+      occasionally: [sore_throat, runny_nose, swollen_glands, joint_pain_migrating, chills]
       against: [duration=months, duration=years, xray_erosions]
 
   prosthetic_joint_infection:
@@ -791,12 +1047,19 @@ diseases:
     must_not_miss: true
     frequency: very_rare
     peak_ages: [58, 88]
+    keywords: >-
+      knee replacement, hip replacement, arthroplasty, artificial joint pain, painful since surgery, new pain in
+      implant, constant ache, night pain, swelling, stiffness, wound leaking, red incision, draining sinus, delayed
+      healing, fever, chills, loosening, difficulty bearing weight, recent dental work, recent urinary infection,
+      diabetes, obesity, warm effusion, reduced motion
     findings:
       always: [joint_replacement, joint_pain]
       usually: [inflammatory_markers_raised, joint_pain_single]
       often: [knee_pain, hip_pain, joint_swelling, limited_movement, skin_warmth, recent_surgery, duration=weeks,
-        joint_fluid_pus, worsening]
-      sometimes: [fever, hot_joint, pus, draining_sinus, skin_redness, diabetes, duration=days, duration=months, limp]
+        joint_fluid_pus, worsening, constant, worse_with_movement]
+      sometimes: [fever, hot_joint, pus, draining_sinus, skin_redness, diabetes, duration=days, duration=months, limp,
+        joint_stiffness, knee_swelling, worse_at_night, wound_infected, obesity, malaise]
+      occasionally: [chills, cannot_bear_weight]
 
   tophaceous_gout:
     name: Chronic tophaceous gout
@@ -809,12 +1072,19 @@ diseases:
     frequency: very_rare
     peak_ages: [50, 85]
     female_share: 0.2
+    keywords: >-
+      hard lumps on fingers, chalky white nodules, yellowish deposits, ear helix, elbow lumps, olecranon, achilles,
+      toes, toothpaste like discharge, ulcerated nodule, deformed joints, chronic joint ache, years of toe attacks,
+      increasingly frequent flares, stopped allopurinol, beer, diuretics, chronic kidney disease, kidney stones,
+      transplant, cyclosporine, older man, shoes too tight, stiff hands, firm nontender tophi
     findings:
       always: [nodules_near_joints]
       usually: [previous_gout, urate_raised, joint_pain, duration=years, onset=gradual]
       often: [lump, joint_swelling, recurrent_episodes, joint_pain_many, finger_joint_pain, big_toe_pain,
         xray_erosions, hypertension]
-      sometimes: [chronic_kidney_disease, diuretics, heavy_alcohol, hand_deformity]
+      sometimes: [chronic_kidney_disease, diuretics, heavy_alcohol, hand_deformity, lump_hard, lump_painless,
+        joint_stiffness, limited_movement, obesity, deformity, elbow_pain, worsening]
+      occasionally: [skin_ulcer, previous_kidney_stones, bursa_swelling]
       against: [fever, rheumatoid_factor_positive]
 
   hypertrophic_osteoarthropathy:
@@ -827,12 +1097,18 @@ diseases:
     urgency: urgent
     frequency: extremely_rare
     peak_ages: [50, 78]
+    keywords: >-
+      clubbed fingers, bulbous fingertips, curved nails, spongy nail beds, deep shin ache, wrist and ankle pain,
+      swollen ankles, both legs, burning bone pain, worse legs hanging, relieved by elevation, heavy smoker, chronic
+      cough, hemoptysis, weight loss, lung cancer, cystic fibrosis, tender distal long bones, knee effusions, thick
+      greasy facial skin, sweating
     findings:
       always: [clubbing]
       usually: [joint_pain, bone_pain, smoker, onset=gradual]
       often: [wrist_pain, ankle_pain, joint_pain_many, joint_swelling, cough, bony_tenderness, xray_lung_mass,
         duration=months]
-      sometimes: [weight_loss, shin_pain]
+      sometimes: [weight_loss, shin_pain, leg_pain, leg_swelling, knee_pain, fatigue, nail_changes, breathlessness]
+      occasionally: [coughing_blood, better_with_leg_raised]
       against: [fever]
 
   eosinophilic_fasciitis:
@@ -845,11 +1121,16 @@ diseases:
     urgency: routine
     frequency: extremely_rare
     peak_ages: [30, 62]
+    keywords: >-
+      swollen forearms and calves, skin hardening, woody induration, orange peel skin, peau d orange, groove sign,
+      veins sink on elevation, after strenuous exercise, rapid onset, symmetric, fingers spared, tight painful limbs,
+      joint contractures, stiffness, muscle aches, fatigue, carpal tunnel, weight loss
     findings:
       usually: [tight_skin, eosinophilia, local_swelling]
       often: [strenuous_exercise, arm_pain, leg_pain, limited_movement, inflammatory_markers_raised, duration=weeks,
-        duration=months]
-      sometimes: [fatigue, muscle_pain, arm_swelling]
+        duration=months, thickened_skin]
+      sometimes: [fatigue, muscle_pain, arm_swelling, leg_swelling, joint_stiffness, worsening]
+      occasionally: [weight_loss]
       against: [raynaud, ana_positive]
 
   chondrosarcoma:
@@ -863,11 +1144,17 @@ diseases:
     must_not_miss: true
     frequency: extremely_rare
     peak_ages: [42, 75]
+    keywords: >-
+      deep dull pain, pelvis, hip, upper thigh, shoulder, rib mass, slowly enlarging, months to years, night pain,
+      rest pain, older adult, old bony lump growing, multiple exostoses, enchondromas, hard fixed mass, tender
+      swelling, limp, limited motion, pathological fracture
     findings:
       always: [xray_bone_lesion]
       usually: [bone_pain, onset=gradual, worsening, duration=months]
       often: [worse_at_night, hip_pain, lump_hard, lump_growing]
-      sometimes: [thigh_pain, shoulder_pain, limp, duration=years, fragility_fracture]
+      sometimes: [thigh_pain, shoulder_pain, limp, duration=years, fragility_fracture, constant, local_swelling,
+        bony_tenderness]
+      occasionally: [limited_movement]
       against: [fever]
 
   bone_cyst:
@@ -881,6 +1168,10 @@ diseases:
     urgency: routine
     frequency: extremely_rare
     peak_ages: [5, 18]
+    keywords: >-
+      child broke arm throwing, fracture after trivial injury, upper arm pain, proximal humerus, proximal femur, hip
+      ache, limp, mild local ache, swelling, enlarging tender lump, repeat fracture same place, school age boy,
+      adolescent, found incidentally, otherwise well, stiff nearby joint
     findings:
       always: [xray_bone_lesion]
       often: [fragility_fracture, arm_pain, bone_pain, xray_fracture, bony_tenderness]
@@ -898,10 +1189,15 @@ diseases:
     frequency: extremely_rare
     peak_ages: [14, 35]
     female_share: 0.25
+    keywords: >-
+      hard lump in muscle, weeks after deep bruise, thigh contusion, dead leg, helmet to thigh, football, rugby,
+      quadriceps, upper arm, brachialis, pain lingering, vigorous massage, returned to play early, increasing
+      stiffness, limited knee flexion, firm tender mass, warm swelling, young athlete
     findings:
       usually: [lump, lump_hard, lump_painful, injury, duration=weeks, thigh_pain]
       often: [limited_movement, sports_injury, direct_blow, muscle_tenderness, local_swelling]
-      sometimes: [bruising, arm_pain, limp, duration=months]
+      sometimes: [bruising, arm_pain, limp, duration=months, worse_with_movement, joint_stiffness, plays_sport,
+        skin_warmth]
       against: [fever, weight_loss]
 
   benign_childhood_myositis:
@@ -917,11 +1213,17 @@ diseases:
     peak_ages: [4, 11]
     max_age: 18
     female_share: 0.3
+    keywords: >-
+      child refuses to walk, both calves hurt, woke with calf pain, recovering from flu, fever few days ago, cough and
+      runny nose, school age boy, tiptoe walking, stiff legged gait, wide based, crawling, wants carrying, winter,
+      tender calves, pain on ankle dorsiflexion, preserved reflexes, preserved strength, resolves in days
     findings:
       always: [leg_pain, calf_pain]
       usually: [recent_cold, muscle_tenderness, creatine_kinase_raised, muscle_pain, duration=days]
       often: [cannot_bear_weight, toe_walking, limp, fever, onset=sudden]
-      sometimes: [cough, influenza_test_positive, duration=hours]
+      sometimes: [cough, influenza_test_positive, duration=hours, runny_nose, sore_throat, fatigue,
+        worse_with_movement, sick_contact]
+      occasionally: [headache]
       against: [joint_swelling, reduced_reflexes, dark_urine, injury]
 
   exercise_muscle_soreness:
@@ -935,9 +1237,16 @@ diseases:
     urgency: routine
     frequency: rare
     peak_ages: [15, 50]
+    keywords: >-
+      sore muscles, day after workout, first time at gym, new exercise, leg day, squats, lifting weights, downhill
+      hike, long run, yard work, unaccustomed effort, peaks second day, aching thighs, sore arms, both sides, stiff,
+      hurts going downstairs, sitting down, eases with gentle movement, warm bath, doms, diffuse muscle tenderness,
+      pain on stretch, clear yellow urine, feels well
     findings:
       always: [strenuous_exercise]
       usually: [muscle_pain, muscle_tenderness, worse_with_movement, duration=days]
-      often: [leg_pain, thigh_pain, joint_stiffness, onset=gradual]
-      sometimes: [arm_pain, calf_pain, better_with_rest, plays_sport]
+      often: [leg_pain, thigh_pain, joint_stiffness, onset=gradual, worse_after_exercise]
+      sometimes: [arm_pain, calf_pain, better_with_rest, plays_sport, heavy_lifting, duration=hours,
+        better_with_movement]
+      occasionally: [fatigue, back_pain, shoulder_pain, eased_by_nsaids, muscle_cramps, sedentary]
       against: [dark_urine, fever, injury, limb_weakness]

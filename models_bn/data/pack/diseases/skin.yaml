@@ -14,17 +14,29 @@ diseases:
     urgency: urgent
     frequency: very_common
     peak_ages: [30, 85]
+    keywords: >-
+      red swollen leg, spreading redness, hot to touch, painful lower leg, shin, calf, forearm, top of foot, one leg,
+      expanding erythema, poorly demarcated, ill-defined border, warmth, tenderness, edema, induration, tight shiny
+      skin, red streaks, lymphangitis, tender inguinal nodes, fever, chills, malaise, feels run down, scratch, small
+      cut, scrape while gardening, insect bite, break in skin, cracked heel, maceration between toes, diabetes,
+      obesity, lymphedema, venous insufficiency, saphenous vein harvest, injection drug use, getting bigger each day,
+      beyond the pen mark, throbbing, hurts to walk, skin is red and warm, red area, blanching, weeping, pain swelling
+      and redness
     findings:
       always: [skin_redness]
       usually: [skin_warmth, local_swelling, skin_redness_spreading, duration=days, onset=gradual, worsening,
-        leg_swelling_one, wound, rash_painful, rash_legs, swollen_glands_groin, swollen_glands_tender]
-      often: [leg_pain, leg_swelling, fever, high_white_count, inflammatory_markers_raised]
+        leg_swelling_one, rash_painful, rash_legs, swollen_glands_groin, swollen_glands_tender]
+      often: [leg_pain, leg_swelling, fever, high_white_count, inflammatory_markers_raised, constant, wound,
+        rash_spreading]
       sometimes: [chills, malaise, diabetes, obesity, injury, red_streaks, rash, tachycardia, fatigue, shin_pain,
-        onset=sudden, worse_with_movement]
+        onset=sudden, worse_with_movement, skin_discolouration, rapidly_worsening, wound_infected]
       occasionally: [swollen_glands, skin_ulcer, pus, large_blisters, arm_pain, foot_pain, duration=hours,
         venous_skin_changes, rash_between_toes, hand_swelling, insect_bite, previous_node_surgery, nausea, itching,
         arm_swelling, skin_redness_sharp_edge, injects_drugs, animal_bite, facial_swelling, limp, varicose_veins,
-        graze, weak_immunity, burning_pain, high_fever, tight_skin]
+        graze, weak_immunity, burning_pain, high_fever, tight_skin, headache, appetite_loss, muscle_pain,
+        general_weakness, severe_pain, sweating, recurrent_episodes, rash_arms, rash_feet, rash_face, ankle_pain,
+        worse_with_standing, better_with_leg_raised, leg_swelling_pitting, outdoor_exposure,
+        diabetes_poorly_controlled, rash_weeping]
       against: [pain_out_of_proportion, black_skin, leg_swelling_both, air_under_skin]
 
   erysipelas:
@@ -38,15 +50,24 @@ diseases:
     urgency: urgent
     frequency: rare
     peak_ages: [45, 85]
+    keywords: >-
+      bright red cheek, fiery red plaque, sharply demarcated, raised border, well-defined edge, step off at margin,
+      shiny swollen skin, peau d'orange, orange peel texture, bridge of nose, ear involved, swollen eyelid, lower leg,
+      hot burning skin, abrupt high fever, shaking chills, fever before the rash, headache, vomiting, rapid spread,
+      tender indurated plaque, regional lymphadenopathy, recent sore throat, lymphedema, after mastectomy, elderly,
+      small crack in skin, blisters on plaque
     findings:
       always: [skin_redness]
       usually: [skin_redness_sharp_edge, skin_warmth, fever, local_swelling, onset=sudden, duration=days,
-        skin_redness_spreading, high_white_count, rash_painful, rash_face, leg_swelling_one, swollen_glands_tender]
-      often: [chills, malaise, high_fever, rash, facial_swelling, inflammatory_markers_raised, rash_well_demarcated]
+        skin_redness_spreading, high_white_count, rash_painful, leg_swelling_one, swollen_glands_tender]
+      often: [chills, malaise, high_fever, rash, facial_swelling, inflammatory_markers_raised, rash_well_demarcated,
+        constant, rash_spreading, rash_face]
       sometimes: [leg_swelling, leg_pain, headache, swollen_glands, burning_pain, duration=hours, diabetes,
-        red_streaks, appetite_loss, rigors, nausea, rash_legs, tachycardia, facial_pain, worsening, butterfly_rash]
+        red_streaks, appetite_loss, rigors, nausea, rash_legs, tachycardia, facial_pain, worsening, butterfly_rash,
+        fatigue, rapidly_worsening, onset=gradual, skin_discolouration, swollen_glands_neck]
       occasionally: [large_blisters, sweating, general_weakness, eyelid_swelling, wound, rash_between_toes,
-        previous_node_surgery, obesity, vomiting]
+        previous_node_surgery, obesity, vomiting, muscle_pain, recent_throat_infection, recurrent_episodes, itching,
+        severe_pain, heavy_alcohol, varicose_veins, insect_bite]
       against: [pus, black_skin]
 
   skin_abscess:
@@ -60,14 +81,23 @@ diseases:
       a central pustule and surrounding erythema and induration. Ultrasound shows a fluid collection.
     frequency: common
     peak_ages: [15, 60]
+    keywords: >-
+      painful red lump, tender swelling under skin, getting bigger, fluctuant mass, fluctuance, pus, purulent
+      drainage, came to a head, pointing, central pustule, white center, surrounding erythema, induration, warm
+      nodule, throbbing, thought it was spider bite, started as pimple, tried squeezing, warm compresses, armpit,
+      axilla, buttock, thigh, groin, back, forearm, injection site, skin popping, heroin, mrsa, wrestler, football
+      locker room, prison, diabetes, shaving, ingrown hair, hurts to sit, golf ball size, foul yellow discharge, low
+      grade fever, soft center, previous incision and drainage
     findings:
       usually: [lump, lump_painful, lump_fluctuant, skin_redness, local_swelling, skin_warmth, duration=days,
         onset=gradual]
-      often: [pus, worsening, lump_growing]
+      often: [pus, worsening, lump_growing, constant]
       sometimes: [fever, diabetes, recurrent_episodes, severe_pain, obesity, lump_punctum, duration=weeks, rash,
-        rash_painful, rash_skin_folds, rash_pustular, rash_legs, rash_trunk]
+        rash_painful, rash_skin_folds, rash_pustular, rash_legs, rash_trunk, worse_with_movement]
       occasionally: [swollen_glands, buttock_pain, chills, injects_drugs, insect_bite, shaves_the_area,
-        skin_redness_spreading, wound, malaise, high_white_count, leg_pain, arm_pain, groin_pain]
+        skin_redness_spreading, wound, malaise, high_white_count, leg_pain, arm_pain, groin_pain, fatigue,
+        worse_with_sitting, boils_in_folds, weak_immunity, smoker, plays_sport, itching, onset=sudden, burning_pain,
+        lump_hard, swollen_glands_tender, homeless, acne_spots]
       against: [lump_painless, weight_loss]
 
   necrotising_fasciitis:
@@ -84,18 +114,27 @@ diseases:
     must_not_miss: true
     frequency: very_rare
     peak_ages: [35, 75]
+    keywords: >-
+      pain out of proportion, excruciating leg pain, rapidly spreading redness, worsening over hours, tenderness
+      beyond the erythema, tense edema, woody induration, dusky skin, purple discoloration, violaceous, hemorrhagic
+      bullae, crepitus, crackling under skin, black necrotic patch, gray dishwater drainage, foul smell, numb
+      overlying skin, high fever, toxic appearing, hypotension, tachycardia, confusion, minor cut, puncture, recent
+      surgery, poorly controlled diabetes, injection drug use, cirrhosis, seawater wound, perineum, scrotum, thigh,
+      worse despite antibiotics
     findings:
       always: [severe_pain]
       usually: [pain_out_of_proportion, skin_redness, skin_redness_spreading, local_swelling, fever, tachycardia,
         looks_very_ill, worsening, rapidly_worsening, high_white_count, inflammatory_markers_raised, duration=days,
         skin_warmth, leg_swelling_one, wound]
       often: [large_blisters, black_skin, diabetes, hypotension, lactate_raised, leg_pain, leg_swelling, high_fever,
-        injury, onset=sudden, rash_vesicular, skin_crepitus, skin_discolouration, rash_painful]
+        injury, onset=sudden, rash_vesicular, skin_crepitus, skin_discolouration, rash_painful, constant]
       sometimes: [air_under_skin, confusion, duration=hours, low_sodium, creatinine_raised, chills, tachypnoea,
         creatine_kinase_raised, bruising, malaise, appetite_loss, headache, dizziness, rash, heavy_alcohol,
-        injects_drugs, obesity, pus, numbness, thigh_pain, arm_pain, nausea]
+        injects_drugs, obesity, pus, numbness, thigh_pain, arm_pain, nausea, rash_legs, fatigue, muscle_pain,
+        cannot_bear_weight, diabetes_poorly_controlled, arrived_by_ambulance, wound_infected]
       occasionally: [recent_surgery, weak_immunity, vomiting, perineal_pain, sweating, general_weakness,
-        joint_crepitus, liver_disease, swimming]
+        joint_crepitus, liver_disease, swimming, diarrhoea, scrotal_swelling, foot_pain, skin_ulcer, rigors, nsaids,
+        reduced_urine, chronic_kidney_disease]
       against: [itching]
 
   wound_infection:
@@ -109,13 +148,21 @@ diseases:
       erythema around the sutures or staples, purulent drainage and sometimes gaping edges.
     urgency: urgent
     frequency: uncommon
+    keywords: >-
+      incision red and swollen, pus from incision, purulent drainage, days after operation, postoperative fever,
+      increasing wound pain, stitches, staples, sutures, wound opening up, dehiscence, soaked dressing, cloudy
+      discharge, bad smell, warm tender edges, peri-incisional erythema, induration, fluctuance under scar, cesarean
+      section, appendectomy, colectomy, hernia repair, laparotomy, port site, diabetes, obesity, smoker, slow healing,
+      oozing, chills
     findings:
       always: [recent_surgery]
-      usually: [skin_redness, pus, local_swelling, skin_warmth, duration=days, onset=gradual, wound]
-      often: [fever, worsening, high_white_count, injury, wound_infected]
+      usually: [skin_redness, pus, local_swelling, skin_warmth, duration=days, onset=gradual, wound, wound_infected]
+      often: [fever, worsening, high_white_count, injury, constant]
       sometimes: [malaise, chills, diabetes, obesity, recent_hospital_stay, skin_redness_spreading, rash, severe_pain,
-        abdominal_pain, tachycardia, abdominal_tenderness, inflammatory_markers_raised, lump_fluctuant]
-      occasionally: [duration=weeks, smoker, previous_caesarean, recent_birth, wound_check]
+        abdominal_pain, tachycardia, abdominal_tenderness, inflammatory_markers_raised, lump_fluctuant,
+        worse_after_improving, fatigue, previous_abdominal_surgery, surgery_within_four_weeks]
+      occasionally: [duration=weeks, smoker, previous_caesarean, recent_birth, wound_check, appetite_loss, nausea,
+        burning_pain, lump_painful, sweating, red_streaks, weak_immunity, worse_with_movement, itching]
       against: [cough, breathlessness]
 
   impetigo:
@@ -130,15 +177,24 @@ diseases:
       swabs grow staphylococci or streptococci.
     frequency: common
     peak_ages: [1, 10]
+    keywords: >-
+      honey colored crusts, golden yellow scabs, sores around nose and mouth, crusty rash on face, chin, weeping
+      sores, oozing, small blisters that burst, vesicles and pustules, flaccid bullae, yellow fluid, moist red
+      erosions, collarette of scale, stuck on crust, mildly itchy, spreading by scratching, new spots on arms, legs,
+      hands, preschool child, toddler, daycare, kindergarten, sibling has similar sores, classmates, summer, hot humid
+      weather, scratched mosquito bites, scrape, eczema, runny nose, wrestling, otherwise well, playful, regional
+      lymphadenopathy, red papules, amber crusting, perioral lesions, upper lip, shared towel, contagious
     findings:
       always: [rash]
       usually: [rash_crusted, rash_face, duration=days, onset=gradual, large_blisters_flaccid]
       often: [rash_around_mouth, rash_weeping, rash_spreading, rash_itchy]
       sometimes: [rash_vesicular, rash_pustular, sick_contact, pus, skin_redness, swollen_glands, atopy,
         duration=weeks, large_blisters, skin_ulcer, family_history_same_problem, rash_papular, rash_arms, rash_legs,
-        attends_nursery, rash_hands]
-      occasionally: [itching, insect_bite, graze, rash_trunk, rash_painful, swollen_glands_neck]
-      against: [fever, looks_very_ill, mouth_ulcers]
+        attends_nursery, rash_hands, worsening, itching]
+      occasionally: [insect_bite, graze, rash_trunk, rash_painful, swollen_glands_neck, fever, recent_cold,
+        runny_nose, lip_blisters, plays_sport, malaise, skin_peeling, rash_scaly, rash_neck, rash_well_demarcated,
+        heat_exposure, burning_pain, onset=sudden, irritability]
+      against: [looks_very_ill, mouth_ulcers]
 
   folliculitis:
     name: Folliculitis
@@ -151,13 +207,20 @@ diseases:
       and pierced by a hair, sometimes concentrated under the swimsuit.
     frequency: uncommon
     peak_ages: [14, 50]
+    keywords: >-
+      small red bumps around hairs, pustules centered on hair follicles, follicular papules, hair in the center, white
+      headed pimples, itchy bumps, mildly tender, after shaving, waxing, thighs, buttocks, bikini line, beard, chest,
+      back, scalp, hot tub, jacuzzi, whirlpool, under the swimsuit, friends have same rash, tight clothing, sweating,
+      gym, oils, crops of pustules, red halo, perifollicular erythema, burning
     findings:
       always: [rash]
       usually: [rash_around_hairs, rash_pustular, duration=days]
       often: [rash_papular, rash_itchy, itching, onset=gradual, rash_legs, rash_trunk, shaves_the_area]
       sometimes: [swimming, rash_painful, pus, duration=weeks, recurrent_episodes, skin_redness, onset=sudden,
         rash_arms, rash_face, rash_neck, sweating, rash_groin]
-      occasionally: [rash_scalp, acne_spots, obesity, diabetes, plays_sport, burning_pain]
+      occasionally: [rash_scalp, acne_spots, obesity, diabetes, plays_sport, burning_pain, lump_painful,
+        heat_exposure, rash_skin_folds, rash_spreading, rash_crusted, duration=months, malaise, worse_in_heat,
+        rash_at_contact_site, local_swelling, strenuous_exercise]
       against: [fever, rash_scaly]
 
   paronychia:
@@ -170,13 +233,20 @@ diseases:
       bead of yellow pus under the cuticle. In dishwashers and cleaners with constantly wet hands it runs for weeks,
       with boggy folds, lost cuticles and ridged nails.
     frequency: uncommon
+    keywords: >-
+      red swollen nail fold, pain beside fingernail, pus at edge of nail, infected hangnail, swollen cuticle,
+      throbbing finger, tender lateral nail fold, proximal nail fold, yellow collection, fluctuance beside nail, nail
+      biting, thumb sucking, manicure, artificial nails, picked skin, dishwasher, bartender, wet hands, ridged nail,
+      lost cuticle, warm fingertip, diabetes, green discharge, skin around the nail, index finger, soaking
     findings:
       always: [nail_fold_swelling]
       usually: [skin_redness, local_swelling, hand_pain, duration=days, onset=gradual, lump_fluctuant]
       often: [pus, skin_warmth, hand_swelling]
-      sometimes: [nail_changes, lump, rash, rash_hands, lump_painful, severe_pain]
+      sometimes: [nail_changes, lump, rash, rash_hands, lump_painful, severe_pain, worsening, constant,
+        finger_joint_pain]
       occasionally: [duration=weeks, foot_pain, new_skin_product, diabetes, wound, duration=months,
-        fingertip_pulp_swelling]
+        fingertip_pulp_swelling, hand_injury, skin_picking, big_toe_pain, worse_with_movement, worse_at_night,
+        recurrent_episodes, onset=sudden, nail_changes_thick]
       against: [fever, ingrowing_nail_edge]
 
   ingrown_toenail:
@@ -189,12 +259,19 @@ diseases:
       tender, and may ooze pus or grow moist, bleeding granulation tissue.
     frequency: uncommon
     peak_ages: [12, 40]
+    keywords: >-
+      big toe pain, nail digging into skin, corner of the nail, great toe nail edge, hallux, red swollen nail fold,
+      hurts in shoes, tight shoes, cut nails too short, rounded corners, granulation tissue, overgrown flesh, pus
+      beside nail, bleeding on sock, tender on pressure, teenager, soccer, sweaty feet, curved nail, embedded nail
+      spicule, pain when walking, warm soaks, side of toenail
     findings:
       always: [ingrowing_nail_edge]
       usually: [nail_fold_swelling, foot_pain, skin_redness, local_swelling, onset=gradual, big_toe_pain]
       often: [duration=weeks, duration=days, pus, joint_pain, tight_footwear]
-      sometimes: [recurrent_episodes, worse_with_movement, plays_sport, nail_changes, rash, skin_warmth]
-      occasionally: [limp]
+      sometimes: [recurrent_episodes, worse_with_movement, plays_sport, nail_changes, rash, skin_warmth, worsening,
+        constant, better_with_rest]
+      occasionally: [limp, duration=months, obesity, diabetes, worse_with_standing, severe_pain, nail_changes_thick,
+        sweating]
       against: [fever, hot_joint]
 
   atopic_eczema:
@@ -209,16 +286,27 @@ diseases:
       elbow creases (antecubital fossae), behind the knees (popliteal fossae), wrists and neck.
     frequency: common
     peak_ages: [0.2, 20]
+    keywords: >-
+      itchy dry skin, scratching at night, itch disturbs sleep, elbow creases, behind the knees, antecubital fossae,
+      popliteal fossae, flexural rash, wrists, neck, ankles, eyelids, red scaly cheeks, infant extensor surfaces,
+      diaper area spared, erythematous patches, ill-defined plaques, excoriations, lichenification, thickened skin,
+      xerosis, weeping and crusting, papulovesicles, flares and remissions, since infancy, worse in winter, wool,
+      soap, sweat, stress, asthma, hay fever, allergic rhinitis, food allergy, egg allergy, mother has asthma, family
+      allergies, moisturizer helps, hydrocortisone cream, emollients, dennie morgan folds, hyperlinear palms, allergic
+      shiners, intense pruritus, rubs face on bedding, symmetrical, rough flaky patches
     findings:
       always: [rash, rash_itchy, itching]
-      usually: [dry_skin, rash_flexures, atopy, recurrent_episodes, onset=gradual]
+      usually: [dry_skin, rash_flexures, recurrent_episodes, onset=gradual]
       often: [family_history_atopy, rash_scaly, duration=months, duration=years, skin_redness, thickened_skin,
-        itching_at_night, intermittent, rash_arms]
+        itching_at_night, intermittent, rash_arms, atopy]
       sometimes: [rash_face, asthma, rash_hands, rash_weeping, rash_crusted, rash_papular, duration=weeks, insomnia,
         rash_extensors, worse_in_cold, food_allergy, rash_neck, rash_legs, rash_trunk, rash_widespread, steroid_cream,
-        stress, worse_at_night, family_history_same_problem]
+        stress, worse_at_night, family_history_same_problem, allergen_exposure, worsening, skin_peeling]
       occasionally: [irritability, eosinophilia, seasonal, skin_darkening, rash_scalp, worse_in_heat, sneezing,
-        rash_well_demarcated, new_skin_product]
+        rash_well_demarcated, new_skin_product, duration=days, rash_vesicular, rash_skin_folds, runny_nose,
+        itchy_eyes, itching_generalised, itching_after_bathing, burning_pain, rash_feet, rash_maculopapular,
+        pale_patches, skin_discolouration, rash_around_mouth, eased_by_antihistamines, inconsolable_crying,
+        rash_coin_shaped]
       against: [fever, burrows, silvery_plaques]
 
   contact_dermatitis:
@@ -232,16 +320,25 @@ diseases:
       blisters, oozing and swelling, later dry scaling and cracks.
     frequency: common
     peak_ages: [10, 65]
+    keywords: >-
+      itchy red rash, where it touched, new soap, new laundry detergent, cosmetics, perfume, hair dye, lotion, nickel,
+      jewelry, watch strap, belt buckle, latex gloves, adhesive bandage, neomycin ointment, poison ivy, hiking,
+      gardening, yard work, cleaning products, hairdresser, cleaner, nurse, mechanic, frequent hand washing, linear
+      vesicles, streaks of blisters, sharply demarcated, geometric shape, erythematous papules, weeping, oozing,
+      crusting, burning, stinging, dry cracked hands, fissures, scaling, swollen eyelids, forearms, neck, exposed
+      areas, appeared days after, better on vacation, intensely pruritic, localized rash
     findings:
       always: [rash]
       usually: [rash_itchy, itching, rash_at_contact_site, skin_redness, duration=days]
       often: [new_skin_product, rash_vesicular, rash_hands, onset=gradual, rash_arms]
       sometimes: [rash_weeping, rash_scaly, outdoor_exposure, local_swelling, burning_pain, dry_skin, duration=weeks,
         onset=sudden, rash_face, rash_papular, atopy, allergen_exposure, skin_redness_sharp_edge, recurrent_episodes,
-        rash_well_demarcated, rash_neck, rash_legs, rash_painful, rash_maculopapular]
+        rash_well_demarcated, rash_neck, rash_legs, rash_painful, rash_maculopapular, worsening]
       occasionally: [industrial_chemicals, large_blisters, eyelid_swelling, duration=months, thickened_skin,
         skin_peeling, rash_crusted, better_away_from_work, steroid_cream, rash_trunk, rash_feet, facial_swelling,
-        hand_swelling]
+        hand_swelling, duration=hours, rash_spreading, itching_at_night, skin_warmth, eased_by_antihistamines,
+        allergic_reaction, hives, intermittent, rash_along_scratches, rash_skin_folds, constant, rash_flexures,
+        rash_palms_soles]
       against: [fever, malaise]
 
   seborrhoeic_dermatitis:
@@ -254,6 +351,11 @@ diseases:
       There are ill-defined pink patches with greasy, oily, yellowish scale. A contented baby in the first months has
       thick, waxy, adherent scalp crusts (cradle cap), sometimes with red neck and nappy folds.
     frequency: uncommon
+    keywords: >-
+      dandruff, flaky scalp, greasy yellow scales, oily flakes, itchy scalp, eyebrows, nasolabial folds, sides of
+      nose, behind ears, hairline, glabella, beard, central chest, pink scaly patches, salmon colored plaques, cradle
+      cap, thick waxy crust on baby scalp, flaky eyelids, worse in winter, stress, comes and goes, parkinson disease,
+      hiv, flakes on shoulders, mild itch, medicated shampoo, ear canal scale, greasy skin
     findings:
       always: [rash]
       usually: [rash_scaly, greasy_scale, rash_scalp, onset=gradual, itching_scalp]
@@ -261,7 +363,8 @@ diseases:
       sometimes: [duration=weeks, duration=years, stress, worse_in_cold, rash_skin_folds, dry_skin, intermittent,
         oily_skin, rash_trunk, rash_well_demarcated, rash_crusted]
       occasionally: [eyelid_crusting, parkinsons_disease, skin_peeling, hiv, rash_nappy_area, ear_itch,
-        butterfly_rash, burning_pain]
+        butterfly_rash, burning_pain, rash_neck, seasonal, rash_around_mouth, rash_papular, eyelid_redness,
+        family_history_same_problem, worsening, steroid_cream]
       against: [fever, silvery_plaques, hair_loss]
 
   dyshidrotic_eczema:
@@ -275,13 +378,20 @@ diseases:
       three weeks they dry, peel and crack painfully.
     frequency: rare
     peak_ages: [18, 45]
+    keywords: >-
+      tiny itchy blisters, sides of fingers, palms and soles, deep seated vesicles, tapioca like, sago grain, clear
+      fluid bumps, intense itch, burning prickling before blisters, peeling afterwards, cracks, painful fissures,
+      recurrent crops, both hands, sweaty hands, warm weather, stress, nickel allergy, wet work, gloves, atopy, merge
+      into bullae, pompholyx
     findings:
       always: [rash, rash_vesicular]
       usually: [rash_itchy, itching, rash_hands, rash_palms_soles]
       often: [recurrent_episodes, duration=days, duration=weeks, onset=sudden, skin_peeling]
       sometimes: [atopy, stress, rash_feet, worse_in_heat, sweating, dry_skin, burning_pain, skin_redness,
-        large_blisters, new_skin_product, rash_scaly, sweaty_palms, rash_papular, intermittent, seasonal]
-      occasionally: [nail_changes, large_blisters_tense, rash_painful]
+        large_blisters, new_skin_product, rash_scaly, sweaty_palms, rash_papular, intermittent, seasonal,
+        itching_palms_soles]
+      occasionally: [nail_changes, large_blisters_tense, rash_painful, duration=months, rash_weeping, rash_crusted,
+        heat_exposure, smoker, family_history_atopy, rash_between_toes, steroid_cream, onset=gradual]
       against: [fever, mouth_ulcers, rash_trunk]
 
   discoid_eczema:
@@ -295,14 +405,19 @@ diseases:
       Scrapings are clear of fungus.
     frequency: rare
     peak_ages: [25, 70]
+    keywords: >-
+      coin shaped patches, round itchy plaques, nummular, oval lesions, oozing crusted discs, uniformly scaly, tiny
+      vesicles, shins, forearms, backs of hands, multiple patches, well demarcated, very itchy, dry skin, winter, hot
+      showers, older man, antifungal cream failed, recurs in same spots, excoriated, leaves brown marks
     findings:
       always: [rash, rash_coin_shaped]
       usually: [rash_itchy, itching, rash_legs, onset=gradual, dry_skin]
       often: [rash_scaly, rash_crusted, rash_weeping, duration=weeks, duration=months, rash_arms,
         rash_well_demarcated]
       sometimes: [atopy, recurrent_episodes, worse_in_cold, skin_redness, rash_papular, rash_trunk, rash_hands,
-        rash_ring_shaped, steroid_cream, rash_extensors]
-      occasionally: [rash_vesicular, duration=years]
+        rash_ring_shaped, steroid_cream, rash_extensors, itching_at_night]
+      occasionally: [rash_vesicular, duration=years, burning_pain, stress, insomnia, rash_spreading, skin_darkening,
+        intermittent, thickened_skin]
       against: [fever, herald_patch, silvery_plaques]
 
   stasis_dermatitis:
@@ -317,6 +432,12 @@ diseases:
     frequency: uncommon
     min_age: 18
     peak_ages: [55, 90]
+    keywords: >-
+      itchy lower legs, both legs red, brown discoloration around ankles, hemosiderin staining, medial malleolus,
+      gaiter area, scaly weeping shins, varicose veins, chronic leg swelling, pitting edema, worse by evening, better
+      with elevation, heavy aching legs, prolonged standing, obesity, previous dvt, heart failure, elderly,
+      hyperpigmentation, thickened skin, shallow ulcer, crusting, bilateral erythema, antibiotics failed, compression
+      stockings, atrophie blanche
     findings:
       always: [venous_skin_changes]
       usually: [rash, rash_legs, leg_swelling, leg_swelling_both, itching, rash_itchy, onset=gradual, duration=months,
@@ -324,8 +445,10 @@ diseases:
       often: [varicose_veins, rash_scaly, skin_redness, skin_darkening, obesity, duration=years, worse_with_standing,
         leg_swelling_pitting]
       sometimes: [dry_skin, rash_weeping, leg_pain, previous_blood_clot, worse_late_in_day, local_swelling,
-        skin_discolouration, duration=weeks, thickened_skin, rash_crusted, shin_pain, hypertension]
-      occasionally: [skin_ulcer, heart_failure, tight_skin, sedentary]
+        skin_discolouration, duration=weeks, thickened_skin, rash_crusted, shin_pain, hypertension,
+        better_with_leg_raised, worsening]
+      occasionally: [skin_ulcer, heart_failure, tight_skin, sedentary, diabetes, rash_feet, rash_painful,
+        skin_peeling, burning_pain, muscle_cramps, ankle_pain, calf_pain, diuretics]
       against: [fever, breathlessness]
 
   nappy_rash:
@@ -340,13 +463,19 @@ diseases:
     frequency: uncommon
     max_age: 4
     peak_ages: [0, 2]
+    keywords: >-
+      red bottom, diaper area, diaper rash, sore buttocks, cries at diaper change, convex surfaces, skin folds spared,
+      shiny glazed erythema, genitals, upper thighs, wet diapers, infrequent changes, recent diarrhea, teething, baby
+      wipes, cloth diapers, barrier cream, zinc oxide, beefy red, satellite pustules, after antibiotics, chafed raw
+      skin, infant, perianal redness, feeding well, fussy
     findings:
       always: [rash, rash_nappy_area]
       usually: [skin_redness, duration=days]
       often: [onset=gradual, irritability]
       sometimes: [diarrhoea, rash_satellite, rash_papular, rash_painful, rash_at_contact_site, recent_antibiotics,
-        duration=weeks, rash_groin, rash_legs, inconsolable_crying]
-      occasionally: [rash_weeping, rash_scaly, skin_peeling, rash_pustular, rash_skin_folds, teething]
+        duration=weeks, rash_groin, rash_legs, inconsolable_crying, worsening]
+      occasionally: [rash_weeping, rash_scaly, skin_peeling, rash_pustular, rash_skin_folds, teething,
+        recurrent_episodes, new_skin_product, since_weaning, skin_warmth, rash_well_demarcated, itching, onset=sudden]
       against: [fever, rash_widespread, rash_face]
 
   plaque_psoriasis:
@@ -361,6 +490,13 @@ diseases:
       phenomenon). The nails show pitting, oil spots and onycholysis, and joints may ache.
     frequency: uncommon
     peak_ages: [15, 65]
+    keywords: >-
+      thick scaly patches, silvery white scale, well demarcated erythematous plaques, salmon pink, elbows and knees,
+      extensor surfaces, scalp, hairline, lower back, sacrum, umbilicus, gluteal cleft, behind ears, symmetrical,
+      pinpoint bleeding when scale removed, auspitz sign, koebner phenomenon, appears at scratches, nail pitting, oil
+      drop spots, onycholysis, mild itch, flaking, chronic, waxing and waning, better in summer sun, worse in winter,
+      stress, father has similar rash, lithium, propranolol, alcohol, smoker, obesity, stiff finger joints, raised red
+      patches, cracks and bleeds, steroid cream, embarrassed to wear shorts
     findings:
       always: [rash, rash_scaly]
       usually: [silvery_plaques, rash_extensors, onset=gradual, nail_changes_pitting, skin_redness_sharp_edge,
@@ -369,9 +505,11 @@ diseases:
         psoriasis]
       sometimes: [family_history_same_problem, skin_redness, stress, dry_skin, smoker, family_history_autoimmune,
         rash_trunk, rash_legs, rash_arms, rash_along_scratches, joint_pain, rash_coin_shaped, steroid_cream,
-        itching_scalp, obesity]
+        itching_scalp, obesity, intermittent, worsening, thickened_skin, constant]
       occasionally: [duration=weeks, skin_peeling, worse_in_cold, heavy_alcohol, rash_hands, rash_papular, lithium,
-        nail_changes_thick, rash_skin_folds]
+        nail_changes_thick, rash_skin_folds, rash_spreading, joint_stiffness, burning_pain, rash_painful,
+        rash_palms_soles, rash_widespread, rash_crusted, rash_groin, low_mood, rash_face, seasonal, rash_feet,
+        rash_neck]
       against: [fever, rash_vesicular]
 
   guttate_psoriasis:
@@ -384,13 +522,20 @@ diseases:
       plaques, and the antistreptolysin titre is raised.
     frequency: rare
     peak_ages: [6, 30]
+    keywords: >-
+      small drop like spots, raindrop papules, salmon pink papules, fine silvery scale, sudden eruption, trunk and
+      limbs, weeks after sore throat, strep throat, tonsillitis, teenager, young adult, dozens of scaly spots,
+      teardrop lesions, mild itch, widespread, proximal extremities, family scaly rash, koebner phenomenon, scattered
+      small plaques, palms spared
     findings:
       always: [rash]
       usually: [rash_scaly, rash_papular, rash_trunk, rash_widespread, recent_throat_infection, onset=sudden]
       often: [silvery_plaques, rash_itchy, duration=weeks, duration=days, rash_legs, rash_arms]
       sometimes: [family_history_same_problem, itching, strep_test_positive, rash_coin_shaped, skin_redness, dry_skin,
-        sore_throat, recent_cold, family_history_psoriasis, rash_maculopapular, rash_well_demarcated, rash_spreading]
-      occasionally: [psoriasis, skin_peeling, rash_along_scratches, rash_scalp]
+        sore_throat, recent_cold, family_history_psoriasis, rash_maculopapular, rash_well_demarcated, rash_spreading,
+        onset=gradual, worsening]
+      occasionally: [psoriasis, skin_peeling, rash_along_scratches, rash_scalp, stress, rash_face, rash_extensors,
+        recent_antibiotics, recurrent_episodes]
       against: [herald_patch, fever, rash_palms_soles]
 
   urticaria:
@@ -403,6 +548,13 @@ diseases:
       skin. There are raised, smooth, blanching, pink, oedematous wheals of varied size, with pale centres and a red
       flare, merging into rings or maps. The lips or eyelids may puff, and stroking the skin raises a weal.
     frequency: common
+    keywords: >-
+      hives, welts, wheals, raised itchy bumps, nettle rash, blotchy red patches, pale center, red flare, come and go,
+      move around, fade within hours, new ones appear, migratory, transient, edematous plaques, blanching, well
+      circumscribed, varying sizes, annular, coalescing, intensely itchy, all over body, trunk and arms, sudden onset,
+      after eating, shellfish, peanuts, strawberries, eggs, new antibiotic, ibuprofen, recent cold, bee sting, cat
+      exposure, antihistamine helps, benadryl, diphenhydramine, cetirizine, dermatographism, puffy eyelids, lip
+      swelling, like mosquito bites, smooth surface, allergic reaction, breathing comfortably
     findings:
       always: [rash, hives]
       usually: [rash_itchy, itching, onset=sudden, rash_widespread]
@@ -412,7 +564,9 @@ diseases:
         rash_well_demarcated, rash_maculopapular, rash_spreading, brief_episodes, allergic_reaction]
       occasionally: [lip_swelling, facial_swelling, eyelid_swelling, duration=weeks, duration=months,
         recent_antibiotics, flushing, asthma, burning_pain, local_swelling, rash_ring_shaped, insect_sting, nsaids,
-        stress, rash_neck, drug_allergy]
+        stress, rash_neck, drug_allergy, itching_at_night, worse_in_heat, worse_at_night, rash_hands,
+        rash_along_scratches, symptoms_resolved, new_skin_product, animal_contact, hand_swelling, insomnia, worsening,
+        skin_warmth, outdoor_exposure, family_history_atopy]
       against: [hypotension, wheeze, stridor, breathlessness, rash_scaly, fever]
 
   drug_eruption:
@@ -426,13 +580,21 @@ diseases:
       become confluent, sparing the mucous membranes. The patient is fairly well, perhaps with low fever and mild
       eosinophilia, and it fades with peeling once the medicine stops.
     frequency: uncommon
+    keywords: >-
+      rash after starting antibiotic, new medication, amoxicillin, ampicillin, penicillin, cephalexin, trimethoprim
+      sulfamethoxazole, bactrim, allopurinol, carbamazepine, lamotrigine, a week into course, morbilliform,
+      maculopapular, measles like, exanthem, pink macules and papules, began on trunk, spread to limbs, symmetric,
+      widespread, confluent, blanching, itchy, low grade fever, mucosa spared, feels well otherwise, fades after
+      stopping, mild peeling, red spots all over, new tablets
     findings:
       always: [rash]
       usually: [new_medicine, rash_maculopapular, rash_widespread, rash_trunk, rash_itchy, duration=days]
       often: [recent_antibiotics, itching, rash_spreading, onset=sudden, rash_arms, rash_legs]
       sometimes: [drug_allergy, fever, eosinophilia, onset=gradual, skin_redness, rash_papular, malaise,
-        allergic_reaction]
-      occasionally: [antiepileptics, nsaids, chills, hives, rash_face, skin_peeling, previous_gout, sore_throat]
+        allergic_reaction, worsening, itching_generalised]
+      occasionally: [antiepileptics, nsaids, chills, hives, rash_face, skin_peeling, previous_gout, sore_throat,
+        fatigue, duration=hours, duration=weeks, rash_neck, burning_pain, recent_throat_infection,
+        recent_hospital_stay, recent_cold, eased_by_antihistamines, rash_hands]
       against: [mucosal_erosions, skin_sloughing, hypotension, cough]
 
   dress_syndrome:
@@ -448,16 +610,22 @@ diseases:
     urgency: urgent
     must_not_miss: true
     frequency: very_rare
+    keywords: >-
+      weeks after starting medicine, allopurinol, carbamazepine, phenytoin, lamotrigine, sulfasalazine, vancomycin,
+      minocycline, dapsone, abacavir, high fever, facial edema, puffy face, diffuse morbilliform rash, confluent
+      erythema, generalized lymphadenopathy, hepatomegaly, jaundice, malaise, itching, infiltrated skin, exfoliation,
+      sore throat, dark urine, periorbital swelling, recently diagnosed seizures, gout treatment
     findings:
       always: [rash, new_medicine]
       usually: [fever, rash_widespread, rash_maculopapular, eosinophilia, transaminases_raised, swollen_glands,
         facial_swelling, malaise]
       often: [antiepileptics, swollen_glands_generalised, high_fever, rash_itchy, duration=days, duration=weeks,
-        onset=gradual, high_white_count, fatigue, itching, rash_trunk, rash_face]
+        onset=gradual, high_white_count, fatigue, itching, rash_trunk, rash_face, worsening, rash_spreading]
       sometimes: [creatinine_raised, lymphocytosis, skin_peeling, recent_antibiotics, previous_gout, enlarged_liver,
         chills, appetite_loss, headache, local_swelling, skin_redness, rash_arms, rash_legs, rash_scaly, epilepsy,
         nausea, tachycardia]
-      occasionally: [jaundice, sore_throat, sweating, general_weakness, eyelid_swelling, abdominal_pain, joint_pain]
+      occasionally: [jaundice, sore_throat, sweating, general_weakness, eyelid_swelling, abdominal_pain, joint_pain,
+        muscle_pain, cough, breathlessness, dark_urine, diarrhoea, mouth_ulcers, vomiting]
       against: [skin_sloughing]
 
   stevens_johnson_syndrome:
@@ -473,6 +641,12 @@ diseases:
     urgency: emergency
     must_not_miss: true
     frequency: very_rare
+    keywords: >-
+      painful skin, skin peeling off, sloughing in sheets, blisters, flaccid bullae, dusky purpuric macules, atypical
+      targets, nikolsky sign, epidermal detachment, mouth erosions, hemorrhagic crusted lips, painful swallowing,
+      drooling, red burning eyes, purulent conjunctivitis, genital erosions, painful urination, fever, flu like
+      prodrome, sore throat, new medicine, lamotrigine, carbamazepine, phenytoin, allopurinol, sulfamethoxazole,
+      nevirapine, mycoplasma, hiv, face and trunk, rapidly spreading, ill appearing, mucosal involvement, denuded skin
     findings:
       always: [rash, mucosal_erosions]
       usually: [new_medicine, fever, rash_painful, rash_widespread, skin_peeling, skin_sloughing, mouth_ulcers,
@@ -482,9 +656,11 @@ diseases:
       sometimes: [antiepileptics, recent_antibiotics, cracked_lips, genital_ulcer, painful_urination, photophobia,
         muscle_pain, cough, chills, appetite_loss, headache, rash_vesicular, swallowing_difficulty, eye_pain,
         lip_blisters, epilepsy, rash_maculopapular, rash_non_blanching, high_fever, burning_pain, recent_cold,
-        rash_arms, eye_discharge, drooling, rash_crusted]
+        rash_arms, eye_discharge, drooling, rash_crusted, severe_pain, rapidly_worsening, lip_swelling,
+        rash_palms_soles, rash_legs, rash_after_fever, unable_to_drink]
       occasionally: [previous_gout, sweating, general_weakness, watery_eyes, nsaids, hiv, severe_mental_illness,
-        dehydration]
+        dehydration, joint_pain, itching, blurred_vision, gritty_eye, facial_swelling, nausea, runny_nose,
+        vulval_soreness]
       against: [hives]
 
   erythema_multiforme:
@@ -497,15 +673,21 @@ diseases:
       blistered centre, a pale ring and a red rim. A few mouth erosions may occur, and attacks recur.
     frequency: rare
     peak_ages: [10, 40]
+    keywords: >-
+      target lesions, bullseye spots, iris lesions, concentric rings, dusky center, pale ring, central blister,
+      targetoid papules, backs of hands, palms and soles, forearms, acral, symmetric, spreading toward trunk, fixed
+      lesions, after cold sore, herpes outbreak, mycoplasma, recent cough, mild burning, itch, few mouth erosions,
+      young adult, recurrent, abrupt crop, extensor surfaces
     findings:
       always: [rash, rash_target]
       usually: [rash_hands, duration=days, onset=sudden]
       often: [rash_palms_soles, rash_extensors, lip_blisters, rash_itchy, rash_arms]
       sometimes: [mouth_ulcers, recent_cold, recurrent_episodes, malaise, rash_vesicular, rash_feet, rash_papular,
         itching, skin_redness, burning_pain, fever, rash_ring_shaped, rash_coin_shaped, rash_legs, rash_maculopapular,
-        erythema_migrans, rash_trunk, cough]
+        erythema_migrans, rash_trunk, cough, rash_spreading, rash_well_demarcated]
       occasionally: [new_medicine, mucosal_erosions, large_blisters, joint_pain, genital_ulcer, recent_antibiotics,
-        rash_face]
+        rash_face, fatigue, sore_throat, headache, muscle_pain, rash_painful, rash_widespread, duration=weeks,
+        red_eye, onset=gradual]
       against: [skin_sloughing, looks_very_ill, tick_bite]
 
   erythema_nodosum:
@@ -520,6 +702,11 @@ diseases:
     frequency: rare
     peak_ages: [18, 45]
     female_share: 0.8
+    keywords: >-
+      tender red lumps on shins, painful nodules, pretibial, anterior lower legs, both legs, deep subcutaneous
+      nodules, warm, poorly defined, fade like bruises, violaceous, ankle pain, arthralgia, fever, malaise, young
+      woman, recent strep throat, oral contraceptive, pregnancy, sarcoidosis, crohn disease, ulcerative colitis,
+      tuberculosis, valley fever, sulfonamide, aching on standing, raised bumps
     findings:
       always: [tender_shin_nodules]
       usually: [rash, rash_painful, rash_legs, leg_pain, shin_pain, lump_painful]
@@ -528,7 +715,9 @@ diseases:
       sometimes: [fever, recent_throat_infection, oestrogen, ankle_pain, fatigue, skin_warmth, bruising,
         onset=gradual, local_swelling, sore_throat, joint_pain_many, leg_swelling]
       occasionally: [inflammatory_bowel_disease, pregnant, xray_hilar_nodes, chills, recent_cold, cough, diarrhoea,
-        joint_swelling, recent_antibiotics, nodules_near_joints]
+        joint_swelling, recent_antibiotics, nodules_near_joints, worse_with_standing, muscle_pain, headache,
+        weight_loss, abdominal_pain, new_medicine, recurrent_episodes, skin_discolouration, knee_pain, rash_papular,
+        rash_arms]
       against: [skin_ulcer, pus, itching]
 
   acne:
@@ -542,14 +731,22 @@ diseases:
       papules and pustules, and in severe cases tender nodules, cysts, pitted scars and dark marks.
     frequency: common
     peak_ages: [12, 28]
+    keywords: >-
+      pimples, zits, spots on face, breakouts, blackheads, whiteheads, open and closed comedones, inflammatory
+      papules, pustules, nodules, painful cysts, oily skin, greasy face, forehead, cheeks, chin, jawline, chest, upper
+      back, shoulders, teenager, adolescent, puberty, high school student, flares before period, stress, makeup,
+      helmet strap, anabolic steroids, protein supplements, pitted scars, ice pick scars, dark marks, picking,
+      squeezing, embarrassed, self conscious, teased, benzoyl peroxide, face wash, salicylic acid, clogged pores, red
+      bumps, parents had it, blemishes
     findings:
       always: [acne_spots]
       usually: [rash, rash_face, rash_pustular, rash_papular, onset=gradual, lump_painful]
       often: [duration=months, duration=years, oily_skin]
       sometimes: [family_history_same_problem, symptoms_before_period, stress, lump, skin_redness, pitted_scars,
-        rash_trunk, skin_darkening, pus, recurrent_episodes, rash_painful]
+        rash_trunk, skin_darkening, pus, recurrent_episodes, rash_painful, worsening, constant]
       occasionally: [low_mood, polycystic_ovaries, duration=weeks, local_swelling, raised_scar, anxiety, steroids,
-        excess_hair, irregular_periods, itching, appearance_preoccupation]
+        excess_hair, irregular_periods, itching, appearance_preoccupation, intermittent, rash_neck, skin_picking,
+        social_withdrawal, new_skin_product, plays_sport, rash_around_hairs, rash_around_mouth]
       against: [fever, facial_thread_veins, rash_scaly, flushing]
 
   rosacea:
@@ -565,14 +762,21 @@ diseases:
     frequency: uncommon
     peak_ages: [30, 65]
     female_share: 0.65
+    keywords: >-
+      facial redness, flushing, blushes easily, red cheeks and nose, central face, persistent erythema,
+      telangiectasia, visible small blood vessels, papules and pustules, burning stinging face, sensitive skin,
+      triggered by alcohol, red wine, spicy food, hot drinks, sun, heat, emotion, exercise, fair skinned, middle aged
+      woman, bulbous nose, rhinophyma, thickened nose, gritty eyes, blepharitis, recurrent styes, chin and forehead,
+      adult pimples, worse with steroid cream
     findings:
       usually: [rash, rash_face, flushing, facial_thread_veins, skin_redness, onset=gradual]
       often: [rash_papular, rash_pustular, fair_skin, duration=months, duration=years, worse_with_spicy_food,
         worse_in_heat, sun_exposure, rash_sun_exposed]
       sometimes: [burning_pain, recurrent_episodes, gritty_eye, dry_eyes, recent_alcohol, butterfly_rash,
-        intermittent, acne_spots, stress, rash_painful, dry_skin]
+        intermittent, acne_spots, stress, rash_painful, dry_skin, worsening, skin_warmth, photosensitivity_skin]
       occasionally: [red_eye, eyelid_crusting, heavy_alcohol, itching, family_history_same_problem, facial_swelling,
-        duration=weeks, worse_in_cold, strenuous_exercise, high_caffeine, steroid_cream, oily_skin]
+        duration=weeks, worse_in_cold, strenuous_exercise, high_caffeine, steroid_cream, oily_skin, itchy_eyes,
+        watery_eyes, eyelid_redness, worse_after_exercise, rash_scaly, rash_itchy, heat_exposure, skin_discolouration]
       against: [fever, joint_pain, rash_trunk]
 
   perioral_dermatitis:
@@ -587,13 +791,19 @@ diseases:
     frequency: rare
     peak_ages: [18, 45]
     female_share: 0.88
+    keywords: >-
+      small bumps around mouth, clustered papules, tiny pustules, chin, nasolabial folds, spares vermilion border,
+      clear rim around lips, around nose and eyes, burning, tight skin, fine scale, steroid cream on face, flares on
+      stopping hydrocortisone, inhaled steroid, heavy face cream, cosmetics, fluoride toothpaste, face mask, young
+      woman, pink rash
     findings:
       always: [rash, rash_around_mouth]
       usually: [rash_face, rash_papular, onset=gradual]
       often: [rash_pustular, duration=weeks, duration=months, burning_pain, steroid_cream]
       sometimes: [steroids, inhaled_steroids, new_skin_product, rash_scaly, skin_redness, rash_itchy, rash_painful,
-        itching]
-      occasionally: [dry_skin, pus, acne_spots, duration=years, rash_vesicular]
+        itching, worsening]
+      occasionally: [dry_skin, pus, acne_spots, duration=years, rash_vesicular, recurrent_episodes, atopy,
+        skin_peeling]
       against: [fever, rash_crusted, rash_trunk]
 
   hidradenitis_suppurativa:
@@ -608,15 +818,21 @@ diseases:
     frequency: rare
     peak_ages: [16, 45]
     female_share: 0.75
+    keywords: >-
+      recurrent boils, painful lumps in armpits, axillae, groin, under breasts, inner thighs, buttocks,
+      intertriginous, deep nodules, draining sinus tracts, tunnels, foul smelling discharge, rope like scars, double
+      headed comedones, since puberty, flares before menses, obese woman, smoker, repeated incision and drainage,
+      antibiotics help briefly, same places, stains clothing, both sides, friction, mother has same
     findings:
       always: [boils_in_folds]
       usually: [lump, lump_painful, recurrent_episodes, pus, onset=gradual, rash_skin_folds]
       often: [obesity, smoker, duration=years, duration=months, skin_redness, intermittent]
       sometimes: [family_history_same_problem, lump_fluctuant, groin_pain, acne_spots, raised_scar, local_swelling,
         rash, ex_smoker, itching, swollen_glands_armpit, draining_sinus, symptoms_before_period, rash_painful,
-        rash_groin, pitted_scars]
+        rash_groin, pitted_scars, severe_pain, worsening, lump_hard]
       occasionally: [polycystic_ovaries, sweating, duration=weeks, diabetes, inflammatory_bowel_disease, buttock_pain,
-        unusual_odour]
+        unusual_odour, low_mood, worse_in_heat, worse_with_movement, recent_antibiotics, rash_pustular, skin_warmth,
+        shaves_the_area]
       against: [fever, weight_loss]
 
   tinea_corporis:
@@ -630,14 +846,21 @@ diseases:
       at the edge. Potassium hydroxide (KOH) scrapings show branching septate hyphae.
     frequency: uncommon
     peak_ages: [3, 45]
+    keywords: >-
+      ring shaped rash, circular patch, annular plaque, central clearing, raised scaly border, advancing edge, slowly
+      expanding, round red spot, itchy, arm, trunk, neck, leg, new kitten, puppy with bald patch, farm calves,
+      wrestler, gym mats, shared towels, sibling similar, humid climate, sweating, worse with steroid cream,
+      peripheral papules, well demarcated, single lesion, few lesions, leading scale, clear middle
     findings:
       always: [rash]
       usually: [rash_ring_shaped, rash_scaly, rash_itchy, itching, onset=gradual, duration=weeks, animal_contact_cat,
         skin_redness_sharp_edge, fungus_on_scraping]
       often: [rash_spreading, rash_trunk, rash_arms, rash_well_demarcated]
       sometimes: [animal_contact, plays_sport, sick_contact, duration=days, rash_coin_shaped, skin_redness, dry_skin,
-        rash_legs, steroid_cream, rash_face, rash_neck]
-      occasionally: [duration=months, skin_peeling, rash_pustular, rash_papular, swimming, rash_between_toes]
+        rash_legs, steroid_cream, rash_face, rash_neck, worsening]
+      occasionally: [duration=months, skin_peeling, rash_pustular, rash_papular, swimming, rash_between_toes,
+        sweating, heat_exposure, diabetes, rash_hands, rash_feet, rash_vesicular, animal_contact_farm,
+        tropical_exposure, burning_pain]
       against: [fever, erythema_migrans, tick_bite]
 
   tinea_pedis:
@@ -652,14 +875,20 @@ diseases:
     frequency: uncommon
     peak_ages: [14, 65]
     female_share: 0.35
+    keywords: >-
+      itchy feet, between the toes, interdigital, web spaces, white soggy skin, maceration, peeling, cracks, fissures,
+      burning, scaly soles, moccasin distribution, blisters on instep, smelly feet, sweaty feet, occlusive boots,
+      sneakers, locker room, communal showers, swimming pool, runner, soldier, barefoot, thick yellow toenails,
+      flaking, little toe, worse after removing socks, red skin
     findings:
       always: [rash, rash_feet]
       usually: [rash_between_toes, rash_itchy, itching, rash_scaly, onset=gradual, nail_changes_thick,
         fungus_on_scraping]
       often: [skin_peeling, duration=weeks, duration=months]
       sometimes: [plays_sport, swimming, nail_changes, burning_pain, rash_palms_soles, skin_redness, sweating,
-        dry_skin, pitted_soles, rash_weeping, tight_footwear, recurrent_episodes]
-      occasionally: [rash_vesicular, duration=years, diabetes, foot_pain, rash_painful, burrows]
+        dry_skin, pitted_soles, rash_weeping, tight_footwear, recurrent_episodes, itching_palms_soles]
+      occasionally: [rash_vesicular, duration=years, diabetes, foot_pain, rash_painful, burrows, duration=days,
+        worse_in_heat, rash_groin, strenuous_exercise, rash_spreading, obesity, heat_exposure, intermittent]
       against: [fever, rash_widespread]
 
   tinea_cruris:
@@ -674,13 +903,18 @@ diseases:
     frequency: rare
     peak_ages: [15, 55]
     female_share: 0.2
+    keywords: >-
+      jock itch, itchy groin, inner thigh rash, inguinal crease, scrotum spared, red brown plaque, raised scaly edge,
+      central clearing, half moon shape, spreads to buttocks, sweating, tight underwear, athlete, young man, obesity,
+      hot humid weather, scaly feet, both sides, well demarcated, burning, worse after exercise
     findings:
       always: [rash, rash_skin_folds, rash_groin]
       usually: [rash_itchy, itching, rash_scaly, onset=gradual, skin_redness_sharp_edge, fungus_on_scraping]
       often: [rash_ring_shaped, duration=weeks, skin_redness, rash_well_demarcated]
       sometimes: [plays_sport, obesity, sweating, rash_between_toes, duration=months, worse_in_heat, dry_skin,
-        burning_pain, rash_legs, rash_feet]
-      occasionally: [skin_peeling, skin_darkening, diabetes, steroid_cream, heat_exposure]
+        burning_pain, rash_legs, rash_feet, rash_spreading, worsening]
+      occasionally: [skin_peeling, skin_darkening, diabetes, steroid_cream, heat_exposure, duration=days,
+        recurrent_episodes, strenuous_exercise, rash_papular, nail_changes_thick]
       against: [fever, rash_satellite]
 
   tinea_capitis:
@@ -694,13 +928,19 @@ diseases:
       Plucked hairs show spores, and some fluoresce green under Wood's lamp.
     frequency: rare
     peak_ages: [2, 11]
+    keywords: >-
+      scaly bald patch, patchy hair loss in child, black dots, broken hairs, itchy scalp, gray patch, flaking, boggy
+      swelling, kerion, pustules on scalp, occipital lymphadenopathy, posterior cervical nodes, school age, african
+      american boy, shared combs, hats, barber, kitten, classmate similar, round patch, enlarging, dandruff shampoo
+      failed
     findings:
       usually: [hair_loss, hair_loss_patchy, rash, rash_scalp, rash_scaly, onset=gradual, duration=weeks,
         itching_scalp, swollen_glands_neck, swollen_glands_back_of_neck, fungus_on_scraping]
       often: [itching, rash_itchy]
       sometimes: [swollen_glands, sick_contact, animal_contact, rash_ring_shaped, duration=months, rash_crusted,
-        skin_redness, rash_coin_shaped, greasy_scale, rash_well_demarcated, attends_nursery]
-      occasionally: [pus, rash_pustular, dry_skin, lump, rash_painful, scalp_tenderness]
+        skin_redness, rash_coin_shaped, greasy_scale, rash_well_demarcated, attends_nursery, worsening]
+      occasionally: [pus, rash_pustular, dry_skin, lump, rash_painful, scalp_tenderness, skin_peeling, rash_spreading,
+        family_history_same_problem, rash_papular, rash_weeping]
       against: [fever, lice_seen]
 
   onychomycosis:
@@ -714,12 +954,19 @@ diseases:
       hyperkeratosis and onycholysis). Clippings show hyphae.
     frequency: uncommon
     peak_ages: [40, 85]
+    keywords: >-
+      thick yellow toenails, discolored nail, brittle, crumbling, subungual debris, hyperkeratosis under nail, nail
+      lifting, onycholysis, white patches on nail, brown streak, dystrophic nails, big toenail, started at tip, slowly
+      spreading, hard to cut, ugly nails, pressure in shoes, scaly feet, diabetes, elderly, swimming pool, communal
+      showers, painless, several nails, fingernail, deformed
     findings:
       always: [nail_changes, nail_changes_thick, onset=gradual]
       usually: [rash_between_toes, fungus_on_scraping]
       often: [duration=months, duration=years]
-      sometimes: [rash_feet, diabetes, swimming, rash, rash_scaly, plays_sport]
-      occasionally: [foot_pain, skin_redness, itching, duration=weeks, tight_footwear, nail_changes_pitting]
+      sometimes: [rash_feet, diabetes, swimming, rash, rash_scaly, plays_sport, worsening]
+      occasionally: [foot_pain, skin_redness, itching, duration=weeks, tight_footwear, nail_changes_pitting,
+        skin_discolouration, big_toe_pain, family_history_same_problem, weak_immunity, peripheral_artery_disease,
+        skin_peeling, obesity]
       against: [fever, nail_fold_swelling, silvery_plaques]
 
   pityriasis_versicolor:
@@ -733,13 +980,19 @@ diseases:
       Microscopy shows short hyphae and yeast, like spaghetti and meatballs.
     frequency: uncommon
     peak_ages: [14, 35]
+    keywords: >-
+      light patches on back, spots that fail to tan, hypopigmented macules, tan or pink patches, hyperpigmented
+      macules, upper chest, shoulders, neck, upper arms, fine powdery scale, scale on scraping, coalescing oval spots,
+      noticed after beach vacation, summer, hot humid, sweating, oily skin, young adult, teenager, slight itch, recurs
+      every summer, uneven skin color, blotchy, white spots, tropical trip, cosmetic concern
     findings:
       usually: [pale_patches, rash, rash_trunk, onset=gradual, rash_scaly, fungus_on_scraping]
       often: [duration=months, duration=weeks, sun_exposure, skin_discolouration]
       sometimes: [sweating, worse_in_heat, skin_darkening, recurrent_episodes, rash_coin_shaped, tropical_exposure,
         itching, rash_itchy, skin_redness, rash_neck, rash_arms, rash_well_demarcated, heat_exposure,
-        rash_maculopapular, oily_skin]
-      occasionally: [seasonal, dry_skin, recent_travel, duration=years, swimming, plays_sport]
+        rash_maculopapular, oily_skin, rash_spreading]
+      occasionally: [seasonal, dry_skin, recent_travel, duration=years, swimming, plays_sport, worsening,
+        skin_peeling]
       against: [fever, pale_patches_numb, rash_face, pale_patches_milk_white]
 
   candidal_intertrigo:
@@ -753,13 +1006,19 @@ diseases:
       show budding yeast and pseudohyphae.
     frequency: uncommon
     peak_ages: [40, 90]
+    keywords: >-
+      red rash under breasts, skin folds, inframammary, abdominal pannus, groin creases, armpits, beefy red, moist,
+      macerated, satellite papules and pustules, itchy, burning, sore raw skin, yeasty odor, fissure in fold, white
+      film, obesity, diabetes, sweating, hot weather, recent antibiotics, incontinence, bedbound, skin rubbing
+      together, mirror image, peripheral scale
     findings:
       always: [rash, rash_skin_folds]
       usually: [skin_redness, rash_itchy, rash_satellite, itching, onset=gradual]
       often: [obesity, rash_weeping, diabetes, duration=weeks, duration=days, rash_groin]
       sometimes: [burning_pain, rash_painful, worse_in_heat, sweating, rash_pustular, fungus_on_scraping,
-        rash_papular, rash_scaly, heat_exposure]
-      occasionally: [recent_antibiotics, weak_immunity, immobility, urinary_incontinence, steroids]
+        rash_papular, rash_scaly, heat_exposure, recurrent_episodes]
+      occasionally: [recent_antibiotics, weak_immunity, immobility, urinary_incontinence, steroids, skin_peeling,
+        duration=months, rash_well_demarcated, diabetes_poorly_controlled, worsening]
       against: [fever, rash_ring_shaped]
 
   pityriasis_rosea:
@@ -772,13 +1031,19 @@ diseases:
       skin cleavage lines in a Christmas tree pattern, sparing palms and soles. It fades in about eight weeks.
     frequency: rare
     peak_ages: [10, 35]
+    keywords: >-
+      herald patch, single large patch first, mother patch, then many smaller spots, oval salmon colored, collarette
+      scale, christmas tree pattern, along cleavage lines, trunk, back, chest, abdomen, upper arms, face spared, mild
+      itch, recent cold, preceding viral symptoms, young adult, college student, spring, feels well, pink scaly
+      macules, thin plaques, cigarette paper scale, thought it was fungus
     findings:
       always: [rash]
       usually: [herald_patch, rash_trunk, rash_scaly, rash_coin_shaped]
       often: [duration=weeks, duration=days, rash_widespread, rash_itchy, onset=gradual, rash_spreading]
       sometimes: [recent_cold, itching, skin_redness, dry_skin, rash_papular, rash_arms, rash_maculopapular,
-        rash_legs]
-      occasionally: [skin_peeling, sore_throat, rash_ring_shaped, rash_neck, headache, fatigue, malaise]
+        rash_legs, onset=sudden, rash_well_demarcated]
+      occasionally: [skin_peeling, sore_throat, rash_ring_shaped, rash_neck, headache, fatigue, malaise, worsening,
+        runny_nose]
       against: [fever, rash_palms_soles, rash_face]
 
   lichen_planus:
@@ -792,6 +1057,11 @@ diseases:
       and thin.
     frequency: rare
     peak_ages: [30, 65]
+    keywords: >-
+      purple itchy bumps, violaceous papules, flat topped, polygonal, shiny, inner wrists, flexor forearms, ankles,
+      shins, lower back, wickham striae, lacy white lines, buccal mucosa, sore mouth with spicy food, koebner
+      phenomenon, intense pruritus, hepatitis c, ridged thin nails, pterygium, genital papules, leaves brown marks,
+      middle aged, thiazide, symmetrical
     findings:
       always: [rash]
       usually: [rash_purple_flat, rash_itchy, itching, rash_papular, onset=gradual]
@@ -799,7 +1069,8 @@ diseases:
       sometimes: [nail_changes, lump, skin_redness, rash_along_scratches, rash_lacy, rash_scaly, rash_trunk,
         rash_well_demarcated]
       occasionally: [mouth_ulcers, local_swelling, skin_darkening, hair_loss, burning_pain, duration=years,
-        chronic_viral_hepatitis, rash_groin, new_medicine, stress, rash_non_blanching]
+        chronic_viral_hepatitis, rash_groin, new_medicine, stress, rash_non_blanching, sore_tongue, vulval_itch,
+        itching_at_night, rash_feet, rash_spreading, thickened_skin, recurrent_episodes]
       against: [fever, mouth_patches_wipe_off]
 
   scabies:
@@ -811,15 +1082,22 @@ diseases:
       and thin, wavy, greyish burrows lie in the finger webs, wrists, armpits, waistline, navel, nipples and buttocks,
       with nodules on the penis and scrotum. Babies have pustules on palms and soles. Scrapings show mites and eggs.
     frequency: uncommon
+    keywords: >-
+      intense itching at night, keeps awake, burrows, thin wavy lines, finger webs, between fingers, wrists, elbows,
+      armpits, waistline, belt line, umbilicus, buttocks, areolae, penis, scrotal nodules, excoriated papules, small
+      red bumps, family also itching, partner itchy, roommate, nursing home, shelter, dormitory, prison, daycare,
+      crowded housing, worse after hot shower, head spared, infant palms and soles, steroid cream failed, crusted
+      hands, scratch marks, hostel, shared bed
     findings:
       always: [itching, rash]
       usually: [itching_at_night, rash_itchy, rash_papular, rash_hands, worse_at_night, duration=weeks, onset=gradual]
       often: [burrows, sick_contact, itching_generalised, rash_trunk, rash_arms]
       sometimes: [rash_skin_folds, rash_flexures, rash_crusted, insomnia, duration=days, rash_groin, lump,
-        skin_redness, rash_legs, rash_widespread, rash_vesicular]
+        skin_redness, rash_legs, rash_widespread, rash_vesicular, worsening, rash_spreading]
       occasionally: [homeless, duration=months, frailty, local_swelling, family_history_same_problem,
         rash_palms_soles, rash_pustular, attends_nursery, sexually_active, steroid_cream, rash_scaly,
-        itching_after_bathing]
+        itching_after_bathing, rash_maculopapular, rash_feet, rash_extensors, rash_along_scratches, recent_travel,
+        irritability, eased_by_antihistamines, vulval_itch, constant]
       against: [fever, rash_face, rash_scalp]
 
   head_lice:
@@ -834,12 +1112,18 @@ diseases:
     frequency: uncommon
     peak_ages: [3, 12]
     female_share: 0.65
+    keywords: >-
+      itchy scalp, scratching head, nits, white eggs stuck to hair, firmly attached to shaft, behind ears, nape of
+      neck, crawling sensation, tickling in hair, tiny insects, live bugs on comb, school outbreak, classmates,
+      sleepover, summer camp, shared brush, hats, schoolgirl, long hair, excoriations, occipital nodes, red bites on
+      neck, poor sleep, sister itching, fail to brush off
     findings:
       always: [lice_seen]
       usually: [itching, itching_scalp, onset=gradual, rash_scalp, swollen_glands_neck, swollen_glands_back_of_neck]
       often: [sick_contact, duration=days, duration=weeks]
       sometimes: [rash, itching_at_night, insomnia, attends_nursery, rash_neck]
-      occasionally: [swollen_glands, skin_redness, rash_papular, rash_crusted]
+      occasionally: [swollen_glands, skin_redness, rash_papular, rash_crusted, irritability, worse_at_night,
+        family_history_same_problem, rash_itchy]
       against: [fever, hair_loss]
 
   shingles:
@@ -854,6 +1138,13 @@ diseases:
       fever may accompany it.
     frequency: common
     peak_ages: [45, 90]
+    keywords: >-
+      painful rash on one side, band of blisters, stripe, belt like, dermatomal, unilateral, stops at midline, grouped
+      vesicles on erythematous base, clusters of fluid filled blisters, burning pain before rash, tingling, stabbing,
+      electric, shooting, itching, skin sensitive to clothing, allodynia, hyperesthesia, wraps from back to chest,
+      flank, ribs, thoracic dermatome, abdomen, forehead, scalp, tip of nose, buttock and thigh, crusting, scabs,
+      pustules, red patches then blisters, childhood chickenpox, varicella, older adult, stress, chemotherapy,
+      prednisone, immunosuppressed, hiv, malaise, headache, low grade fever, pain disturbs sleep, unvaccinated
     findings:
       always: [rash]
       usually: [rash_band, rash_vesicular, rash_painful, burning_pain, duration=days, previous_chickenpox,
@@ -861,9 +1152,12 @@ diseases:
       often: [rash_trunk, allodynia, onset=gradual, skin_redness]
       sometimes: [shooting_pain, malaise, itching, rash_crusted, severe_pain, chest_pain, back_pain, numbness,
         fatigue, headache, onset=sudden, stress, large_blisters, eye_pain, rash_face, rash_papular,
-        rash_maculopapular]
+        rash_maculopapular, constant, worsening]
       occasionally: [weak_immunity, flank_pain, steroids, chills, fever, rash_pustular, rash_legs, rash_arms,
-        rash_neck, abdominal_pain, cancer, diabetes, swollen_glands, rash_itchy]
+        rash_neck, abdominal_pain, cancer, diabetes, swollen_glands, rash_itchy, worse_at_night, insomnia, rash_scalp,
+        rash_weeping, rash_spreading, appetite_loss, muscle_pain, facial_pain, scalp_tenderness, duration=weeks,
+        leg_pain, shoulder_pain, arm_pain, neck_pain, local_swelling, red_eye, nausea, previous_shingles,
+        buttock_pain]
       against: [rash_widespread]
 
   cold_sore:
@@ -876,13 +1170,19 @@ diseases:
       base at the vermilion border (herpes labialis) burst, ulcerate and scab, healing in seven to ten days.
     frequency: uncommon
     peak_ages: [10, 55]
+    keywords: >-
+      blisters on lip, fever blister, tingling before, burning lip, vermilion border, cluster of small vesicles,
+      grouped on red base, crusts over, scab on lip, corner of mouth, same spot each time, recurrent, triggered by
+      sun, stress, menstruation, after a cold, skiing, kissing, partner has same, painful sore, itching, weeping,
+      heals within days, submandibular node, upper lip, lower lip, under the nose
     findings:
       always: [lip_blisters]
       usually: [recurrent_episodes, duration=days, rash_vesicular, rash_around_mouth, numbness_around_mouth]
       often: [burning_pain, rash, onset=sudden, intermittent]
       sometimes: [rash_crusted, stress, sun_exposure, recent_cold, itching, duration=hours, numbness, skin_redness,
         fixed_lesion_recurs, rash_painful, rash_face]
-      occasionally: [lip_swelling, swollen_glands, large_blisters, fever, mouth_ulcers]
+      occasionally: [lip_swelling, swollen_glands, large_blisters, fever, mouth_ulcers, cracked_lips, malaise,
+        fatigue, sick_contact, rash_weeping, menstruating, local_swelling, cold_exposure]
       against: [high_fever, rash_widespread]
 
   eczema_herpeticum:
@@ -898,6 +1198,11 @@ diseases:
     must_not_miss: true
     frequency: very_rare
     peak_ages: [0.5, 25]
+    keywords: >-
+      punched out erosions, monomorphic vesicles, umbilicated, hemorrhagic crusts, sudden painful flare, atopic child,
+      known atopic dermatitis, face and neck, rapidly spreading, fever, irritable, lethargic, lymphadenopathy, parent
+      with fever blister, clusters of blisters, around the eye, steroid cream failed, antibiotics failed, tacrolimus,
+      painful rather than itchy
     findings:
       always: [rash, atopy]
       usually: [rash_vesicular, rash_painful, fever, rash_face, rash_crusted, rash_spreading, duration=days,
@@ -906,7 +1211,8 @@ diseases:
       sometimes: [lip_blisters, irritability, rash_flexures, skin_ulcer, sick_contact, chills, appetite_loss,
         headache, skin_redness, large_blisters, rash_neck, rash_trunk, rash_widespread, rash_arms, high_fever,
         skin_growth_dimpled, rash_pustular, steroid_cream, fatigue, rapidly_worsening]
-      occasionally: [red_eye, looks_very_ill, sweating, general_weakness]
+      occasionally: [red_eye, looks_very_ill, sweating, general_weakness, poor_feeding, asthma, eyelid_swelling,
+        facial_swelling, burning_pain, lethargic_child]
       against: [rash_band]
 
   viral_warts:
@@ -920,13 +1226,20 @@ diseases:
       skin lines, hurts on walking or pinching and shows pinpoint bleeding when pared.
     frequency: uncommon
     peak_ages: [5, 30]
+    keywords: >-
+      rough bump on finger, verruca, cauliflower surface, hyperkeratotic papule, flesh colored, verrucous, black dots,
+      thrombosed capillaries, interrupts skin lines, sole of foot, plantar, like walking on pebble, pain on squeezing,
+      hands, knuckles, knees, around nails, slowly multiplying, painless growth, school child, swimming pool,
+      barefoot, nail biting, butcher, salicylic acid, freezing, pinpoint bleeding on paring, hard raised, filiform
     findings:
       always: [skin_growth]
       usually: [skin_growth_warty, duration=months, onset=gradual, rash_hands, lump_painless]
       often: [rash]
       sometimes: [foot_pain, duration=weeks, duration=years, swimming, skin_growth_scaly, lump, rash_feet,
-        rash_papular, skin_growth_domed, hard_skin_on_foot, rash_palms_soles, worse_with_movement]
-      occasionally: [weak_immunity, local_swelling, skin_redness, skin_growth_bleeding, sick_contact]
+        rash_papular, skin_growth_domed, hard_skin_on_foot, rash_palms_soles, worse_with_movement, constant]
+      occasionally: [weak_immunity, local_swelling, skin_redness, skin_growth_bleeding, sick_contact,
+        skin_growth_changing, itching, rash_spreading, forefoot_pain, heel_pain, lump_hard, lump_growing, plays_sport,
+        thickened_skin, rash_face]
       against: [fever, skin_growth_dark, skin_growth_pearly, skin_growth_stuck_on]
 
   molluscum_contagiosum:
@@ -940,12 +1253,18 @@ diseases:
       cheesy core. Adults acquire them on the genitals and lower abdomen through sex, and widely on the face with HIV.
     frequency: uncommon
     peak_ages: [1, 10]
+    keywords: >-
+      pearly papules, dome shaped, central dimple, umbilicated, flesh colored bumps, shiny, waxy, smooth, firm, cheesy
+      core, clusters, trunk, armpits, behind knees, face, young child, swimming lessons, shared bath, sibling similar,
+      daycare, slowly spreading, painless, mild itch, atopic, lower abdomen, genital, sexual contact, hiv, wrestler,
+      palms spared, small pink bumps
     findings:
       usually: [skin_growth, skin_growth_dimpled, rash, rash_papular, onset=gradual, skin_growth_domed]
       often: [skin_growth_pearly, duration=weeks, duration=months, rash_trunk]
       sometimes: [atopy, swimming, rash_spreading, itching, sick_contact, rash_skin_folds, lump, skin_redness,
         rash_arms, rash_face, rash_legs, rash_groin, lump_painless, attends_nursery]
-      occasionally: [weak_immunity, local_swelling, duration=years, hiv, rash_flexures, sexually_active]
+      occasionally: [weak_immunity, local_swelling, duration=years, hiv, rash_flexures, sexually_active, rash_neck,
+        rash_itchy, dry_skin, worsening, family_history_same_problem]
       against: [fever, rash_painful]
 
   melanoma:
@@ -961,15 +1280,22 @@ diseases:
     must_not_miss: true
     frequency: rare
     peak_ages: [35, 85]
+    keywords: >-
+      changing mole, growing dark spot, asymmetric, irregular border, notched edge, multiple colors, variegated,
+      black, blue, brown, larger than pencil eraser, evolving, new pigmented lesion, itching mole, bleeding mole,
+      ulcerated, raised nodule, ugly duckling, back, calf, sole, dark streak in nail, hutchinson sign, blistering
+      sunburns, tanning beds, fair skin, red hair, freckles, many moles, family skin cancer, spouse noticed, got
+      darker, enlarged lymph node, lifeguard
     findings:
       always: [skin_growth, biopsy_malignant]
       usually: [skin_growth_dark, skin_growth_changing, skin_growth_irregular, duration=months, onset=gradual,
         fair_skin, swollen_glands_painless, family_history_skin_cancer, lump_growing]
       often: [sun_exposure, rash_trunk]
       sometimes: [skin_growth_bleeding, itching, family_history_cancer, duration=weeks, duration=years, lump, rash,
-        skin_discolouration, previous_skin_cancer, photosensitivity_skin, rash_legs, rash_arms, rash_face]
+        skin_discolouration, previous_skin_cancer, photosensitivity_skin, rash_legs, rash_arms, rash_face, worsening]
       occasionally: [swollen_glands, skin_ulcer, family_history_same_problem, nail_dark_streak, skin_growth_domed,
-        weight_loss, skin_darkening]
+        weight_loss, skin_darkening, outdoor_exposure, skin_growth_scaly, rash_crusted, fatigue, weak_immunity,
+        rash_feet]
       against: [skin_growth_stuck_on, fever]
 
   basal_cell_carcinoma:
@@ -983,15 +1309,21 @@ diseases:
       central depression or ulcer (rodent ulcer). Biopsy shows basaloid nests with peripheral palisading.
     frequency: uncommon
     peak_ages: [55, 90]
+    keywords: >-
+      pearly papule, shiny bump, translucent nodule, rolled border, telangiectasia, tiny blood vessels, central ulcer,
+      rodent ulcer, sore that never heals, bleeds and scabs, bleeds when shaving, slow growing, nose, cheek, inner
+      canthus, eyelid, upper lip, forehead, ear, waxy, pink patch, scar like plaque, painless, fair skinned, farmer,
+      outdoor work, years of sun, sailor, elderly, nonhealing lesion, central depression
     findings:
       always: [skin_growth, onset=gradual]
       usually: [skin_growth_pearly, fair_skin, sun_exposure, duration=months, lump_painless, lump_growing, rash_face,
         biopsy_malignant]
       often: [skin_growth_bleeding, skin_growth_changing, duration=years, rash, rash_papular]
       sometimes: [skin_ulcer, facial_thread_veins, lump, previous_skin_cancer, duration=weeks, photosensitivity_skin,
-        skin_growth_domed, skin_growth_dimpled, rash_neck]
+        skin_growth_domed, skin_growth_dimpled, rash_neck, worsening]
       occasionally: [previous_radiotherapy, itching, local_swelling, skin_redness, rash_crusted, outdoor_exposure,
-        skin_growth_scaly, rash_trunk, weak_immunity]
+        skin_growth_scaly, rash_trunk, weak_immunity, family_history_skin_cancer, rash_scalp, rash_arms,
+        skin_growth_irregular, skin_growth_vascular, rash_sun_exposed]
       against: [skin_growth_dark, swollen_glands, fever]
 
   cutaneous_squamous_cell_carcinoma:
@@ -1007,15 +1339,22 @@ diseases:
     frequency: rare
     peak_ages: [60, 92]
     female_share: 0.35
+    keywords: >-
+      scaly crusted nodule, nonhealing ulcer, firm indurated, hyperkeratotic plaque, everted edges, cutaneous horn,
+      growing over months, tender, bleeds easily, lower lip, ear helix, bald scalp, back of hand, forearm, sun damaged
+      skin, farmer, roofer, outdoor worker, organ transplant, immunosuppressed, old burn scar, chronic wound, smoker,
+      elderly man, rough precancerous spots, red base, regional node, friable
     findings:
       always: [skin_growth, biopsy_malignant]
       usually: [skin_growth_scaly, skin_growth_changing, sun_exposure, fair_skin, duration=months, onset=gradual,
-        lump_hard, lump_growing, transplant]
+        lump_hard, lump_growing]
       often: [skin_growth_bleeding, skin_ulcer, rash_face, rash_scaly]
       sometimes: [lump, duration=weeks, weak_immunity, smoker, rash, rash_crusted, duration=years, outdoor_exposure,
-        previous_skin_cancer, skin_redness, rash_hands, rash_arms, rash_scalp, lump_painful, rash_papular]
+        previous_skin_cancer, skin_redness, rash_hands, rash_arms, rash_scalp, lump_painful, rash_papular, transplant,
+        worsening, rash_sun_exposed]
       occasionally: [swollen_glands, local_swelling, itching, skin_growth_domed, mouth_ulcers_non_healing,
-        skin_growth_warty, burn, skin_growth_irregular]
+        skin_growth_warty, burn, skin_growth_irregular, previous_radiotherapy, rash_legs, rash_neck,
+        photosensitivity_skin, ex_smoker]
       against: [skin_growth_pearly, skin_growth_dark, fever]
 
   actinic_keratosis:
@@ -1030,12 +1369,18 @@ diseases:
     frequency: uncommon
     peak_ages: [55, 90]
     female_share: 0.4
+    keywords: >-
+      rough scaly spots, sandpaper texture, gritty, easier felt than seen, dry patch keeps returning, pink macules,
+      adherent white yellow scale, bald scalp, forehead, temples, ears, nose, backs of hands, forearms, sun exposed,
+      multiple small lesions, picks off and recurs, slightly tender, stinging, fair skin, elderly, farmer, golfer,
+      gardener, outdoor job, sun damage, wrinkled skin, flat crusty
     findings:
       usually: [skin_growth, skin_growth_scaly, sun_exposure, fair_skin, onset=gradual]
       often: [duration=months, duration=years, rash_scaly, rash_sun_exposed, rash_face, rash_scalp, rash]
       sometimes: [skin_redness, lump, previous_skin_cancer, photosensitivity_skin, rash_arms, rash_hands,
         rash_papular, dry_skin, outdoor_exposure]
-      occasionally: [itching, weak_immunity, duration=weeks, burning_pain, rash_sandpaper]
+      occasionally: [itching, weak_immunity, duration=weeks, burning_pain, rash_sandpaper, skin_peeling, rash_crusted,
+        recurrent_episodes, skin_discolouration, rash_neck, skin_growth_changing]
       against: [skin_growth_bleeding, skin_growth_pearly, skin_growth_dark, skin_ulcer]
 
   seborrhoeic_keratosis:
@@ -1049,13 +1394,19 @@ diseases:
       cysts, keratin plugs and brain-like ridges.
     frequency: uncommon
     peak_ages: [50, 90]
+    keywords: >-
+      stuck on appearance, waxy brown growth, warty plaque, greasy surface, pasted on, well circumscribed, tan to
+      black, horn cysts, keratin plugs, verrucous, crumbly, barnacles, back, chest, temple, multiple lesions, slowly
+      enlarging over years, catches on clothing, bra strap, mildly itchy, older adult, parents had same, painless,
+      oval, raised rough spot, velvety, worried about cancer
     findings:
       always: [skin_growth, onset=gradual]
       usually: [skin_growth_stuck_on, skin_growth_dark, duration=years]
       often: [skin_growth_warty, rash, rash_trunk]
       sometimes: [duration=months, itching, skin_growth_scaly, family_history_same_problem, lump, rash_face,
         rash_papular, rash_well_demarcated, lump_painless, skin_growth_changing, rash_coin_shaped]
-      occasionally: [sun_exposure, skin_growth_irregular]
+      occasionally: [sun_exposure, skin_growth_irregular, skin_darkening, skin_discolouration, rash_scalp, rash_neck,
+        skin_growth_domed, fair_skin]
       against: [skin_growth_bleeding, skin_ulcer, weight_loss, swollen_glands]
 
   benign_naevus:
@@ -1069,12 +1420,18 @@ diseases:
       catch on clothing.
     frequency: uncommon
     peak_ages: [10, 50]
+    keywords: >-
+      small brown spot, symmetric, uniform color, smooth regular border, round, unchanged for years, since childhood,
+      stable size, flat macule, soft dome shaped papule, hair growing from it, evenly pigmented, smaller than pencil
+      eraser, painless, skin check, catches when shaving, flesh colored, well defined, similar to other moles, beauty
+      mark, wants it checked, cosmetic
     findings:
       always: [skin_growth]
       usually: [skin_growth_dark, duration=years, onset=gradual]
       sometimes: [fair_skin, duration=months, sun_exposure, lump, rash, skin_growth_domed, rash_papular, rash_trunk,
-        rash_face, rash_well_demarcated]
-      occasionally: [itching, skin_mark_from_birth]
+        rash_face, rash_well_demarcated, constant]
+      occasionally: [itching, skin_mark_from_birth, rash_arms, rash_legs, rash_neck, lump_painless,
+        family_history_same_problem]
       against: [skin_growth_irregular, skin_growth_changing, skin_growth_bleeding, skin_growth_scaly, skin_ulcer,
         swollen_glands]
 
@@ -1091,6 +1448,11 @@ diseases:
     max_age: 10
     peak_ages: [0, 1]
     female_share: 0.7
+    keywords: >-
+      strawberry mark, bright red raised lump, appeared weeks after birth, growing quickly, soft compressible,
+      lobulated plaque, blanching, vascular birthmark, scalp, face, neck, baby girl, premature, low birth weight,
+      twin, bluish deep swelling, faint patch at birth, painless, ulcerates, graying center, thriving infant, sharply
+      demarcated
     findings:
       always: [skin_growth, skin_growth_vascular]
       usually: [onset=gradual, skin_growth_changing, lump_painless, lump_growing]
@@ -1110,6 +1472,10 @@ diseases:
       glistening, friable, raspberry-like vascular papule, often on a stalk with a collarette of scale.
     frequency: very_rare
     peak_ages: [5, 40]
+    keywords: >-
+      bleeds profusely, rapidly growing red bump, friable papule, pedunculated, glistening, raspberry like, collarette
+      at base, fingertip, lip, gums, pregnancy, after minor injury, thorn prick, bleeds at slightest touch, beefy red
+      nodule, painless, moist, isotretinoin, always bandaged
     findings:
       always: [skin_growth]
       usually: [skin_growth_vascular, skin_growth_bleeding, skin_growth_changing, duration=weeks, lump_painless,
@@ -1131,12 +1497,18 @@ diseases:
       and tender.
     frequency: uncommon
     peak_ages: [20, 60]
+    keywords: >-
+      lump under skin, central punctum, black pore, cheesy material, foul smelling white discharge, firm round nodule,
+      mobile, dome shaped, slow growing, back, neck, face, behind ear, scrotum, skin colored, attached to skin,
+      painless, marble size, squeezed and refilled, occasionally inflamed, present for years, smooth, well
+      circumscribed, sebaceous, pea sized bump
     findings:
       always: [lump]
       usually: [lump_mobile, lump_painless, lump_punctum, onset=gradual]
       often: [duration=months, duration=years, local_swelling]
-      sometimes: [skin_growth, lump_fluctuant, lump_hard, lump_growing, neck_lump, skin_growth_domed]
-      occasionally: [pus, skin_redness, acne_spots, duration=weeks, lump_painful, unusual_odour]
+      sometimes: [skin_growth, lump_fluctuant, lump_hard, lump_growing, neck_lump, skin_growth_domed, constant]
+      occasionally: [pus, skin_redness, acne_spots, duration=weeks, lump_painful, unusual_odour, recurrent_episodes,
+        itching]
       against: [fever, weight_loss]
 
   lipoma:
@@ -1150,12 +1522,17 @@ diseases:
       their relatives.
     frequency: uncommon
     peak_ages: [35, 70]
+    keywords: >-
+      soft lump under skin, rubbery, doughy, freely mobile, slips under fingers, slip sign, painless mass, slow
+      growing, for years, subcutaneous, lobulated, well circumscribed, normal overlying skin, upper back, shoulder,
+      nape, forearm, thigh, trunk, fatty lump, nontender, multiple lumps, relatives have same, middle aged, squishy,
+      noticed in shower, cosmetic
     findings:
       always: [lump, lump_painless, onset=gradual]
       usually: [lump_mobile]
       often: [duration=years, duration=months, local_swelling]
-      sometimes: [lump_growing]
-      occasionally: [family_history_same_problem, duration=weeks, neck_lump, obesity]
+      sometimes: [lump_growing, constant]
+      occasionally: [family_history_same_problem, duration=weeks, neck_lump, obesity, skin_growth]
       against: [lump_hard, lump_punctum, skin_redness, fever, weight_loss, swollen_glands, breast_lump]
 
   keloid:
@@ -1169,13 +1546,18 @@ diseases:
       the borders of the original wound.
     frequency: rare
     peak_ages: [12, 35]
+    keywords: >-
+      raised scar, grows beyond wound, extends past original borders, firm rubbery nodule, shiny, smooth, earlobe,
+      after ear piercing, sternum, shoulder, upper back, surgical scar, tattoo, itchy, tender, claw like extensions,
+      dark skin, african american, hyperpigmented, pink purple, keeps enlarging, recurred after excision, family thick
+      scars, hairless
     findings:
       always: [raised_scar]
       usually: [duration=months, onset=gradual, lump_growing]
       often: [itching, skin_growth, lump]
       sometimes: [tattoo_or_piercing, duration=years, family_history_same_problem, lump_hard, recent_surgery, injury,
         local_swelling, duration=weeks, lump_painless, skin_darkening, wound, skin_growth_domed, skin_growth_changing]
-      occasionally: [acne_spots, rash, burn, skin_redness]
+      occasionally: [acne_spots, rash, burn, skin_redness, burning_pain, worsening, skin_discolouration]
       against: [fever, pus]
 
   alopecia_areata:
@@ -1188,13 +1570,18 @@ diseases:
       at the edge. The nails may be finely pitted, and regrowth is at first white.
     frequency: rare
     peak_ages: [8, 40]
+    keywords: >-
+      round bald patch, coin sized, smooth hairless skin, sudden patchy hair loss, exclamation point hairs, tapered
+      short hairs, well circumscribed, nonscarring, barber noticed, beard patch, eyebrows, eyelashes, nail pitting,
+      white regrowth, stress, thyroid disease, autoimmune, positive pull test at edge, painless, normal looking scalp,
+      follicles preserved, clumps
     findings:
       always: [hair_loss, hair_loss_patchy]
-      usually: [nail_changes_pitting]
       often: [duration=weeks, duration=months, onset=sudden]
-      sometimes: [stress, nail_changes, autoimmune_disease, atopy, family_history_autoimmune, onset=gradual]
+      sometimes: [stress, nail_changes, autoimmune_disease, atopy, family_history_autoimmune, onset=gradual,
+        nail_changes_pitting, worsening, hair_shedding]
       occasionally: [thyroid_disease, family_history_same_problem, anxiety, duration=years, pale_patches,
-        recurrent_episodes]
+        recurrent_episodes, low_mood, duration=days]
       against: [rash, itching, swollen_glands, hair_loss_scarring]
 
   androgenetic_alopecia:
@@ -1210,12 +1597,17 @@ diseases:
     min_age: 14
     peak_ages: [22, 65]
     female_share: 0.3
+    keywords: >-
+      receding hairline, thinning crown, vertex balding, bitemporal recession, widening part, gradual thinning over
+      years, father bald, miniaturized hairs, fine short hairs, scalp shows through, m shaped, occiput spared, frontal
+      hairline preserved, after menopause, thinner ponytail, going bald, minoxidil, top of head, nonscarring, hair
+      loss
     findings:
       always: [hair_loss, onset=gradual, hair_loss_patterned]
       usually: [duration=years, family_history_same_problem, family_history_baldness]
       often: [worsening]
       sometimes: [duration=months, postmenopausal]
-      occasionally: [polycystic_ovaries, excess_hair, hair_shedding, stress, anxiety]
+      occasionally: [polycystic_ovaries, excess_hair, hair_shedding, stress, anxiety, acne_spots, oily_skin, low_mood]
       against: [hair_loss_patchy, rash, itching, fatigue, weight_gain, nail_changes]
 
   telogen_effluvium:
@@ -1230,12 +1622,18 @@ diseases:
     frequency: rare
     peak_ages: [20, 55]
     female_share: 0.85
+    keywords: >-
+      hair falling out, handfuls in shower, diffuse shedding, clogged drain, hair on pillow, hairbrush, months after
+      childbirth, postpartum, after high fever, major surgery, crash diet, rapid weight loss, emotional stress,
+      bereavement, iron deficiency, stopped the pill, positive hair pull test, club hairs, white bulb, thinner
+      ponytail, normal scalp, all over thinning, beau lines
     findings:
       always: [hair_loss, hair_shedding]
       often: [stress, duration=months, duration=weeks, onset=sudden]
-      sometimes: [recent_birth, weight_loss, low_ferritin, recent_surgery, new_medicine, onset=gradual, anxiety]
+      sometimes: [recent_birth, weight_loss, low_ferritin, recent_surgery, new_medicine, onset=gradual, anxiety,
+        worsening]
       occasionally: [recent_hospital_stay, food_restriction, duration=years, fatigue, poor_diet, breastfeeding,
-        recent_cold]
+        recent_cold, bereavement, brittle_hair, heavy_periods, thyroid_disease, low_mood]
       against: [hair_loss_patchy, rash, cold_intolerance, hair_loss_patterned]
 
   vitiligo:
@@ -1248,14 +1646,20 @@ diseases:
       genitals. Hair within them may turn white, and they glow brightly under Wood's lamp.
     frequency: rare
     peak_ages: [8, 40]
+    keywords: >-
+      white patches, milky white, chalk white macules, depigmented, loss of skin color, sharply demarcated, symmetric,
+      hands, fingertips, around mouth, around eyes, knees, elbows, genitals, slowly enlarging, white hairs, poliosis,
+      burns easily, more obvious after tanning, smooth, normal sensation, hashimoto thyroiditis, autoimmune,
+      pernicious anemia, family similar, koebner, cosmetic distress
     findings:
       always: [pale_patches, pale_patches_milk_white]
       usually: [onset=gradual, rash_face, rash_arms]
       often: [duration=months, duration=years, worsening, skin_discolouration, rash_well_demarcated, rash_hands]
       sometimes: [autoimmune_disease, thyroid_disease, family_history_autoimmune, family_history_same_problem, rash,
-        rash_around_mouth, rash_extensors]
+        rash_around_mouth, rash_extensors, rash_spreading]
       occasionally: [skin_redness, sun_exposure, duration=weeks, diabetes_type_1, very_fair_colouring,
-        photosensitivity_skin, rash_along_scratches, stress]
+        photosensitivity_skin, rash_along_scratches, stress, rash_legs, rash_trunk, rash_feet, low_mood,
+        family_history_thyroid]
       against: [itching, rash_scaly, pale_patches_numb, fever]
 
   melasma:
@@ -1270,12 +1674,18 @@ diseases:
     frequency: rare
     peak_ages: [22, 50]
     female_share: 0.9
+    keywords: >-
+      brown patches on face, cheeks, forehead, upper lip, bridge of nose, symmetric hyperpigmentation, mask of
+      pregnancy, pregnant, birth control pills, hormone therapy, darker in summer, sun exposure, blotchy, irregular
+      flat macules, gray brown, olive skin, hispanic woman, gradual darkening, cosmetic concern, malar, centrofacial,
+      chloasma
     findings:
       always: [skin_darkening]
       usually: [onset=gradual, sun_exposure, duration=months, rash_face]
       often: [rash, oestrogen, skin_discolouration]
-      sometimes: [pregnant, duration=years, rash_sun_exposed, skin_redness, duration=weeks, rash_well_demarcated]
-      occasionally: [recent_birth, butterfly_rash, family_history_same_problem]
+      sometimes: [pregnant, duration=years, rash_sun_exposed, skin_redness, duration=weeks, rash_well_demarcated,
+        worsening, constant]
+      occasionally: [recent_birth, butterfly_rash, family_history_same_problem, seasonal]
       against: [itching, fatigue, weight_loss, joint_pain]
 
   bullous_pemphigoid:
@@ -1291,15 +1701,21 @@ diseases:
     urgency: urgent
     frequency: rare
     peak_ages: [68, 95]
+    keywords: >-
+      tense blisters, large firm bullae, elderly, severe itching before blisters, urticarial plaques, erythematous
+      base, clear fluid, flexural, inner thighs, groin, axillae, lower abdomen, forearms, negative nikolsky, intact
+      blisters, mouth spared, crusted erosions, nursing home, dementia, parkinson disease, stroke, furosemide,
+      sitagliptin, pembrolizumab, weeks of pruritus, widespread
     findings:
       always: [large_blisters, large_blisters_tense]
       usually: [itching, rash, rash_itchy, onset=gradual]
       often: [duration=weeks, duration=months, rash_trunk, rash_legs, rash_widespread, skin_redness, rash_vesicular,
         rash_arms]
       sometimes: [hives, rash_flexures, eosinophilia, dementia, rash_crusted, rash_skin_folds, rash_groin,
-        itching_generalised, rash_weeping]
+        itching_generalised, rash_weeping, worsening, rash_spreading, itching_at_night]
       occasionally: [mouth_ulcers, new_medicine, parkinsons_disease, burning_pain, previous_stroke, duration=years,
-        diuretics, glucose_lowering_medicine]
+        diuretics, glucose_lowering_medicine, insomnia, diabetes, rash_painful, skin_ulcer, frailty, rash_papular,
+        skin_peeling]
       against: [skin_sloughing, fever]
 
   pemphigus_vulgaris:
@@ -1315,14 +1731,19 @@ diseases:
     must_not_miss: true
     frequency: very_rare
     peak_ages: [40, 65]
+    keywords: >-
+      painful mouth erosions, oral ulcers first, flaccid blisters, fragile bullae, rupture easily, raw weeping
+      erosions, positive nikolsky sign, skin slides off with rubbing, buccal mucosa, gums, painful eating, weight
+      loss, hoarseness, scalp, chest, back, crusting, slow healing, middle aged, mediterranean, ashkenazi,
+      penicillamine, captopril, blister extends with pressure, normal surrounding skin
     findings:
       usually: [large_blisters, large_blisters_flaccid, mouth_ulcers, mucosal_erosions, rash, rash_painful,
         onset=gradual, skin_sloughing]
       often: [skin_peeling, duration=weeks, duration=months, painful_swallowing, rash_trunk, rash_crusted]
       sometimes: [weight_loss, rash_scalp, rash_weeping, mouth_ulcers_non_healing, skin_redness, rash_vesicular,
-        swallowing_difficulty, sore_throat, rash_face, rash_widespread, skin_ulcer]
+        swallowing_difficulty, sore_throat, rash_face, rash_widespread, skin_ulcer, worsening, burning_pain]
       occasionally: [autoimmune_disease, hoarseness, bleeding_gums, nosebleed, duration=years, genital_ulcer,
-        bad_breath]
+        bad_breath, fatigue, appetite_loss, sore_tongue, malaise, drooling]
       against: [fever, large_blisters_tense, new_medicine]
 
   dermatitis_herpetiformis:
@@ -1335,13 +1756,19 @@ diseases:
       granular IgA in the dermal papillae, and transglutaminase antibodies are positive.
     frequency: very_rare
     peak_ages: [20, 55]
+    keywords: >-
+      intensely itchy blisters, grouped vesicles, elbows and knees, buttocks, extensor surfaces, scalp, sacrum,
+      symmetric, burning, excoriated papules, scratched off, celiac disease, gluten, bread and pasta, bloating, loose
+      greasy stools, weight loss, anemia, northern european, recurrent crops, clusters, enamel defects, steroid cream
+      failed
     findings:
       always: [rash, rash_itchy, itching]
       usually: [rash_vesicular, rash_extensors, onset=gradual, duration=months, coeliac_antibodies_positive]
       often: [rash_papular, recurrent_episodes, rash_legs]
       sometimes: [coeliac_disease, worse_with_wheat, diarrhoea, bloating, burning_pain, duration=years, rash_crusted,
-        skin_redness, large_blisters, duration=weeks, rash_trunk, rash_arms, rash_painful]
-      occasionally: [weight_loss, anaemia, rash_scalp, abdominal_distension, fatigue, abdominal_pain, fatty_stools]
+        skin_redness, large_blisters, duration=weeks, rash_trunk, rash_arms, rash_painful, intermittent]
+      occasionally: [weight_loss, anaemia, rash_scalp, abdominal_distension, fatigue, abdominal_pain, fatty_stools,
+        itching_at_night, wind, thyroid_disease, family_history_coeliac, buttock_pain, insomnia]
       against: [fever, burrows]
 
   scalded_skin_syndrome:
@@ -1357,6 +1784,11 @@ diseases:
     must_not_miss: true
     frequency: very_rare
     peak_ages: [0, 5]
+    keywords: >-
+      tender red skin, peeling in sheets, looks burned, flaccid bullae, wrinkled tissue paper skin, nikolsky sign,
+      perioral crusting, radial fissures, mucosa spared, flexures, neck, axillae, groin, infant, newborn, toddler,
+      fever, irritable, cries when held, diffuse erythema, recent conjunctivitis, runny nose, umbilical infection,
+      poor feeding, superficial desquamation
     findings:
       always: [rash]
       usually: [skin_peeling, skin_sloughing, fever, skin_redness, rash_painful, rash_widespread, irritability,
@@ -1378,15 +1810,21 @@ diseases:
       eschar and undermined edges, exposing fat, muscle or bone.
     frequency: uncommon
     peak_ages: [70, 100]
+    keywords: >-
+      bedsore, sore on tailbone, sacrum, coccyx, heel, ischial tuberosity, greater trochanter, bony prominence,
+      bedridden, wheelchair, paraplegia, immobile, nursing home, stroke, dementia, incontinence, malnourished,
+      nonblanchable erythema, open crater, slough, black eschar, undermined edges, exposed fat, foul drainage,
+      caregiver noticed, rarely turned, long hospital stay, skin breakdown, decubitus
     findings:
       always: [skin_ulcer, skin_ulcer_pressure]
       usually: [immobility, onset=gradual]
       often: [frailty, duration=weeks, skin_redness]
       sometimes: [neurological_disability, dementia, urinary_incontinence, recent_hospital_stay, previous_stroke,
         diabetes, black_skin, low_albumin, pus, duration=days, duration=months, wasting, poor_diet,
-        spinal_cord_injury, eschar]
+        spinal_cord_injury, eschar, worsening]
       occasionally: [faecal_incontinence, rash, skin_ulcer_foot, buttock_pain, large_blisters, fever,
-        skin_ulcer_undermined]
+        skin_ulcer_undermined, wound, local_swelling, tailbone_pain, heel_pain, weight_loss, worse_with_sitting,
+        skin_discolouration, urinary_catheter, wound_infected]
       against: [itching]
 
   heat_rash:
@@ -1399,12 +1837,17 @@ diseases:
       papules or clear, dewdrop vesicles (miliaria), which fade within days of cooling down.
     frequency: rare
     peak_ages: [0, 30]
+    keywords: >-
+      prickly heat, tiny red bumps, prickling, stinging, hot humid weather, heavy sweating, overdressed baby,
+      swaddled, neck folds, upper chest, back, under clothing, tiny clear vesicles, dew drops, tropical trip, better
+      when cool, air conditioning, itchy, after fever, miliaria, pinpoint papules
     findings:
       always: [rash]
       usually: [rash_papular, heat_exposure, worse_in_heat, duration=days]
       often: [rash_itchy, rash_trunk, sweating, itching, rash_skin_folds, onset=sudden, rash_neck]
       sometimes: [rash_vesicular, duration=hours, tropical_exposure, skin_redness]
-      occasionally: [burning_pain, recent_travel, rash_painful, rash_face]
+      occasionally: [burning_pain, recent_travel, rash_painful, rash_face, rash_arms, rash_pustular,
+        strenuous_exercise, irritability, seasonal, rash_maculopapular]
       against: [fever, malaise, rash_scaly]
 
   keratosis_pilaris:
@@ -1417,13 +1860,17 @@ diseases:
       painless, follicular papules with keratin plugs and a faint red rim, feeling like sandpaper.
     frequency: rare
     peak_ages: [4, 25]
+    keywords: >-
+      rough bumps on upper arms, chicken skin, goose bumps, follicular papules, keratin plugs, sandpaper feel, backs
+      of arms, thighs, cheeks, buttocks, perifollicular redness, dry skin, worse in winter, teenager, atopy, since
+      childhood, runs in family, painless, cosmetic, coiled hair
     findings:
       always: [rash, rash_papular]
       usually: [rash_around_hairs, rash_extensors, onset=gradual, duration=years]
       often: [dry_skin, rash_arms]
       sometimes: [atopy, duration=months, worse_in_cold, family_history_same_problem, rash_sandpaper, skin_redness,
-        rash_legs, rash_face]
-      occasionally: [itching, skin_growth_scaly]
+        rash_legs, rash_face, constant]
+      occasionally: [itching, skin_growth_scaly, rash_itchy, rash_scaly, family_history_atopy]
       against: [fever, rash_painful, rash_pustular]
 
   polymorphic_light_eruption:
@@ -1437,13 +1884,17 @@ diseases:
     frequency: rare
     peak_ages: [16, 45]
     female_share: 0.8
+    keywords: >-
+      itchy rash after sun, first sunny days, spring, beach holiday, hours after exposure, v of chest, forearms, backs
+      of hands, face spared, small red papules, vesicles, plaques, recurs every year, improves through summer, young
+      woman, fair skin, sun allergy, fades in shade, burning, covered skin spared
     findings:
       always: [rash, sun_exposure, rash_sun_exposed]
       usually: [rash_itchy, rash_papular, itching, duration=days]
       often: [seasonal, recurrent_episodes, onset=sudden, fair_skin, rash_arms, photosensitivity_skin]
       sometimes: [duration=hours, rash_vesicular, burning_pain, recent_travel, skin_redness, rash_trunk, rash_neck,
         rash_hands, rash_legs, rash_maculopapular]
-      occasionally: [hives]
+      occasionally: [hives, family_history_same_problem, outdoor_exposure, rash_face]
       against: [fever, joint_pain, butterfly_rash]
 
   angioedema:
@@ -1459,13 +1910,21 @@ diseases:
     urgency: emergency
     must_not_miss: true
     frequency: rare
+    keywords: >-
+      swollen lips, tongue swelling, puffy eyelids, facial swelling, woke up swollen, nonpitting, asymmetric, deep
+      swelling, tight tingling skin, lisinopril, enalapril, ramipril, ace inhibitor, blood pressure pill, ibuprofen,
+      african american, muffled voice, throat tightness, swollen uvula, drooling, swollen hands, genital swelling,
+      recurrent attacks, after dental work, colicky abdominal pain, relatives with swelling, antihistamines failed,
+      sudden onset, painless
     findings:
-      usually: [lip_swelling, facial_swelling, onset=sudden, duration=hours, hives]
+      usually: [lip_swelling, facial_swelling, onset=sudden, duration=hours]
       often: [eyelid_swelling]
       sometimes: [ace_inhibitor, hypertension, throat_swelling, recurrent_episodes, rash, new_medicine,
-        allergen_exposure, swallowing_difficulty, itching, local_swelling, drooling, allergic_reaction]
+        allergen_exposure, swallowing_difficulty, itching, local_swelling, drooling, allergic_reaction, hives,
+        worsening]
       occasionally: [muffled_voice, hoarseness, breathlessness, nsaids, stridor, duration=days, skin_redness,
-        hand_swelling, large_tongue, speech_difficulty, food_allergy, abdominal_pain]
+        hand_swelling, large_tongue, speech_difficulty, food_allergy, abdominal_pain, numbness_around_mouth,
+        family_history_same_problem, lump_in_throat_feeling, rapidly_worsening, anxiety, drug_allergy, atopy]
       against: [fever, hypotension, wheeze, toothache]
 
   lichen_simplex:
@@ -1479,13 +1938,18 @@ diseases:
     urgency: routine
     frequency: rare
     peak_ages: [30, 60]
+    keywords: >-
+      thick leathery patch, constant scratching, rubbing habit, itch scratch cycle, lichenified plaque, exaggerated
+      skin markings, nape of neck, ankle, shin, scrotum, vulva, forearm, single patch, hyperpigmented, worse at rest,
+      evening, stress, anxiety, within reach, months of itch, excoriations
     findings:
       always: [itching]
       usually: [thickened_skin, rash, rash_itchy, duration=months, onset=gradual]
       often: [rash_scaly, stress, itching_at_night, rash_well_demarcated]
       sometimes: [skin_darkening, atopy, anxiety, rash_legs, dry_skin, duration=years, skin_redness, duration=weeks,
         rash_neck, rash_arms]
-      occasionally: [rash_groin, vulval_itch, steroid_cream, skin_picking]
+      occasionally: [rash_groin, vulval_itch, steroid_cream, skin_picking, insomnia, worse_at_night, intermittent,
+        rash_feet, rash_scalp]
       against: [fever, rash_widespread, rash_vesicular]
 
   dry_skin_eczema:
@@ -1499,12 +1963,17 @@ diseases:
     urgency: routine
     frequency: rare
     peak_ages: [55, 92]
+    keywords: >-
+      itchy flaky shins, winter itch, xerosis, cracked skin, crazy paving, dry riverbed, fine scale, rough tight skin,
+      elderly, hot showers, harsh soap, central heating, low humidity, worse after bathing, moisturizer helps, lower
+      legs, arms, fissures, scratch marks, diuretics, ashy
     findings:
       always: [dry_skin]
       usually: [itching, onset=gradual]
       often: [rash_scaly, rash_legs, worse_in_cold, duration=months, duration=weeks]
       sometimes: [rash, itching_after_bathing, itching_generalised, rash_arms, rash_itchy, seasonal, skin_peeling]
-      occasionally: [skin_redness, duration=years, atopy, new_skin_product]
+      occasionally: [skin_redness, duration=years, atopy, new_skin_product, itching_at_night, cold_exposure,
+        rash_trunk, rash_hands, recurrent_episodes, diuretics]
       against: [fever, jaundice, weight_loss, fatigue]
 
   ichthyosis_vulgaris:
@@ -1517,6 +1986,10 @@ diseases:
     urgency: routine
     frequency: very_rare
     peak_ages: [0.5, 18]
+    keywords: >-
+      fish like scales, polygonal scales, dry scaly skin since infancy, extensor legs, shins, flexures spared,
+      hyperlinear palms, worse in winter, better in humidity, parent has same, atopy, rough upper arms, plate like,
+      brown adherent scale, cracked heels, lifelong, lizard skin
     findings:
       always: [dry_skin]
       usually: [rash, rash_scaly, rash_legs, duration=years]
@@ -1534,12 +2007,17 @@ diseases:
     urgency: routine
     frequency: rare
     peak_ages: [13, 32]
+    keywords: >-
+      excessive sweating, sweaty palms, dripping hands, soaked armpits, sweat stains, wet soles, avoids handshakes,
+      smudges paper, changes shirts, since adolescence, stops during sleep, symmetric, worse with stress,
+      antiperspirants failed, embarrassed, family similar, clammy, even in cool weather, focal
     findings:
       always: [sweating]
       usually: [sweaty_palms, duration=years]
       often: [stress, family_history_same_problem]
-      sometimes: [anxiety, social_fear, worse_in_heat, duration=months]
-      occasionally: [pitted_soles, social_withdrawal]
+      sometimes: [anxiety, social_fear, worse_in_heat, duration=months, intermittent, onset=gradual,
+        recurrent_episodes]
+      occasionally: [pitted_soles, social_withdrawal, flushing, skin_peeling]
       against: [night_sweats, weight_loss, fever, palpitations]
 
   acanthosis_nigricans:
@@ -1553,6 +2031,10 @@ diseases:
     urgency: routine
     frequency: rare
     peak_ages: [12, 55]
+    keywords: >-
+      dark velvety skin, back of neck, looks dirty, scrubbing fails, armpits, groin, knuckles, thickened folds,
+      hyperpigmented plaques, obesity, weight gain, insulin resistance, prediabetes, polycystic ovaries, family
+      diabetes, skin tags, symmetrical, gradual darkening, overweight teenager, niacin
     findings:
       always: [acanthosis]
       usually: [obesity, onset=gradual]
@@ -1573,6 +2055,10 @@ diseases:
     urgency: routine
     frequency: rare
     peak_ages: [35, 75]
+    keywords: >-
+      small soft flaps, pedunculated, on a stalk, flesh colored, hanging growths, neck, armpits, eyelids, groin, under
+      breasts, catch on necklace, friction, obesity, diabetes, pregnancy, multiple, painless, twisted and black,
+      acrochordon, fleshy papules
     findings:
       always: [skin_growth, skin_growth_stalked]
       usually: [onset=gradual]
@@ -1592,12 +2078,17 @@ diseases:
     urgency: routine
     frequency: rare
     peak_ages: [35, 85]
+    keywords: >-
+      hard thick skin, ball of foot, top of toe, little toe, painful central core, like stepping on stone, tight
+      shoes, high heels, hammer toe, bunion, pressure point, yellow hyperkeratosis, skin lines preserved, tender on
+      direct pressure, pumice, friction, runner, manual work, pain on walking
     findings:
       always: [hard_skin_on_foot]
       usually: [foot_pain, onset=gradual]
       often: [worse_with_movement, duration=months, tight_footwear]
       sometimes: [forefoot_pain, skin_growth, worse_with_standing, duration=weeks, duration=years, thickened_skin,
-        skin_growth_scaly, toe_curled]
+        skin_growth_scaly, toe_curled, better_with_rest]
+      occasionally: [diabetes, limp, plays_sport, lump_hard, heel_pain]
       against: [fever, pus, skin_growth_warty]
 
   dermatofibroma:
@@ -1611,6 +2102,10 @@ diseases:
     frequency: very_rare
     peak_ages: [20, 50]
     female_share: 0.7
+    keywords: >-
+      firm small nodule, dimple sign, dimples when pinched, button like, lower leg, brown pink papule, after insect
+      bite, nicked shaving, young woman, stable for years, tethered to skin, hard pea, pale center, darker rim,
+      slightly itchy, painless
     findings:
       always: [skin_growth]
       usually: [lump, lump_hard, lump_painless]
@@ -1632,6 +2127,10 @@ diseases:
     frequency: very_rare
     peak_ages: [28, 75]
     female_share: 0.12
+    keywords: >-
+      purple spots, violaceous plaques, red brown nodules, painless, nonblanching, hard palate lesion, gums, legs and
+      feet, face, nose, hiv, aids, off antiretrovirals, sex with men, transplant, elderly mediterranean man,
+      lymphedema, weight loss, multiple lesions, look like bruises, oral thrush, lymphadenopathy, along skin lines
     findings:
       always: [skin_growth, skin_growth_vascular]
       usually: [weak_immunity, hiv, onset=gradual, duration=months]
@@ -1653,13 +2152,18 @@ diseases:
     urgency: urgent
     frequency: very_rare
     peak_ages: [28, 60]
+    keywords: >-
+      rapidly enlarging painful ulcer, violaceous undermined border, purple edge, began as pustule, shin, purulent
+      base, pathergy, worse after debridement, minor trauma, ulcerative colitis, crohn disease, rheumatoid arthritis,
+      leukemia, around stoma, antibiotics failed, cribriform scar, necrotic center, bloody diarrhea
     findings:
       always: [skin_ulcer]
       usually: [severe_pain, worsening, skin_ulcer_undermined]
       often: [inflammatory_bowel_disease, leg_pain, skin_ulcer_ankle, recent_antibiotics, duration=weeks, rash_legs]
       sometimes: [rheumatoid_arthritis, pus, joint_pain, rash_pustular, rash_along_scratches, rapidly_worsening,
-        diarrhoea, injury, shin_pain, black_skin]
-      occasionally: [skin_redness, fever, cancer, diarrhoea_bloody]
+        diarrhoea, injury, shin_pain, black_skin, skin_discolouration, rash_painful]
+      occasionally: [skin_redness, fever, cancer, diarrhoea_bloody, malaise, recent_surgery, local_swelling,
+        duration=days, duration=months]
       against: [weak_foot_pulses, venous_skin_changes]
 
   granuloma_annulare:
@@ -1673,6 +2177,10 @@ diseases:
     frequency: very_rare
     peak_ages: [5, 45]
     female_share: 0.67
+    keywords: >-
+      ring of small bumps, smooth annular plaque, firm papules, skin colored, back of hand, top of foot, ankle,
+      knuckles, central clearing, smooth surface, slowly expanding, antifungal failed, asymptomatic, diabetes, young
+      woman, child, beaded border, pink
     findings:
       always: [rash, rash_ring_shaped]
       usually: [rash_papular, duration=months, onset=gradual]
@@ -1694,6 +2202,10 @@ diseases:
     frequency: very_rare
     peak_ages: [15, 60]
     female_share: 0.7
+    keywords: >-
+      itchy red purple toes, burning fingers, after cold damp weather, worse on rewarming, swollen toes, tender
+      violaceous papules, winter, unheated home, thin young woman, horse riding, blisters, recurs each winter,
+      symmetrical, pernio, normal pulses, ears, dusky patches
     findings:
       usually: [worse_in_cold, cold_exposure, itching, skin_redness]
       often: [burning_pain, foot_pain, local_swelling, rash, rash_feet, cold_extremities, duration=days]
@@ -1713,6 +2225,10 @@ diseases:
     urgency: routine
     frequency: very_rare
     peak_ages: [2, 40]
+    keywords: >-
+      painful blisters on fingertip, grouped vesicles, burning tingling finger, red swollen distal finger, clear
+      fluid, dental hygienist, dentist, nurse, oral secretions, thumb sucking child, mouth sores, genital herpes, soft
+      pulp, epitrochlear node, axillary node, recurrent same finger, fever, coalescing
     findings:
       always: [hand_pain]
       usually: [rash, rash_vesicular, rash_hands, rash_painful, local_swelling, duration=days]
@@ -1733,13 +2249,18 @@ diseases:
     urgency: routine
     frequency: very_rare
     peak_ages: [38, 68]
+    keywords: >-
+      blisters on backs of hands, fragile skin, sun exposed, tears with minor trauma, slow healing erosions, scars,
+      milia, facial hypertrichosis, hair on temples, hyperpigmentation, tea colored urine, red brown urine, heavy
+      alcohol, hepatitis c, estrogen, hemochromatosis, photosensitivity, forearms, summer, painless bullae, smoker
     findings:
       usually: [large_blisters, rash, rash_hands, rash_sun_exposed, onset=gradual]
       often: [thin_skin, skin_darkening, excess_hair, heavy_alcohol, sun_exposure, duration=months,
         photosensitivity_skin]
       sometimes: [chronic_viral_hepatitis, dark_urine, oestrogen, high_ferritin, skin_redness, rash_vesicular,
         rash_arms, rash_face, rash_crusted, transaminases_raised, large_blisters_tense, smoker, liver_disease]
-      occasionally: [recent_alcohol, duration=years, duration=weeks, skin_discolouration]
+      occasionally: [recent_alcohol, duration=years, duration=weeks, skin_discolouration, itching, skin_ulcer,
+        skin_peeling, fatigue, raised_scar, recurrent_episodes]
       against: [fever, abdominal_pain]
 
   allergic_contact_dermatitis:
@@ -1754,14 +2275,20 @@ diseases:
     urgency: routine
     frequency: rare
     peak_ages: [10, 65]
+    keywords: >-
+      poison ivy, poison oak, sumac, camping, hiking in woods, clearing brush, linear streaks of vesicles, intensely
+      itchy, weeping blisters, delayed by days, nickel, earrings, jeans button, below navel, new watch, hair dye,
+      henna tattoo, fragrance, nail polish, neomycin, rubber gloves, leather shoes, adhesive, shape of the object,
+      well demarcated, eyelid swelling, recurs on reexposure, erythematous plaque
     findings:
       always: [rash, itching, rash_itchy]
-      usually: [rash_at_contact_site, new_skin_product, skin_redness, rash_vesicular, duration=days]
-      often: [local_swelling, rash_weeping, rash_arms]
+      usually: [rash_at_contact_site, skin_redness, rash_vesicular, duration=days]
+      often: [local_swelling, rash_weeping, rash_arms, new_skin_product]
       sometimes: [outdoor_exposure, rash_hands, rash_face, recurrent_episodes, rash_scaly, large_blisters,
         duration=weeks, rash_papular, rash_well_demarcated, rash_legs, rash_neck, skin_redness_sharp_edge,
-        onset=sudden]
-      occasionally: [eyelid_swelling, rash_trunk]
+        onset=sudden, allergen_exposure, onset=gradual, rash_crusted, worsening]
+      occasionally: [eyelid_swelling, rash_trunk, burning_pain, dry_skin, atopy, allergic_reaction, facial_swelling,
+        rash_spreading, industrial_chemicals, rash_feet, duration=months]
       against: [fever, malaise]
 
   irritant_contact_dermatitis:
@@ -1774,14 +2301,18 @@ diseases:
     urgency: routine
     frequency: very_rare
     peak_ages: [18, 62]
+    keywords: >-
+      chapped hands, dry cracked knuckles, burning more than itch, stinging, frequent hand washing, sanitizer,
+      detergents, bleach, solvents, cement, wet work, dishwasher, cleaner, nurse, hairdresser, new mother, finger
+      webs, under ring, fissures, glazed red skin, better on days off, lip licking, new job
     findings:
       always: [rash]
       usually: [rash_hands, dry_skin, skin_redness, new_skin_product, onset=gradual]
       often: [burning_pain, rash_scaly, itching, better_away_from_work, rash_at_contact_site, duration=weeks,
         duration=months]
       sometimes: [rash_painful, industrial_chemicals, atopy, skin_peeling, rash_itchy, hand_pain,
-        rash_well_demarcated]
-      occasionally: [duration=years, rash_vesicular]
+        rash_well_demarcated, duration=days, recurrent_episodes]
+      occasionally: [duration=years, rash_vesicular, thickened_skin, local_swelling, worse_in_cold, rash_arms]
       against: [fever, rash_widespread]
 
   pityriasis_alba:
@@ -1794,6 +2325,9 @@ diseases:
     urgency: routine
     frequency: very_rare
     peak_ages: [3, 15]
+    keywords: >-
+      pale patches on cheeks, ill-defined hypopigmented, fine scale, child, darker skin, more obvious after sun, dry
+      skin, atopy, round oval, upper arms, face, slightly pink at first, asymptomatic, light spots, summer tan
     findings:
       always: [pale_patches]
       usually: [rash, rash_face, onset=gradual]
@@ -1812,6 +2346,10 @@ diseases:
     urgency: routine
     frequency: very_rare
     peak_ages: [35, 75]
+    keywords: >-
+      red brown patches, groin, armpits, toe webs, finely wrinkled, fine scale, well demarcated, uniform color, coral
+      red fluorescence, wood lamp, diabetes, obesity, humid climate, sweating, antifungal failed, mild itch, skin
+      folds
     findings:
       always: [rash, rash_skin_folds]
       usually: [skin_darkening, onset=gradual]
@@ -1832,6 +2370,10 @@ diseases:
     frequency: very_rare
     peak_ages: [25, 55]
     female_share: 0.75
+    keywords: >-
+      coin shaped scaly plaques, face, scalp, inside ears, conchal bowl, adherent scale, follicular plugging, carpet
+      tack sign, central atrophic scar, depigmented center, dark rim, scarring alopecia, worse in sun, african
+      american woman, smoker, slowly expanding, telangiectasia, permanent bald patch
     findings:
       always: [rash]
       usually: [rash_face, rash_scaly, rash_coin_shaped, rash_sun_exposed, duration=months]
@@ -1854,6 +2396,10 @@ diseases:
     urgency: routine
     frequency: very_rare
     peak_ages: [50, 78]
+    keywords: >-
+      persistent scaly patches, buttocks, bathing trunk distribution, sun protected skin, years of itchy rash, steroid
+      creams failed, wrinkled atrophic patches, poikiloderma, thickened plaques, skin tumors, ulcerating nodules,
+      varying shapes, hypopigmented patches, lymphadenopathy, older man, slowly progressive, arcuate
     findings:
       always: [rash, onset=gradual]
       usually: [rash_scaly, rash_itchy, rash_trunk, duration=years]
@@ -1874,6 +2420,9 @@ diseases:
     urgency: routine
     frequency: very_rare
     peak_ages: [50, 90]
+    keywords: >-
+      age spots, liver spots, sun spots, flat brown macules, backs of hands, face, shoulders, forearms, uniform tan,
+      well defined, multiple, older adult, fair skin, years of sun, persist in winter, unchanged, cosmetic
     findings:
       always: [skin_growth, skin_growth_dark]
       usually: [sun_exposure, duration=years, onset=gradual]
@@ -1891,6 +2440,10 @@ diseases:
     urgency: routine
     frequency: very_rare
     peak_ages: [45, 72]
+    keywords: >-
+      very itchy hard nodules, firm dome shaped lumps, excoriated tops, picking, scratching for months, extensor arms
+      and legs, mid back spared, butterfly sign, hyperpigmented, scabs, scars, symmetrical, sleep loss, anxiety,
+      kidney disease, atopy, warty bumps
     findings:
       always: [itching]
       usually: [lump, rash, rash_itchy, rash_papular, duration=months]
@@ -1911,6 +2464,10 @@ diseases:
     frequency: very_rare
     peak_ages: [16, 38]
     sex: female
+    keywords: >-
+      excess facial hair, coarse dark hair, upper lip, chin, chest, lower abdomen, regular periods, since puberty,
+      gradual, mediterranean, south asian, mother and sisters hairy, plucking, waxing, shaving, normal weight,
+      terminal hairs, embarrassed
     findings:
       always: [excess_hair]
       usually: [onset=gradual, duration=years]
@@ -1930,13 +2487,18 @@ diseases:
     urgency: urgent
     frequency: very_rare
     peak_ages: [45, 80]
+    keywords: >-
+      red all over, whole body redness, generalized scaling, shedding skin, exfoliation, shivering, feels cold, severe
+      itch, tight skin, ankle edema, lymphadenopathy, tachycardia, dehydration, longstanding psoriasis, steroid
+      withdrawal, new drug, ectropion, hair loss, thick palms, malaise
     findings:
       always: [rash, rash_widespread]
       usually: [skin_redness, rash_scaly, skin_peeling, itching]
       often: [chills, malaise, duration=weeks]
       sometimes: [psoriasis, atopy, new_medicine, swollen_glands, leg_swelling, fever, skin_warmth, tachycardia,
-        rash_itchy, fatigue]
-      occasionally: [hair_loss, dehydration, nail_changes]
+        rash_itchy, fatigue, worsening, dry_skin, itching_generalised]
+      occasionally: [hair_loss, dehydration, nail_changes, insomnia, weight_loss, steroids, burning_pain,
+        duration=months, duration=days]
 
   chronic_urticaria:
     name: Chronic urticaria
@@ -1950,11 +2512,18 @@ diseases:
     frequency: rare
     peak_ages: [20, 55]
     female_share: 0.7
+    keywords: >-
+      hives for months, almost daily welts, recurrent wheals, each fades within a day, unknown trigger, itchy raised
+      patches, worse in evening, dermatographism, pressure from waistband, lip swelling, antihistamines help partly,
+      elimination diet failed, autoimmune thyroid, stress, nsaids worsen, middle aged woman, come and go, migratory,
+      poor sleep
     findings:
       always: [rash, hives]
       usually: [itching, rash_itchy, recurrent_episodes, intermittent, duration=months]
       often: [eased_by_antihistamines]
       sometimes: [lip_swelling, eyelid_swelling, stress, thyroid_disease, duration=years, duration=weeks,
-        rash_widespread, rash_trunk, rash_arms, rash_legs]
-      occasionally: [autoimmune_disease, nsaids, worse_in_heat, insomnia, facial_swelling]
+        rash_widespread, rash_trunk, rash_arms, rash_legs, worse_at_night, rash_along_scratches, skin_redness,
+        itching_generalised]
+      occasionally: [autoimmune_disease, nsaids, worse_in_heat, insomnia, facial_swelling, atopy, fatigue, rash_face,
+        itching_at_night, anxiety]
       against: [fever]

@@ -55,7 +55,7 @@ findings:
      synonyms: [tired, tiredness, exhausted, exhaustion, fatigued, low energy, lack of energy,
        no energy, worn out, lassitude, lethargy, easy fatigability, fatigues easily, no stamina,
        sluggishness, low stamina, lacks vitality, little energy, little stamina, little vitality,
-       dwindling energy]}
+       dwindling energy, not much energy]}
   fatigue_post_exertional:
     {label: Exhausted for days after effort,
      question: "Does small effort bring a day or more of exhaustion?", kind: history,
@@ -442,7 +442,8 @@ findings:
     {label: Worse as the day goes on, question: "Is it worse by the end of the day?", kind: history,
      background: 0.03,
      synonyms: [worse in the evening, worse at the end of the day, worse towards evening,
-       end of the day, as the day progresses, end of the shift, as the day goes on]}
+       end of the day, as the day progresses, end of the shift, as the day goes on,
+       worse as the day, worsens through the day]}
   worse_with_movement:
     {label: Worse with movement, question: "Does movement or use make it worse?", kind: history,
      background: 0.15,
@@ -474,7 +475,7 @@ findings:
      background: 0.025,
      synonyms: [prolonged standing, worse on standing, after standing all day,
        long hours of standing, standing for long periods, long standing hours,
-       better with leg elevation, relieved by raising the legs, better on lying down,
+       better with leg elevation, relieved by raising the legs,
        disappears on lying, disappears overnight, disappears after a night in bed,
        gone after a night in bed, not there after a night in bed, improves overnight,
        elevation of the legs, job requires standing, work requires standing]}
@@ -488,7 +489,7 @@ findings:
      background: 0.035,
      synonyms: [worse when lying flat, worse when supine, worse on reclining, when lying down,
        when going to bed, when reclining, when laid down, when recumbent, on lying down,
-       on going to bed, on reclining, after laid down, lying after meals]}
+       on going to bed, on reclining, after laid down, lying after meals, worse in bed]}
   worse_with_straining:
     {label: Worse with coughing or straining,
      question: "Does coughing, sneezing or straining make it worse?", kind: history,
@@ -562,7 +563,8 @@ findings:
        preceded by flu-like illness, preceded by influenza, preceded by sniffles,
        preceded by coryza, recent head cold, recent coryza, recent sniffles, recent influenza,
        recent common cold, recent viral syndrome, recent sinus infection, recent cough and cold,
-       after an upper respiratory illness]}
+       after an upper respiratory illness,
+       following an upper respiratory infection, after an upper respiratory infection]}
   recent_throat_infection:
     {label: Recent throat infection,
      question: "Was there a throat infection in the last few weeks?", kind: history,
