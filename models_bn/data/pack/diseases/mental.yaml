@@ -225,7 +225,7 @@ diseases:
       often: [duration=years, duration=months, poor_performance, worsening, repetitive_behaviour]
       sometimes: [low_mood, insomnia, social_withdrawal, dry_skin, stress, family_history_mental_illness,
         poor_concentration, new_skin_product, hopelessness, perfectionism, constant_worry, irritability, rash_hands,
-        recurrent_episodes, health_worry]
+        recurrent_episodes]
       occasionally: [tics, duration=weeks, hoarding, skin_picking, skin_redness, fatigue, agitation, specific_fear,
         thoughts_of_harming_others, suicidal_thoughts]
       against: [hallucinations, delusions]
@@ -606,7 +606,7 @@ diseases:
       often: [fatigue, duration=years, duration=months, stress]
       sometimes: [headache, abdominal_pain, dizziness, low_mood, mental_illness, nausea, back_pain, widespread_pain,
         onset=gradual, malaise, seeks_procedures, bloating, constant_worry, poor_performance, joint_pain, insomnia,
-        muscle_pain, poor_concentration, palpitations, chest_pain, recurrent_episodes, test_request, intermittent]
+        muscle_pain, poor_concentration, palpitations, chest_pain, recurrent_episodes, intermittent]
       occasionally: [general_weakness, duration=weeks, numbness, breathlessness, constipation, diarrhoea,
         psychological_trauma]
       against: [fever, weight_loss, inflammatory_markers_raised]
@@ -1140,7 +1140,7 @@ diseases:
     findings:
       always: [anxiety, health_worry]
       usually: [duration=months, onset=gradual]
-      often: [many_unexplained_symptoms, constant_worry, duration=years, compulsions, test_request]
+      often: [many_unexplained_symptoms, constant_worry, duration=years, compulsions]
       sometimes: [insomnia, stress, poor_performance, duration=weeks, seeks_procedures, recurrent_episodes,
         poor_concentration, low_mood]
       occasionally: [palpitations, headache, fatigue]
