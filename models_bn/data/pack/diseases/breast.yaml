@@ -26,8 +26,9 @@ diseases:
         swollen_glands_armpit, swollen_glands_tender]
       often: [recent_birth, malaise, chills, muscle_pain, local_swelling, skin_redness, onset=sudden]
       sometimes: [fatigue, lump, duration=hours, tachycardia, high_white_count, onset=gradual, appetite_loss,
-        headache, lump_hard, burning_pain, cracked_nipples, high_fever]
-      occasionally: [nipple_discharge, swollen_glands, sweating, general_weakness, rash]
+        headache, lump_hard, burning_pain, cracked_nipples, high_fever, worsening, constant]
+      occasionally: [nipple_discharge, swollen_glands, sweating, general_weakness, rash, rigors, severe_pain, nausea,
+        smoker, red_streaks, recurrent_episodes]
       against: [lump_fluctuant, weight_loss, breast_skin_change, breast_pain_both]
 
   breast_abscess:
@@ -55,8 +56,9 @@ diseases:
       often: [breastfeeding, duration=days, duration=weeks, recent_antibiotics, malaise, local_swelling,
         high_white_count, skin_redness]
       sometimes: [chills, pus, nipple_discharge, smoker, recent_birth, swollen_glands, appetite_loss, headache,
-        severe_pain, fatigue, cracked_nipples]
-      occasionally: [sweating, general_weakness, rash, muscle_pain, diabetes]
+        severe_pain, fatigue, cracked_nipples, constant, high_fever, tachycardia]
+      occasionally: [sweating, general_weakness, rash, muscle_pain, diabetes, nausea, rigors, tattoo_or_piercing,
+        obesity]
       against: [lump_painless, weight_loss]
 
   breast_engorgement:
@@ -108,8 +110,8 @@ diseases:
       always: [lump, breast_lump]
       usually: [lump_mobile, lump_painless]
       often: [duration=weeks, duration=months, onset=gradual, local_swelling]
-      sometimes: [duration=days, oestrogen, duration=years, symptoms_before_period]
-      occasionally: [breast_pain]
+      sometimes: [duration=days, oestrogen, duration=years, symptoms_before_period, lump_growing]
+      occasionally: [breast_pain, anxiety, constant]
       against: [breast_skin_change, nipple_discharge, swollen_glands, weight_loss, breast_redness, lump_hard,
         breast_lumpiness]
 
@@ -136,7 +138,7 @@ diseases:
         breast_lumpiness]
       often: [lump_painful, lump_mobile, duration=months, intermittent, onset=gradual, nipple_discharge_thick]
       sometimes: [duration=years, high_caffeine, local_swelling]
-      occasionally: [nipple_discharge, duration=weeks]
+      occasionally: [nipple_discharge, duration=weeks, anxiety, burning_pain, irregular_periods, lump_painless]
       against: [breast_skin_change, swollen_glands, fever, lump_hard, postmenopausal]
 
   breast_cyst:
@@ -159,8 +161,8 @@ diseases:
       always: [lump, breast_lump]
       usually: [lump_mobile, lump_fluctuant]
       often: [breast_pain, lump_painful, onset=sudden, duration=weeks, duration=days, local_swelling]
-      sometimes: [symptoms_before_period, recurrent_episodes, duration=months]
-      occasionally: [lump_transilluminates]
+      sometimes: [symptoms_before_period, recurrent_episodes, duration=months, lump_painless, onset=gradual]
+      occasionally: [lump_transilluminates, lump_growing, oestrogen, breast_lumpiness]
       against: [breast_skin_change, swollen_glands, fever, breast_redness, weight_loss]
 
   breast_cancer:
@@ -191,9 +193,10 @@ diseases:
         swollen_glands_painless, family_history_breast_cancer, nipple_discharge_bloody]
       often: [lump_growing, duration=months, duration=weeks, breast_skin_change]
       sometimes: [swollen_glands, family_history_cancer, local_swelling, oestrogen, obesity, never_given_birth,
-        breast_orange_peel]
+        breast_orange_peel, postmenopausal]
       occasionally: [nipple_discharge, weight_loss, breast_pain, bone_pain, breast_redness, duration=years,
-        skin_ulcer, back_pain, fatigue, previous_radiotherapy]
+        skin_ulcer, back_pain, fatigue, previous_radiotherapy, appetite_loss, arm_swelling,
+        swollen_glands_supraclavicular, heavy_alcohol, smoker, breathlessness, cough, worsening, nipple_eczema]
       against: [lump_mobile, fever, symptoms_before_period, lump_fluctuant, breast_lumpiness]
 
   inflammatory_breast_cancer:

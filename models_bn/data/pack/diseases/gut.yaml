@@ -24,16 +24,17 @@ diseases:
       skin turgor, mild dehydration, hyperactive bowel sounds, soft abdomen, mild diffuse tenderness, rumbling
       stomach, yellow liquid stool
     findings:
-      always: [diarrhoea]
-      usually: [diarrhoea_watery, vomiting, nausea, abdominal_pain, abdominal_pain_colicky, duration=days]
+      usually: [diarrhoea_watery, vomiting, nausea, abdominal_pain, abdominal_pain_colicky, duration=days, diarrhoea]
       often: [fever, appetite_loss, sick_contact, malaise, abdominal_pain_generalised, fatigue, onset=sudden,
-        duration=hours, attends_nursery]
+        duration=hours]
       sometimes: [dehydration, headache, muscle_pain, tachycardia, bowel_sounds_increased, abdominal_tenderness,
         chills, abdominal_pain_central, bloating, onset=gradual, abdominal_pain_epigastric, vomiting_persistent,
-        poor_feeding]
+        poor_feeding, attends_nursery, general_weakness, intermittent, vomiting_after_meals, abdominal_pain_lower]
       occasionally: [reduced_urine, sunken_eyes, thirst, slow_skin_pinch, lethargic_child, suspect_food,
-        general_weakness, abdominal_distension, irritability, dry_mouth, recent_travel, dizziness, wind, weight_loss,
-        unable_to_drink, sunken_fontanelle, runny_nose, muscle_cramps, dark_urine]
+        abdominal_distension, irritability, dry_mouth, recent_travel, dizziness, wind, weight_loss, unable_to_drink,
+        sunken_fontanelle, runny_nose, muscle_cramps, dark_urine, light_headedness, sweating, high_fever, pallor,
+        abdominal_pain_eased_by_stool, abdominal_pain_after_meals, worsening, cough, recent_cold, indigestion,
+        dizziness_on_standing]
       against: [diarrhoea_bloody, guarding, rebound_tenderness, diarrhoea_chronic]
 
   bacterial_gastroenteritis:
@@ -59,12 +60,15 @@ diseases:
       always: [diarrhoea]
       usually: [abdominal_pain, abdominal_pain_colicky, fever, stool_test_positive, duration=days]
       often: [diarrhoea_bloody, nausea, suspect_food, malaise, abdominal_tenderness, inflammatory_markers_raised,
-        appetite_loss, onset=sudden]
+        appetite_loss, onset=sudden, diarrhoea_watery]
       sometimes: [vomiting, mucus_in_stool, tenesmus, recent_travel, dehydration, chills, high_fever,
         high_white_count, tachycardia, headache, abdominal_pain_generalised, abdominal_pain_lower, unsafe_water,
-        bowel_sounds_increased, onset=gradual, rectal_bleeding, fatigue, muscle_pain, abdominal_pain_central]
+        bowel_sounds_increased, onset=gradual, rectal_bleeding, fatigue, muscle_pain, abdominal_pain_central,
+        worsening, intermittent, abdominal_pain_eased_by_stool, abdominal_pain_severe, abdominal_pain_left_lower]
       occasionally: [sick_contact, tropical_exposure, sweating, general_weakness, suspect_food_unpasteurised,
-        animal_contact, abdominal_pain_right_lower, duration=hours, bloating, dry_mouth, light_headedness, swimming]
+        animal_contact, abdominal_pain_right_lower, duration=hours, bloating, dry_mouth, light_headedness, swimming,
+        thirst, reduced_urine, weight_loss, wind, diarrhoea_at_night, suspect_food_seafood, rigors, duration=weeks,
+        abdominal_tenderness_right_lower, abdominal_tenderness_left_lower, abdominal_pain_epigastric, joint_pain]
       against: [diarrhoea_chronic, rigid_abdomen]
 
   salmonella_enteritis:
@@ -86,14 +90,14 @@ diseases:
       bowel sounds
     findings:
       always: [diarrhoea, stool_test_positive]
-      usually: [fever, abdominal_pain, abdominal_pain_colicky, suspect_food, nausea, diarrhoea_watery, duration=days,
-        onset=sudden]
-      often: [vomiting, chills, headache, malaise, abdominal_tenderness]
+      usually: [fever, abdominal_pain, abdominal_pain_colicky, nausea, diarrhoea_watery, duration=days, onset=sudden]
+      often: [vomiting, chills, headache, malaise, abdominal_tenderness, suspect_food]
       sometimes: [diarrhoea_bloody, dehydration, muscle_pain, animal_contact, sick_contact, high_white_count,
         inflammatory_markers_raised, tachycardia, duration=hours, appetite_loss, fatigue, abdominal_pain_generalised,
-        high_fever, bowel_sounds_increased]
+        high_fever, bowel_sounds_increased, onset=gradual, abdominal_pain_central, abdominal_pain_lower, worsening]
       occasionally: [sweating, general_weakness, rectal_bleeding, recent_travel, mucus_in_stool, tenesmus,
-        animal_contact_bird, dry_mouth, suspect_food_unpasteurised]
+        animal_contact_bird, dry_mouth, suspect_food_unpasteurised, thirst, dizziness, reduced_urine, bloating,
+        abdominal_pain_right_lower, abdominal_pain_epigastric, weight_loss, acid_suppressants]
       against: [diarrhoea_chronic]
 
   food_poisoning:
@@ -116,12 +120,16 @@ diseases:
       night vomiting, sweating, weakness, dizzy, already improving, epigastric cramping, dry mouth, soft abdomen,
       hyperactive bowel sounds
     findings:
-      always: [nausea, vomiting, suspect_food]
-      usually: [abdominal_pain, abdominal_pain_colicky, diarrhoea, diarrhoea_watery, duration=hours, onset=sudden]
-      often: [vomiting_persistent, sick_contact, malaise]
+      always: [nausea]
+      usually: [abdominal_pain, abdominal_pain_colicky, diarrhoea, diarrhoea_watery, duration=hours, onset=sudden,
+        suspect_food, vomiting]
+      often: [vomiting_persistent, malaise]
       sometimes: [dehydration, sweating, general_weakness, abdominal_pain_generalised, abdominal_pain_epigastric,
-        tachycardia, suspect_food_seafood, bowel_sounds_increased, duration=days, appetite_loss]
-      occasionally: [chills, dizziness, bloating, fever, headache, abdominal_tenderness, dry_mouth, fatigue]
+        tachycardia, suspect_food_seafood, bowel_sounds_increased, duration=days, appetite_loss, sick_contact, fever,
+        abdominal_pain_central, intermittent]
+      occasionally: [chills, dizziness, bloating, headache, abdominal_tenderness, dry_mouth, fatigue, thirst,
+        light_headedness, wind, muscle_pain, unable_to_drink, reduced_urine, pallor, indigestion, recent_travel,
+        abdominal_tenderness_epigastric, vomiting_after_meals, abdominal_pain_severe, onset=gradual, muscle_cramps]
       against: [high_fever, diarrhoea_bloody, guarding]
 
   c_difficile_colitis:
@@ -153,10 +161,12 @@ diseases:
         appetite_loss, onset=gradual]
       sometimes: [nausea, dehydration, acid_suppressants, tachycardia, abdominal_distension, mucus_in_stool,
         creatinine_raised, scan_bowel_thickened, duration=weeks, onset=sudden, chills, malaise, fatigue, frailty,
-        abdominal_pain_generalised, abdominal_tenderness_left_lower]
+        abdominal_pain_generalised, abdominal_tenderness_left_lower, worsening, new_medicine]
       occasionally: [diarrhoea_bloody, low_albumin, bloating, vomiting, weight_loss, general_weakness, fatty_stools,
         tenesmus, weak_immunity, recent_surgery, confusion, diarrhoea_at_night, faecal_incontinence,
-        inflammatory_bowel_disease]
+        inflammatory_bowel_disease, dry_mouth, thirst, dizziness, reduced_urine, high_fever,
+        abdominal_pain_left_lower, bowel_sounds_increased, recurrent_episodes, diabetes, hypotension,
+        bowel_habit_change, chemotherapy]
 
   gastro_oesophageal_reflux:
     name: Gastro-oesophageal reflux disease
@@ -181,18 +191,18 @@ diseases:
       hoarseness, throat clearing, sore throat, lump in throat, bad breath, wheeze at night, obese, weight gain,
       smoker, pregnant, dental enamel erosion, mild epigastric tenderness
     findings:
-      always: [heartburn]
-      usually: [regurgitation, eased_by_antacids, worse_lying_down, duration=months, onset=gradual,
-        abdominal_pain_epigastric, chest_pain_central, dry_cough]
+      usually: [eased_by_antacids, duration=months, onset=gradual, abdominal_pain_epigastric, chest_pain_central,
+        dry_cough, heartburn]
       often: [burning_pain, worse_with_spicy_food, indigestion, intermittent, recurrent_episodes, worse_at_night,
-        obesity, chest_pain, abdominal_pain_after_meals, chest_pain_after_meals]
+        obesity, chest_pain, abdominal_pain_after_meals, chest_pain_after_meals, regurgitation, worse_lying_down]
       sometimes: [sore_throat, heavy_alcohol, nsaids, abdominal_pain, nausea, wind, bloating, cough, cough_chronic,
         cough_at_night, smoker, reflux_disease, metallic_taste, high_caffeine, duration=weeks, duration=years,
         worse_in_morning, weight_gain, acid_suppressants, vomiting, early_fullness, wheeze,
-        abdominal_pain_after_fatty_food, abdominal_tenderness_epigastric]
+        abdominal_pain_after_fatty_food, abdominal_tenderness_epigastric, chest_pain_at_rest, worsening]
       occasionally: [hoarseness, throat_clearing, lump_in_throat_feeling, swallowing_difficulty, bad_breath,
         abdominal_distension, pregnant, insomnia, asthma, hiccups, painful_swallowing, breathlessness, palpitations,
-        abdominal_tenderness, worse_with_straining, tooth_decay, stress, chest_tightness]
+        abdominal_tenderness, worse_with_straining, tooth_decay, stress, chest_tightness, duration=days,
+        chest_pain_pressure, dry_mouth, recent_alcohol, poor_diet, sedentary, appetite_loss]
       against: [weight_loss, fever, chest_pain_exertional, black_stools]
 
   infant_reflux:
@@ -219,8 +229,9 @@ diseases:
       usually: [vomiting, vomiting_after_meals, duration=weeks, onset=gradual]
       often: [arching_with_feeds, irritability, worse_lying_down, duration=months]
       sometimes: [poor_feeding, inconsolable_crying, cough, hiccups, born_preterm, appetite_loss, formula_fed,
-        recurrent_episodes]
-      occasionally: [poor_growth, wheeze, duration=years, choking_with_feeds, wind, weight_gain]
+        recurrent_episodes, intermittent, breastfed]
+      occasionally: [poor_growth, wheeze, duration=years, choking_with_feeds, wind, weight_gain, cough_at_night,
+        duration=days, worse_at_night, drawing_up_legs]
       against: [vomiting_projectile, vomiting_bile, fever, dehydration]
 
   hiatus_hernia:
@@ -249,9 +260,11 @@ diseases:
         abdominal_pain_after_meals, duration=months, duration=years, chest_pain_after_meals,
         swallowing_difficulty_solids]
       sometimes: [breathlessness, bloating, anaemia, reflux_disease, worse_with_straining, vomiting,
-        eased_by_antacids, nausea, burning_pain, worse_at_night, acid_suppressants, intermittent]
+        eased_by_antacids, nausea, burning_pain, worse_at_night, acid_suppressants, intermittent, recurrent_episodes,
+        worse_with_spicy_food, chest_pain_pressure]
       occasionally: [hiccups, pallor, abdominal_distension, hoarseness, sore_throat, bad_breath, duration=weeks,
-        cough, low_ferritin, several_births, palpitations, regurgitation_undigested]
+        cough, low_ferritin, several_births, palpitations, regurgitation_undigested, chest_tightness, fatigue,
+        lump_in_throat_feeling, heavy_lifting, cough_at_night, smoker, constipation, abdominal_tenderness_epigastric]
       against: [fever]
 
   gastritis:
@@ -281,10 +294,13 @@ diseases:
         eased_by_antacids, duration=days, duration=weeks, onset=gradual]
       sometimes: [vomiting, nsaids, recent_alcohol, heavy_alcohol, h_pylori_positive, early_fullness, wind, heartburn,
         worse_with_spicy_food, stress, duration=hours, duration=months, intermittent, abdominal_distension, smoker,
-        high_caffeine, recurrent_episodes]
+        high_caffeine, recurrent_episodes, constant, poor_diet, missed_meals, worsening,
+        abdominal_pain_after_fatty_food]
       occasionally: [vomiting_blood, black_stools, weight_loss, regurgitation, antiplatelets, steroids,
         frequent_painkillers, acid_suppressants, fatigue, abdominal_pain_left_upper, abdominal_pain_eased_by_food,
-        anaemia, bad_breath]
+        anaemia, bad_breath, onset=sudden, worse_at_night, vomiting_after_meals, malaise, general_weakness,
+        chest_pain, abdominal_pain_colicky, metallic_taste, anxiety, new_medicine, duration=years,
+        abdominal_pain_right_upper]
       against: [fever, guarding, lipase_raised, diarrhoea]
 
   functional_dyspepsia:
@@ -314,7 +330,8 @@ diseases:
       sometimes: [anxiety, burning_pain, heartburn, appetite_loss, abdominal_distension, duration=weeks,
         acid_suppressants, abdominal_pain_after_fatty_food, worse_with_spicy_food]
       occasionally: [high_caffeine, regurgitation, insomnia, abdominal_tenderness_epigastric, eased_by_antacids,
-        low_mood, fatigue, vomiting]
+        low_mood, fatigue, vomiting, poor_diet, missed_meals, smoker, nsaids, abdominal_pain_eased_by_food,
+        constipation, headache, recent_gastroenteritis, abdominal_pain_central]
       against: [weight_loss, black_stools, anaemia, h_pylori_positive, fever, swallowing_difficulty]
 
   peptic_ulcer:
@@ -340,17 +357,18 @@ diseases:
       stressful job, helicobacter pylori, immigrant, epigastric tenderness on deep palpation, pale conjunctivae
     findings:
       always: [abdominal_pain, abdominal_pain_epigastric, gastroscopy_lesion]
-      usually: [worse_at_night, burning_pain, indigestion, abdominal_tenderness_epigastric, h_pylori_positive,
-        onset=gradual]
+      usually: [abdominal_tenderness_epigastric, h_pylori_positive, onset=gradual]
       often: [abdominal_tenderness, abdominal_pain_eased_by_food, eased_by_antacids, nsaids, nausea, intermittent,
-        duration=weeks, duration=months]
+        duration=weeks, duration=months, worse_at_night, burning_pain, indigestion]
       sometimes: [abdominal_pain_after_meals, bloating, early_fullness, smoker, heartburn, recurrent_episodes,
         occult_blood_positive, weight_loss, heavy_alcohol, wind, appetite_loss, anaemia, stress,
         abdominal_pain_right_upper, abdominal_pain_left_upper, abdominal_pain_colicky, frequent_painkillers,
-        worse_with_spicy_food]
+        worse_with_spicy_food, worsening]
       occasionally: [black_stools, abdominal_pain_to_back, vomiting, previous_peptic_ulcer, pallor,
         abdominal_distension, antiplatelets, high_caffeine, duration=years, vomiting_blood, fatigue, chest_pain,
-        weight_gain, steroids, acid_suppressants, osteoarthritis]
+        weight_gain, steroids, acid_suppressants, osteoarthritis, duration=days, regurgitation, insomnia,
+        missed_meals, general_weakness, dizziness, recent_alcohol, constant, abdominal_pain_severe,
+        family_history_same_problem, vomiting_after_meals, poor_diet]
       against: [fever, rigid_abdomen, jaundice]
 
   upper_gut_bleed:
@@ -379,14 +397,17 @@ diseases:
       black stool on rectal exam, maroon stool
     findings:
       always: [gastroscopy_lesion]
-      usually: [black_stools, anaemia, occult_blood_positive, vomiting_blood, abdominal_pain_epigastric,
+      usually: [black_stools, anaemia, occult_blood_positive, abdominal_pain_epigastric,
         abdominal_tenderness_epigastric]
       often: [vomiting, abdominal_pain, nsaids, tachycardia, pallor, dizziness, light_headedness, fatigue, nausea,
-        general_weakness, duration=hours, duration=days, onset=sudden]
+        general_weakness, duration=hours, duration=days, onset=sudden, vomiting_blood]
       sometimes: [hypotension, postural_hypotension, antiplatelets, anticoagulants, previous_peptic_ulcer,
         h_pylori_positive, heavy_alcohol, indigestion, onset=gradual, abdominal_tenderness, malaise, appetite_loss,
-        headache, dizziness_on_standing, sweating, frequent_painkillers, burning_pain]
-      occasionally: [fainting, breathlessness, steroids, palpitations, rectal_bleeding, osteoarthritis, smoker]
+        headache, dizziness_on_standing, sweating, frequent_painkillers, burning_pain, breathlessness, worsening,
+        breathlessness_on_exertion]
+      occasionally: [fainting, steroids, palpitations, rectal_bleeding, osteoarthritis, smoker, heartburn,
+        duration=weeks, cold_extremities, thirst, diarrhoea, eased_by_antacids, confusion, weight_loss,
+        atrial_fibrillation, coronary_disease, recent_alcohol]
       against: [liver_stigmata, fever]
 
   perforated_ulcer:
@@ -419,9 +440,10 @@ diseases:
         looks_very_ill, constant, abdominal_tenderness_epigastric]
       sometimes: [previous_peptic_ulcer, abdominal_pain_to_shoulder, hypotension, fever, tachypnoea, sweating, smoker,
         indigestion, abdominal_distension, lactate_raised, appetite_loss, abdominal_tenderness_right_upper,
-        heavy_alcohol, frequent_painkillers]
+        heavy_alcohol, frequent_painkillers, worsening, worse_with_straining, general_weakness]
       occasionally: [chills, dizziness, bloating, steroids, h_pylori_positive, abdominal_pain_to_back, pallor,
-        heartburn, abdominal_pain_right_lower]
+        heartburn, abdominal_pain_right_lower, breathlessness, shoulder_pain, obstipation, burning_pain, chest_pain,
+        recent_alcohol, antiplatelets, eased_by_antacids, dehydration, osteoarthritis, cold_extremities]
       against: [diarrhoea, writhing]
 
   peritonitis:
@@ -454,9 +476,11 @@ diseases:
         duration=days, onset=sudden, severe_pain, constant]
       sometimes: [hypotension, xray_free_air, lactate_raised, recent_surgery, tachypnoea, onset=gradual, chills,
         malaise, headache, bloating, previous_abdominal_surgery, obstipation, high_fever, dehydration,
-        worse_with_straining]
+        worse_with_straining, rapidly_worsening, constipation, abdominal_pain_lower, fatigue]
       occasionally: [diverticular_disease, chronic_kidney_disease, sweating, general_weakness, dizziness,
-        abdominal_injury, recent_endoscopy, confusion, reduced_urine, previous_peptic_ulcer]
+        abdominal_injury, recent_endoscopy, confusion, reduced_urine, previous_peptic_ulcer, thirst, dry_mouth,
+        pallor, diarrhoea, breathlessness, abdominal_pain_to_shoulder, unable_to_drink, rigors,
+        abdominal_pain_right_lower]
       against: [writhing]
 
   variceal_bleed:
@@ -488,9 +512,10 @@ diseases:
       often: [black_stools, liver_stigmata, hypotension, pallor, jaundice, enlarged_spleen, abnormal_clotting,
         low_platelets, abdominal_distension, dizziness, fatigue]
       sometimes: [heavy_bleeding, confusion, bilirubin_raised, transaminases_raised, low_albumin, appetite_loss,
-        headache, general_weakness, breathlessness, dark_urine, bloating, recent_alcohol, sweating, enlarged_liver]
+        headache, general_weakness, breathlessness, dark_urine, bloating, recent_alcohol, sweating, enlarged_liver,
+        chronic_viral_hepatitis, dizziness_on_standing, postural_hypotension, cold_extremities]
       occasionally: [palpitations, itching, weight_gain, rectal_bleeding, fainting, leg_swelling, gynaecomastia,
-        injects_drugs]
+        injects_drugs, abdominal_pain, easy_bruising, weight_loss, duration=days, thirst, wasting, previous_hepatitis]
       against: [vomiting_blood_after_retching]
 
   mallory_weiss_tear:
@@ -518,7 +543,8 @@ diseases:
       often: [recent_alcohol, vomiting_persistent, abdominal_pain]
       sometimes: [heavy_alcohol, tachycardia, duration=days, dizziness, appetite_loss,
         abdominal_tenderness_epigastric, vomiting_projectile]
-      occasionally: [black_stools, purging, pregnant, chest_pain, binge_eating, recent_gastroenteritis, nsaids]
+      occasionally: [black_stools, purging, pregnant, chest_pain, binge_eating, recent_gastroenteritis, nsaids,
+        heartburn, sweating, general_weakness, cough, symptoms_resolved, diarrhoea, sore_throat]
       against: [liver_stigmata, air_under_skin, hypotension, fever]
 
   oesophageal_rupture:
@@ -549,8 +575,10 @@ diseases:
         chest_pain_to_back, high_white_count, painful_swallowing, abdominal_pain, nausea]
       sometimes: [hypotension, sweating, heavy_alcohol, xray_wide_mediastinum, vomiting_blood, chills, malaise,
         appetite_loss, swallowing_difficulty, chest_pain_pleuritic, skin_crepitus, recent_endoscopy,
-        abdominal_pain_to_back, reduced_breath_sounds]
-      occasionally: [dizziness, neck_pain, low_oxygen, abdominal_pain_to_shoulder]
+        abdominal_pain_to_back, reduced_breath_sounds, constant, worsening, chest_pain_sharp, abdominal_pain_severe,
+        vomiting_blood_after_retching]
+      occasionally: [dizziness, neck_pain, low_oxygen, abdominal_pain_to_shoulder, chest_pain_tearing, hoarseness,
+        anxiety, abdominal_tenderness_epigastric, back_pain, cough]
 
   achalasia:
     name: Achalasia
@@ -573,14 +601,14 @@ diseases:
       despite omeprazole, worse with cold drinks, worse with stress, south america, chagas
     findings:
       always: [swallowing_difficulty_solids, swallowing_difficulty, onset=gradual]
-      usually: [scan_oesophagus_tapered, weight_loss, regurgitation, cough_at_night, swallowing_difficulty_liquids,
+      usually: [scan_oesophagus_tapered, regurgitation, cough_at_night, swallowing_difficulty_liquids,
         regurgitation_undigested]
       often: [worsening, duration=months, duration=years, chest_pain, fatigue, chest_pain_after_meals,
-        swallowing_difficulty_progressive]
+        swallowing_difficulty_progressive, weight_loss]
       sometimes: [choking, vomiting_after_meals, worse_at_night, heartburn, cough, worse_lying_down, vomiting,
-        bad_breath, burning_pain, nausea, indigestion, frequent_infections]
+        bad_breath, burning_pain, nausea, indigestion, frequent_infections, intermittent, chest_pain_central]
       occasionally: [painful_swallowing, hiccups, lump_in_throat_feeling, duration=weeks, food_stuck,
-        acid_suppressants]
+        acid_suppressants, chest_tightness, stress, drooling, early_fullness]
       against: [appetite_loss, eased_by_antacids, fever]
 
   oesophageal_spasm:
@@ -635,7 +663,8 @@ diseases:
       sometimes: [intermittent, painful_swallowing, chest_pain, weight_loss, burning_pain, indigestion,
         duration=weeks]
       occasionally: [choking, vomiting, poisoning_caustic, previous_radiotherapy, food_stuck, nsaids,
-        regurgitation_undigested]
+        regurgitation_undigested, cough, hoarseness, worse_lying_down, lump_in_throat_feeling, eased_by_antacids,
+        smoker, recurrent_episodes]
       against: [swallowing_difficulty_liquids, appetite_loss]
 
   eosinophilic_oesophagitis:
@@ -662,7 +691,8 @@ diseases:
       often: [asthma, food_allergy, heartburn, duration=years, duration=months]
       sometimes: [family_history_atopy, lump_in_throat_feeling, eosinophilia, chest_pain, acid_suppressants, vomiting,
         regurgitation, choking, nausea, burning_pain, food_stuck]
-      occasionally: [poor_growth, indigestion, painful_swallowing, duration=weeks, abdominal_pain, poor_feeding]
+      occasionally: [poor_growth, indigestion, painful_swallowing, duration=weeks, abdominal_pain, poor_feeding,
+        chest_pain_after_meals, abdominal_pain_epigastric, worsening, sneezing, drooling, onset=sudden]
       against: [eased_by_antacids, weight_loss, swallowing_difficulty_liquids]
 
   candida_oesophagitis:
@@ -686,8 +716,9 @@ diseases:
       usually: [swallowing_difficulty, mouth_white_patches, weak_immunity, onset=gradual, mouth_patches_wipe_off]
       often: [hiv, chest_pain, chest_pain_central, duration=weeks, duration=days]
       sometimes: [inhaled_steroids, diabetes, weight_loss, appetite_loss, nausea, heartburn, recent_antibiotics,
-        sore_throat, chemotherapy, steroids]
-      occasionally: [burning_pain, fever]
+        sore_throat, chemotherapy, steroids, swallowing_difficulty_solids, fatigue, worsening]
+      occasionally: [burning_pain, fever, smell_or_taste_loss, sore_tongue, dry_mouth, vomiting,
+        abdominal_pain_epigastric]
 
   food_bolus:
     name: Food stuck in the oesophagus
@@ -714,8 +745,9 @@ diseases:
       often: [drooling, regurgitation, chest_pain, chest_pain_central, unable_to_drink, lump_in_throat_feeling,
         painful_swallowing, food_stuck]
       sometimes: [choking, swallowed_object, reflux_disease, vomiting, nausea, chest_pain_pressure,
-        recurrent_episodes]
-      occasionally: [atopy, heartburn, anxiety]
+        recurrent_episodes, constant]
+      occasionally: [atopy, heartburn, anxiety, cough, hiccups, dentures, sore_throat, neck_pain, recent_alcohol,
+        chest_tightness]
       against: [fever, stridor]
 
   pharyngeal_pouch:
@@ -741,7 +773,8 @@ diseases:
       usually: [regurgitation, bad_breath, swallowing_difficulty_solids, neck_lump, regurgitation_undigested]
       often: [cough, lump_in_throat_feeling, duration=months, duration=years, neck_gurgling, worsening]
       sometimes: [choking, weight_loss, cough_at_night, hoarseness, frequent_infections, lump, vomiting]
-      occasionally: [local_swelling, painful_swallowing, throat_clearing, duration=weeks, worse_lying_down]
+      occasionally: [local_swelling, painful_swallowing, throat_clearing, duration=weeks, worse_lying_down, drooling,
+        food_stuck]
       against: [heartburn]
 
   oesophageal_cancer:
@@ -771,9 +804,11 @@ diseases:
         swollen_glands_supraclavicular]
       often: [smoker, appetite_loss, fatigue, swallowing_difficulty_liquids]
       sometimes: [heavy_alcohol, reflux_disease, painful_swallowing, regurgitation, anaemia, chest_pain, heartburn,
-        wasting, ex_smoker, duration=weeks, malaise, indigestion, obesity, cough, duration=years]
+        wasting, ex_smoker, duration=weeks, malaise, indigestion, obesity, cough, duration=years, chest_pain_central]
       occasionally: [hoarseness, black_stools, vomiting, swollen_glands, general_weakness, pallor, burning_pain,
-        choking, vomiting_blood, hiccups, regurgitation_undigested, food_stuck, back_pain, chews_tobacco]
+        choking, vomiting_blood, hiccups, regurgitation_undigested, food_stuck, back_pain, chews_tobacco, nausea,
+        early_fullness, abdominal_pain_epigastric, lump_in_throat_feeling, vomiting_after_meals, bad_breath,
+        breathlessness, acid_suppressants, constipation]
 
   stomach_cancer:
     name: Stomach cancer
@@ -805,10 +840,11 @@ diseases:
         worsening, ascites]
       sometimes: [vomiting, black_stools, pallor, abdominal_mass, smoker, swallowing_difficulty, bloating, wasting,
         abdominal_tenderness, swollen_glands, malaise, duration=weeks, heartburn, low_ferritin,
-        abdominal_pain_after_meals, duration=years, vomiting_after_meals, ex_smoker]
+        abdominal_pain_after_meals, duration=years, vomiting_after_meals, ex_smoker, constant]
       occasionally: [acanthosis, enlarged_liver, vomiting_blood, abdominal_distension, general_weakness, dizziness,
         previous_peptic_ulcer, heavy_alcohol, breathlessness, family_history_stomach_cancer, acid_suppressants,
-        low_b12, stomach_surgery, enlarged_liver_nodular]
+        low_b12, stomach_surgery, enlarged_liver_nodular, wind, burning_pain, night_sweats, abdominal_pain_to_back,
+        constipation, regurgitation, jaundice]
 
   gastroparesis:
     name: Gastroparesis
@@ -836,8 +872,10 @@ diseases:
       often: [diabetes_poorly_controlled, abdominal_pain, abdominal_pain_epigastric, recurrent_episodes, hba1c_raised]
       sometimes: [weight_loss, diabetes_type_1, succussion_splash, appetite_loss, abdominal_distension,
         duration=years, numbness, wind, indigestion, heartburn, abdominal_pain_after_meals, fatigue, duration=weeks,
-        regurgitation_undigested, glucose_lowering_medicine]
-      occasionally: [constipation, regurgitation, opioids, low_glucose, postural_hypotension]
+        regurgitation_undigested, glucose_lowering_medicine, intermittent, worsening]
+      occasionally: [constipation, regurgitation, opioids, low_glucose, postural_hypotension, vomiting_persistent,
+        dizziness_on_standing, dehydration, hypertension, visual_disturbance, abdominal_pain_after_fatty_food,
+        general_weakness]
       against: [fever, diarrhoea]
 
   gastric_outlet_obstruction:
@@ -865,8 +903,9 @@ diseases:
         abdominal_pain]
       often: [succussion_splash, vomiting_projectile, vomiting_persistent, abdominal_distension, dehydration,
         previous_peptic_ulcer, low_potassium, bloating, fatigue, worsening]
-      sometimes: [appetite_loss, regurgitation_undigested, bowel_sounds_increased, indigestion]
-      occasionally: [wind, poisoning_caustic, nsaids, abdominal_mass, constipation]
+      sometimes: [appetite_loss, regurgitation_undigested, bowel_sounds_increased, indigestion, general_weakness]
+      occasionally: [wind, poisoning_caustic, nsaids, abdominal_mass, constipation, reduced_urine, thirst, heartburn,
+        bad_breath, duration=months]
       against: [vomiting_bile, diarrhoea]
 
   cyclical_vomiting:
@@ -918,8 +957,10 @@ diseases:
       often: [abdominal_pain_epigastric, dehydration, duration=days, onset=sudden, intermittent,
         abdominal_pain_colicky]
       sometimes: [weight_loss, worse_in_morning, sweating, low_potassium, duration=months, duration=hours,
-        appetite_loss, abdominal_pain_central, abdominal_pain_generalised, abdominal_tenderness]
-      occasionally: [anxiety, tachycardia]
+        appetite_loss, abdominal_pain_central, abdominal_pain_generalised, abdominal_tenderness, fatigue,
+        unable_to_drink, abdominal_pain_severe]
+      occasionally: [anxiety, tachycardia, thirst, dry_mouth, dizziness, general_weakness, smoker, chills, agitation,
+        reduced_urine, duration=weeks, vomiting_bile]
       against: [fever, diarrhoea, guarding]
 
   appendicitis:
@@ -956,7 +997,8 @@ diseases:
         worse_with_straining, onset=sudden, chills, abdominal_pain_generalised, abdominal_pain_epigastric,
         abdominal_pain_colicky]
       occasionally: [diarrhoea, constipation, rigid_abdomen, bloating, painful_urination, urinary_frequency,
-        abdominal_distension, fatigue, limp, flank_pain, bowel_sounds_reduced]
+        abdominal_distension, fatigue, limp, flank_pain, bowel_sounds_reduced, sweating, general_weakness, pallor,
+        dry_mouth, high_fever, dehydration, lethargic_child, irritability, intermittent, groin_pain, better_with_rest]
       against: [appendix_removed, recurrent_episodes, vaginal_discharge, vaginal_bleeding]
 
   mesenteric_adenitis:
@@ -979,11 +1021,13 @@ diseases:
     findings:
       always: [abdominal_pain]
       usually: [abdominal_pain_right_lower, abdominal_tenderness_right_lower, swollen_glands, swollen_glands_neck,
-        fever, recent_cold, abdominal_tenderness, duration=days, onset=gradual]
-      often: [abdominal_pain_central, nausea]
+        recent_cold, abdominal_tenderness, duration=days, onset=gradual]
+      often: [abdominal_pain_central, nausea, fever]
       sometimes: [sore_throat, vomiting, diarrhoea, headache, appetite_loss, runny_nose, intermittent, chills,
-        malaise, cough, red_throat, recent_throat_infection, high_white_count]
-      occasionally: [sweating, general_weakness]
+        malaise, cough, red_throat, recent_throat_infection, high_white_count, abdominal_pain_colicky, fatigue,
+        abdominal_pain_generalised]
+      occasionally: [sweating, general_weakness, duration=hours, nasal_congestion, sick_contact,
+        recent_gastroenteritis, abdominal_pain_lower, irritability]
       against: [guarding, rebound_tenderness, scan_appendix_inflamed, abdominal_pain_migrating]
 
   biliary_colic:
@@ -1011,14 +1055,16 @@ diseases:
     findings:
       always: [abdominal_pain]
       usually: [abdominal_pain_right_upper, abdominal_pain_after_meals, abdominal_pain_after_fatty_food, nausea,
-        recurrent_episodes, intermittent, gallstones, abdominal_tenderness_right_upper]
+        abdominal_tenderness_right_upper]
       often: [abdominal_pain_epigastric, abdominal_pain_colicky, abdominal_pain_to_shoulder, vomiting, obesity,
-        abdominal_tenderness, onset=sudden, duration=hours]
+        abdominal_tenderness, onset=sudden, duration=hours, recurrent_episodes, intermittent]
       sometimes: [abdominal_pain_to_back, abdominal_pain_severe, bloating, indigestion, symptoms_resolved,
         duration=weeks, duration=months, appetite_loss, worse_at_night, severe_pain, duration=days,
-        family_history_gallstones, constant, shoulder_pain]
+        family_history_gallstones, constant, shoulder_pain, gallstones]
       occasionally: [abdominal_distension, sweating, wind, back_pain, heartburn, family_history_same_problem,
-        oestrogen, several_births, weight_loss, pregnant, chest_pain, writhing, diabetes]
+        oestrogen, several_births, weight_loss, pregnant, chest_pain, writhing, diabetes, onset=gradual,
+        high_cholesterol, early_fullness, metallic_taste, vomiting_after_meals, poor_diet, duration=years,
+        abdominal_tenderness_epigastric, recent_birth]
       against: [fever, jaundice, murphy_sign, high_white_count, gallbladder_removed, scan_gallbladder_inflamed]
 
   cholecystitis:
@@ -1054,9 +1100,11 @@ diseases:
       sometimes: [abdominal_pain_epigastric, abdominal_pain_to_back, tachycardia, chills, recurrent_episodes,
         alkaline_phosphatase_raised, onset=gradual, intermittent, severe_pain, malaise, headache,
         family_history_gallstones, abdominal_pain_colicky, shoulder_pain, back_pain, abdominal_tenderness_epigastric,
-        worse_with_movement, worsening]
+        worse_with_movement, worsening, fatigue]
       occasionally: [palpable_gallbladder, transaminases_raised, sweating, general_weakness, bloating, indigestion,
-        jaundice, diabetes, several_births, rebound_tenderness, chest_pain_pleuritic, bilirubin_raised]
+        jaundice, diabetes, several_births, rebound_tenderness, chest_pain_pleuritic, bilirubin_raised, high_fever,
+        worse_with_straining, abdominal_distension, high_cholesterol, wind, rigors, dark_urine, dry_mouth,
+        bowel_sounds_reduced, vomiting_bile]
       against: [gallbladder_removed, diarrhoea]
 
   bile_duct_stone:
@@ -1086,8 +1134,9 @@ diseases:
         onset=sudden]
       sometimes: [itching, abdominal_pain_to_back, recurrent_episodes, abdominal_pain_after_meals, obesity,
         previous_abdominal_surgery, appetite_loss, duration=hours, abdominal_pain_severe, family_history_gallstones,
-        abdominal_pain_to_shoulder, abdominal_pain_after_fatty_food]
-      occasionally: [bloating, indigestion]
+        abdominal_pain_to_shoulder, abdominal_pain_after_fatty_food, malaise, severe_pain]
+      occasionally: [bloating, indigestion, fatigue, onset=gradual, duration=weeks, constant, sweating,
+        itching_generalised]
       against: [fever, weight_loss, palpable_gallbladder]
 
   cholangitis:
@@ -1117,9 +1166,11 @@ diseases:
       often: [high_fever, tachycardia, gallstones, dark_urine, nausea, vomiting, blood_culture_positive,
         looks_very_ill, onset=sudden, malaise, fatigue]
       sometimes: [hypotension, confusion, pale_stools, itching, duration=hours, onset=gradual, appetite_loss,
-        headache, muscle_pain, recent_endoscopy, abdominal_pain_epigastric]
+        headache, muscle_pain, recent_endoscopy, abdominal_pain_epigastric, constant, worsening,
+        abdominal_pain_severe, recurrent_episodes]
       occasionally: [sweating, general_weakness, dizziness, gallbladder_removed, abdominal_pain_to_shoulder,
-        lactate_raised]
+        lactate_raised, abdominal_pain_to_back, diabetes, obesity, enlarged_liver, tachypnoea, reduced_consciousness,
+        dehydration, abdominal_pain_after_fatty_food, guarding]
 
   acute_pancreatitis:
     name: Acute pancreatitis
@@ -1154,10 +1205,12 @@ diseases:
         abdominal_distension, bowel_sounds_reduced, worse_lying_down, abdominal_pain_left_upper,
         abdominal_pain_after_meals, transaminases_raised, dehydration, abdominal_pain_right_upper,
         abdominal_pain_eased_leaning_forward, back_pain, abdominal_pain_central, abdominal_pain_generalised,
-        abdominal_pain_after_fatty_food, worsening, vomiting_persistent]
+        abdominal_pain_after_fatty_food, worsening, vomiting_persistent, general_weakness, onset=gradual]
       occasionally: [previous_pancreatitis, jaundice, flank_bruising, low_calcium, hypotension, chills, bloating,
         breathlessness, diarrhoea, malaise, fatigue, smoker, recent_endoscopy, tachypnoea, xanthomas, diabetes,
-        new_medicine, rebound_tenderness, abdominal_pain_to_shoulder]
+        new_medicine, rebound_tenderness, abdominal_pain_to_shoulder, dizziness, dry_mouth, pallor, unable_to_drink,
+        indigestion, recurrent_episodes, chest_pain, constipation, vomiting_bile, reduced_urine, looks_very_ill, wind,
+        dark_urine]
       against: [xray_free_air]
 
   chronic_pancreatitis:
@@ -1188,9 +1241,10 @@ diseases:
         nausea, duration=months, duration=years, abdominal_tenderness, fatigue, intermittent]
       sometimes: [diabetes, high_glucose, bloating, appetite_loss, wasting, recent_alcohol, ex_smoker, vomiting,
         abdominal_pain_severe, back_pain, wind, abdominal_pain_eased_leaning_forward, constant,
-        abdominal_pain_after_fatty_food]
+        abdominal_pain_after_fatty_food, worsening, indigestion]
       occasionally: [abdominal_distension, pale_stools, jaundice, thirst, polyuria, duration=weeks, opioids,
-        abdominal_pain_left_upper]
+        abdominal_pain_left_upper, general_weakness, early_fullness, worse_at_night, worse_lying_down,
+        food_restriction, gallstones, malaise, insomnia]
       against: [fever]
 
   pancreatic_cancer:
@@ -1222,9 +1276,12 @@ diseases:
         jaundice_painless, worsening]
       sometimes: [palpable_gallbladder, diabetes, high_glucose, nausea, fatty_stools, back_pain, wasting,
         early_fullness, abdominal_mass, malaise, general_weakness, heavy_alcohol, ex_smoker, indigestion,
-        abdominal_pain_eased_leaning_forward, worse_at_night, itching_generalised]
+        abdominal_pain_eased_leaning_forward, worse_at_night, itching_generalised, constant,
+        abdominal_tenderness_epigastric]
       occasionally: [enlarged_liver, previous_blood_clot, low_mood, diarrhoea, vomiting, bloating,
-        previous_pancreatitis, thirst, duration=years, tender_vein, family_history_cancer, worse_lying_down, obesity]
+        previous_pancreatitis, thirst, duration=years, tender_vein, family_history_cancer, worse_lying_down, obesity,
+        abdominal_pain_after_meals, abdominal_pain_right_upper, abdominal_pain_left_upper, constipation, pallor,
+        ascites, polyuria, night_sweats, insomnia]
       against: [fever]
 
   bile_duct_cancer:
@@ -1280,9 +1337,10 @@ diseases:
       often: [abdominal_pain, abdominal_tenderness, vomiting, enlarged_liver, recent_travel, duration=days,
         duration=weeks]
       sometimes: [pale_stools, suspect_food, suspect_food_seafood, unsafe_water, tropical_exposure, itching,
-        diarrhoea, muscle_pain, sick_contact, headache, unvaccinated, chills, general_weakness]
+        diarrhoea, muscle_pain, sick_contact, headache, unvaccinated, chills, general_weakness, worsening]
       occasionally: [sweating, blood_in_urine, weight_loss, joint_pain, attends_nursery, sex_between_men, homeless,
-        enlarged_spleen]
+        enlarged_spleen, bloating, smell_or_taste_loss, indigestion, onset=sudden, abdominal_pain_epigastric,
+        swollen_glands, constipation]
       against: [scan_dilated_bile_duct, liver_stigmata]
 
   hepatitis_b:
@@ -1312,7 +1370,8 @@ diseases:
       sometimes: [fever, joint_pain, vomiting, pale_stools, unvaccinated, itching, tattoo_or_piercing,
         sex_between_men, duration=days, drug_use, general_weakness, muscle_pain, headache]
       occasionally: [rash, needlestick, chills, blood_in_urine, weight_loss, diarrhoea, recent_travel, hives,
-        enlarged_spleen, recent_transfusion, previous_sti]
+        enlarged_spleen, recent_transfusion, previous_sti, worsening, bloating, smell_or_taste_loss,
+        abdominal_pain_epigastric, swollen_glands, hiv]
       against: [scan_dilated_bile_duct]
 
   hepatitis_c:
@@ -1343,7 +1402,8 @@ diseases:
         general_weakness, muscle_pain]
       occasionally: [recent_transfusion, jaundice, liver_stigmata, itching, low_platelets, rash, weight_loss,
         dark_urine, heavy_alcohol, needlestick, low_mood, duration=weeks, poor_concentration, hiv, homeless,
-        enlarged_spleen]
+        enlarged_spleen, numbness, insomnia, dry_eyes, dry_mouth, easy_bruising, test_results, unprotected_sex,
+        bloating, previous_hepatitis]
       against: [fever]
 
   alcoholic_hepatitis:
@@ -1372,9 +1432,10 @@ diseases:
       often: [abdominal_pain, abdominal_tenderness, nausea, fever, high_white_count, abnormal_clotting, fatigue,
         dark_urine, recent_alcohol, liver_stigmata]
       sometimes: [vomiting, tachycardia, low_albumin, weight_loss, duration=days, abdominal_distension, anaemia,
-        chills, muscle_wasting, low_platelets]
+        chills, muscle_wasting, low_platelets, worsening, liver_disease, smoker, poor_diet]
       occasionally: [confusion, tremor, general_weakness, pallor, itching, bloating, enlarged_spleen, leg_swelling,
-        liver_flap, easy_bruising]
+        liver_flap, easy_bruising, pale_stools, diarrhoea, wasting, insomnia, abdominal_pain_epigastric,
+        salivary_swelling, gynaecomastia]
       against: [hepatitis_test_positive, scan_dilated_bile_duct]
 
   cirrhosis_of_liver:
@@ -1409,11 +1470,13 @@ diseases:
         enlarged_liver_nodular, leg_swelling_pitting]
       sometimes: [easy_bruising, gynaecomastia, itching, wasting, weight_gain, weight_loss, enlarged_liver, anaemia,
         dark_urine, low_sodium, duration=years, duration=weeks, malaise, general_weakness, bruising, abdominal_pain,
-        nausea, small_testes, obesity]
+        nausea, small_testes, obesity, worsening]
       occasionally: [confusion, hepatitis_test_positive, pallor, recent_alcohol, muscle_cramps, low_libido, insomnia,
         breathlessness, recent_transfusion, injects_drugs, vomiting_blood, black_stools, erectile_dysfunction,
         muscle_wasting, previous_hepatitis, clubbing, palm_cord, liver_flap, diabetes, early_fullness,
-        sparse_body_hair, hernia_bulge_navel]
+        sparse_body_hair, hernia_bulge_navel, nosebleed, bleeding_gums, pale_stools, daytime_sleepiness,
+        poor_concentration, abdominal_pain_right_upper, smoker, reduced_urine, nail_changes, scrotal_swelling,
+        irregular_periods, indigestion]
       against: [fever, raised_jvp]
 
   hepatic_encephalopathy:
@@ -1442,9 +1505,11 @@ diseases:
       often: [reduced_consciousness, jaundice, liver_stigmata, confusion_fluctuating, heavy_alcohol,
         daytime_sleepiness, bilirubin_raised, abnormal_clotting, abdominal_distension]
       sometimes: [personality_change, constipation, insomnia, low_albumin, bad_breath, speech_difficulty, dark_urine,
-        bloating, agitation, fatigue, irritability, shifted_sleep, poor_concentration, diuretics, tremor]
+        bloating, agitation, fatigue, irritability, shifted_sleep, poor_concentration, diuretics, tremor, worsening,
+        general_weakness, appetite_loss, slowed_down]
       occasionally: [black_stools, missed_medicines, itching, weight_gain, memory_loss, recent_alcohol, sedatives,
-        fruity_breath, vomiting_blood, unsteadiness, leg_swelling, low_potassium]
+        fruity_breath, vomiting_blood, unsteadiness, leg_swelling, low_potassium, nausea, fever, fall,
+        recurrent_episodes, easy_bruising, brisk_reflexes, dehydration, duration=hours, enlarged_spleen, opioids]
       against: [limb_weakness_one_side, neck_stiffness]
 
   spontaneous_bacterial_peritonitis:
@@ -1473,9 +1538,9 @@ diseases:
       often: [confusion, jaundice, high_white_count, liver_stigmata, tachycardia, heavy_alcohol, onset=gradual,
         bloating]
       sometimes: [chills, nausea, rebound_tenderness, hypotension, creatinine_raised, diarrhoea, malaise,
-        appetite_loss, headache, dark_urine, weight_gain, worsening, reduced_consciousness, leg_swelling]
+        appetite_loss, headache, dark_urine, weight_gain, worsening, reduced_consciousness, leg_swelling, fatigue]
       occasionally: [sweating, general_weakness, dizziness, itching, agitation, recent_alcohol, liver_flap, vomiting,
-        bowel_sounds_reduced]
+        bowel_sounds_reduced, reduced_urine, chronic_viral_hepatitis, tachypnoea]
       against: [xray_free_air]
 
   acute_liver_failure:
@@ -1558,7 +1623,8 @@ diseases:
       often: [diabetes, high_cholesterol, fatigue, enlarged_liver, hypertension, duration=months, duration=years,
         sedentary, large_waist]
       sometimes: [hba1c_raised, weight_gain, abdominal_pain, malaise, test_results, check_up, poor_diet]
-      occasionally: [acanthosis, general_weakness, duration=weeks, bloating, family_history_diabetes, snoring]
+      occasionally: [acanthosis, general_weakness, duration=weeks, bloating, family_history_diabetes, snoring,
+        high_blood_pressure_reading, indigestion, nausea, daytime_sleepiness, polycystic_ovaries]
       against: [heavy_alcohol, jaundice, hepatitis_test_positive, fever]
 
   autoimmune_hepatitis:
@@ -1614,7 +1680,8 @@ diseases:
         thyroid_disease, bilirubin_raised, transaminases_raised, ana_positive, malaise, general_weakness,
         duration=weeks, eyelid_plaques, worse_at_night]
       occasionally: [dark_urine, gritty_eye, daytime_sleepiness, joint_pain, osteoporosis, enlarged_spleen,
-        fatty_stools, raynaud, abdominal_pain_right_upper]
+        fatty_stools, raynaud, abdominal_pain_right_upper, weight_loss, poor_concentration, pale_stools, insomnia,
+        dry_skin, bone_pain, appetite_loss, family_history_autoimmune, worsening]
       against: [scan_dilated_bile_duct, fever]
 
   primary_sclerosing_cholangitis:
@@ -1668,7 +1735,8 @@ diseases:
       usually: [jaundice, intermittent, recurrent_episodes, jaundice_painless]
       often: [missed_meals, stress, duration=days, onset=gradual]
       sometimes: [recent_cold, strenuous_exercise, fatigue, family_history_same_problem, duration=years]
-      occasionally: [itching, dehydration, test_results, recent_alcohol]
+      occasionally: [itching, dehydration, test_results, recent_alcohol, nausea, duration=months, duration=weeks,
+        onset=sudden, malaise, recent_gastroenteritis, sleep_deprivation]
       against: [transaminases_raised, alkaline_phosphatase_raised, dark_urine, anaemia, enlarged_liver, haemolysis,
         abdominal_pain, fever]
 
@@ -1701,7 +1769,8 @@ diseases:
         bilirubin_raised, duration=weeks, malaise, bloating, nausea, fever, duration=years, wasting,
         abdominal_tenderness_right_upper]
       occasionally: [general_weakness, dark_urine, weight_gain, itching, leg_swelling, vomiting, previous_hepatitis,
-        arterial_bruit, abdominal_pain_to_shoulder]
+        arterial_bruit, abdominal_pain_to_shoulder, enlarged_spleen, night_sweats, pallor, diarrhoea, injects_drugs,
+        constant, diabetes]
 
   liver_abscess:
     name: Liver abscess
@@ -1785,14 +1854,17 @@ diseases:
       stool left lower quadrant, hard stool in rectum, mildly distended soft abdomen
     findings:
       always: [constipation]
-      usually: [bloating, abdominal_pain, onset=gradual, anal_pain_on_defaecation, rectal_bleeding_on_paper]
+      usually: [onset=gradual, anal_pain_on_defaecation, rectal_bleeding_on_paper]
       often: [worse_with_straining, abdominal_pain_colicky, abdominal_pain_lower, poor_diet, duration=weeks,
-        duration=days, duration=months]
+        duration=days, duration=months, bloating, abdominal_pain]
       sometimes: [bowel_habit_change, abdominal_tenderness, abdominal_tenderness_left_lower, intermittent,
         impacted_stool, abdominal_pain_eased_by_stool, abdominal_distension, stool_withholding, appetite_loss,
-        abdominal_pain_left_lower, nausea, wind, duration=years, anal_pain, faecal_incontinence, sedentary, tenesmus]
+        abdominal_pain_left_lower, nausea, wind, duration=years, anal_pain, faecal_incontinence, sedentary, tenesmus,
+        constant]
       occasionally: [opioids, abdominal_mass, immobility, anticholinergics, rectal_bleeding, anal_tear, irritability,
-        pregnant, manual_evacuation, recurrent_episodes, urinary_incontinence, early_fullness]
+        pregnant, manual_evacuation, recurrent_episodes, urinary_incontinence, early_fullness, obstipation, fatigue,
+        abdominal_pain_generalised, abdominal_pain_central, worsening, indigestion, stress, headache, anal_itch,
+        vomiting, recent_travel, obesity]
       against: [diarrhoea_bloody, fever, weight_loss, guarding, vomiting_bile]
 
   irritable_bowel_syndrome:
@@ -1824,10 +1896,12 @@ diseases:
       often: [diarrhoea, constipation, abdominal_pain_lower, stress, wind, duration=months, duration=years]
       sometimes: [mucus_in_stool, anxiety, tenesmus, abdominal_pain_after_meals, abdominal_distension,
         abdominal_pain_left_lower, fatigue, nausea, previous_depression, abdominal_pain_generalised,
-        abdominal_pain_central, abdominal_pain_right_lower, diarrhoea_watery]
+        abdominal_pain_central, abdominal_pain_right_lower, diarrhoea_watery, abdominal_tenderness_left_lower]
       occasionally: [recent_gastroenteritis, low_mood, insomnia, indigestion, back_pain, worse_with_dairy,
         family_history_same_problem, duration=weeks, headache, urinary_frequency, painful_periods,
-        abdominal_tenderness, worse_in_morning, worse_with_wheat, worse_with_spicy_food, high_caffeine]
+        abdominal_tenderness, worse_in_morning, worse_with_wheat, worse_with_spicy_food, high_caffeine,
+        early_fullness, heartburn, appetite_loss, bowel_sounds_increased, abdominal_pain_after_fatty_food,
+        symptoms_before_period, poor_diet, migraine_history, faecal_incontinence, worse_late_in_day]
       against: [weight_loss, rectal_bleeding, fever, anaemia, diarrhoea_at_night, diarrhoea_bloody,
         calprotectin_raised, inflammatory_markers_raised]
 
@@ -1861,11 +1935,14 @@ diseases:
         recurrent_episodes]
       sometimes: [fever, mouth_ulcers, anal_discharge, diarrhoea_bloody, diarrhoea_at_night, joint_pain, smoker,
         family_history_bowel_disease, nausea, pallor, duration=weeks, duration=years, malaise, general_weakness,
-        bloating, abdominal_pain_after_meals, abdominal_pain_central, abdominal_pain_lower, diarrhoea_watery]
+        bloating, abdominal_pain_after_meals, abdominal_pain_central, abdominal_pain_lower, diarrhoea_watery,
+        worsening]
       occasionally: [anal_tear, anal_pain, tender_shin_nodules, abdominal_mass, poor_growth, red_eye, low_b12,
         low_albumin, inflammatory_bowel_disease, chills, dizziness, rectal_bleeding, bowel_habit_change, vomiting,
         night_sweats, mucus_in_stool, back_pain, anal_lump, air_in_urine, constipation, rash, anal_itch, low_ferritin,
-        tenesmus, late_puberty, clubbing, previous_uveitis, occult_blood_positive]
+        tenesmus, late_puberty, clubbing, previous_uveitis, occult_blood_positive, abdominal_pain_eased_by_stool,
+        wind, wasting, abdominal_distension, abdominal_pain_generalised, eye_pain, joint_swelling, ashkenazi_ancestry,
+        previous_kidney_stones, fatty_stools]
       against: [stool_test_positive]
 
   ulcerative_colitis:
@@ -1900,7 +1977,8 @@ diseases:
         ex_smoker, low_ferritin, worsening]
       occasionally: [red_eye, tender_shin_nodules, inflammatory_bowel_disease, anca_positive, chills,
         general_weakness, dizziness, bloating, faecal_incontinence, mouth_ulcers, back_pain, tachycardia, low_albumin,
-        previous_uveitis, nausea]
+        previous_uveitis, nausea, wind, night_sweats, dehydration, breathlessness_on_exertion, stress, nsaids,
+        anal_pain, diarrhoea_watery, duration=days, joint_swelling, skin_ulcer]
       against: [stool_test_positive, smoker, anal_discharge]
 
   toxic_megacolon:
@@ -1980,17 +2058,19 @@ diseases:
       toddler, short stature, delayed puberty, distended belly, wasted buttocks, thin limbs, pallor, glossitis,
       angular cheilitis, enamel defects
     findings:
-      always: [coeliac_antibodies_positive, onset=gradual]
-      usually: [diarrhoea, diarrhoea_chronic, bloating, fatigue, duration=months]
+      always: [coeliac_antibodies_positive]
+      usually: [diarrhoea, diarrhoea_chronic, bloating, fatigue, duration=months, onset=gradual]
       often: [weight_loss, abdominal_pain, fatty_stools, worse_with_wheat, anaemia, anaemia_microcytic, low_ferritin,
         wind, duration=years, rash_itchy, rash_vesicular, rash_extensors]
       sometimes: [abdominal_distension, pallor, poor_growth, family_history_autoimmune, low_vitamin_d,
         anaemia_despite_iron, low_folate, malaise, appetite_loss, general_weakness, intermittent, nausea,
-        recurrent_episodes, family_history_coeliac, duration=weeks]
+        recurrent_episodes, family_history_coeliac, duration=weeks, abdominal_pain_colicky,
+        abdominal_pain_after_meals, abdominal_pain_generalised]
       occasionally: [mouth_ulcers, thyroid_disease, osteoporosis, irritability, family_history_same_problem, rash,
         dizziness, bowel_habit_change, pale_stools, vomiting, constipation, bone_pain, numbness, low_mood,
         sore_tongue, easy_bruising, diabetes_type_1, infertility, wasting, headache, late_puberty, irregular_periods,
-        transaminases_raised]
+        transaminases_raised, indigestion, joint_pain, poor_concentration, worse_with_dairy, cracked_lips,
+        muscle_cramps, hair_loss, breathlessness_on_exertion, diarrhoea_watery, since_weaning]
       against: [fever, diarrhoea_bloody]
 
   lactose_intolerance:
@@ -2012,13 +2092,13 @@ diseases:
       descent, african american, hispanic, recently moved, changed diet, after gastroenteritis, perianal soreness,
       well appearing, tympanic abdomen, hyperactive bowel sounds
     findings:
-      always: [worse_with_dairy]
       usually: [bloating, wind, diarrhoea, diarrhoea_watery, abdominal_pain, abdominal_pain_colicky,
-        abdominal_pain_after_meals, intermittent, recurrent_episodes]
+        abdominal_pain_after_meals, intermittent, recurrent_episodes, worse_with_dairy]
       often: [diarrhoea_chronic, duration=months, duration=years, onset=gradual]
       sometimes: [nausea, abdominal_distension, bowel_sounds_increased, duration=weeks, family_history_same_problem,
         abdominal_pain_eased_by_stool, abdominal_pain_central, abdominal_pain_lower, abdominal_pain_generalised]
-      occasionally: [recent_gastroenteritis, bowel_habit_change, vomiting, indigestion]
+      occasionally: [recent_gastroenteritis, bowel_habit_change, vomiting, indigestion, duration=days, duration=hours,
+        onset=sudden, symptoms_resolved, abdominal_tenderness, fatigue]
       against: [weight_loss, fever, diarrhoea_bloody, anaemia]
 
   diverticulitis:
@@ -2043,15 +2123,17 @@ diseases:
       bowel sounds, tender on rectal exam, tachycardia
     findings:
       always: [abdominal_pain, abdominal_tenderness]
-      usually: [abdominal_pain_left_lower, abdominal_tenderness_left_lower, fever, high_white_count,
+      usually: [abdominal_pain_left_lower, abdominal_tenderness_left_lower, high_white_count,
         inflammatory_markers_raised, constant, scan_bowel_thickened, duration=days, onset=gradual]
-      often: [nausea, constipation, bowel_habit_change, appetite_loss, worsening]
+      often: [nausea, constipation, bowel_habit_change, appetite_loss, worsening, fever]
       sometimes: [diverticular_disease, diarrhoea, guarding, bloating, vomiting, abdominal_pain_lower, tachycardia,
         rebound_tenderness, obesity, malaise, headache, poor_diet, chills, abdominal_pain_colicky,
         abdominal_pain_severe, recurrent_episodes]
       occasionally: [abdominal_mass, urinary_frequency, rectal_bleeding, sweating, general_weakness,
         abdominal_distension, painful_urination, nsaids, wind, air_in_urine, fatigue, smoker, worse_with_movement,
-        bowel_sounds_reduced, sedentary]
+        bowel_sounds_reduced, sedentary, hypertension, abdominal_tenderness_suprapubic, back_pain, flank_pain,
+        mucus_in_stool, onset=sudden, intermittent, duration=hours, tenesmus, abdominal_pain_eased_by_stool,
+        high_fever, abdominal_pain_right_lower]
 
   diverticular_bleed:
     name: Diverticular bleeding
@@ -2076,7 +2158,9 @@ diseases:
       usually: [rectal_bleeding_heavy, onset=sudden, duration=hours, light_headedness, rectal_bleeding_painless]
       often: [diverticular_disease, anaemia, constipation]
       sometimes: [tachycardia, antiplatelets, anticoagulants, nsaids, pallor, duration=days, dizziness, hypertension]
-      occasionally: [hypotension, general_weakness, fainting, postural_hypotension, recurrent_episodes, fatigue]
+      occasionally: [hypotension, general_weakness, fainting, postural_hypotension, recurrent_episodes, fatigue,
+        dizziness_on_standing, breathlessness, palpitations, sweating, poor_diet, obesity, intermittent,
+        heavy_bleeding]
       against: [abdominal_pain, fever, weight_loss, anal_pain]
 
   colorectal_cancer:
@@ -2103,17 +2187,18 @@ diseases:
       hepatomegaly, cachexia, blood on glove
     findings:
       always: [onset=gradual, colonoscopy_tumour]
-      usually: [bowel_habit_change, occult_blood_positive, duration=months, anaemia_microcytic,
-        family_history_bowel_cancer, breathlessness_on_exertion]
+      usually: [occult_blood_positive, duration=months, anaemia_microcytic, family_history_bowel_cancer,
+        breathlessness_on_exertion]
       often: [rectal_bleeding, weight_loss, fatigue, anaemia, abdominal_pain, low_ferritin, rectal_bleeding_mixed,
-        rectal_bleeding_painless]
+        rectal_bleeding_painless, bowel_habit_change]
       sometimes: [constipation, diarrhoea, diarrhoea_chronic, tenesmus, pallor, appetite_loss, abdominal_mass,
         rectal_mass, bloating, mucus_in_stool, duration=weeks, family_history_cancer, abdominal_pain_colicky, malaise,
         smoker, obesity, black_stools, breathlessness, abdominal_pain_right_lower, duration=years,
-        abdominal_pain_lower, abdominal_pain_left_lower]
+        abdominal_pain_lower, abdominal_pain_left_lower, worsening, intermittent]
       occasionally: [enlarged_liver, scan_liver_lesion, general_weakness, dizziness, abdominal_distension, vomiting,
         poor_diet, inflammatory_bowel_disease, heavy_alcohol, previous_bowel_polyps, ex_smoker, wasting,
-        enlarged_liver_nodular]
+        enlarged_liver_nodular, nausea, wind, early_fullness, night_sweats, palpitations, abdominal_tenderness,
+        anaemia_despite_iron, sedentary, diabetes]
       against: [fever]
 
   small_bowel_obstruction:
@@ -2144,9 +2229,11 @@ diseases:
       often: [vomiting_bile, bowel_sounds_increased, abdominal_pain_central, abdominal_pain_generalised, bloating,
         dehydration, tachycardia, vomiting_persistent, appetite_loss, duration=days, duration=hours, onset=gradual,
         onset=sudden]
-      sometimes: [abdominal_pain_severe, bowel_sounds_reduced, high_white_count, intermittent, worsening, severe_pain]
+      sometimes: [abdominal_pain_severe, bowel_sounds_reduced, high_white_count, intermittent, worsening, severe_pain,
+        general_weakness, unable_to_drink]
       occasionally: [hernia_bulge, wind, cancer, dry_mouth, reduced_urine, fever, inflammatory_bowel_disease,
-        previous_caesarean, previous_radiotherapy, guarding]
+        previous_caesarean, previous_radiotherapy, guarding, thirst, dizziness, malaise, abdominal_pain_epigastric,
+        hiccups, appendix_removed, recent_surgery, recurrent_episodes, hypotension, sweating]
       against: [diarrhoea]
 
   sigmoid_volvulus:
@@ -2236,9 +2323,10 @@ diseases:
         acidosis, irregular_pulse, hypertension, constant, occult_blood_positive]
       sometimes: [diarrhoea, diarrhoea_bloody, rectal_bleeding, abdominal_distension, bowel_sounds_reduced,
         hypotension, peripheral_artery_disease, ecg_atrial_fibrillation, looks_very_ill, smoker, appetite_loss,
-        abdominal_tenderness, high_cholesterol, diabetes]
+        abdominal_tenderness, high_cholesterol, diabetes, worsening, tachypnoea]
       occasionally: [dizziness, bloating, sweating, recent_heart_attack, rebound_tenderness, guarding,
-        previous_stroke, weight_loss, fever]
+        previous_stroke, weight_loss, fever, confusion, heart_failure, abdominal_pain_after_meals, palpitations,
+        pallor, duration=days, valve_disease, missed_medicines, ex_smoker]
 
   chronic_mesenteric_ischaemia:
     name: Chronic mesenteric ischaemia
@@ -2295,9 +2383,10 @@ diseases:
         abdominal_tenderness, abdominal_tenderness_left_lower, scan_bowel_thickened, onset=sudden, coronary_disease]
       often: [hypertension, high_white_count, duration=hours, duration=days, heart_disease]
       sometimes: [nausea, peripheral_artery_disease, diabetes, lactate_raised, tenesmus, high_cholesterol, smoker,
-        fever, abdominal_pain_lower, atrial_fibrillation]
+        fever, abdominal_pain_lower, atrial_fibrillation, appetite_loss]
       occasionally: [hypotension, recent_surgery, vomiting, bloating, constipation, dialysis, strenuous_exercise,
-        abdominal_pain_left_upper, known_aneurysm]
+        abdominal_pain_left_upper, known_aneurysm, abdominal_distension, tachycardia, dizziness, dehydration,
+        heart_failure, general_weakness]
       against: [stool_test_positive, diarrhoea_chronic]
 
   inguinal_hernia:
@@ -2320,14 +2409,15 @@ diseases:
       premature boy, bulge when crying, cough impulse, bulge on valsalva, impulse against fingertip, above inguinal
       ligament, widened external ring, cannot get above swelling, bowel sounds in scrotum, soft nontender
     findings:
-      always: [hernia_bulge, hernia_bulge_reducible, hernia_bulge_groin]
-      usually: [worse_with_straining, lump, groin_pain, onset=gradual]
+      always: [hernia_bulge, hernia_bulge_groin]
+      usually: [worse_with_straining, lump, groin_pain, onset=gradual, hernia_bulge_reducible]
       often: [worse_with_standing, heavy_lifting, intermittent, duration=months, duration=weeks, cough_chronic,
         local_swelling, lump_painless]
       sometimes: [scrotal_swelling, better_with_rest, worse_late_in_day, cough, scrotal_heaviness, recurrent_episodes,
-        smoker, duration=years]
+        smoker, duration=years, lump_growing, worse_with_movement, worsening]
       occasionally: [constipation, burning_pain, testicular_pain, born_preterm, weak_stream, abdominal_pain_lower,
-        plays_sport]
+        plays_sport, duration=days, onset=sudden, strenuous_exercise, obesity, copd, lump_painful,
+        known_prostate_enlargement, previous_abdominal_surgery]
       against: [vomiting, fever, hernia_bulge_stuck, lump_transilluminates, hernia_bulge_navel, hernia_bulge_scar]
 
   strangulated_hernia:
@@ -2358,8 +2448,9 @@ diseases:
         local_swelling]
       sometimes: [skin_redness, fever, high_white_count, scrotal_swelling, heavy_lifting, bowel_sounds_increased,
         duration=days, appetite_loss, bloating, constipation, abdominal_pain_severe, abdominal_tenderness, lump_hard,
-        hernia_bulge_navel]
-      occasionally: [chills, skin_warmth, vomiting_bile, hernia_bulge_thigh, inconsolable_crying]
+        hernia_bulge_navel, constant, worsening, abdominal_pain_lower]
+      occasionally: [chills, skin_warmth, vomiting_bile, hernia_bulge_thigh, inconsolable_crying, sweating, guarding,
+        previous_abdominal_surgery, obesity, dehydration, cough, testicular_pain, worse_with_straining]
       against: [hernia_bulge_reducible]
 
   umbilical_hernia:
@@ -2435,9 +2526,10 @@ diseases:
       often: [anal_itch, constipation, intermittent, duration=weeks, duration=months, onset=gradual,
         worse_with_straining]
       sometimes: [obesity, lump, anal_pain, rectal_protrusion, recurrent_episodes, poor_diet, worse_with_sitting,
-        duration=days, anal_discharge, itching, duration=years, anal_lump_blue, sedentary]
+        duration=days, anal_discharge, itching, duration=years, anal_lump_blue, sedentary, anal_pain_on_defaecation]
       occasionally: [mucus_in_stool, pregnant, heavy_lifting, recent_birth, local_swelling, tenesmus, burning_pain,
-        anaemia, faecal_incontinence, several_births]
+        anaemia, faecal_incontinence, several_births, onset=sudden, diarrhoea, worse_with_spicy_food,
+        family_history_same_problem, lump_painful, long_journey]
       against: [weight_loss, fever, abdominal_pain, bowel_habit_change, anal_tear]
 
   anal_fissure:
@@ -2465,7 +2557,7 @@ diseases:
       sometimes: [severe_pain, burning_pain, anal_itch, stool_withholding, duration=days, duration=months,
         onset=gradual, poor_diet, recurrent_episodes, worse_with_straining, shooting_pain]
       occasionally: [anal_lump, recent_birth, itching, worse_with_sitting, inflammatory_bowel_disease, intermittent,
-        diarrhoea]
+        diarrhoea, pregnant, tenesmus, anxiety, anal_discharge, bloating, worsening]
       against: [fever, weight_loss, rectal_bleeding_painless]
 
   perianal_abscess:
@@ -2492,7 +2584,9 @@ diseases:
       often: [fever, skin_redness, local_swelling, lump_fluctuant, lump_painful, severe_pain, high_white_count, lump,
         anal_pain_on_defaecation]
       sometimes: [anal_discharge, pus, skin_warmth, chills, malaise, diabetes, buttock_pain, perineal_pain]
-      occasionally: [inflammatory_bowel_disease, rash, constipation, rectal_mass, weak_immunity, worse_with_movement]
+      occasionally: [inflammatory_bowel_disease, rash, constipation, rectal_mass, weak_immunity, worse_with_movement,
+        fatigue, insomnia, tenesmus, urinary_retention, smoker, obesity, recurrent_episodes, sweating, tachycardia,
+        sex_between_men]
       against: [rectal_bleeding]
 
   anal_fistula:
@@ -2545,8 +2639,9 @@ diseases:
       usually: [tailbone_pain, worse_with_sitting, duration=days, onset=gradual]
       often: [pus, skin_redness, lump_painful, local_swelling, lump]
       sometimes: [lump_fluctuant, recurrent_episodes, obesity, skin_warmth, duration=weeks, back_pain, fever,
-        buttock_pain, excess_hair, draining_sinus, sedentary]
-      occasionally: [chills, rash, long_journey, anal_discharge]
+        buttock_pain, excess_hair, draining_sinus, sedentary, worsening, constant, severe_pain]
+      occasionally: [chills, rash, long_journey, anal_discharge, malaise, worse_with_movement, unusual_odour,
+        back_pain_lower, duration=months]
       against: [anal_pain_on_defaecation]
 
   rectal_prolapse:
@@ -2632,9 +2727,9 @@ diseases:
       often: [abdominal_mass, abdominal_mass_olive, dehydration, poor_growth, weight_loss, vomiting_persistent,
         duration=days, duration=weeks]
       sometimes: [reduced_urine, sunken_fontanelle, low_potassium, constipation, irritability, appetite_loss,
-        regurgitation, bowel_sounds_increased, formula_fed]
+        regurgitation, bowel_sounds_increased, formula_fed, increased_appetite, inconsolable_crying]
       occasionally: [lump, lethargic_child, sunken_eyes, family_history_same_problem, recent_antibiotics, jaundice,
-        slow_skin_pinch]
+        slow_skin_pinch, poor_feeding, dry_mouth, born_preterm, breastfed, abdominal_distension]
       against: [vomiting_bile, fever, diarrhoea]
 
   intussusception:
@@ -2665,7 +2760,9 @@ diseases:
       sometimes: [vomiting_bile, recent_cold, abdominal_tenderness, abdominal_distension, abdominal_pain_severe,
         irritability, recent_gastroenteritis, duration=days, appetite_loss, mucus_in_stool, brief_episodes,
         diarrhoea_bloody, abdominal_pain_right_upper]
-      occasionally: [lump, bloating, diarrhoea, dehydration, reduced_consciousness, fever, floppy, recent_vaccination]
+      occasionally: [lump, bloating, diarrhoea, dehydration, reduced_consciousness, fever, floppy, recent_vaccination,
+        sweating, abdominal_pain_central, abdominal_pain_right_lower, tachycardia, worsening, constipation,
+        unwell_baby]
 
   infantile_colic:
     name: Infantile colic
@@ -2690,7 +2787,8 @@ diseases:
       usually: [crying_in_evenings, recurrent_episodes, duration=weeks]
       often: [drawing_up_legs, wind, intermittent, irritability, worse_late_in_day, onset=gradual]
       sometimes: [flushing, onset=sudden]
-      occasionally: [arching_with_feeds, bloating, formula_fed, worse_at_night]
+      occasionally: [arching_with_feeds, bloating, formula_fed, worse_at_night, abdominal_pain, abdominal_distension,
+        insomnia, breastfed, regurgitation, duration=days, passive_smoking]
       against: [fever, vomiting, poor_growth, poor_feeding, lethargic_child, redcurrant_stool]
 
   hirschsprung_disease:
@@ -2717,8 +2815,9 @@ diseases:
       usually: [delayed_meconium, abdominal_distension, xray_dilated_bowel, onset=gradual]
       often: [vomiting, vomiting_bile, poor_feeding, poor_growth, obstipation, duration=days, bloating]
       sometimes: [irritability, duration=weeks, duration=months, appetite_loss, duration=years,
-        family_history_same_problem, impacted_stool]
-      occasionally: [diarrhoea, weight_loss, bowel_habit_change, unusual_facial_features, abdominal_mass]
+        family_history_same_problem, impacted_stool, present_from_birth]
+      occasionally: [diarrhoea, weight_loss, bowel_habit_change, unusual_facial_features, abdominal_mass,
+        abdominal_pain, lethargic_child, fever]
       against: [stool_withholding, faecal_incontinence]
 
   midgut_volvulus:
@@ -2770,7 +2869,7 @@ diseases:
       often: [pallor, duration=days, duration=hours]
       sometimes: [fatigue, redcurrant_stool, black_stools, recurrent_episodes, tachycardia, dizziness, headache,
         general_weakness, breathlessness, abdominal_pain]
-      occasionally: [palpitations, intermittent]
+      occasionally: [palpitations, intermittent, abdominal_pain_central, umbilical_discharge]
       against: [inconsolable_crying, abdominal_mass, fever, anal_pain, diarrhoea, constipation, vomiting]
 
   cows_milk_allergy:
@@ -2796,8 +2895,9 @@ diseases:
       often: [diarrhoea_bloody, mucus_in_stool, vomiting, irritability, atopy, family_history_atopy,
         rectal_bleeding_painless]
       sometimes: [poor_growth, rash, regurgitation, inconsolable_crying, rectal_bleeding, poor_feeding, appetite_loss,
-        wind]
-      occasionally: [skin_redness, hives, breastfed, constipation, arching_with_feeds]
+        wind, vomiting_after_meals]
+      occasionally: [skin_redness, hives, breastfed, constipation, arching_with_feeds, bloating, drawing_up_legs,
+        rash_nappy_area, duration=days, wheeze, dry_skin]
       against: [fever, vomiting_bile]
 
   femoral_hernia:
@@ -2823,8 +2923,9 @@ diseases:
       usually: [lump, groin_pain, onset=gradual, thigh_pain, hernia_bulge_thigh]
       often: [worse_with_straining, several_births, duration=weeks, duration=months, local_swelling,
         hernia_bulge_groin]
-      sometimes: [worse_with_standing, hernia_bulge_stuck, constipation, leg_pain]
-      occasionally: [duration=years, heavy_lifting]
+      sometimes: [worse_with_standing, hernia_bulge_stuck, constipation, leg_pain, hernia_bulge_reducible,
+        lump_painless, lump_painful]
+      occasionally: [duration=years, heavy_lifting, abdominal_pain_lower, nausea, cough]
       against: [fever, scrotal_swelling, hernia_bulge_navel]
 
   bacterial_overgrowth:
@@ -2950,8 +3051,10 @@ diseases:
       usually: [painful_swallowing, chest_pain, chest_pain_central]
       often: [heartburn, swallowing_difficulty, new_medicine, burning_pain, duration=days]
       sometimes: [recent_antibiotics, nsaids, nausea, abdominal_pain_epigastric, regurgitation, onset=sudden,
-        duration=weeks, chest_pain_after_meals, worse_lying_down, worse_with_spicy_food, reflux_disease]
-      occasionally: [indigestion, vomiting, vomiting_blood, previous_radiotherapy, heavy_alcohol]
+        duration=weeks, chest_pain_after_meals, worse_lying_down, worse_with_spicy_food, reflux_disease,
+        onset=gradual, eased_by_antacids]
+      occasionally: [indigestion, vomiting, vomiting_blood, previous_radiotherapy, heavy_alcohol, appetite_loss, wind,
+        cough, hoarseness, worse_at_night, weight_loss, smoker, duration=months, acid_suppressants]
       against: [fever, chest_pain_exertional, sore_throat]
 
   zollinger_ellison_syndrome:
@@ -2974,10 +3077,12 @@ diseases:
     findings:
       usually: [abdominal_pain, abdominal_pain_epigastric, diarrhoea, diarrhoea_chronic, previous_peptic_ulcer,
         acid_suppressants, recurrent_episodes]
-      often: [heartburn, burning_pain, duration=months, duration=years, intermittent, gastroscopy_lesion]
-      sometimes: [weight_loss, nausea, vomiting, fatty_stools, black_stools, reflux_disease, abdominal_pain_severe]
+      often: [heartburn, burning_pain, duration=months, duration=years, intermittent, gastroscopy_lesion,
+        onset=gradual]
+      sometimes: [weight_loss, nausea, vomiting, fatty_stools, black_stools, reflux_disease, abdominal_pain_severe,
+        abdominal_tenderness_epigastric, worse_at_night]
       occasionally: [chest_pain, indigestion, bowel_habit_change, family_history_same_problem, duration=weeks,
-        previous_kidney_stones, high_calcium]
+        previous_kidney_stones, high_calcium, fatigue, regurgitation, abdominal_pain_eased_by_food]
       against: [fever, nsaids, h_pylori_positive]
 
   large_bowel_obstruction:
@@ -3003,8 +3108,9 @@ diseases:
       usually: [abdominal_pain, obstipation, constipation, abdominal_pain_colicky, duration=days, onset=gradual]
       often: [nausea, bloating, abdominal_pain_lower, bowel_habit_change, appetite_loss, worsening]
       sometimes: [vomiting, weight_loss, rectal_bleeding, cancer, diverticular_disease, bowel_sounds_increased,
-        abdominal_tenderness, duration=weeks, abdominal_pain_generalised]
-      occasionally: [wind, vomiting_bile, abdominal_mass, rectal_mass, anaemia]
+        abdominal_tenderness, duration=weeks, abdominal_pain_generalised, dehydration, tachycardia, fatigue]
+      occasionally: [wind, vomiting_bile, abdominal_mass, rectal_mass, anaemia, abdominal_pain_severe,
+        bowel_sounds_reduced, pallor, abdominal_pain_left_lower]
       against: [diarrhoea, fever]
 
   diverticulosis:
@@ -3029,8 +3135,9 @@ diseases:
         rectal_bleeding_painless]
       often: [bloating, poor_diet, bowel_habit_change, duration=months, duration=years, recurrent_episodes]
       sometimes: [rectal_bleeding, abdominal_pain_colicky, abdominal_pain_eased_by_stool, wind, obesity,
-        abdominal_distension, abdominal_pain_after_meals, diverticular_disease]
-      occasionally: [duration=weeks]
+        abdominal_distension, abdominal_pain_after_meals, diverticular_disease, abdominal_tenderness_left_lower,
+        abdominal_pain_lower, sedentary]
+      occasionally: [duration=weeks, diarrhoea, mucus_in_stool, tenesmus, nausea]
       against: [fever, weight_loss, guarding]
 
   faecal_impaction:
@@ -3054,8 +3161,10 @@ diseases:
       often: [abdominal_pain, abdominal_distension, faecal_incontinence, immobility, frailty, appetite_loss,
         duration=days, duration=weeks, onset=gradual]
       sometimes: [opioids, diarrhoea, anal_pain, nausea, tenesmus, confusion, urinary_retention, dementia, bloating,
-        anticholinergics, abdominal_pain_lower, abdominal_mass]
-      occasionally: [weak_stream, urinary_incontinence, vomiting]
+        anticholinergics, abdominal_pain_lower, abdominal_mass, worse_with_straining, obstipation,
+        abdominal_tenderness]
+      occasionally: [weak_stream, urinary_incontinence, vomiting, agitation, dehydration, poor_diet, malaise,
+        parkinsons_disease, abdominal_pain_colicky, bowel_habit_change]
       against: [fever, guarding]
 
   gallbladder_cancer:
@@ -3156,8 +3265,9 @@ diseases:
         onset=sudden]
       often: [mucus_in_stool, tenesmus, high_fever, malaise, rectal_bleeding, sick_contact]
       sometimes: [vomiting, nausea, recent_travel, attends_nursery, dehydration, unsafe_water, chills, appetite_loss,
-        headache, suspect_food, abdominal_tenderness, abdominal_pain_lower]
-      occasionally: [seizure, sweating, general_weakness, sex_between_men]
+        headache, suspect_food, abdominal_tenderness, abdominal_pain_lower, diarrhoea_watery, fatigue]
+      occasionally: [seizure, sweating, general_weakness, sex_between_men, tachycardia, bowel_sounds_increased,
+        muscle_pain]
       against: [diarrhoea_chronic]
 
   plummer_vinson_syndrome:
@@ -3210,7 +3320,8 @@ diseases:
       sometimes: [nsaids, smoker, nausea, bloating, weight_gain, black_stools, abdominal_pain_to_back,
         recurrent_episodes, heartburn, wind, stress, abdominal_tenderness]
       occasionally: [abdominal_distension, vomiting, heavy_alcohol, high_caffeine, duration=years, increased_appetite,
-        previous_peptic_ulcer, anaemia]
+        previous_peptic_ulcer, anaemia, worsening, regurgitation, fatigue, insomnia, missed_meals,
+        abdominal_pain_right_upper, antiplatelets]
       against: [weight_loss, fever, jaundice, abdominal_pain_after_meals]
 
   gastric_ulcer:
@@ -3236,8 +3347,10 @@ diseases:
       often: [burning_pain, nausea, weight_loss, abdominal_tenderness_epigastric, h_pylori_positive, duration=weeks,
         duration=months]
       sometimes: [early_fullness, smoker, anaemia, black_stools, eased_by_antacids, vomiting, appetite_loss, bloating,
-        heartburn, wind, antiplatelets, food_restriction, frequent_painkillers, abdominal_tenderness]
-      occasionally: [pallor, heavy_alcohol, vomiting_blood, high_caffeine, duration=years]
+        heartburn, wind, antiplatelets, food_restriction, frequent_painkillers, abdominal_tenderness, intermittent,
+        recurrent_episodes]
+      occasionally: [pallor, heavy_alcohol, vomiting_blood, high_caffeine, duration=years, fatigue, worse_at_night,
+        osteoarthritis, steroids, abdominal_pain_to_back, stress, worsening]
       against: [fever, jaundice, abdominal_pain_eased_by_food]
 
   rectal_cancer:
@@ -3264,9 +3377,10 @@ diseases:
       usually: [rectal_bleeding, tenesmus, bowel_habit_change, rectal_mass, duration=months, onset=gradual]
       often: [weight_loss, mucus_in_stool, fatigue, rectal_bleeding_painless]
       sometimes: [constipation, anal_pain, anaemia, family_history_bowel_cancer, diarrhoea, malaise, appetite_loss,
-        abdominal_pain, duration=years, duration=weeks, rectal_bleeding_mixed]
+        abdominal_pain, duration=years, duration=weeks, rectal_bleeding_mixed, worsening]
       occasionally: [general_weakness, pallor, bloating, faecal_incontinence, previous_bowel_polyps, back_pain_lower,
-        smoker]
+        smoker, wind, rectal_bleeding_on_paper, perineal_pain, abdominal_pain_lower, anal_discharge, enlarged_liver,
+        obesity]
       against: [fever]
 
   proctitis:
@@ -3289,8 +3403,9 @@ diseases:
       usually: [tenesmus, anal_pain, rectal_bleeding]
       often: [mucus_in_stool, anal_discharge, duration=weeks]
       sometimes: [sex_between_men, unprotected_sex, previous_radiotherapy, diarrhoea, inflammatory_bowel_disease,
-        sti_swab_positive, duration=days]
-      occasionally: [swollen_glands_groin, fever, anal_itch, constipation]
+        sti_swab_positive, duration=days, anal_pain_on_defaecation, onset=gradual]
+      occasionally: [swollen_glands_groin, fever, anal_itch, constipation, abdominal_pain_lower, hiv, previous_sti,
+        faecal_incontinence, malaise]
       against: [weight_loss, anal_tear]
 
   travellers_diarrhoea:
@@ -3314,8 +3429,9 @@ diseases:
       usually: [diarrhoea_watery, abdominal_pain, abdominal_pain_colicky, tropical_exposure, duration=days]
       often: [nausea, suspect_food, onset=sudden, bloating]
       sometimes: [vomiting, fever, unsafe_water, tenesmus, appetite_loss, abdominal_distension, malaise,
-        bowel_sounds_increased]
-      occasionally: [chills, wind, dehydration, sick_contact, headache, fatigue]
+        bowel_sounds_increased, general_weakness, abdominal_tenderness, abdominal_pain_generalised]
+      occasionally: [chills, wind, dehydration, sick_contact, headache, fatigue, duration=hours, muscle_pain, thirst,
+        dry_mouth, dizziness, mucus_in_stool, diarrhoea_bloody, onset=gradual, abdominal_pain_lower]
       against: [diarrhoea_chronic, jaundice]
 
   chronic_cholecystitis:
@@ -3338,9 +3454,11 @@ diseases:
     findings:
       always: [abdominal_pain, recurrent_episodes]
       usually: [abdominal_pain_right_upper, abdominal_pain_after_fatty_food, gallstones]
-      often: [bloating, nausea, wind, indigestion, obesity, duration=months, duration=years, intermittent]
-      sometimes: [appetite_loss, abdominal_distension, vomiting]
-      occasionally: [abdominal_pain_to_shoulder, duration=weeks]
+      often: [bloating, nausea, wind, indigestion, obesity, duration=months, duration=years, intermittent,
+        abdominal_tenderness_right_upper, onset=gradual]
+      sometimes: [appetite_loss, abdominal_distension, vomiting, abdominal_pain_epigastric, metallic_taste]
+      occasionally: [abdominal_pain_to_shoulder, duration=weeks, heartburn, abdominal_pain_to_back, constipation,
+        diarrhoea, fatigue]
       against: [fever, jaundice]
 
   pruritus_ani:
@@ -3463,7 +3581,8 @@ diseases:
       usually: [anal_lump_blue, onset=sudden, duration=days, worse_with_sitting]
       often: [constipation, anal_pain_on_defaecation, constant, severe_pain, lump_painful, worse_with_straining]
       sometimes: [rectal_bleeding, heavy_lifting, anal_itch, duration=hours, lump_hard]
-      occasionally: [recent_birth, pregnant]
+      occasionally: [recent_birth, pregnant, worse_with_movement, rectal_bleeding_on_paper, burning_pain, diarrhoea,
+        local_swelling, long_journey]
       against: [fever, pus, weight_loss, duration=months]
 
   epigastric_hernia:
@@ -3512,7 +3631,10 @@ diseases:
       usually: [opioids, new_medicine, onset=gradual]
       often: [bloating, abdominal_pain, duration=days, duration=weeks, abdominal_pain_colicky]
       sometimes: [anticholinergics, nausea, abdominal_distension, impacted_stool, recent_surgery, cancer,
-        appetite_loss, tenesmus, bowel_sounds_reduced, antidepressants, immobility]
+        appetite_loss, tenesmus, bowel_sounds_reduced, antidepressants, immobility, worse_with_straining, wind,
+        bowel_habit_change]
+      occasionally: [anal_pain_on_defaecation, obstipation, dry_mouth, vomiting, antipsychotics, takes_supplements,
+        duration=months]
       against: [fever, rectal_bleeding, guarding, vomiting_bile]
 
   toddler_diarrhoea:
@@ -3565,6 +3687,8 @@ diseases:
       often: [stress, anxiety, onset=gradual]
       sometimes: [headache, nausea, worse_in_morning, poor_performance, abdominal_pain_generalised, duration=weeks,
         fatigue]
+      occasionally: [appetite_loss, pallor, constipation, dizziness, insomnia, abdominal_pain_colicky, bloating,
+        duration=years, abdominal_tenderness, family_history_migraine]
       against: [fever, weight_loss, diarrhoea, vomiting, rectal_bleeding, poor_growth, guarding,
         inflammatory_markers_raised]
 
@@ -3589,7 +3713,9 @@ diseases:
       always: [diarrhoea]
       usually: [new_medicine, diarrhoea_watery, duration=days]
       often: [recent_antibiotics, onset=gradual]
-      sometimes: [bloating, wind, nausea, abdominal_pain, glucose_lowering_medicine, duration=weeks]
+      sometimes: [bloating, wind, nausea, abdominal_pain, glucose_lowering_medicine, duration=weeks,
+        abdominal_pain_colicky, onset=sudden]
+      occasionally: [appetite_loss, bowel_sounds_increased, fatigue, vomiting, rash_nappy_area]
       against: [fever, diarrhoea_bloody, stool_test_positive, high_white_count, sick_contact]
 
   haemorrhagic_colitis:
@@ -3615,7 +3741,9 @@ diseases:
       usually: [diarrhoea_bloody, abdominal_pain, abdominal_pain_colicky, suspect_food, stool_test_positive,
         duration=days, abdominal_tenderness]
       often: [rectal_bleeding, vomiting, nausea, high_white_count, abdominal_pain_severe, onset=sudden]
-      sometimes: [animal_contact_farm, dehydration, sick_contact, suspect_food_unpasteurised]
+      sometimes: [animal_contact_farm, dehydration, sick_contact, suspect_food_unpasteurised, diarrhoea_watery,
+        appetite_loss, malaise, worsening]
+      occasionally: [fever, fatigue, pallor, reduced_urine, tenesmus, abdominal_pain_right_lower]
       against: [high_fever, diarrhoea_chronic]
 
   appendix_abscess:
@@ -3642,7 +3770,8 @@ diseases:
         inflammatory_markers_raised, duration=days, appetite_loss, scan_appendix_inflamed]
       often: [high_fever, guarding, vomiting, nausea, tachycardia, chills, worsening]
       sometimes: [worse_after_improving, diarrhoea, appendix_signs, abdominal_pain_migrating, rebound_tenderness,
-        duration=weeks]
+        duration=weeks, malaise, constant, worse_with_movement, onset=gradual, fatigue]
+      occasionally: [abdominal_distension, night_sweats, constipation, limp, urinary_frequency, tenesmus]
       against: [appendix_removed]
 
   chronic_hepatitis_b:

@@ -43,8 +43,9 @@ diseases:
     findings:
       usually: [occult_blood_positive, previous_bowel_polyps, rectal_bleeding_painless]
       often: [rectal_bleeding, duration=months, intermittent]
-      sometimes: [bowel_habit_change, mucus_in_stool, family_history_bowel_cancer, anaemia, check_up]
-      occasionally: [diarrhoea, constipation, low_ferritin]
+      sometimes: [bowel_habit_change, mucus_in_stool, family_history_bowel_cancer, anaemia, check_up, onset=gradual]
+      occasionally: [diarrhoea, constipation, low_ferritin, fatigue, abdominal_pain, smoker, obesity, rectal_mass,
+        duration=years]
       against: [weight_loss, fever, anal_pain]
 
   familial_adenomatous_polyposis:
@@ -242,8 +243,10 @@ diseases:
       always: [scan_liver_lesion]
       usually: [weight_loss, enlarged_liver, cancer, fatigue, enlarged_liver_nodular]
       often: [abdominal_pain_right_upper, appetite_loss, jaundice, alkaline_phosphatase_raised, duration=weeks,
-        duration=months]
-      sometimes: [ascites, bowel_habit_change, nausea, night_sweats, abdominal_distension, transaminases_raised]
+        duration=months, onset=gradual, worsening]
+      sometimes: [ascites, bowel_habit_change, nausea, night_sweats, abdominal_distension, transaminases_raised,
+        early_fullness, malaise, general_weakness, wasting]
+      occasionally: [itching, dark_urine, fever, leg_swelling]
 
   dubin_johnson_syndrome:
     name: Dubin-Johnson or Rotor syndrome
@@ -350,8 +353,9 @@ diseases:
     findings:
       usually: [painful_swallowing, chest_pain_central, duration=days, onset=sudden]
       often: [recent_antibiotics, new_medicine, heartburn, swallowing_difficulty, burning_pain]
-      sometimes: [osteoporosis, nsaids]
-      occasionally: [acne_spots, worse_lying_down]
+      sometimes: [osteoporosis, nsaids, constant, severe_pain, chest_pain_after_meals]
+      occasionally: [acne_spots, worse_lying_down, lump_in_throat_feeling, nausea, abdominal_pain_epigastric,
+        appetite_loss, duration=hours]
       against: [fever, weight_loss]
 
   bile_acid_diarrhoea:
@@ -486,7 +490,9 @@ diseases:
       usually: [abdominal_pain, recent_surgery, high_white_count, abdominal_tenderness, duration=days,
         previous_abdominal_surgery]
       often: [chills, appetite_loss, tachycardia, nausea, fever_periodic, inflammatory_markers_raised]
-      sometimes: [abdominal_mass, abdominal_pain_to_shoulder, hiccups, diarrhoea, night_sweats, tenesmus]
+      sometimes: [abdominal_mass, abdominal_pain_to_shoulder, hiccups, diarrhoea, night_sweats, tenesmus, malaise,
+        fatigue, vomiting, abdominal_distension, worsening, onset=gradual, high_fever, duration=weeks]
+      occasionally: [weight_loss, bowel_sounds_reduced, constipation, diverticular_disease]
 
   psoas_abscess:
     name: Psoas abscess

@@ -26,9 +26,10 @@ diseases:
         painful_sex_entry]
       often: [itching, onset=gradual]
       sometimes: [painful_urination, painful_sex, recent_antibiotics, recurrent_episodes, burning_pain, skin_redness,
-        diabetes]
+        diabetes, sexually_active, worsening]
       occasionally: [pregnant, duration=weeks, weak_immunity, steroids, rash_satellite, oestrogen, sglt2_inhibitor,
-        vulval_lump, symptoms_before_period]
+        vulval_lump, symptoms_before_period, onset=sudden, worse_at_night, local_swelling, itching_at_night,
+        vaginal_dryness, douching, diabetes_poorly_controlled]
       against: [vaginal_discharge_fishy, vaginal_discharge_foul, fever, abdominal_pain]
 
   bacterial_vaginosis:
@@ -53,9 +54,9 @@ diseases:
       always: [vaginal_discharge]
       usually: [vaginal_discharge_fishy, sexually_active, onset=gradual]
       often: [duration=days, duration=weeks, vaginal_discharge_foul]
-      sometimes: [unprotected_sex, recurrent_episodes, douching]
+      sometimes: [unprotected_sex, recurrent_episodes, douching, unusual_odour]
       occasionally: [intrauterine_device, vulval_itch, duration=months, painful_urination, previous_sti, smoker,
-        pregnant, recent_antibiotics]
+        pregnant, recent_antibiotics, painful_sex, burning_pain, itching, vaginal_discharge_clear]
       against: [vaginal_discharge_curdy, fever, abdominal_pain, cervical_motion_tenderness, vulval_soreness]
 
   pelvic_inflammatory_disease:
@@ -91,9 +92,12 @@ diseases:
         inflammatory_markers_raised, constant]
       sometimes: [vaginal_bleeding, nausea, painful_urination, previous_sti, abnormal_cervix, vaginal_discharge_foul,
         chills, duration=weeks, malaise, painful_periods, back_pain, vomiting, abdominal_pain_right_lower,
-        abdominal_pain_left_lower, irregular_periods, urinary_frequency, fatigue]
+        abdominal_pain_left_lower, irregular_periods, urinary_frequency, fatigue, worsening, back_pain_lower,
+        worse_with_movement, appetite_loss]
       occasionally: [intrauterine_device, guarding, rebound_tenderness, abdominal_pain_right_upper, heavy_periods,
-        tachycardia, adnexal_mass]
+        tachycardia, adnexal_mass, high_fever, abdominal_pain_severe, abdominal_pain_colicky, bloating,
+        general_weakness, douching, menstruating, pelvic_pain_one_sided, recent_pregnancy_loss, headache,
+        abdominal_tenderness_right_lower, abdominal_tenderness_left_lower]
       against: [pregnant, abdominal_pain_migrating, diarrhoea]
 
   tubo_ovarian_abscess:
@@ -125,8 +129,9 @@ diseases:
         pelvic_pain_one_sided]
       sometimes: [vomiting, previous_sti, guarding, rebound_tenderness, intrauterine_device, looks_very_ill,
         duration=weeks, abdominal_pain_left_lower, abdominal_pain_right_lower, malaise, appetite_loss, headache,
-        severe_pain, rigors]
-      occasionally: [painful_sex, sweating, general_weakness]
+        severe_pain, rigors, fatigue, constant]
+      occasionally: [painful_sex, sweating, general_weakness, back_pain, diarrhoea, vaginal_bleeding,
+        painful_urination, recent_antibiotics]
       against: [pregnant]
 
   ovarian_cyst:
@@ -148,13 +153,15 @@ diseases:
       weeks, reproductive age, clomiphene, progestin implant, routine pelvic exam, smooth mobile adnexal mass, cystic,
       unilateral adnexal fullness, mild adnexal tenderness, soft abdomen
     findings:
-      usually: [abdominal_pain, abdominal_pain_lower, adnexal_mass]
+      usually: [abdominal_pain_lower, adnexal_mass]
       often: [adnexal_tenderness, abdominal_pain_left_lower, abdominal_pain_right_lower, intermittent, onset=gradual,
-        duration=weeks, abdominal_tenderness, pelvic_pain_one_sided]
+        duration=weeks, abdominal_tenderness, pelvic_pain_one_sided, abdominal_pain]
       sometimes: [bloating, painful_sex, irregular_periods, duration=days, duration=months, nausea,
         recurrent_episodes]
       occasionally: [urinary_frequency, early_fullness, back_pain, abdominal_distension, painful_periods,
-        abdominal_mass, vaginal_bleeding, constipation, missed_period, vaginal_bulge]
+        abdominal_mass, vaginal_bleeding, constipation, missed_period, vaginal_bulge, painful_sex_deep,
+        worse_with_movement, heavy_periods, breast_pain, symptoms_before_period, vaginal_bleeding_between_periods,
+        onset=sudden, constant, weight_gain, abdominal_pain_colicky]
       against: [fever, pregnant, weight_loss, guarding]
 
   ruptured_ovarian_cyst:
@@ -184,8 +191,10 @@ diseases:
       often: [abdominal_pain_right_lower, abdominal_tenderness_right_lower, abdominal_pain_severe, mid_cycle, nausea]
       sometimes: [abdominal_pain_left_lower, abdominal_tenderness_left_lower, guarding, rebound_tenderness,
         adnexal_mass, duration=days, strenuous_exercise, vaginal_bleeding, tachycardia, appetite_loss, severe_pain,
-        painful_sex, light_headedness, sexually_active]
-      occasionally: [vomiting, abdominal_pain_to_shoulder, fainting, bloating, anticoagulants]
+        painful_sex, light_headedness, sexually_active, worse_with_movement, constant]
+      occasionally: [vomiting, abdominal_pain_to_shoulder, fainting, bloating, anticoagulants, pallor, sweating,
+        back_pain, cervical_motion_tenderness, general_weakness, hypotension, tenesmus, shooting_pain,
+        abdominal_distension, abdominal_tenderness_suprapubic]
       against: [fever, pregnant, abdominal_pain_migrating, vaginal_discharge]
 
   ovarian_torsion:
@@ -215,9 +224,11 @@ diseases:
         adnexal_mass, abdominal_tenderness, duration=hours, scan_poor_blood_flow, pelvic_pain_one_sided]
       often: [abdominal_pain_right_lower, abdominal_tenderness_right_lower, severe_pain, tachycardia]
       sometimes: [abdominal_pain_left_lower, abdominal_tenderness_left_lower, guarding, intermittent, flank_pain,
-        strenuous_exercise, high_white_count, duration=days, scan_free_fluid, appetite_loss]
+        strenuous_exercise, high_white_count, duration=days, scan_free_fluid, appetite_loss, abdominal_pain_colicky,
+        constant, worsening]
       occasionally: [fertility_treatment, polycystic_ovaries, rebound_tenderness, back_pain, groin_pain, sweating,
-        pregnant, fever, writhing]
+        pregnant, fever, writhing, pallor, dizziness, recurrent_episodes, worse_with_movement, abdominal_mass,
+        cervical_motion_tenderness, abdominal_pain_to_back, shooting_pain]
       against: [vaginal_discharge, diarrhoea, high_fever, urine_blood]
 
   mittelschmerz:
@@ -240,11 +251,12 @@ diseases:
       discharge, light spotting, regular cycles, young woman, teenager, stopped the pill, ibuprofen helps, well
       appearing, mild adnexal tenderness, soft abdomen
     findings:
-      always: [abdominal_pain, mid_cycle, vaginal_spotting]
+      always: [abdominal_pain, mid_cycle]
       usually: [abdominal_pain_lower, recurrent_episodes, duration=hours, pelvic_pain_one_sided]
       often: [abdominal_pain_right_lower, abdominal_pain_left_lower, onset=sudden]
-      sometimes: [symptoms_resolved, adnexal_tenderness, duration=days, intermittent]
-      occasionally: [vaginal_bleeding, vaginal_discharge_clear, duration=months]
+      sometimes: [symptoms_resolved, adnexal_tenderness, duration=days, intermittent, vaginal_spotting]
+      occasionally: [vaginal_bleeding, vaginal_discharge_clear, duration=months, nausea, bloating, breast_pain,
+        abdominal_pain_colicky, abdominal_tenderness, back_pain_lower]
       against: [fever, vomiting, pregnant, guarding, oestrogen, abdominal_pain_severe]
 
   primary_dysmenorrhoea:
@@ -274,8 +286,10 @@ diseases:
       often: [back_pain, nausea, never_given_birth, duration=months, duration=years, duration=hours, onset=gradual,
         intermittent]
       sometimes: [headache, fatigue, diarrhoea, vomiting, bloating, heavy_periods, nsaids, duration=days, thigh_pain,
-        poor_performance, appetite_loss, eased_by_nsaids, abdominal_pain_to_back]
-      occasionally: [dizziness, vaginal_bleeding, abdominal_distension, sciatica, duration=weeks]
+        poor_performance, appetite_loss, eased_by_nsaids, abdominal_pain_to_back, irritability, abdominal_pain_severe]
+      occasionally: [dizziness, vaginal_bleeding, abdominal_distension, sciatica, duration=weeks, general_weakness,
+        breast_pain, sweating, severe_pain, family_history_same_problem, mood_swings, symptoms_before_period,
+        abdominal_tenderness_suprapubic, onset=sudden]
       against: [fever, painful_sex, pregnant, vaginal_discharge, adnexal_mass, infertility]
 
   endometriosis:
@@ -307,9 +321,11 @@ diseases:
         intermittent, pelvic_nodules]
       sometimes: [heavy_periods, fatigue, back_pain, bloating, adnexal_tenderness, adnexal_mass,
         anal_pain_on_defaecation, painful_urination, vaginal_bleeding, nausea, previous_endometriosis,
-        vaginal_bleeding_between_periods]
+        vaginal_bleeding_between_periods, abdominal_pain_colicky, abdominal_pain_severe, menstruating]
       occasionally: [constipation, family_history_same_problem, abdominal_distension, diarrhoea, irregular_periods,
-        nsaids, eased_by_nsaids, duration=weeks, rectal_bleeding, cervical_motion_tenderness]
+        nsaids, eased_by_nsaids, duration=weeks, rectal_bleeding, cervical_motion_tenderness, severe_pain, low_mood,
+        urinary_frequency, pelvic_pain_one_sided, abdominal_tenderness_suprapubic, constant, blood_in_urine, vomiting,
+        thigh_pain]
       against: [fever, vaginal_discharge, postmenopausal, enlarged_uterus]
 
   adenomyosis:
@@ -335,8 +351,9 @@ diseases:
       often: [uterine_tenderness, several_births, abdominal_pain, duration=months, duration=years, worsening,
         painful_sex_deep]
       sometimes: [painful_sex, anaemia, fatigue, previous_caesarean, bloating, vaginal_bleeding, recurrent_episodes,
-        back_pain, previous_curettage, vaginal_bleeding_heavy]
-      occasionally: [infertility, pallor, abdominal_distension, irregular_periods, urinary_frequency, duration=weeks]
+        back_pain, previous_curettage, vaginal_bleeding_heavy, abdominal_pain_colicky]
+      occasionally: [infertility, pallor, abdominal_distension, irregular_periods, urinary_frequency, duration=weeks,
+        vaginal_bleeding_between_periods, dizziness, back_pain_lower]
       against: [fever, postmenopausal, pregnant, enlarged_uterus_irregular]
 
   uterine_fibroids:
@@ -366,10 +383,11 @@ diseases:
       often: [duration=months, duration=years, anaemia, fatigue, vaginal_bleeding, abdominal_pain]
       sometimes: [painful_periods, urinary_frequency, abdominal_mass, abdominal_distension, bloating, constipation,
         low_ferritin, pallor, back_pain, vaginal_bulge, irregular_periods, malaise, obesity,
-        vaginal_bleeding_between_periods]
+        vaginal_bleeding_between_periods, worsening, never_given_birth]
       occasionally: [infertility, painful_sex, general_weakness, dizziness, nocturia, family_history_same_problem,
         breathlessness, palpitations, urinary_urgency, duration=weeks, recurrent_miscarriage, pica,
-        incomplete_emptying]
+        incomplete_emptying, weight_gain, back_pain_lower, abdominal_pain_colicky, painful_sex_deep, light_headedness,
+        early_fullness, breathlessness_on_exertion]
       against: [fever, weight_loss, pregnant, postmenopausal]
 
   abnormal_uterine_bleeding:
@@ -397,9 +415,11 @@ diseases:
       usually: [vaginal_bleeding, heavy_periods, anaemia_microcytic]
       often: [irregular_periods, vaginal_bleeding_heavy, vaginal_bleeding_painless, duration=months, onset=gradual]
       sometimes: [fatigue, anaemia, low_ferritin, obesity, duration=days, duration=weeks, menstruating,
-        vaginal_bleeding_between_periods]
+        vaginal_bleeding_between_periods, recurrent_episodes, general_weakness]
       occasionally: [pallor, polycystic_ovaries, duration=years, oestrogen, anticoagulants, dizziness, stress,
-        missed_period]
+        missed_period, painful_periods, abdominal_pain_lower, abdominal_pain_colicky, breathlessness_on_exertion,
+        palpitations, headache, weight_gain, hot_flushes, thyroid_disease, intrauterine_device, light_headedness,
+        vaginal_spotting, worsening]
       against: [pregnant, enlarged_uterus, abnormal_cervix, postmenopausal, fever]
 
   endometrial_polyp:
@@ -478,9 +498,10 @@ diseases:
       usually: [irregular_periods, excess_hair, onset=gradual, no_periods]
       often: [acne_spots, obesity, weight_gain, duration=years, duration=months, infertility, missed_period,
         polycystic_ovaries, large_waist]
-      sometimes: [acanthosis, hair_loss, family_history_diabetes, skin_darkening, oily_skin]
+      sometimes: [acanthosis, hair_loss, family_history_diabetes, skin_darkening, oily_skin, fatigue]
       occasionally: [heavy_periods, hba1c_raised, low_mood, anxiety, family_history_same_problem, duration=weeks,
-        deepening_voice, snoring, abdominal_pain_lower]
+        deepening_voice, snoring, abdominal_pain_lower, hair_loss_patterned, mood_swings, bloating, high_cholesterol,
+        hypertension, sedentary, never_given_birth, vaginal_bleeding_between_periods]
       against: [pregnant, purple_striae, hot_flushes, nipple_discharge, weight_loss]
 
   premenstrual_syndrome:
@@ -507,8 +528,10 @@ diseases:
       usually: [irritability, mood_swings, bloating, recurrent_episodes, breast_pain_both]
       often: [breast_pain, low_mood, anxiety, fatigue, duration=months, duration=years, intermittent, onset=gradual]
       sometimes: [headache, insomnia, increased_appetite, poor_concentration, weight_gain, malaise,
-        abdominal_distension, wind]
-      occasionally: [acne_spots, general_weakness, duration=weeks, leg_swelling, abdominal_pain_lower, back_pain]
+        abdominal_distension, wind, stress, anger_outbursts]
+      occasionally: [acne_spots, general_weakness, duration=weeks, leg_swelling, abdominal_pain_lower, back_pain,
+        muscle_pain, nausea, painful_periods, agitation, social_withdrawal, loss_of_interest, constipation,
+        hand_swelling, oversleeping, symptoms_resolved, previous_depression, joint_pain]
       against: [constant, pregnant, fever, missed_period]
 
   menopause:
@@ -536,9 +559,11 @@ diseases:
       usually: [hot_flushes, night_sweats, duration=months, onset=gradual, no_periods]
       often: [irregular_periods, missed_period, insomnia, vaginal_dryness, mood_swings, sweating, flushing]
       sometimes: [irritability, fatigue, low_libido, painful_sex, poor_concentration, anxiety, low_mood, palpitations,
-        weight_gain, duration=years, headache, joint_pain, intermittent, duration=weeks]
+        weight_gain, duration=years, headache, joint_pain, intermittent, duration=weeks, worse_at_night,
+        recurrent_episodes, postmenopausal]
       occasionally: [dry_skin, memory_loss, urinary_frequency, hair_loss, dizziness, skin_warmth, heavy_periods,
-        heat_intolerance, chills, urinary_urgency]
+        heat_intolerance, chills, urinary_urgency, muscle_pain, brief_episodes, stress, bloating, breast_pain,
+        nocturia, urinary_incontinence, vulval_itch, unrefreshing_sleep]
       against: [fever, weight_loss, pregnant, swollen_glands, tsh_low]
 
   premature_ovarian_insufficiency:
@@ -618,13 +643,13 @@ diseases:
       pale thin mucosa, smooth shiny epithelium, loss of rugae, petechiae, friable, narrow introitus, shrunken labia
       minora, sparse pubic hair, reduced elasticity
     findings:
-      always: [postmenopausal]
-      usually: [vaginal_dryness, painful_sex, onset=gradual, duration=months, vaginal_bleeding_after_sex,
-        vaginal_bleeding_after_menopause, painful_sex_entry, vaginal_spotting]
-      often: [vulval_soreness, vulval_itch]
+      usually: [vaginal_dryness, onset=gradual, duration=months, vaginal_bleeding_after_sex,
+        vaginal_bleeding_after_menopause, painful_sex_entry, vaginal_spotting, postmenopausal]
+      often: [vulval_soreness, vulval_itch, painful_sex]
       sometimes: [painful_urination, urinary_frequency, urinary_urgency, recurrent_urine_infections, vaginal_bleeding,
         duration=years, hot_flushes, itching, burning_pain, duration=weeks]
-      occasionally: [vaginal_discharge, nocturia, low_libido, urinary_incontinence, sparse_body_hair, fused_labia]
+      occasionally: [vaginal_discharge, nocturia, low_libido, urinary_incontinence, sparse_body_hair, fused_labia,
+        worsening, vaginal_discharge_clear, night_sweats, constant]
       against: [fever, vulval_white_patches, weight_loss]
 
   pelvic_organ_prolapse:
@@ -651,9 +676,11 @@ diseases:
       usually: [several_births, onset=gradual, postmenopausal, urinary_incontinence_stress, back_pain_lower]
       often: [worse_with_standing, worse_with_straining, duration=months, duration=years, urinary_incontinence]
       sometimes: [incomplete_emptying, urinary_frequency, constipation, back_pain, worse_late_in_day, obesity,
-        painful_sex, abdominal_pain_lower, lump]
+        painful_sex, abdominal_pain_lower, lump, worsening]
       occasionally: [urinary_urgency, heavy_lifting, nocturia, vaginal_discharge, vaginal_bleeding, weak_stream,
-        duration=weeks, cough_chronic, manual_evacuation, better_with_rest, recurrent_urine_infections]
+        duration=weeks, cough_chronic, manual_evacuation, better_with_rest, recurrent_urine_infections,
+        urinary_retention, tenesmus, previous_abdominal_surgery, perineal_tear, vaginal_dryness, vulval_lump,
+        perineal_pain]
       against: [fever, never_given_birth]
 
   bartholin_abscess:
@@ -677,8 +704,10 @@ diseases:
       always: [vulval_lump]
       usually: [vulval_soreness, lump, lump_painful, duration=days, onset=gradual, painful_sex_entry]
       often: [lump_fluctuant, painful_sex, worse_with_sitting, local_swelling, skin_redness, worsening]
-      sometimes: [worse_with_movement, fever, pus, recurrent_episodes, perineal_pain, severe_pain, skin_warmth]
-      occasionally: [vaginal_discharge, duration=weeks, chills, rash, painful_urination]
+      sometimes: [worse_with_movement, fever, pus, recurrent_episodes, perineal_pain, severe_pain, skin_warmth,
+        constant]
+      occasionally: [vaginal_discharge, duration=weeks, chills, rash, painful_urination, malaise,
+        swollen_glands_groin, previous_sti]
       against: [genital_ulcer, weight_loss]
 
   lichen_sclerosus:
@@ -780,9 +809,10 @@ diseases:
         vaginal_discharge_foul, abdominal_pain_lower, abnormal_cervix_mass]
       often: [vaginal_bleeding_between_periods, vaginal_discharge, smoker, unprotected_sex, no_cervical_screening]
       sometimes: [painful_sex, abdominal_pain, weight_loss, previous_sti, back_pain, fatigue, anaemia, duration=weeks,
-        ex_smoker, appetite_loss, duration=years]
+        ex_smoker, appetite_loss, duration=years, worsening, vaginal_bleeding_painless]
       occasionally: [scan_hydronephrosis, pallor, irregular_periods, heavy_periods, leg_swelling, weak_immunity,
-        several_births, blood_in_urine]
+        several_births, blood_in_urine, vaginal_bleeding_after_menopause, vaginal_bleeding_heavy, flank_pain,
+        painful_urination, hiv, genital_warts, urinary_frequency, general_weakness, constipation]
       against: [fever, pregnant]
 
   endometrial_cancer:
@@ -813,7 +843,8 @@ diseases:
       sometimes: [diabetes, vaginal_discharge, enlarged_uterus, oestrogen, anaemia, recurrent_episodes,
         abdominal_pain]
       occasionally: [weight_loss, polycystic_ovaries, pallor, infertility, irregular_periods, heavy_periods,
-        duration=years, family_history_bowel_cancer, fatigue]
+        duration=years, family_history_bowel_cancer, fatigue, vaginal_bleeding_heavy,
+        vaginal_bleeding_between_periods, bloating, duration=days, abdominal_pain_lower, appetite_loss, dizziness]
       against: [pregnant, fever, abnormal_cervix]
 
   ovarian_cancer:
@@ -843,9 +874,10 @@ diseases:
         never_given_birth]
       sometimes: [urinary_frequency, urinary_urgency, bowel_habit_change, constipation, abdominal_mass,
         family_history_cancer, indigestion, back_pain, duration=weeks, nausea, malaise, wind, vaginal_bulge,
-        duration=years]
+        duration=years, constant]
       occasionally: [vaginal_bleeding, breathlessness, xray_effusion, general_weakness, nocturia, weight_gain,
-        leg_swelling, painful_sex, infertility, previous_endometriosis, pelvic_nodules]
+        leg_swelling, painful_sex, infertility, previous_endometriosis, pelvic_nodules, vomiting, diarrhoea,
+        heartburn, pallor, wasting, chest_dullness, abdominal_pain_generalised, irregular_periods]
       against: [fever, jaundice, liver_stigmata]
 
   vulval_cancer:
@@ -1005,8 +1037,10 @@ diseases:
         vaginal_bleeding_after_sex]
       often: [vaginal_bleeding, painful_sex, vaginal_bleeding_between_periods, sti_swab_positive, duration=weeks,
         duration=days]
-      sometimes: [painful_urination, previous_sti, vulval_soreness, abdominal_pain]
-      occasionally: [irregular_periods, vulval_itch, urinary_frequency]
+      sometimes: [painful_urination, previous_sti, vulval_soreness, abdominal_pain, onset=gradual,
+        abdominal_pain_lower]
+      occasionally: [irregular_periods, vulval_itch, urinary_frequency, vaginal_discharge_foul,
+        cervical_motion_tenderness, burning_pain]
       against: [fever, adnexal_tenderness, vomiting]
 
   cervical_polyp:

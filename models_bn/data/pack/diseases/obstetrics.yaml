@@ -23,13 +23,15 @@ diseases:
       sexually active, darkened areolae, montgomery tubercles, bluish cervix, chadwick sign, soft cervix, hegar sign,
       slightly enlarged soft uterus
     findings:
-      always: [pregnant, pregnant_early, missed_period, pregnancy_test_positive]
-      usually: [nausea, fatigue, sexually_active, duration=weeks, onset=gradual, breast_pain_both]
+      always: [pregnant, pregnant_early, pregnancy_test_positive]
+      usually: [nausea, fatigue, sexually_active, duration=weeks, onset=gradual, breast_pain_both, missed_period]
       often: [breast_pain, urinary_frequency, unprotected_sex]
       sometimes: [vomiting, worse_in_morning, bloating, enlarged_uterus, malaise, appetite_loss, general_weakness,
         nocturia]
       occasionally: [constipation, urinary_urgency, abdominal_distension, increased_appetite, dizziness, mood_swings,
-        heartburn, metallic_taste]
+        heartburn, metallic_taste, headache, smell_or_taste_loss, daytime_sleepiness, abdominal_pain_lower,
+        weight_gain, irritability, back_pain_lower, vaginal_discharge_clear, pregnancy_test_request, duration=days,
+        indigestion, drooling]
       against: [vaginal_bleeding, abdominal_pain_severe, fever, dehydration, scan_empty_uterus]
 
   ectopic_pregnancy:
@@ -67,9 +69,11 @@ diseases:
       sometimes: [adnexal_mass, dizziness, tachycardia, nausea, abdominal_pain_to_shoulder, previous_sti, guarding,
         rebound_tenderness, pallor, unprotected_sex, abdominal_tenderness_right_lower,
         abdominal_tenderness_left_lower, onset=gradual, worsening, severe_pain, shoulder_pain, abdominal_pain_colicky,
-        smoker]
+        smoker, constant, general_weakness]
       occasionally: [fainting, hypotension, previous_ectopic, intrauterine_device, fertility_treatment, vomiting,
-        anaemia, breast_pain, previous_endometriosis, sweating, abdominal_distension, previous_abdominal_surgery]
+        anaemia, breast_pain, previous_endometriosis, sweating, abdominal_distension, previous_abdominal_surgery,
+        fatigue, back_pain, tenesmus, diarrhoea, dizziness_on_standing, irregular_periods, intermittent,
+        abdominal_tenderness_suprapubic, cold_extremities, worse_with_movement, palpitations]
       against: [fever, passing_tissue, cervix_open, pregnant_late]
 
   threatened_miscarriage:
@@ -97,8 +101,9 @@ diseases:
       always: [pregnant, pregnant_early, vaginal_bleeding, pregnancy_test_positive]
       usually: [abdominal_pain_lower, abdominal_pain_colicky, back_pain_lower, vaginal_spotting]
       often: [missed_period, abdominal_pain, duration=hours, duration=days, onset=sudden, vaginal_bleeding_painless]
-      sometimes: [back_pain, nausea, onset=gradual]
-      occasionally: [recurrent_miscarriage, breast_pain]
+      sometimes: [back_pain, nausea, onset=gradual, anxiety, intermittent, enlarged_uterus]
+      occasionally: [recurrent_miscarriage, breast_pain, fatigue, vomiting, vaginal_discharge,
+        vaginal_bleeding_after_sex, urinary_frequency]
       against: [cervix_open, passing_tissue, scan_empty_uterus, adnexal_tenderness, hypotension, fever,
         vaginal_bleeding_heavy, pregnant_late]
 
@@ -129,8 +134,11 @@ diseases:
       usually: [abdominal_pain, abdominal_pain_lower, abdominal_pain_colicky, vaginal_bleeding_heavy, cervix_open,
         back_pain_lower, abdominal_tenderness_suprapubic]
       often: [passing_tissue, missed_period, duration=hours, duration=days, onset=sudden]
-      sometimes: [back_pain, abdominal_tenderness, abnormal_fetal_heart, tachycardia, pregnancy_symptoms_faded]
-      occasionally: [recurrent_miscarriage, anaemia, scan_empty_uterus, dizziness, nausea, pallor]
+      sometimes: [back_pain, abdominal_tenderness, abnormal_fetal_heart, tachycardia, pregnancy_symptoms_faded,
+        worsening, enlarged_uterus, abdominal_pain_severe, onset=gradual]
+      occasionally: [recurrent_miscarriage, anaemia, scan_empty_uterus, dizziness, nausea, pallor, general_weakness,
+        light_headedness, fatigue, anxiety, uterine_tenderness, smoker, heavy_bleeding, intermittent,
+        vaginal_spotting]
       against: [fever, adnexal_mass, adnexal_tenderness, pregnant_late]
 
   septic_miscarriage:
@@ -193,8 +201,9 @@ diseases:
       often: [womb_large_for_dates, enlarged_uterus, vomiting, vaginal_bleeding_painless, abnormal_fetal_heart,
         duration=weeks, duration=days, onset=gradual]
       sometimes: [passing_tissue, tsh_low, anaemia, adnexal_mass, tachycardia, abdominal_pain, appetite_loss,
-        dehydration, high_blood_pressure_reading]
-      occasionally: [tremor, heat_intolerance, urine_protein, pallor, palpitations]
+        dehydration, high_blood_pressure_reading, fatigue]
+      occasionally: [tremor, heat_intolerance, urine_protein, pallor, palpitations, headache, sweating, dizziness,
+        abdominal_distension, vaginal_spotting, weight_loss, breathlessness]
       against: [fever, pregnant_late]
 
   hyperemesis_gravidarum:
@@ -225,9 +234,10 @@ diseases:
       often: [weight_loss, unable_to_drink, tachycardia, dizziness, fatigue, duration=weeks, duration=days,
         appetite_loss, missed_period]
       sometimes: [reduced_urine, low_potassium, dry_mouth, postural_hypotension, dark_urine, general_weakness,
-        malaise]
+        malaise, worsening, constant, vomiting_after_meals, dizziness_on_standing]
       occasionally: [multiple_pregnancy, tsh_low, drooling, constipation, thirst, heartburn, fainting,
-        never_given_birth]
+        never_given_birth, headache, worse_in_morning, vomiting_bile, slow_skin_pinch, sunken_eyes, low_mood,
+        palpitations, vomiting_blood, fruity_breath, migraine_history, breast_pain, hypotension]
       against: [fever, diarrhoea, abdominal_pain, vaginal_bleeding, pregnant_late]
 
   pre_eclampsia:
@@ -255,15 +265,18 @@ diseases:
       reflexes, ankle clonus, periorbital edema, pitting edema, small fundal height
     findings:
       always: [pregnant, pregnant_late, high_blood_pressure_reading, pregnancy_test_positive]
-      usually: [urine_protein, headache, leg_swelling_both, blurred_vision, abdominal_pain_epigastric,
+      usually: [urine_protein, leg_swelling_both, blurred_vision, abdominal_pain_epigastric,
         abdominal_pain_right_upper]
       often: [leg_swelling, visual_disturbance, never_given_birth, duration=days, onset=gradual, facial_swelling,
-        brisk_reflexes, hypertension, local_swelling]
+        brisk_reflexes, hypertension, local_swelling, headache]
       sometimes: [very_high_blood_pressure, abdominal_pain, nausea, weight_gain, flashes, headache_severe,
-        generalised_swelling, obesity, duration=hours, transaminases_raised, creatinine_raised, hand_swelling, aura]
+        generalised_swelling, obesity, duration=hours, transaminases_raised, creatinine_raised, hand_swelling, aura,
+        headache_frontal, constant, malaise, leg_swelling_pitting, worsening]
       occasionally: [previous_pre_eclampsia, multiple_pregnancy, vomiting, low_platelets, breathlessness,
         reduced_fetal_movements, recent_birth, frothy_urine, eyelid_swelling, dizziness, diabetes,
-        chronic_kidney_disease, womb_small_for_dates, reduced_urine, antenatal_check]
+        chronic_kidney_disease, womb_small_for_dates, reduced_urine, antenatal_check, fatigue, photophobia,
+        headache_throbbing, abdominal_tenderness_right_upper, duration=weeks, fertility_treatment, floaters,
+        onset=sudden, family_history_hypertension, anxiety]
       against: [seizure, fever, pregnant_early]
 
   eclampsia:
@@ -293,8 +306,10 @@ diseases:
         abdominal_pain_epigastric, pregnancy_test_positive]
       often: [very_high_blood_pressure, visual_disturbance, brisk_reflexes, post_ictal, leg_swelling, confusion,
         reduced_consciousness, never_given_birth, hypertension, headache_severe]
-      sometimes: [recent_birth, facial_swelling, tongue_biting, abdominal_pain, local_swelling, hand_swelling]
-      occasionally: [previous_pre_eclampsia, low_platelets, frothy_urine, agitation]
+      sometimes: [recent_birth, facial_swelling, tongue_biting, abdominal_pain, local_swelling, hand_swelling, nausea,
+        vomiting, blurred_vision, abdominal_pain_right_upper]
+      occasionally: [previous_pre_eclampsia, low_platelets, frothy_urine, agitation, weight_gain, flashes,
+        urinary_incontinence, reduced_urine, abnormal_fetal_heart, obesity]
       against: [epilepsy, fever, pregnant_early]
 
   hellp_syndrome:
@@ -325,9 +340,10 @@ diseases:
         pregnancy_test_positive]
       often: [abdominal_pain_epigastric, vomiting, headache, abdominal_tenderness, anaemia, bilirubin_raised,
         duration=hours, duration=days, onset=sudden, fatigue, hypertension]
-      sometimes: [visual_disturbance, leg_swelling, recent_birth, appetite_loss, pallor, brisk_reflexes]
+      sometimes: [visual_disturbance, leg_swelling, recent_birth, appetite_loss, pallor, brisk_reflexes, worsening]
       occasionally: [jaundice, easy_bruising, general_weakness, dizziness, frothy_urine, local_swelling, bruising,
-        abdominal_pain_to_shoulder]
+        abdominal_pain_to_shoulder, weight_gain, blurred_vision, dark_urine, bleeding_gums, facial_swelling,
+        previous_pre_eclampsia, onset=gradual]
       against: [fever, pregnant_early]
 
   gestational_hypertension:
@@ -414,7 +430,8 @@ diseases:
       usually: [vaginal_bleeding_painless, placenta_low, onset=sudden, duration=hours]
       often: [vaginal_bleeding_heavy, previous_caesarean, several_births]
       sometimes: [recurrent_episodes, tachycardia, vaginal_bleeding_after_sex, malpresentation, smoker]
-      occasionally: [hypotension, multiple_pregnancy, anaemia, previous_curettage, fertility_treatment, dizziness]
+      occasionally: [hypotension, multiple_pregnancy, anaemia, previous_curettage, fertility_treatment, dizziness,
+        pallor, anxiety, symptoms_resolved, intermittent, vaginal_spotting, duration=days]
       against: [abdominal_pain, rigid_uterus, uterine_tenderness, pregnant_early]
 
   placental_abruption:
@@ -446,8 +463,9 @@ diseases:
       often: [abdominal_pain_severe, abnormal_fetal_heart, labour, constant, tachycardia, abdominal_tenderness,
         high_blood_pressure_reading, road_accident]
       sometimes: [reduced_fetal_movements, back_pain, hypotension, hypertension, smoker, vaginal_bleeding_heavy,
-        pallor, severe_pain, injury]
-      occasionally: [abnormal_clotting, dizziness, previous_pre_eclampsia, stimulant_use, fall, multiple_pregnancy]
+        pallor, severe_pain, injury, abdominal_pain_lower, worsening]
+      occasionally: [abnormal_clotting, dizziness, previous_pre_eclampsia, stimulant_use, fall, multiple_pregnancy,
+        nausea, vomiting, sweating, general_weakness, waters_broken, anxiety, several_births]
       against: [vaginal_bleeding_painless, placenta_low, fever, pregnant_early]
 
   uterine_rupture:
@@ -505,8 +523,8 @@ diseases:
       always: [pregnant, pregnant_late, pregnant_at_term, labour, pregnancy_test_positive]
       usually: [duration=hours, abdominal_pain, abdominal_pain_colicky, cervix_open, back_pain_lower]
       often: [waters_broken, back_pain, abdominal_pain_lower, intermittent, worsening, onset=gradual]
-      sometimes: [birth_imminent, vaginal_discharge, recurrent_episodes, vaginal_bulge]
-      occasionally: [vaginal_bleeding]
+      sometimes: [birth_imminent, vaginal_discharge, recurrent_episodes, vaginal_bulge, abdominal_pain_severe]
+      occasionally: [vaginal_bleeding, nausea, vomiting, onset=sudden, tenesmus, vaginal_spotting]
       against: [fever, rigid_uterus, abnormal_fetal_heart, pregnant_early, contractions_irregular]
 
   preterm_labour:
@@ -535,8 +553,10 @@ diseases:
       usually: [abdominal_pain, abdominal_pain_lower, abdominal_pain_colicky, duration=hours, cervix_open,
         back_pain_lower]
       often: [back_pain, intermittent, onset=gradual]
-      sometimes: [vaginal_discharge, vaginal_bleeding, waters_broken, recurrent_episodes, vaginal_bulge, smoker]
-      occasionally: [multiple_pregnancy, urine_leucocytes, duration=days]
+      sometimes: [vaginal_discharge, vaginal_bleeding, waters_broken, recurrent_episodes, vaginal_bulge, smoker,
+        worsening]
+      occasionally: [multiple_pregnancy, urine_leucocytes, duration=days, diarrhoea, urinary_frequency, nausea,
+        previous_curettage, vaginal_spotting, onset=sudden]
       against: [pregnant_at_term, rigid_uterus, pregnant_early, fever]
 
   false_labour:
@@ -791,7 +811,8 @@ diseases:
       often: [soft_uterus, heavy_bleeding, pallor, dizziness, hypotension, anaemia]
       sometimes: [enlarged_uterus, passing_tissue, duration=days, prolonged_labour, several_births,
         placenta_not_delivered, perineal_tear]
-      occasionally: [fainting, abnormal_clotting, general_weakness, previous_birth_haemorrhage]
+      occasionally: [fainting, abnormal_clotting, general_weakness, previous_birth_haemorrhage, sweating,
+        palpitations, cold_extremities, breathlessness, confusion, abdominal_pain_lower, thirst, multiple_pregnancy]
       against: [fever]
 
   postpartum_endometritis:
@@ -821,8 +842,9 @@ diseases:
         high_white_count, duration=days, abdominal_tenderness_suprapubic]
       often: [tachycardia, chills, malaise, previous_caesarean, abdominal_tenderness, onset=gradual, fatigue]
       sometimes: [vaginal_bleeding, recent_surgery, soft_uterus, headache, appetite_loss, muscle_pain,
-        prolonged_labour, vaginal_discharge_purulent, enlarged_uterus, high_fever]
-      occasionally: [hypotension, sweating, general_weakness, placenta_not_delivered]
+        prolonged_labour, vaginal_discharge_purulent, enlarged_uterus, high_fever, worsening]
+      occasionally: [hypotension, sweating, general_weakness, placenta_not_delivered, nausea, rigors,
+        cervical_motion_tenderness, back_pain, vaginal_bleeding_heavy]
       against: [breast_redness, flank_tenderness, cough]
 
   peripartum_cardiomyopathy:
@@ -853,7 +875,8 @@ diseases:
       often: [breathlessness_at_night, tachycardia, crackles, crackles_both_bases, raised_jvp, gallop_rhythm, cough,
         xray_large_heart, xray_pulmonary_oedema, duration=days, duration=weeks, worsening]
       sometimes: [pregnant, palpitations, displaced_apex, heart_murmur, low_oxygen, previous_pre_eclampsia, malaise,
-        general_weakness, local_swelling, hypertension, several_births]
+        general_weakness, local_swelling, hypertension, several_births, weight_gain]
+      occasionally: [chest_pain, dizziness, nocturia, multiple_pregnancy, tachypnoea, cough_at_night]
       against: [fever, leg_swelling_one]
 
   cervical_insufficiency:
@@ -899,8 +922,8 @@ diseases:
       always: [recent_birth]
       usually: [low_mood, mood_swings, duration=days]
       often: [irritability, anxiety, fatigue, insomnia, breastfeeding]
-      sometimes: [poor_concentration, malaise]
-      occasionally: [general_weakness]
+      sometimes: [poor_concentration, malaise, onset=gradual, intermittent, stress]
+      occasionally: [general_weakness, appetite_loss, headache, never_given_birth, sleep_deprivation]
       against: [suicidal_thoughts, loss_of_interest, hallucinations, duration=months, hopelessness]
 
   missed_miscarriage:
@@ -972,6 +995,8 @@ diseases:
       usually: [vomiting, duration=weeks, onset=gradual]
       often: [worse_in_morning, fatigue, missed_period, intermittent]
       sometimes: [appetite_loss, breast_pain, heartburn, duration=days]
+      occasionally: [dizziness, metallic_taste, drooling, urinary_frequency, bloating, constipation,
+        smell_or_taste_loss]
       against: [vomiting_persistent, dehydration, ketones, weight_loss, fever, abdominal_pain, diarrhoea,
         pregnant_late]
 

@@ -30,10 +30,12 @@ diseases:
         abdominal_tenderness_suprapubic, sexually_active]
       often: [urine_nitrites, abdominal_pain, cloudy_urine, urine_blood, burning_pain, onset=gradual, onset=sudden]
       sometimes: [abdominal_tenderness, blood_in_urine, recurrent_urine_infections, nocturia, incomplete_emptying,
-        duration=hours, dark_urine, back_pain_lower]
+        duration=hours, dark_urine, back_pain_lower, worsening]
       occasionally: [urinary_incontinence, urinary_catheter, confusion, polyuria, back_pain, pregnant, fever,
         flank_pain, chills, malaise, diabetes, frailty, poor_feeding, irritability, vomiting, nausea,
-        recurrent_episodes, pain_with_full_bladder, recent_urinary_procedure]
+        recurrent_episodes, pain_with_full_bladder, recent_urinary_procedure, fatigue, general_weakness,
+        unprotected_sex, painful_sex, cold_exposure, unusual_odour, reduced_urine, bedwetting,
+        urinary_incontinence_urge, postmenopausal, appetite_loss, duration=weeks, abdominal_pain_colicky]
       against: [flank_tenderness, high_fever, vaginal_discharge, urethral_discharge, rigors]
 
   pyelonephritis:
@@ -59,16 +61,19 @@ diseases:
       renal angle tenderness, pain on flank percussion, kidney punch, giordano sign, pasternatsky sign, tachycardia,
       flushed, ill appearing, dry mucous membranes
     findings:
-      always: [fever, urine_leucocytes]
+      always: [urine_leucocytes]
       usually: [flank_pain, flank_tenderness, chills, nausea, high_white_count, inflammatory_markers_raised, malaise,
-        duration=days, abdominal_tenderness_suprapubic]
+        duration=days, abdominal_tenderness_suprapubic, fever]
       often: [painful_urination, urinary_frequency, urinary_urgency, urine_nitrites, vomiting, high_fever, rigors,
         tachycardia, back_pain, urine_blood, onset=gradual, fatigue, constant]
       sometimes: [cloudy_urine, abdominal_pain, appetite_loss, recurrent_urine_infections, blood_in_urine,
-        onset=sudden, abdominal_tenderness, headache, muscle_pain, nocturia, burning_pain, abdominal_pain_lower]
-      occasionally: [urine_casts, diabetes, pregnant, blood_culture_positive, confusion, irritability, sweating,
-        general_weakness, diarrhoea, previous_kidney_stones, urinary_catheter, recent_urinary_procedure, dehydration,
-        hypotension, dark_urine, poor_feeding]
+        onset=sudden, abdominal_tenderness, headache, muscle_pain, nocturia, burning_pain, abdominal_pain_lower,
+        general_weakness, sweating, back_pain_lower, worsening, severe_pain, sexually_active]
+      occasionally: [urine_casts, diabetes, pregnant, blood_culture_positive, confusion, irritability, diarrhoea,
+        previous_kidney_stones, urinary_catheter, recent_urinary_procedure, dehydration, hypotension, dark_urine,
+        poor_feeding, duration=hours, flank_pain_to_groin, flank_pain_both_sides, dizziness, looks_very_ill,
+        night_sweats, incomplete_emptying, dry_mouth, thirst, cold_exposure, recent_antibiotics, unusual_odour,
+        lethargic_child, abdominal_pain_right_upper, abdominal_pain_right_lower]
       against: [cough, vaginal_discharge]
 
   ureteric_stone:
@@ -95,17 +100,18 @@ diseases:
       supplements, father had stones, costovertebral angle tenderness, cva tenderness, flank percussion pain, soft
       abdomen, tachycardia
     findings:
-      always: [flank_pain]
       usually: [severe_pain, urine_blood, nausea, scan_hydronephrosis, flank_pain_to_groin, onset=sudden,
-        duration=hours]
+        duration=hours, flank_pain]
       often: [vomiting, writhing, flank_tenderness, blood_in_urine, intermittent, abdominal_pain,
         abdominal_pain_colicky, abdominal_pain_severe, flank_pain_colicky]
       sometimes: [previous_kidney_stones, back_pain, groin_pain, urinary_frequency, urinary_urgency,
         painful_urination, sweating, tachycardia, duration=days, chills, appetite_loss, recurrent_episodes,
         family_history_kidney_stones, abdominal_pain_right_lower, abdominal_pain_left_lower, abdominal_pain_lower,
-        shooting_pain]
+        shooting_pain, back_pain_lower, abdominal_pain_to_back]
       occasionally: [testicular_pain, dehydration, previous_gout, dark_urine, nocturia, family_history_same_problem,
-        cloudy_urine, fever, high_calcium, heat_exposure, pallor, agitation, obesity, abdominal_tenderness]
+        cloudy_urine, fever, high_calcium, heat_exposure, pallor, agitation, obesity, abdominal_tenderness,
+        reduced_urine, incomplete_emptying, burning_pain, constant, worsening, high_blood_pressure_reading, dizziness,
+        bloating, weak_stream, worse_at_night, anxiety, takes_supplements, arrived_by_ambulance]
       against: [rebound_tenderness, urine_nitrites]
 
   infected_obstructed_kidney:
@@ -187,13 +193,15 @@ diseases:
       pitting edema, basal crackles, asterixis
     findings:
       always: [creatinine_raised]
-      usually: [reduced_urine, duration=days, leg_swelling_both]
-      often: [fatigue, nausea, dehydration, high_potassium, appetite_loss, malaise, onset=gradual]
+      usually: [duration=days, leg_swelling_both]
+      often: [fatigue, nausea, dehydration, high_potassium, appetite_loss, malaise, onset=gradual, reduced_urine]
       sometimes: [confusion, vomiting, diarrhoea, nsaids, ace_inhibitor, diuretics, hypotension, acidosis,
         urine_casts, recent_hospital_stay, chronic_kidney_disease, diabetes, dark_urine, tachycardia, breathlessness,
-        onset=sudden, leg_swelling, dry_mouth]
+        onset=sudden, leg_swelling, dry_mouth, hypertension, worsening]
       occasionally: [recent_surgery, new_medicine, general_weakness, dizziness, local_swelling, recent_angiography,
-        reduced_consciousness, postural_hypotension, crackles, thirst, heart_failure, muscle_cramps]
+        reduced_consciousness, postural_hypotension, crackles, thirst, heart_failure, muscle_cramps, itching,
+        metallic_taste, hiccups, weight_gain, facial_swelling, daytime_sleepiness, flank_pain, recent_gastroenteritis,
+        slow_skin_pinch, liver_flap, recent_antibiotics, fever, headache, high_blood_pressure_reading, frailty]
       against: [distended_bladder]
 
   chronic_kidney_failure:
@@ -223,9 +231,12 @@ diseases:
       sometimes: [itching, itching_generalised, nausea, pallor, frothy_urine, muscle_cramps, high_potassium,
         breathlessness, chronic_kidney_disease, acidosis, low_calcium, reduced_urine, metallic_taste, malaise,
         headache, general_weakness, dizziness, poor_concentration, insomnia, vomiting, family_history_kidney_disease,
-        nsaids, resistant_hypertension]
+        nsaids, resistant_hypertension, worsening, breathlessness_on_exertion, diabetes_poorly_controlled]
       occasionally: [restless_legs, confusion, weight_loss, hiccups, palpitations, duration=weeks, dry_skin,
-        bad_breath, easy_bruising, eyelid_swelling, liver_flap, bone_pain, parathyroid_hormone_raised]
+        bad_breath, easy_bruising, eyelid_swelling, liver_flap, bone_pain, parathyroid_hormone_raised, polyuria,
+        thirst, numbness_both_feet, weight_gain, facial_swelling, daytime_sleepiness, skin_darkening,
+        erectile_dysfunction, crackles, breathlessness_lying_flat, high_cholesterol, obesity, coronary_disease,
+        ace_inhibitor, diuretics, cold_intolerance, pericardial_rub]
       against: [fever]
 
   nephrotic_syndrome:
@@ -251,9 +262,11 @@ diseases:
       often: [eyelid_swelling, facial_swelling, generalised_swelling, weight_gain, high_cholesterol, fatigue,
         duration=weeks, duration=days, local_swelling]
       sometimes: [recent_cold, worse_in_morning, reduced_urine, appetite_loss, abdominal_distension, hand_swelling,
-        malaise]
+        malaise, worsening]
       occasionally: [breathlessness, scrotal_swelling, general_weakness, bloating, irritability, diabetes, lupus, hiv,
-        cancer, xray_effusion, nsaids, chronic_viral_hepatitis, high_blood_pressure_reading]
+        cancer, xray_effusion, nsaids, chronic_viral_hepatitis, high_blood_pressure_reading, abdominal_pain,
+        diarrhoea, nausea, pallor, duration=months, frequent_infections, chest_dullness, previous_blood_clot,
+        hypertension, nail_changes]
       against: [raised_jvp, jaundice, blood_in_urine, fever]
 
   post_streptococcal_glomerulonephritis:
@@ -284,7 +297,8 @@ diseases:
         strep_test_positive, malaise, onset=sudden, leg_swelling, hypertension]
       sometimes: [headache, generalised_swelling, fatigue, onset=gradual, local_swelling, sore_throat, recent_cold,
         weight_gain, appetite_loss, nausea, duration=weeks]
-      occasionally: [flank_pain, rash, frothy_urine, breathlessness]
+      occasionally: [flank_pain, rash, frothy_urine, breathlessness, pallor, fever, abdominal_pain, vomiting,
+        back_pain, general_weakness, worse_in_morning, irritability, leg_swelling_pitting]
       against: [painful_urination, jaundice]
 
   iga_nephropathy:
@@ -311,7 +325,9 @@ diseases:
       often: [dark_urine, recurrent_episodes, urine_casts, sore_throat, onset=sudden]
       sometimes: [high_blood_pressure_reading, flank_pain, creatinine_raised, recent_throat_infection, runny_nose,
         cough, hypertension, frothy_urine, fever]
-      occasionally: [leg_swelling, duration=months, strenuous_exercise, recent_gastroenteritis]
+      occasionally: [leg_swelling, duration=months, strenuous_exercise, recent_gastroenteritis, malaise, fatigue,
+        back_pain, intermittent, muscle_pain, red_throat, duration=hours, duration=years,
+        family_history_kidney_disease]
       against: [painful_urination, urine_nitrites, palpable_purpura]
 
   anti_gbm_disease:
@@ -395,7 +411,8 @@ diseases:
       sometimes: [recurrent_urine_infections, abdominal_pain, headache, family_history_stroke, nocturia,
         previous_kidney_stones, fatigue, urinary_frequency, nausea, intermittent, recurrent_episodes,
         abdominal_distension, back_pain, bloating, early_fullness]
-      occasionally: [enlarged_liver, dark_urine, lump, duration=weeks, systolic_click, known_aneurysm]
+      occasionally: [enlarged_liver, dark_urine, lump, duration=weeks, systolic_click, known_aneurysm,
+        abdominal_pain_to_back, back_pain_lower, polyuria, flank_tenderness, hernia_bulge, resistant_hypertension]
       against: [fever]
 
   renal_artery_stenosis:
@@ -447,9 +464,11 @@ diseases:
       usually: [urine_blood, blood_in_urine, onset=gradual, fever_periodic, abdominal_mass_flank]
       often: [blood_in_urine_painless, flank_pain, weight_loss, fatigue, smoker, duration=months]
       sometimes: [abdominal_mass, anaemia, hypertension, appetite_loss, night_sweats, fever, duration=weeks,
-        blood_in_urine_clots, malaise, dark_urine, back_pain, abdominal_pain, ex_smoker, obesity, intermittent]
+        blood_in_urine_clots, malaise, dark_urine, back_pain, abdominal_pain, ex_smoker, obesity, intermittent,
+        constant]
       occasionally: [high_calcium, high_haemoglobin, scrotal_veins, chills, sweating, general_weakness, pallor,
-        leg_swelling, bone_pain, duration=years, cough]
+        leg_swelling, bone_pain, duration=years, cough, high_blood_pressure_reading, nausea, breathlessness,
+        coughing_blood, worsening, scrotal_swelling, dialysis, flank_tenderness]
       against: [painful_urination]
 
   wilms_tumour:
@@ -502,12 +521,14 @@ diseases:
       schistosomiasis, egypt, pallor, suprapubic mass
     findings:
       always: [blood_in_urine_painless, blood_in_urine, urine_blood, biopsy_malignant]
-      usually: [intermittent, smoker]
-      often: [ex_smoker, recurrent_episodes, duration=weeks, duration=months, onset=gradual, blood_in_urine_clots]
+      usually: [intermittent]
+      often: [ex_smoker, recurrent_episodes, duration=weeks, duration=months, onset=gradual, blood_in_urine_clots,
+        smoker]
       sometimes: [urinary_frequency, urinary_urgency, industrial_chemicals, onset=sudden, fatigue, weight_loss,
         dark_urine]
       occasionally: [nocturia, anaemia, painful_urination, back_pain, recurrent_urine_infections, duration=years,
-        abdominal_pain_lower, previous_radiotherapy, weak_stream]
+        abdominal_pain_lower, previous_radiotherapy, weak_stream, urinary_retention, appetite_loss, pallor,
+        duration=days, incomplete_emptying, bone_pain, anticoagulants, recent_antibiotics]
       against: [flank_pain, fever, urine_nitrites, scan_kidney_mass, urine_casts]
 
   benign_prostatic_hyperplasia:
@@ -539,7 +560,9 @@ diseases:
       often: [urinary_urgency, worsening, duration=months, duration=years]
       sometimes: [psa_raised, urinary_incontinence_constant, hypertension, intermittent, known_prostate_enlargement]
       occasionally: [urinary_incontinence, urinary_retention, distended_bladder, blood_in_urine, polyuria, insomnia,
-        painful_urination, erectile_dysfunction, recurrent_urine_infections, duration=weeks, anticholinergics]
+        painful_urination, erectile_dysfunction, recurrent_urine_infections, duration=weeks, anticholinergics,
+        fatigue, daytime_sleepiness, urinary_incontinence_urge, abdominal_pain_lower, worse_at_night, obesity,
+        diabetes, spraying_stream, constant, reduced_urine]
       against: [prostate_hard, prostate_tender, fever, weight_loss, bone_pain]
 
   prostate_cancer:
@@ -568,10 +591,11 @@ diseases:
       usually: [prostate_hard, duration=months, family_history_prostate_cancer, back_pain_lower]
       often: [weak_stream, nocturia, urinary_frequency, prostate_enlarged]
       sometimes: [incomplete_emptying, back_pain, back_pain_at_rest, bone_pain, weight_loss, family_history_cancer,
-        fatigue, erectile_dysfunction, duration=years, hip_pain, duration=weeks, worse_at_night]
+        fatigue, erectile_dysfunction, duration=years, hip_pain, duration=weeks, worse_at_night, worsening]
       occasionally: [blood_in_urine, alkaline_phosphatase_raised, xray_bone_lesion, urinary_retention,
         urinary_urgency, painful_urination, perineal_pain, family_history_same_problem, blood_in_semen, appetite_loss,
-        anaemia]
+        anaemia, general_weakness, urinary_incontinence, leg_swelling, limb_weakness, spinal_tenderness, constipation,
+        pallor, check_up, constant, abdominal_pain_lower]
       against: [fever, prostate_tender]
 
   acute_prostatitis:
@@ -601,9 +625,10 @@ diseases:
         back_pain]
       sometimes: [urine_nitrites, muscle_pain, painful_ejaculation, urinary_retention, cloudy_urine, rigors,
         onset=gradual, abdominal_pain, appetite_loss, headache, nocturia, incomplete_emptying, burning_pain,
-        anal_pain, high_fever]
+        anal_pain, high_fever, fatigue, tachycardia, abdominal_tenderness_suprapubic, worsening]
       occasionally: [sweating, general_weakness, polyuria, blood_in_semen, recent_urinary_procedure, urinary_catheter,
-        unprotected_sex, testicular_pain, blood_in_urine]
+        unprotected_sex, testicular_pain, blood_in_urine, nausea, urethral_discharge, anal_pain_on_defaecation,
+        worse_with_sitting, known_prostate_enlargement, groin_pain, joint_pain, diabetes, duration=hours]
       against: [flank_tenderness]
 
   chronic_prostatitis:
@@ -632,7 +657,8 @@ diseases:
       sometimes: [testicular_pain, weak_stream, urinary_urgency, erectile_dysfunction, worse_with_sitting,
         duration=years, abdominal_pain, back_pain, nocturia, duration=weeks, sore_glans, burning_pain, stress]
       occasionally: [incomplete_emptying, anxiety, recurrent_urine_infections, groin_pain, blood_in_semen, anal_pain,
-        recent_antibiotics]
+        recent_antibiotics, low_mood, low_libido, fatigue, early_ejaculation, urethral_discharge, sedentary,
+        previous_sti]
       against: [fever]
 
   acute_urinary_retention:
@@ -661,9 +687,11 @@ diseases:
       often: [known_prostate_enlargement, prostate_enlarged, weak_stream, reduced_urine, severe_pain, urinary_urgency,
         onset=sudden]
       sometimes: [nocturia, incomplete_emptying, constipation, anticholinergics, creatinine_raised, agitation,
-        abdominal_distension, onset=gradual, urinary_frequency, abdominal_pain_severe, abdominal_mass]
+        abdominal_distension, onset=gradual, urinary_frequency, abdominal_pain_severe, abdominal_mass, worsening,
+        constant]
       occasionally: [recent_surgery, new_medicine, urinary_catheter, bloating, opioids, recent_alcohol, confusion,
-        urinary_incontinence_constant]
+        urinary_incontinence_constant, sweating, nausea, tachycardia, painful_urination, anxiety, blood_in_urine,
+        duration=days, high_blood_pressure_reading, pain_with_full_bladder, antidepressants, writhing]
       against: [saddle_numbness, fever]
 
   urethral_stricture:
@@ -716,7 +744,8 @@ diseases:
       usually: [urinary_frequency, nocturia, urinary_incontinence_urge, onset=gradual]
       often: [duration=months, duration=years, urinary_incontinence]
       sometimes: [insomnia, high_caffeine, obesity]
-      occasionally: [diabetes, previous_stroke, polyuria, anxiety, duration=weeks]
+      occasionally: [diabetes, previous_stroke, polyuria, anxiety, duration=weeks, fatigue, worsening, postmenopausal,
+        diuretics, worse_in_cold, stress, several_births, constipation, incomplete_emptying]
       against: [painful_urination, urine_leucocytes, fever, blood_in_urine, thirst, weak_stream]
 
   stress_incontinence:
@@ -740,11 +769,12 @@ diseases:
       floor, anterior wall bulge
     findings:
       always: [urinary_incontinence, urinary_incontinence_stress, onset=gradual]
-      usually: [several_births, worse_with_straining]
-      often: [obesity, duration=months, duration=years, cough_chronic]
-      sometimes: [worse_with_movement, plays_sport, smoker, constipation, vaginal_bulge, cough]
+      usually: [worse_with_straining]
+      often: [obesity, duration=months, duration=years, cough_chronic, several_births]
+      sometimes: [worse_with_movement, plays_sport, smoker, constipation, vaginal_bulge, cough, postmenopausal,
+        worsening, intermittent]
       occasionally: [recent_birth, heavy_lifting, urinary_frequency, duration=weeks, sneezing,
-        previous_abdominal_surgery, vaginal_dryness, perineal_tear]
+        previous_abdominal_surgery, vaginal_dryness, perineal_tear, strenuous_exercise, vaginal_bulge_front, anxiety]
       against: [urinary_urgency, painful_urination, urine_leucocytes, nocturia]
 
   interstitial_cystitis:
@@ -771,8 +801,9 @@ diseases:
         duration=months, onset=gradual, abdominal_tenderness_suprapubic]
       often: [painful_sex, recurrent_episodes, duration=years, abdominal_tenderness]
       sometimes: [painful_urination, perineal_pain, stress, recent_antibiotics, intermittent, duration=weeks,
-        worse_with_spicy_food, recurrent_urine_infections]
-      occasionally: [polyuria, anxiety, low_mood, insomnia, incomplete_emptying, high_caffeine]
+        worse_with_spicy_food, recurrent_urine_infections, burning_pain]
+      occasionally: [polyuria, anxiety, low_mood, insomnia, incomplete_emptying, high_caffeine, fatigue,
+        back_pain_lower, symptoms_before_period, widespread_pain, constant, vulval_soreness]
       against: [urine_nitrites, urine_leucocytes, fever]
 
   nocturnal_enuresis:
@@ -796,7 +827,8 @@ diseases:
       always: [urinary_incontinence, bedwetting]
       usually: [duration=years, worse_at_night]
       often: [family_history_same_problem, onset=gradual]
-      sometimes: [constipation, stress, duration=months]
+      sometimes: [constipation, stress, duration=months, recurrent_episodes, intermittent]
+      occasionally: [snoring, hyperactivity, anxiety, urinary_urgency]
       against: [thirst, polyuria, painful_urination, weight_loss, urine_glucose, fever]
 
   testicular_torsion:
@@ -825,8 +857,9 @@ diseases:
         nausea, scan_poor_blood_flow]
       often: [abdominal_pain, vomiting]
       sometimes: [sweating, abdominal_pain_lower, groin_pain, skin_redness, tachycardia, appetite_loss,
-        local_swelling, testicular_lump]
-      occasionally: [strenuous_exercise, recurrent_episodes, worse_at_night, sports_injury]
+        local_swelling, testicular_lump, constant, worsening, abdominal_pain_severe]
+      occasionally: [strenuous_exercise, recurrent_episodes, worse_at_night, sports_injury, pallor, plays_sport,
+        writhing, worse_with_movement, agitation, previous_undescended_testis]
       against: [fever, painful_urination, testicular_pain_eased_by_lifting, urine_leucocytes, urethral_discharge]
 
   testicular_appendage_torsion:
@@ -879,9 +912,11 @@ diseases:
       often: [testicular_pain_eased_by_lifting, painful_urination, urine_leucocytes, fever, skin_redness,
         unprotected_sex, worsening]
       sometimes: [urethral_discharge, urinary_frequency, skin_warmth, sti_swab_positive, groin_pain,
-        inflammatory_markers_raised, chills, malaise, local_swelling, testicular_lump, urinary_urgency]
+        inflammatory_markers_raised, chills, malaise, local_swelling, testicular_lump, urinary_urgency, constant,
+        worse_with_movement]
       occasionally: [nocturia, rash, previous_sti, blood_in_semen, known_prostate_enlargement, urinary_catheter,
-        recent_urinary_procedure, scrotal_heaviness, abdominal_pain_lower]
+        recent_urinary_procedure, scrotal_heaviness, abdominal_pain_lower, nausea, cloudy_urine, painful_ejaculation,
+        blood_in_urine, duration=weeks, severe_pain, fatigue, burning_pain, perineal_pain, heavy_lifting]
       against: [absent_cremasteric_reflex, high_riding_testis, testicular_pain_sudden]
 
   testicular_cancer:
@@ -910,7 +945,8 @@ diseases:
       often: [scrotal_swelling, lump_growing, duration=weeks, duration=months, scrotal_heaviness]
       sometimes: [local_swelling, previous_undescended_testis]
       occasionally: [testicular_pain, gynaecomastia, back_pain, weight_loss, empty_scrotum, groin_pain, infertility,
-        duration=years, cough, swollen_glands_supraclavicular, abdominal_mass, breathlessness]
+        duration=years, cough, swollen_glands_supraclavicular, abdominal_mass, breathlessness, fatigue,
+        abdominal_pain_lower, breast_pain, coughing_blood, worsening, constant]
       against: [lump_transilluminates, fever, tender_epididymis, testicular_lump_separate]
 
   hydrocele:
@@ -935,7 +971,7 @@ diseases:
       usually: [lump_painless, onset=gradual]
       often: [constant, lump_fluctuant, duration=months, scrotal_heaviness, local_swelling]
       sometimes: [worse_late_in_day, lump_growing, duration=weeks, duration=years]
-      occasionally: [born_preterm]
+      occasionally: [born_preterm, present_from_birth, worsening, duration=days]
       against: [weight_loss, scrotal_veins, testicular_pain, fever, hernia_bulge, lump_hard, testicular_lump]
 
   epididymal_cyst:
@@ -983,8 +1019,8 @@ diseases:
       usually: [worse_with_standing, scrotal_swelling, onset=gradual]
       often: [testicular_pain, worse_with_straining, duration=months, scrotal_heaviness, infertility]
       sometimes: [worse_late_in_day, better_with_rest, small_testes, duration=years, local_swelling, testicular_lump,
-        lump, intermittent]
-      occasionally: [groin_pain, duration=weeks]
+        lump, intermittent, worse_after_exercise]
+      occasionally: [groin_pain, duration=weeks, worse_in_heat, lump_painless, tall_thin_build, check_up]
       against: [lump_transilluminates, fever, testicular_pain_sudden]
 
   undescended_testis:
@@ -1034,7 +1070,8 @@ diseases:
       often: [skin_redness, itching]
       sometimes: [tight_foreskin, painful_urination, diabetes, local_swelling, pus, rash, burning_pain,
         duration=weeks, rash_papular, unusual_odour]
-      occasionally: [urethral_discharge, recent_antibiotics, new_skin_product, sglt2_inhibitor, penile_white_patches]
+      occasionally: [urethral_discharge, recent_antibiotics, new_skin_product, sglt2_inhibitor, penile_white_patches,
+        recurrent_episodes, unprotected_sex, painful_sex, rash_itchy, worsening, diabetes_poorly_controlled]
       against: [fever, genital_ulcer, testicular_pain]
 
   phimosis:
@@ -1140,9 +1177,10 @@ diseases:
       usually: [onset=gradual, duration=months, coronary_disease]
       often: [hypertension, diabetes, high_cholesterol, duration=years]
       sometimes: [low_mood, heavy_alcohol, smoker, obesity, stress, anxiety, low_libido, antidepressants,
-        heart_disease, duration=weeks, sedentary]
+        heart_disease, duration=weeks, sedentary, worsening]
       occasionally: [rate_slowing_medicine, diuretics, weak_foot_pulses, peripheral_artery_disease,
-        previous_radiotherapy]
+        previous_radiotherapy, fatigue, claudication, ex_smoker, known_prostate_enlargement, nocturia, snoring,
+        numbness_both_feet, early_ejaculation, new_medicine]
       against: [bent_penis, small_testes, morning_erections_kept]
 
   peyronies_disease:
@@ -1276,8 +1314,9 @@ diseases:
       always: [sexually_active]
       usually: [painful_urination, urethral_discharge, unprotected_sex, urine_leucocytes, onset=gradual]
       often: [duration=days, duration=weeks, burning_pain]
-      sometimes: [previous_sti, urinary_frequency, sti_swab_positive, worse_in_morning]
-      occasionally: [sore_glans, sex_between_men, nocturia]
+      sometimes: [previous_sti, urinary_frequency, sti_swab_positive, worse_in_morning, itching]
+      occasionally: [sore_glans, sex_between_men, nocturia, testicular_pain, urinary_urgency, painful_ejaculation,
+        cloudy_urine]
       against: [fever, urine_nitrites, flank_pain, genital_ulcer]
 
   overflow_incontinence:
@@ -1328,7 +1367,8 @@ diseases:
       usually: [urinary_urgency, urinary_frequency]
       often: [nocturia, onset=gradual, duration=months, duration=years]
       sometimes: [high_caffeine, obesity, previous_stroke, several_births]
-      occasionally: [polyuria, duration=weeks, parkinsons_disease, dementia, multiple_sclerosis]
+      occasionally: [polyuria, duration=weeks, parkinsons_disease, dementia, multiple_sclerosis, worsening, insomnia,
+        postmenopausal, diuretics, diabetes, bedwetting, constipation]
       against: [painful_urination, fever, blood_in_urine, urinary_incontinence_stress, weak_stream]
 
   neurogenic_bladder:
@@ -1427,8 +1467,9 @@ diseases:
       usually: [fever, duration=days]
       often: [malaise, salivary_swelling, skin_redness, muscle_pain, onset=gradual]
       sometimes: [nausea, headache, unvaccinated, chills, recent_cold, onset=sudden, appetite_loss, facial_swelling,
-        local_swelling, testicular_lump, fatigue, groin_pain, high_fever]
-      occasionally: [sweating, general_weakness, rash, vomiting]
+        local_swelling, testicular_lump, fatigue, groin_pain, high_fever, severe_pain, sick_contact]
+      occasionally: [sweating, general_weakness, rash, vomiting, scrotal_heaviness, abdominal_pain_lower,
+        testicular_pain_eased_by_lifting, skin_warmth]
       against: [high_riding_testis, absent_cremasteric_reflex, urethral_discharge]
 
   premature_ejaculation:
@@ -1643,8 +1684,10 @@ diseases:
       usually: [urine_protein, urine_blood, hypertension, onset=gradual]
       often: [leg_swelling, frothy_urine, fatigue, creatinine_raised, high_blood_pressure_reading, duration=months,
         urine_casts]
-      sometimes: [dark_urine, blood_in_urine, nocturia, eyelid_swelling]
-      occasionally: [duration=years, duration=weeks, check_up, anaemia]
+      sometimes: [dark_urine, blood_in_urine, nocturia, eyelid_swelling, headache, leg_swelling_both, facial_swelling,
+        general_weakness]
+      occasionally: [duration=years, duration=weeks, check_up, anaemia, appetite_loss, nausea, back_pain_lower,
+        pallor, reduced_urine, recurrent_episodes, weight_gain, recent_throat_infection]
 
   catheter_urinary_infection:
     name: Catheter-associated urinary infection
@@ -1669,7 +1712,10 @@ diseases:
       often: [confusion, malaise, chills, abdominal_pain, abdominal_pain_lower, urine_nitrites,
         abdominal_tenderness_suprapubic, frailty]
       sometimes: [blood_in_urine, flank_pain, catheter_blocked, tachycardia, recent_hospital_stay,
-        neurological_disability, high_white_count, recurrent_urine_infections, appetite_loss]
+        neurological_disability, high_white_count, recurrent_urine_infections, appetite_loss, fatigue,
+        general_weakness, onset=gradual]
+      occasionally: [nausea, rigors, agitation, dark_urine, hypotension, flank_tenderness, dementia, diabetes,
+        spinal_cord_injury, vomiting, urethral_discharge]
       against: [cough]
 
   asymptomatic_bacteriuria:

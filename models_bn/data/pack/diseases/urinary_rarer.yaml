@@ -21,8 +21,9 @@ diseases:
       always: [creatinine_raised]
       usually: [reduced_urine, urine_casts, recent_hospital_stay, duration=days]
       often: [recent_surgery, hypotension, leg_swelling, nausea, fatigue]
-      sometimes: [recent_angiography, recent_antibiotics, high_potassium, confusion, dark_urine]
-      occasionally: [crush_injury, chemotherapy, polyuria]
+      sometimes: [recent_angiography, recent_antibiotics, high_potassium, confusion, dark_urine, appetite_loss,
+        vomiting, dehydration, malaise, onset=gradual]
+      occasionally: [crush_injury, chemotherapy, polyuria, breathlessness, crackles, nsaids, diabetes]
 
   minimal_change_disease:
     name: Minimal change disease
@@ -44,8 +45,10 @@ diseases:
       always: [urine_protein]
       usually: [eyelid_swelling, facial_swelling, leg_swelling_both, low_albumin, leg_swelling_pitting]
       often: [frothy_urine, weight_gain, recent_cold, generalised_swelling, duration=days, high_cholesterol,
-        worse_in_morning]
-      sometimes: [ascites, fatigue, scrotal_swelling, abdominal_pain]
+        worse_in_morning, onset=gradual]
+      sometimes: [ascites, fatigue, scrotal_swelling, abdominal_pain, reduced_urine, appetite_loss, duration=weeks,
+        onset=sudden, irritability]
+      occasionally: [atopy, diarrhoea, pallor]
       against: [blood_in_urine, high_blood_pressure_reading]
 
   rapidly_progressive_glomerulonephritis:

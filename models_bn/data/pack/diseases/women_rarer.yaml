@@ -46,6 +46,7 @@ diseases:
       usually: [duration=months, onset=gradual]
       often: [abdominal_pain_lower, intermittent, pelvic_pain_one_sided]
       sometimes: [bloating, abdominal_distension, urinary_frequency, painful_sex]
+      occasionally: [nausea, back_pain, abdominal_mass, adnexal_tenderness, duration=weeks, check_up]
       against: [fever, weight_loss, pregnancy_test_positive, ascites]
 
   granulosa_cell_tumour:
@@ -160,7 +161,8 @@ diseases:
     findings:
       usually: [vulval_soreness, vulval_itch]
       often: [vaginal_discharge, painful_urination, skin_redness, duration=days, duration=weeks]
-      sometimes: [recurrent_episodes, new_skin_product]
+      sometimes: [recurrent_episodes, new_skin_product, itching, onset=gradual, burning_pain]
+      occasionally: [vaginal_discharge_foul, recent_cold, urinary_frequency, anal_itch, swimming]
       against: [fever, vaginal_bleeding, abdominal_pain]
 
   amniotic_fluid_embolism:
@@ -312,7 +314,9 @@ diseases:
       always: [pregnant]
       usually: [abdominal_pain_lower, worse_with_movement]
       often: [groin_pain, brief_episodes, intermittent, better_with_rest, shooting_pain]
-      sometimes: [back_pain_lower, hip_pain]
+      sometimes: [back_pain_lower, hip_pain, worse_with_straining, onset=sudden, duration=days, duration=weeks,
+        pelvic_pain_one_sided, abdominal_pain_right_lower, recurrent_episodes]
+      occasionally: [abdominal_pain_left_lower, worse_with_standing, thigh_pain]
       against: [vaginal_bleeding, fever, vomiting, painful_urination]
 
   pemphigoid_gestationis:
