@@ -567,7 +567,7 @@ diseases:
       radiating to back, left shoulder, epigastric pain, binge drinking, heavy meal, after endoscopy, dilation,
       painful swallowing, dyspnea, tachypnea, fever, diaphoresis, subcutaneous emphysema, crepitus in neck, crackling
       under skin, hamman crunch, crunching sound with heartbeat, decreased breath sounds left base, hypotension,
-      tachycardia, toxic, boerhaave
+      tachycardia, toxic
     findings:
       always: [chest_pain, onset=sudden, duration=hours]
       usually: [vomiting, chest_pain_central, severe_pain, tachycardia, breathlessness, abdominal_pain_epigastric]
@@ -767,7 +767,7 @@ diseases:
       elderly man, regurgitates undigested food, food eaten hours earlier, halitosis, foul breath, gurgling in neck,
       food sticks in throat, difficulty initiating swallow, coughing after meals, choking, nocturnal cough, pills come
       back up, food on pillow, recurrent aspiration pneumonia, neck bulge when eating, compressible left neck mass,
-      boyce sign, hoarse wet voice, weight loss, zenker
+      boyce sign, hoarse wet voice, weight loss
     findings:
       always: [swallowing_difficulty, onset=gradual]
       usually: [regurgitation, bad_breath, swallowing_difficulty_solids, neck_lump, regurgitation_undigested]
@@ -2435,7 +2435,7 @@ diseases:
     peak_ages: [50, 90]
     female_share: 0.35
     keywords: >-
-      painful groin lump, bulge will not go back, irreducible mass, previously reducible, suddenly hard and tender,
+      painful groin lump, bulge refuses to go back, irreducible mass, previously reducible, suddenly hard and tender,
       tense firm swelling, overlying skin red, dusky discoloration, warm, incarcerated, after heavy lifting, after
       coughing, severe constant groin pain, tender umbilical lump, colicky abdominal pain, nausea, vomiting,
       distension, obstipation, unable to pass gas, fever, tachycardia, absent cough impulse, high pitched bowel
@@ -3073,7 +3073,7 @@ diseases:
       recurrent ulcers, multiple ulcers, refractory to proton pump inhibitor, persistent burning epigastric pain,
       chronic diarrhea, greasy stools, severe heartburn, weight loss, vomiting, black stools, returns on stopping
       omeprazole, failed eradication therapy, kidney stones, hyperparathyroidism, pituitary tumor, family endocrine
-      tumors, gastrinoma, epigastric tenderness
+      tumors, epigastric tenderness
     findings:
       usually: [abdominal_pain, abdominal_pain_epigastric, diarrhoea, diarrhoea_chronic, previous_peptic_ulcer,
         acid_suppressants, recurrent_episodes]

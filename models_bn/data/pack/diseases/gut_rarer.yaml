@@ -104,7 +104,7 @@ diseases:
     keywords: >-
       hospitalized elderly man, after hip surgery, after cesarean, trauma, severe infection, bedbound, opioids,
       anticholinergics, low potassium, massive painless distension, tympanic abdomen, constipation, some flatus,
-      nausea, mild discomfort, bowel sounds present, air filled rectum, breathless, ogilvie
+      nausea, mild discomfort, bowel sounds present, air filled rectum, breathless
     findings:
       always: [abdominal_distension, xray_dilated_bowel]
       usually: [constipation, duration=days]
@@ -694,7 +694,7 @@ diseases:
     keywords: >-
       recent chemotherapy, induction for leukemia, stem cell transplant, neutropenia, fever, right lower quadrant
       pain, watery diarrhea, bloody diarrhea, distension, nausea, vomiting, mucositis, rlq tenderness, boggy mass,
-      rebound, tachycardia, hypotension, typhlitis
+      rebound, tachycardia, hypotension
     findings:
       always: [chemotherapy, low_white_count]
       usually: [fever, abdominal_pain, abdominal_pain_right_lower, abdominal_tenderness, cancer, scan_bowel_thickened,
@@ -738,7 +738,7 @@ diseases:
     frequency: extremely_rare
     peak_ages: [55, 90]
     keywords: >-
-      sudden severe epigastric pain, unproductive retching, dry heaves, unable to vomit, nasogastric tube will not
+      sudden severe epigastric pain, unproductive retching, dry heaves, unable to vomit, nasogastric tube refuses to
       pass, borchardt triad, known paraesophageal hernia, elderly, after large meal, chest pain, upper abdominal
       distension, dysphagia, hiccups, dyspnea, hematemesis
     findings:

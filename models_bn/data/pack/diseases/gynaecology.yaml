@@ -376,7 +376,7 @@ diseases:
       constipation, low back pain, cramps, dyspareunia, infertility, recurrent miscarriage, fatigue, lightheaded,
       craving ice, african american woman, forties, nulliparous, obese, mother had hysterectomy, irregularly enlarged
       uterus, firm nontender uterus, lumpy nodular contour, bulky mobile uterus, asymmetric, mass arising from pelvis,
-      moves with cervix, conjunctival pallor, leiomyoma
+      moves with cervix, conjunctival pallor
     findings:
       usually: [heavy_periods, enlarged_uterus, onset=gradual, anaemia_microcytic, vaginal_bleeding_heavy,
         abdominal_pain_lower, enlarged_uterus_irregular]
@@ -463,7 +463,7 @@ diseases:
     keywords: >-
       bleeding after sex, postcoital spotting, painless, increased clear mucus discharge, odorless, spotting between
       periods, combined pill, pregnancy, young woman, adolescent, bleeds during smear, red ring around os, velvety red
-      area, raw looking cervix, contact bleeding, smooth symmetric, cervical erosion
+      area, raw looking cervix, contact bleeding, smooth symmetric
     findings:
       always: [abnormal_cervix]
       usually: [vaginal_bleeding, vaginal_bleeding_after_sex, vaginal_bleeding_painless, sexually_active]
@@ -522,7 +522,7 @@ diseases:
       week before period, irritability, mood swings, tearful, anger outbursts, snaps at partner, anxious, tense, low
       mood, overwhelmed, bloating, breast tenderness, food cravings, chocolate, headache, fatigue, poor sleep, poor
       concentration, water retention, swollen fingers, weight gain, acne, resolves when period starts, every month,
-      cyclical, luteal phase, fine rest of month, symptom diary, regular cycles, affects work and relationships, pms
+      cyclical, luteal phase, fine rest of month, symptom diary, regular cycles, affects work and relationships
     findings:
       always: [symptoms_before_period]
       usually: [irritability, mood_swings, bloating, recurrent_episodes, breast_pain_both]
@@ -1204,7 +1204,7 @@ diseases:
     keywords: >-
       never had period, primary amenorrhea, normal breasts, normal pubic hair, axillary hair, normal height, teenage
       girl, difficulty with intercourse, short blind vagina, vaginal dimple, absent cervix, uterus impalpable, single
-      kidney, scoliosis, rokitansky
+      kidney, scoliosis
     findings:
       always: [late_puberty, missed_period, no_periods]
       usually: [duration=years, short_vagina]

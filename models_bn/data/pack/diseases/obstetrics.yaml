@@ -128,7 +128,7 @@ diseases:
       pains, crampy midline pain, low back pain, soaking pads, spotting became heavy, first trimester, weeks pregnant,
       missed periods, gush of fluid, pain eased after passing, pregnancy symptoms faded, lightheaded, previous losses,
       older mother, smoker, antiphospholipid, open cervical os, dilated cervix, products of conception at os, blood
-      and clots in vault, uterus smaller than dates, tender uterus, absent fetal heart tones, spontaneous abortion
+      and clots in vault, uterus smaller than dates, tender uterus, absent fetal heart tones
     findings:
       always: [pregnant, pregnant_early, vaginal_bleeding, pregnancy_test_positive]
       usually: [abdominal_pain, abdominal_pain_lower, abdominal_pain_colicky, vaginal_bleeding_heavy, cervix_open,
@@ -194,7 +194,7 @@ diseases:
       first trimester bleeding, dark brown prune juice discharge, passing grape like vesicles, cystic tissue, severe
       nausea and vomiting, uterus larger than dates, rapidly growing abdomen, doughy soft uterus, absent fetal heart
       tones, pelvic pressure, early high blood pressure, headache, palpitations, heat intolerance, tremor, sweating,
-      bilateral adnexal masses, teenager, older mother, asian, previous mole, missed periods, pallor, hydatidiform
+      bilateral adnexal masses, teenager, older mother, asian, previous mole, missed periods, pallor
     findings:
       always: [pregnant, pregnant_early, pregnancy_test_positive]
       usually: [vaginal_bleeding, missed_period, nausea, scan_snowstorm, abdominal_pain_lower, vomiting_persistent]
@@ -775,7 +775,7 @@ diseases:
     keywords: >-
       itchy rash in stretch marks, abdominal striae, late third trimester, first pregnancy, twins, large weight gain,
       red urticarial papules, plaques, pale halo, umbilicus spared, spreads to thighs, buttocks, face spared, hive
-      like bumps, sleep disturbed, puppp
+      like bumps, sleep disturbed
     findings:
       always: [pregnant, pregnant_late, rash, rash_itchy, pregnancy_test_positive]
       usually: [itching, rash_trunk, rash_papular, rash_in_stretch_marks, never_given_birth]

@@ -318,7 +318,7 @@ diseases:
       blood in urine during cold, gross hematuria with sore throat, day after respiratory infection, synpharyngitic,
       recurrent red urine, cola colored urine, tea colored, similar episodes before, clears in few days, after
       gastroenteritis, after hard exercise, young man, east asian, dull flank ache, low grade fever, runny nose, foamy
-      urine, mild hypertension, mild ankle edema, pharyngeal erythema, celiac, berger
+      urine, mild hypertension, mild ankle edema, pharyngeal erythema, celiac
     findings:
       always: [urine_blood]
       usually: [blood_in_urine, blood_in_urine_painless, recent_cold, urine_protein, duration=days]
@@ -347,7 +347,7 @@ diseases:
     keywords: >-
       coughing blood and dark urine, hemoptysis, hematuria, dyspnea, cough, decreasing urine output, leg swelling,
       fatigue, rapid over weeks, young male smoker, hydrocarbon solvent exposure, recent flu, pallor, bilateral
-      crackles, hypertension, edema, hypoxia, pulmonary renal, goodpasture
+      crackles, hypertension, edema, hypoxia, pulmonary renal
     findings:
       always: [urine_blood, creatinine_raised]
       usually: [coughing_blood, breathlessness, urine_casts, urine_protein, cough, anaemia, leg_swelling_both]
@@ -711,7 +711,7 @@ diseases:
       thin weak stream, spraying stream, split stream, forked stream, straining to void, prolonged voiding, post void
       dribbling, incomplete emptying, slowly worsening, younger man, previous gonorrhea, past urethritis, previous
       catheterization, prostate resection, straddle injury, pelvic fracture, hypospadias repair, recurrent urinary
-      infections, dysuria, weak ejaculation, catheter would not pass, narrow meatus, normal sized prostate
+      infections, dysuria, weak ejaculation, narrow meatus, normal sized prostate
     findings:
       always: [weak_stream, onset=gradual]
       usually: [spraying_stream, incomplete_emptying]
@@ -1039,7 +1039,7 @@ diseases:
       empty scrotum, missing testicle, only one testicle felt, empty hemiscrotum, since birth, noticed at diaper
       change, well baby check, premature boy, low birth weight, underdeveloped flat scrotum, poorly rugated,
       asymmetric scrotum, lump in inguinal canal, nonpalpable testis, cannot be milked down, springs back immediately,
-      associated hernia, cryptorchidism
+      associated hernia
     findings:
       always: [empty_scrotum, hernia_bulge_groin]
       often: [duration=months, duration=years, onset=gradual, present_from_birth]
@@ -1139,7 +1139,7 @@ diseases:
     sex: male
     peak_ages: [15, 55]
     keywords: >-
-      prolonged painful erection, erection lasting hours, will not go down, persists after ejaculation, woke with
+      prolonged painful erection, erection lasting hours, refuses to go down, persists after ejaculation, woke with
       erection, rigid tender shaft, soft glans, engorged corpora, sickle cell disease, trazodone, sildenafil,
       alprostadil injection, antipsychotic, prazosin, cocaine, leukemia, earlier stuttering episodes, difficulty
       voiding
@@ -1802,7 +1802,7 @@ diseases:
     keywords: >-
       white patches on glans, ivory plaques, whitish scarred foreskin, sclerotic ring, progressive tightening,
       previously retractable, cracks and splits, painful erections, itching, soreness, narrowed meatus, thin spraying
-      stream, atrophic shiny skin, purpura, uncircumcised, xerotica obliterans
+      stream, atrophic shiny skin, purpura, uncircumcised
     findings:
       usually: [penile_white_patches, tight_foreskin, onset=gradual]
       often: [sore_glans, itching, duration=months, duration=years, pale_patches]
