@@ -918,6 +918,12 @@ diseases:
     frequency: very_rare
     peak_ages: [18, 42]
     sex: female
+    keywords: >-
+      tearful after delivery, few days postpartum, first week after birth, crying spells, cries over small things,
+      weepy, mood swings, emotional lability, happy then sad, irritable, sensitive, overwhelmed, anxious about baby,
+      doubts she is good mother, exhausted, poor sleep, poor concentration, new mother, first baby, breastfeeding
+      struggles, still caring for baby, bonding well, enjoys baby, supportive partner, mild and improving, well
+      groomed
     findings:
       always: [recent_birth]
       usually: [low_mood, mood_swings, duration=days]
