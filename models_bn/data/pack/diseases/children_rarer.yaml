@@ -211,6 +211,7 @@ diseases:
       usually: [smooth_philtrum, unusual_facial_features, poor_growth, developmental_delay, exposed_in_womb]
       often: [small_head, hyperactivity, poor_performance, poor_concentration, duration=years, small_at_birth]
       sometimes: [heart_murmur, impulsivity, heavy_alcohol, unattended_pregnancy, speech_difficulty]
+      occasionally: [irritability, insomnia, incoordination, memory_loss, anger_outbursts]
 
   beckwith_wiedemann_syndrome:
     name: Beckwith-Wiedemann syndrome
@@ -722,8 +723,11 @@ diseases:
       always: [vomiting]
       usually: [confusion, recent_cold, enlarged_liver, transaminases_raised, duration=days, vomiting_persistent,
         high_ammonia]
-      often: [reduced_consciousness, lethargic_child, antiplatelets, low_glucose, irritability, abnormal_clotting]
-      sometimes: [seizure, papilloedema, agitation, personality_change, fever, fatigue, nausea]
+      often: [reduced_consciousness, lethargic_child, antiplatelets, low_glucose, irritability, abnormal_clotting,
+        worsening]
+      sometimes: [seizure, papilloedema, agitation, personality_change, fever, fatigue, nausea, daytime_sleepiness,
+        onset=sudden]
+      occasionally: [headache, tachypnoea, violent_behaviour]
       against: [jaundice]
 
   severe_combined_immunodeficiency:
@@ -881,7 +885,9 @@ diseases:
       always: [developmental_delay]
       usually: [poor_performance, duration=years]
       often: [speech_difficulty, poor_concentration, onset=gradual]
-      sometimes: [hyperactivity, born_preterm, seizure, anger_outbursts]
+      sometimes: [hyperactivity, born_preterm, seizure, anger_outbursts, literacy_difficulty]
+      occasionally: [impulsivity, irritability, bedwetting, incoordination, unusual_facial_features,
+        family_history_same_problem]
       against: [developmental_regression, fever]
 
   faltering_growth:
@@ -906,7 +912,9 @@ diseases:
       usually: [onset=gradual, growth_slowing]
       often: [poor_feeding, poor_diet, wasting, irritability, duration=months, duration=weeks]
       sometimes: [developmental_delay, pallor, weight_loss, lethargic_child, formula_fed, vomiting, small_at_birth,
-        appetite_loss]
+        appetite_loss, selective_eating, breastfed]
+      occasionally: [born_preterm, regurgitation, constipation, frequent_infections, fatigue, abuse_concern,
+        muscle_wasting]
       against: [fever, diarrhoea_chronic]
 
   constitutional_delay:
@@ -930,6 +938,7 @@ diseases:
       usually: [poor_growth, duration=years]
       often: [family_history_same_problem, small_testes, sparse_body_hair, onset=gradual]
       sometimes: [no_periods]
+      occasionally: [check_up, low_mood, duration=months]
       against: [smell_or_taste_loss, headache, weight_loss, webbed_neck]
 
   encopresis:
@@ -951,7 +960,10 @@ diseases:
       always: [faecal_incontinence]
       usually: [constipation, stool_withholding]
       often: [impacted_stool, abdominal_pain, duration=months, recurrent_episodes]
-      sometimes: [bedwetting, stress, abdominal_distension, diarrhoea, anal_pain_on_defaecation, abdominal_mass]
+      sometimes: [bedwetting, stress, abdominal_distension, diarrhoea, anal_pain_on_defaecation, abdominal_mass,
+        intermittent, onset=gradual, appetite_loss]
+      occasionally: [unusual_odour, duration=weeks, duration=years, bloating, rectal_bleeding_on_paper,
+        social_withdrawal]
       against: [fever, limb_weakness]
 
   infant_botulism:
@@ -973,9 +985,10 @@ diseases:
       always: [floppy]
       usually: [constipation, poor_feeding, abnormal_cry, duration=days]
       often: [drooping_eyelid, lethargic_child, reduced_reflexes, drooling, limb_weakness_descending, ate_honey,
-        general_weakness]
+        general_weakness, worsening]
       sometimes: [respiratory_distress, pupils_large, swallowing_difficulty, appetite_loss, fatigue,
-        reduced_consciousness]
+        reduced_consciousness, breastfed, onset=gradual]
+      occasionally: [apnoea, choking_with_feeds]
       against: [fever]
 
   langerhans_cell_histiocytosis:
@@ -1020,7 +1033,9 @@ diseases:
       usually: [bone_pain, leg_pain, local_swelling, worsening]
       often: [worse_at_night, fever, lump, limp, duration=weeks, duration=months, inflammatory_markers_raised,
         lump_painful]
-      sometimes: [weight_loss, skin_warmth, fatigue, thigh_pain, bony_tenderness, hip_pain]
+      sometimes: [weight_loss, skin_warmth, fatigue, thigh_pain, bony_tenderness, hip_pain, onset=gradual,
+        intermittent]
+      occasionally: [sports_injury, back_pain, appetite_loss, night_sweats]
 
   mccune_albright_syndrome:
     name: McCune-Albright syndrome
@@ -1199,7 +1214,9 @@ diseases:
       always: [fever, recurrent_episodes]
       usually: [fever_periodic, high_fever, sore_throat, swollen_glands_neck, red_throat]
       often: [mouth_ulcers, tonsil_exudate, duration=months, inflammatory_markers_raised, previous_tonsillitis]
-      sometimes: [abdominal_pain, headache, duration=years, chills]
+      sometimes: [abdominal_pain, headache, duration=years, chills, malaise, fatigue, appetite_loss, swollen_tonsils,
+        painful_swallowing, intermittent, onset=sudden, duration=days]
+      occasionally: [joint_pain, vomiting, irritability]
       against: [cough, runny_nose, poor_growth, strep_test_positive, sick_contact]
 
   organic_acidaemia:
@@ -1491,5 +1508,6 @@ diseases:
       always: [misshapen_head]
       usually: [onset=gradual]
       often: [duration=weeks, duration=months]
-      sometimes: [wry_neck, born_preterm, hair_loss_patchy]
+      sometimes: [wry_neck, born_preterm, hair_loss_patchy, constant]
+      occasionally: [check_up]
       against: [present_from_birth, fever, vomiting, small_head, large_head, developmental_delay]

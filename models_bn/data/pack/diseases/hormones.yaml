@@ -25,15 +25,18 @@ diseases:
       monofilament sensation
     findings:
       always: [high_glucose, hba1c_raised]
-      usually: [obesity, onset=gradual]
+      usually: [obesity, onset=gradual, light_headedness]
       often: [thirst, polyuria, fatigue, nocturia, family_history_diabetes, hypertension, urine_glucose,
         duration=months, sedentary, large_waist]
       sometimes: [urinary_frequency, visual_disturbance, acanthosis, frequent_infections, weight_loss, numbness,
         numbness_both_feet, high_cholesterol, increased_appetite, dry_mouth, diabetes, duration=weeks, skin_ulcer,
-        itching, weight_gain, blurred_vision, malaise, poor_diet, duration=years, headache, check_up, test_results]
-      occasionally: [general_weakness, erectile_dysfunction, vulval_itch, skin_darkening, polycystic_ovaries,
-        daytime_sleepiness, dry_skin, dizziness, poor_concentration, muscle_cramps, skin_growth_stalked, sore_glans,
-        recurrent_urine_infections, vaginal_discharge, drinks_much_water]
+        itching, weight_gain, blurred_vision, malaise, poor_diet, duration=years, headache, check_up, test_results,
+        constant, worsening, drinks_much_water, general_weakness, high_blood_pressure_reading, numbness_hand]
+      occasionally: [erectile_dysfunction, vulval_itch, skin_darkening, polycystic_ovaries, daytime_sleepiness,
+        dry_skin, dizziness, poor_concentration, muscle_cramps, skin_growth_stalked, sore_glans,
+        recurrent_urine_infections, vaginal_discharge, burning_pain, foot_pain, irritability, low_libido,
+        urinary_urgency, insomnia, snoring, smoker, statins, glucose_lowering_medicine, family_history_heart_disease,
+        rash_skin_folds, low_mood]
       against: [ketones, acidosis, fever]
 
   type_1_diabetes:
@@ -60,12 +63,15 @@ diseases:
     findings:
       always: [high_glucose, thirst, polyuria]
       usually: [weight_loss, fatigue, urine_glucose, hba1c_raised, duration=weeks]
-      often: [nocturia, increased_appetite, ketones, urinary_frequency, onset=gradual, bedwetting]
+      often: [nocturia, increased_appetite, ketones, urinary_frequency, onset=gradual, bedwetting, drinks_much_water,
+        dry_mouth, worsening]
       sometimes: [urinary_incontinence, visual_disturbance, very_high_glucose, dehydration, family_history_autoimmune,
-        irritability, malaise, appetite_loss, general_weakness, dry_mouth, duration=days, nausea,
-        family_history_diabetes, blurred_vision, drinks_much_water]
+        irritability, malaise, appetite_loss, general_weakness, duration=days, nausea, family_history_diabetes,
+        blurred_vision, constant]
       occasionally: [urinary_urgency, duration=months, vomiting, frequent_infections, poor_concentration,
-        family_history_coeliac, vulval_itch, abdominal_pain, recent_cold, poor_growth, headache, wasting]
+        family_history_coeliac, vulval_itch, abdominal_pain, recent_cold, poor_growth, headache, wasting,
+        muscle_cramps, daytime_sleepiness, poor_performance, dizziness, constipation, mood_swings, rash_nappy_area,
+        mouth_white_patches, dry_skin, autoimmune_disease, fruity_breath]
       against: [obesity, acidosis, deep_breathing, fever]
 
   diabetic_ketoacidosis:
@@ -93,16 +99,18 @@ diseases:
     findings:
       always: [high_glucose, ketones, acidosis]
       usually: [very_high_glucose, vomiting, nausea, thirst, polyuria, dehydration, tachycardia, diabetes_type_1,
-        urine_glucose]
+        urine_glucose, light_headedness]
       often: [abdominal_pain, deep_breathing, fruity_breath, tachypnoea, fatigue, duration=days, urinary_frequency,
-        duration=weeks, diabetes, worsening]
+        duration=weeks, diabetes, worsening, dizziness_on_standing]
       sometimes: [confusion, reduced_consciousness, weight_loss, missed_medicines, breathlessness, dry_mouth,
         hypotension, high_potassium, general_weakness, glucose_lowering_medicine, duration=hours, rapidly_worsening,
         lethargic_child, nocturia, agitation, bedwetting, headache, malaise, appetite_loss, blurred_vision,
         abdominal_pain_generalised, increased_appetite, slow_skin_pinch, sunken_eyes, abdominal_tenderness,
-        vomiting_persistent, looks_very_ill, low_sodium]
+        vomiting_persistent, looks_very_ill, low_sodium, onset=gradual, onset=sudden, drinks_much_water,
+        daytime_sleepiness, diabetes_poorly_controlled, constant]
       occasionally: [dizziness, urinary_urgency, visual_disturbance, recent_cold, fever, muscle_cramps,
-        sglt2_inhibitor, out_of_vital_medicine]
+        sglt2_inhibitor, out_of_vital_medicine, unable_to_drink, muscle_pain, bad_breath, unusual_odour,
+        recent_alcohol, palpitations, irritability, family_history_diabetes]
       against: [diarrhoea]
 
   hyperosmolar_state:
@@ -128,11 +136,13 @@ diseases:
       always: [high_glucose, very_high_glucose, dehydration]
       usually: [diabetes, confusion, thirst, polyuria, onset=gradual]
       often: [reduced_consciousness, tachycardia, general_weakness, creatinine_raised, diabetes_poorly_controlled,
-        urine_glucose, dry_mouth, duration=days, urinary_frequency, nocturia]
+        urine_glucose, dry_mouth, duration=days, urinary_frequency, nocturia, worsening]
       sometimes: [hypotension, high_sodium, missed_medicines, slow_skin_pinch, glucose_lowering_medicine,
-        duration=weeks, fatigue, weight_loss, frailty, sunken_eyes, dementia, unable_to_drink, blurred_vision]
+        duration=weeks, fatigue, weight_loss, frailty, sunken_eyes, dementia, unable_to_drink, blurred_vision,
+        daytime_sleepiness, appetite_loss, malaise, hypertension, obesity]
       occasionally: [seizure, dizziness, personality_change, agitation, memory_loss, visual_disturbance,
-        muscle_cramps, steroids, diuretics, limb_weakness, fever]
+        muscle_cramps, steroids, diuretics, limb_weakness, fever, nausea, vomiting, reduced_urine, headache, cough,
+        fall, slurred_speech, drinks_much_water]
       against: [ketones, acidosis, deep_breathing]
 
   hypoglycaemia:
@@ -162,9 +172,12 @@ diseases:
       often: [tremor, confusion, missed_meals, dizziness, palpitations, tachycardia]
       sometimes: [reduced_consciousness, anxiety, increased_appetite, pallor, general_weakness, irritability,
         speech_difficulty, visual_disturbance, headache, poor_concentration, fatigue, light_headedness,
-        blurred_vision, slurred_speech, diabetes_type_1, nausea, symptoms_resolved, recurrent_episodes]
+        blurred_vision, slurred_speech, diabetes_type_1, nausea, symptoms_resolved, recurrent_episodes, intermittent,
+        brief_episodes, rapidly_worsening]
       occasionally: [seizure, strenuous_exercise, recent_alcohol, agitation, fainting, numbness, personality_change,
-        violent_behaviour, unresponsive, numbness_around_mouth, chronic_kidney_disease]
+        violent_behaviour, unresponsive, numbness_around_mouth, chronic_kidney_disease, unsteadiness, double_vision,
+        daytime_sleepiness, night_sweats, cold_extremities, fall, new_medicine, sweaty_palms, malaise, chills,
+        limb_weakness_one_side]
       against: [high_glucose, fever]
 
   insulinoma:
@@ -190,8 +203,9 @@ diseases:
       often: [weight_gain, tremor, palpitations, missed_meals, increased_appetite, intermittent]
       sometimes: [worse_in_morning, visual_disturbance, dizziness, scan_pancreatic_mass, general_weakness, anxiety,
         headache, fatigue, duration=years, duration=weeks, blurred_vision, light_headedness, fainting,
-        worse_after_exercise, symptoms_resolved, tachycardia]
-      occasionally: [seizure, personality_change, agitation, memory_loss, irritability]
+        worse_after_exercise, symptoms_resolved, tachycardia, brief_episodes, worsening]
+      occasionally: [seizure, personality_change, agitation, memory_loss, irritability, double_vision,
+        poor_concentration, slurred_speech, reduced_consciousness, obesity]
       against: [diabetes, glucose_lowering_medicine]
 
   hypothyroidism:
@@ -219,17 +233,20 @@ diseases:
     findings:
       always: [tsh_high, onset=gradual]
       usually: [fatigue, weight_gain, cold_intolerance, family_history_thyroid]
-      often: [constipation, dry_skin, duration=months, obesity, brittle_hair]
+      often: [constipation, dry_skin, duration=months, obesity, brittle_hair, worsening, constant, oversleeping,
+        hair_shedding]
       sometimes: [hair_loss, low_mood, bradycardia, slow_relaxing_reflexes, goitre, heavy_periods, poor_concentration,
         slowed_down, facial_swelling, hoarseness, muscle_pain, daytime_sleepiness, irregular_periods,
         high_cholesterol, general_weakness, memory_loss, malaise, duration=years, family_history_autoimmune,
         deepening_voice, joint_pain, thin_eyebrows, muscle_cramps, thyroid_antibodies_positive, thyroid_disease,
-        eyelid_swelling]
+        eyelid_swelling, unrefreshing_sleep]
       occasionally: [nipple_discharge, previous_neck_surgery, low_libido, infertility, hand_swelling,
         vaginal_bleeding, leg_swelling, nail_changes, numbness, breathlessness, pallor, neck_lump, autoimmune_disease,
         duration=weeks, large_tongue, numbness_hand, appetite_loss, breathlessness_on_exertion,
         leg_swelling_non_pitting, lithium, cold_extremities, previous_radiotherapy, creatine_kinase_raised,
-        low_sodium, limb_weakness_proximal, loss_of_interest]
+        low_sodium, limb_weakness_proximal, loss_of_interest, headache, bloating, dizziness, snoring, irritability,
+        joint_stiffness, itching, missed_period, anxiety, missed_medicines, hearing_loss, lump_in_throat_feeling,
+        generalised_swelling, high_blood_pressure_reading]
       against: [weight_loss, heat_intolerance, tachycardia]
 
   hyperthyroidism:
@@ -257,16 +274,18 @@ diseases:
     findings:
       always: [tsh_low]
       usually: [weight_loss, palpitations, heat_intolerance, tremor, tachycardia, onset=gradual,
-        family_history_thyroid]
+        family_history_thyroid, light_headedness]
       often: [sweating, anxiety, goitre, increased_appetite, fatigue, insomnia, irritability, duration=months,
-        duration=weeks, warm_moist_skin]
+        duration=weeks, warm_moist_skin, hair_shedding]
       sometimes: [diarrhoea, irregular_periods, brisk_reflexes, agitation, general_weakness, breathlessness,
         sweaty_palms, malaise, appetite_loss, neck_lump, mood_swings, poor_concentration, bowel_habit_change,
         family_history_autoimmune, limb_weakness_proximal, tremor_on_action, high_blood_pressure_reading,
-        breathlessness_on_exertion, thyroid_antibodies_positive]
+        breathlessness_on_exertion, thyroid_antibodies_positive, worsening, constant, inner_restlessness]
       occasionally: [irregular_pulse, hair_loss, limb_weakness, thyroid_nodule, bulging_eye, missed_period, thirst,
         itching, flushing, watery_eyes, family_history_same_problem, duration=years, chest_pain,
-        swallowing_difficulty, headache, ecg_atrial_fibrillation, palpitations_irregular, nail_changes]
+        swallowing_difficulty, headache, ecg_atrial_fibrillation, palpitations_irregular, nail_changes, dizziness,
+        nausea, muscle_wasting, night_sweats, hot_flushes, hyperactivity, low_mood, intermittent, gritty_eye,
+        lump_in_throat_feeling, bounding_pulse, stress]
       against: [weight_gain, cold_intolerance, neck_pain_front, low_iodine_uptake]
 
   thyroid_storm:
@@ -293,11 +312,12 @@ diseases:
       always: [tsh_low, tachycardia, fever]
       usually: [high_fever, agitation, sweating, tachycardia_extreme, palpitations]
       often: [confusion, thyroid_disease, goitre, tremor, vomiting, diarrhoea, weight_loss, duration=days,
-        duration=hours, malaise, fatigue, nausea, warm_moist_skin, anxiety]
+        duration=hours, malaise, fatigue, nausea, warm_moist_skin, anxiety, worsening, looks_very_ill]
       sometimes: [irregular_pulse, bulging_eye, missed_medicines, heat_intolerance, breathlessness, recent_surgery,
         chills, appetite_loss, headache, muscle_pain, flushing, high_blood_pressure_reading, ecg_atrial_fibrillation,
-        abdominal_pain, tachypnoea, neck_lump]
-      occasionally: [general_weakness, jaundice, recent_birth, bounding_pulse]
+        abdominal_pain, tachypnoea, neck_lump, onset=sudden, insomnia, brisk_reflexes, irritability]
+      occasionally: [general_weakness, jaundice, recent_birth, bounding_pulse, chest_pain, hallucinations,
+        reduced_consciousness, leg_swelling, crackles, recent_cold]
       against: [rigidity]
 
   subacute_thyroiditis:
@@ -325,8 +345,9 @@ diseases:
       often: [recent_cold, fever, palpitations, fatigue, malaise, duration=weeks]
       sometimes: [painful_swallowing, jaw_pain, tremor, heat_intolerance, sweating, weight_loss, tachycardia,
         sore_throat, duration=days, chills, anxiety, muscle_pain, ear_pain, irritability, neck_lump, warm_moist_skin,
-        recent_throat_infection, lump_painful]
-      occasionally: [general_weakness, swallowing_difficulty, hoarseness, insomnia, diarrhoea]
+        recent_throat_infection, lump_painful, constant, onset=gradual, onset=sudden, worse_with_movement, headache]
+      occasionally: [general_weakness, swallowing_difficulty, hoarseness, insomnia, diarrhoea, appetite_loss,
+        night_sweats, hard_thyroid, lump_in_throat_feeling]
       against: [bulging_eye]
 
   myxoedema_coma:
@@ -352,11 +373,13 @@ diseases:
       always: [tsh_high]
       usually: [hypothermia, reduced_consciousness, bradycardia, confusion]
       often: [thyroid_disease, hypotension, low_sodium, slow_breathing, facial_swelling, dry_skin,
-        slow_relaxing_reflexes, onset=gradual, duration=days, brittle_hair, thin_eyebrows]
+        slow_relaxing_reflexes, onset=gradual, duration=days, brittle_hair, thin_eyebrows, worsening,
+        general_weakness, daytime_sleepiness]
       sometimes: [missed_medicines, cold_exposure, low_glucose, leg_swelling, dizziness, leg_swelling_non_pitting,
         large_tongue, constipation, weight_gain, fatigue, cold_intolerance, previous_neck_surgery,
-        high_carbon_dioxide, hair_loss]
-      occasionally: [local_swelling, eyelid_swelling, personality_change, agitation, memory_loss]
+        high_carbon_dioxide, hair_loss, slowed_down, hoarseness, cold_extremities]
+      occasionally: [local_swelling, eyelid_swelling, personality_change, agitation, memory_loss, breathlessness,
+        abdominal_distension, seizure]
       against: [fever, tachycardia]
 
   goitre:
@@ -382,9 +405,9 @@ diseases:
       usually: [goitre, lump, neck_lump, lump_painless, onset=gradual]
       often: [thyroid_nodule, neck_lump_midline, duration=years, duration=months]
       sometimes: [swallowing_difficulty, lump_in_throat_feeling, local_swelling, family_history_thyroid, lump_growing,
-        lump_mobile]
+        lump_mobile, constant]
       occasionally: [breathlessness, family_history_same_problem, duration=weeks, cough, breathlessness_lying_flat,
-        tracheal_deviation, stridor]
+        tracheal_deviation, stridor, throat_clearing, choking, snoring, throat_swelling]
       against: [tsh_low, tsh_high, swollen_glands, hoarseness, lump_hard]
 
   thyroid_cancer:
@@ -409,12 +432,13 @@ diseases:
       enlarging over months, vocal cord paralysis
     findings:
       always: [thyroid_nodule, biopsy_malignant]
-      usually: [lump, neck_lump, lump_painless, onset=gradual, duration=months]
+      usually: [lump, neck_lump, lump_painless, onset=gradual, duration=months, neck_pain_front]
       often: [lump_hard, lump_growing]
       sometimes: [hoarseness, swollen_glands, swollen_glands_painless, swallowing_difficulty, goitre, local_swelling,
-        duration=years, family_history_thyroid, duration=weeks, hard_thyroid, swollen_glands_neck, neck_lump_midline]
+        duration=years, family_history_thyroid, duration=weeks, hard_thyroid, swollen_glands_neck, neck_lump_midline,
+        constant]
       occasionally: [previous_radiotherapy, neck_pain, breathlessness, lump_in_throat_feeling, family_history_cancer,
-        cough, weight_loss]
+        cough, weight_loss, throat_clearing, fatigue, stridor]
       against: [tsh_low, fever]
 
   addisons_disease:
@@ -440,14 +464,15 @@ diseases:
     findings:
       always: [fatigue, cortisol_low]
       usually: [weight_loss, skin_darkening, appetite_loss, onset=gradual, low_sodium, general_weakness, no_periods,
-        dark_creases]
+        dark_creases, pale_patches_milk_white]
       often: [salt_craving, nausea, postural_hypotension, dizziness, dizziness_on_standing, hypotension,
-        high_potassium, duration=months]
+        high_potassium, duration=months, worsening]
       sometimes: [abdominal_pain, vomiting, muscle_pain, autoimmune_disease, missed_period, low_mood, diarrhoea,
-        malaise, joint_pain, skin_discolouration, sparse_body_hair, light_headedness, irregular_periods]
+        malaise, joint_pain, skin_discolouration, sparse_body_hair, light_headedness, irregular_periods, constant]
       occasionally: [low_glucose, pale_patches, rash, fainting, irritability, low_libido, thyroid_disease, hair_loss,
         muscle_cramps, duration=weeks, duration=years, constipation, dehydration, previous_tuberculosis, eosinophilia,
-        family_history_autoimmune]
+        family_history_autoimmune, headache, palpitations, poor_concentration, thirst, cold_intolerance,
+        daytime_sleepiness, back_pain, tachycardia]
       against: [weight_gain, high_blood_pressure_reading]
 
   adrenal_crisis:
@@ -470,12 +495,14 @@ diseases:
       preceding weight loss, salt craving
     findings:
       always: [hypotension, cortisol_low]
-      usually: [vomiting, general_weakness, low_sodium, tachycardia, nausea]
+      usually: [vomiting, general_weakness, low_sodium, tachycardia, nausea, light_headedness, dizziness_on_standing]
       often: [abdominal_pain, adrenal_insufficiency, steroids, high_potassium, confusion, dehydration, looks_very_ill,
-        duration=hours, duration=days, fatigue, dark_creases]
+        duration=hours, duration=days, fatigue, dark_creases, worsening]
       sometimes: [low_glucose, fever, missed_medicines, skin_darkening, dizziness, reduced_consciousness,
-        appetite_loss, weight_loss, postural_hypotension, fainting, diarrhoea, malaise]
-      occasionally: [chills, agitation, flank_pain, recent_surgery, anticoagulants, salt_craving, autoimmune_disease]
+        appetite_loss, weight_loss, postural_hypotension, fainting, diarrhoea, malaise, onset=sudden,
+        abdominal_tenderness]
+      occasionally: [chills, agitation, flank_pain, recent_surgery, anticoagulants, salt_craving, autoimmune_disease,
+        muscle_cramps, muscle_pain, back_pain, recent_gastroenteritis, headache, sweating]
       against: [high_blood_pressure_reading]
 
   cushings_syndrome:
@@ -503,12 +530,15 @@ diseases:
       always: [onset=gradual, large_waist]
       usually: [cushingoid, weight_gain, cortisol_high, purple_striae, high_blood_pressure_reading,
         limb_weakness_proximal]
-      often: [easy_bruising, thin_skin, limb_weakness, hypertension, obesity, high_glucose, fatigue, duration=months]
+      often: [easy_bruising, thin_skin, limb_weakness, hypertension, obesity, high_glucose, fatigue, duration=months,
+        worsening]
       sometimes: [excess_hair, acne_spots, irregular_periods, steroids, low_mood, low_potassium, duration=years,
         general_weakness, insomnia, irritability, frequent_infections, low_libido, headache, skin_ulcer, malaise,
-        facial_swelling, bruising, diabetes, mood_swings, anxiety, back_pain, flushing, missed_period, muscle_wasting]
+        facial_swelling, bruising, diabetes, mood_swings, anxiety, back_pain, flushing, missed_period, muscle_wasting,
+        constant, increased_appetite]
       occasionally: [thirst, polyuria, osteoporosis, hair_loss, leg_swelling, skin_darkening, poor_concentration,
-        oily_skin, duration=weeks, erectile_dysfunction, bone_pain, sweating, fragility_fracture, acanthosis]
+        oily_skin, duration=weeks, erectile_dysfunction, bone_pain, sweating, fragility_fracture, acanthosis,
+        memory_loss, nocturia, blurred_vision, abdominal_distension, snoring, infertility, skin_discolouration]
       against: [weight_loss]
 
   phaeochromocytoma:
@@ -533,13 +563,16 @@ diseases:
       attacks, family thyroid cancer, neurofibromas, cafe au lait spots, tachycardia, diaphoretic
     findings:
       always: [metanephrines_raised]
-      usually: [headache, sweating, palpitations, high_blood_pressure_reading, recurrent_episodes, intermittent]
+      usually: [headache, sweating, palpitations, high_blood_pressure_reading, recurrent_episodes, intermittent,
+        light_headedness]
       often: [very_high_blood_pressure, hypertension, resistant_hypertension, pallor, anxiety, tachycardia, tremor,
-        brief_episodes, duration=months]
+        brief_episodes, duration=months, blurred_vision, dizziness_on_standing]
       sometimes: [weight_loss, sense_of_doom, high_glucose, postural_hypotension, onset=sudden, nausea, panic_attacks,
-        fatigue, dizziness, duration=weeks, flushing, chest_pain, headache_throbbing, headache_severe]
+        fatigue, dizziness, duration=weeks, flushing, chest_pain, headache_throbbing, headache_severe,
+        chest_tightness, symptoms_resolved, worsening, sweaty_palms]
       occasionally: [breathlessness, visual_disturbance, constipation, heat_intolerance, duration=years,
-        abdominal_pain, family_history_same_problem, cafe_au_lait, recent_anaesthetic]
+        abdominal_pain, family_history_same_problem, cafe_au_lait, recent_anaesthetic, vomiting, night_sweats,
+        insomnia, general_weakness, flank_pain, numbness, family_history_cancer, worse_with_straining]
       against: [tsh_low, fever]
 
   primary_aldosteronism:
@@ -565,7 +598,8 @@ diseases:
       often: [muscle_cramps, general_weakness, fatigue, duration=months, onset=gradual]
       sometimes: [headache, polyuria, nocturia, thirst, high_sodium, duration=years, malaise, urinary_frequency,
         numbness, palpitations, very_high_blood_pressure, family_history_hypertension, muscle_spasms]
-      occasionally: [dry_mouth, constipation, duration=weeks]
+      occasionally: [dry_mouth, constipation, duration=weeks, dizziness, limb_weakness, muscle_pain, anxiety, snoring,
+        intermittent, ace_inhibitor, diuretics, check_up, blood_pressure_check]
       against: [cushingoid, arterial_bruit]
 
   hyperparathyroidism:
@@ -593,9 +627,10 @@ diseases:
       sometimes: [previous_kidney_stones, bone_pain, thirst, polyuria, low_mood, abdominal_pain, osteoporosis,
         poor_concentration, general_weakness, nausea, flank_pain, joint_pain, muscle_pain, memory_loss, appetite_loss,
         malaise, urinary_frequency, hypertension, duration=years, muscle_cramps, postmenopausal, test_results,
-        alkaline_phosphatase_raised, back_pain]
+        alkaline_phosphatase_raised, back_pain, constant]
       occasionally: [nocturia, dry_mouth, anxiety, insomnia, vomiting, confusion, fragility_fracture, heartburn,
-        irritability, previous_peptic_ulcer, duration=weeks]
+        irritability, previous_peptic_ulcer, duration=weeks, headache, weight_gain, blood_in_urine, indigestion,
+        daytime_sleepiness, lithium, palpitations, widespread_pain]
       against: [weight_loss, cancer]
 
   hypercalcaemia:
@@ -619,11 +654,13 @@ diseases:
     findings:
       always: [high_calcium]
       often: [cancer, confusion, constipation, thirst, polyuria, nausea, dehydration, fatigue, general_weakness,
-        onset=gradual, duration=days, duration=weeks]
+        onset=gradual, duration=days, duration=weeks, worsening]
       sometimes: [vomiting, bone_pain, abdominal_pain, appetite_loss, creatinine_raised, weight_loss, malaise,
-        urinary_frequency, nocturia, dry_mouth, cancer_metastatic, smoker, reduced_consciousness, back_pain]
+        urinary_frequency, nocturia, dry_mouth, cancer_metastatic, smoker, reduced_consciousness, back_pain,
+        poor_concentration]
       occasionally: [agitation, low_mood, previous_kidney_stones, palpitations, daytime_sleepiness, diuretics,
-        lithium, reduced_reflexes, takes_supplements]
+        lithium, reduced_reflexes, takes_supplements, headache, muscle_pain, memory_loss, unsteadiness, ex_smoker,
+        cough, dizziness, immobility]
       against: [parathyroid_hormone_raised, high_glucose]
 
   hypocalcaemia:
@@ -647,9 +684,10 @@ diseases:
       usually: [tetany, numbness, numbness_around_mouth, muscle_cramps]
       often: [numbness_hand, muscle_spasms, recent_surgery, duration=days]
       sometimes: [thyroid_disease, ecg_long_qt, brisk_reflexes, low_vitamin_d, anxiety, previous_neck_surgery,
-        fatigue, irritability, fasciculations, numbness_both_feet, duration=hours, facial_twitching]
+        fatigue, irritability, fasciculations, numbness_both_feet, duration=hours, facial_twitching, intermittent,
+        onset=gradual, general_weakness, duration=weeks]
       occasionally: [seizure, confusion, palpitations, dry_skin, recent_transfusion, chronic_kidney_disease,
-        fatty_stools, stridor]
+        fatty_stools, stridor, breathlessness, muscle_pain, low_mood, tremor, poor_concentration]
       against: [fever]
 
   hyponatraemia:
@@ -674,11 +712,14 @@ diseases:
       disoriented, sluggish reflexes
     findings:
       always: [low_sodium]
+      usually: [light_headedness]
       often: [confusion, nausea, general_weakness, fatigue, duration=days, onset=gradual]
       sometimes: [headache, diuretics, vomiting, unsteadiness, antidepressants, fall, muscle_cramps, new_medicine,
-        reduced_consciousness, malaise, appetite_loss, dizziness]
+        reduced_consciousness, malaise, appetite_loss, dizziness, worsening, daytime_sleepiness, poor_concentration,
+        hypertension, frailty]
       occasionally: [seizure, cancer, agitation, antiepileptics, strenuous_exercise, drinks_much_water, diarrhoea,
-        heavy_alcohol, heart_failure]
+        heavy_alcohol, heart_failure, duration=weeks, duration=hours, irritability, memory_loss, slurred_speech,
+        personality_change, poor_diet, severe_mental_illness, recent_surgery]
       against: [fever, high_potassium]
 
   hypokalaemia:
@@ -700,10 +741,13 @@ diseases:
     findings:
       always: [low_potassium]
       usually: [general_weakness]
-      often: [muscle_cramps, fatigue, diuretics, duration=days]
+      often: [muscle_cramps, fatigue, diuretics, duration=days, limb_weakness_proximal]
       sometimes: [palpitations, vomiting, diarrhoea, limb_weakness, constipation, reduced_reflexes, ecg_long_qt,
-        ecg_ectopics, onset=gradual, malaise, nausea, limb_weakness_both_legs, muscle_spasms]
-      occasionally: [numbness, polyuria, muscle_pain, abdominal_distension, purging, bowel_sounds_reduced]
+        ecg_ectopics, onset=gradual, malaise, nausea, limb_weakness_both_legs, muscle_spasms, worsening,
+        duration=weeks, hypertension]
+      occasionally: [numbness, polyuria, muscle_pain, abdominal_distension, purging, bowel_sounds_reduced, thirst,
+        dizziness, bloating, irregular_pulse, appetite_loss, fasciculations, new_medicine, onset=sudden,
+        duration=hours]
       against: [fever]
 
   hyperkalaemia:
@@ -727,11 +771,13 @@ diseases:
     findings:
       always: [high_potassium]
       usually: [chronic_kidney_disease, creatinine_raised]
-      often: [ecg_peaked_t_waves, general_weakness, ace_inhibitor, duration=days]
+      often: [ecg_peaked_t_waves, general_weakness, ace_inhibitor, duration=days, limb_weakness_both_legs]
       sometimes: [dialysis, palpitations, bradycardia, diabetes, nausea, limb_weakness, acidosis, duration=hours,
-        fatigue, numbness, missed_dialysis, diuretics]
+        fatigue, numbness, missed_dialysis, diuretics, malaise, hypertension, worsening, onset=gradual,
+        limb_weakness_ascending]
       occasionally: [chest_pain, breathlessness, fainting, irregular_pulse, reduced_reflexes, nsaids,
-        ecg_broad_tachycardia, reduced_urine]
+        ecg_broad_tachycardia, reduced_urine, vomiting, dizziness, muscle_cramps, heart_failure, new_medicine,
+        leg_swelling, takes_supplements]
       against: [fever]
 
   dehydration:
@@ -759,9 +805,11 @@ diseases:
         duration=days]
       sometimes: [postural_hypotension, slow_skin_pinch, sunken_eyes, creatinine_raised, high_sodium, vomiting,
         heat_exposure, diuretics, confusion, frailty, unable_to_drink, nausea, diarrhoea, fatigue, light_headedness,
-        headache, lethargic_child, poor_feeding, hypotension]
+        headache, lethargic_child, poor_feeding, hypotension, onset=gradual, worsening, malaise, appetite_loss,
+        duration=hours]
       occasionally: [fainting, sunken_fontanelle, slow_capillary_refill, fever, muscle_cramps, constipation,
-        strenuous_exercise]
+        strenuous_exercise, palpitations, cracked_lips, dry_skin, irritability, sweating, daytime_sleepiness,
+        poor_concentration, weight_loss, recent_gastroenteritis, dementia, fall, sun_exposure]
       against: [leg_swelling, high_glucose]
 
   diabetes_insipidus:
@@ -784,11 +832,12 @@ diseases:
     findings:
       always: [polyuria, thirst]
       usually: [nocturia, high_sodium]
-      often: [urinary_frequency, duration=weeks, drinks_much_water]
+      often: [urinary_frequency, duration=weeks, drinks_much_water, constant]
       sometimes: [dehydration, dry_mouth, fatigue, duration=months, onset=sudden, head_injury, insomnia,
         onset=gradual, headache]
       occasionally: [urinary_urgency, weight_loss, dizziness, irritability, lithium, recent_surgery, scan_brain_mass,
-        visual_field_loss, bedwetting]
+        visual_field_loss, bedwetting, dry_skin, constipation, general_weakness, appetite_loss, poor_concentration,
+        daytime_sleepiness]
       against: [high_glucose, urine_glucose, painful_urination]
 
   acromegaly:
@@ -817,8 +866,10 @@ diseases:
       sometimes: [visual_disturbance, numbness, high_glucose, fatigue, thickened_skin, hoarseness, irregular_periods,
         low_libido, erectile_dysfunction, diabetes, hand_swelling, facial_swelling, weight_gain, daytime_sleepiness,
         duration=months, oily_skin, apnoea, deepening_voice, sweaty_palms, skin_growth_stalked, carpal_tunnel_signs,
-        large_head, unusual_facial_features]
-      occasionally: [back_pain, polyuria, thirst, goitre, general_weakness]
+        large_head, unusual_facial_features, worsening, joint_pain_many, joint_stiffness]
+      occasionally: [back_pain, polyuria, thirst, goitre, general_weakness, jaw_pain, heat_intolerance,
+        breathlessness_on_exertion, night_sweats, excess_hair, nipple_discharge_milky, limb_weakness_proximal,
+        unrefreshing_sleep, acanthosis]
       against: [weight_loss]
 
   prolactinoma:
@@ -841,13 +892,14 @@ diseases:
       bitemporal hemianopia, blurred vision, fatigue, weight gain, low bone density, young woman, milk expressed on
       examination
     findings:
-      always: [prolactin_raised, nipple_discharge_milky]
-      usually: [onset=gradual, duration=months, no_periods]
+      always: [prolactin_raised]
+      usually: [onset=gradual, duration=months, no_periods, nipple_discharge_milky]
       often: [nipple_discharge, missed_period, irregular_periods, headache, low_libido, scan_brain_mass, vision_loss,
-        visual_field_loss]
+        visual_field_loss, blurred_vision]
       sometimes: [infertility, visual_disturbance, erectile_dysfunction, vaginal_dryness, fatigue, duration=years,
         duration=weeks]
-      occasionally: [gynaecomastia, weight_gain, painful_sex, breast_pain]
+      occasionally: [gynaecomastia, weight_gain, painful_sex, breast_pain, double_vision, low_mood, acne_spots,
+        excess_hair, hot_flushes, osteoporosis]
       against: [pregnant]
 
   hypopituitarism:
@@ -872,8 +924,9 @@ diseases:
       sometimes: [hair_loss, pallor, hypotension, low_sodium, recent_birth, dizziness, headache, erectile_dysfunction,
         poor_growth, previous_birth_haemorrhage, no_breast_milk, weight_gain, dry_skin, infertility, constipation,
         malaise, irregular_periods, sparse_body_hair, dizziness_on_standing, small_testes, visual_field_loss,
-        scan_brain_mass]
-      occasionally: [duration=years, duration=weeks, previous_radiotherapy, head_injury, low_glucose]
+        scan_brain_mass, appetite_loss, low_mood]
+      occasionally: [duration=years, duration=weeks, previous_radiotherapy, head_injury, low_glucose, weight_loss,
+        nausea, poor_concentration, muscle_pain, postural_hypotension]
       against: [skin_darkening, tsh_high, high_potassium]
 
   male_hypogonadism:
@@ -900,7 +953,8 @@ diseases:
       sometimes: [gynaecomastia, infertility, late_puberty, tall_thin_build, low_mood, obesity, malaise,
         poor_concentration, sparse_body_hair, muscle_wasting]
       occasionally: [general_weakness, hair_loss, weight_gain, irritability, insomnia, duration=weeks, opioids,
-        hot_flushes, osteoporosis, chemotherapy]
+        hot_flushes, osteoporosis, chemotherapy, sweating, daytime_sleepiness, loss_of_interest,
+        previous_undescended_testis, diabetes]
       against: [fever]
 
   turner_syndrome:
@@ -929,7 +983,8 @@ diseases:
       sometimes: [heart_murmur, infertility, unequal_pulses, hearing_loss, irregular_periods, previous_ear_infections,
         leg_swelling, duration=months, weight_loss, short_knuckles, unusual_facial_features,
         high_blood_pressure_reading, chest_deformity]
-      occasionally: [frequent_infections, poor_performance, hand_swelling, red_swollen_hands_feet]
+      occasionally: [frequent_infections, poor_performance, hand_swelling, red_swollen_hands_feet, short_sighted,
+        thyroid_disease, obesity, congenital_heart_disease, small_jaw]
       against: [tall_thin_build]
 
   precocious_puberty:
@@ -976,12 +1031,12 @@ diseases:
       always: [low_vitamin_d]
       usually: [onset=gradual]
       often: [bone_pain, fatigue, muscle_pain, alkaline_phosphatase_raised, duration=months, limb_weakness_proximal,
-        little_sunlight]
+        little_sunlight, knee_pain]
       sometimes: [limb_weakness, low_calcium, bowed_legs, poor_diet, parathyroid_hormone_raised, poor_growth,
         back_pain, bony_tenderness, malaise, muscle_cramps, low_mood, joint_pain, general_weakness, widespread_pain,
-        back_pain_lower, obesity]
+        back_pain_lower, obesity, constant, hip_pain]
       occasionally: [leg_pain, hair_loss, fall, duration=years, duration=weeks, frailty, vegan_diet, low_phosphate,
-        worse_in_cold]
+        worse_in_cold, poor_concentration, frequent_infections, insomnia, headache, fragility_fracture, waddling_gait]
       against: [fever, high_calcium]
 
   scurvy:
@@ -1006,8 +1061,10 @@ diseases:
       often: [swollen_gums, rash, rash_non_blanching, rash_around_hairs, rash_legs, joint_pain, leg_pain, anaemia,
         duration=months, corkscrew_hairs]
       sometimes: [heavy_alcohol, bruising, duration=weeks, malaise, general_weakness, pallor, skin_redness, limp,
-        homeless, skin_ulcer, irritability, joint_swelling, weight_loss, dry_skin]
-      occasionally: [dizziness, duration=years, joint_bleeds, low_mood]
+        homeless, skin_ulcer, irritability, joint_swelling, weight_loss, dry_skin, loose_teeth, muscle_pain,
+        appetite_loss]
+      occasionally: [dizziness, duration=years, joint_bleeds, low_mood, selective_eating, leg_swelling, bone_pain,
+        bad_breath, cannot_bear_weight, breathlessness_on_exertion]
       against: [low_platelets, abnormal_clotting, fever]
 
   haemochromatosis:
@@ -1033,12 +1090,13 @@ diseases:
       always: [high_ferritin, onset=gradual]
       usually: [fatigue]
       often: [joint_pain, finger_joint_pain, skin_darkening, transaminases_raised, enlarged_liver, duration=months,
-        duration=years]
+        duration=years, abdominal_pain_right_upper]
       sometimes: [diabetes, high_glucose, erectile_dysfunction, low_libido, family_history_same_problem, malaise,
         general_weakness, hand_pain, abdominal_pain, family_history_liver_disease, skin_discolouration, small_testes,
-        joint_stiffness]
+        joint_stiffness, joint_pain_many, worsening]
       occasionally: [weight_loss, hair_loss, breathlessness, palpitations, thirst, polyuria, liver_disease,
-        duration=weeks, cirrhosis, postmenopausal, leg_swelling, no_periods]
+        duration=weeks, cirrhosis, postmenopausal, leg_swelling, no_periods, low_mood, poor_concentration,
+        joint_swelling, bony_joint_swelling, liver_stigmata, enlarged_spleen, family_history_diabetes]
       against: [anaemia, fever]
 
   wilsons_disease:
@@ -1061,13 +1119,14 @@ diseases:
       around cornea, teenager, young adult, sibling with liver disease, consanguinity
     findings:
       usually: [copper_ring, transaminases_raised, onset=gradual]
-      often: [tremor, speech_difficulty, personality_change, duration=months, slurred_speech]
+      often: [tremor, speech_difficulty, personality_change, duration=months, slurred_speech, worsening]
       sometimes: [jaundice, dystonia, incoordination, poor_performance, enlarged_liver, low_mood, drooling, rigidity,
         haemolysis, fatigue, family_history_same_problem, irritability, mood_swings, duration=years,
         family_history_liver_disease, unsteadiness, abdominal_distension, enlarged_spleen, liver_disease,
         slow_movement]
       occasionally: [dark_urine, swallowing_difficulty, poor_concentration, previous_hepatitis, duration=weeks,
-        consanguinity, chorea, delusions]
+        consanguinity, chorea, delusions, anxiety, insomnia, abdominal_pain, nausea, appetite_loss, impulsivity,
+        joint_pain, easy_bruising]
       against: [heavy_alcohol, fever]
 
   acute_porphyria:
@@ -1097,8 +1156,9 @@ diseases:
         abdominal_pain_generalised]
       sometimes: [confusion, limb_weakness, low_sodium, new_medicine, hallucinations, numbness, appetite_loss,
         high_blood_pressure_reading, recent_alcohol, agitation, muscle_pain, missed_meals,
-        family_history_same_problem, insomnia]
-      occasionally: [seizure, general_weakness, antiepileptics, reduced_reflexes, symptoms_before_period]
+        family_history_same_problem, insomnia, onset=sudden, back_pain, leg_pain, palpitations]
+      occasionally: [seizure, general_weakness, antiepileptics, reduced_reflexes, symptoms_before_period, sweating,
+        abdominal_distension, low_mood, fatigue, urinary_retention, oestrogen, tremor, duration=hours]
       against: [fever, rebound_tenderness]
 
   carcinoid_syndrome:
@@ -1121,11 +1181,12 @@ diseases:
     findings:
       always: [flushing]
       usually: [diarrhoea, diarrhoea_chronic, recurrent_episodes, duration=months]
-      often: [scan_liver_lesion, abdominal_pain, weight_loss, intermittent, diarrhoea_watery]
+      often: [scan_liver_lesion, abdominal_pain, weight_loss, intermittent, diarrhoea_watery,
+        heart_murmur_louder_on_inspiration]
       sometimes: [wheeze, palpitations, heart_murmur, enlarged_liver, onset=gradual, appetite_loss, breathlessness,
-        fatigue, duration=years, duration=weeks, abdominal_pain_colicky, brief_episodes]
+        fatigue, duration=years, duration=weeks, abdominal_pain_colicky, brief_episodes, skin_redness, hot_flushes]
       occasionally: [bowel_habit_change, leg_swelling, facial_thread_veins, recent_alcohol, raised_jvp,
-        heart_murmur_pansystolic]
+        heart_murmur_pansystolic, nausea, bloating, diarrhoea_at_night, light_headedness, tachycardia]
       against: [fever]
 
   diabetic_foot_ulcer:
@@ -1152,10 +1213,13 @@ diseases:
     findings:
       always: [diabetes, skin_ulcer, skin_ulcer_foot]
       usually: [numbness, numbness_both_feet, diabetes_poorly_controlled, onset=gradual]
-      often: [hba1c_raised, high_glucose, skin_redness, duration=weeks]
+      often: [hba1c_raised, high_glucose, skin_redness, duration=weeks, constant]
       sometimes: [pus, weak_foot_pulses, local_swelling, skin_warmth, position_sense_loss, foot_pain, duration=months,
-        hard_skin_on_foot, glucose_lowering_medicine, wound, reduced_reflexes]
-      occasionally: [black_skin, rash, fever, wound_infected, smoker]
+        hard_skin_on_foot, glucose_lowering_medicine, wound, reduced_reflexes, worsening, hypertension, obesity,
+        peripheral_artery_disease]
+      occasionally: [black_skin, rash, fever, wound_infected, smoker, unusual_odour, dry_skin, burning_pain, limp,
+        leg_swelling_one, tight_footwear, toe_curled, chronic_kidney_disease, duration=days, skin_discolouration,
+        claudication]
       against: [severe_pain, varicose_veins]
 
   diabetic_nephropathy:
@@ -1177,13 +1241,15 @@ diseases:
     findings:
       always: [diabetes, urine_protein, onset=gradual]
       usually: [diabetes_poorly_controlled, hypertension, leg_swelling, leg_swelling_both, hba1c_raised,
-        creatinine_raised, numbness_both_feet]
+        creatinine_raised]
       often: [frothy_urine, fatigue, high_blood_pressure_reading, obesity, retinal_haemorrhages,
-        glucose_lowering_medicine, duration=months, local_swelling]
+        glucose_lowering_medicine, duration=months, local_swelling, numbness_both_feet, leg_swelling_pitting,
+        blurred_vision]
       sometimes: [visual_disturbance, numbness, generalised_swelling, eyelid_swelling, weight_gain, nocturia,
         appetite_loss, nausea, itching, anaemia, low_albumin, heart_disease, high_cholesterol, duration=years,
-        malaise]
-      occasionally: [general_weakness, pallor, facial_swelling, duration=weeks]
+        malaise, worsening, ace_inhibitor, chronic_kidney_disease]
+      occasionally: [general_weakness, pallor, facial_swelling, duration=weeks, breathlessness_on_exertion,
+        muscle_cramps, reduced_urine, polyuria, test_results]
       against: [fever, blood_in_urine, flank_pain]
 
   diabetic_neuropathy:
@@ -1209,11 +1275,12 @@ diseases:
       always: [diabetes, numbness, onset=gradual]
       usually: [numbness_both_feet, diabetes_poorly_controlled, hba1c_raised]
       often: [burning_pain, foot_pain, worse_at_night, reduced_reflexes, position_sense_loss, obesity, hypertension,
-        glucose_lowering_medicine, duration=months, duration=years]
+        glucose_lowering_medicine, duration=months, duration=years, worsening, constant, blurred_vision]
       sometimes: [leg_pain, numbness_leg, numbness_hand, unsteadiness, allodynia, shooting_pain, visual_disturbance,
-        insomnia, erectile_dysfunction, high_cholesterol, temperature_sense_loss, high_glucose]
+        insomnia, erectile_dysfunction, high_cholesterol, temperature_sense_loss, high_glucose, fatigue]
       occasionally: [skin_ulcer, limb_weakness, muscle_cramps, dry_skin, fall, duration=weeks, hard_skin_on_foot,
-        restless_legs]
+        restless_legs, thirst, polyuria, nocturia, dizziness_on_standing, muscle_wasting, toe_curled,
+        chronic_kidney_disease, statins, weak_foot_pulses]
       against: [brisk_reflexes, numbness_one_side, fever, claudication]
 
   graves_disease:
@@ -1239,17 +1306,18 @@ diseases:
       vitiligo, fine tremor, warm moist skin, tachycardia, brisk reflexes, onycholysis
     findings:
       always: [tsh_low]
-      usually: [weight_loss, palpitations, heat_intolerance, goitre, tremor, tachycardia, bulging_eye, onset=gradual,
-        family_history_thyroid, thyroid_antibodies_positive]
+      usually: [weight_loss, palpitations, heat_intolerance, goitre, tremor, tachycardia, onset=gradual,
+        family_history_thyroid, thyroid_antibodies_positive, breathlessness_on_exertion]
       often: [sweating, anxiety, increased_appetite, fatigue, insomnia, irritability, duration=months,
-        family_history_autoimmune, warm_moist_skin]
+        family_history_autoimmune, warm_moist_skin, bulging_eye]
       sometimes: [diarrhoea, irregular_periods, gritty_eye, double_vision, eyelid_swelling, hair_loss, smoker,
         duration=weeks, malaise, appetite_loss, breathlessness, neck_lump, agitation, mood_swings, poor_concentration,
         sweaty_palms, bowel_habit_change, limb_weakness_proximal, shin_myxoedema, arterial_bruit, tremor_on_action,
-        brisk_reflexes, high_blood_pressure_reading]
+        brisk_reflexes, high_blood_pressure_reading, worsening, constant, inner_restlessness]
       occasionally: [autoimmune_disease, general_weakness, missed_period, thirst, itching, flushing, watery_eyes,
         family_history_same_problem, duration=years, chest_pain, swallowing_difficulty, headache, irregular_pulse,
-        dry_eyes]
+        dry_eyes, red_eye, photophobia, eye_pain, blurred_vision, dizziness, night_sweats, hot_flushes, nail_changes,
+        hyperactivity, recent_birth, stress, eye_movement_limited]
       against: [weight_gain, cold_intolerance, neck_pain_front, thyroid_nodule, low_iodine_uptake]
 
   hashimoto_thyroiditis:
@@ -1276,12 +1344,14 @@ diseases:
       always: [onset=gradual, thyroid_antibodies_positive]
       usually: [tsh_high, goitre, fatigue, weight_gain, family_history_thyroid]
       often: [cold_intolerance, constipation, dry_skin, family_history_autoimmune, duration=months, obesity,
-        brittle_hair]
+        brittle_hair, hair_shedding]
       sometimes: [hair_loss, low_mood, autoimmune_disease, irregular_periods, heavy_periods, poor_concentration,
         hoarseness, muscle_pain, facial_swelling, lump_in_throat_feeling, duration=years, malaise, general_weakness,
-        neck_lump, slowed_down, bradycardia, slow_relaxing_reflexes, thin_eyebrows]
-      occasionally: [swallowing_difficulty, pale_patches, vaginal_bleeding, daytime_sleepiness, duration=weeks,
-        eyelid_swelling, muscle_cramps, memory_loss, infertility, joint_pain]
+        neck_lump, slowed_down, bradycardia, slow_relaxing_reflexes, thin_eyebrows, worsening, constant,
+        daytime_sleepiness]
+      occasionally: [swallowing_difficulty, pale_patches, vaginal_bleeding, duration=weeks, eyelid_swelling,
+        muscle_cramps, memory_loss, infertility, joint_pain, headache, bloating, nail_changes, low_libido,
+        numbness_hand, unrefreshing_sleep, pallor, diabetes_type_1, loss_of_interest, leg_swelling_non_pitting]
       against: [weight_loss, heat_intolerance, fever, neck_pain_front]
 
   postpartum_thyroiditis:
@@ -1307,7 +1377,8 @@ diseases:
         onset=gradual]
       sometimes: [tremor, insomnia, sweating, duration=months, autoimmune_disease, malaise, appetite_loss,
         general_weakness, low_mood, cold_intolerance, dry_skin, weight_gain, tsh_high, tachycardia, hair_loss,
-        constipation, neck_lump]
+        constipation, neck_lump, poor_concentration, mood_swings]
+      occasionally: [warm_moist_skin, family_history_thyroid, muscle_pain, headache]
       against: [bulging_eye, neck_pain_front, fever]
 
   hypoparathyroidism:
@@ -1359,8 +1430,9 @@ diseases:
       often: [nausea, confusion, headache, fatigue, general_weakness, duration=days, onset=gradual]
       sometimes: [cancer, smoker, antidepressants, antiepileptics, vomiting, muscle_cramps, reduced_urine,
         irritability, weight_gain, duration=weeks, malaise, appetite_loss, unsteadiness, poor_concentration,
-        xray_lung_mass, cough, reduced_consciousness, weight_loss]
-      occasionally: [seizure, head_injury, agitation]
+        xray_lung_mass, cough, reduced_consciousness, weight_loss, worsening]
+      occasionally: [seizure, head_injury, agitation, dizziness, fall, daytime_sleepiness, new_medicine,
+        recent_surgery, dark_urine]
       against: [leg_swelling, dehydration, diuretics]
 
   klinefelter_syndrome:
@@ -1386,6 +1458,7 @@ diseases:
       often: [gynaecomastia, low_libido, late_puberty, onset=gradual]
       sometimes: [erectile_dysfunction, poor_performance, fatigue, developmental_delay, obesity, long_limbs,
         duration=months, sparse_body_hair]
+      occasionally: [low_mood, literacy_difficulty, previous_undescended_testis, general_weakness]
       against: [poor_growth, fever]
 
   rickets:
@@ -1411,7 +1484,8 @@ diseases:
       sometimes: [limp, irritability, low_calcium, poor_diet, large_head, floppy, tooth_decay, deformity,
         duration=years, duration=weeks, waddling_gait, wide_fontanelle, low_phosphate, chest_deformity,
         parathyroid_hormone_raised, speech_difficulty, knock_knees]
-      occasionally: [weight_loss, tetany, vegan_diet, fragility_fracture]
+      occasionally: [weight_loss, tetany, vegan_diet, fragility_fracture, general_weakness, frequent_infections,
+        seizure, fall, misshapen_head, joint_swelling]
       against: [fever, injury]
 
   osteomalacia:
@@ -1438,8 +1512,8 @@ diseases:
         parathyroid_hormone_raised, little_sunlight]
       sometimes: [limp, low_calcium, fragility_fracture, poor_diet, coeliac_disease, muscle_cramps, leg_pain,
         antiepileptics, malaise, general_weakness, unsteadiness, duration=years, duration=weeks, waddling_gait,
-        back_pain_lower, widespread_pain, worse_with_movement]
-      occasionally: [groin_pain, fall, stomach_surgery, fatty_stools]
+        back_pain_lower, widespread_pain, worse_with_movement, worsening, constant]
+      occasionally: [groin_pain, fall, stomach_surgery, fatty_stools, numbness, chronic_kidney_disease, vegan_diet]
       against: [fever, high_calcium, joint_swelling]
 
   pellagra:
@@ -1464,9 +1538,9 @@ diseases:
       often: [heavy_alcohol, memory_loss, confusion, sore_tongue, skin_darkening, weight_loss, rash_scaly,
         duration=months, photosensitivity_skin]
       sometimes: [irritability, low_mood, fatigue, appetite_loss, homeless, skin_redness, rash_hands, rash_face,
-        rash_arms, thickened_skin, wasting, burning_pain, cracked_lips]
+        rash_arms, thickened_skin, wasting, burning_pain, cracked_lips, rash_neck, general_weakness]
       occasionally: [dry_skin, poor_concentration, agitation, recent_alcohol, duration=years, duration=weeks,
-        skin_discolouration]
+        skin_discolouration, nausea, vomiting, abdominal_pain, insomnia, mouth_ulcers, headache, hallucinations]
       against: [fever]
 
   metabolic_syndrome:
@@ -1489,7 +1563,9 @@ diseases:
       usually: [hypertension, high_cholesterol, weight_gain, duration=years]
       often: [high_blood_pressure_reading, hba1c_raised, family_history_diabetes, poor_diet, sedentary,
         borderline_sugar]
-      sometimes: [fatigue, acanthosis, snoring, high_glucose, duration=months, check_up, skin_growth_stalked]
+      sometimes: [fatigue, acanthosis, snoring, high_glucose, duration=months, check_up, skin_growth_stalked,
+        family_history_heart_disease, test_results]
+      occasionally: [daytime_sleepiness, breathlessness_on_exertion, polycystic_ovaries, smoker, previous_gout]
       against: [weight_loss, purple_striae, fever]
 
   toxic_nodular_goitre:
@@ -1515,8 +1591,8 @@ diseases:
       often: [heat_intolerance, tremor, irregular_pulse, duration=months, duration=years, fatigue, neck_lump,
         tachycardia]
       sometimes: [sweating, anxiety, swallowing_difficulty, appetite_loss, warm_moist_skin, general_weakness,
-        ecg_atrial_fibrillation, insomnia, malaise]
-      occasionally: [duration=weeks]
+        ecg_atrial_fibrillation, insomnia, malaise, breathlessness_on_exertion, irritability, palpitations_irregular]
+      occasionally: [duration=weeks, diarrhoea, increased_appetite, lump_in_throat_feeling, osteoporosis]
       against: [bulging_eye, neck_pain_front, thyroid_antibodies_positive]
 
   obesity_disorder:
@@ -1538,7 +1614,8 @@ diseases:
       always: [obesity, weight_gain, onset=gradual]
       usually: [poor_diet, duration=years]
       often: [increased_appetite, family_history_same_problem, sedentary, large_waist]
-      sometimes: [breathlessness_on_exertion, snoring, knee_pain, fatigue, duration=months]
+      sometimes: [breathlessness_on_exertion, snoring, knee_pain, fatigue, duration=months, back_pain, hypertension]
+      occasionally: [low_mood, daytime_sleepiness, heartburn, binge_eating, sweating, acanthosis]
       against: [purple_striae, cold_intolerance]
 
   familial_hypercholesterolaemia:
@@ -1657,8 +1734,8 @@ diseases:
       usually: [headache, visual_disturbance, vision_loss, visual_field_loss, onset=gradual, duration=months]
       often: [fatigue, low_libido, scan_brain_mass, vision_loss_gradual]
       sometimes: [erectile_dysfunction, no_periods, double_vision, cold_intolerance, duration=years, duration=weeks,
-        blurred_vision, prolactin_raised, general_weakness, malaise]
-      occasionally: [pale_disc]
+        blurred_vision, prolactin_raised, general_weakness, malaise, worsening, headache_frontal]
+      occasionally: [pale_disc, nausea, dizziness, weight_gain, irregular_periods, nipple_discharge_milky]
 
   sheehan_syndrome:
     name: Sheehan syndrome
@@ -2024,9 +2101,10 @@ diseases:
       always: [steroids]
       usually: [cushingoid, weight_gain, onset=gradual, duration=months, large_waist]
       often: [easy_bruising, thin_skin, purple_striae, limb_weakness_proximal, high_blood_pressure_reading,
-        high_glucose, obesity]
+        high_glucose, obesity, rheumatoid_arthritis]
       sometimes: [asthma, autoimmune_disease, acne_spots, insomnia, mood_swings, osteoporosis, fatigue,
-        facial_swelling, increased_appetite]
+        facial_swelling, increased_appetite, irritability, hypertension]
+      occasionally: [excess_hair, leg_swelling, frequent_infections, thirst, low_mood, back_pain, copd]
       against: [skin_darkening, weight_loss]
 
   secondary_adrenal_insufficiency:
@@ -2120,7 +2198,8 @@ diseases:
       usually: [weight_loss, wasting, poor_diet, general_weakness, fatigue, onset=gradual, duration=months]
       often: [appetite_loss, frailty, muscle_wasting, low_albumin]
       sometimes: [dementia, heavy_alcohol, homeless, dry_skin, brittle_hair, leg_swelling_both, fall, low_mood,
-        anaemia, malaise]
+        anaemia, malaise, missed_meals, cold_intolerance]
+      occasionally: [dizziness, constipation, dentures, bereavement, swallowing_difficulty, pallor, skin_ulcer]
       against: [obesity, fever, night_sweats]
 
   premature_thelarche:

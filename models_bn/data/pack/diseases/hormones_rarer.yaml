@@ -217,7 +217,8 @@ diseases:
       always: [polyuria, thirst]
       usually: [nocturia, lithium]
       often: [urinary_frequency, high_sodium, severe_mental_illness, dehydration, duration=months, drinks_much_water]
-      sometimes: [high_calcium, fatigue, dry_mouth]
+      sometimes: [high_calcium, fatigue, dry_mouth, onset=gradual, constant, duration=years]
+      occasionally: [dizziness, insomnia]
       against: [high_glucose, painful_urination]
 
   pseudohypoparathyroidism:
@@ -262,7 +263,9 @@ diseases:
       usually: [muscle_cramps, general_weakness, tremor, low_potassium, low_calcium]
       often: [tetany, heavy_alcohol, diarrhoea, palpitations]
       sometimes: [diuretics, acid_suppressants, seizure, ecg_long_qt, fasciculations, numbness, brisk_reflexes,
-        duration=days, fatigue, muscle_spasms, tachycardia, facial_twitching]
+        duration=days, fatigue, muscle_spasms, tachycardia, facial_twitching, nausea, appetite_loss, duration=weeks,
+        poor_diet]
+      occasionally: [confusion, vomiting, irritability, nystagmus]
 
   hypernatraemia:
     name: Hypernatraemia
@@ -283,7 +286,9 @@ diseases:
       always: [high_sodium]
       usually: [dehydration, confusion, duration=days]
       often: [thirst, dry_mouth, general_weakness, dementia, unable_to_drink, reduced_urine]
-      sometimes: [reduced_consciousness, seizure, irritability]
+      sometimes: [reduced_consciousness, seizure, irritability, onset=gradual, worsening, fatigue, frailty,
+        daytime_sleepiness, slow_skin_pinch, tachycardia]
+      occasionally: [fever, diarrhoea, vomiting, muscle_jerks]
 
   refeeding_syndrome:
     name: Refeeding syndrome
@@ -326,9 +331,10 @@ diseases:
     findings:
       always: [heavy_alcohol, ketones]
       usually: [vomiting, acidosis, abdominal_pain, missed_meals, tachycardia]
-      often: [dehydration, tachypnoea, nausea, stopped_alcohol, duration=days]
+      often: [dehydration, tachypnoea, nausea, stopped_alcohol, duration=days, appetite_loss]
       sometimes: [fruity_breath, low_glucose, deep_breathing, vomiting_persistent, recent_alcohol, wasting,
-        breathlessness]
+        breathlessness, general_weakness, malaise, abdominal_pain_epigastric, abdominal_tenderness]
+      occasionally: [tremor, dizziness, thirst]
       against: [very_high_glucose]
 
   tumour_lysis_syndrome:
@@ -479,7 +485,8 @@ diseases:
       usually: [acne_spots, plays_sport]
       often: [small_testes, gynaecomastia, weight_gain, irritability, anger_outbursts, duration=months]
       sometimes: [infertility, hair_loss, high_blood_pressure_reading, high_haemoglobin, violent_behaviour,
-        low_libido, takes_supplements, oily_skin, mood_swings, deepening_voice]
+        low_libido, takes_supplements, oily_skin, mood_swings, deepening_voice, strenuous_exercise]
+      occasionally: [erectile_dysfunction, insomnia, low_mood, excess_hair, purple_striae]
 
   anaplastic_thyroid_cancer:
     name: Anaplastic thyroid cancer

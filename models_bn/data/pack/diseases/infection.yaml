@@ -21,12 +21,16 @@ diseases:
       pink rash, fine maculopapular exanthem on trunk, shotty cervical nodes, mildly red throat, moist mucous
       membranes, supple neck
     findings:
-      usually: [fever, malaise, duration=days, fatigue, appetite_loss, rash_maculopapular, rash_widespread]
+      usually: [fever, malaise, duration=days, fatigue, appetite_loss, rash_maculopapular, rash_widespread,
+        light_headedness, dry_cough]
       often: [muscle_pain, headache, sick_contact, onset=gradual]
       sometimes: [chills, cough, runny_nose, sore_throat, nausea, vomiting, rash, irritability, poor_feeding,
-        onset=sudden, duration=hours, general_weakness, nasal_congestion, red_throat, rash_trunk, attends_nursery]
+        onset=sudden, duration=hours, general_weakness, nasal_congestion, red_throat, rash_trunk, attends_nursery,
+        constant, high_fever, recent_cold]
       occasionally: [diarrhoea, swollen_glands, sweating, skin_redness, joint_pain, abdominal_pain,
-        swollen_glands_neck, high_fever, dizziness, lethargic_child]
+        swollen_glands_neck, dizziness, lethargic_child, worsening, intermittent, worse_at_night, sneezing,
+        widespread_pain, back_pain, daytime_sleepiness, night_sweats, painful_swallowing, hoarseness, insomnia,
+        tachycardia, unwell_baby, duration=weeks, watery_eyes]
       against: [looks_very_ill, neck_stiffness, hypotension, confusion, rash_non_blanching, fever_prolonged,
         tropical_exposure]
 
@@ -56,17 +60,21 @@ diseases:
       delayed capillary refill, diaphoretic, disoriented
     findings:
       usually: [fever, tachycardia, tachypnoea, looks_very_ill, malaise, high_white_count,
-        inflammatory_markers_raised, lactate_raised, worsening]
+        inflammatory_markers_raised, lactate_raised, worsening, light_headedness]
       often: [hypotension, confusion, chills, rigors, high_fever, general_weakness, reduced_urine, creatinine_raised,
         blood_culture_positive, duration=days, duration=hours, rapidly_worsening, arrived_by_ambulance,
-        lethargic_child, poor_feeding, fatigue]
+        lethargic_child, poor_feeding, fatigue, purulent_sputum]
       sometimes: [reduced_consciousness, slow_capillary_refill, mottled_skin, cold_extremities, breathlessness,
         low_oxygen, vomiting, diabetes, weak_immunity, acidosis, low_platelets, onset=sudden, onset=gradual, cough,
         recent_hospital_stay, dehydration, sweating, weak_pulse, frailty, appetite_loss, headache, nausea, dizziness,
-        unwell_baby, pallor, fall, cancer, low_white_count, unable_to_drink]
+        unwell_baby, pallor, fall, cancer, low_white_count, unable_to_drink, constant, muscle_pain,
+        daytime_sleepiness, hypertension, confusion_fluctuating, chemotherapy]
       occasionally: [hypothermia, painful_urination, urinary_catheter, indwelling_line, recent_surgery, diarrhoea,
         skin_redness, abnormal_clotting, agitation, abdominal_pain, flank_pain, wound_infected, skin_ulcer,
-        productive_cough, injects_drugs, cyanosis, flushing, jaundice, low_glucose]
+        productive_cough, injects_drugs, cyanosis, flushing, jaundice, low_glucose, dark_urine, cloudy_urine,
+        urinary_frequency, thirst, dry_mouth, palpitations, fainting, slurred_speech, unsteadiness, dementia,
+        recent_antibiotics, chronic_kidney_disease, immobility, back_pain, crackles, skin_warmth,
+        abdominal_tenderness, bounding_pulse, sense_of_doom]
       against: [symptoms_resolved]
 
   meningococcal_sepsis:
@@ -96,13 +104,14 @@ diseases:
         worsening, rapidly_worsening, rash_spreading]
       often: [hypotension, vomiting, headache, muscle_pain, cold_extremities, slow_capillary_refill, lethargic_child,
         tachypnoea, high_white_count, lactate_raised, chills, rash_legs, blood_culture_positive, malaise, fatigue,
-        nausea]
+        nausea, meningeal_signs]
       sometimes: [leg_pain, confusion, reduced_consciousness, neck_stiffness, mottled_skin, low_platelets,
         abnormal_clotting, photophobia, unvaccinated, duration=days, irritability, appetite_loss, dizziness,
         breathlessness, skin_redness, spleen_removed, rash_trunk, homeless, pallor, weak_pulse, poor_feeding,
-        palpable_purpura]
+        palpable_purpura, rash_widespread, rigors, rash_arms, constant]
       occasionally: [recent_cold, seizure, weak_immunity, sweating, general_weakness, bruising, easy_bruising,
-        joint_pain, sore_throat, sick_contact, abdominal_pain, diarrhoea, cyanosis, low_sodium]
+        joint_pain, sore_throat, sick_contact, abdominal_pain, diarrhoea, cyanosis, low_sodium, daytime_sleepiness,
+        floppy, abnormal_cry, unwell_baby, neck_pain, agitation, reduced_urine, skin_discolouration, black_skin]
       against: [rash_itchy]
 
   toxic_shock_syndrome:
@@ -129,15 +138,16 @@ diseases:
     findings:
       always: [fever]
       usually: [high_fever, hypotension, rash, rash_widespread, tachycardia, looks_very_ill, muscle_pain,
-        onset=sudden, vomiting, red_eye_both]
+        onset=sudden, vomiting, red_eye_both, worsening, rapidly_worsening]
       often: [tampon_use, menstruating, diarrhoea, confusion, skin_redness, red_eye, duration=hours, duration=days,
         creatinine_raised, dizziness, chills, high_white_count, rash_palms_soles, malaise, fatigue, nausea,
-        diarrhoea_watery, rapidly_worsening]
+        diarrhoea_watery, vaginal_discharge_foul]
       sometimes: [skin_peeling, headache, sore_throat, strawberry_tongue, low_platelets, transaminases_raised,
         creatine_kinase_raised, abdominal_pain, reduced_urine, appetite_loss, rash_maculopapular, light_headedness,
-        rash_trunk, tachypnoea, lactate_raised, red_throat]
+        rash_trunk, tachypnoea, lactate_raised, red_throat, dizziness_on_standing, rigors, rash_spreading]
       occasionally: [recent_surgery, vaginal_discharge, sweating, general_weakness, watery_eyes, agitation, wound,
-        burn, nosebleed, fainting, recent_birth]
+        burn, nosebleed, fainting, recent_birth, reduced_consciousness, breathlessness, wound_infected, hand_swelling,
+        joint_pain]
       against: [rash_itchy, neck_stiffness]
 
   infectious_mononucleosis:
@@ -166,12 +176,16 @@ diseases:
       usually: [sore_throat, fever, fatigue, swollen_glands, swollen_glands_neck, malaise, swollen_tonsils,
         red_throat, lymphocytosis, monospot_positive, onset=gradual, rash_maculopapular, abdominal_pain_left_upper]
       often: [swollen_glands_back_of_neck, tonsil_exudate, enlarged_spleen, transaminases_raised, headache,
-        duration=weeks, duration=days, painful_swallowing, appetite_loss, fever_prolonged]
+        duration=weeks, duration=days, painful_swallowing, appetite_loss, fever_prolonged, rash_widespread,
+        rash_trunk]
       sometimes: [palate_petechiae, muscle_pain, swollen_glands_generalised, enlarged_liver, chills, nausea,
         recent_antibiotics, sick_contact, swallowing_difficulty, general_weakness, neck_lump, daytime_sleepiness,
-        abdominal_pain, swollen_glands_tender, high_white_count, rash]
-      occasionally: [jaundice, eyelid_swelling, night_sweats, sweating, cough, bad_breath, muffled_voice,
-        sexually_active, new_medicine, weight_loss, abdominal_tenderness, swollen_glands_armpit]
+        abdominal_pain, swollen_glands_tender, high_white_count, rash, constant, worsening, high_fever, sweating,
+        rash_itchy]
+      occasionally: [jaundice, eyelid_swelling, night_sweats, cough, bad_breath, muffled_voice, sexually_active,
+        new_medicine, weight_loss, abdominal_tenderness, swollen_glands_armpit, nasal_congestion, snoring, vomiting,
+        poor_concentration, ear_pain, neck_pain, throat_swelling, joint_pain, dizziness, swollen_glands_groin,
+        poor_performance, unable_to_drink, recent_throat_infection, hoarseness]
       against: [strep_test_positive, runny_nose]
 
   cytomegalovirus_infection:
@@ -193,13 +207,13 @@ diseases:
       painful swallowing, dry cough, breathless, mild splenomegaly, tender liver, small cervical nodes, faint rash
     findings:
       usually: [fever, fever_prolonged, fatigue, malaise, transaminases_raised, duration=weeks, onset=gradual,
-        transplant, floaters]
-      often: [lymphocytosis, muscle_pain, headache, weak_immunity]
+        transplant, floaters, swollen_glands_neck]
+      often: [lymphocytosis, muscle_pain, headache, weak_immunity, blurred_vision]
       sometimes: [swollen_glands, enlarged_spleen, night_sweats, sore_throat, low_white_count, diarrhoea,
         appetite_loss, low_platelets, chills, general_weakness, hiv, immunosuppressants, abdominal_pain,
-        enlarged_liver, weight_loss]
+        enlarged_liver, weight_loss, duration=days]
       occasionally: [rash, visual_disturbance, sweating, diarrhoea_bloody, painful_swallowing, dry_cough,
-        breathlessness, jaundice, recent_transfusion]
+        breathlessness, jaundice, recent_transfusion, nausea, joint_pain, intermittent, attends_nursery]
       against: [monospot_positive, tonsil_exudate]
 
   chickenpox:
@@ -227,8 +241,10 @@ diseases:
       often: [rash_face, rash_crusted, rash_scalp, rash_spreading, malaise, sick_contact, unvaccinated, rash_papular,
         appetite_loss, onset=sudden]
       sometimes: [headache, mouth_ulcers, irritability, fatigue, onset=gradual, chills, skin_redness, large_blisters,
-        rash_pustular, rash_maculopapular, rash_arms, rash_legs, attends_nursery, poor_feeding]
-      occasionally: [sore_throat, sweating, general_weakness, muscle_pain, runny_nose, swollen_glands, cough]
+        rash_pustular, rash_maculopapular, rash_arms, rash_legs, attends_nursery, poor_feeding, worsening,
+        itching_generalised]
+      occasionally: [sore_throat, sweating, general_weakness, muscle_pain, runny_nose, swollen_glands, cough,
+        insomnia, abdominal_pain, rash_head_down, rash_weeping, itching_scalp, duration=hours]
       against: [previous_chickenpox, rash_band, rash_palms_soles]
 
   measles:
@@ -259,9 +275,10 @@ diseases:
         fatigue, nasal_congestion, dry_cough]
       sometimes: [photophobia, recent_travel, diarrhoea, swollen_glands, sore_throat, high_risk_travel, chills,
         headache, muscle_pain, skin_redness, lethargic_child, poor_feeding, tropical_exposure, swollen_glands_neck,
-        red_throat, looks_very_ill]
+        red_throat, looks_very_ill, worsening, sneezing, rash_arms, rash_legs, rash_neck]
       occasionally: [ear_pain, low_white_count, sweating, general_weakness, gritty_eye, vomiting, eye_discharge,
-        mouth_white_patches]
+        mouth_white_patches, eyelid_swelling, hoarseness, dehydration, breathlessness, attends_nursery,
+        abdominal_pain, tachycardia]
       against: [rash_vesicular, rash_itchy, strawberry_tongue]
 
   rubella:
@@ -285,12 +302,13 @@ diseases:
     findings:
       always: [rash]
       usually: [rash_maculopapular, rash_head_down, rash_face, swollen_glands, swollen_glands_neck,
-        swollen_glands_back_of_neck, unvaccinated, fever, duration=days, joint_pain_many]
+        swollen_glands_back_of_neck, unvaccinated, fever, duration=days, joint_pain_many, red_eye_both]
       often: [malaise, rash_trunk, rash_spreading, swollen_glands_tender, onset=gradual, rash_widespread]
       sometimes: [joint_pain, red_eye, headache, sore_throat, runny_nose, palate_petechiae, sick_contact,
         recent_travel, chills, appetite_loss, skin_redness, finger_joint_pain, wrist_pain, knee_pain, fatigue,
-        swollen_glands_preauricular]
-      occasionally: [sweating, general_weakness, cough, itching]
+        swollen_glands_preauricular, rash_arms, rash_legs, rash_neck]
+      occasionally: [sweating, general_weakness, cough, itching, muscle_pain, nasal_congestion, neck_lump, rash_itchy,
+        nausea]
       against: [high_fever, koplik_spots, looks_very_ill]
 
   mumps:
@@ -312,13 +330,13 @@ diseases:
       immigrant child, red stensen duct opening
     findings:
       always: [salivary_swelling]
-      usually: [fever, facial_swelling, malaise, duration=days]
+      usually: [fever, facial_swelling, malaise, duration=days, swollen_glands_tender]
       often: [unvaccinated, headache, jaw_pain, ear_pain, muscle_pain, appetite_loss, sick_contact, onset=gradual]
       sometimes: [testicular_pain, scrotal_swelling, painful_swallowing, dry_mouth, fatigue, facial_pain, chills,
         local_swelling, sore_throat, swollen_glands, neck_lump, swollen_glands_neck, salivary_swelling_with_meals,
-        homeless, recent_travel]
+        homeless, recent_travel, worsening, lump_painful, neck_pain]
       occasionally: [trismus, neck_stiffness, sweating, general_weakness, eyelid_swelling, swallowing_difficulty,
-        abdominal_pain, lipase_raised, vomiting, hearing_loss]
+        abdominal_pain, lipase_raised, vomiting, hearing_loss, nausea, swollen_glands_preauricular]
       against: [pus, skin_redness, toothache]
 
   scarlet_fever:
@@ -347,8 +365,10 @@ diseases:
         fatigue]
       sometimes: [palate_petechiae, vomiting, nausea, abdominal_pain, skin_peeling, sick_contact, painful_swallowing,
         rash_skin_folds, appetite_loss, muscle_pain, skin_redness, swollen_glands_tender, rash_maculopapular,
-        rash_spreading, high_white_count, rash_papular, rash_groin, recent_throat_infection]
-      occasionally: [chills, sweating, general_weakness, swallowing_difficulty, itching]
+        rash_spreading, high_white_count, rash_papular, rash_groin, recent_throat_infection, rash_neck, rash_arms,
+        skin_discolouration, chills]
+      occasionally: [sweating, general_weakness, swallowing_difficulty, itching, sore_tongue, bad_breath,
+        irritability, poor_feeding, rash_itchy, attends_nursery, neck_pain]
       against: [cough, red_eye, runny_nose, rash_vesicular]
 
   roseola:
@@ -375,8 +395,9 @@ diseases:
         swollen_glands_neck, swollen_glands_back_of_neck]
       often: [irritability, malaise, fatigue]
       sometimes: [runny_nose, swollen_glands, diarrhoea, poor_feeding, appetite_loss, rash_spreading, chills,
-        headache, muscle_pain, skin_redness, attends_nursery, rash_face, rash_widespread]
-      occasionally: [seizure, eyelid_swelling, sweating, general_weakness, cough, red_throat]
+        headache, muscle_pain, skin_redness, attends_nursery, rash_face, rash_widespread, rash_neck]
+      occasionally: [seizure, eyelid_swelling, sweating, general_weakness, cough, red_throat, vomiting,
+        nasal_congestion, daytime_sleepiness, sick_contact, symptoms_resolved]
       against: [looks_very_ill, rash_itchy, rash_vesicular, red_eye]
 
   erythema_infectiosum:
@@ -399,10 +420,11 @@ diseases:
       always: [rash]
       usually: [slapped_cheeks, rash_face, rash_lacy, duration=days, joint_pain_many]
       often: [fever, recent_cold, rash_trunk, rash_maculopapular, onset=gradual, sick_contact, flushing, rash_arms,
-        rash_legs]
+        rash_legs, finger_joint_pain]
       sometimes: [runny_nose, headache, malaise, joint_pain, rash_after_fever, sore_throat, rash_extensors, chills,
-        skin_redness, itching, attends_nursery, rash_spreading, fatigue]
-      occasionally: [joint_swelling, duration=weeks, muscle_pain, worse_in_heat, intermittent, diarrhoea, nausea]
+        skin_redness, itching, attends_nursery, rash_spreading, fatigue, rash_widespread, joint_pain_symmetrical]
+      occasionally: [joint_swelling, duration=weeks, muscle_pain, worse_in_heat, intermittent, diarrhoea, nausea,
+        rash_itchy, appetite_loss, cough, nasal_congestion, joint_stiffness, butterfly_rash, sun_exposure]
       against: [high_fever, looks_very_ill, rash_vesicular]
 
   hand_foot_and_mouth_disease:
@@ -429,9 +451,10 @@ diseases:
         onset=gradual]
       sometimes: [drooling, rash_nappy_area, rash_around_mouth, painful_swallowing, onset=sudden, chills, headache,
         skin_redness, large_blisters, rash_maculopapular, rash_papular, unable_to_drink, red_throat, rash_legs,
-        sore_tongue]
+        sore_tongue, fatigue, rash_spreading]
       occasionally: [dehydration, diarrhoea, runny_nose, sweating, general_weakness, swallowing_difficulty,
-        rash_painful, vomiting]
+        rash_painful, vomiting, rash_itchy, itching, cough, abdominal_pain, lip_blisters, swollen_glands_neck,
+        insomnia, reduced_urine]
       against: [rash_trunk, looks_very_ill, swollen_gums]
 
   herpangina:
@@ -456,7 +479,8 @@ diseases:
       often: [appetite_loss, irritability, malaise, fatigue]
       sometimes: [drooling, headache, vomiting, sick_contact, swollen_glands, chills, muscle_pain, nausea,
         swallowing_difficulty, unable_to_drink, attends_nursery]
-      occasionally: [dehydration, sweating, general_weakness, abdominal_pain, neck_pain]
+      occasionally: [dehydration, sweating, general_weakness, abdominal_pain, neck_pain, reduced_urine, diarrhoea,
+        runny_nose, inconsolable_crying, duration=hours, swollen_tonsils]
       against: [rash, swollen_gums, tonsil_exudate, cough]
 
   diphtheria:
@@ -482,8 +506,10 @@ diseases:
       often: [painful_swallowing, swallowing_difficulty, recent_travel, looks_very_ill, tonsil_exudate, fatigue,
         red_throat]
       sometimes: [hoarseness, stridor, throat_swelling, bad_breath, high_risk_travel, breathlessness, tachycardia,
-        cough, chills, appetite_loss, headache, neck_lump, tropical_exposure, swollen_tonsils, drooling]
-      occasionally: [runny_nose, sweating, general_weakness, muffled_voice, nosebleed, ecg_heart_block]
+        cough, chills, appetite_loss, headache, neck_lump, tropical_exposure, swollen_tonsils, drooling, worsening,
+        mouth_white_patches]
+      occasionally: [runny_nose, sweating, general_weakness, muffled_voice, nosebleed, ecg_heart_block,
+        facial_swelling, nausea, respiratory_distress, sick_contact, palpitations]
       against: [high_fever, strep_test_positive]
 
   tetanus:
@@ -510,8 +536,9 @@ diseases:
         worsening, rigid_abdomen]
       often: [wound_puncture, wound_dirty, swallowing_difficulty, sweating, tachycardia, onset=gradual, jaw_pain]
       sometimes: [fever, back_pain, muscle_cramps, muscle_pain, irritability, brisk_reflexes, injects_drugs,
-        high_blood_pressure_reading, neck_pain, outdoor_exposure, drooling]
-      occasionally: [breathlessness, abdominal_tenderness, chills, animal_bite, thorn_prick, seizure]
+        high_blood_pressure_reading, neck_pain, outdoor_exposure, drooling, constant, headache, severe_pain]
+      occasionally: [breathlessness, abdominal_tenderness, chills, animal_bite, thorn_prick, seizure, agitation,
+        speech_difficulty, unable_to_drink, sore_throat, duration=weeks, palpitations, joint_stiffness]
       against: [confusion, reduced_consciousness, antipsychotics]
 
   rabies:
@@ -535,9 +562,10 @@ diseases:
       often: [drooling, swallowing_difficulty, numbness, anxiety, muscle_spasms, recent_travel, tropical_exposure,
         headache, onset=gradual]
       sometimes: [hallucinations, seizure, limb_weakness, malaise, animal_contact, chills, appetite_loss,
-        unable_to_drink, animal_contact_bird, wound, sweating, insomnia, violent_behaviour]
+        unable_to_drink, animal_contact_bird, wound, sweating, insomnia, violent_behaviour, irritability, fatigue]
       occasionally: [reduced_consciousness, general_weakness, personality_change, memory_loss,
-        limb_weakness_ascending, sore_throat]
+        limb_weakness_ascending, sore_throat, nausea, vomiting, burning_pain, itching, photophobia, tachycardia,
+        breathlessness]
       against: [recurrent_episodes]
 
   malaria:
@@ -563,13 +591,15 @@ diseases:
     findings:
       always: [fever, tropical_exposure, malaria_test_positive]
       usually: [recent_travel, chills, rigors, headache, malaise, high_fever, sweating, low_platelets, duration=days,
-        insect_bite, mosquito_bites]
+        insect_bite, mosquito_bites, light_headedness]
       often: [fever_periodic, muscle_pain, fatigue, nausea, anaemia, tachycardia, bite, onset=sudden, intermittent,
         bilirubin_raised, appetite_loss]
       sometimes: [vomiting, enlarged_spleen, jaundice, pallor, diarrhoea, duration=weeks, abdominal_pain, haemolysis,
         enlarged_liver, night_sweats, joint_pain, recurrent_episodes, general_weakness, missed_medicines,
-        transaminases_raised, fever_prolonged]
-      occasionally: [confusion, dark_urine, seizure, dizziness, cough, back_pain, low_glucose]
+        transaminases_raised, fever_prolonged, worsening, high_risk_travel, outdoor_exposure, headache_severe,
+        abdominal_pain_left_upper]
+      occasionally: [confusion, dark_urine, seizure, dizziness, cough, back_pain, low_glucose, breathlessness,
+        weight_loss, dehydration, looks_very_ill]
       against: [rash, swollen_glands, runny_nose]
 
   dengue:
@@ -597,9 +627,11 @@ diseases:
         low_white_count, malaise, eye_pain_behind, joint_pain_many, rash_maculopapular, insect_bite, mosquito_bites]
       often: [eye_pain, joint_pain, rash, nausea, bite, transaminases_raised, fatigue, appetite_loss, chills]
       sometimes: [vomiting, rash_non_blanching, bone_pain, abdominal_pain, flushing, headache_severe, back_pain,
-        skin_redness, rash_widespread, severe_pain, rash_trunk, high_haemoglobin]
-      occasionally: [bleeding_gums, nosebleed, easy_bruising, hypotension, sweating, general_weakness, hand_pain,
-        swollen_glands, red_eye, enlarged_liver, itching, diarrhoea, sore_throat]
+        skin_redness, rash_widespread, severe_pain, rash_trunk, high_haemoglobin, constant, general_weakness,
+        headache_frontal, widespread_pain, tachycardia]
+      occasionally: [bleeding_gums, nosebleed, easy_bruising, hypotension, sweating, hand_pain, swollen_glands,
+        red_eye, enlarged_liver, itching, diarrhoea, sore_throat, metallic_taste, dizziness, photophobia, rash_itchy,
+        outdoor_exposure, worse_after_improving]
       against: [cough, runny_nose, high_white_count, malaria_test_positive]
 
   chikungunya:
@@ -622,8 +654,10 @@ diseases:
         rash_maculopapular, insect_bite, mosquito_bites]
       often: [rash, joint_swelling, muscle_pain, headache, severe_pain, fatigue, bite, finger_joint_pain, malaise]
       sometimes: [wrist_pain, ankle_pain, joint_stiffness, nausea, red_eye, chills, appetite_loss, local_swelling,
-        limited_movement, skin_redness, hand_pain, hand_swelling, knee_pain, morning_stiffness, back_pain, rash_trunk]
-      occasionally: [duration=weeks, sweating, general_weakness, swollen_glands, low_white_count, itching]
+        limited_movement, skin_redness, hand_pain, hand_swelling, knee_pain, morning_stiffness, back_pain, rash_trunk,
+        constant, worse_with_movement, rash_widespread]
+      occasionally: [duration=weeks, sweating, general_weakness, swollen_glands, low_white_count, itching, vomiting,
+        limp, foot_pain, rash_itchy, photophobia]
       against: [low_platelets, cough, dengue_test_positive]
 
   zika:
@@ -647,7 +681,8 @@ diseases:
       often: [fever, red_eye, joint_pain, rash_itchy, headache, muscle_pain, bite, onset=sudden]
       sometimes: [fatigue, malaise, chills, itching, skin_redness, rash_face, rash_trunk, finger_joint_pain,
         eye_pain_behind, rash_widespread]
-      occasionally: [swollen_glands, watery_eyes, hand_swelling, pregnant, unprotected_sex]
+      occasionally: [swollen_glands, watery_eyes, hand_swelling, pregnant, unprotected_sex, sore_throat, nausea,
+        joint_swelling, rash_spreading]
       against: [high_fever, low_platelets, cough, dengue_test_positive]
 
   yellow_fever:
@@ -725,13 +760,14 @@ diseases:
     findings:
       always: [fever]
       usually: [fever_prolonged, high_fever, headache, malaise, recent_travel, tropical_exposure, abdominal_pain,
-        appetite_loss, onset=gradual, blood_culture_positive, rash_trunk, rose_spots]
+        appetite_loss, onset=gradual, blood_culture_positive, rash_trunk, rose_spots, dry_cough]
       often: [duration=weeks, duration=days, chills, worsening, fatigue, abdominal_tenderness, transaminases_raised,
         relative_bradycardia]
       sometimes: [constipation, diarrhoea, enlarged_spleen, enlarged_liver, rash, bradycardia, unsafe_water,
-        suspect_food, low_white_count, nausea, muscle_pain, dry_cough, rash_maculopapular, abdominal_distension,
-        looks_very_ill, general_weakness, weight_loss]
-      occasionally: [confusion, vomiting, sweating, skin_redness, diarrhoea_bloody, unvaccinated, anaemia]
+        suspect_food, low_white_count, nausea, muscle_pain, rash_maculopapular, abdominal_distension, looks_very_ill,
+        general_weakness, weight_loss, abdominal_pain_generalised, constant, cough]
+      occasionally: [confusion, vomiting, sweating, skin_redness, diarrhoea_bloody, unvaccinated, anaemia, bloating,
+        joint_pain, sore_throat, dizziness, high_risk_travel, night_sweats, dehydration, abdominal_pain_right_lower]
       against: [malaria_test_positive, runny_nose]
 
   cholera:
@@ -753,12 +789,13 @@ diseases:
     findings:
       always: [diarrhoea, diarrhoea_watery]
       usually: [diarrhoea_rice_water, dehydration, vomiting, onset=sudden, tropical_exposure, unsafe_water,
-        tachycardia, thirst]
+        tachycardia, thirst, light_headedness]
       often: [muscle_cramps, sunken_eyes, slow_skin_pinch, hypotension, recent_travel, duration=hours, duration=days,
         reduced_urine, general_weakness, stool_test_positive, nausea]
       sometimes: [low_potassium, high_risk_travel, weak_pulse, acidosis, creatinine_raised, appetite_loss, dizziness,
         dry_mouth, sick_contact, homeless, cold_extremities, lethargic_child, suspect_food, suspect_food_seafood,
-        muscle_spasms]
+        muscle_spasms, fatigue, rapidly_worsening]
+      occasionally: [abdominal_pain, confusion, weight_loss, dark_urine]
       against: [fever, diarrhoea_bloody, abdominal_pain_severe]
 
   leptospirosis:
@@ -788,9 +825,10 @@ diseases:
         tropical_exposure, jaundice, bilirubin_raised, leg_pain, malaise, fatigue]
       sometimes: [animal_contact, recent_travel, swimming, low_platelets, abdominal_pain, reduced_urine, dark_urine,
         cough, creatine_kinase_raised, appetite_loss, rigors, headache_severe, back_pain, photophobia,
-        outdoor_exposure, diarrhoea, enlarged_liver]
+        outdoor_exposure, diarrhoea, enlarged_liver, worsening, joint_pain]
       occasionally: [rash, coughing_blood, neck_stiffness, sweating, general_weakness, itching, watery_eyes,
-        swollen_glands, urine_protein, breathlessness]
+        swollen_glands, urine_protein, breathlessness, worse_after_improving, sore_throat, confusion, eye_pain_behind,
+        enlarged_spleen, rash_non_blanching]
       against: [eye_discharge, malaria_test_positive]
 
   brucellosis:
@@ -819,8 +857,9 @@ diseases:
         blood_culture_positive]
       sometimes: [weight_loss, enlarged_spleen, enlarged_liver, swollen_glands, recent_travel, duration=months,
         transaminases_raised, general_weakness, hip_pain, testicular_pain, tropical_exposure, back_pain_lower,
-        anaemia, low_white_count, knee_pain]
-      occasionally: [buttock_pain, scrotal_swelling, low_mood, cough, abdominal_pain, unusual_odour]
+        anaemia, low_white_count, knee_pain, intermittent, joint_pain_many, high_fever, recurrent_episodes]
+      occasionally: [buttock_pain, scrotal_swelling, low_mood, cough, abdominal_pain, unusual_odour, nausea,
+        constipation, joint_swelling, insomnia, handles_game, spinal_tenderness, duration=days]
       against: [rash, runny_nose]
 
   q_fever:
@@ -842,10 +881,12 @@ diseases:
       always: [fever]
       usually: [animal_contact, animal_contact_farm, high_fever, headache, fatigue, muscle_pain, transaminases_raised,
         dry_cough]
-      often: [chills, cough, onset=sudden, duration=days, duration=weeks, headache_severe, malaise]
+      often: [chills, cough, onset=sudden, duration=days, duration=weeks, headache_severe, malaise,
+        chest_pain_pleuritic]
       sometimes: [night_sweats, xray_consolidation, fever_prolonged, nausea, enlarged_liver, appetite_loss,
         general_weakness, severe_pain, sweating, breathlessness, low_platelets, eye_pain_behind]
-      occasionally: [chest_pain, weight_loss, heart_murmur, relative_bradycardia, abdominal_pain_right_upper]
+      occasionally: [chest_pain, weight_loss, heart_murmur, relative_bradycardia, abdominal_pain_right_upper,
+        joint_pain, vomiting, diarrhoea, crackles]
       against: [rash, runny_nose]
 
   lyme_disease:
@@ -871,9 +912,10 @@ diseases:
       often: [bite, fatigue, rash_spreading, headache, muscle_pain, duration=days, duration=weeks, malaise,
         skin_redness, knee_swelling]
       sometimes: [fever, joint_pain, chills, rash_target, swollen_glands, neck_stiffness, recent_travel, skin_warmth,
-        insect_bite, joint_pain_migrating, rash_legs, rash_trunk]
+        insect_bite, joint_pain_migrating, rash_legs, rash_trunk, worsening, rash_arms, rash_well_demarcated]
       occasionally: [facial_droop, joint_swelling, ecg_heart_block, general_weakness, itching, numbness, palpitations,
-        poor_concentration, neck_pain, shooting_pain, burning_pain]
+        poor_concentration, neck_pain, shooting_pain, burning_pain, rash_itchy, nausea, appetite_loss, sweating,
+        dizziness, sore_throat, local_swelling, animal_contact, back_pain]
       against: [rash_scaly, cough, runny_nose]
 
   spotted_fever:
@@ -900,9 +942,9 @@ diseases:
       often: [rash_palms_soles, rash_non_blanching, rash_spreading, rash_hands, nausea, vomiting, low_platelets,
         low_sodium, transaminases_raised, headache_severe, chills, fatigue]
       sometimes: [abdominal_pain, red_eye, confusion, looks_very_ill, rash_feet, appetite_loss, skin_redness,
-        severe_pain, rash_arms, rash_legs, rash_trunk, recent_travel, hypotension]
+        severe_pain, rash_arms, rash_legs, rash_trunk, recent_travel, hypotension, worsening, rash_widespread]
       occasionally: [eschar, photophobia, sweating, general_weakness, bruising, hand_swelling, joint_pain,
-        animal_contact]
+        animal_contact, diarrhoea, cough, neck_stiffness, calf_pain, eyelid_swelling, irritability, tachycardia]
       against: [rash_itchy, runny_nose]
 
   scrub_typhus:
@@ -979,8 +1021,9 @@ diseases:
         animal_bite]
       often: [swollen_glands_armpit, fever, malaise, lump]
       sometimes: [fatigue, headache, rash, bite, appetite_loss, skin_redness, duration=days, chills, local_swelling,
-        swollen_glands_neck, wound, rash_arms, rash_hands, skin_warmth]
-      occasionally: [enlarged_spleen, red_eye, swollen_glands_groin, swollen_glands_preauricular, lump_fluctuant]
+        swollen_glands_neck, wound, rash_arms, rash_hands, skin_warmth, lump_growing]
+      occasionally: [enlarged_spleen, red_eye, swollen_glands_groin, swollen_glands_preauricular, lump_fluctuant,
+        muscle_pain, sore_throat, neck_lump, arm_pain, rash_crusted, fever_prolonged, nausea]
       against: [weight_loss, swollen_glands_generalised]
 
   toxoplasmosis:
@@ -1005,7 +1048,8 @@ diseases:
       sometimes: [headache, muscle_pain, weak_immunity, sore_throat, lymphocytosis, suspect_food, chills,
         swollen_glands_back_of_neck, neck_lump]
       occasionally: [confusion, seizure, scan_brain_mass, visual_disturbance, general_weakness, blurred_vision,
-        night_sweats, enlarged_spleen]
+        night_sweats, enlarged_spleen, limb_weakness_one_side, personality_change, speech_difficulty, pregnant,
+        missed_medicines, appetite_loss, vision_loss_one_eye]
       against: [monospot_positive, tonsil_exudate]
 
   acute_hiv:
@@ -1034,8 +1078,9 @@ diseases:
         duration=days, duration=weeks, onset=sudden]
       sometimes: [mouth_ulcers, joint_pain, diarrhoea, weight_loss, nausea, low_white_count, low_platelets,
         previous_sti, chills, appetite_loss, sweating, general_weakness, skin_redness, injects_drugs,
-        swollen_glands_neck, red_throat, rash_widespread, transaminases_raised]
-      occasionally: [genital_ulcer, mouth_white_patches, neck_stiffness, vomiting, enlarged_spleen]
+        swollen_glands_neck, red_throat, rash_widespread, transaminases_raised, hiv_exposure, painful_swallowing]
+      occasionally: [genital_ulcer, mouth_white_patches, neck_stiffness, vomiting, enlarged_spleen, fever_prolonged,
+        cough, abdominal_pain, photophobia, needlestick, swollen_glands_armpit]
       against: [monospot_positive, runny_nose, tonsil_exudate]
 
   advanced_hiv:
@@ -1063,13 +1108,14 @@ diseases:
       usually: [weight_loss, fatigue, duration=months, onset=gradual, diarrhoea_chronic, swollen_glands_generalised,
         unprotected_sex, injects_drugs, hiv, skin_growth_vascular, sexually_active]
       often: [fever, fever_prolonged, night_sweats, diarrhoea, swollen_glands, mouth_white_patches,
-        frequent_infections, low_white_count, anaemia]
+        frequent_infections, low_white_count, anaemia, dry_cough]
       sometimes: [cough, wasting, sex_between_men, previous_sti, painful_swallowing, appetite_loss, rash,
         weak_immunity, drug_use, chills, malaise, sweating, general_weakness, pallor, previous_shingles, mouth_ulcers,
         duration=years, duration=weeks, mouth_patches_wipe_off, breathlessness, missed_medicines, low_platelets,
-        recurrent_episodes]
+        recurrent_episodes, worsening, hiv_exposure]
       occasionally: [skin_growth, dizziness, skin_redness, bowel_habit_change, swallowing_difficulty, greasy_scale,
-        memory_loss, numbness_both_feet, previous_tuberculosis]
+        memory_loss, numbness_both_feet, previous_tuberculosis, headache, nausea, muscle_pain, sore_throat, itching,
+        abdominal_pain, homeless, genital_ulcer, low_mood, poor_concentration]
       against: [weight_gain]
 
   early_syphilis:
@@ -1095,8 +1141,9 @@ diseases:
       usually: [genital_ulcer, genital_ulcer_painless, unprotected_sex, syphilis_test_positive, swollen_glands_groin,
         swollen_glands_painless]
       often: [swollen_glands, sex_between_men, duration=weeks, duration=days, onset=gradual]
-      sometimes: [previous_sti, skin_ulcer]
-      occasionally: [mouth_ulcers, drug_use, hiv, anal_lump, lump_painless]
+      sometimes: [previous_sti, skin_ulcer, constant]
+      occasionally: [mouth_ulcers, drug_use, hiv, anal_lump, lump_painless, sexual_health_check, sore_glans,
+        vulval_lump]
       against: [genital_ulcer_painful, fever, rash_vesicular]
 
   secondary_syphilis:
@@ -1125,8 +1172,9 @@ diseases:
       often: [swollen_glands_generalised, malaise, fever, sex_between_men, onset=gradual]
       sometimes: [sore_throat, headache, genital_ulcer, mouth_ulcers, hair_loss, muscle_pain, previous_sti,
         rash_scaly, chills, skin_redness, genital_warts, rash_hands, rash_feet, rash_papular, fatigue, rash_arms,
-        joint_pain]
-      occasionally: [weight_loss, mouth_white_patches, hiv, blurred_vision]
+        joint_pain, rash_legs, rash_spreading, appetite_loss]
+      occasionally: [weight_loss, mouth_white_patches, hiv, blurred_vision, night_sweats, swollen_glands_groin,
+        duration=days, duration=months, drug_use]
       against: [rash_itchy, rash_vesicular, herald_patch]
 
   gonorrhoea:
@@ -1152,11 +1200,13 @@ diseases:
       always: [sexually_active, sti_swab_positive]
       usually: [unprotected_sex, urethral_discharge, painful_urination, vaginal_discharge, vaginal_discharge_purulent,
         duration=days]
-      often: [urine_leucocytes, abnormal_cervix, onset=sudden]
-      sometimes: [previous_sti, sex_between_men, urinary_frequency, onset=gradual, burning_pain, pus, cloudy_urine]
+      often: [urine_leucocytes, abnormal_cervix, onset=sudden, vaginal_bleeding_after_sex]
+      sometimes: [previous_sti, sex_between_men, urinary_frequency, onset=gradual, burning_pain, pus, cloudy_urine,
+        constant, worsening]
       occasionally: [sore_throat, anal_discharge, testicular_pain, painful_sex, nocturia, urinary_urgency,
         vaginal_bleeding, vulval_itch, sore_glans, vaginal_bleeding_between_periods, anal_pain, abdominal_pain_lower,
-        swollen_glands_groin]
+        swollen_glands_groin, duration=weeks, sexual_health_check, itching, vulval_soreness, scrotal_swelling,
+        painful_ejaculation]
       against: [urine_nitrites, fever, flank_pain]
 
   chlamydia:
@@ -1184,11 +1234,11 @@ diseases:
       usually: [unprotected_sex, onset=gradual, vaginal_bleeding_after_sex, vaginal_bleeding_between_periods,
         abdominal_pain_lower]
       often: [painful_urination, vaginal_discharge, urethral_discharge, duration=weeks, duration=days,
-        urine_leucocytes]
+        urine_leucocytes, painful_sex_deep]
       sometimes: [vaginal_bleeding, abnormal_cervix, vaginal_discharge_purulent, painful_sex, abdominal_pain,
-        previous_sti, burning_pain, sexual_health_check]
+        previous_sti, burning_pain, sexual_health_check, intermittent]
       occasionally: [testicular_pain, urinary_frequency, urinary_urgency, itching, anal_discharge, vulval_itch,
-        red_eye]
+        red_eye, duration=months, vulval_soreness, sore_glans, oestrogen, irregular_periods, sex_between_men]
       against: [urine_nitrites, fever, genital_ulcer]
 
   disseminated_gonococcal_infection:
@@ -1219,8 +1269,10 @@ diseases:
         local_swelling, knee_swelling]
       sometimes: [chills, ankle_pain, vaginal_discharge, urethral_discharge, rash_hands, joint_fluid_pus,
         previous_sti, malaise, appetite_loss, headache, limited_movement, skin_redness, skin_warmth, hand_swelling,
-        finger_joint_pain, joint_pain_single, rash_vesicular, rash_arms, rash_legs, high_white_count]
-      occasionally: [painful_urination, sweating, general_weakness, hand_pain, menstruating, sore_throat]
+        finger_joint_pain, joint_pain_single, rash_vesicular, rash_arms, rash_legs, high_white_count, fatigue,
+        worsening, worse_with_movement]
+      occasionally: [painful_urination, sweating, general_weakness, hand_pain, menstruating, sore_throat, elbow_pain,
+        muscle_pain, rash_palms_soles, limp, sex_between_men]
       against: [joint_fluid_crystals, red_eye]
 
   genital_herpes:
@@ -1248,9 +1300,10 @@ diseases:
         swollen_glands_tender]
       often: [rash, painful_urination, unprotected_sex, swollen_glands, burning_pain, onset=sudden]
       sometimes: [fever, malaise, muscle_pain, headache, recurrent_episodes, vulval_itch, itching, vaginal_discharge,
-        painful_sex, skin_redness, fatigue, severe_pain, lump_painful, rash_groin, rash_crusted]
+        painful_sex, skin_redness, fatigue, severe_pain, lump_painful, rash_groin, rash_crusted, constant, worsening]
       occasionally: [urinary_retention, previous_sti, chills, large_blisters, numbness, urethral_discharge, stress,
-        sore_glans]
+        sore_glans, groin_pain, sore_throat, anal_pain, buttock_pain, shooting_pain, appetite_loss, perineal_pain,
+        skin_ulcer, duration=weeks]
       against: [genital_ulcer_painless, mouth_ulcers]
 
   chancroid:
@@ -1272,8 +1325,8 @@ diseases:
       always: [genital_ulcer_painful, sexually_active]
       usually: [unprotected_sex, swollen_glands_groin, swollen_glands_tender, lump_fluctuant]
       often: [swollen_glands, tropical_exposure, recent_travel, pus, duration=days, duration=weeks, onset=gradual]
-      sometimes: [lump, genital_ulcer, skin_ulcer, groin_pain, lump_painful]
-      occasionally: [painful_urination, local_swelling, draining_sinus, fever]
+      sometimes: [lump, genital_ulcer, skin_ulcer, groin_pain, lump_painful, worsening]
+      occasionally: [painful_urination, local_swelling, draining_sinus, fever, painful_sex, previous_sti, sore_glans]
       against: [rash_vesicular, recurrent_episodes, syphilis_test_positive]
 
   lymphogranuloma_venereum:
@@ -1321,11 +1374,11 @@ diseases:
     findings:
       always: [genital_warts]
       usually: [sexually_active, onset=gradual, skin_growth_warty, lump_painless]
-      often: [unprotected_sex, duration=weeks, duration=months, skin_growth, skin_growth_dimpled]
+      often: [unprotected_sex, duration=weeks, duration=months, skin_growth, skin_growth_dimpled, lump_growing]
       sometimes: [itching, vulval_itch, vulval_lump, previous_sti, lump, sore_glans, rash_papular,
-        skin_growth_stalked, rash_groin]
+        skin_growth_stalked, rash_groin, constant, worsening]
       occasionally: [anal_lump, anal_itch, local_swelling, rash, duration=years, skin_growth_bleeding, pregnant,
-        weak_immunity]
+        weak_immunity, smoker, sex_between_men, sexual_health_check, painful_sex]
       against: [genital_ulcer, fever, painful_urination]
 
   trichomoniasis:
@@ -1350,8 +1403,9 @@ diseases:
       usually: [vaginal_discharge, vaginal_discharge_purulent, vaginal_discharge_foul, unprotected_sex]
       often: [vulval_itch, vulval_soreness, painful_urination, duration=days, duration=weeks, onset=gradual]
       sometimes: [painful_sex, abnormal_cervix, vaginal_discharge_fishy, previous_sti, urethral_discharge, itching,
-        burning_pain, sti_swab_positive]
-      occasionally: [urinary_frequency, vaginal_bleeding_after_sex, abdominal_pain_lower]
+        burning_pain, sti_swab_positive, constant]
+      occasionally: [urinary_frequency, vaginal_bleeding_after_sex, abdominal_pain_lower, skin_redness,
+        vaginal_bleeding_between_periods, urinary_urgency]
       against: [vaginal_discharge_curdy, fever, cervical_motion_tenderness]
 
   mpox:
@@ -1378,9 +1432,9 @@ diseases:
       often: [rash_painful, genital_ulcer, muscle_pain, headache, malaise, swollen_glands_groin, onset=gradual]
       sometimes: [anal_pain, rash_face, rash_palms_soles, sore_throat, rash_crusted, sick_contact, skin_growth,
         chills, appetite_loss, skin_redness, large_blisters, rash_groin, rash_papular, fatigue, hiv,
-        swollen_glands_neck]
+        swollen_glands_neck, rash_spreading, rash_itchy, rash_hands]
       occasionally: [high_risk_travel, sweating, general_weakness, pus, acne_spots, tropical_exposure, mouth_ulcers,
-        back_pain]
+        back_pain, rectal_bleeding, tenesmus, painful_swallowing, recent_travel]
       against: [rash_band]
 
   threadworm:
@@ -1404,8 +1458,10 @@ diseases:
       always: [anal_itch]
       usually: [worse_at_night, itching, itching_at_night]
       often: [worms_seen, duration=weeks, duration=days, onset=gradual]
-      sometimes: [insomnia, irritability, vulval_itch, sick_contact, attends_nursery]
-      occasionally: [teeth_grinding, bedwetting, abdominal_pain, skin_redness, vaginal_discharge, appetite_loss]
+      sometimes: [insomnia, irritability, vulval_itch, sick_contact, attends_nursery, recurrent_episodes,
+        intermittent]
+      occasionally: [teeth_grinding, bedwetting, abdominal_pain, skin_redness, vaginal_discharge, appetite_loss,
+        fatigue, poor_concentration, vulval_soreness, anal_pain, duration=months, painful_urination, rash_nappy_area]
       against: [fever, diarrhoea, rectal_bleeding, weight_loss]
 
   ascariasis:
@@ -1427,8 +1483,9 @@ diseases:
       usually: [tropical_exposure, stool_test_positive, onset=gradual]
       often: [worms_seen, abdominal_pain, eosinophilia, duration=weeks, duration=months]
       sometimes: [nausea, appetite_loss, abdominal_distension, poor_growth, cough, weight_loss, unsafe_water,
-        vomiting, recent_travel, abdominal_pain_colicky, dry_cough, barefoot_on_soil]
-      occasionally: [wheeze, diarrhoea, bloating, duration=years, constipation, obstipation]
+        vomiting, recent_travel, abdominal_pain_colicky, dry_cough, barefoot_on_soil, intermittent, fatigue]
+      occasionally: [wheeze, diarrhoea, bloating, duration=years, constipation, obstipation, pallor, pica,
+        abdominal_mass, fever]
       against: [high_fever, anal_itch]
 
   hookworm:
@@ -1453,7 +1510,7 @@ diseases:
         general_weakness, dizziness, breathlessness, abdominal_pain_epigastric, breathlessness_on_exertion,
         rash_itchy, cough]
       occasionally: [poor_growth, palpitations, skin_redness, duration=years, duration=weeks, leg_swelling,
-        black_stools, low_albumin]
+        black_stools, low_albumin, nausea, appetite_loss, itching, bloating, outdoor_exposure]
       against: [fever]
 
   cutaneous_larva_migrans:
@@ -1474,8 +1531,8 @@ diseases:
       usually: [rash_itchy, itching, tropical_exposure, recent_travel, rash_feet]
       often: [duration=days, duration=weeks, onset=gradual, rash_spreading, barefoot_on_soil]
       sometimes: [outdoor_exposure, itching_at_night, rash_vesicular, skin_redness, sun_exposure, rash_legs,
-        rash_papular, swimming]
-      occasionally: [eosinophilia]
+        rash_papular, swimming, worsening]
+      occasionally: [eosinophilia, burning_pain, insomnia, local_swelling, animal_contact]
       against: [fever, rash_widespread]
 
   schistosomiasis:
@@ -1496,11 +1553,11 @@ diseases:
     findings:
       always: [tropical_exposure]
       usually: [fresh_water_exposure, eosinophilia, recent_travel, onset=gradual, hives]
-      often: [blood_in_urine, urine_blood, duration=weeks, duration=months, swimming, fatigue]
+      often: [blood_in_urine, urine_blood, duration=weeks, duration=months, swimming, fatigue, abdominal_pain_lower]
       sometimes: [fever, abdominal_pain, diarrhoea, painful_urination, cough, rash, enlarged_liver, enlarged_spleen,
-        anaemia, malaise, blood_in_urine_painless, rash_itchy]
+        anaemia, malaise, blood_in_urine_painless, rash_itchy, intermittent]
       occasionally: [diarrhoea_bloody, urinary_frequency, chills, general_weakness, pallor, dark_urine, skin_redness,
-        duration=years, scan_hydronephrosis, blood_in_semen]
+        duration=years, scan_hydronephrosis, blood_in_semen, headache, muscle_pain, weight_loss, itching]
       against: [urine_nitrites, malaria_test_positive]
 
   visceral_leishmaniasis:
@@ -1569,12 +1626,12 @@ diseases:
       stuffiness, india, brazil, immigrant, armadillo
     findings:
       usually: [pale_patches, pale_patches_numb, numbness, tropical_exposure, onset=gradual, weak_grip, thin_eyebrows]
-      often: [duration=months, duration=years, rash, recent_travel]
+      often: [duration=months, duration=years, rash, recent_travel, skin_ulcer_foot]
       sometimes: [numbness_both_feet, limb_weakness, muscle_wasting, skin_ulcer, skin_redness, skin_discolouration,
         saddle_nose, numbness_hand, dry_skin, lump, rash_face, temperature_sense_loss, numbness_little_finger,
-        hair_loss, claw_hand]
+        hair_loss, claw_hand, worsening]
       occasionally: [foot_drop, nasal_congestion, general_weakness, duration=weeks, handles_game, hand_deformity,
-        burn]
+        burn, skin_growth, nosebleed]
       against: [itching, fever]
 
   whooping_cough:
@@ -1602,8 +1659,11 @@ diseases:
       often: [cough_whoop, cough_then_vomiting, recent_cold, unvaccinated, sick_contact, lymphocytosis,
         worse_at_night]
       sometimes: [runny_nose, vomiting, apnoea, cyanosis, fatigue, high_white_count, insomnia, poor_feeding,
-        breathlessness, nausea, nasal_congestion, cough_chronic, blue_or_limp_spell, intermittent, worsening]
-      occasionally: [fainting, chest_pain, duration=months, red_eye, sneezing, sore_throat, fever, choking]
+        breathlessness, nausea, nasal_congestion, cough_chronic, blue_or_limp_spell, intermittent, worsening,
+        recurrent_episodes, brief_episodes]
+      occasionally: [fainting, chest_pain, duration=months, red_eye, sneezing, sore_throat, fever, choking,
+        appetite_loss, headache, malaise, watery_eyes, hoarseness, urinary_incontinence_stress, weight_loss, flushing,
+        duration=days, recent_antibiotics, abdominal_pain]
       against: [high_fever, wheeze, crackles, purulent_sputum]
 
   giardiasis:
@@ -1629,9 +1689,11 @@ diseases:
       often: [fatty_stools, diarrhoea_chronic, nausea, weight_loss, unsafe_water, recent_travel, fatigue,
         appetite_loss, diarrhoea_watery]
       sometimes: [outdoor_exposure, fresh_water_exposure, abdominal_distension, worse_with_dairy, tropical_exposure,
-        duration=days, malaise, intermittent, swimming]
+        duration=days, malaise, intermittent, swimming, indigestion, abdominal_pain_epigastric,
+        abdominal_pain_generalised]
       occasionally: [vomiting, duration=months, general_weakness, bowel_habit_change, pale_stools, attends_nursery,
-        poor_growth, sick_contact]
+        poor_growth, sick_contact, bowel_sounds_increased, constipation, dehydration, headache, recurrent_episodes,
+        abdominal_tenderness, suspect_food]
       against: [diarrhoea_bloody, fever]
 
   amoebic_dysentery:
@@ -1655,8 +1717,9 @@ diseases:
       often: [mucus_in_stool, tenesmus, recent_travel, weight_loss, abdominal_pain_colicky, abdominal_tenderness,
         unsafe_water]
       sometimes: [fever, appetite_loss, fatigue, rectal_bleeding, duration=days, nausea, abdominal_pain_lower,
-        diarrhoea_chronic]
-      occasionally: [anaemia, chills, bloating, sex_between_men, dehydration]
+        diarrhoea_chronic, worsening, malaise, suspect_food]
+      occasionally: [anaemia, chills, bloating, sex_between_men, dehydration, general_weakness, wind,
+        abdominal_pain_right_lower]
       against: [vomiting, high_fever]
 
   tuberculous_lymphadenitis:
@@ -1804,9 +1867,11 @@ diseases:
         csf_protein_raised]
       often: [confusion, nausea, vomiting, malaise]
       sometimes: [neck_stiffness, photophobia, visual_disturbance, papilloedema, weight_loss, seizure, chills,
-        appetite_loss, blurred_vision, fatigue, missed_medicines, reduced_consciousness, mouth_white_patches]
+        appetite_loss, blurred_vision, fatigue, missed_medicines, reduced_consciousness, mouth_white_patches,
+        constant, headache_severe]
       occasionally: [sweating, general_weakness, agitation, transplant, steroids, animal_contact_bird, double_vision,
-        skin_growth_dimpled, personality_change]
+        skin_growth_dimpled, personality_change, memory_loss, daytime_sleepiness, unsteadiness, night_sweats,
+        hearing_loss]
       against: [duration=hours]
 
   pubic_lice:
@@ -1826,10 +1891,10 @@ diseases:
       eyelash crusts, new sexual partner, partner itching, shared bedding
     findings:
       always: [itching]
-      usually: [lice_seen, sexually_active, unprotected_sex]
-      often: [itching_at_night, vulval_itch, rash_groin, duration=weeks, duration=days]
-      sometimes: [rash, sick_contact]
-      occasionally: [skin_redness]
+      usually: [lice_seen, sexually_active, unprotected_sex, rash_itchy]
+      often: [itching_at_night, vulval_itch, rash_groin, duration=weeks, duration=days, rash_papular]
+      sometimes: [rash, sick_contact, worse_at_night, onset=gradual]
+      occasionally: [skin_redness, anal_itch, blue_grey_patch]
       against: [fever, itching_scalp, vaginal_discharge]
 
   miliary_tuberculosis:
@@ -1853,8 +1918,9 @@ diseases:
       often: [cough, breathlessness, weak_immunity, tropical_exposure, enlarged_liver, xray_diffuse_shadowing,
         tuberculosis_test_positive, anaemia]
       sometimes: [headache, enlarged_spleen, swollen_glands, tuberculosis_contact, sweating, dry_cough, wasting, hiv,
-        immunosuppressants, general_weakness, duration=months, recent_travel, chills, malaise, pallor]
-      occasionally: [low_sodium, homeless, confusion]
+        immunosuppressants, general_weakness, duration=months, recent_travel, chills, malaise, pallor, worsening]
+      occasionally: [low_sodium, homeless, confusion, abdominal_pain, crackles, tachycardia, previous_tuberculosis,
+        steroids, heavy_alcohol]
 
   neurocysticercosis:
     name: Neurocysticercosis
@@ -1874,7 +1940,8 @@ diseases:
       usually: [seizure, tropical_exposure, scan_brain_mass]
       often: [headache, recent_travel, seizure_focal, recurrent_episodes, duration=months, seizure_generalised]
       sometimes: [vomiting, suspect_food, animal_contact_farm, post_ictal, nausea, onset=sudden]
-      occasionally: [duration=years, duration=weeks, papilloedema, confusion, blurred_vision, eosinophilia]
+      occasionally: [duration=years, duration=weeks, papilloedema, confusion, blurred_vision, eosinophilia,
+        limb_weakness_one_side, dizziness, memory_loss, duration=hours, tongue_biting]
       against: [fever]
 
   strongyloidiasis:
@@ -1936,10 +2003,12 @@ diseases:
       mosquito bites, skipped prophylaxis
     findings:
       always: [fever, tropical_exposure, malaria_test_positive]
-      usually: [reduced_consciousness, confusion, high_fever, headache, low_platelets, anaemia, duration=days]
-      often: [seizure, recent_travel, rigors, vomiting, jaundice, pallor, mosquito_bites, tachycardia, looks_very_ill]
+      usually: [reduced_consciousness, confusion, high_fever, headache, low_platelets, anaemia, duration=days, chills,
+        rigors]
+      often: [seizure, recent_travel, vomiting, jaundice, pallor, mosquito_bites, tachycardia, looks_very_ill,
+        worsening, malaise]
       sometimes: [enlarged_spleen, low_glucose, dark_urine, acidosis, retinal_haemorrhages, unresponsive,
-        bilirubin_raised, nausea]
+        bilirubin_raised, nausea, muscle_pain, sweating, general_weakness, fatigue]
       against: [rash, neck_stiffness]
 
   severe_dengue:
@@ -1963,8 +2032,10 @@ diseases:
       always: [fever, tropical_exposure, low_platelets, dengue_test_positive]
       usually: [rash_non_blanching, abdominal_pain, vomiting, headache, muscle_pain, tachycardia, duration=days]
       often: [bleeding_gums, nosebleed, hypotension, easy_bruising, high_haemoglobin, enlarged_liver,
-        cold_extremities, recent_travel, mosquito_bites, eye_pain_behind, worse_after_improving, low_white_count]
-      sometimes: [vomiting_blood, black_stools, ascites, xray_effusion, joint_pain, nausea]
+        cold_extremities, recent_travel, mosquito_bites, eye_pain_behind, worse_after_improving, low_white_count,
+        high_fever, fatigue, malaise]
+      sometimes: [vomiting_blood, black_stools, ascites, xray_effusion, joint_pain, nausea, agitation, dizziness,
+        vomiting_persistent, weak_pulse, general_weakness]
       against: [malaria_test_positive]
 
   lyme_arthritis:
@@ -1987,7 +2058,8 @@ diseases:
       often: [recurrent_episodes, joint_stiffness, limp, duration=weeks, fatigue, inflammatory_markers_raised,
         limited_movement]
       sometimes: [tick_bite, erythema_migrans, joint_pain_migrating, hot_joint, fever, duration=months, duration=days,
-        general_weakness, malaise]
+        general_weakness, malaise, intermittent, onset=gradual]
+      occasionally: [skin_warmth, swelling_behind_knee, muscle_pain, recent_travel]
       against: [joint_fluid_crystals, injury, high_fever]
 
   neuroborreliosis:
@@ -2053,7 +2125,8 @@ diseases:
       always: [sore_throat, sti_swab_positive]
       usually: [unprotected_sex, red_throat, duration=days]
       often: [tonsil_exudate, swollen_glands_neck, painful_swallowing, sex_between_men]
-      sometimes: [fever, urethral_discharge, vaginal_discharge, previous_sti, painful_urination]
+      sometimes: [fever, urethral_discharge, vaginal_discharge, previous_sti, painful_urination, onset=gradual,
+        duration=weeks]
       against: [cough, runny_nose, strep_test_positive]
 
   line_infection:
@@ -2077,7 +2150,8 @@ diseases:
       usually: [chills, blood_culture_positive, tachycardia, inflammatory_markers_raised]
       often: [rigors, malaise, high_fever, high_white_count, recent_hospital_stay, skin_redness, duration=days,
         duration=hours]
-      sometimes: [dialysis, chemotherapy, cancer, pus, hypotension, confusion]
+      sometimes: [dialysis, chemotherapy, cancer, pus, hypotension, confusion, fatigue, onset=sudden, sweating]
+      occasionally: [nausea, vomiting, appetite_loss, local_swelling, skin_warmth, general_weakness]
       against: [cough, painful_urination]
 
   abdominal_tuberculosis:

@@ -21,8 +21,8 @@ diseases:
       usually: [duration=days, blood_culture_positive, suspect_food_unpasteurised]
       often: [muscle_pain, headache, diarrhoea, chills, suspect_food]
       sometimes: [pregnant, weak_immunity, confusion, neck_stiffness, nausea, back_pain, malaise, csf_white_cells,
-        vomiting]
-      occasionally: [unsteadiness]
+        vomiting, fatigue, high_fever]
+      occasionally: [unsteadiness, joint_pain, abdominal_pain, reduced_fetal_movements, seizure]
 
   anthrax:
     name: Cutaneous anthrax
@@ -66,8 +66,9 @@ diseases:
       usually: [swollen_glands_tender, chills, duration=days, onset=sudden]
       often: [swollen_glands_groin, animal_contact_rodent, insect_bite, headache, looks_very_ill, outdoor_exposure,
         high_fever, flea_or_louse_exposure, lump_painful, malaise]
-      sometimes: [hypotension, cough, swollen_glands_armpit, handles_game, muscle_pain]
-      occasionally: [coughing_blood, black_skin, rash_non_blanching]
+      sometimes: [hypotension, cough, swollen_glands_armpit, handles_game, muscle_pain, fatigue, general_weakness,
+        tachycardia]
+      occasionally: [coughing_blood, black_skin, rash_non_blanching, nausea, vomiting, abdominal_pain]
 
   tularaemia:
     name: Tularaemia
@@ -86,7 +87,9 @@ diseases:
     findings:
       usually: [fever, swollen_glands_tender, skin_ulcer, duration=days]
       often: [animal_contact, outdoor_exposure, chills, headache, tick_bite, malaise, handles_game, onset=sudden]
-      sometimes: [swollen_glands_armpit, cough, red_eye, muscle_pain, fatigue, swollen_glands_groin, eschar]
+      sometimes: [swollen_glands_armpit, cough, red_eye, muscle_pain, fatigue, swollen_glands_groin, eschar,
+        high_fever, lump_painful, appetite_loss]
+      occasionally: [sore_throat, sweating, duration=weeks]
 
   ehrlichiosis:
     name: Ehrlichiosis or anaplasmosis
@@ -108,8 +111,8 @@ diseases:
       always: [fever]
       usually: [headache, muscle_pain, outdoor_exposure, low_white_count, low_platelets, duration=days]
       often: [tick_bite, chills, transaminases_raised, malaise]
-      sometimes: [confusion, nausea, fatigue, joint_pain, vomiting, high_fever]
-      occasionally: [rash]
+      sometimes: [confusion, nausea, fatigue, joint_pain, vomiting, high_fever, appetite_loss, onset=sudden]
+      occasionally: [rash, cough, diarrhoea, abdominal_pain]
 
   west_nile_fever:
     name: West Nile virus infection
@@ -131,7 +134,9 @@ diseases:
       usually: [headache, duration=days]
       often: [mosquito_bites, muscle_pain, outdoor_exposure, fatigue]
       sometimes: [rash_maculopapular, confusion, limb_weakness, neck_stiffness, tremor, csf_white_cells,
-        reduced_reflexes, nausea, vomiting, general_weakness, rigidity, muscle_jerks, malaise]
+        reduced_reflexes, nausea, vomiting, general_weakness, rigidity, muscle_jerks, malaise, chills, appetite_loss,
+        onset=sudden]
+      occasionally: [photophobia, unsteadiness, diarrhoea, back_pain]
 
   hantavirus_infection:
     name: Hantavirus pulmonary syndrome
@@ -152,8 +157,9 @@ diseases:
       always: [fever]
       usually: [muscle_pain, breathlessness, animal_contact_rodent, low_platelets, duration=days]
       often: [cough, low_oxygen, xray_diffuse_shadowing, hypotension, headache, vomiting, rapidly_worsening,
-        tachypnoea, tachycardia, chills]
-      sometimes: [high_haemoglobin, outdoor_exposure, crackles, abdominal_pain, cyanosis, nausea]
+        tachypnoea, tachycardia, chills, fatigue, malaise]
+      sometimes: [high_haemoglobin, outdoor_exposure, crackles, abdominal_pain, cyanosis, nausea, dizziness,
+        diarrhoea, back_pain]
       against: [runny_nose, sore_throat]
 
   chagas_disease:
@@ -303,7 +309,8 @@ diseases:
       often: [abdominal_pain_colicky, hiv, diarrhoea_chronic, weight_loss, nausea, stool_test_positive,
         duration=weeks, dehydration]
       sometimes: [swimming, unsafe_water, fever, animal_contact_farm, vomiting, recent_travel, duration=days,
-        appetite_loss]
+        appetite_loss, fatigue, malaise]
+      occasionally: [bloating, wind, attends_nursery, sick_contact]
       against: [diarrhoea_bloody]
 
   yersiniosis:
@@ -346,7 +353,8 @@ diseases:
       usually: [fever, large_blisters, skin_redness, duration=hours, rapidly_worsening]
       often: [suspect_food_seafood, swimming, liver_disease, wound, hypotension, severe_pain, local_swelling, chills,
         leg_pain]
-      sometimes: [diarrhoea, heavy_alcohol, vomiting, black_skin, handles_fish, cirrhosis, high_ferritin]
+      sometimes: [diarrhoea, heavy_alcohol, vomiting, black_skin, handles_fish, cirrhosis, high_ferritin, malaise,
+        nausea, abdominal_pain, duration=days, looks_very_ill, tachycardia]
 
   gas_gangrene:
     name: Gas gangrene
@@ -370,7 +378,9 @@ diseases:
         duration=hours]
       often: [large_blisters, black_skin, pain_out_of_proportion, hypotension, skin_discolouration, wound_dirty,
         leg_pain, looks_very_ill]
-      sometimes: [diabetes, crush_injury, air_under_skin, open_fracture, pus, recent_surgery]
+      sometimes: [diabetes, crush_injury, air_under_skin, open_fracture, pus, recent_surgery, unusual_odour, sweating,
+        onset=sudden, duration=days]
+      occasionally: [confusion]
 
   actinomycosis:
     name: Actinomycosis
@@ -408,10 +418,11 @@ diseases:
       swelling, proptosis, ophthalmoplegia, vision loss, numb cheek, fever, headache, lethargy, poorly controlled
       diabetes, ketoacidosis, leukemia, neutropenia, steroids, deferoxamine, rapid progression
     findings:
-      usually: [facial_pain, fever, diabetes, headache, duration=days, diabetes_poorly_controlled]
-      often: [black_skin, facial_swelling, bulging_eye, runny_nose_purulent, eschar, high_glucose]
+      usually: [facial_pain, fever, diabetes, headache, duration=days, diabetes_poorly_controlled, worsening]
+      often: [black_skin, facial_swelling, bulging_eye, runny_nose_purulent, eschar, high_glucose, rapidly_worsening]
       sometimes: [vision_loss, weak_immunity, confusion, nosebleed, eyelid_swelling, eye_movement_limited,
-        nasal_congestion, eye_pain, ketones, rapidly_worsening, skin_ulcer]
+        nasal_congestion, eye_pain, ketones, skin_ulcer, numbness_face]
+      occasionally: [double_vision, toothache, reduced_consciousness]
 
   lemierre_syndrome:
     name: Lemierre syndrome
@@ -434,7 +445,9 @@ diseases:
       usually: [neck_pain, recent_throat_infection, rigors, sore_throat]
       often: [neck_lump, chest_pain_pleuritic, breathlessness, cough, looks_very_ill, scan_vein_clot, duration=days,
         high_fever, blood_culture_positive]
-      sometimes: [xray_cavity, swollen_glands_neck, painful_swallowing]
+      sometimes: [xray_cavity, swollen_glands_neck, painful_swallowing, worse_after_improving, malaise, fatigue,
+        tachycardia]
+      occasionally: [trismus, coughing_blood, neck_stiffness, nausea]
 
   cmv_retinitis:
     name: Cytomegalovirus retinitis
@@ -536,7 +549,9 @@ diseases:
       often: [swollen_glands_preauricular, watery_eyes, runny_nose, sick_contact, cough, red_eye_both,
         swollen_glands_neck, high_fever]
       sometimes: [swimming, diarrhoea, gritty_eye, tonsil_exudate, eye_discharge, headache, malaise, attends_nursery,
-        chills]
+        chills, fatigue, appetite_loss, nasal_congestion, painful_swallowing, conjunctival_follicles, swollen_tonsils,
+        onset=sudden]
+      occasionally: [vomiting, abdominal_pain, muscle_pain, eyelid_swelling, photophobia, itchy_eyes, irritability]
       against: [strawberry_tongue]
 
   multisystem_inflammatory_syndrome:
@@ -560,7 +575,9 @@ diseases:
       usually: [abdominal_pain, covid_contact, high_fever, tachycardia, duration=days]
       often: [rash, red_eye_both, vomiting, diarrhoea, hypotension, fever_prolonged, fatigue]
       sometimes: [cracked_lips, headache, troponin_raised, red_swollen_hands_feet, strawberry_tongue,
-        swollen_glands_neck, d_dimer_raised, high_ferritin, recent_cold, chills, general_weakness, malaise, nausea]
+        swollen_glands_neck, d_dimer_raised, high_ferritin, recent_cold, chills, general_weakness, malaise, nausea,
+        appetite_loss, muscle_pain, worsening, looks_very_ill]
+      occasionally: [breathlessness, sore_throat, confusion, chest_pain]
 
   murine_typhus:
     name: Murine typhus
@@ -683,7 +700,8 @@ diseases:
       usually: [skin_redness, local_swelling, skin_warmth, wound_puncture]
       often: [animal_contact_cat, hand_pain, hand_swelling, pus, skin_redness_spreading, wound_infected,
         duration=days, duration=hours, worsening]
-      sometimes: [fever, red_streaks, swollen_glands_armpit, limited_movement, severe_pain]
+      sometimes: [fever, red_streaks, swollen_glands_armpit, limited_movement, severe_pain, onset=sudden]
+      occasionally: [chills, malaise, arm_pain]
       against: [duration=months]
 
   japanese_encephalitis:
@@ -791,9 +809,10 @@ diseases:
       always: [fever, spleen_removed]
       usually: [looks_very_ill, tachycardia, hypotension, rigors, blood_culture_positive, rapidly_worsening,
         duration=hours]
-      often: [confusion, vomiting, high_fever, tachypnoea, previous_abdominal_surgery, lactate_raised]
+      often: [confusion, vomiting, high_fever, tachypnoea, previous_abdominal_surgery, lactate_raised, malaise,
+        onset=sudden]
       sometimes: [rash_non_blanching, unvaccinated, cough, headache, sickle_cell, abnormal_clotting, breathlessness,
-        nausea]
+        nausea, muscle_pain, diarrhoea, general_weakness]
 
   invasive_candidiasis:
     name: Invasive candidiasis

@@ -25,7 +25,8 @@ diseases:
       always: [jaundice, bilirubin_raised]
       usually: [duration=days, breastfed, onset=gradual]
       sometimes: [born_preterm, poor_feeding, jaundice_prolonged, skin_discolouration, difficult_birth]
-      occasionally: [weight_loss, mother_diabetic, bruising]
+      occasionally: [weight_loss, mother_diabetic, bruising, daytime_sleepiness, formula_fed,
+        family_history_same_problem, worsening, duration=weeks, duration=hours]
       against: [fever, pale_stools, dark_urine, jaundice_first_day, haemolysis]
 
   haemolytic_disease_of_newborn:
@@ -50,9 +51,10 @@ diseases:
     findings:
       always: [jaundice, bilirubin_raised, haemolysis]
       usually: [jaundice_first_day, anaemia]
-      often: [pallor, duration=hours, dark_urine]
+      often: [pallor, duration=hours, dark_urine, worsening]
       sometimes: [enlarged_spleen, enlarged_liver, poor_feeding, lethargic_child, duration=days, breathlessness,
         unattended_pregnancy, generalised_swelling, tachycardia]
+      occasionally: [present_from_birth, family_history_same_problem, skin_discolouration, ascites]
       against: [fever, pale_stools]
 
   biliary_atresia:
@@ -76,9 +78,10 @@ diseases:
     findings:
       always: [jaundice, bilirubin_raised]
       usually: [jaundice_prolonged, pale_stools, dark_urine, duration=weeks]
-      often: [enlarged_liver, alkaline_phosphatase_raised, transaminases_raised, onset=gradual]
+      often: [enlarged_liver, alkaline_phosphatase_raised, transaminases_raised, onset=gradual, worsening, breastfed,
+        constant]
       sometimes: [poor_growth, itching, enlarged_spleen, abdominal_distension]
-      occasionally: [blood_in_urine]
+      occasionally: [blood_in_urine, poor_feeding, irritability, easy_bruising, duration=months, skin_discolouration]
       against: [fever, haemolysis]
 
   neonatal_sepsis:
@@ -105,12 +108,14 @@ diseases:
     findings:
       usually: [unwell_baby, poor_feeding, lethargic_child, inflammatory_markers_raised]
       often: [fever, tachypnoea, tachycardia, birth_infection_risk, blood_culture_positive, irritability,
-        duration=hours]
+        duration=hours, worsening, chest_indrawing]
       sometimes: [hypothermia, floppy, respiratory_distress, grunting, apnoea, jaundice, mottled_skin,
         slow_capillary_refill, born_preterm, not_feeding, vomiting, duration=days, appetite_loss, breathlessness,
         abdominal_distension, pallor, abnormal_cry, cyanosis, unattended_pregnancy, hypotension, fatigue,
-        reduced_consciousness]
-      occasionally: [bulging_fontanelle, dark_urine, meconium_stained, jittery_baby, seizure, low_glucose]
+        reduced_consciousness, daytime_sleepiness, onset=sudden, onset=gradual, reduced_urine, looks_very_ill]
+      occasionally: [bulging_fontanelle, dark_urine, meconium_stained, jittery_baby, seizure, low_glucose,
+        inconsolable_crying, diarrhoea, blue_or_limp_spell, cold_extremities, rash, bradycardia, difficult_birth,
+        mother_ill_in_pregnancy, dehydration]
       against: [duration=months]
 
   neonatal_respiratory_distress:
@@ -135,8 +140,10 @@ diseases:
     findings:
       always: [respiratory_distress, tachypnoea, duration=hours]
       usually: [grunting, chest_indrawing, low_oxygen, born_preterm]
-      often: [cyanosis, xray_diffuse_shadowing, breathlessness]
-      sometimes: [poor_feeding, apnoea, mother_diabetic, caesarean_born, reduced_breath_sounds, present_from_birth]
+      often: [cyanosis, xray_diffuse_shadowing, breathlessness, worsening]
+      sometimes: [poor_feeding, apnoea, mother_diabetic, caesarean_born, reduced_breath_sounds, present_from_birth,
+        small_at_birth, tachycardia]
+      occasionally: [floppy, crackles, lethargic_child]
       against: [fever, runny_nose]
 
   necrotising_enterocolitis:
@@ -161,9 +168,10 @@ diseases:
     findings:
       usually: [born_preterm, abdominal_distension, poor_feeding]
       often: [rectal_bleeding, vomiting, vomiting_bile, lethargic_child, xray_dilated_bowel, abdominal_tenderness,
-        duration=hours, duration=days, bloating, formula_fed]
+        duration=hours, duration=days, bloating, formula_fed, worsening, small_at_birth]
       sometimes: [apnoea, hypothermia, xray_free_air, appetite_loss, bowel_sounds_reduced, diarrhoea_bloody,
-        bradycardia, low_platelets, skin_redness, fatigue, reduced_consciousness]
+        bradycardia, low_platelets, skin_redness, fatigue, reduced_consciousness, unwell_baby, recent_hospital_stay]
+      occasionally: [fever, irritability, hypotension]
       against: [hungry_after_vomiting]
 
   omphalitis:
@@ -189,7 +197,8 @@ diseases:
       usually: [skin_redness, duration=days, umbilical_discharge]
       often: [pus, local_swelling]
       sometimes: [fever, poor_feeding, irritability, lethargic_child, skin_warmth, skin_redness_spreading, rash,
-        unattended_pregnancy, abdominal_tenderness]
+        unattended_pregnancy, abdominal_tenderness, worsening, unusual_odour]
+      occasionally: [unwell_baby, born_preterm, birth_infection_risk, inconsolable_crying]
       against: [duration=months]
 
   brief_resolved_unexplained_event:
@@ -214,7 +223,8 @@ diseases:
       always: [blue_or_limp_spell, symptoms_resolved, onset=sudden]
       usually: [duration=hours, brief_episodes]
       often: [apnoea, cyanosis, floppy]
-      sometimes: [pallor, choking, born_preterm, general_weakness, low_oxygen]
+      sometimes: [pallor, choking, born_preterm, general_weakness, low_oxygen, arrived_by_ambulance]
+      occasionally: [regurgitation, choking_with_feeds, staring_spells, skin_discolouration, recurrent_episodes]
       against: [fever, seizure, respiratory_distress]
 
   breath_holding_spells:
@@ -238,8 +248,9 @@ diseases:
       always: [blue_or_limp_spell, breath_holding]
       usually: [brief_episodes, symptoms_resolved, recurrent_episodes, onset=sudden]
       often: [cyanosis, fainting, fainting_triggered, intermittent, apnoea]
-      sometimes: [pallor, floppy, fainting_quick_recovery, anger_outbursts, duration=months, low_oxygen]
-      occasionally: [muscle_jerks, low_ferritin]
+      sometimes: [pallor, floppy, fainting_quick_recovery, anger_outbursts, duration=months, low_oxygen,
+        duration=hours, duration=weeks]
+      occasionally: [muscle_jerks, low_ferritin, family_history_same_problem, inconsolable_crying, fall, irritability]
       against: [fever, post_ictal]
 
   congenital_hypothyroidism:
@@ -263,12 +274,12 @@ diseases:
       born abroad, home birth
     findings:
       always: [tsh_high]
-      usually: [poor_feeding, constipation, floppy, jaundice_prolonged]
+      usually: [poor_feeding, constipation, floppy, jaundice_prolonged, hernia_bulge_navel]
       often: [jaundice, lethargic_child, dry_skin, duration=weeks, onset=gradual, large_tongue, wide_fontanelle]
       sometimes: [abnormal_cry, hernia_bulge, developmental_delay, facial_swelling, hypothermia, appetite_loss,
         abdominal_distension, mottled_skin, daytime_sleepiness, unattended_pregnancy, poor_growth, coarse_features,
-        goitre, bilirubin_raised, fatigue, general_weakness, reduced_consciousness]
-      occasionally: [local_swelling, lump]
+        goitre, bilirubin_raised, fatigue, general_weakness, reduced_consciousness, hoarseness, duration=months]
+      occasionally: [local_swelling, lump, nasal_congestion, cold_extremities, bradycardia, pallor]
       against: [fever]
 
   congenital_adrenal_hyperplasia:
@@ -293,7 +304,9 @@ diseases:
       usually: [vomiting, dehydration, low_sodium, high_potassium, poor_feeding, cortisol_low]
       often: [weight_loss, lethargic_child, hypotension, poor_growth, duration=days, ambiguous_genitals]
       sometimes: [low_glucose, skin_darkening, early_puberty, appetite_loss, sunken_fontanelle, tachycardia,
-        unattended_pregnancy, acidosis, duration=weeks, fatigue, reduced_consciousness]
+        unattended_pregnancy, acidosis, duration=weeks, fatigue, reduced_consciousness, worsening, unwell_baby,
+        irritability]
+      occasionally: [floppy, reduced_urine, diarrhoea, consanguinity, empty_scrotum]
       against: [fever, hungry_after_vomiting]
 
   laryngomalacia:
@@ -315,8 +328,9 @@ diseases:
       always: [stridor]
       usually: [worse_lying_down, duration=weeks]
       often: [regurgitation, poor_feeding, onset=gradual, duration=months, breathlessness]
-      sometimes: [poor_growth, chest_indrawing, choking, appetite_loss, present_from_birth, intermittent]
-      occasionally: [duration=years, vomiting, choking_with_feeds]
+      sometimes: [poor_growth, chest_indrawing, choking, appetite_loss, present_from_birth, intermittent,
+        choking_with_feeds, wheeze]
+      occasionally: [duration=years, vomiting, snoring, apnoea, cough, tires_with_feeds, worsening]
       against: [fever, cough_barking, hoarseness]
 
   down_syndrome:
@@ -342,4 +356,5 @@ diseases:
         present_from_birth]
       sometimes: [constipation, frequent_infections, hearing_loss, squint, snoring, congenital_heart_disease,
         small_head, short_knuckles, vomiting_bile, appetite_loss, general_weakness, speech_difficulty]
-      occasionally: [duration=years, duration=weeks, weight_loss]
+      occasionally: [duration=years, duration=weeks, weight_loss, previous_ear_infections, tires_with_feeds, jaundice,
+        wide_set_eyes, small_at_birth]

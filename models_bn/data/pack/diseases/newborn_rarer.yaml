@@ -20,7 +20,7 @@ diseases:
     findings:
       always: [tachypnoea, duration=hours]
       usually: [respiratory_distress, caesarean_born, grunting, chest_indrawing]
-      sometimes: [low_oxygen, mother_diabetic, cyanosis, crackles, breathlessness]
+      sometimes: [low_oxygen, mother_diabetic, cyanosis, crackles, breathlessness, poor_feeding, present_from_birth]
       against: [fever, born_preterm, meconium_stained]
 
   meconium_aspiration:
@@ -230,7 +230,8 @@ diseases:
       always: [jaundice, breastfed]
       usually: [bilirubin_raised]
       often: [jaundice_prolonged, duration=weeks, duration=days]
-      sometimes: [poor_feeding, weight_loss]
+      sometimes: [poor_feeding, weight_loss, onset=gradual]
+      occasionally: [skin_discolouration, reduced_urine, family_history_same_problem, dehydration]
       against: [pale_stools, dark_urine, fever, enlarged_liver, jaundice_first_day]
 
   crigler_najjar_syndrome:
@@ -276,6 +277,7 @@ diseases:
       often: [mother_diabetic, poor_feeding, lethargic_child, floppy, tremor]
       sometimes: [seizure, born_preterm, apnoea, small_at_birth, abnormal_cry, irritability, hypothermia, cyanosis,
         appetite_loss, fatigue, general_weakness, reduced_consciousness]
+      occasionally: [sweating, pallor, tachypnoea, daytime_sleepiness]
       against: [fever]
 
   neonatal_abstinence:
@@ -298,7 +300,8 @@ diseases:
       usually: [irritability, abnormal_cry, jittery_baby, duration=days, exposed_in_womb]
       often: [poor_feeding, diarrhoea, sweating, sneezing, tremor, spasticity, tachypnoea, inconsolable_crying]
       sometimes: [vomiting, seizure, yawning_gooseflesh, unattended_pregnancy, nasal_congestion, small_at_birth,
-        fever, brisk_reflexes, appetite_loss, breathlessness, rigidity]
+        fever, brisk_reflexes, appetite_loss, breathlessness, rigidity, insomnia]
+      occasionally: [mottled_skin, weight_loss, tachycardia]
 
   hypoxic_ischaemic_encephalopathy:
     name: Hypoxic-ischaemic encephalopathy of the newborn
@@ -365,7 +368,8 @@ diseases:
       always: [lump_fluctuant]
       usually: [local_swelling, difficult_birth, scalp_swelling]
       often: [lump, duration=hours, duration=days]
-      sometimes: [jaundice, bruising]
+      sometimes: [jaundice, bruising, misshapen_head]
+      occasionally: [present_from_birth, duration=weeks]
       against: [fever, seizure, lethargic_child]
 
   erb_palsy:
@@ -413,7 +417,8 @@ diseases:
       always: [eye_discharge]
       usually: [red_eye, eyelid_swelling, duration=days, red_eye_both]
       often: [birth_infection_risk, eyelid_crusting, watery_eyes]
-      sometimes: [cough, irritability, unattended_pregnancy]
+      sometimes: [cough, irritability, unattended_pregnancy, eyelid_redness, worsening]
+      occasionally: [nasal_congestion]
       against: [white_pupil, cloudy_cornea]
 
   congenital_cmv:
@@ -545,6 +550,7 @@ diseases:
       always: [rash]
       usually: [rash_pustular, rash_trunk, duration=days]
       often: [rash_papular, rash_maculopapular, rash_face, skin_redness]
+      sometimes: [rash_widespread, intermittent, rash_arms, rash_legs, duration=hours]
       against: [fever, poor_feeding, lethargic_child, rash_palms_soles]
 
   posterior_urethral_valves:
@@ -1132,7 +1138,8 @@ diseases:
       always: [tight_frenulum]
       usually: [poor_feeding, breastfed]
       often: [present_from_birth, duration=weeks, duration=days]
-      sometimes: [poor_growth, irritability, wind, appetite_loss]
+      sometimes: [poor_growth, irritability, wind, appetite_loss, tires_with_feeds]
+      occasionally: [inconsolable_crying, weight_loss]
       against: [fever, lethargic_child, vomiting, floppy]
 
   umbilical_granuloma:
