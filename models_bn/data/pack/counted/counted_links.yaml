@@ -115,6 +115,7 @@ counted_links:
         visits'}
     slow_breathing: {probability: 0.011, source: 'NHAMCS 2016-19, weighted: on arrival in 2 of 706 visits'}
   gastro_oesophageal_reflux:
+    heartburn: {probability: 0.75, source: 'DDXPlus (Fansi Tchango et al. 2022), synthetic patients'}
     worse_lying_down: {probability: 0.64, source: 'DDXPlus (Fansi Tchango et al. 2022), synthetic patients'}
     abdominal_pain: {probability: 0.34, source: 'NHAMCS 2016-19, weighted: noted unasked in 72 of 197
         visits'}
@@ -160,7 +161,6 @@ counted_links:
     high_blood_pressure_reading: {probability: 0.376, source: 'NHAMCS 2016-19, weighted: on arrival in
         151 of 437 visits'}
     tachycardia: {probability: 0.17, source: 'NHAMCS 2016-19, weighted: on arrival in 72 of 501 visits'}
-    vomiting: {probability: 0.129, source: 'NHAMCS 2016-19, weighted: noted unasked in 60 of 537 visits'}
   diverticulitis:
     high_blood_pressure_reading: {probability: 0.462, source: 'NHAMCS 2016-19, weighted: on arrival in
         82 of 163 visits'}
@@ -170,6 +170,7 @@ counted_links:
         visits'}
     high_blood_pressure_reading: {probability: 0.633, source: 'NHAMCS 2016-19, weighted: on arrival in
         64 of 107 visits'}
+    hypotension: {probability: 0.029, source: 'NHAMCS 2016-19, weighted: on arrival in 1 of 107 visits'}
     low_oxygen: {probability: 0.119, source: 'NHAMCS 2016-19, weighted: on arrival in 8 of 105 visits'}
     tachycardia: {probability: 0.321, source: 'NHAMCS 2016-19, weighted: on arrival in 26 of 104 visits'}
   inguinal_hernia:
@@ -190,8 +191,6 @@ counted_links:
     abdominal_pain_lower: {probability: 0.95, source: 'NHAMCS 2016-19, weighted: noted unasked in 13 of
         94 visits'}
   abnormal_uterine_bleeding:
-    abdominal_pain: {probability: 0.317, source: 'NHAMCS 2016-19, weighted: noted unasked in 93 of 287
-        visits'}
     high_blood_pressure_reading: {probability: 0.344, source: 'NHAMCS 2016-19, weighted: on arrival in
         95 of 278 visits'}
     tachycardia: {probability: 0.18, source: 'NHAMCS 2016-19, weighted: on arrival in 43 of 273 visits'}
@@ -277,7 +276,6 @@ counted_links:
   type_2_diabetes:
     arrived_by_ambulance: {probability: 0.244, source: 'NHAMCS 2016-19, weighted: on arrival in 51 of
         208 visits'}
-    foot_pain: {probability: 0.067, source: 'NHAMCS 2016-19, weighted: noted unasked in 14 of 213 visits'}
     high_blood_pressure_reading: {probability: 0.545, source: 'NHAMCS 2016-19, weighted: on arrival in
         112 of 207 visits'}
     tachycardia: {probability: 0.203, source: 'NHAMCS 2016-19, weighted: on arrival in 39 of 199 visits'}
@@ -363,10 +361,7 @@ counted_links:
     chest_pain: {probability: 0.18, source: 'NHAMCS 2016-19, weighted: noted unasked in 43 of 312 visits'}
     high_blood_pressure_reading: {probability: 0.543, source: 'NHAMCS 2016-19, weighted: on arrival in
         138 of 298 visits'}
-    joint_pain: {probability: 0.402, source: 'NHAMCS 2016-19, weighted: noted unasked in 132 of 312 visits'}
     neck_pain: {probability: 0.078, source: 'NHAMCS 2016-19, weighted: noted unasked in 23 of 312 visits'}
-    shoulder_pain: {probability: 0.567, source: 'NHAMCS 2016-19, weighted: noted unasked in 77 of 312
-        visits'}
   ankle_sprain:
     high_blood_pressure_reading: {probability: 0.341, source: 'NHAMCS 2016-19, weighted: on arrival in
         156 of 459 visits'}
@@ -476,17 +471,20 @@ counted_links:
         724 of 1559 visits'}
     hypotension: {probability: 0.005, source: 'NHAMCS 2016-19, weighted: on arrival in 6 of 1558 visits'}
     tachypnoea: {probability: 0.041, source: 'NHAMCS 2016-19, weighted: on arrival in 65 of 1549 visits'}
+    road_accident: {probability: 0.337, source: 'NHAMCS 2016-19, weighted: noted unasked in 124 of 1612
+        visits'}
   lumbar_radiculopathy:
     high_blood_pressure_reading: {probability: 0.602, source: 'NHAMCS 2016-19, weighted: on arrival in
         242 of 418 visits'}
     neck_pain: {probability: 0.057, source: 'NHAMCS 2016-19, weighted: noted unasked in 28 of 432 visits'}
   neck_strain:
-    arm_pain: {probability: 0.082, source: 'NHAMCS 2016-19, weighted: noted unasked in 16 of 279 visits'}
     back_pain: {probability: 0.178, source: 'NHAMCS 2016-19, weighted: noted unasked in 53 of 279 visits'}
     high_blood_pressure_reading: {probability: 0.481, source: 'NHAMCS 2016-19, weighted: on arrival in
         120 of 270 visits'}
     injury: {probability: 0.388, source: 'NHAMCS 2016-19, weighted: noted unasked in 107 of 279 visits'}
     head_injury: {probability: 0.266, source: 'NHAMCS 2016-19, weighted: noted unasked in 18 of 279 visits'}
+    shoulder_pain: {probability: 0.437, source: 'NHAMCS 2016-19, weighted: noted unasked in 23 of 279
+        visits'}
   osteoarthritis_knee:
     high_blood_pressure_reading: {probability: 0.617, source: 'NHAMCS 2016-19, weighted: on arrival in
         23 of 43 visits'}
@@ -502,7 +500,9 @@ counted_links:
         visits'}
     high_blood_pressure_reading: {probability: 0.481, source: 'NHAMCS 2016-19, weighted: on arrival in
         38 of 77 visits'}
+    injury: {probability: 0.521, source: 'NHAMCS 2016-19, weighted: noted unasked in 43 of 79 visits'}
     low_oxygen: {probability: 0.211, source: 'NHAMCS 2016-19, weighted: on arrival in 13 of 75 visits'}
+    road_accident: {probability: 0.287, source: 'NHAMCS 2016-19, weighted: noted unasked in 12 of 79 visits'}
   thoracic_back_strain:
     high_blood_pressure_reading: {probability: 0.487, source: 'NHAMCS 2016-19, weighted: on arrival in
         37 of 83 visits'}
@@ -601,8 +601,6 @@ counted_links:
   suicidal_crisis:
     arrived_by_ambulance: {probability: 0.267, source: 'NHAMCS 2016-19, weighted: on arrival in 115 of
         382 visits'}
-    hallucinations: {probability: 0.077, source: 'NHAMCS 2016-19, weighted: noted unasked in 26 of 400
-        visits'}
     high_blood_pressure_reading: {probability: 0.372, source: 'NHAMCS 2016-19, weighted: on arrival in
         138 of 378 visits'}
     tachycardia: {probability: 0.294, source: 'NHAMCS 2016-19, weighted: on arrival in 85 of 377 visits'}
@@ -617,6 +615,7 @@ counted_links:
   panic_disorder:
     anxiety: {probability: 0.67, source: 'DDXPlus (Fansi Tchango et al. 2022), synthetic patients'}
     breathlessness: {probability: 0.71, source: 'DDXPlus (Fansi Tchango et al. 2022), synthetic patients'}
+    sense_of_doom: {probability: 0.77, source: 'DDXPlus (Fansi Tchango et al. 2022), synthetic patients'}
     palpitations: {probability: 0.72, source: 'DDXPlus (Fansi Tchango et al. 2022), synthetic patients'}
     sweating: {probability: 0.61, source: 'DDXPlus (Fansi Tchango et al. 2022), synthetic patients'}
     arrived_by_ambulance: {probability: 0.277, source: 'NHAMCS 2016-19, weighted: on arrival in 13 of
@@ -628,7 +627,6 @@ counted_links:
     arrived_by_ambulance: {probability: 0.352, source: 'NHAMCS 2016-19, weighted: on arrival in 59 of
         160 visits'}
   bipolar_disorder:
-    anxiety: {probability: 0.147, source: 'NHAMCS 2016-19, weighted: noted unasked in 25 of 181 visits'}
     arrived_by_ambulance: {probability: 0.245, source: 'NHAMCS 2016-19, weighted: on arrival in 57 of
         179 visits'}
     high_blood_pressure_reading: {probability: 0.512, source: 'NHAMCS 2016-19, weighted: on arrival in
@@ -646,7 +644,6 @@ counted_links:
     high_blood_pressure_reading: {probability: 0.376, source: 'NHAMCS 2016-19, weighted: on arrival in
         171 of 453 visits'}
     low_oxygen: {probability: 0.108, source: 'NHAMCS 2016-19, weighted: on arrival in 35 of 438 visits'}
-    tachycardia: {probability: 0.28, source: 'NHAMCS 2016-19, weighted: on arrival in 121 of 428 visits'}
   opioid_withdrawal:
     arrived_by_ambulance: {probability: 0.18, source: 'NHAMCS 2016-19, weighted: on arrival in 29 of 127
         visits'}
@@ -659,8 +656,6 @@ counted_links:
   migraine:
     high_blood_pressure_reading: {probability: 0.446, source: 'NHAMCS 2016-19, weighted: on arrival in
         184 of 416 visits'}
-  tension_headache:
-    dizziness: {probability: 0.159, source: 'NHAMCS 2016-19, weighted: noted unasked in 10 of 56 visits'}
   cluster_headache:
     watery_eyes: {probability: 0.61, source: 'DDXPlus (Fansi Tchango et al. 2022), synthetic patients'}
   ischaemic_stroke:
@@ -686,13 +681,9 @@ counted_links:
   bells_palsy:
     high_blood_pressure_reading: {probability: 0.511, source: 'NHAMCS 2016-19, weighted: on arrival in
         28 of 53 visits'}
-    numbness: {probability: 0.415, source: 'NHAMCS 2016-19, weighted: noted unasked in 26 of 54 visits'}
     tachycardia: {probability: 0.06, source: 'NHAMCS 2016-19, weighted: on arrival in 1 of 53 visits'}
   myasthenia_gravis:
     drooping_eyelid: {probability: 0.74, source: 'DDXPlus (Fansi Tchango et al. 2022), synthetic patients'}
-  early_pregnancy:
-    abdominal_pain: {probability: 0.286, source: 'NHAMCS 2016-19, weighted: noted unasked in 23 of 94
-        visits'}
   threatened_miscarriage:
     arrived_by_ambulance: {probability: 0.039, source: 'NHAMCS 2016-19, weighted: on arrival in 5 of 229
         visits'}
@@ -771,8 +762,6 @@ counted_links:
     groin_pain: {probability: 0.076, source: 'NHAMCS 2016-19, weighted: noted unasked in 8 of 143 visits'}
     high_blood_pressure_reading: {probability: 0.647, source: 'NHAMCS 2016-19, weighted: on arrival in
         89 of 137 visits'}
-    painful_urination: {probability: 0.105, source: 'NHAMCS 2016-19, weighted: noted unasked in 11 of
-        143 visits'}
     tachycardia: {probability: 0.255, source: 'NHAMCS 2016-19, weighted: on arrival in 29 of 136 visits'}
   epididymo_orchitis:
     high_blood_pressure_reading: {probability: 0.47, source: 'NHAMCS 2016-19, weighted: on arrival in
