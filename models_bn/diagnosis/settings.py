@@ -41,7 +41,7 @@ class Settings:
     """People come because of their illness: the odds for one that explains a present symptom."""
     complaint_weight: Annotated[float, Field(ge=1, le=5)] = 1.75
     """The presenting complaint, if named, counts this many times: the rest may be by the way."""
-    similarity_weight: Annotated[float, Field(ge=0, le=1000)] = 80
+    similarity_weight: Annotated[float, Field(ge=0, le=1000)] = 90
     """The log likelihood ratio for each unit of cosine between a note and a description."""
 
     # Calibration
