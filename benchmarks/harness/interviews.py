@@ -25,7 +25,7 @@ EXACT = Settings(
     unexplained_doubt=0,
     danger_weight=1,
     focus=1,
-    stage_weights=(1, 1, 1, 1, 1),
+    in_order=False,
 )
 """For patients who have one listed disease, independent findings and perfect recall."""
 

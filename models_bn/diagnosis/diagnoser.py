@@ -180,16 +180,24 @@ class Diagnoser:
             )
 
         weights = _normalised(np.where(self._dangerous, settings.danger_weight, 1) * own)
+
+        def worth_asking_about(ignored: Flags) -> Floats:
+            left_out = evidence.counted[ignored[self._tables.finding[evidence.rows]]].sum(axis=0)
+            shares = _shares(score(log_prior, total - left_out, evidence.explains, settings))
+            shares *= np.where(self._dangerous, settings.danger_weight, 1)
+            return self._worth_asking_about(shares, evidence, settings)
+
         following = screens.choose(
             Position(
                 evidence,
                 feared * in_play,
                 suspected & (own > 0),
-                self._worth_asking_about(weights, evidence, settings),
+                worth_asking_about,
                 {self._codes[column]: column for column in order[:_LEADERS].tolist()},
                 unanswered & ~self._closed(case, skipped),
                 dangers,
                 asked,
+                complaint,
                 is_confident=bool(len(order)) and self._is_settled(leader, own, weights, settings),
             ),
             settings,

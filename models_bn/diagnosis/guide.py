@@ -29,6 +29,8 @@ class Subject:
     is_site: bool = False
     """They are places, so a danger sign that waits for one brings up the whole question."""
     findings: tuple[str, ...] = ()
+    joins: tuple[str, ...] = ()
+    """Neighbouring subjects, whose findings its lists may hold together."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -43,6 +45,7 @@ class Workup:
     mimics: tuple[str, ...] = ()
     excluded_by: tuple[str, ...] = ()
     bedside: tuple[str, ...] = ()
+    silent_in: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)
@@ -51,6 +54,9 @@ class Guide:
     alternatives: tuple[tuple[str, ...], ...]
     settles: Mapping[str, Mapping[str, list[str]]]
     """By finding, and then by `yes`, `no` or a value: the questions left needless."""
+    circumstances: tuple[str, ...]
+    """Asked about only when something suggests them."""
+    vague_symptoms: tuple[str, ...]
     families: tuple[tuple[str, ...], ...]
     treated_alike: tuple[tuple[str, ...], ...]
     workups: Mapping[str, Workup]
@@ -69,6 +75,8 @@ def shipped_guide() -> Guide:
         tuple(read_section(document, "subjects", Subject).values()),
         sets("alternatives", "findings"),
         document["settles"],
+        sum(sets("circumstances", "findings"), ()),
+        sum(sets("vague_symptoms", "findings"), ()),
         sets("families", "diseases"),
         sets("treated_alike", "diseases"),
         read_section(document, "workups", Workup),

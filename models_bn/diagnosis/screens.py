@@ -1,42 +1,54 @@
-"""Choosing what to ask next, in the order that a doctor would, or a reason to stop."""
+"""Choosing what to ask next, in the order that a doctor would, or a reason to stop.
 
-from collections import defaultdict
-from collections.abc import Mapping, Sequence
+No step remembers the last, yet a stage that has ended stays ended. Its time only runs down, and
+whether it has more to give is judged without the answers of the stages after it.
+"""
+
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
 
 import numpy as np
 
 from models_bn.diagnosis.answer_noise import AnswerNoise
 from models_bn.diagnosis.arrays import Flags, Floats
+from models_bn.diagnosis.circumstances import Circumstances
 from models_bn.diagnosis.evidence import Evidence
-from models_bn.diagnosis.guide import Stage, Subject
+from models_bn.diagnosis.lists import Choice, Lists, best_first
 from models_bn.diagnosis.questions import Appraisal, Questions
 from models_bn.diagnosis.results import Question, Screen, Stop
 from models_bn.diagnosis.settings import Settings
-from models_bn.diagnosis.subjects import BEDSIDE_TESTS, DANGERS, MIXED, Subjects
+from models_bn.diagnosis.subjects import (
+    ASSOCIATED,
+    BEDSIDE_TESTS,
+    COMPLAINT,
+    DANGERS,
+    DANGERS_FIRST,
+    EXAMINATION,
+    RISKS,
+    TESTS,
+    Subjects,
+)
 from models_bn.diagnosis.workups import Workups
 
-_CONSIDERED = 80
-"""A list's subject is chosen from this many of the best questions."""
-_CANDIDATES = 14
-"""And its members from this many on that subject."""
-_SCREEN_COST = 10
-"""Taking in a new heading is as much trouble as this many lines under it."""
-_OPENING_WEIGHT = 2.5
-"""How long it has lasted is asked as soon as there is a symptom to ask it of."""
-_NO_COMPLAINT_WEIGHT = 0.01
-"""Until then, a question about "the problem itself" has nothing to refer to."""
-_OPTIONS_WEIGHT = 1.8
-"""A doctor asks where a symptom is, and what it is like, before turning to anything else."""
+_ENDS_AT = {ASSOCIATED: 0.75, RISKS: 0.9, EXAMINATION: 1, TESTS: 1}
+"""The share of the budget by which each stage must end. The complaint comes before them all."""
+_COURSE_KNOWN = 3
+"""The complaint is described once this many questions on its course have been put."""
+_OPTION_WORTH = 0.04
+"""In nats. Asked singly, an option of "where is it?" comes first only if it gives this."""
 _BEFORE_BEDSIDE_TESTS = 2
 """Screens of history that come first, since they often remove the need."""
+_PRESSING = 0.1
+"""For dangers that add up to less, a bedside test also waits until the complaint is described."""
+_NO_COMPLAINT_WEIGHT = 0.01
+"""Until there is a symptom, a question about "the problem itself" has nothing to refer to."""
+_NEARLY_DUE = 1 / 3
 _ESSENTIAL_WORTH = 0.08
 """In nats: what a question gains by deciding the care of a disease that is certain."""
 _CHECKS = 3
 _LEAST_FROM_A_CHECK = 0.02
 """In nats."""
-
-_Choice = tuple[Subject, list[int]]
+_PAD = 0.5
 
 
 @dataclass(frozen=True, slots=True)
@@ -48,68 +60,41 @@ class Position:
     """By disease, and 0 for one that explains no symptom."""
     suspected: Flags
     """By disease: the dangers that stay open however low they rank."""
-    weights: Floats
-    """By disease, with the dangerous ones weighted up."""
+    weights: Callable[[Flags], Floats]
+    """Gives the diseases' shares without these findings' answers, with dangers weighted up."""
     leaders: Mapping[str, int]
     still_open: Flags
     dangers: Sequence[str]
     asked: int
+    complaint: str | None
     is_confident: bool
+
+
+@dataclass(frozen=True, slots=True)
+class _Open:
+    """What may be asked, by finding."""
+
+    allowed: Flags
+    askable: Flags
+    """Allowed, and not waiting for a yes to its parent."""
+    appraisal: Appraisal
+    worth: Floats
+    """Above 0 for all that is fit to ask now, so that one can always "ask more anyway"."""
 
 
 class Screens:
     def __init__(self, reports: AnswerNoise, subjects: Subjects, workups: Workups) -> None:
         self._questions = Questions(reports)
         self._tables, self._subjects, self._workups = reports.tables, subjects, workups
+        self._lists = Lists(self._questions, subjects)
+        self._circumstances = Circumstances(subjects.guide, reports.tables)
 
     def choose(self, now: Position, settings: Settings) -> Screen | Stop:
-        allowed = self._questions.allowed(now.still_open, settings)
         if now.dangers:
-            return self._danger_screen(now, allowed, settings)
-        is_list = settings.questions_at_once > 1
-        budget = min(settings.budget, settings.list_budget) if is_list else settings.budget
-        if now.asked >= budget:
+            return self._danger_screen(now, settings)
+        if now.asked >= _budget(settings):
             return Stop.CONFIDENT if now.is_confident else Stop.BUDGET
-
-        need = self._workups.essential(now.probability)
-        essential = allowed & (need >= settings.essential_from)
-        risk = self._workups.bedside(
-            np.maximum(now.probability, now.suspected * settings.bedside_from)
-        )
-        test_is_due = (allowed & (risk >= settings.bedside_from)).any()
-        askable = allowed & now.evidence.present[self._tables.parent]
-        stop = Stop.CONFIDENT if now.is_confident else None if askable.any() else Stop.NO_QUESTIONS
-        if stop and not (essential.any() or test_is_due):
-            return stop
-
-        appraisal = self._questions.appraise(now.weights, now.evidence, allowed, settings)
-        worth = appraisal.worth * askable
-        if not stop and worth.max() < settings.least_information:
-            stop = Stop.LITTLE_INFORMATION
-        if test_is_due and (stop or now.asked >= _BEFORE_BEDSIDE_TESTS):
-            # Those that are nearly due come too, or each would later take a screen of its own.
-            tests = np.flatnonzero(allowed & (risk >= settings.bedside_from / 3))
-            tests = tests[np.argsort(-risk[tests])][: settings.questions_at_once]
-            return self._screen((BEDSIDE_TESTS, tests.tolist()), now, appraisal)
-        if stop and not essential.any():
-            return stop
-        stages = self._subjects.mixed[essential].tolist()
-        if stop or len(set(stages) if is_list else stages) >= budget - now.asked:
-            return self._screen(self._last_checks(essential, need, settings), now, appraisal)
-
-        # A question worth nothing stays above one that may not be asked, for "ask more anyway".
-        worth += _ESSENTIAL_WORTH * need * essential + np.finfo(float).eps * askable
-        worth *= np.array(settings.stage_weights)[self._subjects.mixed]
-        if now.probability.any():
-            worth[self._subjects.opening] *= _OPENING_WEIGHT
-        else:
-            worth[self._subjects.mixed == list(MIXED).index("complaint")] *= _NO_COMPLAINT_WEIGHT
-        if is_list:
-            return self._screen(
-                self._best_list(worth, askable, appraisal, settings), now, appraisal
-            )
-        best = int(worth.argmax())
-        return self._screen((self._subjects.all[self._subjects.own[best]], [best]), now, appraisal)
+        return self._ordinary_screen(now, settings)
 
     def checks(
         self,
@@ -124,74 +109,162 @@ class Screens:
         useful = still_open & evidence.present[self._tables.parent]
         useful &= appraisal.gain >= _LEAST_FROM_A_CHECK
 
-        def best(stage: Stage) -> tuple[Question, ...]:
-            found = np.flatnonzero(useful & (self._subjects.mixed == list(MIXED).index(stage)))
-            found = found[np.argsort(-appraisal.worth[found])][:_CHECKS]
+        def best(stage: int) -> tuple[Question, ...]:
+            found = best_first(useful & (self._subjects.stage == stage), appraisal.worth, _CHECKS)
             return tuple(self._questions.describe(found.tolist(), leaders, appraisal))
 
-        return best("examination"), best("tests")
+        return best(EXAMINATION), best(TESTS)
 
-    def _danger_screen(self, now: Position, allowed: Flags, settings: Settings) -> Screen:
+    def _ordinary_screen(self, now: Position, settings: Settings) -> Screen | Stop:
+        allowed = self._questions.allowed(now.still_open, settings)
+        # A suspected danger counts as just likely enough for its bedside test.
+        feared = np.maximum(now.probability, now.suspected * settings.bedside_from)
+        risk = self._workups.bedside(feared) * allowed
+        need = self._workups.essential(now.probability)
+        confirming = self._workups.confirming(feared, now.evidence, now.still_open)
+        need[confirming >= settings.bedside_from] = 1
+        essential = allowed & (need >= settings.essential_from)
+        test_is_due = (allowed & (risk >= settings.bedside_from)).any()
+        if now.is_confident and not (essential.any() or test_is_due):
+            return Stop.CONFIDENT
+
+        open_ = self._open(now, settings)
+        choice = None
+        if not now.is_confident:
+            choice = self._next_in_order(now, open_, essential, need, settings)
+        is_early = now.asked < _BEFORE_BEDSIDE_TESTS or (
+            choice and choice[0].stage == "complaint" and risk.max() < _PRESSING
+        )
+        if test_is_due and not (choice and is_early):
+            # Those that are nearly due come too, or each would later take a screen of its own.
+            due = allowed & (risk >= settings.bedside_from * _NEARLY_DUE)
+            choice = BEDSIDE_TESTS, best_first(due, risk, settings.questions_at_once).tolist()
+        elif not choice and essential.any():
+            choice = self._lists.closing(essential, need, settings)
+        if not choice:
+            return Stop.LITTLE_INFORMATION if open_.askable.any() else Stop.NO_QUESTIONS
+        subject, findings = choice
+        questions = self._questions.describe(findings, now.leaders, open_.appraisal)
+        return Screen(subject, tuple(questions))
+
+    def _open(self, now: Position, settings: Settings, up_to: int = TESTS) -> _Open:
+        """Appraise the open questions by the answers of the stages up to this one."""
+        allowed = self._questions.allowed(now.still_open, settings)
+        askable = allowed & now.evidence.present[self._tables.parent]
+        weights = now.weights(self._subjects.stage > up_to)
+        appraisal = self._questions.appraise(weights, now.evidence, allowed, settings)
+        worth = (appraisal.worth + np.finfo(float).eps) * askable
+        worth[self._circumstances.unsuggested(weights, now.evidence, settings)] = 0
+        if not now.probability.any():
+            worth[self._subjects.stage == COMPLAINT] *= _NO_COMPLAINT_WEIGHT
+        return _Open(allowed, askable, appraisal, worth)
+
+    def _next_in_order(
+        self, now: Position, open_: _Open, essential: Flags, need: Floats, settings: Settings
+    ) -> Choice | None:
+        """Return the list of the earliest stage that has time left and something to give."""
+        subjects, budget = self._subjects, _budget(settings)
+        is_list = settings.questions_at_once > 1
+        closing = np.maximum(subjects.stage[essential], RISKS).tolist()
+        if len(set(closing) if is_list else closing) >= budget - now.asked:
+            return None
+        in_time = settings.in_order and now.asked < _ENDS_AT[ASSOCIATED] * budget
+        if choice := self._about_the_complaint(now, open_, in_time, settings):
+            return choice
+
+        def has_more(worth: Floats, among: Flags) -> bool:
+            return bool((among & (worth > 0) & (worth >= settings.least_information)).any())
+
+        singly = ~(subjects.is_site & is_list)
+        worth = singly * (open_.worth + _ESSENTIAL_WORTH * need * essential * open_.askable)
+        if not settings.in_order:
+            is_worth_it = has_more(open_.worth, singly)
+            return self._lists.best(worth, open_.appraisal, settings) if is_worth_it else None
+        if not now.probability.any():
+            # With no symptom yet, there is nothing to move on from.
+            history = (subjects.stage <= ASSOCIATED) & (worth > 0)
+            if has_more(open_.worth, history):
+                return self._lists.best(worth * history, open_.appraisal, settings)
+        last = RISKS if settings.kinds == ("history",) else TESTS
+        for stage, end in _ENDS_AT.items():
+            if now.asked >= end * budget and stage < last:
+                continue
+            here = (subjects.stage == stage) & (worth > 0)
+            is_revisited = (now.evidence.answered & (subjects.stage > stage)).any()
+            then = self._open(now, settings, stage) if is_revisited else open_
+            if has_more(then.worth, here):
+                return self._lists.best(worth * here, open_.appraisal, settings)
+            if stage >= RISKS and (essential & (subjects.stage <= stage)).any():
+                return None
+        return None
+
+    def _about_the_complaint(
+        self, now: Position, open_: _Open, in_time: bool, settings: Settings
+    ) -> Choice | None:
+        """Return where it is, what it is like, where it goes or how long it has lasted.
+
+        A symptom that is found later is asked only where it is. Its other details go with the rest.
+        """
+        subjects, tables, is_list = self._subjects, self._tables, settings.questions_at_once > 1
+        course = subjects.stage == COMPLAINT
+        is_described = np.count_nonzero(course & ~now.still_open) >= _COURSE_KNOWN
+        line = None
+        if now.complaint in tables.index and now.complaint is not None:
+            line = tables.flags([now.complaint, *tables.vocabulary.ancestors(now.complaint)])
+        for number in sorted(set(subjects.question[open_.askable].tolist()) - {-1}):
+            subject, options = subjects.all[number], subjects.options[number]
+            if subject.is_site and now.evidence.present[options].any():
+                continue
+            options = options[open_.askable[options]]
+            is_own = in_time and (line is None or np.append(line, 0)[tables.parent[options[0]]])
+            if is_list and (is_own or subject.is_site):
+                return subject, options.tolist()
+            best = options[open_.worth[options].argmax()]
+            if is_own and not is_described and open_.worth[best] >= _OPTION_WORTH:
+                return subject, [int(best)]
+        course &= open_.worth > 0
+        if in_time and not is_described and course.any() and now.probability.any():
+            return self._lists.course(course, open_.worth, settings)
+        return None
+
+    def _danger_screen(self, now: Position, settings: Settings) -> Screen:
         """Ask for the dangers together, but leave a site to its own "where is it?"."""
-        index, subjects = self._tables.index, self._subjects
+        index, subjects, length = self._tables.index, self._subjects, settings.questions_at_once
+        open_ = self._open(now, settings)
         subject, codes = DANGERS, list(now.dangers)
-        if settings.questions_at_once > 1:
+        if length > 1:
             sites = [c for c in codes if c in index and subjects.is_site[index[c]]]
             codes = [code for code in codes if code not in sites]
         if codes:
-            codes = codes[: settings.questions_at_once]
+            codes = codes[:length]
         else:
-            number = subjects.own.item(index[sites[0]])
+            number = subjects.question.item(index[sites[0]])
             options = [self._tables.findings[i].code for i in subjects.options[number]]
-            codes = [code for code in options if code in sites or allowed[index[code]]]
+            codes = [code for code in options if code in sites or open_.allowed[index[code]]]
             subject = subjects.all[number]
+        if subject is DANGERS and (more := self._to_go_with(codes, now, settings)):
+            subject, codes = DANGERS_FIRST, codes + more
 
         # A newer pack's danger sign may ask for a finding that this one lacks.
         known = [index[code] for code in codes if code in index]
-        appraisal = self._questions.appraise(now.weights, now.evidence, allowed, settings)
-        described = {q.code: q for q in self._questions.describe(known, now.leaders, appraisal)}
+        described = {
+            q.code: q for q in self._questions.describe(known, now.leaders, open_.appraisal)
+        }
         questions = (described.get(code) or Question(code, {}, 0.0) for code in codes)
         return Screen(subject, tuple(replace(q, danger=q.code in now.dangers) for q in questions))
 
-    def _last_checks(self, essential: Flags, need: Floats, settings: Settings) -> _Choice:
-        """Return the earliest stage's questions among those that only decide the care."""
-        findings = np.flatnonzero(essential)
-        stages = self._subjects.mixed[findings]
-        findings = findings[stages == stages.min()]
-        chosen = findings[np.argsort(-need[findings], kind="stable")][: settings.questions_at_once]
-        return self._subjects.all[stages.min()], chosen.tolist()
+    def _to_go_with(self, dangers: list[str], now: Position, settings: Settings) -> list[str]:
+        """Return the symptoms that are next in any case, so that a few dangers cost no screen."""
+        length = settings.questions_at_once
+        if len(dangers) > length * _PAD or now.asked >= _budget(settings):
+            return []
+        rest = replace(now, still_open=now.still_open & ~self._tables.flags(now.dangers))
+        screen = self._ordinary_screen(rest, settings)
+        if isinstance(screen, Stop) or screen.subject.stage != "associated":
+            return []
+        return [question.code for question in screen.questions[: length - len(dangers)]]
 
-    def _best_list(
-        self, worth: Floats, askable: Flags, appraisal: Appraisal, settings: Settings
-    ) -> _Choice:
-        """Return the subject whose list tells most for its length, with that list."""
-        subjects, length = self._subjects, settings.questions_at_once
-        best = np.argpartition(-worth, min(_CONSIDERED, len(worth) - 1))[:_CONSIDERED]
-        best = best[np.argsort(-worth[best])]
-        best = best[worth[best] > 0]
-        values: dict[int, list[float]] = defaultdict(list)
-        columns = (worth, subjects.own, subjects.mixed, subjects.is_option)
-        for value, own, mixed, is_option in zip(*(c[best].tolist() for c in columns), strict=True):
-            values[own].append(value)
-            if own != mixed and not is_option:
-                values[mixed].append(value)
 
-        def merit(number: int) -> float:
-            if (options := subjects.options.get(number)) is not None:
-                shown = np.count_nonzero(askable[options])
-                return _OPTIONS_WEIGHT * sum(values[number]) / (_SCREEN_COST + shown)
-            listed = values[number][:length]
-            weight = settings.mixed_list_weight if number < len(MIXED) else 1
-            return weight * sum(listed) / (_SCREEN_COST + len(listed))
-
-        number = max(values, key=merit)
-        if (options := subjects.options.get(number)) is not None:
-            return subjects.all[number], options[askable[options]].tolist()
-        on_subject = (subjects.own[best] == number) | (subjects.mixed[best] == number)
-        candidates = best[on_subject & ~subjects.is_option[best]][:_CANDIDATES]
-        picked = self._questions.without_overlap(candidates, worth[candidates], appraisal, settings)
-        return subjects.all[number], picked
-
-    def _screen(self, choice: _Choice, now: Position, appraisal: Appraisal) -> Screen:
-        subject, findings = choice
-        return Screen(subject, tuple(self._questions.describe(findings, now.leaders, appraisal)))
+def _budget(settings: Settings) -> int:
+    is_list = settings.questions_at_once > 1
+    return min(settings.budget, settings.list_budget) if is_list else settings.budget

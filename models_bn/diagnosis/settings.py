@@ -13,7 +13,6 @@ _ErrorRate = Annotated[float, Field(gt=0, lt=0.5)]
 _Share = Annotated[float, Field(ge=0, le=1)]
 _Fraction = Annotated[float, Field(gt=0, le=1)]
 _Positive = Annotated[float, Field(gt=0, le=1000)]
-_ByStage = tuple[_Positive, _Positive, _Positive, _Positive, _Positive]
 
 
 @dataclass(frozen=True, slots=True)
@@ -71,12 +70,14 @@ class Settings:
     """What may be asked for. A nurse before the consultation takes the history only."""
     questions_at_once: Annotated[int, Field(ge=1, le=MOST_AT_ONCE)] = 1
     """The length of a list. Above 1, all the options of "where is it?" come together."""
-    weakest_in_list: _Share = 0.12
+    weakest_in_list: _Share = 0.05
     """A list ends early rather than hold a question worth less than this share of its second."""
-    mixed_list_weight: _Share = 0.85
+    mixed_list_weight: _Share = 0.72
     """A list on one part of the body is preferred to a mixed one that tells a little more."""
-    stage_weights: _ByStage = (1.3, 1, 1, 0.5, 0.5)
-    """For a natural order: the complaint, what goes with it, risks, examination and tests."""
+    in_order: bool = True
+    """Keep to the complaint, what goes with it, risks, examination and tests, in that order."""
+    suggested_from: _Share = 0.01
+    """A circumstance is asked about only once the diseases that go with it add up to this."""
     essential_from: _Share = 0.25
     """What decides the care of diseases that add up to this is asked before the interview ends."""
     bedside_from: _Share = 0.025
@@ -87,9 +88,9 @@ class Settings:
     """A test costs time and money, so it comes only when talk has little left to give."""
     danger_weight: Annotated[float, Field(ge=1, le=1000)] = 2.0
     """In choosing a question and in stopping, what must not be missed counts this many times."""
-    complaint_not_made: _Fraction = 0.2
+    complaint_not_made: _Fraction = 0.6
     """In choosing a question, a disease counts this much if its main symptom has not come up."""
-    focus: Annotated[float, Field(ge=1, le=4)] = 1.3
+    focus: Annotated[float, Field(ge=1, le=4)] = 1.15
     """Questions are chosen on probabilities to this power. Above 1 neglects the long shots."""
 
     # Stopping
@@ -97,8 +98,8 @@ class Settings:
     """Stop when the leader has this probability, even with dangerous rivals weighted up."""
     minor_confidence: _Share = 0.6
     """Or at this, for routine illnesses that are treated alike, if one leads and none is grave."""
-    least_information: Annotated[float, Field(ge=0)] = 0.01
-    """Stop when no question is expected to give this many nats for each unit of cost."""
+    least_information: Annotated[float, Field(ge=0)] = 0.005
+    """Move on, or stop, when no question gives this many nats for each unit of cost."""
     budget: Annotated[int, Field(ge=0)] = 20
     """Stop after this many questions: a consultation is short."""
     list_budget: Annotated[int, Field(ge=0)] = 12

@@ -11,6 +11,8 @@ from models_bn.diagnosis.guide import Guide, Workup
 from models_bn.findings import NO, Answer, Vocabulary
 from models_bn.findings.case import is_present
 
+_SILENT_WEIGHT = 20
+"""Where a danger often gives no symptoms, denying them is little comfort."""
 _SENIOR_REVIEW = "a senior clinician's review of the whole picture"
 """For a clinic's own disease, or one whose excluding tests were abnormal or left it likely."""
 
@@ -38,6 +40,10 @@ class Workups:
         self._settled_by = [guide.investigations.get(d.code, _SENIOR_REVIEW) for d in diseases]
         self._ask = pairs([w.ask for w in workups])
         self._bedside = pairs([w.bedside for w in workups])
+        self._silent_in = pairs([w.silent_in for w in workups])
+        self._confirming = pairs(
+            [codes if w.bedside else () for w, codes in zip(workups, self._excluding, strict=True)]
+        )
         self._suspect_with = pairs([w.suspect_with for w in workups])
         self._hallmarks = pairs([_hallmarks(disease, tables.vocabulary) for disease in diseases])
         self._mimics: dict[str, list[int]] = {}
@@ -54,6 +60,15 @@ class Workups:
     def bedside(self, probability: Floats) -> Floats:
         """Return, by finding, the chance of a danger that this quick test would show."""
         return self._by_finding(self._bedside, probability)
+
+    def confirming(self, probability: Floats, evidence: Evidence, still_open: Flags) -> Floats:
+        """Return, by finding, the chance of a danger that a quick test has left it to exclude."""
+        columns, findings = self._silent_in
+        feared = probability.copy()
+        feared[columns[evidence.present[findings]]] *= _SILENT_WEIGHT
+        columns, findings = self._bedside
+        feared[columns[still_open[findings]]] = 0
+        return self._by_finding(self._confirming, feared)
 
     def suspected(self, evidence: Evidence) -> Flags:
         columns, findings = self._suspect_with

@@ -161,9 +161,8 @@ class InterviewState:
         more = MORE_LISTS if self.settings.questions_at_once > 1 else MORE_QUESTIONS
         if pleas and _questions(self.counting[pleas[-1] :]) < more:
             limit = self.asked + 1
-            return replace(
-                self.settings, confidence=1, least_information=0, budget=limit, list_budget=limit
-            )
+            eager = replace(self.settings, confidence=1, least_information=0, in_order=False)
+            return replace(eager, budget=limit, list_budget=limit)
         return self.settings
 
 

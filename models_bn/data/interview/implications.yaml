@@ -87,3 +87,38 @@ settles:
   injury: {"no": [fall_on_hand]}
   appendix_removed: {"yes": [appendix_signs, scan_appendix_inflamed]}
   gallbladder_removed: {"yes": [murphy_sign, scan_gallbladder_inflamed]}
+
+# Asked about only when the diseases that go with them are a real possibility.
+circumstances:
+  events:
+    findings: [injury, fall, bite, poisoning, swallowed_object, smoke_inhalation,
+      carbon_monoxide_exposure, chemical_in_eye, object_in_eye, electric_injury, drowning,
+      strangulation, needlestick, sexual_assault, abuse_concern, constricting_band,
+      object_in_rectum_or_vagina, object_in_ear_or_nose, choking, self_harm, tracheostomy_trouble,
+      heart_device_alarm, tube_displaced, bleeding_after_throat_surgery]
+  surroundings:
+    findings: [heat_exposure, cold_exposure, motion_exposure, high_altitude, pressure_change,
+      noise_exposure, sun_exposure, uv_eye_exposure, swimming, fresh_water_exposure,
+      water_aerosol_exposure, outdoor_exposure, animal_contact, dust_exposure, asbestos_exposure,
+      industrial_chemicals, lead_exposure, allergen_exposure, new_skin_product, suspect_food,
+      unsafe_water, long_journey, barefoot_on_soil, flea_or_louse_exposure, thorn_prick,
+      handles_fish, handles_game, ate_honey]
+  doings:
+    findings: [strenuous_exercise, plays_sport, heavy_lifting, repetitive_use, screen_use,
+      voice_overuse, ate_broad_beans, cotton_bud_use, tampon_use, douching, tattoo_or_piercing,
+      missed_meals, vegan_diet, high_caffeine, chews_tobacco, stopped_alcohol, stopped_drugs,
+      nose_picking, tight_footwear, pressure_on_limb, tight_hairstyle, shaves_the_area]
+  procedures:
+    findings: [recent_angiography, recent_anaesthetic, recent_dental_work, recent_spinal_procedure,
+      recent_transfusion, recent_vaccination, fertility_treatment, recent_endoscopy,
+      recent_urinary_procedure, previous_intubation, adrenaline_given]
+  triggers_and_remedies:
+    findings: [worse_with_dairy, worse_with_wheat, worse_with_spicy_food, eased_by_antacids,
+      eased_by_nsaids, eased_by_antihistamines, eased_by_sugar, eased_by_hot_showers,
+      better_with_inhaler, better_away_from_work, worse_with_arms_raised, worse_lying_on_it,
+      worse_in_cold, worse_in_heat, fixed_lesion_recurs, severe_pain, burning_pain, shooting_pain,
+      better_with_leg_raised]
+
+# These go with almost any illness, so they suggest no circumstance.
+vague_symptoms:
+  general: {findings: [fatigue, malaise, general_weakness, appetite_loss, nausea]}

@@ -3,7 +3,9 @@
 #   suspect_with: any of these keeps a dangerous disease "not yet excluded", however low it ranks,
 #   mimics:       as does any of these diseases in first place, unless it is rare in such a patient,
 #   excluded_by:  until all of these are known to be absent.
-#   bedside:      quick tests that come early while the disease is a real possibility.
+#   bedside:      quick tests that come early while the disease is a real possibility. If it still is
+#                 one at the end, the rest of `excluded_by` is asked for,
+#   silent_in:    and more readily with any of these, in which it often gives few symptoms.
 # A dangerous disease with no `excluded_by` is named in investigations.yaml instead.
 workups:
   myocardial_infarction:
@@ -11,6 +13,7 @@ workups:
     suspect_with: [chest_pain_pressure, chest_pain_to_arm_or_jaw]
     excluded_by: [ecg_ischaemia, troponin_raised]
     bedside: [ecg_ischaemia]
+    silent_in: [diabetes]
   unstable_angina: {ask: [coronary_disease, smoker], bedside: [ecg_ischaemia]}
   myocarditis: {bedside: [ecg_ischaemia]}
   aortic_dissection:

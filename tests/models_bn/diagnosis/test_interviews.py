@@ -1,19 +1,23 @@
 """Whole interviews on the shipped pack, as a doctor would judge them."""
 
 from dataclasses import replace
+from itertools import groupby
 from random import Random
+from typing import get_args
 
 import pytest
 
 from models_bn.consultation import consult
-from models_bn.diagnosis import Diagnoser, Settings, Stop
-from models_bn.diagnosis.guide import shipped_guide
+from models_bn.diagnosis import BANDS, Diagnoser, Settings, Stop
+from models_bn.diagnosis.guide import Stage, shipped_guide
+from models_bn.diagnosis.symptoms import is_symptom, main_complaints
 from models_bn.findings import NO, YES, Case
+from models_bn.findings.case import is_present
 from models_bn.pack import Pack, shipped_document
 
 PACK = Pack.shipped()
 VOCABULARY, DISEASES = PACK.vocabulary, PACK.diagnosis.diseases
-GUIDE = shipped_guide()
+GUIDE, STAGES = shipped_guide(), get_args(Stage)
 SINGLY, IN_LISTS = Settings(), Settings(questions_at_once=6)
 BOTH = pytest.mark.parametrize("settings", [SINGLY, IN_LISTS], ids=["singly", "in lists"])
 QUADRANTS = {
@@ -54,11 +58,12 @@ def open_dangers(age, sex, present, absent=""):
 
 def test_the_guide_names_only_what_the_pack_has():
     findings = {code for subject in GUIDE.subjects for code in subject.findings}
-    findings.update(GUIDE.settles, *GUIDE.alternatives)
+    findings.update(GUIDE.circumstances, GUIDE.vague_symptoms, GUIDE.settles, *GUIDE.alternatives)
     for by_answer in GUIDE.settles.values():
         findings.update(*by_answer.values())
     for workup in GUIDE.workups.values():
         findings.update(workup.ask, workup.suspect_with, workup.excluded_by, workup.bedside)
+        findings.update(workup.silent_in)
     assert findings - VOCABULARY.keys() == set()
     diseases = set(GUIDE.workups).union(GUIDE.investigations, *GUIDE.families, *GUIDE.treated_alike)
     assert diseases - DISEASES.keys() == set()
@@ -68,8 +73,28 @@ def test_the_guide_names_only_what_the_pack_has():
 def test_a_diabetic_with_nausea_and_tiredness_gets_an_early_ecg_and_no_odd_questions(settings):
     screens, _ = interview(68, "female", "diabetes nausea fatigue", "duration=hours", settings)
     ordinary = [screen for screen in screens if screen.subject.stage != "danger"]
-    assert {"ecg_ischaemia", "high_glucose"} <= set(codes_of(ordinary[:5]))
-    assert not {"eye_pain", "heat_exposure", "motion_exposure"} & set(codes_of(ordinary[:5]))
+    assert "ecg_ischaemia" in codes_of(ordinary[:5])
+    assert "high_glucose" in codes_of(ordinary[:7])
+    asked = codes_of(screens)
+    assert "troponin_raised" in asked[asked.index("ecg_ischaemia") :]
+    assert not {"eye_pain", *GUIDE.circumstances} & set(asked)
+
+
+def test_a_circumstance_is_asked_about_only_when_something_suggests_it():
+    def is_asked(code, told):
+        case = PACK.complete(Case(30, "male", answers(told)))
+        eager = replace(SINGLY, least_information=0)
+        step = PACK.diagnosis.step(case, skipped=VOCABULARY.keys() - {code}, settings=eager)
+        return bool(step.next_question)
+
+    assert is_asked("heat_exposure", "nausea fatigue muscle_cramps dizziness sweating")
+    assert not is_asked("heat_exposure", "nausea fatigue")
+    assert not is_asked("motion_exposure", "nausea ear_pain fever")
+
+
+def test_a_diabetic_with_no_call_for_an_ecg_gets_no_troponin():
+    screens, _ = interview(68, "female", "diabetes ear_pain ear_itch")
+    assert not {"ecg_ischaemia", "troponin_raised"} & set(codes_of(screens))
 
 
 @BOTH
@@ -233,6 +258,78 @@ def test_any_interview_keeps_to_its_limits(seed):
         assert is_whole or 1 <= len(screen.questions) <= settings.questions_at_once
         if screen.subject.stage != "danger":
             assert len({VOCABULARY[code].kind for code in codes_of([screen])}) == 1
+
+
+COMPLAINTS = [
+    (disease, code)
+    for disease in DISEASES.values()
+    for code in main_complaints(disease, VOCABULARY)
+    if is_symptom(VOCABULARY[code])
+]
+
+
+def made_up_patient(seed):
+    """Return a disease's patient, who tells one symptom and has half of the other findings."""
+    random = Random(seed)
+    disease, told = random.choice(COMPLAINTS)
+    rest = [k for band in BANDS for k in disease.findings.get(band, ()) if random.random() < 0.5]
+    age = max(sum(disease.peak_ages or (40, 40)) / 2, disease.min_age or 0)
+    return age, disease.sex or "female", told, " ".join(rest)
+
+
+def steps_back(patient, settings):
+    """Yield the screens that return to an earlier stage, for no reason that is allowed."""
+    age, sex, told, _ = patient
+    screens, result = interview(*patient, settings)
+    reached, known, is_news = 0, answers(told), True
+    for screen in screens:
+        stage, given = STAGES.index(screen.subject.stage), result.case.findings
+        case = PACK.complete(Case(age, sex, known))
+        is_settled = PACK.diagnosis.step(case, asked=99, settings=settings).stop is Stop.CONFIDENT
+        if stage and screen.subject.code != "bedside_tests" and not is_settled:
+            is_follow_up = is_news and screen.subject.shown_whole
+            if stage < reached and not is_follow_up and screen.subject.code != "before_care":
+                yield screen
+            reached = max(reached, stage)
+        new = {code: given[code] for code in codes_of([screen]) if code in given}
+        is_aside = not stage or screen.subject.shown_whole or screen.subject.code == "bedside_tests"
+        is_news = any(map(is_present, new.values())) or (is_news and is_aside)
+        known |= new
+
+
+@BOTH
+@pytest.mark.parametrize("seeds", [range(start, start + 10) for start in range(0, 40, 10)])
+def test_an_interview_goes_back_only_for_a_danger_a_new_yes_or_what_decides_care(seeds, settings):
+    assert [
+        screen for seed in seeds for screen in steps_back(made_up_patient(seed), settings)
+    ] == []
+
+
+@pytest.mark.parametrize("pain", ["abdominal_pain", "chest_pain"])
+def test_the_complaint_is_described_before_anything_else_is_asked(pain):
+    screens, _ = interview(40, "male", pain)
+    subjects = [s.subject for s in screens if s.subject.stage not in ("danger", "tests")]
+    described = [f"{pain}_site", f"{pain}_character", f"{pain}_radiation", "course"]
+    assert [subject.code for subject in subjects[:4]] == described
+    assert subjects[4].stage == "associated"
+
+
+def test_most_lists_are_on_one_subject_and_the_rest_keep_like_with_like():
+    subject_of = {code: s.code for s in GUIDE.subjects if not s.shown_whole for code in s.findings}
+    lists = [s for seed in range(15) for s in interview(*made_up_patient(seed))[0]]
+    lists = [screen for screen in lists if screen.subject.stage == "associated"]
+    assert sum(screen.subject.code == "other_symptoms" for screen in lists) < len(lists) / 3
+    for screen in lists:
+        named = (subject_of[code] for code in codes_of([screen]) if code in subject_of)
+        runs = [subject for subject, _ in groupby(named)]
+        assert len(runs) == len(set(runs))
+
+
+def test_a_few_dangers_head_the_next_list_instead_of_taking_a_screen():
+    known = answers("fatigue duration=weeks onset=gradual worsening")
+    step = PACK.diagnosis.step(Case(40, "male", known), dangers=["vomiting"], settings=IN_LISTS)
+    assert step.next_question.code == "vomiting"
+    assert [question.danger for question in step.next_questions] == [True] + [False] * 5
 
 
 def test_a_story_that_no_disease_explains_may_be_outside_the_pack():
