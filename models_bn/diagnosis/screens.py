@@ -34,6 +34,8 @@ _ENDS_AT = {ASSOCIATED: 0.75, RISKS: 0.9, EXAMINATION: 1, TESTS: 1}
 """The share of the budget by which each stage must end. The complaint comes before them all."""
 _COURSE_KNOWN = 3
 """The complaint is described once this many questions on its course have been put."""
+_OPENING_SCREENS = 4
+"""When no complaint is named, any symptom that is known this early is taken for it."""
 _OPTION_WORTH = 0.04
 """In nats. Asked singly, an option of "where is it?" comes first only if it gives this."""
 _BEFORE_BEDSIDE_TESTS = 2
@@ -48,7 +50,8 @@ _ESSENTIAL_WORTH = 0.08
 _CHECKS = 3
 _LEAST_FROM_A_CHECK = 0.02
 """In nats."""
-_PAD = 0.5
+_FEW_DANGERS = 0.7
+"""Dangers that fill no more than this share of a list leave room for other questions."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -208,15 +211,16 @@ class Screens:
         subjects, tables, is_list = self._subjects, self._tables, settings.questions_at_once > 1
         course = subjects.stage == COMPLAINT
         is_described = np.count_nonzero(course & ~now.still_open) >= _COURSE_KNOWN
-        line = None
-        if now.complaint in tables.index and now.complaint is not None:
-            line = tables.flags([now.complaint, *tables.vocabulary.ancestors(now.complaint)])
+        if now.complaint is not None and now.complaint in tables.index:
+            own = tables.flags([now.complaint, *tables.vocabulary.ancestors(now.complaint)])
+        else:
+            own = now.evidence.present & (not is_described or now.asked < _OPENING_SCREENS)
         for number in sorted(set(subjects.question[open_.askable].tolist()) - {-1}):
             subject, options = subjects.all[number], subjects.options[number]
             if subject.is_site and now.evidence.present[options].any():
                 continue
             options = options[open_.askable[options]]
-            is_own = in_time and (line is None or np.append(line, 0)[tables.parent[options[0]]])
+            is_own = in_time and np.append(own, True)[tables.parent[options[0]]]
             if is_list and (is_own or subject.is_site):
                 return subject, options.tolist()
             best = options[open_.worth[options].argmax()]
@@ -256,7 +260,7 @@ class Screens:
     def _to_go_with(self, dangers: list[str], now: Position, settings: Settings) -> list[str]:
         """Return the symptoms that are next in any case, so that a few dangers cost no screen."""
         length = settings.questions_at_once
-        if len(dangers) > length * _PAD or now.asked >= _budget(settings):
+        if len(dangers) > length * _FEW_DANGERS or now.asked >= _budget(settings):
             return []
         rest = replace(now, still_open=now.still_open & ~self._tables.flags(now.dangers))
         screen = self._ordinary_screen(rest, settings)

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from models_bn.diagnosis import Explanation, Link, Suggestion, WeightedAnswer
+from models_bn.diagnosis.guide import shipped_guide
 from models_bn.findings import NO
 from models_bn.percentages import format_percent
 from models_bn.rules.words import mid_sentence
@@ -70,7 +71,15 @@ class SuggestionReasons:
         vocabulary = self.now.pack.vocabulary
         if codes := self.suggestion.excluded_by:
             return f"To exclude it: {' and '.join(phrase(c, NO, vocabulary) for c in codes)}."
-        return f"It is settled by {self.suggestion.settled_by}."
+        settled = f"It is settled by {self.suggestion.settled_by}."
+        if self.suggestion.code in shipped_guide().investigations:
+            return settled
+        telling = (u.finding for u in self._explanation.unasked if u.weight > 0 and not u.value)
+        # The most telling symptom is often a rare one, whose absence would mean nothing.
+        checks = (code for code in telling if vocabulary[code].kind == "test")
+        if code := next((code for code in checks if code not in self.now.skipped), None):
+            return f"{settled} Worth checking: {mid_sentence(vocabulary[code].question)}"
+        return settled
 
     @property
     def prior_source(self) -> str:

@@ -112,6 +112,9 @@ circumstances:
     findings: [recent_angiography, recent_anaesthetic, recent_dental_work, recent_spinal_procedure,
       recent_transfusion, recent_vaccination, fertility_treatment, recent_endoscopy,
       recent_urinary_procedure, previous_intubation, adrenaline_given]
+  local_pains:  # The patient would have mentioned them.
+    findings: [eye_pain, ear_pain, toothache, facial_pain, jaw_pain, breast_pain, testicular_pain,
+      anal_pain, hand_pain, foot_pain]
   triggers_and_remedies:
     findings: [worse_with_dairy, worse_with_wheat, worse_with_spicy_food, eased_by_antacids,
       eased_by_nsaids, eased_by_antihistamines, eased_by_sugar, eased_by_hot_showers,

@@ -318,7 +318,7 @@ subjects:
     stage: associated
     joins: [chest, ear_nose_throat]
   abdomen:
-    prompt: "Are there any of these in the abdomen or pelvis?"
+    prompt: "Are there any of these in the belly, bladder or genitals?"
     stage: associated
     joins: [digestion, urine, womens_health]
   head:

@@ -81,9 +81,10 @@ def test_a_parent_is_asked_for_the_sake_of_its_follow_up():
 
 def test_danger_draws_the_question():
     case, skipped = patient(fever=5), only("stiff_neck", "cough")
+    settings = Settings(examination_cost=1, in_order=False)
     asked = [
         DIAGNOSER.step(
-            case, skipped=skipped, settings=Settings(danger_weight=weight, examination_cost=1)
+            case, skipped=skipped, settings=replace(settings, danger_weight=weight)
         ).next_question.code
         for weight in (1, 100)
     ]

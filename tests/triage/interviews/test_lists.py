@@ -32,7 +32,7 @@ def confirm_note(client, visit, text, **more):
 
 
 def test_a_list_is_one_turn_and_one_question_however_often_it_is_sent(as_doctor):
-    visit = triaged(cough=True, crackles=False)
+    visit = triaged(cough=True, crackles=False, duration="days")
     page = open_page(as_doctor, visit, "list")
     assert len(page.values["listed"]) > 1
     page.submit(rest="no"), page.submit(rest="no")
@@ -69,7 +69,7 @@ def test_a_bad_list_is_refused_whole(as_doctor, sent):
 
 
 def test_single_questions_can_be_chosen_and_bring_the_scale(as_doctor):
-    visit = triaged(cough=True, crackles=False)
+    visit = triaged(cough=True, crackles=False, duration="days")
     page = press(as_doctor, visit, at_once=1)
     assert ('id="list"' in page.text, "Surely yes" in page.text) == (False, True)
     assert 'id="list"' in press(as_doctor, visit, at_once=6).text

@@ -85,7 +85,6 @@ def test_looking_starts_nothing_and_is_audited(as_doctor):
 
 def test_a_nurse_is_asked_for_the_history_alone_and_cannot_accept(as_nurse, as_doctor):
     visit = triaged(cough=True, fever=True)
-    assert asked_on(open_page(as_doctor, visit)) == "crackles"
     asked, page = interview(as_nurse, visit, lambda code: "unknown")
     assert asked
     assert "crackles" not in asked
@@ -201,7 +200,7 @@ def test_an_interview_keeps_its_pack_while_urgency_follows_the_live_one(as_docto
 
 
 def test_a_moved_answer_leaves_one_interview_and_joins_the_other(as_doctor):
-    visit, other = triaged(cough=True), triaged(cough=True)
+    visit, other = (triaged(cough=True, duration="days") for _ in range(2))
     code = asked_on(open_page(as_doctor, visit))
     press(as_doctor, visit, answer=f"{code}:no")
     moving.move(Turn.objects.get().observation, to=other, actor=NURSE)

@@ -28,7 +28,7 @@ findings:
      0.001, synonyms: [microcephaly, small head circumference]}
   coarse_features:
     {label: Coarsened face in a child, question: "Are the facial features coarse?", kind:
-     examination, background: 0.001, synonyms: [coarse facies,
+     examination, background: 0.001, max_age: 18, synonyms: [coarse facies,
        coarse face,
        coarse facial features]}
   cleft_palate:
