@@ -171,44 +171,47 @@ class Screens:
         closing = np.maximum(subjects.stage[essential], RISKS).tolist()
         if len(set(closing) if is_list else closing) >= budget - now.asked:
             return None
-        in_time = settings.in_order and now.asked < _ENDS_AT[ASSOCIATED] * budget
-        if choice := self._about_the_complaint(now, open_, in_time, settings):
+        if choice := self._about_the_complaint(now, open_, settings):
             return choice
 
-        def has_more(worth: Floats, among: Flags) -> bool:
-            return bool((among & (worth > 0) & (worth >= settings.least_information)).any())
-
-        singly = ~(subjects.is_site & is_list)
-        worth = singly * (open_.worth + _ESSENTIAL_WORTH * need * essential * open_.askable)
-        if not settings.in_order:
-            is_worth_it = has_more(open_.worth, singly)
-            return self._lists.best(worth, open_.appraisal, settings) if is_worth_it else None
-        if not now.probability.any():
+        open_ = replace(open_, worth=open_.worth * ~(subjects.is_site & is_list))
+        worth = open_.worth + _ESSENTIAL_WORTH * need * (essential & open_.askable)
+        if not (settings.in_order and now.probability.any()):
             # With no symptom yet, there is nothing to move on from.
-            history = (subjects.stage <= ASSOCIATED) & (worth > 0)
-            if has_more(open_.worth, history):
-                return self._lists.best(worth * history, open_.appraisal, settings)
+            among = subjects.stage <= (ASSOCIATED if settings.in_order else TESTS)
+            if _has_more(open_.worth * among, settings):
+                return self._lists.best(worth * among, open_.appraisal, settings)
         last = RISKS if settings.kinds == ("history",) else TESTS
         for stage, end in _ENDS_AT.items():
             if now.asked >= end * budget and stage < last:
                 continue
-            here = (subjects.stage == stage) & (worth > 0)
-            is_revisited = (now.evidence.answered & (subjects.stage > stage)).any()
-            then = self._open(now, settings, stage) if is_revisited else open_
-            if has_more(then.worth, here):
-                return self._lists.best(worth * here, open_.appraisal, settings)
+            if choice := self._list_of(stage, now, open_, worth, settings):
+                return choice
             if stage >= RISKS and (essential & (subjects.stage <= stage)).any():
-                return None
+                break
         return None
 
+    def _list_of(
+        self, stage: int, now: Position, open_: _Open, worth: Floats, settings: Settings
+    ) -> Choice | None:
+        """Return a stage's best list, unless the answers up to it leave it little to give."""
+        stages = self._subjects.stage
+        here = (stages == stage) & (worth > 0)
+        has_later_answers = settings.in_order and (now.evidence.answered & (stages > stage)).any()
+        then = self._open(now, settings, stage) if has_later_answers else open_
+        if not _has_more(then.worth * here, settings):
+            return None
+        return self._lists.best(worth * here, open_.appraisal, settings)
+
     def _about_the_complaint(
-        self, now: Position, open_: _Open, in_time: bool, settings: Settings
+        self, now: Position, open_: _Open, settings: Settings
     ) -> Choice | None:
         """Return where it is, what it is like, where it goes or how long it has lasted.
 
         A symptom that is found later is asked only where it is. Its other details go with the rest.
         """
         subjects, tables, is_list = self._subjects, self._tables, settings.questions_at_once > 1
+        in_time = settings.in_order and now.asked < _ENDS_AT[ASSOCIATED] * _budget(settings)
         course = subjects.stage == COMPLAINT
         is_described = np.count_nonzero(course & ~now.still_open) >= _COURSE_KNOWN
         if now.complaint is not None and now.complaint in tables.index:
@@ -246,7 +249,7 @@ class Screens:
             options = [self._tables.findings[i].code for i in subjects.options[number]]
             codes = [code for code in options if code in sites or open_.allowed[index[code]]]
             subject = subjects.all[number]
-        if subject is DANGERS and (more := self._to_go_with(codes, now, settings)):
+        if subject is DANGERS and (more := self._to_go_with(now, open_, settings)):
             subject, codes = DANGERS_FIRST, codes + more
 
         # A newer pack's danger sign may ask for a finding that this one lacks.
@@ -257,18 +260,26 @@ class Screens:
         questions = (described.get(code) or Question(code, {}, 0.0) for code in codes)
         return Screen(subject, tuple(replace(q, danger=q.code in now.dangers) for q in questions))
 
-    def _to_go_with(self, dangers: list[str], now: Position, settings: Settings) -> list[str]:
+    def _to_go_with(self, now: Position, open_: _Open, settings: Settings) -> list[str]:
         """Return the symptoms that are next in any case, so that a few dangers cost no screen."""
-        length = settings.questions_at_once
-        if len(dangers) > length * _FEW_DANGERS or now.asked >= _budget(settings):
+        length, dangers = settings.questions_at_once, len(now.dangers)
+        is_late = now.asked >= _ENDS_AT[ASSOCIATED] * _budget(settings)
+        if dangers > length * _FEW_DANGERS or is_late or now.is_confident:
             return []
-        rest = replace(now, still_open=now.still_open & ~self._tables.flags(now.dangers))
-        screen = self._ordinary_screen(rest, settings)
-        if isinstance(screen, Stop) or screen.subject.stage != "associated":
+        rest = replace(open_, worth=open_.worth * ~self._tables.flags(now.dangers))
+        if self._about_the_complaint(now, rest, settings):
             return []
-        return [question.code for question in screen.questions[: length - len(dangers)]]
+        worth = rest.worth * ~self._subjects.is_site
+        choice = self._list_of(ASSOCIATED, now, replace(rest, worth=worth), worth, settings)
+        findings = choice[1][: length - dangers] if choice else []
+        return [self._tables.findings[finding].code for finding in findings]
 
 
 def _budget(settings: Settings) -> int:
     is_list = settings.questions_at_once > 1
     return min(settings.budget, settings.list_budget) if is_list else settings.budget
+
+
+def _has_more(worth: Floats, settings: Settings) -> bool:
+    best = worth.max(initial=0)
+    return bool(best > 0 and best >= settings.least_information)

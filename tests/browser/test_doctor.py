@@ -142,7 +142,7 @@ def test_a_whole_interview_in_lists_by_keyboard_alone(open_desk, doctor):
 
 def test_a_key_answers_only_the_question_on_screen_and_none_is_lost_silently(open_desk, doctor):
     publish()
-    visit = triaged(cough=True)
+    visit = triaged(cough=True, duration="days")
     page = open_interview(open_desk(viewport={"width": 1366, "height": 600}), doctor, visit)
     first, held = page.locator("#asked").get_attribute("data-finding"), []
     page.route("**/turn/", lambda route: held.append(route), times=1)
