@@ -18,8 +18,7 @@ cues:
     nothing supportive of, not bothered by, unaware of any, not having, not been having, not
     experiencing, not reporting, not endorse, no clear cut, no prior history of,
     no previous history of, no past history of, no known history of, denies previous history of,
-    denies prior history of,
-    off all, off of all
+    denies prior history of
   without: w / o, sans
   absent: >-
     not present, not seen, not felt, not palpable, =ruled out, excluded, not elicited, not heard, not
@@ -193,7 +192,8 @@ literal: >-
   many supplements, multiple supplements,
   loss of temperature sense, knees that touch, crackles at the lung bases, seen many specialists,
   sleeps too much, prolonged squatting, glass in the foot,
-  excessive exercise
+  excessive exercise,
+  decreased temperature sensation, reduced temperature sensation
 
 # Medicines and habits. They no longer count once they were given up long ago.
 given_up: >-

@@ -161,7 +161,7 @@ anywhere: >-
 
 # These count only where no negation comes before them in their phrase.
 reassuring: >-
-  (all )?<system>( exam(ination)?)?(:| is| are| was| were)?( grossly| otherwise)? (normal|intact|negative|wnl),
+  (all )?<system>( exam(ination)?)?(:| is| are| was| were)?( grossly| otherwise)? (normal|intact|negative|wnl)(?= ?$| and| throughout| bilaterally),
   (?<=: )(grossly )?(normal|intact)( for age| throughout)?(?= ?$), (?<=normal )(range|limits|for age),
   well[ -](developed|nourished), (pleasant|calm|cooperative)(?= ?$| and), (alive|living) and well,
   in (his|her) usual state of health, (supple|symmetric(al)?)(?= ?$| and), (?<=: )soft(?= ?$| and),

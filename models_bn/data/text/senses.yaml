@@ -58,7 +58,7 @@ senses:
     - {near: '@ (vest|brace|traction|sign|n(a?e)vus)'}
   labour:
     - {near: '\b(muscle|muscular|tertiary|atrial|ventricular|manual|physical) @'}
-    - {words: 'labou?r', near: '\b(product of|was born|uncomplicated|prolonged course)\b'}
+    - {words: 'labou?r', near: '\b(product of|was born|prolonged course)\b', unless: '\bin @|\b(start\w*|now|again)\b'}
   pregnant, pregnant_at_term:
     - {words: '(term )?(\w+ )?pregnancy|prenatal', near: '\b(product of|was born)\b|@ (and|leading up to an?) (\w+ )?delivery\b(?! (is|imminent))|@-related|\b(prevent|avoid) @'}
   pregnant:
@@ -132,7 +132,7 @@ senses:
   weight_loss:
     - {near: '\b(consultation for|phentermine|on (a|the) diet|dieting)\b|(?<!un)intentional @|@ (program|surgery|clinic|diet)'}
   unresponsive:
-    - {near: '@ to (\w+ ){0,2}(measures|treatment|therapy|medic\w+|antibiotics|management|steroids|analgesi\w+|inhalers?|tylenol|paracetamol)\b'}
+    - {near: '@ to (\w+ ){0,2}(measures|treatment|therapy|medic\w+|antibiotics|management|steroids|analgesi\w+|inhalers?|tylenol|paracetamol)\b', unless: '\b(voice|stimul\w+|shaking)\b'}
     - {words: 'not awaken', near: '\bdoes @ (with|at|during|in)\b'}
     - {near: '\b(never|previously) (been )?@', words: intubated}
   fall:

@@ -43,6 +43,7 @@ _MORE_OF_A_RELATIVE = re.compile(
 )
 _HAS_HAD = re.compile(r"\b(?:(?:has|have) (?:also )?had|(?:significant|remarkable) for)\b")
 _OF_TODAY = re.compile(r"\?|\b(?:just|now|today|tonight|acute|new|possible|suspected|think)\b")
+_STILL_SO = re.compile(r"[^.\n]{0,160}\b(?:again|today|now|same|another|still|since)\b")
 _LONGEST_ITEM = 3
 _HE_OR_SHE = re.compile(r"\bs?he\b")
 _AGE = re.compile(r"\d+[ -]?(?:years?[ -]old|yo|y/o) $")
@@ -176,6 +177,7 @@ class Contexts:
         date, clause = self._clauses[index - 1], self._clauses[index]
         is_bare = all(self._lexicon.is_slight(concept) for concept in date.concepts)
         has_begun = "start" in clause.concepts or clause.marks & {"developed", "noticed", "has"}
+        has_begun = has_begun or _STILL_SO.match(self._lowered, clause.tokens[0].start)
         return is_bare and date.join == "start" and "SUBJECT" in clause.marks and not has_begun
 
     def _stays_on_a_relative(self, index: int) -> bool:
