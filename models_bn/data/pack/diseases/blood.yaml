@@ -27,15 +27,16 @@ diseases:
     findings:
       always: [anaemia, low_ferritin]
       usually: [anaemia_microcytic, fatigue, pallor, onset=gradual, breathlessness_on_exertion, light_headedness]
-      often: [breathlessness, duration=months, nail_changes_spoon]
-      sometimes: [heavy_periods, dizziness, pica, palpitations, poor_diet, general_weakness, tachycardia,
-        nail_changes, headache, duration=weeks, poor_concentration, cold_intolerance, malaise, daytime_sleepiness,
-        chest_tightness]
-      occasionally: [sore_tongue, hair_loss, restless_legs, vegan_diet, cracked_lips, vaginal_bleeding, nsaids,
-        pregnant, black_stools, cold_extremities, irritability, chest_pain, dry_skin, duration=years, stomach_surgery,
-        irregular_periods, tinnitus, insomnia, frequent_infections, recent_birth, heart_murmur, rectal_bleeding,
-        occult_blood_positive, coeliac_disease, anticoagulants, high_platelets, fainting, poor_performance,
-        several_births]
+      often: [breathlessness, duration=months, nail_changes_spoon, general_weakness, dizziness]
+      sometimes: [heavy_periods, pica, palpitations, poor_diet, tachycardia, nail_changes, headache, duration=weeks,
+        poor_concentration, cold_intolerance, malaise, daytime_sleepiness, chest_tightness, worsening,
+        dizziness_on_standing, constant, hair_loss, cold_extremities]
+      occasionally: [sore_tongue, restless_legs, vegan_diet, cracked_lips, vaginal_bleeding, nsaids, pregnant,
+        black_stools, irritability, chest_pain, dry_skin, duration=years, stomach_surgery, irregular_periods,
+        tinnitus, insomnia, frequent_infections, recent_birth, heart_murmur, rectal_bleeding, occult_blood_positive,
+        coeliac_disease, anticoagulants, high_platelets, fainting, poor_performance, several_births, appetite_loss,
+        low_mood, unrefreshing_sleep, indigestion, acid_suppressants, antiplatelets, muscle_cramps, mouth_ulcers,
+        brittle_hair, poor_growth]
       against: [fever, jaundice, low_platelets, weight_loss]
 
   vitamin_b12_deficiency:
@@ -65,10 +66,13 @@ diseases:
       often: [numbness, numbness_both_feet, pallor, sore_tongue, duration=months, numbness_hand]
       sometimes: [unsteadiness, position_sense_loss, memory_loss, vegan_diet, breathlessness, autoimmune_disease,
         general_weakness, previous_abdominal_surgery, stomach_surgery, malaise, headache, dizziness,
-        poor_concentration, weight_loss, appetite_loss, duration=years, acid_suppressants, irritability, poor_diet]
+        poor_concentration, weight_loss, appetite_loss, duration=years, acid_suppressants, irritability, poor_diet,
+        worsening, constant]
       occasionally: [jaundice, low_mood, palpitations, limb_weakness, confusion, mouth_ulcers, diarrhoea,
         glucose_lowering_medicine, heavy_alcohol, thyroid_disease, fall, coeliac_disease, inflammatory_bowel_disease,
-        muscle_cramps, visual_disturbance, duration=weeks, diabetes, upgoing_plantar, reduced_reflexes, numbness_leg]
+        muscle_cramps, visual_disturbance, duration=weeks, diabetes, upgoing_plantar, reduced_reflexes, numbness_leg,
+        burning_pain, cold_intolerance, tinnitus, daytime_sleepiness, cracked_lips, constipation, smell_or_taste_loss,
+        personality_change, brisk_reflexes, tachycardia]
       against: [fever, low_ferritin]
 
   folate_deficiency:
@@ -89,12 +93,13 @@ diseases:
       glossitis, angular stomatitis, conjunctival pallor, sensation intact
     findings:
       always: [anaemia, anaemia_macrocytic, low_folate]
-      usually: [fatigue, onset=gradual]
+      usually: [fatigue, onset=gradual, breathlessness_on_exertion, light_headedness]
       often: [pallor, poor_diet, heavy_alcohol, sore_tongue, duration=months]
       sometimes: [breathlessness, mouth_ulcers, malaise, headache, general_weakness, dizziness, appetite_loss,
-        poor_concentration, irritability, diarrhoea, weight_loss]
+        poor_concentration, irritability, diarrhoea, weight_loss, worsening]
       occasionally: [antiepileptics, pregnant, palpitations, recent_alcohol, low_mood, immunosuppressants,
-        coeliac_disease, duration=years, duration=weeks, fatty_stools, breathlessness_on_exertion, cracked_lips]
+        coeliac_disease, duration=years, duration=weeks, fatty_stools, cracked_lips, nausea, memory_loss, tachycardia,
+        homeless]
       against: [numbness, position_sense_loss, low_b12]
 
   autoimmune_haemolytic_anaemia:
@@ -116,12 +121,12 @@ diseases:
       flow murmur
     findings:
       always: [anaemia, haemolysis]
-      usually: [fatigue, pallor, jaundice, bilirubin_raised]
+      usually: [fatigue, pallor, jaundice, bilirubin_raised, breathlessness_on_exertion, light_headedness]
       often: [dark_urine, breathlessness, enlarged_spleen, tachycardia, duration=weeks]
       sometimes: [autoimmune_disease, dizziness, new_medicine, duration=days, onset=gradual, malaise, headache,
-        general_weakness, abdominal_pain]
-      occasionally: [palpitations, itching, lupus, recent_antibiotics, cancer, fever, recent_cold,
-        breathlessness_on_exertion]
+        general_weakness, abdominal_pain, worsening, palpitations]
+      occasionally: [itching, lupus, recent_antibiotics, cancer, fever, recent_cold, back_pain, appetite_loss,
+        chest_pain, nausea, onset=sudden, duration=months, swollen_glands, heart_murmur]
       against: [pale_stools, low_platelets]
 
   g6pd_haemolysis:
@@ -146,11 +151,12 @@ diseases:
     findings:
       always: [haemolysis, anaemia]
       usually: [jaundice, dark_urine, bilirubin_raised, duration=days, fatigue]
-      often: [pallor, new_medicine, onset=sudden, ate_broad_beans]
+      often: [pallor, new_medicine, onset=sudden, ate_broad_beans, breathlessness_on_exertion]
       sometimes: [recent_antibiotics, g6pd_deficiency, back_pain, abdominal_pain, tachycardia, family_history_anaemia,
         breathlessness, malaise, headache, general_weakness, dizziness, family_history_same_problem, duration=hours,
-        recent_cold]
-      occasionally: [palpitations, itching, blood_in_urine, fever, recent_travel, jaundice_prolonged, enlarged_spleen]
+        recent_cold, nausea]
+      occasionally: [palpitations, itching, blood_in_urine, fever, recent_travel, jaundice_prolonged, enlarged_spleen,
+        vomiting, flank_pain, chills, appetite_loss, recurrent_episodes]
       against: [pale_stools]
 
   hereditary_spherocytosis:
@@ -177,8 +183,9 @@ diseases:
       often: [pallor, fatigue, duration=years]
       sometimes: [gallstones, recurrent_episodes, family_history_same_problem, anaemia_despite_iron, malaise,
         headache, general_weakness, dizziness, breathlessness, dark_urine, abdominal_pain, family_history_gallstones,
-        recent_cold, intermittent]
-      occasionally: [palpitations, itching, duration=months, jaundice_first_day, jaundice_prolonged]
+        recent_cold, intermittent, onset=gradual]
+      occasionally: [palpitations, itching, duration=months, jaundice_first_day, jaundice_prolonged, early_fullness,
+        duration=days, poor_growth, fever]
       against: [pale_stools, low_platelets]
 
   sickle_cell_crisis:
@@ -205,13 +212,15 @@ diseases:
       always: [abnormal_haemoglobin_pattern, sickle_cell]
       usually: [severe_pain, bone_pain, anaemia, recurrent_episodes, family_history_sickle_cell]
       often: [back_pain, leg_pain, haemolysis, duration=hours, duration=days, onset=sudden, fatigue, intermittent,
-        thigh_pain]
+        thigh_pain, constant]
       sometimes: [arm_pain, chest_pain, joint_pain, jaundice, fever, abdominal_pain, tachycardia, pallor,
         family_history_anaemia, headache, general_weakness, dizziness, breathlessness, recent_cold,
-        family_history_same_problem, hand_pain, bony_tenderness, muscle_pain]
+        family_history_same_problem, hand_pain, bony_tenderness, muscle_pain, worsening, widespread_pain,
+        severe_distress, malaise]
       occasionally: [dehydration, red_swollen_hands_feet, chills, palpitations, dark_urine, cold_exposure,
         strenuous_exercise, priapism, joint_swelling, hand_swelling, irritability, worse_in_cold, high_altitude,
-        sausage_digit, opioids, hip_pain]
+        sausage_digit, opioids, hip_pain, limp, nausea, appetite_loss, insomnia, stress, recent_transfusion, cough,
+        duration=weeks]
       against: [injury]
 
   thalassaemia:
@@ -262,13 +271,13 @@ diseases:
       pale conjunctivae, retinal hemorrhages, spleen impalpable
     findings:
       always: [anaemia, low_platelets, low_white_count]
-      usually: [fatigue, pallor, easy_bruising]
+      usually: [fatigue, pallor, easy_bruising, breathlessness_on_exertion]
       often: [rash, rash_non_blanching, bleeding_gums, frequent_infections, breathlessness, duration=weeks,
         onset=gradual, bruising]
       sometimes: [severe_pallor, nosebleed, fever, new_medicine, malaise, headache, general_weakness, dizziness,
-        skin_redness, heavy_periods, sore_throat, duration=months]
+        skin_redness, heavy_periods, sore_throat, duration=months, worsening]
       occasionally: [chills, palpitations, previous_hepatitis, industrial_chemicals, antiepileptics, mouth_ulcers,
-        tachycardia, prolonged_bleeding, breathlessness_on_exertion]
+        tachycardia, prolonged_bleeding, appetite_loss, recent_cold, blood_in_urine]
       against: [enlarged_spleen, swollen_glands, blast_cells]
 
   immune_thrombocytopenia:
@@ -294,8 +303,9 @@ diseases:
       usually: [easy_bruising, rash]
       often: [nosebleed, bleeding_gums, bruising, recent_cold, rash_legs, duration=days]
       sometimes: [heavy_periods, prolonged_bleeding, duration=weeks, onset=sudden, skin_redness, fatigue,
-        onset=gradual, mouth_ulcers]
-      occasionally: [vaginal_bleeding, blood_in_urine, duration=months, autoimmune_disease, recent_vaccination]
+        onset=gradual, mouth_ulcers, rash_widespread]
+      occasionally: [vaginal_bleeding, blood_in_urine, duration=months, autoimmune_disease, recent_vaccination,
+        black_stools, rash_spreading, runny_nose]
       against: [fever, enlarged_spleen, swollen_glands, anaemia, abnormal_clotting, palpable_purpura]
 
   thrombotic_thrombocytopenic_purpura:
@@ -319,11 +329,13 @@ diseases:
     findings:
       always: [low_platelets, anaemia, haemolysis, rash_non_blanching]
       usually: [duration=days]
-      often: [confusion, rash, fever, creatinine_raised, headache, fatigue, pallor, easy_bruising]
+      often: [confusion, rash, fever, creatinine_raised, headache, fatigue, pallor, easy_bruising,
+        confusion_fluctuating]
       sometimes: [jaundice, bilirubin_raised, abdominal_pain, speech_difficulty, dark_urine, chills, malaise,
-        general_weakness, dizziness, breathlessness, skin_redness, bruising]
+        general_weakness, dizziness, breathlessness, skin_redness, bruising, worsening, onset=sudden]
       occasionally: [seizure, palpitations, agitation, pregnant, hiv, lupus, antiplatelets, limb_weakness,
-        reduced_consciousness, nausea, vomiting, visual_disturbance]
+        reduced_consciousness, nausea, vomiting, visual_disturbance, numbness, reduced_urine, blood_in_urine,
+        nosebleed, bleeding_gums]
       against: [abnormal_clotting, diarrhoea_bloody]
 
   haemolytic_uraemic_syndrome:
@@ -408,8 +420,9 @@ diseases:
         knee_swelling]
       sometimes: [bleeding_disorder, limited_movement, recent_dental_work, duration=years, duration=days,
         local_swelling, nosebleed, family_history_same_problem, fall, limp, cannot_bear_weight, bleeding_gums, injury,
-        ankle_pain, joint_stiffness, elbow_pain]
-      occasionally: [blood_in_urine, muscle_pain]
+        ankle_pain, joint_stiffness, elbow_pain, onset=sudden, duration=hours, duration=months, intermittent]
+      occasionally: [blood_in_urine, muscle_pain, present_from_birth, lump_painful, thigh_pain, irritability,
+        skin_warmth]
       against: [low_platelets, rash_non_blanching, fever]
 
   von_willebrand_disease:
@@ -434,8 +447,9 @@ diseases:
       usually: [easy_bruising, prolonged_bleeding, family_history_bleeding, duration=years]
       often: [nosebleed, heavy_periods, bleeding_gums, recurrent_episodes, bruising]
       sometimes: [abnormal_clotting, recent_dental_work, anaemia, vaginal_bleeding, fatigue,
-        family_history_same_problem, duration=months]
-      occasionally: [pallor, dizziness, recent_surgery, antiplatelets, nsaids, previous_birth_haemorrhage]
+        family_history_same_problem, duration=months, intermittent]
+      occasionally: [pallor, dizziness, recent_surgery, antiplatelets, nsaids, previous_birth_haemorrhage,
+        bleeding_disorder, duration=days, duration=hours, breathlessness_on_exertion]
       against: [low_platelets, joint_bleeds, fever]
 
   anticoagulant_bleeding:
@@ -460,9 +474,11 @@ diseases:
       always: [anticoagulants]
       usually: [abnormal_clotting, easy_bruising, heart_disease]
       often: [prolonged_bleeding, bruising, atrial_fibrillation, duration=days]
-      sometimes: [nosebleed, bleeding_gums, blood_in_urine, new_medicine, recent_antibiotics, anaemia]
+      sometimes: [nosebleed, bleeding_gums, blood_in_urine, new_medicine, recent_antibiotics, anaemia, hypertension,
+        fatigue, dizziness, duration=hours, onset=sudden, onset=gradual]
       occasionally: [black_stools, pallor, nsaids, antiplatelets, chronic_kidney_disease, hypotension,
-        rectal_bleeding, flank_pain, valve_disease, previous_blood_clot]
+        rectal_bleeding, flank_pain, valve_disease, previous_blood_clot, general_weakness, fall, previous_stroke,
+        breathlessness, vomiting_blood, coughing_blood, heavy_bleeding, duration=weeks, tachycardia]
       against: [low_platelets, fever]
 
   acute_lymphoblastic_leukaemia:
@@ -488,12 +504,13 @@ diseases:
       always: [blast_cells]
       usually: [fatigue, pallor, anaemia, low_platelets, easy_bruising, duration=weeks, rash_non_blanching]
       often: [fever, bone_pain, swollen_glands, enlarged_spleen, enlarged_liver, rash, high_white_count,
-        onset=gradual, bruising, swollen_glands_painless]
+        onset=gradual, bruising, swollen_glands_painless, worsening]
       sometimes: [frequent_infections, limp, leg_pain, weight_loss, appetite_loss, nosebleed, bleeding_gums,
         swollen_glands_generalised, lymphocytosis, chills, malaise, headache, general_weakness, dizziness,
         breathlessness, skin_redness, joint_pain, irritability, night_sweats, duration=months, worse_at_night,
-        fever_prolonged, swollen_glands_neck]
-      occasionally: [palpitations, abdominal_distension, cannot_bear_weight, scrotal_swelling, xray_wide_mediastinum]
+        fever_prolonged, swollen_glands_neck, lethargic_child]
+      occasionally: [palpitations, abdominal_distension, cannot_bear_weight, scrotal_swelling, xray_wide_mediastinum,
+        abdominal_pain, back_pain, cough, sore_throat, vomiting, bony_tenderness, tachycardia]
       against: [duration=hours]
 
   acute_myeloid_leukaemia:
@@ -516,14 +533,16 @@ diseases:
       chemotherapy, radiation, benzene, prior marrow disorder, ecchymoses, mild splenomegaly, retinal hemorrhages
     findings:
       always: [blast_cells, anaemia]
-      usually: [fatigue, pallor, low_platelets, easy_bruising, duration=weeks, rash_non_blanching]
+      usually: [fatigue, pallor, low_platelets, easy_bruising, duration=weeks, rash_non_blanching,
+        breathlessness_on_exertion]
       often: [fever, bleeding_gums, frequent_infections, breathlessness, high_white_count, rash, onset=gradual,
         bruising]
       sometimes: [weight_loss, nosebleed, swollen_gums, night_sweats, bone_pain, enlarged_spleen, low_white_count,
         chills, malaise, headache, general_weakness, dizziness, skin_redness, appetite_loss, duration=months,
         worsening]
       occasionally: [sweating, palpitations, sore_throat, heavy_periods, mouth_ulcers, swollen_glands, chemotherapy,
-        industrial_chemicals, chest_wall_tenderness, enlarged_liver]
+        industrial_chemicals, chest_wall_tenderness, enlarged_liver, prolonged_bleeding, cough, joint_pain,
+        blurred_vision, early_fullness, tachycardia, duration=days]
       against: [duration=years]
 
   chronic_lymphocytic_leukaemia:
@@ -553,7 +572,7 @@ diseases:
         early_fullness, swollen_glands_armpit, malaise, appetite_loss, neck_lump, duration=years, test_results,
         check_up, swollen_glands_neck, swollen_glands_groin, lump_painless]
       occasionally: [sweating, general_weakness, pallor, easy_bruising, breathlessness, enlarged_liver,
-        duration=weeks, low_immunoglobulins]
+        duration=weeks, low_immunoglobulins, fever, bloating, worsening, dizziness]
       against: [blast_cells, sore_throat]
 
   chronic_myeloid_leukaemia:
@@ -579,8 +598,9 @@ diseases:
       often: [weight_loss, night_sweats, early_fullness, anaemia, high_platelets, abdominal_pain_left_upper]
       sometimes: [abdominal_pain, pallor, easy_bruising, urate_raised, malaise, appetite_loss, sweating,
         general_weakness, bruising, breathlessness, bloating, abdominal_distension, bone_pain, fever, duration=years,
-        duration=weeks]
-      occasionally: [dizziness, priapism, check_up, enlarged_liver, abdominal_mass]
+        duration=weeks, worsening]
+      occasionally: [dizziness, priapism, check_up, enlarged_liver, abdominal_mass, headache, previous_gout, itching,
+        blurred_vision]
       against: [swollen_glands, lymphocytosis]
 
   hodgkin_lymphoma:
@@ -607,11 +627,12 @@ diseases:
       usually: [lump, neck_lump, lump_painless, swollen_glands_painless, swollen_glands_neck, onset=gradual,
         neck_lump_side]
       often: [night_sweats, weight_loss, fever, fatigue, itching_generalised, duration=months, duration=weeks,
-        inflammatory_markers_raised]
+        inflammatory_markers_raised, worsening]
       sometimes: [itching, swollen_glands_supraclavicular, xray_wide_mediastinum, xray_hilar_nodes, cough,
         enlarged_spleen, fever_prolonged, fever_periodic, sweating, lump_growing, breathlessness, chest_pain, chills,
-        malaise, appetite_loss, local_swelling, swollen_glands_armpit, pallor, lump_hard, lump_mobile]
-      occasionally: [general_weakness, anaemia, enlarged_liver, duration=years, recent_alcohol]
+        malaise, appetite_loss, local_swelling, swollen_glands_armpit, pallor, lump_hard, lump_mobile, dry_cough]
+      occasionally: [general_weakness, anaemia, enlarged_liver, duration=years, recent_alcohol, chest_tightness,
+        swollen_glands_groin, back_pain, recent_antibiotics, hiv]
       against: [swollen_glands_tender, sore_throat]
 
   non_hodgkin_lymphoma:
@@ -636,11 +657,13 @@ diseases:
       always: [biopsy_malignant]
       usually: [swollen_glands, swollen_glands_painless, onset=gradual, neck_lump_side]
       often: [weight_loss, night_sweats, fatigue, swollen_glands_generalised, lump, lump_painless, lump_growing,
-        duration=months, neck_lump, swollen_glands_neck]
+        duration=months, neck_lump, swollen_glands_neck, worsening]
       sometimes: [fever, enlarged_spleen, anaemia, swollen_glands_armpit, swollen_glands_groin, abdominal_mass,
-        appetite_loss, duration=weeks, itching, abdominal_pain, malaise, sweating, local_swelling, lump_hard]
+        appetite_loss, duration=weeks, itching, abdominal_pain, malaise, sweating, local_swelling, lump_hard,
+        swollen_glands_supraclavicular]
       occasionally: [weak_immunity, chills, general_weakness, pallor, enlarged_liver, abdominal_distension,
-        early_fullness, breathlessness, duration=years, hiv, autoimmune_disease, swollen_tonsils, lump_mobile]
+        early_fullness, breathlessness, duration=years, hiv, autoimmune_disease, swollen_tonsils, lump_mobile, cough,
+        bloating, back_pain, chest_pain, leg_swelling, nausea, frequent_infections, fever_prolonged]
       against: [swollen_glands_tender]
 
   multiple_myeloma:
@@ -667,13 +690,14 @@ diseases:
     findings:
       always: [paraprotein]
       usually: [bone_pain, anaemia, xray_bone_lesion, fatigue, onset=gradual, inflammatory_markers_raised]
-      often: [back_pain, high_calcium, creatinine_raised, duration=months, back_pain_upper]
+      often: [back_pain, high_calcium, creatinine_raised, duration=months, back_pain_upper, worsening, constant]
       sometimes: [frequent_infections, urine_protein, xray_fracture, spinal_tenderness, back_pain_at_rest,
         constipation, thirst, pallor, chest_pain, weight_loss, malaise, headache, general_weakness, dizziness,
         breathlessness, leg_pain, joint_pain, appetite_loss, nausea, worse_with_movement, spinal_curve,
-        bony_tenderness, back_pain_lower]
+        bony_tenderness, back_pain_lower, breathlessness_on_exertion]
       occasionally: [fragility_fracture, palpitations, dry_mouth, polyuria, confusion, numbness, frothy_urine,
-        easy_bruising, limb_weakness, duration=years, duration=weeks, chronic_kidney_disease, worse_at_night]
+        easy_bruising, limb_weakness, duration=years, duration=weeks, chronic_kidney_disease, worse_at_night,
+        hip_pain, leg_swelling, osteoporosis, severe_pain, urinary_frequency, fever]
       against: [swollen_glands]
 
   polycythaemia_vera:
@@ -702,7 +726,8 @@ diseases:
         malaise, duration=years, night_sweats, numbness, poor_concentration, early_fullness,
         abdominal_pain_left_upper, worse_in_heat, blurred_vision, skin_redness, high_blood_pressure_reading]
       occasionally: [general_weakness, weight_loss, nosebleed, easy_bruising, bleeding_gums, red_eye, breathlessness,
-        duration=weeks, hand_pain, foot_pain]
+        duration=weeks, hand_pain, foot_pain, sweating, insomnia, bone_pain, chest_pain, smoker, previous_stroke,
+        bloating, retinal_veins_dilated]
       against: [anaemia, low_oxygen]
 
   myelodysplastic_syndrome:
@@ -724,12 +749,11 @@ diseases:
       conjunctivae, ecchymoses, flow murmur
     findings:
       always: [anaemia, onset=gradual]
-      usually: [fatigue, anaemia_macrocytic, duration=months, pallor]
-      often: [low_platelets, low_white_count, breathlessness]
+      usually: [fatigue, anaemia_macrocytic, duration=months, pallor, breathlessness_on_exertion]
+      often: [low_platelets, low_white_count, breathlessness, worsening]
       sometimes: [easy_bruising, frequent_infections, blast_cells, malaise, headache, general_weakness, dizziness,
-        bruising, weight_loss, appetite_loss, duration=years, duration=weeks, breathlessness_on_exertion,
-        rash_non_blanching]
-      occasionally: [previous_radiotherapy, palpitations, nosebleed, bleeding_gums, chemotherapy]
+        bruising, weight_loss, appetite_loss, duration=years, duration=weeks, rash_non_blanching]
+      occasionally: [previous_radiotherapy, palpitations, nosebleed, bleeding_gums, chemotherapy, fever, chest_pain]
       against: [low_b12, low_ferritin, swollen_glands, low_folate]
 
   febrile_neutropenia:
@@ -752,10 +776,12 @@ diseases:
     findings:
       always: [fever, low_white_count, weak_immunity, chemotherapy]
       usually: [cancer]
-      often: [chills, tachycardia, malaise, high_fever, duration=hours, duration=days, fatigue]
+      often: [chills, tachycardia, malaise, high_fever, duration=hours, duration=days, fatigue, onset=sudden]
       sometimes: [indwelling_line, mouth_ulcers, hypotension, sore_throat, low_platelets, blood_culture_positive,
-        looks_very_ill, appetite_loss, headache, muscle_pain, rigors, cough]
-      occasionally: [sweating, general_weakness, dizziness, diarrhoea, anal_pain, confusion, skin_redness]
+        looks_very_ill, appetite_loss, headache, muscle_pain, rigors, cough, nausea, hair_loss, pallor,
+        general_weakness]
+      occasionally: [sweating, dizziness, diarrhoea, anal_pain, confusion, skin_redness, vomiting, breathlessness,
+        abdominal_pain, painful_urination, painful_swallowing]
       against: [high_white_count]
 
   antiphospholipid_syndrome:
@@ -809,14 +835,18 @@ diseases:
       pale floppy child
     findings:
       always: [onset=sudden, duration=hours]
-      usually: [allergen_exposure, rash, hives, breathlessness, tachycardia]
+      usually: [allergen_exposure, rash, hives, breathlessness, tachycardia, breathlessness_sudden,
+        breathlessness_at_rest]
       often: [lip_swelling, throat_swelling, wheeze, itching, hypotension, facial_swelling, flushing, rash_itchy,
         worsening, rapidly_worsening, insect_sting, allergic_reaction]
       sometimes: [stridor, food_allergy, dizziness, vomiting, chest_tightness, hoarseness, respiratory_distress,
         new_medicine, bite, atopy, abdominal_pain, low_oxygen, nausea, skin_redness, itching_generalised,
-        rash_widespread, light_headedness, tachypnoea]
-      occasionally: [fainting, sense_of_doom, local_swelling, eyelid_swelling, chest_pain, suspect_food_seafood,
-        drug_allergy, recent_antibiotics, swallowing_difficulty, diarrhoea, anxiety, cough, adrenaline_given, asthma]
+        rash_widespread, light_headedness, tachypnoea, swallowing_difficulty, anxiety, cough, palpitations,
+        eyelid_swelling, asthma, general_weakness]
+      occasionally: [fainting, sense_of_doom, local_swelling, chest_pain, suspect_food_seafood, drug_allergy,
+        recent_antibiotics, diarrhoea, adrenaline_given, sweating, runny_nose, sneezing, numbness_around_mouth,
+        muffled_voice, pallor, confusion, lump_in_throat_feeling, nsaids, cyanosis, watery_eyes, drooling,
+        arrived_by_ambulance, weak_pulse]
       against: [fever]
 
   primary_immunodeficiency:
@@ -869,8 +899,10 @@ diseases:
       usually: [allergen_exposure, rash, hives, itching, rash_itchy, duration=hours, onset=sudden]
       often: [food_allergy, lip_swelling, atopy]
       sometimes: [vomiting, abdominal_pain, facial_swelling, flushing, recurrent_episodes, family_history_atopy,
-        nausea, skin_redness, allergic_reaction, asthma]
-      occasionally: [suspect_food_seafood, sneezing, eyelid_swelling, diarrhoea]
+        nausea, skin_redness, allergic_reaction, asthma, eased_by_antihistamines, symptoms_resolved, rash_face,
+        rash_around_mouth, rash_widespread, itching_generalised]
+      occasionally: [suspect_food_seafood, sneezing, eyelid_swelling, diarrhoea, runny_nose, numbness_around_mouth,
+        watery_eyes, itchy_eyes, cough, irritability, since_weaning, duration=days]
       against: [fever, hypotension, stridor, breathlessness]
 
   anaemia_of_chronic_disease:
@@ -892,11 +924,12 @@ diseases:
       conjunctivae, active inflammation
     findings:
       always: [anaemia]
-      usually: [fatigue, inflammatory_markers_raised, onset=gradual]
+      usually: [fatigue, inflammatory_markers_raised, onset=gradual, breathlessness_on_exertion, light_headedness]
       often: [pallor, autoimmune_disease, rheumatoid_arthritis, general_weakness, breathlessness, duration=months]
       sometimes: [chronic_kidney_disease, cancer, joint_pain, high_ferritin, anaemia_despite_iron,
-        inflammatory_bowel_disease, malaise, headache, dizziness, breathlessness_on_exertion, anaemia_microcytic]
-      occasionally: [palpitations, duration=years, duration=weeks]
+        inflammatory_bowel_disease, malaise, headache, dizziness, anaemia_microcytic, appetite_loss, weight_loss]
+      occasionally: [palpitations, duration=years, duration=weeks, poor_concentration, cold_intolerance,
+        joint_swelling, diabetes]
       against: [low_ferritin, black_stools, heavy_periods, jaundice]
 
   pernicious_anaemia:
@@ -924,10 +957,11 @@ diseases:
         numbness_hand]
       sometimes: [unsteadiness, position_sense_loss, memory_loss, pale_patches, family_history_autoimmune, jaundice,
         weight_loss, appetite_loss, malaise, headache, general_weakness, dizziness, breathlessness,
-        poor_concentration, irritability]
+        poor_concentration, irritability, worsening]
       occasionally: [palpitations, dark_urine, rash, diarrhoea, mouth_ulcers, low_mood, coeliac_disease,
         inflammatory_bowel_disease, muscle_cramps, visual_disturbance, duration=years, duration=weeks,
-        diabetes_type_1, reduced_reflexes]
+        diabetes_type_1, reduced_reflexes, indigestion, cracked_lips, burning_pain, limb_weakness, fall, confusion,
+        upgoing_plantar]
       against: [vegan_diet, fever, low_ferritin]
 
   sickle_cell_anaemia:
@@ -1057,9 +1091,9 @@ diseases:
       usually: [facial_swelling, lip_swelling, family_history_same_problem]
       often: [abdominal_pain, abdominal_pain_colicky, local_swelling, duration=hours, duration=years, intermittent]
       sometimes: [throat_swelling, vomiting, eyelid_swelling, arm_swelling, recent_dental_work, stress, nausea,
-        duration=days, onset=sudden, hand_swelling]
+        duration=days, onset=sudden, hand_swelling, symptoms_resolved]
       occasionally: [diarrhoea, hoarseness, breathlessness, swallowing_difficulty, duration=months, oestrogen,
-        ace_inhibitor, injury, leg_swelling]
+        ace_inhibitor, injury, leg_swelling, scrotal_swelling, abdominal_distension, fatigue, stridor]
       against: [hives, itching, fever]
 
   hereditary_telangiectasia:

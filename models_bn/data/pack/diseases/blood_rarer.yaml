@@ -21,8 +21,8 @@ diseases:
       always: [low_platelets, anticoagulants]
       usually: [recent_hospital_stay, duration=days]
       often: [recent_surgery, leg_swelling_one, scan_vein_clot, leg_pain]
-      sometimes: [black_skin, breathlessness, cold_pulseless_limb]
-      occasionally: [chest_pain, breathlessness_sudden, skin_discolouration]
+      sometimes: [black_skin, breathlessness, cold_pulseless_limb, onset=sudden, immobility]
+      occasionally: [chest_pain, breathlessness_sudden, skin_discolouration, fever, chills, tachycardia, skin_redness]
       against: [bleeding_gums]
 
   inherited_thrombophilia:
@@ -44,8 +44,9 @@ diseases:
     findings:
       usually: [previous_blood_clot, family_history_clots]
       often: [leg_swelling_one, calf_pain, scan_vein_clot, recurrent_episodes]
-      sometimes: [recurrent_miscarriage, oestrogen, breathlessness, duration=days, thrombophilia]
-      occasionally: [pregnant, chest_pain_pleuritic]
+      sometimes: [recurrent_miscarriage, oestrogen, breathlessness, duration=days, thrombophilia,
+        family_history_same_problem, onset=gradual]
+      occasionally: [pregnant, chest_pain_pleuritic, long_journey, local_swelling, skin_warmth]
       against: [fever, cancer]
 
   platelet_function_disorder:
@@ -91,7 +92,9 @@ diseases:
       usually: [easy_bruising, bleeding_gums, abnormal_clotting, fatigue, anaemia, blast_cells]
       often: [rash_non_blanching, nosebleed, fever, pallor, duration=weeks, duration=days, bruising, low_white_count,
         prolonged_bleeding]
-      sometimes: [heavy_periods]
+      sometimes: [heavy_periods, general_weakness, malaise, breathlessness_on_exertion, onset=gradual, worsening,
+        headache]
+      occasionally: [dizziness, weight_loss, blood_in_urine, frequent_infections, appetite_loss]
       against: [swollen_glands]
 
   hairy_cell_leukaemia:
@@ -111,9 +114,10 @@ diseases:
       petechiae, gradual onset, pesticide exposure
     findings:
       always: [enlarged_spleen]
-      usually: [fatigue, anaemia, low_platelets, low_white_count, duration=months]
+      usually: [fatigue, anaemia, low_platelets, low_white_count, duration=months, onset=gradual]
       often: [early_fullness, abdominal_pain_left_upper, frequent_infections, easy_bruising, pallor]
-      sometimes: [weight_loss]
+      sometimes: [weight_loss, general_weakness, malaise, breathlessness_on_exertion]
+      occasionally: [fever, night_sweats, bloating, dizziness, enlarged_liver]
       against: [swollen_glands]
 
   burkitt_lymphoma:
@@ -137,7 +141,8 @@ diseases:
       usually: [lump_growing, duration=weeks, rapidly_worsening]
       often: [abdominal_mass, facial_swelling, swollen_glands, weight_loss, abdominal_pain]
       sometimes: [fever, night_sweats, tropical_exposure, hiv, urate_raised, jaw_pain, abdominal_distension,
-        loose_teeth]
+        loose_teeth, fatigue, appetite_loss, nausea, vomiting, onset=gradual]
+      occasionally: [constipation, early_fullness, pallor]
 
   cold_agglutinin_disease:
     name: Cold agglutinin disease
@@ -157,7 +162,9 @@ diseases:
       always: [haemolysis]
       usually: [anaemia, worse_in_cold, fatigue]
       often: [raynaud, pallor, dark_urine, jaundice, skin_discolouration]
-      sometimes: [livedo, recent_cold, breathlessness, duration=weeks]
+      sometimes: [livedo, recent_cold, breathlessness, duration=weeks, cold_exposure, general_weakness,
+        light_headedness, duration=months, recurrent_episodes, onset=gradual, cyanosis]
+      occasionally: [numbness, palpitations, enlarged_spleen, cough]
 
   fanconi_anaemia:
     name: Fanconi or Diamond-Blackfan anaemia
@@ -203,7 +210,8 @@ diseases:
       usually: [sickle_cell, pallor, tachycardia, duration=hours]
       often: [abdominal_pain_left_upper, lethargic_child, abdominal_distension, hypotension, low_platelets,
         severe_pallor, onset=sudden, general_weakness]
-      sometimes: [fever]
+      sometimes: [fever, fatigue, irritability, tachypnoea, recent_cold, poor_feeding]
+      occasionally: [vomiting, jaundice]
 
   acute_chest_syndrome:
     name: Acute chest syndrome
@@ -223,9 +231,10 @@ diseases:
     findings:
       always: [sickle_cell]
       usually: [chest_pain, breathlessness, fever, xray_consolidation, low_oxygen, tachypnoea]
-      often: [cough, crackles, duration=days, tachycardia]
-      sometimes: [bone_pain, wheeze, back_pain, anaemia]
-      occasionally: [recent_surgery]
+      often: [cough, crackles, duration=days, tachycardia, chest_pain_pleuritic]
+      sometimes: [bone_pain, wheeze, back_pain, anaemia, worsening, fatigue, severe_pain, duration=hours, leg_pain,
+        chills]
+      occasionally: [recent_surgery, jaundice, pallor, respiratory_distress]
 
   methaemoglobinaemia:
     name: Methaemoglobinaemia
@@ -246,8 +255,9 @@ diseases:
     findings:
       always: [cyanosis]
       usually: [low_oxygen, breathlessness, duration=hours]
-      often: [headache, new_medicine, recent_anaesthetic, dizziness, tachycardia, fatigue]
-      sometimes: [confusion, industrial_chemicals]
+      often: [headache, new_medicine, recent_anaesthetic, dizziness, tachycardia, fatigue, onset=sudden]
+      sometimes: [confusion, industrial_chemicals, recent_endoscopy, general_weakness, skin_discolouration]
+      occasionally: [nausea, anxiety, palpitations, drug_use, reduced_consciousness]
       against: [crackles, wheeze]
 
   transfusion_reaction:
@@ -270,8 +280,9 @@ diseases:
       always: [recent_transfusion]
       usually: [fever, chills, duration=hours, tachycardia]
       often: [flank_pain, dark_urine, hypotension, breathlessness, onset=sudden]
-      sometimes: [hives, jaundice, haemolysis, nausea, flushing, itching, anxiety, back_pain]
-      occasionally: [blood_in_urine, low_oxygen, crackles]
+      sometimes: [hives, jaundice, haemolysis, nausea, flushing, itching, anxiety, back_pain, rigors, malaise]
+      occasionally: [blood_in_urine, low_oxygen, crackles, chest_pain, headache, vomiting, wheeze, dizziness,
+        sense_of_doom, reduced_urine, duration=days]
 
   graft_versus_host_disease:
     name: Graft-versus-host disease
@@ -293,8 +304,9 @@ diseases:
       always: [transplant]
       usually: [rash, diarrhoea, rash_maculopapular, rash_palms_soles]
       often: [jaundice, abdominal_pain, itching, cancer, duration=weeks]
-      sometimes: [nausea, mouth_ulcers, dry_eyes, diarrhoea_watery, transaminases_raised, rash_itchy]
-      occasionally: [tight_skin]
+      sometimes: [nausea, mouth_ulcers, dry_eyes, diarrhoea_watery, transaminases_raised, rash_itchy, fatigue,
+        appetite_loss, vomiting, weight_loss, onset=gradual, dry_mouth]
+      occasionally: [tight_skin, fever, skin_peeling, duration=months]
 
   serum_sickness:
     name: Serum sickness
@@ -313,8 +325,9 @@ diseases:
     findings:
       usually: [fever, rash, joint_pain_many, new_medicine, duration=days, hives, rash_itchy]
       often: [recent_antibiotics, swollen_glands, malaise]
-      sometimes: [joint_swelling, facial_swelling, itching, rash_maculopapular, hand_swelling]
-      occasionally: [urine_protein]
+      sometimes: [joint_swelling, facial_swelling, itching, rash_maculopapular, hand_swelling, fatigue, muscle_pain,
+        headache, rash_widespread]
+      occasionally: [urine_protein, nausea, abdominal_pain, chills]
       against: [mucosal_erosions]
 
   mastocytosis:
@@ -359,7 +372,8 @@ diseases:
       usually: [palpable_purpura, joint_pain, rash_legs, fatigue]
       often: [chronic_viral_hepatitis, numbness_both_feet, urine_blood, raynaud, duration=months]
       sometimes: [injects_drugs, skin_ulcer, enlarged_liver, livedo, general_weakness, worse_in_cold, urine_protein,
-        rheumatoid_factor_positive]
+        rheumatoid_factor_positive, onset=gradual, muscle_pain, recurrent_episodes]
+      occasionally: [leg_swelling, fever, abdominal_pain, hypertension]
 
   haemophagocytic_syndrome:
     name: Haemophagocytic lymphohistiocytosis
@@ -429,7 +443,9 @@ diseases:
       always: [anaemia, chronic_kidney_disease, creatinine_raised]
       usually: [fatigue, pallor, onset=gradual, duration=months]
       often: [breathlessness_on_exertion, hypertension, diabetes, general_weakness]
-      sometimes: [dialysis, dizziness, cold_intolerance, poor_concentration, palpitations]
+      sometimes: [dialysis, dizziness, cold_intolerance, poor_concentration, palpitations, appetite_loss,
+        leg_swelling, malaise]
+      occasionally: [itching, headache, nausea, duration=years]
       against: [low_ferritin, black_stools, jaundice, anaemia_macrocytic]
 
   aplastic_crisis:
@@ -520,7 +536,8 @@ diseases:
       usually: [onset=gradual]
       often: [smoker, headache, fatigue, low_oxygen, flushing, copd, duration=months]
       sometimes: [snoring, obesity, dizziness, cyanosis, breathlessness, high_altitude, daytime_sleepiness,
-        hypertension, chronic_lung_disease, apnoea]
+        hypertension, chronic_lung_disease, apnoea, duration=years, ex_smoker]
+      occasionally: [blurred_vision, tinnitus, poor_concentration, cough]
       against: [enlarged_spleen, itching_after_bathing, high_platelets, anaemia]
 
   agranulocytosis:
@@ -547,8 +564,9 @@ diseases:
       usually: [sore_throat, new_medicine, duration=days]
       often: [mouth_ulcers, antithyroid_medicine, chills, malaise, high_fever, painful_swallowing, tachycardia,
         red_throat, onset=sudden]
-      sometimes: [clozapine, antiepileptics, swollen_gums, looks_very_ill, thyroid_disease, tonsil_exudate, fatigue]
-      occasionally: [recent_antibiotics, immunosuppressants]
+      sometimes: [clozapine, antiepileptics, swollen_gums, looks_very_ill, thyroid_disease, tonsil_exudate, fatigue,
+        headache, muscle_pain, general_weakness, appetite_loss]
+      occasionally: [recent_antibiotics, immunosuppressants, cough, swollen_glands_neck, swallowing_difficulty]
       against: [chemotherapy, high_white_count, low_platelets]
 
   acquired_haemophilia:
@@ -595,8 +613,8 @@ diseases:
       always: [low_platelets]
       usually: [new_medicine, rash, rash_non_blanching, easy_bruising, duration=days]
       often: [recent_antibiotics, nosebleed, bleeding_gums, onset=sudden, rash_legs]
-      sometimes: [antiepileptics, blood_in_urine, bruising]
-      occasionally: [mouth_ulcers]
+      sometimes: [antiepileptics, blood_in_urine, bruising, prolonged_bleeding]
+      occasionally: [mouth_ulcers, fatigue, heavy_periods, fever]
       against: [enlarged_spleen, abnormal_clotting, anaemia]
 
   monoclonal_gammopathy:

@@ -22,13 +22,14 @@ diseases:
       same, daycare, teacher, winter, decongestant, lozenges, tea with honey, otherwise healthy, well appearing,
       swollen red nasal mucosa, mild pharyngeal erythema, clear lungs, small neck nodes
     findings:
-      always: [runny_nose]
-      usually: [nasal_congestion, cough, duration=days, onset=gradual, swollen_glands_neck]
+      usually: [nasal_congestion, cough, duration=days, onset=gradual, swollen_glands_neck, runny_nose]
       often: [sore_throat, sneezing, malaise, sick_contact, dry_cough, red_throat, attends_nursery]
       sometimes: [fever, headache, fatigue, postnasal_drip, hoarseness, watery_eyes, muscle_pain, runny_nose_purulent,
-        swollen_glands, appetite_loss, poor_feeding, recent_cold]
-      occasionally: [duration=weeks, duration=hours, ear_fullness, chills, smell_or_taste_loss, painful_swallowing,
-        irritability, ear_pain, facial_pain, throat_clearing, itchy_nose]
+        swollen_glands, appetite_loss, poor_feeding, recent_cold, productive_cough, cough_at_night, onset=sudden,
+        smell_or_taste_loss, ear_fullness, throat_clearing, painful_swallowing, mouth_breathing, headache_frontal]
+      occasionally: [duration=weeks, duration=hours, chills, irritability, ear_pain, facial_pain, itchy_nose,
+        general_weakness, insomnia, worse_at_night, worse_in_morning, ear_popping, snoring, red_eye, dry_mouth,
+        worsening]
       against: [high_fever, breathlessness, crackles, tonsil_exudate, low_oxygen, looks_very_ill]
 
   viral_pharyngitis:
@@ -52,11 +53,13 @@ diseases:
     findings:
       always: [sore_throat]
       usually: [red_throat, painful_swallowing, duration=days, swollen_glands_neck]
-      often: [fever, cough, malaise, sick_contact, onset=gradual]
+      often: [fever, cough, malaise, sick_contact, onset=gradual, dry_cough]
       sometimes: [headache, swollen_glands, hoarseness, nasal_congestion, fatigue, swollen_tonsils, muscle_pain,
-        appetite_loss, runny_nose, swallowing_difficulty, recent_cold, burning_pain]
-      occasionally: [duration=hours, onset=sudden, red_eye, ear_pain, mouth_ulcers, chills, tonsil_exudate, sneezing,
-        bad_breath, watery_eyes, neck_lump, dry_cough, postnasal_drip]
+        appetite_loss, runny_nose, swallowing_difficulty, recent_cold, burning_pain, sneezing, constant, onset=sudden,
+        throat_clearing, swollen_glands_tender, worse_in_morning]
+      occasionally: [duration=hours, red_eye, ear_pain, mouth_ulcers, chills, tonsil_exudate, bad_breath, watery_eyes,
+        neck_lump, postnasal_drip, general_weakness, nausea, diarrhoea, neck_pain, dry_mouth, worsening,
+        lump_in_throat_feeling, throat_swelling, irritability, poor_feeding]
       against: [strep_test_positive, trismus, drooling, stridor, breathlessness, lump_painless]
 
   strep_throat:
@@ -85,9 +88,10 @@ diseases:
         swollen_glands_tender, duration=days, onset=sudden]
       often: [headache, malaise, sick_contact, high_fever, appetite_loss, high_white_count]
       sometimes: [palate_petechiae, chills, nausea, abdominal_pain, fatigue, bad_breath, swallowing_difficulty,
-        duration=hours, muscle_pain, neck_pain, burning_pain]
-      occasionally: [vomiting, ear_pain, strawberry_tongue, sweating, general_weakness, irritability, drooling,
-        neck_lump, severe_pain, previous_tonsillitis, rash_sandpaper]
+        duration=hours, muscle_pain, neck_pain, burning_pain, constant, worsening, onset=gradual, vomiting]
+      occasionally: [ear_pain, strawberry_tongue, sweating, general_weakness, irritability, drooling, neck_lump,
+        severe_pain, previous_tonsillitis, rash_sandpaper, throat_swelling, muffled_voice, poor_feeding, joint_pain,
+        attends_nursery, flushing, tachycardia]
       against: [cough, runny_nose, hoarseness, nasal_congestion]
 
   tonsillitis:
@@ -114,9 +118,11 @@ diseases:
         duration=days]
       often: [tonsil_exudate, malaise, headache, appetite_loss, swallowing_difficulty, onset=gradual]
       sometimes: [bad_breath, ear_pain, recurrent_episodes, chills, fatigue, cough, onset=sudden, sick_contact,
-        high_white_count, hoarseness, muscle_pain, neck_pain, burning_pain, previous_tonsillitis]
+        high_white_count, hoarseness, muscle_pain, neck_pain, burning_pain, previous_tonsillitis, high_fever,
+        constant, worsening, recent_cold, throat_swelling]
       occasionally: [muffled_voice, snoring, vomiting, duration=weeks, sweating, general_weakness, irritability,
-        drooling, neck_lump, severe_pain, poor_feeding, abdominal_pain]
+        drooling, neck_lump, severe_pain, poor_feeding, abdominal_pain, nausea, runny_nose, nasal_congestion,
+        mouth_breathing, duration=hours, tonsil_stones, lump_in_throat_feeling, dehydration, tachycardia, insomnia]
       against: [uvula_deviation, trismus, stridor, enlarged_spleen]
 
   peritonsillar_abscess:
@@ -145,10 +151,11 @@ diseases:
         swollen_glands, swollen_glands_neck, swollen_glands_tender, worsening, duration=days, onset=gradual,
         swallowing_difficulty, high_white_count]
       often: [drooling, ear_pain, bad_breath, severe_pain, malaise, recent_throat_infection, tonsil_exudate,
-        tachycardia]
+        tachycardia, fatigue, constant]
       sometimes: [neck_pain, chills, smoker, dehydration, headache, recent_antibiotics, throat_swelling,
-        appetite_loss, recent_cold, previous_tonsillitis, neck_lump]
-      occasionally: [duration=weeks, unable_to_drink, sweating, general_weakness, jaw_pain, wry_neck]
+        appetite_loss, recent_cold, previous_tonsillitis, neck_lump, high_fever, jaw_pain, hoarseness]
+      occasionally: [duration=weeks, unable_to_drink, sweating, general_weakness, wry_neck, muscle_pain,
+        facial_swelling, neck_stiffness, snoring, worse_after_improving, looks_very_ill]
       against: [cough, runny_nose]
 
   retropharyngeal_abscess:
@@ -177,8 +184,9 @@ diseases:
       often: [drooling, muffled_voice, wry_neck, high_fever, recent_cold, looks_very_ill, poor_feeding,
         throat_swelling, tachycardia, irritability, lump, malaise, fatigue]
       sometimes: [stridor, trismus, recent_throat_infection, breathlessness, appetite_loss, chills, headache,
-        muscle_pain, local_swelling]
-      occasionally: [respiratory_distress, swallowed_object, sweating, general_weakness]
+        muscle_pain, local_swelling, unable_to_drink, severe_pain, red_throat]
+      occasionally: [respiratory_distress, swallowed_object, sweating, general_weakness, snoring, lethargic_child,
+        vomiting]
       against: [cough_barking, meningeal_signs]
 
   epiglottitis:
@@ -208,8 +216,9 @@ diseases:
         neck_pain_front]
       often: [stridor, breathlessness, respiratory_distress, tachypnoea, unvaccinated, severe_pain, duration=days]
       sometimes: [hoarseness, agitation, anxiety, unable_to_drink, neck_pain, throat_swelling, low_oxygen,
-        irritability, chills, malaise, appetite_loss, headache, accessory_muscle_use, chest_indrawing]
-      occasionally: [cyanosis, sweating, general_weakness]
+        irritability, chills, malaise, appetite_loss, headache, accessory_muscle_use, chest_indrawing,
+        breathlessness_at_rest, worse_lying_down, poor_feeding, fatigue, swollen_glands_neck]
+      occasionally: [cyanosis, sweating, general_weakness, recent_cold, diabetes, ear_pain, lump_in_throat_feeling]
       against: [cough, tonsil_exudate, runny_nose]
 
   croup:
@@ -235,11 +244,14 @@ diseases:
       tracheal tug, intercostal recession, nasal flaring, tachypnea, transmitted upper airway sounds, mild red throat
     findings:
       always: [cough, cough_barking]
-      usually: [stridor, hoarseness, runny_nose, worse_at_night, duration=days, fever, chest_indrawing]
-      often: [recent_cold, cough_at_night, nasal_congestion, breathlessness, onset=gradual]
+      usually: [stridor, hoarseness, runny_nose, worse_at_night, duration=days, chest_indrawing]
+      often: [recent_cold, cough_at_night, nasal_congestion, breathlessness, onset=gradual, fever, dry_cough]
       sometimes: [respiratory_distress, tachypnoea, sick_contact, duration=hours, onset=sudden, irritability,
-        sore_throat, poor_feeding, tachycardia, chills, malaise, appetite_loss, headache]
-      occasionally: [low_oxygen, agitation, sweating, general_weakness, attends_nursery, accessory_muscle_use]
+        sore_throat, poor_feeding, tachycardia, chills, malaise, appetite_loss, headache, cough_fits, wheeze,
+        insomnia, worsening, fatigue]
+      occasionally: [low_oxygen, agitation, sweating, general_weakness, attends_nursery, accessory_muscle_use,
+        inconsolable_crying, sneezing, cough_then_vomiting, recurrent_episodes, worse_lying_down, red_throat,
+        intermittent]
       against: [drooling, crackles, choking, looks_very_ill]
 
   laryngitis:
@@ -263,9 +275,10 @@ diseases:
       usually: [duration=days, dry_cough, recent_cold]
       often: [sore_throat, cough, throat_clearing, onset=gradual]
       sometimes: [voice_overuse, runny_nose, painful_swallowing, fever, malaise, duration=weeks, onset=sudden,
-        red_throat, nasal_congestion, smoker, fatigue, dry_mouth]
+        red_throat, nasal_congestion, smoker, fatigue, dry_mouth, constant, burning_pain]
       occasionally: [lump_in_throat_feeling, postnasal_drip, throat_swelling, chills, swallowing_difficulty,
-        reflux_disease]
+        reflux_disease, headache, sneezing, sick_contact, worse_in_morning, worse_late_in_day, better_with_rest,
+        swollen_glands_neck, heartburn, worsening]
       against: [stridor, weight_loss, drooling, breathlessness]
 
   vocal_nodules:
@@ -289,8 +302,9 @@ diseases:
       always: [hoarseness]
       usually: [voice_overuse, duration=months, onset=gradual]
       often: [throat_clearing, worse_late_in_day, better_with_rest]
-      sometimes: [duration=weeks, duration=years, lump_in_throat_feeling, reflux_disease, sore_throat, smoker]
-      occasionally: [neck_pain]
+      sometimes: [duration=weeks, duration=years, lump_in_throat_feeling, reflux_disease, sore_throat, smoker,
+        intermittent, worsening, constant]
+      occasionally: [neck_pain, dry_cough, dry_mouth, recurrent_episodes, stress]
       against: [fever, weight_loss, swallowing_difficulty, swollen_glands]
 
   laryngeal_cancer:
@@ -406,11 +420,13 @@ diseases:
       usually: [facial_pain, sinus_pain, nasal_congestion, runny_nose, runny_nose_purulent, recent_cold,
         onset=gradual, headache_frontal, eye_pain_behind]
       often: [headache, postnasal_drip, cough, duration=weeks, duration=days, fever, worse_after_improving,
-        headache_throbbing]
-      sometimes: [smell_or_taste_loss, toothache, fatigue, malaise, bad_breath, ear_fullness, sore_throat, atopy,
-        chills, eye_pain, cough_at_night, worse_in_morning]
+        headache_throbbing, smell_or_taste_loss]
+      sometimes: [toothache, fatigue, malaise, bad_breath, ear_fullness, sore_throat, atopy, chills, eye_pain,
+        cough_at_night, worse_in_morning, worsening, constant, worse_lying_down, worse_with_movement,
+        worse_with_straining, throat_clearing, productive_cough, nasal_congestion_one_sided]
       occasionally: [facial_swelling, ear_pain, ear_popping, sneezing, asthma, mouth_breathing, eyelid_swelling,
-        dizziness, pale_nasal_lining, smoker]
+        dizziness, pale_nasal_lining, smoker, appetite_loss, insomnia, severe_pain, muscle_pain, watery_eyes,
+        hoarseness, jaw_pain, recurrent_episodes, metallic_taste, runny_nose_one_sided, onset=sudden]
       against: [neck_stiffness, visual_disturbance, itchy_eyes]
 
   chronic_sinusitis:
@@ -434,10 +450,13 @@ diseases:
     findings:
       always: [nasal_congestion]
       usually: [runny_nose, postnasal_drip, facial_pain, sinus_pain, duration=months, onset=gradual, headache_frontal]
-      often: [runny_nose_purulent, smell_or_taste_loss, headache, duration=years, recurrent_episodes]
+      often: [runny_nose_purulent, smell_or_taste_loss, headache, duration=years, recurrent_episodes, constant]
       sometimes: [cough, fatigue, bad_breath, atopy, asthma, nasal_polyps, ear_fullness, throat_clearing,
-        recent_antibiotics, smoker, mouth_breathing, duration=weeks]
-      occasionally: [toothache, snoring, sore_throat, sneezing, ear_pain, hoarseness, insomnia]
+        recent_antibiotics, smoker, mouth_breathing, duration=weeks, cough_at_night, worse_in_morning, malaise,
+        unrefreshing_sleep, eye_pain_behind]
+      occasionally: [toothache, snoring, sore_throat, sneezing, ear_pain, hoarseness, insomnia, poor_concentration,
+        dizziness, ear_popping, worse_lying_down, intermittent, frequent_infections, nasal_crusting,
+        decongestant_spray]
       against: [fever]
 
   nasal_polyposis:
@@ -462,8 +481,9 @@ diseases:
       usually: [smell_or_taste_loss, duration=months, onset=gradual]
       often: [runny_nose, postnasal_drip, duration=years, asthma, mouth_breathing, snoring, constant]
       sometimes: [atopy, sneezing, facial_pain, headache, pale_nasal_lining, recurrent_episodes, duration=weeks,
-        worsening]
-      occasionally: [nsaids, wheeze, ear_fullness, insomnia, antiplatelets]
+        worsening, fatigue, throat_clearing, unrefreshing_sleep]
+      occasionally: [nsaids, wheeze, ear_fullness, insomnia, antiplatelets, cough, dry_mouth, frequent_infections,
+        muffled_voice]
       against: [fever, nosebleed]
 
   allergic_rhinitis:
@@ -490,12 +510,14 @@ diseases:
       usually: [sneezing, runny_nose, nasal_congestion, itchy_nose, atopy, recurrent_episodes, pale_nasal_lining,
         red_eye_both]
       often: [itchy_eyes, watery_eyes, seasonal, allergen_exposure, postnasal_drip, family_history_atopy,
-        duration=weeks, duration=months, duration=years, onset=gradual]
+        duration=weeks, duration=months, duration=years, onset=gradual, intermittent]
       sometimes: [asthma, cough, red_eye, throat_clearing, animal_contact, mouth_breathing, fatigue, duration=days,
-        intermittent, headache, itching, worse_in_morning, eased_by_antihistamines]
-      occasionally: [smell_or_taste_loss, snoring, sore_throat, ear_fullness, eosinophilia, eyelid_swelling, insomnia,
-        dust_exposure, facial_pain, poor_concentration, nasal_polyps, animal_contact_cat, outdoor_exposure, ear_itch,
-        dry_cough, wheeze]
+        headache, itching, worse_in_morning, eased_by_antihistamines, onset=sudden, dry_cough, ear_itch, sore_throat,
+        dust_exposure, outdoor_exposure]
+      occasionally: [smell_or_taste_loss, snoring, ear_fullness, eosinophilia, eyelid_swelling, insomnia, facial_pain,
+        poor_concentration, nasal_polyps, animal_contact_cat, wheeze, ear_popping, duration=hours, hoarseness,
+        worse_at_night, daytime_sleepiness, nosebleed, irritability, nose_reacts_to_irritants, gritty_eye,
+        allergic_reaction]
       against: [fever, runny_nose_purulent, muscle_pain]
 
   non_allergic_rhinitis:
@@ -518,8 +540,9 @@ diseases:
       usually: [nasal_congestion, runny_nose, onset=gradual, nose_reacts_to_irritants, postnasal_drip]
       often: [duration=months, duration=years, intermittent]
       sometimes: [decongestant_spray, worse_in_cold, sneezing, throat_clearing, worse_with_spicy_food,
-        mouth_breathing, recurrent_episodes]
-      occasionally: [smell_or_taste_loss, duration=weeks, pale_nasal_lining, cough, headache]
+        mouth_breathing, recurrent_episodes, constant, worse_in_morning]
+      occasionally: [smell_or_taste_loss, duration=weeks, pale_nasal_lining, cough, headache, facial_pain,
+        ear_fullness, snoring, smoker, pregnant]
       against: [itchy_nose, itchy_eyes, fever, seasonal]
 
   epistaxis:
@@ -543,9 +566,10 @@ diseases:
       usually: [duration=hours, onset=sudden, face_injury]
       often: [recurrent_episodes]
       sometimes: [anticoagulants, antiplatelets, hypertension, nasal_crusting, recent_cold, duration=days, injury,
-        nose_picking]
+        nose_picking, intermittent, symptoms_resolved, brief_episodes]
       occasionally: [nasal_congestion, heavy_bleeding, runny_nose, high_blood_pressure_reading, atopy, vomiting_blood,
-        nsaids, light_headedness]
+        nsaids, light_headedness, duration=weeks, duration=months, anxiety, nausea, headache, sneezing,
+        prolonged_bleeding, decongestant_spray]
       against: [fever, weight_loss, rash, easy_bruising]
 
   foreign_body_nose:
@@ -568,7 +592,7 @@ diseases:
       usually: [object_in_ear_or_nose, runny_nose_one_sided, runny_nose_purulent, nasal_congestion_one_sided]
       often: [runny_nose, nasal_congestion, duration=hours, duration=days, onset=sudden]
       sometimes: [bad_breath, nosebleed, duration=weeks]
-      occasionally: [sneezing, facial_pain, mouth_breathing]
+      occasionally: [sneezing, facial_pain, mouth_breathing, irritability, nasal_crusting, unusual_odour]
       against: [fever, cough, ear_pain]
 
   foreign_body_ear:
@@ -589,7 +613,7 @@ diseases:
       usually: [object_in_ear_or_nose, duration=hours, onset=sudden, hearing_loss_one_sided, hearing_loss_conductive]
       often: [ear_pain, ear_fullness, duration=days]
       sometimes: [hearing_loss, ear_discharge, cotton_bud_use, ear_itch]
-      occasionally: [tinnitus, ear_canal_swollen]
+      occasionally: [tinnitus, ear_canal_swollen, irritability, dizziness]
       against: [fever, runny_nose]
 
   adenoid_hypertrophy:
@@ -640,13 +664,15 @@ diseases:
       light reflex, obscured landmarks, decreased mobility, pneumatic otoscopy, yellow purulent fluid behind drum
     findings:
       always: [eardrum_red]
-      usually: [ear_pain, fever, recent_cold, duration=days, hearing_loss_one_sided, hearing_loss_conductive]
-      often: [runny_nose, irritability, eardrum_fluid, cough, nasal_congestion, onset=sudden, attends_nursery]
+      usually: [ear_pain, recent_cold, duration=days, hearing_loss_one_sided, hearing_loss_conductive]
+      often: [runny_nose, irritability, eardrum_fluid, cough, nasal_congestion, onset=sudden, attends_nursery, fever]
       sometimes: [hearing_loss, ear_fullness, poor_feeding, appetite_loss, inconsolable_crying, worse_at_night,
         duration=hours, onset=gradual, insomnia, passive_smoking, malaise, headache, tinnitus, chills, severe_pain,
-        sore_throat, previous_ear_infections]
+        sore_throat, previous_ear_infections, constant, worsening, worse_lying_down, fatigue, high_fever]
       occasionally: [ear_discharge, eardrum_perforated, vomiting, diarrhoea, sweating, general_weakness, unsteadiness,
-        formula_fed, high_fever, eardrum_blisters, sick_contact, lethargic_child]
+        formula_fed, eardrum_blisters, sick_contact, lethargic_child, dizziness, ear_popping, nausea,
+        swollen_glands_neck, eye_discharge, recurrent_episodes, worse_after_improving, sneezing, red_throat,
+        unwell_baby]
       against: [ear_pain_on_pulling, ear_canal_swollen, mastoid_tenderness]
 
   otitis_media_with_effusion:
@@ -671,8 +697,10 @@ diseases:
       usually: [hearing_loss, hearing_loss_conductive, onset=gradual, hearing_loss_both_ears]
       often: [ear_fullness, recent_cold, duration=weeks, duration=months, previous_ear_infections]
       sometimes: [nasal_congestion, poor_performance, developmental_delay, snoring, mouth_breathing,
-        recurrent_episodes, passive_smoking, atopy, poor_concentration, ear_popping, runny_nose, irritability]
-      occasionally: [tinnitus, ear_pain, unsteadiness, speech_difficulty, duration=years]
+        recurrent_episodes, passive_smoking, atopy, poor_concentration, ear_popping, runny_nose, irritability,
+        hearing_loss_one_sided, hearing_loss_fluctuating, attends_nursery]
+      occasionally: [tinnitus, ear_pain, unsteadiness, speech_difficulty, duration=years, duration=days, cough,
+        dizziness, insomnia]
       against: [fever, eardrum_red, ear_discharge]
 
   eustachian_tube_dysfunction:
@@ -693,10 +721,12 @@ diseases:
     findings:
       always: [ear_fullness]
       usually: [ear_popping, hearing_loss_conductive]
-      often: [hearing_loss, recent_cold, nasal_congestion, duration=days, duration=weeks, onset=gradual, intermittent]
+      often: [hearing_loss, recent_cold, nasal_congestion, duration=days, duration=weeks, onset=gradual, intermittent,
+        hearing_loss_one_sided]
       sometimes: [ear_pain, tinnitus, pressure_change, atopy, runny_nose, hearing_loss_fluctuating,
-        recurrent_episodes]
-      occasionally: [dizziness, eardrum_fluid, duration=months, autophony, postnasal_drip]
+        recurrent_episodes, onset=sudden]
+      occasionally: [dizziness, eardrum_fluid, duration=months, autophony, postnasal_drip, sneezing, headache,
+        sore_throat, cough, facial_pain, recent_travel]
       against: [fever, eardrum_red, ear_discharge, ear_wax]
 
   otitis_externa:
@@ -721,10 +751,12 @@ diseases:
       always: [ear_pain]
       usually: [ear_pain_on_pulling, ear_canal_swollen, duration=days, onset=gradual, hearing_loss_one_sided,
         hearing_loss_conductive, swollen_glands_preauricular]
-      often: [ear_discharge, ear_itch, swimming, ear_fullness]
-      sometimes: [hearing_loss, cotton_bud_use, severe_pain, skin_redness]
-      occasionally: [swollen_glands, duration=weeks, jaw_pain, itching, tinnitus, pus, sun_exposure, recent_travel,
-        ear_discharge_foul, heat_exposure, fever, diabetes]
+      often: [ear_discharge, ear_itch, swimming, ear_fullness, worsening, constant]
+      sometimes: [hearing_loss, cotton_bud_use, severe_pain, skin_redness, jaw_pain, worse_lying_on_it,
+        local_swelling, fresh_water_exposure]
+      occasionally: [swollen_glands, duration=weeks, itching, tinnitus, pus, sun_exposure, recent_travel,
+        ear_discharge_foul, heat_exposure, fever, diabetes, insomnia, headache, worse_at_night, onset=sudden,
+        recurrent_episodes, atopy, malaise, facial_pain]
       against: [mastoid_tenderness, eardrum_fluid, runny_nose]
 
   necrotising_otitis_externa:
@@ -780,8 +812,9 @@ diseases:
       often: [local_swelling, skin_redness, ear_discharge, irritability, recent_cold, hearing_loss, high_fever]
       sometimes: [headache, recent_antibiotics, duration=weeks, malaise, poor_feeding, lethargic_child,
         looks_very_ill, worse_after_improving, chills, appetite_loss, severe_pain, previous_ear_infections,
-        ear_canal_swollen]
-      occasionally: [vomiting, eardrum_perforated, sweating, general_weakness, rash, fever_prolonged, facial_droop]
+        ear_canal_swollen, fatigue, constant, ear_fullness, lump_painful]
+      occasionally: [vomiting, eardrum_perforated, sweating, general_weakness, rash, fever_prolonged, facial_droop,
+        neck_pain, runny_nose, dizziness, eardrum_fluid]
       against: [ear_itch]
 
   chronic_suppurative_otitis_media:
@@ -855,8 +888,9 @@ diseases:
       usually: [hearing_loss, hearing_loss_one_sided, hearing_loss_conductive, onset=sudden, ear_pain, head_injury,
         vertigo]
       often: [hearing_loss_sudden, tinnitus, ear_discharge, duration=hours, duration=days]
-      sometimes: [cotton_bud_use, pressure_change, injury, ear_fullness, noise_exposure, previous_ear_infections]
-      occasionally: [dizziness, swimming]
+      sometimes: [cotton_bud_use, pressure_change, injury, ear_fullness, noise_exposure, previous_ear_infections,
+        recent_cold, severe_pain, ear_popping, direct_blow]
+      occasionally: [dizziness, swimming, nausea, assault]
       against: [fever]
 
   impacted_ear_wax:
@@ -879,8 +913,9 @@ diseases:
       always: [ear_wax]
       usually: [hearing_loss, hearing_loss_conductive, ear_fullness, onset=gradual]
       often: [hearing_loss_one_sided, cotton_bud_use, duration=days, duration=weeks]
-      sometimes: [tinnitus, ear_itch, ear_pain, duration=months, onset=sudden, dizziness, hearing_loss_sudden]
-      occasionally: [swimming, unsteadiness, cough, itching, autophony]
+      sometimes: [tinnitus, ear_itch, ear_pain, duration=months, onset=sudden, dizziness, hearing_loss_sudden,
+        hearing_loss_both_ears, constant, worsening, recurrent_episodes]
+      occasionally: [swimming, unsteadiness, cough, itching, autophony, ear_popping]
       against: [fever, ear_discharge, eardrum_red]
 
   presbycusis:
@@ -904,9 +939,10 @@ diseases:
     findings:
       always: [hearing_loss, onset=gradual]
       usually: [hearing_loss_sensorineural, duration=years, worsening, hearing_loss_both_ears]
-      often: [tinnitus]
+      often: [tinnitus, constant]
       sometimes: [duration=months, noise_exposure, social_withdrawal, family_history_same_problem, hypertension]
-      occasionally: [low_mood, ear_fullness]
+      occasionally: [low_mood, ear_fullness, diabetes, family_history_hearing_loss, poor_concentration, unsteadiness,
+        phonophobia]
       against: [hearing_loss_one_sided, hearing_loss_sudden, ear_pain, vertigo, ear_discharge, ear_wax]
 
   noise_induced_hearing_loss:
@@ -929,9 +965,10 @@ diseases:
     findings:
       always: [hearing_loss, noise_exposure]
       usually: [hearing_loss_sensorineural, tinnitus, onset=gradual, duration=years, hearing_loss_both_ears]
-      often: [worsening]
+      often: [worsening, constant]
       sometimes: [duration=months, ear_fullness]
-      occasionally: [insomnia, phonophobia, onset=sudden, dust_exposure]
+      occasionally: [insomnia, phonophobia, onset=sudden, dust_exposure, irritability, social_withdrawal,
+        poor_concentration, duration=days, headache]
       against: [vertigo, ear_pain, ear_discharge, hearing_loss_conductive]
 
   otosclerosis:
@@ -979,9 +1016,9 @@ diseases:
     findings:
       always: [hearing_loss, hearing_loss_sudden, hearing_loss_one_sided, hearing_loss_sensorineural, onset=sudden]
       usually: [tinnitus, ear_fullness, vertigo]
-      often: [duration=hours, duration=days]
+      often: [duration=hours, duration=days, constant]
       sometimes: [dizziness, recent_cold]
-      occasionally: [unsteadiness]
+      occasionally: [unsteadiness, nausea, anxiety, ear_popping, phonophobia, hypertension, diabetes, stress]
       against: [ear_pain, ear_wax, fever, eardrum_red, recurrent_episodes]
 
   bppv:
@@ -1009,8 +1046,10 @@ diseases:
       always: [dizziness, vertigo, vertigo_positional]
       usually: [brief_episodes, dix_hallpike, intermittent, onset=sudden, recurrent_episodes]
       often: [nausea, nystagmus, duration=days, duration=weeks, worse_with_movement]
-      sometimes: [unsteadiness, worse_in_morning, worse_lying_down, vomiting, duration=hours, appetite_loss]
-      occasionally: [fall, duration=months, migraine_history, osteoporosis, sweating, anxiety, head_injury]
+      sometimes: [unsteadiness, worse_in_morning, worse_lying_down, vomiting, duration=hours, appetite_loss,
+        symptoms_resolved, dizziness_on_standing, light_headedness]
+      occasionally: [fall, duration=months, migraine_history, osteoporosis, sweating, anxiety, head_injury,
+        worse_at_night, blurred_vision, better_with_rest, fatigue, pallor, hypertension]
       against: [hearing_loss, tinnitus, vertigo_constant, nystagmus_central, limb_weakness, headache]
 
   vestibular_neuritis:
@@ -1035,8 +1074,10 @@ diseases:
       usually: [vertigo_constant, nausea, vomiting, nystagmus, unsteadiness, head_impulse_abnormal, onset=sudden,
         worse_with_movement]
       often: [recent_cold, duration=days, duration=hours, constant]
-      sometimes: [sweating, pallor, malaise, appetite_loss, vertigo_positional]
-      occasionally: [fall, visual_disturbance]
+      sometimes: [sweating, pallor, malaise, appetite_loss, vertigo_positional, better_with_rest, fatigue,
+        general_weakness]
+      occasionally: [fall, visual_disturbance, anxiety, poor_concentration, headache, runny_nose, duration=weeks,
+        unable_to_drink, light_headedness]
       against: [hearing_loss, tinnitus, nystagmus_central, limb_weakness, speech_difficulty, brief_episodes]
 
   labyrinthitis:
@@ -1058,9 +1099,12 @@ diseases:
       always: [dizziness, vertigo]
       usually: [vertigo_constant, hearing_loss, hearing_loss_one_sided, hearing_loss_sensorineural, nausea, nystagmus,
         unsteadiness, onset=sudden, duration=days]
-      often: [tinnitus, vomiting, recent_cold, worse_with_movement, head_impulse_abnormal, hearing_loss_sudden]
-      sometimes: [ear_fullness, duration=hours, fever, ear_pain, appetite_loss, vertigo_positional]
-      occasionally: [eardrum_red, chills, fall, visual_disturbance, previous_ear_infections]
+      often: [tinnitus, vomiting, recent_cold, worse_with_movement, head_impulse_abnormal, hearing_loss_sudden,
+        constant]
+      sometimes: [ear_fullness, duration=hours, fever, ear_pain, appetite_loss, vertigo_positional, malaise, fatigue,
+        sweating, headache]
+      occasionally: [eardrum_red, chills, fall, visual_disturbance, previous_ear_infections, runny_nose,
+        nasal_congestion, sore_throat, cough, pallor, duration=weeks, better_with_rest]
       against: [recurrent_episodes, nystagmus_central, limb_weakness, speech_difficulty]
 
   menieres_disease:
@@ -1087,9 +1131,10 @@ diseases:
       usually: [tinnitus, hearing_loss, hearing_loss_one_sided, hearing_loss_fluctuating, hearing_loss_sensorineural,
         ear_fullness, nausea, intermittent, onset=sudden, vertigo_for_hours]
       often: [vomiting, duration=months, unsteadiness]
-      sometimes: [duration=years, nystagmus, sweating, duration=hours, duration=weeks, appetite_loss]
+      sometimes: [duration=years, nystagmus, sweating, duration=hours, duration=weeks, appetite_loss, fatigue,
+        worse_with_movement, symptoms_resolved]
       occasionally: [family_history_same_problem, fall, anxiety, migraine_history, phonophobia, pallor, stress,
-        high_caffeine, fainting_without_warning]
+        high_caffeine, fainting_without_warning, headache, duration=days, worsening, diarrhoea, poor_concentration]
       against: [fever, limb_weakness, ear_discharge, nystagmus_central, dix_hallpike]
 
   vestibular_schwannoma:
@@ -1141,9 +1186,9 @@ diseases:
         hearing_loss_one_sided, vertigo]
       often: [rash, hearing_loss, onset=sudden]
       sometimes: [dizziness, tinnitus, smell_or_taste_loss, dry_eyes, severe_pain, burning_pain, onset=gradual,
-        skin_redness]
+        skin_redness, malaise, headache, facial_pain]
       occasionally: [mouth_ulcers, weak_immunity, phonophobia, large_blisters, gritty_eye, metallic_taste, nystagmus,
-        nausea, fever]
+        nausea, fever, fatigue, drooling, unsteadiness, watery_eyes, vomiting, stress, slurred_speech]
       against: [limb_weakness, facial_droop_forehead_spared]
 
   dental_caries:
@@ -1167,8 +1212,9 @@ diseases:
       always: [toothache, tooth_decay]
       usually: [onset=gradual]
       often: [duration=days, duration=weeks, worse_in_cold, toothache_with_hot_or_cold]
-      sometimes: [worse_at_night, intermittent, jaw_pain, bad_breath, severe_pain, smoker, worse_in_heat, facial_pain]
-      occasionally: [ear_pain, duration=months, dry_mouth, poor_diet]
+      sometimes: [worse_at_night, intermittent, jaw_pain, bad_breath, severe_pain, smoker, worse_in_heat, facial_pain,
+        brief_episodes, worsening, duration=months, recurrent_episodes, poor_diet]
+      occasionally: [ear_pain, dry_mouth, headache, swollen_gums, bleeding_gums, shooting_pain, insomnia]
       against: [fever, facial_swelling, trismus]
 
   dental_abscess:
@@ -1194,9 +1240,11 @@ diseases:
       usually: [tooth_decay, swollen_gums, duration=days, onset=gradual, worsening, swollen_glands_neck,
         swollen_glands_tender]
       often: [facial_swelling, severe_pain, jaw_pain, facial_pain, constant, local_swelling]
-      sometimes: [fever, bad_breath, swollen_glands, worse_at_night, pus, malaise, smoker, toothache_with_hot_or_cold]
+      sometimes: [fever, bad_breath, swollen_glands, worse_at_night, pus, malaise, smoker, toothache_with_hot_or_cold,
+        headache, insomnia, worse_lying_down, appetite_loss, lump_painful, worse_in_heat]
       occasionally: [trismus, recent_dental_work, ear_pain, metallic_taste, chills, eyelid_swelling, loose_teeth,
-        lump_fluctuant, skin_redness]
+        lump_fluctuant, skin_redness, fatigue, neck_pain, painful_swallowing, diabetes, bleeding_gums, duration=weeks,
+        onset=sudden]
       against: [mouth_floor_swelling, stridor, runny_nose]
 
   periodontal_disease:
@@ -1218,8 +1266,9 @@ diseases:
     findings:
       usually: [bleeding_gums, swollen_gums, onset=gradual]
       often: [bad_breath, duration=months, tooth_decay, smoker, loose_teeth]
-      sometimes: [toothache, duration=years, duration=weeks, diabetes, ex_smoker]
-      occasionally: [metallic_taste, pregnant, mouth_ulcers, pus]
+      sometimes: [toothache, duration=years, duration=weeks, diabetes, ex_smoker, toothache_with_hot_or_cold,
+        worsening]
+      occasionally: [metallic_taste, pregnant, mouth_ulcers, pus, dry_mouth, jaw_pain, recurrent_episodes]
       against: [fever, easy_bruising, facial_swelling]
 
   ludwig_angina:
@@ -1275,8 +1324,9 @@ diseases:
       often: [teeth_grinding, ear_pain, facial_pain, headache, stress, duration=weeks, duration=months,
         worse_with_movement]
       sometimes: [trismus, worse_in_morning, neck_pain, anxiety, intermittent, duration=years, limited_movement,
-        jaw_claudication, muscle_tenderness, joint_crepitus]
-      occasionally: [tinnitus, ear_fullness, toothache, joint_stiffness, joint_locking, insomnia]
+        jaw_claudication, muscle_tenderness, joint_crepitus, recurrent_episodes, muscle_tension]
+      occasionally: [tinnitus, ear_fullness, toothache, joint_stiffness, joint_locking, insomnia, duration=days,
+        dizziness, recent_dental_work, jaw_stuck_open, eased_by_nsaids, constant, worsening]
       against: [fever, eardrum_red, scalp_tenderness, visual_disturbance]
 
   aphthous_ulcers:
@@ -1301,7 +1351,8 @@ diseases:
       often: [stress, onset=gradual, intermittent]
       sometimes: [sore_tongue, burning_pain, family_history_same_problem, duration=weeks, worse_with_spicy_food,
         onset=sudden]
-      occasionally: [painful_swallowing, low_ferritin]
+      occasionally: [painful_swallowing, low_ferritin, appetite_loss, fatigue, duration=months, duration=years,
+        severe_pain]
       against: [fever, genital_ulcer, rash, mouth_ulcers_non_healing, weight_loss]
 
   oral_thrush:
@@ -1326,8 +1377,9 @@ diseases:
       often: [sore_tongue, duration=days, duration=weeks, mouth_ulcers]
       sometimes: [inhaled_steroids, recent_antibiotics, weak_immunity, diabetes, dry_mouth, smell_or_taste_loss,
         poor_feeding, cracked_lips, sore_throat, painful_swallowing, burning_pain, asthma, metallic_taste,
-        swallowing_difficulty, dentures]
-      occasionally: [steroids, irritability, hiv, chemotherapy]
+        swallowing_difficulty, dentures, bad_breath]
+      occasionally: [steroids, irritability, hiv, chemotherapy, appetite_loss, smoker, copd, breastfed,
+        rash_nappy_area, hoarseness]
       against: [fever, swollen_glands]
 
   oral_leukoplakia:
@@ -1402,9 +1454,10 @@ diseases:
       always: [salivary_swelling]
       usually: [salivary_swelling_with_meals, intermittent, recurrent_episodes, lump_painful]
       often: [jaw_pain, facial_swelling, lump, duration=weeks, onset=sudden]
-      sometimes: [neck_lump, dry_mouth, duration=days, duration=months, facial_pain, local_swelling, lump_hard]
+      sometimes: [neck_lump, dry_mouth, duration=days, duration=months, facial_pain, local_swelling, lump_hard,
+        brief_episodes, symptoms_resolved]
       occasionally: [dehydration, diuretics, mouth_floor_swelling, eyelid_swelling, bad_breath, metallic_taste,
-        swollen_glands_neck]
+        swollen_glands_neck, neck_pain, painful_swallowing, smoker, anticholinergics]
       against: [fever, weight_loss]
 
   bacterial_sialadenitis:
@@ -1457,8 +1510,10 @@ diseases:
         neck_lump_side]
       often: [recent_cold, neck_pain, high_white_count]
       sometimes: [skin_redness, skin_warmth, sore_throat, malaise, recent_throat_infection, lump_fluctuant,
-        irritability, chills, appetite_loss, headache, local_swelling]
-      occasionally: [wry_neck, toothache, duration=weeks, sweating, general_weakness]
+        irritability, chills, appetite_loss, headache, local_swelling, fatigue, lump_growing, worsening,
+        painful_swallowing, lump_mobile]
+      occasionally: [wry_neck, toothache, duration=weeks, sweating, general_weakness, runny_nose, cough, ear_pain,
+        neck_stiffness, poor_feeding, red_throat]
       against: [weight_loss, night_sweats, swollen_glands_generalised, red_eye, lump_painless]
 
   thyroglossal_cyst:
@@ -1504,7 +1559,8 @@ diseases:
       always: [teething]
       usually: [drooling, irritability, swollen_gums, duration=days]
       often: [onset=gradual, worse_at_night]
-      sometimes: [insomnia, appetite_loss, poor_feeding, flushing, ear_pain, rash_around_mouth]
+      sometimes: [insomnia, appetite_loss, poor_feeding, flushing, ear_pain, rash_around_mouth, intermittent]
+      occasionally: [inconsolable_crying, diarrhoea, runny_nose, duration=weeks]
       against: [high_fever, lethargic_child, eardrum_red, mouth_ulcers, vomiting, stridor]
 
   deviated_nasal_septum:
@@ -1831,6 +1887,6 @@ diseases:
       always: [toothache]
       usually: [tooth_decay, worse_in_heat, severe_pain, duration=days, toothache_with_hot_or_cold]
       often: [worse_in_cold, worse_at_night, worse_lying_down, constant]
-      sometimes: [jaw_pain, ear_pain]
-      occasionally: [insomnia, recent_dental_work, headache]
+      sometimes: [jaw_pain, ear_pain, worsening, shooting_pain, intermittent, onset=gradual, facial_pain]
+      occasionally: [insomnia, recent_dental_work, headache, duration=weeks, duration=hours, onset=sudden, bad_breath]
       against: [fever, facial_swelling]

@@ -39,8 +39,9 @@ diseases:
       pustule around hair, diabetes
     findings:
       usually: [nasal_crusting, skin_redness, duration=days]
-      often: [facial_pain, local_swelling, pus, rash_face, nose_picking]
+      often: [facial_pain, local_swelling, pus, rash_face, nose_picking, onset=gradual]
       sometimes: [nosebleed, recent_cold, fever, diabetes, rash_crusted, rash_pustular, runny_nose]
+      occasionally: [nasal_congestion, recurrent_episodes, facial_swelling]
       against: [sneezing]
 
   juvenile_angiofibroma:
@@ -61,9 +62,10 @@ diseases:
     findings:
       always: [nosebleed]
       usually: [nasal_congestion_one_sided, recurrent_episodes, duration=months]
-      often: [nasal_polyps, worsening]
-      sometimes: [facial_swelling, headache, hearing_loss, anaemia, mouth_breathing, ear_fullness]
-      occasionally: [bulging_eye]
+      often: [nasal_polyps, worsening, onset=gradual]
+      sometimes: [facial_swelling, headache, hearing_loss, anaemia, mouth_breathing, ear_fullness, runny_nose,
+        smell_or_taste_loss, snoring]
+      occasionally: [bulging_eye, fatigue, pallor]
       against: [fever, easy_bruising]
 
   csf_rhinorrhoea:
@@ -130,9 +132,9 @@ diseases:
     findings:
       always: [hearing_loss]
       usually: [hearing_loss_both_ears, tinnitus, hearing_loss_sensorineural, new_medicine, duration=weeks]
-      often: [recent_antibiotics, chemotherapy, unsteadiness, duration=days]
-      sometimes: [diuretics, chronic_kidney_disease, dizziness]
-      occasionally: [antiplatelets]
+      often: [recent_antibiotics, chemotherapy, unsteadiness, duration=days, onset=gradual]
+      sometimes: [diuretics, chronic_kidney_disease, dizziness, worsening, ear_fullness, recent_hospital_stay]
+      occasionally: [antiplatelets, nausea, blurred_vision]
       against: [ear_pain]
 
   perilymph_fistula:
@@ -198,9 +200,11 @@ diseases:
       occasional heartburn, red arytenoids, cobblestoning
     findings:
       always: [lump_in_throat_feeling]
-      often: [throat_clearing, duration=months, intermittent, stress]
+      often: [throat_clearing, duration=months, intermittent, stress, onset=gradual]
       sometimes: [hoarseness, heartburn, dry_cough, anxiety, postnasal_drip, regurgitation, sore_throat,
-        worse_in_morning, reflux_disease]
+        worse_in_morning, reflux_disease, duration=weeks, worse_lying_down, cough_chronic, constant, throat_swelling]
+      occasionally: [bad_breath, metallic_taste, indigestion, obesity, high_caffeine, worse_with_spicy_food,
+        burning_pain]
       against: [weight_loss, swallowing_difficulty_solids, fever, neck_lump]
 
   laryngeal_papillomatosis:
@@ -347,8 +351,10 @@ diseases:
       young adult, inflamed operculum, tender submandibular node, mild fever, recurrent flare
     findings:
       usually: [toothache, swollen_gums, jaw_pain, duration=days]
-      often: [bad_breath, trismus, painful_swallowing]
-      sometimes: [facial_swelling, fever, swollen_glands_neck, ear_pain, metallic_taste, pus]
+      often: [bad_breath, trismus, painful_swallowing, onset=gradual, worsening]
+      sometimes: [facial_swelling, fever, swollen_glands_neck, ear_pain, metallic_taste, pus, constant,
+        recurrent_episodes, severe_pain, facial_pain]
+      occasionally: [headache, sore_throat, malaise, bleeding_gums]
       against: [tooth_decay]
 
   dry_socket:
@@ -369,7 +375,8 @@ diseases:
     findings:
       always: [recent_dental_work]
       usually: [toothache, severe_pain, jaw_pain, duration=days]
-      often: [bad_breath, ear_pain, smoker, worse_after_improving, metallic_taste]
+      often: [bad_breath, ear_pain, smoker, worse_after_improving, metallic_taste, constant, worsening]
+      sometimes: [facial_pain, headache, insomnia]
       against: [fever, facial_swelling, pus]
 
   jaw_osteonecrosis:
@@ -436,8 +443,9 @@ diseases:
       usually: [thyroid_disease, gritty_eye, onset=gradual, thyroid_antibodies_positive]
       often: [double_vision, eyelid_swelling, red_eye_both, watery_eyes, eye_pain_behind, duration=months,
         eye_movement_limited]
-      sometimes: [smoker, photophobia]
-      occasionally: [shin_myxoedema]
+      sometimes: [smoker, photophobia, dry_eyes, blurred_vision, eye_pain_on_movement, goitre, weight_loss,
+        heat_intolerance, palpitations, duration=weeks, worsening]
+      occasionally: [shin_myxoedema, tremor, anxiety, antithyroid_medicine]
 
   pinguecula:
     name: Pinguecula
@@ -584,8 +592,11 @@ diseases:
       lids
     findings:
       usually: [screen_use, blurred_vision, worse_late_in_day]
-      often: [headache_frontal, dry_eyes, eye_pain, better_with_rest, duration=weeks, duration=months]
-      sometimes: [neck_pain, watery_eyes, gritty_eye, fatigue, intermittent]
+      often: [headache_frontal, dry_eyes, eye_pain, better_with_rest, duration=weeks, duration=months, onset=gradual]
+      sometimes: [neck_pain, watery_eyes, gritty_eye, fatigue, intermittent, recurrent_episodes,
+        near_vision_difficulty, burning_pain, eye_pain_behind]
+      occasionally: [photophobia, red_eye_both, poor_concentration, shoulder_pain, contact_lenses, stress,
+        duration=days]
       against: [vision_loss, eye_discharge]
 
   otomycosis:
@@ -700,6 +711,7 @@ diseases:
       often: [worse_at_night, insomnia, stress]
       sometimes: [anxiety, noise_exposure, poor_concentration, duration=years, duration=weeks, low_mood,
         high_caffeine]
+      occasionally: [irritability, intermittent, phonophobia, fatigue]
       against: [vertigo, tinnitus_pulsatile, ear_pain, ear_discharge, hearing_loss_one_sided, ear_wax]
 
   patulous_eustachian_tube:
@@ -1076,8 +1088,9 @@ diseases:
       always: [mouth_ulcers, cancer]
       usually: [chemotherapy, painful_swallowing, duration=days, burning_pain]
       often: [previous_radiotherapy, sore_tongue, dry_mouth, appetite_loss, severe_pain, sore_throat]
-      sometimes: [metallic_taste, mucosal_erosions, diarrhoea, weight_loss, low_white_count, mouth_white_patches]
-      occasionally: [immunosuppressants, swallowing_difficulty]
+      sometimes: [metallic_taste, mucosal_erosions, diarrhoea, weight_loss, low_white_count, mouth_white_patches,
+        fatigue, onset=gradual]
+      occasionally: [immunosuppressants, swallowing_difficulty, nausea, drooling, unable_to_drink]
 
   bruxism:
     name: Bruxism

@@ -29,19 +29,22 @@ diseases:
       atorvastatin, aspirin, cocaine, exertional discomfort for weeks, clutching chest, levine sign, anxious, pale,
       ashen, diaphoretic, fourth heart sound, s4 gallop, bibasilar crackles, bradycardia, ambulance
     findings:
-      always: [chest_pain, troponin_raised]
+      always: [troponin_raised, chest_pain]
       usually: [chest_pain_central, chest_pain_pressure, chest_pain_prolonged, chest_pain_at_rest, ecg_ischaemia,
         duration=hours, onset=sudden, coronary_disease, light_headedness]
       often: [chest_pain_to_arm_or_jaw, sweating, breathlessness, nausea, ecg_st_elevation, hypertension,
         high_cholesterol, smoker, severe_pain, chest_tightness, abdominal_pain_epigastric]
       sometimes: [diabetes, family_history_heart_disease, vomiting, anxiety, pallor, tachycardia, obesity,
         high_blood_pressure_reading, arm_pain, fatigue, heart_disease, abdominal_pain, dizziness, appetite_loss,
-        ex_smoker, general_weakness, constant, worsening, breathlessness_at_rest]
+        ex_smoker, general_weakness, constant, worsening, breathlessness_at_rest, breathlessness_on_exertion,
+        breathlessness_sudden, chest_pain_exertional, malaise, arrived_by_ambulance, worse_with_movement]
       occasionally: [sense_of_doom, jaw_pain, hypotension, bradycardia, crackles, gallop_rhythm, palpitations,
         indigestion, fainting, shoulder_pain, back_pain, heartburn, chest_pain_to_back, mottled_skin,
-        cold_extremities, stimulant_use, stress, strenuous_exercise, chest_pain_exertional, chest_pain_one_sided,
-        neck_pain, numbness_arm, heart_murmur, raised_jvp, sedentary, statins, antiplatelets, worse_in_morning,
-        duration=days, low_oxygen, tachypnoea, severe_distress]
+        cold_extremities, stimulant_use, stress, strenuous_exercise, chest_pain_one_sided, neck_pain, numbness_arm,
+        heart_murmur, raised_jvp, sedentary, statins, antiplatelets, worse_in_morning, duration=days, low_oxygen,
+        tachypnoea, severe_distress, burning_pain, intermittent, recurrent_episodes, breathlessness_lying_flat,
+        ace_inhibitor, rate_slowing_medicine, glucose_lowering_medicine, peripheral_artery_disease, previous_stroke,
+        chronic_kidney_disease, poor_diet, heavy_alcohol, agitation]
       against: [chest_pain_pleuritic, chest_wall_tenderness, fever, chest_pain_sharp]
 
   unstable_angina:
@@ -70,15 +73,17 @@ diseases:
     findings:
       always: [chest_pain]
       usually: [chest_pain_central, chest_pain_pressure, chest_pain_at_rest, worsening, recurrent_episodes,
-        hypertension, duration=days, coronary_disease]
+        hypertension, duration=days, coronary_disease, breathlessness_on_exertion, light_headedness]
       often: [chest_pain_exertional, chest_pain_to_arm_or_jaw, high_cholesterol, breathlessness, ecg_ischaemia,
         chest_tightness, chest_pain_eased_by_nitrate, intermittent, onset=sudden, heart_disease, smoker, diabetes]
       sometimes: [sweating, nausea, statins, antiplatelets, family_history_heart_disease, duration=hours,
         duration=weeks, onset=gradual, worse_with_movement, obesity, ex_smoker, fatigue, better_with_rest,
-        worse_at_night, arm_pain, jaw_pain, breathlessness_on_exertion, chest_pain_prolonged, brief_episodes,
-        high_blood_pressure_reading]
+        worse_at_night, arm_pain, jaw_pain, chest_pain_prolonged, brief_episodes, high_blood_pressure_reading,
+        breathlessness_at_rest, symptoms_resolved, severe_pain]
       occasionally: [dizziness, palpitations, anxiety, vomiting, shoulder_pain, indigestion, insomnia, sedentary,
-        neck_pain, rate_slowing_medicine, tachycardia]
+        neck_pain, rate_slowing_medicine, tachycardia, general_weakness, burning_pain, abdominal_pain_epigastric,
+        chest_pain_to_back, chest_pain_one_sided, numbness_arm, stress, ace_inhibitor, peripheral_artery_disease,
+        worse_in_cold, missed_medicines, pallor, gallop_rhythm]
       against: [troponin_raised, ecg_st_elevation, chest_pain_pleuritic, chest_wall_tenderness, fever]
 
   stable_angina:
@@ -107,15 +112,17 @@ diseases:
     findings:
       always: [chest_pain, chest_pain_exertional, better_with_rest]
       usually: [chest_pain_central, chest_pain_pressure, recurrent_episodes, brief_episodes, intermittent,
-        duration=months, breathlessness_on_exertion, coronary_disease]
+        duration=months, breathlessness_on_exertion, coronary_disease, light_headedness]
       often: [hypertension, high_cholesterol, chest_pain_to_arm_or_jaw, chest_pain_eased_by_nitrate, chest_tightness,
         onset=gradual, breathlessness, worse_with_movement, smoker, diabetes]
       sometimes: [ex_smoker, family_history_heart_disease, obesity, worse_in_cold, ecg_ischaemia, duration=weeks,
         duration=years, heart_disease, stress, fatigue, statins, arm_pain, jaw_pain, strenuous_exercise, sedentary,
-        symptoms_resolved]
+        symptoms_resolved, onset=sudden]
       occasionally: [sweating, antiplatelets, palpitations, dizziness, nausea, shoulder_pain, indigestion,
         chest_pain_after_meals, neck_pain, high_blood_pressure_reading, peripheral_artery_disease, claudication,
-        chest_pain_one_sided, poor_diet]
+        chest_pain_one_sided, poor_diet, worsening, burning_pain, numbness_arm, ace_inhibitor, rate_slowing_medicine,
+        glucose_lowering_medicine, erectile_dysfunction, anxiety, general_weakness, heavy_alcohol, duration=days,
+        arterial_bruit, eyelid_plaques]
       against: [chest_pain_at_rest, chest_pain_prolonged, troponin_raised, chest_pain_pleuritic,
         chest_wall_tenderness]
 
@@ -145,8 +152,9 @@ diseases:
         intermittent, onset=sudden, stimulant_use]
       often: [smoker, ecg_ischaemia, ecg_st_elevation, worse_in_morning, duration=weeks, duration=months]
       sometimes: [chest_pain_to_arm_or_jaw, migraine_history, raynaud, palpitations, chest_tightness, ex_smoker,
-        sweating, breathlessness, symptoms_resolved, stress]
-      occasionally: [drug_use, dizziness, fainting, duration=years, worse_in_cold, insomnia, nausea, recent_alcohol]
+        sweating, breathlessness, symptoms_resolved, stress, duration=hours, duration=days, anxiety]
+      occasionally: [drug_use, dizziness, fainting, duration=years, worse_in_cold, insomnia, nausea, recent_alcohol,
+        cold_exposure, hypertension, severe_pain, arm_pain, jaw_pain, high_cholesterol]
       against: [chest_pain_exertional, troponin_raised]
 
   chronic_heart_failure:
@@ -180,19 +188,21 @@ diseases:
       always: [breathlessness]
       usually: [breathlessness_on_exertion, breathlessness_lying_flat, leg_swelling, leg_swelling_both,
         leg_swelling_pitting, fatigue, bnp_raised, crackles, crackles_both_bases, heart_disease, hypertension,
-        onset=gradual, ascites]
+        onset=gradual, ascites, light_headedness]
       often: [breathlessness_at_night, raised_jvp, weight_gain, coronary_disease, xray_large_heart,
-        scan_weak_ventricle, worsening, heart_failure, duration=weeks, duration=months, frothy_sputum, local_swelling]
+        scan_weak_ventricle, worsening, heart_failure, duration=weeks, duration=months, local_swelling]
       sometimes: [gallop_rhythm, displaced_apex, cough, cough_at_night, nocturia, xray_pulmonary_oedema,
         xray_effusion, tachycardia, diabetes, diuretics, enlarged_liver, low_oxygen, atrial_fibrillation,
         heart_murmur, tachypnoea, duration=days, malaise, general_weakness, high_cholesterol, ex_smoker,
         appetite_loss, abdominal_distension, chest_tightness, smoker, obesity, worse_lying_down, dry_cough, sedentary,
-        ace_inhibitor, rate_slowing_medicine]
-      occasionally: [wheeze, irregular_pulse, missed_medicines, palpitations, dizziness, bloating, chest_pain,
-        heavy_alcohol, insomnia, duration=years, nausea, reduced_urine, confusion, early_fullness,
-        generalised_swelling, valve_disease, chronic_kidney_disease, chest_dullness, cold_extremities, cyanosis,
-        reduced_breath_sounds, breathlessness_at_rest, high_blood_pressure_reading, abdominal_pain_right_upper,
-        nsaids, poor_diet, leg_pain]
+        ace_inhibitor, rate_slowing_medicine, frothy_sputum, wheeze, better_with_rest, worse_with_movement,
+        worse_at_night, statins, palpitations, duration=years, breathlessness_at_rest]
+      occasionally: [irregular_pulse, missed_medicines, dizziness, bloating, chest_pain, heavy_alcohol, insomnia,
+        nausea, reduced_urine, confusion, early_fullness, generalised_swelling, valve_disease, chronic_kidney_disease,
+        chest_dullness, cold_extremities, cyanosis, reduced_breath_sounds, high_blood_pressure_reading,
+        abdominal_pain_right_upper, nsaids, poor_diet, leg_pain, daytime_sleepiness, unrefreshing_sleep, snoring,
+        antiplatelets, anticoagulants, family_history_heart_disease, worse_late_in_day, better_with_leg_raised,
+        low_mood, urinary_frequency, poor_concentration, constant, copd]
       against: [fever]
 
   acute_pulmonary_oedema:
@@ -223,12 +233,16 @@ diseases:
         respiratory_distress, tachycardia, heart_disease, hypertension, duration=hours, onset=sudden,
         leg_swelling_both]
       often: [breathlessness_sudden, cough, productive_cough, frothy_sputum, sweating, raised_jvp, gallop_rhythm,
-        high_blood_pressure_reading, heart_failure, coronary_disease, breathlessness_at_night, leg_swelling]
+        high_blood_pressure_reading, heart_failure, coronary_disease, breathlessness_at_night, leg_swelling,
+        worse_lying_down, rapidly_worsening, fatigue]
       sometimes: [wheeze, cyanosis, anxiety, xray_large_heart, scan_weak_ventricle, very_high_blood_pressure,
         missed_medicines, duration=days, local_swelling, diuretics, pallor, worse_at_night, leg_swelling_pitting,
-        accessory_muscle_use, diabetes, cannot_speak_sentences, worsening]
-      occasionally: [missed_dialysis, chronic_kidney_disease, chest_pain, chest_tightness, coughing_blood,
-        weight_gain, cold_extremities, agitation, heart_murmur, irregular_pulse]
+        accessory_muscle_use, diabetes, cannot_speak_sentences, worsening, breathlessness_on_exertion,
+        chest_tightness, weight_gain, palpitations, arrived_by_ambulance, general_weakness, high_cholesterol,
+        ex_smoker, obesity, atrial_fibrillation, severe_distress, cough_at_night]
+      occasionally: [missed_dialysis, chronic_kidney_disease, chest_pain, coughing_blood, cold_extremities, agitation,
+        heart_murmur, irregular_pulse, confusion, reduced_urine, sense_of_doom, dizziness, smoker, valve_disease,
+        recent_heart_attack, ace_inhibitor, rate_slowing_medicine, nausea, insomnia]
       against: [fever]
 
   cardiogenic_shock:
@@ -253,12 +267,15 @@ diseases:
     findings:
       always: [hypotension, looks_very_ill]
       usually: [cold_extremities, tachycardia, breathlessness, weak_pulse, lactate_raised, scan_weak_ventricle,
-        crackles, troponin_raised, duration=hours, onset=sudden, coronary_disease]
+        crackles, troponin_raised, duration=hours, onset=sudden, coronary_disease, light_headedness,
+        breathlessness_at_rest, chest_pain_pressure, chest_pain_central]
       often: [raised_jvp, confusion, reduced_urine, chest_pain, ecg_ischaemia, sweating, slow_capillary_refill,
         xray_pulmonary_oedema, low_oxygen, heart_disease, dizziness]
       sometimes: [mottled_skin, gallop_rhythm, heart_failure, general_weakness, reduced_consciousness,
-        recent_heart_attack, pallor, tachypnoea, crackles_both_bases]
-      occasionally: [agitation, cyanosis, diabetes, hypertension]
+        recent_heart_attack, pallor, tachypnoea, crackles_both_bases, nausea, fatigue, breathlessness_lying_flat,
+        worsening, arrived_by_ambulance]
+      occasionally: [agitation, cyanosis, diabetes, hypertension, fainting, vomiting, palpitations, smoker,
+        high_cholesterol, leg_swelling, duration=days, anxiety]
       against: [fever]
 
   sudden_cardiac_arrest:
@@ -283,11 +300,11 @@ diseases:
       coronary disease, fixed dilated pupils, absent carotid pulse, cyanotic
     findings:
       always: [cardiac_arrest, reduced_consciousness, unresponsive, onset=sudden, duration=hours]
-      usually: [apnoea, arrived_by_ambulance]
+      usually: [apnoea, arrived_by_ambulance, fainting_without_warning]
       often: [cyanosis, heart_disease, coronary_disease, pupil_fixed, lactate_raised, acidosis, confusion, fainting]
       sometimes: [chest_pain, ecg_broad_tachycardia, pallor, hypertension, assisted_breathing, pupils_large]
       occasionally: [family_history_sudden_death, heart_failure, breathlessness, palpitations, mottled_skin,
-        plays_sport]
+        plays_sport, fall, diabetes, smoker, seizure, dizziness, high_cholesterol]
 
   atrial_fibrillation_episode:
     name: Atrial fibrillation
@@ -312,15 +329,17 @@ diseases:
       irregular rhythm, tachycardia, pulse deficit, variable first heart sound, varying pulse volume
     findings:
       always: [irregular_pulse, ecg_atrial_fibrillation]
-      usually: [palpitations, palpitations_irregular, tachycardia]
+      usually: [palpitations, palpitations_irregular, tachycardia, breathlessness_on_exertion]
       often: [breathlessness, fatigue, hypertension, dizziness, light_headedness, onset=sudden, duration=hours,
         duration=days]
       sometimes: [heart_disease, atrial_fibrillation, intermittent, recurrent_episodes, tachycardia_extreme,
         chest_pain, anxiety, duration=weeks, onset=gradual, malaise, diabetes, obesity, chest_tightness,
-        high_cholesterol, breathlessness_on_exertion, heart_failure]
-      occasionally: [recent_alcohol, heavy_alcohol, thyroid_disease, fainting, high_caffeine, general_weakness,
-        sweating, duration=months, apnoea, snoring, valve_disease, coronary_disease, recent_surgery, previous_stroke,
-        leg_swelling, anticoagulants, palpitations_abrupt, polyuria, stress]
+        high_cholesterol, heart_failure, general_weakness, palpitations_abrupt, worse_with_movement, duration=months]
+      occasionally: [recent_alcohol, heavy_alcohol, thyroid_disease, fainting, high_caffeine, sweating, apnoea,
+        snoring, valve_disease, coronary_disease, recent_surgery, previous_stroke, leg_swelling, anticoagulants,
+        polyuria, stress, symptoms_resolved, constant, brief_episodes, worsening, insomnia, nausea, smoker, ex_smoker,
+        rate_slowing_medicine, ace_inhibitor, statins, copd, breathlessness_lying_flat, breathlessness_at_rest,
+        family_history_heart_disease, heart_murmur, high_blood_pressure_reading]
       against: [fever]
 
   atrial_flutter:
@@ -344,13 +363,16 @@ diseases:
       apnea, regular tachycardia, rapid neck vein pulsations, slows briefly with carotid massage
     findings:
       always: [ecg_atrial_fibrillation, tachycardia]
-      usually: [palpitations, tachycardia_extreme, ecg_narrow_tachycardia, light_headedness]
+      usually: [palpitations, tachycardia_extreme, ecg_narrow_tachycardia, light_headedness,
+        breathlessness_on_exertion]
       often: [breathlessness, fatigue, hypertension, heart_disease, onset=sudden, duration=hours, duration=days,
         dizziness]
-      sometimes: [chest_pain, copd, irregular_pulse, malaise, duration=weeks, heart_failure,
-        breathlessness_on_exertion, chronic_lung_disease]
+      sometimes: [chest_pain, copd, irregular_pulse, malaise, duration=weeks, heart_failure, chronic_lung_disease,
+        constant, intermittent, recurrent_episodes, palpitations_abrupt, palpitations_irregular, onset=gradual,
+        atrial_fibrillation]
       occasionally: [general_weakness, fainting, anxiety, chest_tightness, recent_surgery, heavy_alcohol,
-        valve_disease]
+        valve_disease, sweating, diabetes, obesity, leg_swelling, ex_smoker, smoker, thyroid_disease,
+        coronary_disease]
       against: [fever]
 
   supraventricular_tachycardia:
@@ -377,12 +399,15 @@ diseases:
       pregnancy, bending over, regular tachycardia, frog sign, irritable infant feeding poorly
     findings:
       always: [palpitations, onset=sudden]
-      usually: [palpitations_abrupt, tachycardia, tachycardia_extreme, ecg_narrow_tachycardia, duration=hours]
-      often: [recurrent_episodes, dizziness, light_headedness, breathlessness, anxiety, brief_episodes, intermittent]
+      usually: [palpitations_abrupt, tachycardia, tachycardia_extreme, ecg_narrow_tachycardia, duration=hours,
+        light_headedness]
+      often: [recurrent_episodes, dizziness, breathlessness, anxiety, brief_episodes, intermittent]
       sometimes: [stress, symptoms_resolved, fatigue, chest_pain, chest_tightness, high_caffeine, sweating,
-        duration=months, polyuria, urinary_frequency, duration=years]
-      occasionally: [fainting, hypotension, nocturia, pallor, general_weakness, cannon_waves, poor_feeding, nausea,
-        recent_alcohol, strenuous_exercise]
+        duration=months, polyuria, urinary_frequency, duration=years, general_weakness, breathlessness_sudden,
+        breathlessness_at_rest]
+      occasionally: [fainting, hypotension, nocturia, pallor, cannon_waves, poor_feeding, nausea, recent_alcohol,
+        strenuous_exercise, duration=days, duration=weeks, tremor, flushing, sleep_deprivation, smoker,
+        blurred_vision, stimulant_use, sense_of_doom, pregnant]
       against: [irregular_pulse, palpitations_irregular, fever, ecg_atrial_fibrillation]
 
   wolff_parkinson_white:
@@ -409,8 +434,10 @@ diseases:
       usually: [palpitations_abrupt, recurrent_episodes, intermittent, onset=sudden]
       often: [light_headedness, brief_episodes, tachycardia, tachycardia_extreme, duration=months]
       sometimes: [dizziness, anxiety, sweating, chest_tightness, fainting, breathlessness, chest_pain,
-        ecg_narrow_tachycardia, duration=hours, duration=years, symptoms_resolved, plays_sport]
-      occasionally: [fainting_on_exertion, family_history_sudden_death, duration=weeks, high_caffeine]
+        ecg_narrow_tachycardia, duration=hours, duration=years, symptoms_resolved, plays_sport, fatigue,
+        strenuous_exercise]
+      occasionally: [fainting_on_exertion, family_history_sudden_death, duration=weeks, high_caffeine,
+        general_weakness, nausea, pallor, duration=days, stress, palpitations_irregular, recent_alcohol]
 
   ventricular_tachycardia:
     name: Ventricular tachycardia
@@ -439,8 +466,10 @@ diseases:
       often: [breathlessness, hypotension, chest_pain, palpitations_abrupt, sweating, fainting,
         fainting_without_warning]
       sometimes: [heart_failure, scan_weak_ventricle, pallor, reduced_consciousness, weak_pulse, general_weakness,
-        cannon_waves]
-      occasionally: [low_potassium, confusion, pacemaker, recent_heart_attack, anxiety]
+        cannon_waves, hypertension, nausea, chest_tightness, recurrent_episodes, fatigue, arrived_by_ambulance]
+      occasionally: [low_potassium, confusion, pacemaker, recent_heart_attack, anxiety, diabetes, high_cholesterol,
+        smoker, ex_smoker, brief_episodes, intermittent, diuretics, family_history_sudden_death, cold_extremities,
+        duration=days]
 
   ectopic_beats:
     name: Ectopic beats
@@ -463,11 +492,12 @@ diseases:
       compensatory pause
     findings:
       always: [palpitations]
-      usually: [palpitations_irregular, ecg_ectopics, intermittent, brief_episodes]
+      usually: [palpitations_irregular, ecg_ectopics, intermittent, brief_episodes, light_headedness]
       often: [high_caffeine, stress, recurrent_episodes, duration=weeks, duration=months, onset=sudden]
       sometimes: [anxiety, irregular_pulse, worse_at_night, duration=days, onset=gradual]
       occasionally: [dizziness, chest_pain, duration=years, smoker, insomnia, better_with_movement, recent_alcohol,
-        worse_lying_down, light_headedness, fatigue]
+        worse_lying_down, fatigue, chest_tightness, cough, symptoms_resolved, sleep_deprivation, hypertension,
+        duration=hours, pregnant]
       against: [fainting, tachycardia, breathlessness, ecg_atrial_fibrillation]
 
   complete_heart_block:
@@ -493,12 +523,14 @@ diseases:
       bite, after valve replacement
     findings:
       always: [bradycardia, ecg_heart_block]
-      usually: [dizziness, light_headedness, fatigue, fainting_without_warning]
+      usually: [dizziness, light_headedness, fatigue, fainting_without_warning, breathlessness_on_exertion]
       often: [fainting, breathlessness, heart_disease, onset=sudden, duration=days]
       sometimes: [hypotension, rate_slowing_medicine, general_weakness, confusion, fall, chest_pain, raised_jvp,
         duration=hours, duration=weeks, malaise, hypertension, cannon_waves, pallor, fainting_quick_recovery,
-        breathlessness_on_exertion, recurrent_episodes, coronary_disease]
-      occasionally: [palpitations, sweating, digoxin, flushing, intermittent, tick_bite, recent_heart_attack]
+        recurrent_episodes, coronary_disease, onset=gradual, brief_episodes]
+      occasionally: [palpitations, sweating, digoxin, flushing, intermittent, tick_bite, recent_heart_attack,
+        diabetes, high_cholesterol, leg_swelling, nausea, blurred_vision, unsteadiness, chest_tightness, worsening,
+        head_injury]
       against: [tachycardia, pacemaker]
 
   sick_sinus_syndrome:
@@ -524,8 +556,10 @@ diseases:
         breathlessness_on_exertion, atrial_fibrillation]
       often: [fainting, palpitations, fainting_without_warning, hypertension, onset=gradual, breathlessness]
       sometimes: [irregular_pulse, fall, duration=weeks, onset=sudden, heart_disease, malaise, general_weakness,
-        duration=years, rate_slowing_medicine, fainting_quick_recovery, brief_episodes]
-      occasionally: [chest_pain, confusion, memory_loss, digoxin, tachycardia]
+        duration=years, rate_slowing_medicine, fainting_quick_recovery, brief_episodes, palpitations_irregular,
+        palpitations_abrupt, coronary_disease]
+      occasionally: [chest_pain, confusion, memory_loss, digoxin, tachycardia, unsteadiness, diabetes,
+        high_cholesterol, poor_concentration, worsening, duration=days, chest_tightness]
       against: [ecg_heart_block, pacemaker]
 
   long_qt_syndrome:
@@ -552,9 +586,11 @@ diseases:
       always: [ecg_long_qt]
       usually: [fainting, fainting_without_warning, fainting_quick_recovery, onset=sudden, light_headedness]
       often: [fainting_on_exertion, family_history_sudden_death, palpitations, recurrent_episodes, duration=hours]
-      sometimes: [new_medicine, duration=months, dizziness]
+      sometimes: [new_medicine, duration=months, dizziness, brief_episodes, symptoms_resolved, strenuous_exercise,
+        duration=years]
       occasionally: [seizure, low_potassium, hearing_loss, ecg_broad_tachycardia, swimming, antipsychotics, opioids,
-        recent_antibiotics, antidepressants, plays_sport, stress, family_history_hearing_loss]
+        recent_antibiotics, antidepressants, plays_sport, stress, family_history_hearing_loss, fall, duration=days,
+        duration=weeks, muscle_jerks, family_history_same_problem, family_history_heart_disease, cardiac_arrest]
       against: [heart_murmur, post_ictal]
 
   vasovagal_syncope:
@@ -585,10 +621,11 @@ diseases:
         blurred_vision]
       often: [nausea, sweating, pallor, worse_with_standing, brief_episodes]
       sometimes: [recurrent_episodes, heat_exposure, stress, missed_meals, flushing, fall, visual_disturbance,
-        appetite_loss, general_weakness]
-      occasionally: [bradycardia, muscle_jerks, tinnitus, palpitations, anxiety, dehydration, vomiting, malaise,
-        visual_field_loss, vision_loss_transient, fatigue, weak_pulse, hypotension, dizziness_on_standing,
-        head_injury]
+        appetite_loss, general_weakness, fatigue, dizziness_on_standing, anxiety, tinnitus, worse_in_heat]
+      occasionally: [bradycardia, muscle_jerks, palpitations, dehydration, vomiting, malaise, visual_field_loss,
+        vision_loss_transient, weak_pulse, hypotension, head_injury, headache, unsteadiness, intermittent,
+        duration=days, duration=months, sleep_deprivation, pregnant, recent_vaccination, family_history_same_problem,
+        cold_extremities, abdominal_pain]
       against: [fainting_on_exertion, fainting_without_warning, post_ictal, tongue_biting, chest_pain, heart_murmur]
 
   orthostatic_hypotension:
@@ -613,14 +650,15 @@ diseases:
       pressure drops on standing, supine and standing readings, postural drop, dry mucous membranes
     findings:
       always: [postural_hypotension, dizziness, dizziness_on_standing]
-      usually: [light_headedness, worse_with_standing, blurred_vision]
-      often: [recurrent_episodes, brief_episodes, hypertension, fainting, duration=weeks]
+      usually: [light_headedness, worse_with_standing, blurred_vision, fainting_quick_recovery]
+      often: [recurrent_episodes, brief_episodes, hypertension, fainting, duration=weeks, intermittent]
       sometimes: [diuretics, new_medicine, fall, dehydration, general_weakness, ace_inhibitor, diabetes,
         worse_in_morning, duration=days, duration=months, onset=gradual, onset=sudden, visual_disturbance, fatigue,
-        intermittent, fainting_quick_recovery, better_with_rest]
+        better_with_rest, fainting_triggered, unsteadiness, symptoms_resolved, worse_with_movement]
       occasionally: [parkinsons_disease, palpitations, rate_slowing_medicine, antidepressants,
-        known_prostate_enlargement, limb_weakness, hypotension, recurrent_falls, unsteadiness, immobility,
-        antipsychotics, diarrhoea, pallor]
+        known_prostate_enlargement, limb_weakness, hypotension, recurrent_falls, immobility, antipsychotics,
+        diarrhoea, pallor, nausea, headache, neck_pain, sweating, thirst, dry_mouth, worse_in_heat, heat_exposure,
+        heart_disease, frailty, poor_concentration, appetite_loss, vomiting, duration=hours]
       against: [vertigo, chest_pain, black_stools]
 
   postural_tachycardia_syndrome:
@@ -646,10 +684,12 @@ diseases:
       always: [postural_tachycardia, dizziness]
       usually: [dizziness_on_standing, light_headedness, palpitations, fatigue, worse_with_standing, duration=months,
         blurred_vision]
-      often: [poor_concentration, recurrent_episodes, onset=gradual]
+      often: [poor_concentration, recurrent_episodes, onset=gradual, intermittent]
       sometimes: [fainting, headache, nausea, tremor, hypermobility, tachycardia, duration=years, visual_disturbance,
-        malaise, general_weakness, duration=weeks, worse_in_heat, breathlessness_on_exertion, recent_cold, anxiety]
-      occasionally: [skin_discolouration, chest_pain, sweating, bloating]
+        malaise, general_weakness, duration=weeks, worse_in_heat, breathlessness_on_exertion, recent_cold, anxiety,
+        better_with_rest, fatigue_post_exertional, unrefreshing_sleep, insomnia, worse_in_morning]
+      occasionally: [skin_discolouration, chest_pain, sweating, bloating, abdominal_pain, constipation,
+        cold_extremities, migraine_history, chest_tightness, heat_intolerance, muscle_pain]
       against: [postural_hypotension]
 
   essential_hypertension:
@@ -676,13 +716,15 @@ diseases:
       always: [high_blood_pressure_reading]
       usually: [onset=gradual]
       often: [family_history_hypertension, obesity, hypertension, duration=months, duration=years, headache,
-        sedentary]
+        sedentary, light_headedness]
       sometimes: [dizziness, high_cholesterol, poor_diet, smoker, stress, headache_occipital, duration=weeks,
         duration=days, diabetes, family_history_heart_disease, blurred_vision, fatigue, check_up,
-        blood_pressure_check]
+        blood_pressure_check, intermittent]
       occasionally: [ecg_hypertrophy, very_high_blood_pressure, missed_medicines, nosebleed, visual_disturbance,
         palpitations, tinnitus, heavy_alcohol, snoring, family_history_stroke, breathlessness_on_exertion, chest_pain,
-        headache_on_waking, worse_in_morning, ex_smoker]
+        headache_on_waking, worse_in_morning, ex_smoker, anxiety, insomnia, weight_gain, high_caffeine, nsaids,
+        ace_inhibitor, diuretics, statins, flushing, recurrent_episodes, large_waist, retinal_arterioles_narrow,
+        family_history_diabetes]
       against: [fever, papilloedema, confusion, low_potassium]
 
   hypertensive_emergency:
@@ -712,10 +754,13 @@ diseases:
       often: [missed_medicines, retinal_haemorrhages, creatinine_raised, nausea, duration=hours, duration=days,
         onset=gradual, visual_disturbance]
       sometimes: [confusion, papilloedema, chest_pain, breathlessness, vomiting, urine_protein, dizziness,
-        ecg_hypertrophy, urine_blood, onset=sudden, appetite_loss, severe_pain]
+        ecg_hypertrophy, urine_blood, onset=sudden, appetite_loss, severe_pain, headache_occipital,
+        headache_throbbing, worsening, anxiety, constant, obesity, smoker, diabetes, fatigue]
       occasionally: [seizure, nosebleed, chronic_kidney_disease, drug_use, resistant_hypertension,
         prescription_request, out_of_vital_medicine, blood_in_urine, agitation, crackles, reduced_consciousness,
-        reduced_urine]
+        reduced_urine, palpitations, sweating, chest_tightness, limb_weakness, numbness, speech_difficulty,
+        general_weakness, leg_swelling, tinnitus, stress, family_history_hypertension, gallop_rhythm,
+        retinal_arterioles_narrow, unsteadiness]
       against: [fever, pregnant]
 
   pericarditis:
@@ -745,12 +790,15 @@ diseases:
       usually: [chest_pain_sharp, chest_pain_pleuritic, chest_pain_better_leaning_forward, chest_pain_central,
         worse_lying_down, inflammatory_markers_raised, ecg_widespread_st_elevation, duration=days]
       often: [pericardial_rub, recent_cold, fever, chest_pain_prolonged, chest_pain_at_rest, scan_pericardial_fluid,
-        constant, onset=sudden, shoulder_pain]
+        constant, onset=sudden, shoulder_pain, dry_cough, worse_with_straining]
       sometimes: [breathlessness, tachycardia, malaise, muscle_pain, fatigue, duration=hours, onset=gradual,
-        joint_pain, chills, cough, palpitations, chest_pain_to_arm_or_jaw, chest_pain_one_sided]
+        joint_pain, chills, cough, palpitations, chest_pain_to_arm_or_jaw, chest_pain_one_sided, severe_pain,
+        worse_with_movement, worsening, worse_at_night, eased_by_nsaids, chest_tightness, breathlessness_lying_flat,
+        chest_pain_to_back, neck_pain]
       occasionally: [troponin_raised, sweating, autoimmune_disease, chronic_kidney_disease, anxiety,
-        chest_pain_to_back, neck_pain, painful_swallowing, hiccups, leg_swelling, lupus, creatinine_raised, dialysis,
-        worse_with_straining, dry_cough, sore_throat, runny_nose]
+        painful_swallowing, hiccups, leg_swelling, lupus, creatinine_raised, dialysis, sore_throat, runny_nose,
+        general_weakness, appetite_loss, nausea, recent_gastroenteritis, recurrent_episodes, duration=weeks, insomnia,
+        recent_heart_attack, recent_surgery, nasal_congestion, headache]
       against: [chest_pain_exertional, chest_wall_tenderness, hypotension]
 
   cardiac_tamponade:
@@ -777,11 +825,13 @@ diseases:
       usually: [breathlessness, tachycardia, hypotension, raised_jvp, pulsus_paradoxus, muffled_heart_sounds,
         tachypnoea, light_headedness, chest_injury]
       often: [chest_pain, xray_large_heart, weak_pulse, looks_very_ill, worsening, duration=hours, duration=days,
-        onset=gradual, dizziness]
+        onset=gradual, dizziness, fatigue, breathlessness_at_rest]
       sometimes: [cancer, cold_extremities, breathlessness_lying_flat, onset=sudden, injury, penetrating_injury,
-        anxiety, fainting]
+        anxiety, fainting, general_weakness, palpitations, chest_tightness, chest_pain_central, chest_pain_pleuritic,
+        breathlessness_on_exertion, pallor]
       occasionally: [recent_surgery, pericardial_rub, chronic_kidney_disease, recent_angiography, recent_heart_attack,
-        confusion, sweating, recent_cold]
+        confusion, sweating, recent_cold, cough, leg_swelling, fever, reduced_urine, duration=weeks,
+        chest_pain_better_leaning_forward, agitation, lupus]
       against: [crackles, tracheal_deviation]
 
   constrictive_pericarditis:
@@ -809,8 +859,9 @@ diseases:
         duration=months, abdominal_distension]
       often: [enlarged_liver, leg_swelling_pitting, bloating, kussmaul_sign, worsening]
       sometimes: [previous_tuberculosis, previous_radiotherapy, pulsus_paradoxus, xray_effusion, weight_gain, malaise,
-        general_weakness, local_swelling, duration=years, duration=weeks]
-      occasionally: [chest_pain, recent_surgery, wasting, muffled_heart_sounds, appetite_loss]
+        general_weakness, local_swelling, duration=years, duration=weeks, breathlessness_lying_flat, early_fullness]
+      occasionally: [chest_pain, recent_surgery, wasting, muffled_heart_sounds, appetite_loss, cough,
+        abdominal_pain_right_upper, palpitations, nausea, weight_loss, irregular_pulse, cancer, diuretics]
       against: [crackles, scan_weak_ventricle, xray_large_heart]
 
   myocarditis:
@@ -837,14 +888,17 @@ diseases:
     findings:
       always: [troponin_raised]
       usually: [chest_pain, breathlessness, fatigue, recent_cold, tachycardia, inflammatory_markers_raised,
-        duration=days, leg_swelling_both]
-      often: [fever, palpitations, scan_weak_ventricle, bnp_raised, muscle_pain, malaise, onset=gradual]
+        duration=days, leg_swelling_both, breathlessness_on_exertion, light_headedness]
+      often: [fever, palpitations, scan_weak_ventricle, bnp_raised, muscle_pain, malaise, onset=gradual,
+        chest_pain_central, chest_pain_at_rest]
       sometimes: [gallop_rhythm, breathlessness_lying_flat, crackles, ecg_widespread_st_elevation, xray_large_heart,
         duration=weeks, onset=sudden, leg_swelling, chills, general_weakness, runny_nose, cough, dizziness,
-        breathlessness_on_exertion, chest_pain_sharp, tachypnoea]
+        chest_pain_sharp, tachypnoea, chest_tightness, worsening, chest_pain_pressure, appetite_loss,
+        palpitations_irregular]
       occasionally: [fainting, recent_vaccination, hypotension, raised_jvp, ecg_ectopics, local_swelling, sweating,
         sore_throat, recent_gastroenteritis, diarrhoea, enlarged_liver, poor_feeding, vomiting, chest_pain_pleuritic,
-        irregular_pulse, heart_murmur]
+        irregular_pulse, heart_murmur, headache, nausea, joint_pain, breathlessness_at_night, duration=hours,
+        chest_pain_better_leaning_forward, worse_lying_down, sick_contact, pericardial_rub, pallor, abdominal_pain]
       against: [coronary_disease]
 
   infective_endocarditis:
@@ -874,15 +928,18 @@ diseases:
     findings:
       always: [fever, inflammatory_markers_raised, blood_culture_positive]
       usually: [heart_murmur, scan_vegetation, fatigue, malaise, duration=weeks, onset=gradual, valve_disease,
-        rash_non_blanching]
+        rash_non_blanching, injects_drugs]
       often: [heart_murmur_new, fever_prolonged, chills, night_sweats, endocarditis_spots, appetite_loss,
-        high_white_count, anaemia, tachycardia, heart_murmur_pansystolic, heart_disease, injects_drugs, joint_pain]
+        high_white_count, anaemia, tachycardia, heart_murmur_pansystolic, heart_disease, joint_pain]
       sometimes: [weight_loss, recent_dental_work, breathlessness, urine_blood, enlarged_spleen, muscle_pain,
         duration=days, drug_use, congenital_heart_disease, pacemaker, headache, sweating, general_weakness, pallor,
-        heart_murmur_at_apex, heart_murmur_left_lower, rigors]
+        heart_murmur_at_apex, heart_murmur_left_lower, rigors, worsening, intermittent, high_fever,
+        chest_pain_pleuritic]
       occasionally: [retinal_haemorrhages, clubbing, indwelling_line, back_pain, rash, dizziness, rash_palms_soles,
         lump_painful, previous_rheumatic_fever, heart_murmur_diastolic, heart_murmur_louder_on_inspiration,
-        tooth_decay, cough, chest_pain, limb_weakness_one_side, blood_in_urine, dialysis]
+        tooth_decay, cough, chest_pain, limb_weakness_one_side, blood_in_urine, dialysis, palpitations, nausea,
+        abdominal_pain, flank_pain, confusion, leg_swelling, duration=months, diabetes, recent_surgery,
+        recent_antibiotics, dark_urine, toothache, looks_very_ill, crackles, hiv, coughing_blood]
 
   rheumatic_fever:
     name: Acute rheumatic fever
@@ -912,9 +969,11 @@ diseases:
         heart_murmur_at_apex]
       sometimes: [ankle_pain, hot_joint, chorea, nodules_near_joints, chest_pain, breathlessness, rash, elbow_pain,
         wrist_pain, sore_throat, chills, malaise, appetite_loss, headache, local_swelling, limited_movement,
-        recent_cold]
+        recent_cold, limp, joint_stiffness, eased_by_nsaids, onset=sudden]
       occasionally: [ecg_heart_block, sweating, general_weakness, skin_redness, hand_pain, muscle_jerks,
-        lump_painless, rash_trunk, pericardial_rub, tropical_exposure, previous_rheumatic_fever]
+        lump_painless, rash_trunk, pericardial_rub, tropical_exposure, previous_rheumatic_fever, palpitations,
+        abdominal_pain, nosebleed, irritability, mood_swings, cannot_bear_weight, previous_tonsillitis, recent_travel,
+        heart_murmur_diastolic]
 
   aortic_stenosis:
     name: Aortic stenosis
@@ -941,11 +1000,14 @@ diseases:
       always: [heart_murmur, heart_murmur_ejection, onset=gradual]
       usually: [breathlessness, breathlessness_on_exertion, duration=months, fainting_on_exertion,
         chest_pain_exertional, light_headedness, leg_swelling_both, heart_murmur_right_upper]
-      often: [slow_rising_pulse, ecg_hypertrophy, chest_pain, fainting, fatigue, worsening, hypertension, dizziness]
+      often: [slow_rising_pulse, ecg_hypertrophy, chest_pain, fainting, fatigue, worsening, hypertension, dizziness,
+        fainting_quick_recovery, chest_pain_pressure, chest_pain_central]
       sometimes: [better_with_rest, duration=years, malaise, worse_with_movement, high_cholesterol, chest_tightness,
-        breathlessness_lying_flat, duration=weeks, precordial_thrill, weak_pulse]
+        breathlessness_lying_flat, duration=weeks, precordial_thrill, weak_pulse, intermittent, recurrent_episodes,
+        brief_episodes, ex_smoker]
       occasionally: [gallop_rhythm, leg_swelling, general_weakness, palpitations, breathlessness_at_night,
-        valve_disease, smoker, diabetes, previous_rheumatic_fever, displaced_apex, crackles]
+        valve_disease, smoker, diabetes, previous_rheumatic_fever, displaced_apex, crackles, fall, onset=sudden,
+        statins, cough, chronic_kidney_disease]
       against: [heart_murmur_louder_on_straining, bounding_pulse, fever]
 
   aortic_regurgitation:
@@ -973,9 +1035,11 @@ diseases:
       usually: [bounding_pulse, breathlessness, breathlessness_on_exertion]
       often: [displaced_apex, palpitations, fatigue, xray_large_heart, duration=months, duration=years]
       sometimes: [breathlessness_lying_flat, ecg_hypertrophy, chest_pain, high_blood_pressure_reading, malaise,
-        breathlessness_at_night, hypertension, valve_disease, heart_murmur_right_upper, heart_murmur_left_lower]
+        breathlessness_at_night, hypertension, valve_disease, heart_murmur_right_upper, heart_murmur_left_lower,
+        worsening, chest_pain_exertional]
       occasionally: [marfan_syndrome, general_weakness, dizziness, leg_swelling, duration=weeks,
-        previous_rheumatic_fever, worse_lying_down, gallop_rhythm, crackles]
+        previous_rheumatic_fever, worse_lying_down, gallop_rhythm, crackles, sweating, chest_tightness,
+        tall_thin_build, worse_at_night, cough]
       against: [loud_s1, fever]
 
   mitral_stenosis:
@@ -1001,13 +1065,14 @@ diseases:
     findings:
       always: [heart_murmur, heart_murmur_diastolic, breathlessness, onset=gradual]
       usually: [breathlessness_on_exertion, loud_s1, fatigue, leg_swelling_both, valve_disease, atrial_fibrillation,
-        heart_murmur_at_apex]
+        heart_murmur_at_apex, palpitations_irregular]
       often: [palpitations, irregular_pulse, breathlessness_lying_flat, ecg_atrial_fibrillation, duration=months,
         duration=years, previous_rheumatic_fever, worsening]
       sometimes: [coughing_blood, flushing, loud_p2, breathlessness_at_night, crackles, leg_swelling, heart_disease,
-        malaise, general_weakness, cough, chest_pain]
+        malaise, general_weakness, cough, chest_pain, worse_lying_down]
       occasionally: [hoarseness, pregnant, local_swelling, dizziness, previous_stroke, recent_travel, duration=weeks,
-        raised_jvp, previous_tonsillitis, swallowing_difficulty]
+        raised_jvp, previous_tonsillitis, swallowing_difficulty, wheeze, chest_tightness, cough_at_night,
+        tropical_exposure]
       against: [bounding_pulse, fever]
 
   mitral_regurgitation:
@@ -1032,11 +1097,12 @@ diseases:
       always: [heart_murmur, heart_murmur_pansystolic]
       usually: [displaced_apex, breathlessness, breathlessness_on_exertion, fatigue, duration=months, onset=gradual,
         leg_swelling_both, heart_murmur_at_apex]
-      often: [palpitations, heart_disease]
+      often: [palpitations, heart_disease, palpitations_irregular]
       sometimes: [breathlessness_at_night, ecg_atrial_fibrillation, loud_p2, breathlessness_lying_flat, gallop_rhythm,
         irregular_pulse, xray_large_heart, crackles, valve_disease, duration=years, leg_swelling, malaise,
-        general_weakness, hypertension, duration=weeks, coronary_disease, worsening]
-      occasionally: [local_swelling, chest_pain, dizziness, previous_rheumatic_fever, precordial_thrill]
+        general_weakness, hypertension, duration=weeks, coronary_disease, worsening, cough, atrial_fibrillation]
+      occasionally: [local_swelling, chest_pain, dizziness, previous_rheumatic_fever, precordial_thrill,
+        chest_tightness, weight_gain, worse_lying_down, raised_jvp, systolic_click, recent_heart_attack]
       against: [slow_rising_pulse, fever]
 
   mitral_valve_prolapse:
@@ -1062,11 +1128,12 @@ diseases:
       always: [systolic_click]
       usually: [palpitations, heart_murmur, light_headedness]
       often: [chest_pain, intermittent, duration=months, onset=gradual, heart_murmur_at_apex,
-        heart_murmur_pansystolic]
+        heart_murmur_pansystolic, palpitations_irregular, chest_pain_one_sided, chest_pain_at_rest]
       sometimes: [anxiety, fatigue, tall_thin_build, heart_murmur_louder_on_straining, duration=years, dizziness,
         recurrent_episodes, breathlessness, brief_episodes, chest_pain_sharp]
       occasionally: [marfan_syndrome, hypermobility, ecg_ectopics, fainting, family_history_same_problem,
-        chest_deformity, spinal_curve, duration=weeks, panic_attacks]
+        chest_deformity, spinal_curve, duration=weeks, panic_attacks, stress, dizziness_on_standing, chest_tightness,
+        check_up, high_caffeine]
       against: [fever]
 
   hypertrophic_cardiomyopathy:
@@ -1092,13 +1159,16 @@ diseases:
       apical impulse, brisk bifid carotid pulse, pulsus bisferiens, forceful apex, worse when dehydrated
     findings:
       usually: [heart_murmur, heart_murmur_ejection, heart_murmur_louder_on_straining, ecg_hypertrophy,
-        fainting_on_exertion, breathlessness_on_exertion, chest_pain_exertional, light_headedness]
+        fainting_on_exertion, breathlessness_on_exertion, chest_pain_exertional, light_headedness,
+        fainting_quick_recovery]
       often: [fainting, breathlessness, family_history_sudden_death, palpitations, chest_pain, plays_sport,
         duration=months, dizziness, heart_murmur_left_lower]
       sometimes: [gallop_rhythm, fatigue, family_history_heart_disease, fainting_without_warning, onset=sudden,
         onset=gradual, duration=hours, worse_with_movement, duration=years, recurrent_episodes,
-        family_history_same_problem, strenuous_exercise, fainting_quick_recovery]
-      occasionally: [duration=weeks, precordial_thrill, cardiac_arrest, check_up, displaced_apex]
+        family_history_same_problem, strenuous_exercise, intermittent, better_with_rest, brief_episodes,
+        symptoms_resolved, chest_tightness, chest_pain_pressure]
+      occasionally: [duration=weeks, precordial_thrill, cardiac_arrest, check_up, displaced_apex,
+        dizziness_on_standing, worsening, duration=days]
       against: [slow_rising_pulse, fever]
 
   dilated_cardiomyopathy:
@@ -1130,9 +1200,11 @@ diseases:
         crackles_both_bases, breathlessness_at_night, duration=months, duration=weeks, leg_swelling_both,
         leg_swelling_pitting, heart_murmur_at_apex, worsening]
       sometimes: [heavy_alcohol, palpitations, tachycardia, family_history_heart_disease, heart_murmur, malaise,
-        general_weakness, local_swelling, cough, weight_gain, dizziness, abdominal_distension]
+        general_weakness, local_swelling, cough, weight_gain, dizziness, abdominal_distension, appetite_loss,
+        worse_lying_down, nocturia]
       occasionally: [recent_cold, weak_immunity, chest_pain, fainting, family_history_same_problem, duration=years,
-        stimulant_use, cancer, enlarged_liver, irregular_pulse]
+        stimulant_use, cancer, enlarged_liver, irregular_pulse, bloating, chest_tightness, recent_birth,
+        family_history_sudden_death, wheeze, cold_extremities]
       against: [coronary_disease, fever]
 
   takotsubo_cardiomyopathy:
@@ -1156,9 +1228,12 @@ diseases:
     findings:
       always: [troponin_raised, scan_weak_ventricle, onset=sudden]
       usually: [chest_pain, chest_pain_central, stress, ecg_ischaemia, duration=hours, bnp_raised]
-      often: [breathlessness, bereavement, chest_pain_pressure, ecg_st_elevation, chest_pain_at_rest, postmenopausal]
-      sometimes: [palpitations, sweating, anxiety, chest_tightness, nausea, hypertension]
-      occasionally: [fainting, dizziness, assault, psychological_trauma, chest_pain_to_arm_or_jaw, hypotension]
+      often: [breathlessness, bereavement, chest_pain_pressure, ecg_st_elevation, chest_pain_at_rest, postmenopausal,
+        chest_pain_prolonged]
+      sometimes: [palpitations, sweating, anxiety, chest_tightness, nausea, hypertension, tachycardia,
+        general_weakness, low_mood, severe_pain]
+      occasionally: [fainting, dizziness, assault, psychological_trauma, chest_pain_to_arm_or_jaw, hypotension,
+        vomiting, fatigue, insomnia, crackles, duration=days, recent_surgery]
       against: [coronary_disease]
 
   aortic_dissection:
@@ -1189,12 +1264,15 @@ diseases:
       usually: [scan_aorta_abnormal, chest_pain, chest_pain_tearing, chest_pain_to_back, severe_pain, hypertension,
         high_blood_pressure_reading, heart_murmur_diastolic, stimulant_use]
       often: [unequal_pulses, xray_wide_mediastinum, back_pain, back_pain_upper, sweating, chest_pain_central,
-        d_dimer_raised, tachycardia, very_high_blood_pressure, chest_pain_sharp, back_pain_tearing]
-      sometimes: [breathlessness, smoker, abdominal_pain, nausea, heart_murmur, dizziness, high_cholesterol, anxiety]
+        d_dimer_raised, tachycardia, very_high_blood_pressure, chest_pain_sharp, back_pain_tearing,
+        chest_pain_at_rest, chest_pain_prolonged, constant, severe_distress, light_headedness]
+      sometimes: [breathlessness, smoker, abdominal_pain, nausea, heart_murmur, dizziness, high_cholesterol, anxiety,
+        arrived_by_ambulance, general_weakness, ex_smoker]
       occasionally: [fainting, marfan_syndrome, hypotension, limb_weakness, known_aneurysm, drug_use, numbness,
         pallor, vomiting, leg_pain, family_history_aortic_disease, tall_thin_build, long_limbs,
         resistant_hypertension, valve_disease, cold_extremities, cold_pulseless_limb, missed_medicines, heavy_lifting,
-        limb_weakness_one_side, weak_foot_pulses, chest_pain_to_arm_or_jaw]
+        limb_weakness_one_side, weak_foot_pulses, chest_pain_to_arm_or_jaw, neck_pain, jaw_pain, confusion,
+        shoulder_pain, flank_pain, sense_of_doom, hoarseness, speech_difficulty, palpitations, chest_tightness]
       against: [fever, chest_wall_tenderness]
 
   ruptured_aortic_aneurysm:
@@ -1220,11 +1298,14 @@ diseases:
       always: [onset=sudden, duration=hours]
       usually: [scan_aorta_abnormal, abdominal_pain, abdominal_pain_severe, abdominal_pain_to_back, back_pain,
         hypotension, tachycardia, severe_pain, abdominal_mass, abdominal_mass_pulsatile, light_headedness]
-      often: [flank_pain, pallor, sweating, hypertension, smoker, abdominal_tenderness, looks_very_ill, dizziness]
+      often: [flank_pain, pallor, sweating, hypertension, smoker, abdominal_tenderness, looks_very_ill, dizziness,
+        constant, abdominal_pain_central, general_weakness, back_pain_lower]
       sometimes: [fainting, known_aneurysm, cold_extremities, weak_foot_pulses, ex_smoker, anaemia, lump,
-        abdominal_distension, back_pain_lower, flank_pain_to_groin]
-      occasionally: [flank_bruising, family_history_aortic_disease, unequal_pulses, groin_pain, vomiting, nausea,
-        confusion, high_cholesterol]
+        abdominal_distension, flank_pain_to_groin, nausea, back_pain_tearing, arrived_by_ambulance, worsening,
+        abdominal_pain_generalised, weak_pulse, coronary_disease]
+      occasionally: [flank_bruising, family_history_aortic_disease, unequal_pulses, groin_pain, vomiting, confusion,
+        high_cholesterol, breathlessness, leg_pain, peripheral_artery_disease, copd, testicular_pain, mottled_skin,
+        guarding]
       against: [fever]
 
   abdominal_aortic_aneurysm:
@@ -1251,8 +1332,10 @@ diseases:
       usually: [scan_aorta_abnormal, hypertension, onset=gradual, coronary_disease]
       often: [smoker, ex_smoker, high_cholesterol, back_pain, abdominal_pain, abdominal_pain_central, duration=months]
       sometimes: [arterial_bruit, abdominal_pain_to_back, peripheral_artery_disease, family_history_same_problem,
-        duration=weeks, heart_disease, lump, duration=years, back_pain_lower, constant, check_up]
-      occasionally: [flank_pain, copd, early_fullness, family_history_aortic_disease]
+        duration=weeks, heart_disease, lump, duration=years, back_pain_lower, constant, check_up, intermittent,
+        abdominal_pain_epigastric]
+      occasionally: [flank_pain, copd, early_fullness, family_history_aortic_disease, claudication, bloating,
+        groin_pain, statins, obesity, weak_foot_pulses]
       against: [hypotension, fever]
 
   peripheral_arterial_disease:
@@ -1280,12 +1363,14 @@ diseases:
       always: [leg_pain, onset=gradual]
       usually: [claudication, weak_foot_pulses, calf_pain, better_with_rest, smoker, duration=months,
         coronary_disease, skin_ulcer_foot, worse_with_movement]
-      often: [hypertension, diabetes, high_cholesterol, shiny_hairless_legs, cold_extremities]
+      often: [hypertension, diabetes, high_cholesterol, shiny_hairless_legs, cold_extremities, intermittent,
+        recurrent_episodes]
       sometimes: [arterial_bruit, ex_smoker, muscle_cramps, duration=years, heart_disease, numbness, thigh_pain,
-        intermittent, recurrent_episodes, duration=weeks, slow_capillary_refill, brief_episodes, worsening]
+        duration=weeks, slow_capillary_refill, brief_episodes, worsening, statins, numbness_both_feet, numbness_leg]
       occasionally: [foot_rest_pain, erectile_dysfunction, buttock_pain, black_skin, skin_ulcer, nail_changes,
-        hair_loss, limb_weakness, pallor, previous_stroke, cold_pulseless_limb, nail_changes_thick, statins, obesity,
-        sedentary, foot_pain]
+        hair_loss, limb_weakness, pallor, previous_stroke, cold_pulseless_limb, nail_changes_thick, obesity,
+        sedentary, foot_pain, antiplatelets, fatigue, worse_in_cold, skin_discolouration, limp, hip_pain,
+        family_history_heart_disease, glucose_lowering_medicine, dry_skin, muscle_wasting]
       against: [leg_pain_eased_by_stooping, leg_swelling]
 
   acute_limb_ischaemia:
@@ -1315,8 +1400,10 @@ diseases:
       often: [foot_pain, limb_weakness, mottled_skin, slow_capillary_refill, cold_extremities, foot_rest_pain,
         heart_disease]
       sometimes: [irregular_pulse, peripheral_artery_disease, smoker, claudication, diabetes, general_weakness,
-        hypertension, high_cholesterol, constant, skin_discolouration]
-      occasionally: [cyanosis, recent_heart_attack, arm_pain, missed_medicines, recent_angiography, palpitations]
+        hypertension, high_cholesterol, constant, skin_discolouration, calf_pain, worsening, cannot_bear_weight,
+        ex_smoker, coronary_disease, recent_heart_attack]
+      occasionally: [cyanosis, arm_pain, missed_medicines, recent_angiography, palpitations, duration=days,
+        previous_stroke, limp, hand_pain, anticoagulants, pain_out_of_proportion]
       against: [leg_swelling, skin_warmth, fever]
 
   buergers_disease:
@@ -1344,8 +1431,9 @@ diseases:
       often: [claudication, foot_rest_pain, skin_ulcer, raynaud, hand_pain, black_skin, cold_extremities, leg_pain,
         skin_ulcer_foot]
       sometimes: [tender_vein, numbness, worse_in_cold, ex_smoker, burning_pain, duration=years, duration=weeks,
-        worse_with_movement, worsening, recurrent_episodes, skin_discolouration]
-      occasionally: [cyanosis, pallor, cold_intolerance, cannabis_use]
+        worse_with_movement, worsening, recurrent_episodes, skin_discolouration, worse_at_night, severe_pain,
+        better_with_rest]
+      occasionally: [cyanosis, pallor, cold_intolerance, cannabis_use, calf_pain, insomnia]
       against: [diabetes, high_cholesterol]
 
   deep_vein_thrombosis:
@@ -1376,10 +1464,12 @@ diseases:
       often: [skin_warmth, skin_redness, leg_swelling_pitting, muscle_tenderness, local_swelling]
       sometimes: [smoker, immobility, long_journey, recent_surgery, oestrogen, cancer, obesity, onset=sudden,
         worse_with_movement, thigh_pain, constant, worsening, muscle_cramps, skin_discolouration,
-        deep_vein_tenderness, calf_girth_larger]
-      occasionally: [previous_blood_clot, thrombophilia, pregnant, recent_birth, family_history_clots,
-        recent_hospital_stay, rash, varicose_veins, duration=weeks, chemotherapy, fever, injury, collateral_leg_veins,
-        leg_swelling_whole, leg_immobilised, recent_travel, tender_vein, sedentary, joint_replacement, limp]
+        deep_vein_tenderness, calf_girth_larger, worse_with_standing, better_with_leg_raised, limp,
+        previous_blood_clot, recent_travel]
+      occasionally: [thrombophilia, pregnant, recent_birth, family_history_clots, recent_hospital_stay, rash,
+        varicose_veins, duration=weeks, chemotherapy, fever, injury, collateral_leg_veins, leg_swelling_whole,
+        leg_immobilised, tender_vein, sedentary, joint_replacement, duration=hours, better_with_rest, knee_pain,
+        swelling_behind_knee, ankle_pain, fatigue, hypertension, surgery_within_four_weeks, bedridden_three_days]
       against: [leg_swelling_both, high_fever, skin_redness_spreading]
 
   superficial_thrombophlebitis:
@@ -1404,9 +1494,11 @@ diseases:
       always: [tender_vein]
       usually: [leg_pain, skin_redness, skin_warmth, varicose_veins, duration=days]
       often: [local_swelling, onset=gradual]
-      sometimes: [red_streaks, calf_pain, obesity, onset=sudden, rash, leg_swelling]
+      sometimes: [red_streaks, calf_pain, obesity, onset=sudden, rash, leg_swelling, burning_pain,
+        worse_with_standing, constant, worse_with_movement]
       occasionally: [indwelling_line, previous_blood_clot, pregnant, itching, lump, immobility, cancer, arm_pain,
-        lump_painful, thigh_pain, fever, recent_hospital_stay, injects_drugs, oestrogen]
+        lump_painful, thigh_pain, fever, recent_hospital_stay, injects_drugs, oestrogen, worsening, duration=weeks,
+        skin_darkening, long_journey, injury, smoker]
       against: [high_fever]
 
   varicose_veins_of_legs:
@@ -1434,9 +1526,11 @@ diseases:
       usually: [worse_with_standing, leg_pain, duration=years]
       often: [worse_late_in_day, several_births, duration=months, better_with_leg_raised]
       sometimes: [venous_skin_changes, fatigue, leg_swelling, itching, muscle_cramps, obesity,
-        family_history_same_problem, better_with_rest, leg_swelling_both]
+        family_history_same_problem, better_with_rest, leg_swelling_both, worsening, better_with_movement,
+        intermittent]
       occasionally: [pregnant, restless_legs, tender_vein, burning_pain, local_swelling, skin_darkening, dry_skin,
-        duration=weeks, calf_pain, skin_discolouration]
+        duration=weeks, calf_pain, skin_discolouration, lump, sedentary, worse_in_heat, worse_at_night,
+        previous_blood_clot]
       against: [fever, skin_ulcer, weak_foot_pulses]
 
   chronic_venous_insufficiency:
@@ -1466,9 +1560,10 @@ diseases:
       often: [varicose_veins, worse_late_in_day, leg_pain, obesity, itching, duration=years, duration=months,
         leg_swelling_one, local_swelling, better_with_leg_raised]
       sometimes: [skin_darkening, previous_blood_clot, skin_ulcer, rash_scaly, muscle_cramps, dry_skin,
-        better_with_rest, skin_discolouration]
+        better_with_rest, skin_discolouration, worsening, calf_pain, worse_with_sitting, hypertension]
       occasionally: [skin_redness, burning_pain, restless_legs, duration=weeks, thickened_skin, rash_legs,
-        several_births, sedentary, shin_pain]
+        several_births, sedentary, shin_pain, fatigue, family_history_same_problem, rash_weeping, worse_in_heat,
+        immobility, ankle_pain]
       against: [breathlessness, raised_jvp, fever, weak_foot_pulses]
 
   lymphoedema:
@@ -1497,9 +1592,9 @@ diseases:
       often: [constant, worsening, cancer, arm_swelling, duration=years, previous_node_surgery, leg_swelling,
         local_swelling]
       sometimes: [skin_darkening, previous_radiotherapy, recent_surgery, obesity, hand_swelling, thickened_skin,
-        duration=weeks]
+        duration=weeks, leg_swelling_both, worse_late_in_day]
       occasionally: [leg_pain, limited_movement, frequent_infections, tropical_exposure, family_history_same_problem,
-        skin_growth_warty]
+        skin_growth_warty, arm_pain, numbness, worse_in_heat, dry_skin, chemotherapy, better_with_leg_raised]
       against: [skin_redness, leg_swelling_pitting, fever, breathlessness, d_dimer_raised, skin_warmth]
 
   raynauds_phenomenon:
@@ -1528,9 +1623,9 @@ diseases:
       often: [numbness, numbness_hand, cold_extremities, hand_pain, cold_exposure, duration=years, duration=months,
         onset=gradual]
       sometimes: [stress, family_history_same_problem, smoker, onset=sudden, skin_redness, cyanosis, pallor,
-        burning_pain, skin_discolouration]
+        burning_pain, skin_discolouration, seasonal, symptoms_resolved]
       occasionally: [foot_pain, migraine_history, duration=weeks, rate_slowing_medicine, repetitive_use,
-        cold_intolerance, high_caffeine, symptoms_resolved]
+        cold_intolerance, high_caffeine, anxiety, hand_swelling, autoimmune_disease, duration=days, duration=hours]
       against: [tight_skin, skin_ulcer, ana_positive]
 
   superior_vena_cava_obstruction:
@@ -1556,11 +1651,14 @@ diseases:
     findings:
       always: [facial_swelling]
       usually: [distended_chest_veins, breathlessness, raised_jvp, duration=weeks, onset=gradual]
-      often: [arm_swelling, cough, smoker, worse_lying_down, xray_lung_mass, xray_wide_mediastinum, flushing, cancer]
+      often: [arm_swelling, cough, smoker, worse_lying_down, xray_lung_mass, xray_wide_mediastinum, flushing, cancer,
+        worsening, breathlessness_on_exertion]
       sometimes: [headache, weight_loss, hoarseness, worse_in_morning, swallowing_difficulty, local_swelling,
-        eyelid_swelling, ex_smoker, dizziness, fatigue, neck_lump, breathlessness_lying_flat, cyanosis]
+        eyelid_swelling, ex_smoker, dizziness, fatigue, neck_lump, breathlessness_lying_flat, cyanosis, hand_swelling,
+        duration=days, appetite_loss]
       occasionally: [stridor, indwelling_line, chest_pain, visual_disturbance, pacemaker, nasal_congestion,
-        coughing_blood, swollen_glands_supraclavicular]
+        coughing_blood, swollen_glands_supraclavicular, duration=months, night_sweats, throat_swelling, confusion,
+        chest_tightness, fainting]
       against: [leg_swelling, hives]
 
   coarctation_of_aorta:
@@ -1589,9 +1687,10 @@ diseases:
       usually: [high_blood_pressure_reading, weak_foot_pulses, heart_murmur, heart_murmur_ejection, onset=gradual]
       often: [ecg_hypertrophy, duration=months, duration=years, hypertension]
       sometimes: [headache, claudication, cold_extremities, nosebleed, breathlessness, poor_feeding, fatigue,
-        leg_pain, heart_murmur_left_upper]
+        leg_pain, heart_murmur_left_upper, worse_with_movement, better_with_rest]
       occasionally: [dizziness, chest_pain, muscle_cramps, duration=weeks, webbed_neck, heart_murmur_continuous,
-        systolic_click, tachypnoea, slow_capillary_refill, poor_growth]
+        systolic_click, tachypnoea, slow_capillary_refill, poor_growth, check_up, sweating, irritability, tinnitus,
+        present_from_birth]
       against: [chest_pain_tearing]
 
   ventricular_septal_defect:
@@ -1618,9 +1717,10 @@ diseases:
       often: [poor_feeding, tires_with_feeds, poor_growth, tachypnoea, sweating, breathlessness, duration=weeks,
         precordial_thrill]
       sometimes: [frequent_infections, enlarged_liver, tachycardia, xray_large_heart, duration=months, appetite_loss,
-        fatigue]
+        fatigue, cough]
       occasionally: [irritability, weight_loss, loud_p2, unusual_facial_features, check_up, chest_indrawing,
-        present_from_birth, exposed_in_womb, mother_diabetic]
+        present_from_birth, exposed_in_womb, mother_diabetic, wheeze, pallor, gallop_rhythm, born_preterm,
+        unwell_baby]
       against: [cyanosis, fever]
 
   atrial_septal_defect:
@@ -1644,11 +1744,12 @@ diseases:
       clot, slender child, down syndrome, thumb anomaly
     findings:
       always: [fixed_split_s2]
-      usually: [heart_murmur, heart_murmur_ejection, onset=gradual, heart_murmur_left_upper]
+      usually: [heart_murmur, heart_murmur_ejection, onset=gradual, heart_murmur_left_upper,
+        breathlessness_on_exertion]
       often: [breathlessness, fatigue, ecg_right_strain, duration=years, duration=months]
-      sometimes: [palpitations, frequent_infections, xray_large_heart, malaise, breathlessness_on_exertion, loud_p2]
+      sometimes: [palpitations, frequent_infections, xray_large_heart, malaise, loud_p2]
       occasionally: [general_weakness, poor_growth, leg_swelling, duration=weeks, check_up, previous_stroke,
-        irregular_pulse]
+        irregular_pulse, worsening, dizziness, chest_pain, migraine_history]
       against: [cyanosis, fever]
 
   patent_ductus_arteriosus:
@@ -1705,8 +1806,9 @@ diseases:
         recurrent_episodes, duration=months, onset=gradual, heart_murmur_left_upper]
       sometimes: [clubbing, tachypnoea, irritability, fainting, duration=weeks, onset=sudden, appetite_loss,
         squats_for_relief, precordial_thrill, loud_p2, fatigue, breathlessness_on_exertion, present_from_birth,
-        small_at_birth]
-      occasionally: [duration=years, weight_loss, inconsolable_crying, high_haemoglobin]
+        small_at_birth, intermittent, brief_episodes]
+      occasionally: [duration=years, weight_loss, inconsolable_crying, high_haemoglobin, sweating, floppy,
+        unusual_facial_features]
       against: [fever, crackles]
 
   venous_leg_ulcer:
@@ -1735,8 +1837,9 @@ diseases:
       often: [leg_swelling_pitting, obesity, leg_pain, skin_darkening, worse_with_standing, duration=months,
         duration=weeks]
       sometimes: [itching, previous_blood_clot, recurrent_episodes, immobility, skin_redness, worse_late_in_day,
-        local_swelling, better_with_leg_raised, rash_weeping, leg_swelling_both]
-      occasionally: [duration=years, skin_discolouration, shin_pain, wound]
+        local_swelling, better_with_leg_raised, rash_weeping, leg_swelling_both, constant, worsening, dry_skin,
+        hypertension, rash_scaly]
+      occasionally: [duration=years, skin_discolouration, shin_pain, wound, pus, burning_pain, ankle_pain, diabetes]
       against: [weak_foot_pulses, fever, claudication, black_skin]
 
   critical_limb_ischaemia:
@@ -1765,8 +1868,10 @@ diseases:
       often: [skin_ulcer, skin_ulcer_foot, smoker, diabetes, hypertension, shiny_hairless_legs, cold_extremities,
         peripheral_artery_disease, worse_lying_down, leg_pain, duration=weeks, duration=months, worse_with_movement]
       sometimes: [black_skin, slow_capillary_refill, pallor, high_cholesterol, severe_pain, ex_smoker, numbness,
-        burning_pain, worsening, cold_pulseless_limb, skin_discolouration, coronary_disease]
-      occasionally: [duration=years, skin_ulcer_ankle, cyanosis, insomnia, nail_changes_thick]
+        burning_pain, worsening, cold_pulseless_limb, skin_discolouration, coronary_disease, constant, forefoot_pain,
+        insomnia, better_with_rest]
+      occasionally: [duration=years, skin_ulcer_ankle, cyanosis, nail_changes_thick, chronic_kidney_disease,
+        skin_redness, statins, antiplatelets, limp, previous_stroke, muscle_cramps, duration=days]
       against: [venous_skin_changes, skin_warmth]
 
   innocent_murmur:
@@ -1898,9 +2003,9 @@ diseases:
       often: [smoker, vertigo, arterial_bruit, hypertension, high_cholesterol, brief_episodes, duration=months,
         intermittent]
       sometimes: [fainting, numbness_hand, visual_disturbance, cold_extremities, ex_smoker, blurred_vision,
-        numbness_arm, weak_pulse, light_headedness]
+        numbness_arm, weak_pulse, light_headedness, better_with_rest, onset=gradual]
       occasionally: [unsteadiness, duration=years, duration=weeks, double_vision, repetitive_use,
-        worse_with_arms_raised, limb_weakness]
+        worse_with_arms_raised, limb_weakness, tinnitus, coronary_disease, diabetes]
       against: [fever, hearing_loss]
 
   dressler_syndrome:
@@ -1922,12 +2027,12 @@ diseases:
     findings:
       always: [chest_pain, heart_disease, coronary_disease]
       usually: [chest_pain_pleuritic, chest_pain_sharp, fever, recent_hospital_stay, inflammatory_markers_raised,
-        recent_heart_attack]
+        recent_heart_attack, shoulder_pain]
       often: [chest_pain_better_leaning_forward, pericardial_rub, malaise, worse_lying_down, duration=days,
-        scan_pericardial_fluid, ecg_widespread_st_elevation]
+        scan_pericardial_fluid, ecg_widespread_st_elevation, chest_pain_central, fatigue]
       sometimes: [breathlessness, recent_surgery, xray_effusion, chills, appetite_loss, headache, duration=weeks,
-        shoulder_pain]
-      occasionally: [sweating, general_weakness]
+        cough, joint_pain, antiplatelets, statins, hypertension, tachycardia, onset=gradual, onset=sudden]
+      occasionally: [sweating, general_weakness, muscle_pain, palpitations]
       against: [chest_pain_exertional]
 
   pericardial_effusion:
@@ -1950,9 +2055,12 @@ diseases:
     findings:
       always: [scan_pericardial_fluid]
       usually: [breathlessness, chest_pain, onset=gradual]
-      often: [breathlessness_lying_flat, muffled_heart_sounds, xray_large_heart, fatigue, cough, duration=weeks]
-      sometimes: [cancer, chronic_kidney_disease, chest_pain_better_leaning_forward, hiccups, malaise]
-      occasionally: [general_weakness, thyroid_disease, lupus, recent_cold, tachycardia, raised_jvp]
+      often: [breathlessness_lying_flat, muffled_heart_sounds, xray_large_heart, fatigue, cough, duration=weeks,
+        breathlessness_on_exertion, chest_pain_pressure]
+      sometimes: [cancer, chronic_kidney_disease, chest_pain_better_leaning_forward, hiccups, malaise,
+        chest_tightness, worsening, worse_lying_down, duration=days]
+      occasionally: [general_weakness, thyroid_disease, lupus, recent_cold, tachycardia, raised_jvp, dizziness,
+        palpitations, leg_swelling, swallowing_difficulty, fever, duration=months]
       against: [wheeze]
 
   carotid_stenosis:
@@ -1976,8 +2084,9 @@ diseases:
       usually: [arterial_bruit, hypertension, high_cholesterol]
       often: [vision_loss_transient, smoker, recurrent_episodes, brief_episodes, symptoms_resolved]
       sometimes: [dizziness, limb_weakness, speech_difficulty, numbness, diabetes, duration=weeks, ex_smoker,
-        vision_loss_one_eye, vision_loss_curtain, coronary_disease]
-      occasionally: [general_weakness]
+        vision_loss_one_eye, vision_loss_curtain, coronary_disease, onset=sudden, duration=months, duration=hours]
+      occasionally: [general_weakness, previous_stroke, peripheral_artery_disease, tinnitus_pulsatile, facial_droop,
+        check_up, statins]
       against: [fever, headache]
 
   atrial_myxoma:
@@ -2021,10 +2130,11 @@ diseases:
     findings:
       always: [skin_redness, red_streaks]
       usually: [fever, swollen_glands, swollen_glands_tender, duration=days]
-      often: [wound, chills, malaise, arm_pain, skin_warmth]
+      often: [wound, chills, malaise, arm_pain, skin_warmth, worsening]
       sometimes: [leg_pain, bite, appetite_loss, headache, rash, wound_infected, swollen_glands_armpit,
-        skin_redness_spreading, local_swelling]
-      occasionally: [sweating, general_weakness, swollen_glands_groin, hand_injury]
+        skin_redness_spreading, local_swelling, duration=hours, fatigue, onset=sudden, onset=gradual]
+      occasionally: [sweating, general_weakness, swollen_glands_groin, hand_injury, muscle_pain, pus, diabetes,
+        tachycardia]
       against: [itching]
 
   pulmonary_stenosis:

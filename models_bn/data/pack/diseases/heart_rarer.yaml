@@ -24,9 +24,11 @@ diseases:
       usually: [heart_murmur_pansystolic, breathlessness, hypotension, crackles_both_bases, tachycardia,
         duration=hours]
       often: [heart_murmur_new, coronary_disease, raised_jvp, low_oxygen, cold_extremities, chest_pain,
-        breathlessness_sudden, heart_murmur_at_apex]
+        breathlessness_sudden, heart_murmur_at_apex, recent_hospital_stay, breathlessness_lying_flat, looks_very_ill,
+        rapidly_worsening]
       sometimes: [sweating, respiratory_distress, precordial_thrill, heart_murmur_left_lower, xray_pulmonary_oedema,
-        tachypnoea]
+        tachypnoea, light_headedness, hypertension, general_weakness, cough, pallor]
+      occasionally: [confusion, reduced_urine, fainting, diabetes]
 
   ventricular_aneurysm:
     name: Left ventricular aneurysm
@@ -116,8 +118,9 @@ diseases:
       always: [ecg_heart_block]
       usually: [bradycardia]
       often: [light_headedness, irregular_pulse, fatigue, fainting, rate_slowing_medicine, intermittent]
-      sometimes: [palpitations, breathlessness_on_exertion, coronary_disease, duration=weeks, palpitations_irregular]
-      occasionally: [digoxin]
+      sometimes: [palpitations, breathlessness_on_exertion, coronary_disease, duration=weeks, palpitations_irregular,
+        hypertension, general_weakness, recurrent_episodes, duration=days, duration=months, fainting_without_warning]
+      occasionally: [digoxin, chest_pain, fall]
 
   carotid_sinus_syndrome:
     name: Carotid sinus syndrome
@@ -137,8 +140,9 @@ diseases:
     findings:
       always: [fainting]
       usually: [recurrent_episodes, fainting_quick_recovery, brief_episodes, fainting_on_neck_pressure]
-      often: [fainting_triggered, light_headedness, recurrent_falls, onset=sudden]
-      sometimes: [bradycardia, hypertension]
+      often: [fainting_triggered, light_headedness, recurrent_falls, onset=sudden, intermittent, symptoms_resolved]
+      sometimes: [bradycardia, hypertension, duration=months, duration=weeks, duration=hours, coronary_disease]
+      occasionally: [pallor, blurred_vision, rate_slowing_medicine, previous_neck_surgery]
       against: [chest_pain, seizure, palpitations]
 
   eisenmenger_syndrome:
@@ -159,7 +163,9 @@ diseases:
     findings:
       usually: [cyanosis, breathlessness_on_exertion, clubbing, congenital_heart_disease, loud_p2, low_oxygen]
       often: [fatigue, high_haemoglobin, heart_murmur, duration=years]
-      sometimes: [fainting, coughing_blood, raised_jvp, leg_swelling, headache, onset=gradual, worsening, chest_pain]
+      sometimes: [fainting, coughing_blood, raised_jvp, leg_swelling, headache, onset=gradual, worsening, chest_pain,
+        palpitations, light_headedness, general_weakness, duration=months]
+      occasionally: [blurred_vision, poor_growth, previous_stroke]
 
   ebstein_anomaly:
     name: Ebstein anomaly
@@ -227,7 +233,9 @@ diseases:
       often: [foot_pain, skin_discolouration, eosinophilia, coronary_disease, high_cholesterol, duration=days,
         mottled_skin]
       sometimes: [abdominal_pain, black_skin, reduced_urine, peripheral_artery_disease, rash_lacy, rash_legs,
-        muscle_pain, cyanosis, hypertension]
+        muscle_pain, cyanosis, hypertension, smoker, ex_smoker, onset=sudden, duration=weeks, leg_pain,
+        recent_hospital_stay, diabetes]
+      occasionally: [fever, fatigue, nausea, appetite_loss, anticoagulants]
       against: [weak_foot_pulses]
 
   aortoiliac_occlusion:
@@ -248,9 +256,12 @@ diseases:
       shiny skin, male smoker, hyperlipidemia, leriche triad
     findings:
       always: [claudication]
-      usually: [buttock_pain, erectile_dysfunction, weak_foot_pulses, smoker, better_with_rest]
+      usually: [buttock_pain, erectile_dysfunction, weak_foot_pulses, smoker, better_with_rest, onset=gradual,
+        worse_with_movement]
       often: [thigh_pain, duration=months, hypertension, high_cholesterol, shiny_hairless_legs, unequal_pulses]
-      sometimes: [muscle_wasting, arterial_bruit, hip_pain, cold_extremities, diabetes]
+      sometimes: [muscle_wasting, arterial_bruit, hip_pain, cold_extremities, diabetes, intermittent,
+        recurrent_episodes, duration=years, worsening, calf_pain, ex_smoker, coronary_disease]
+      occasionally: [numbness, back_pain_lower]
 
   fibromuscular_dysplasia:
     name: Fibromuscular dysplasia
@@ -270,7 +281,8 @@ diseases:
     findings:
       usually: [high_blood_pressure_reading, arterial_bruit, scan_renal_artery_narrowed]
       often: [headache, resistant_hypertension, tinnitus_pulsatile, duration=months]
-      sometimes: [dizziness, neck_pain, low_potassium]
+      sometimes: [dizziness, neck_pain, low_potassium, onset=gradual, migraine_history, duration=years]
+      occasionally: [smoker, flank_pain, blurred_vision, previous_stroke]
       against: [obesity, fever]
 
   arm_vein_thrombosis:
@@ -294,8 +306,10 @@ diseases:
       always: [arm_swelling]
       usually: [arm_pain, scan_vein_clot, duration=days]
       often: [indwelling_line, skin_discolouration, distended_chest_veins, d_dimer_raised]
-      sometimes: [strenuous_exercise, cancer, skin_warmth, plays_sport, local_swelling, shoulder_pain, hand_swelling]
-      occasionally: [pacemaker, repetitive_use, heavy_lifting, cyanosis]
+      sometimes: [strenuous_exercise, cancer, skin_warmth, plays_sport, local_swelling, shoulder_pain, hand_swelling,
+        onset=sudden, onset=gradual, skin_redness, constant]
+      occasionally: [pacemaker, repetitive_use, heavy_lifting, cyanosis, numbness_arm, chemotherapy, oestrogen,
+        neck_pain, duration=hours]
       against: [fever]
 
   popliteal_aneurysm:
@@ -344,7 +358,9 @@ diseases:
       usually: [cold_extremities, pallor, slow_capillary_refill, weak_pulse, duration=hours]
       often: [confusion, heavy_bleeding, dehydration, reduced_urine, tachypnoea, light_headedness, lactate_raised]
       sometimes: [injury, vomiting, diarrhoea, thirst, general_weakness, agitation, reduced_consciousness, sweating,
-        dry_mouth, fainting]
+        dry_mouth, fainting, looks_very_ill, dizziness_on_standing, fatigue, nausea, palpitations, breathlessness,
+        duration=days]
+      occasionally: [abdominal_pain, black_stools, vomiting_blood, anxiety, burn, mottled_skin]
       against: [raised_jvp, fever]
 
   erythromelalgia:
@@ -390,9 +406,10 @@ diseases:
       usually: [hypertension]
       often: [missed_medicines, headache, duration=days, duration=hours]
       sometimes: [anxiety, dizziness, stress, obesity, blood_pressure_check, resistant_hypertension,
-        prescription_request]
+        prescription_request, fatigue, onset=gradual, onset=sudden, family_history_hypertension]
       occasionally: [nosebleed, nsaids, palpitations, out_of_vital_medicine, diabetes, smoker, headache_occipital,
-        high_cholesterol, stimulant_use]
+        high_cholesterol, stimulant_use, flushing, nausea, insomnia, ace_inhibitor, diuretics, tinnitus,
+        duration=weeks, chronic_kidney_disease, poor_diet]
       against: [confusion, papilloedema, chest_pain, breathlessness, retinal_haemorrhages, creatinine_raised,
         limb_weakness, pregnant]
 
@@ -422,8 +439,10 @@ diseases:
       often: [obesity, ecg_hypertrophy, bnp_raised, breathlessness_lying_flat, diabetes, crackles,
         crackles_both_bases, leg_swelling_pitting, gallop_rhythm]
       sometimes: [atrial_fibrillation, raised_jvp, breathlessness_at_night, weight_gain, duration=weeks, worsening,
-        nocturia, heart_disease, diuretics, high_cholesterol, cough]
-      occasionally: [snoring, chronic_kidney_disease, general_weakness, xray_pulmonary_oedema]
+        nocturia, heart_disease, diuretics, high_cholesterol, cough, sedentary, ace_inhibitor, worse_lying_down,
+        duration=years]
+      occasionally: [snoring, chronic_kidney_disease, general_weakness, xray_pulmonary_oedema, palpitations,
+        chest_tightness, bloating, dizziness, appetite_loss, wheeze, ex_smoker, insomnia]
       against: [scan_weak_ventricle, fever, displaced_apex]
 
   alcoholic_cardiomyopathy:
@@ -499,8 +518,9 @@ diseases:
       usually: [ecg_broad_tachycardia, fainting, fainting_without_warning, palpitations, duration=hours]
       often: [new_medicine, dizziness, light_headedness, low_potassium, tachycardia, recurrent_episodes]
       sometimes: [antipsychotics, recent_antibiotics, diuretics, hypotension, cardiac_arrest, opioids, heavy_alcohol,
-        antidepressants, vomiting, palpitations_abrupt]
-      occasionally: [rate_slowing_medicine, diarrhoea]
+        antidepressants, vomiting, palpitations_abrupt, fainting_quick_recovery, brief_episodes, heart_disease]
+      occasionally: [rate_slowing_medicine, diarrhoea, breathlessness, sweating, seizure, general_weakness,
+        chest_pain]
       against: [fever]
 
   sinus_bradycardia:

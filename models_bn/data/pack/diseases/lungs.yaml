@@ -22,14 +22,17 @@ diseases:
       yearly vaccine, acetaminophen, paracetamol, flushed face, hot skin, watery red eyes, ill appearing, mild
       pharyngeal erythema, clear lungs, tachycardia
     findings:
-      always: [fever]
-      usually: [cough, dry_cough, muscle_pain, fatigue, malaise, headache, chills, duration=days, onset=sudden,
-        influenza_test_positive]
-      often: [high_fever, sore_throat, runny_nose, nasal_congestion, appetite_loss, sick_contact, general_weakness]
+      usually: [cough, dry_cough, muscle_pain, fatigue, malaise, headache, chills, duration=days,
+        influenza_test_positive, fever]
+      often: [high_fever, sore_throat, runny_nose, nasal_congestion, appetite_loss, sick_contact, general_weakness,
+        onset=sudden]
       sometimes: [rigors, sweating, nausea, tachycardia, red_throat, unvaccinated, joint_pain, duration=hours,
-        onset=gradual, eye_pain_behind, sneezing]
-      occasionally: [vomiting, diarrhoea, eye_pain, breathlessness, swollen_glands, chest_pain, watery_eyes,
-        dizziness, flushing, red_eye, looks_very_ill, back_pain, painful_swallowing, productive_cough]
+        onset=gradual, eye_pain_behind, sneezing, productive_cough, back_pain, widespread_pain, headache_frontal,
+        worsening, dizziness, painful_swallowing]
+      occasionally: [vomiting, diarrhoea, eye_pain, breathlessness, swollen_glands, chest_pain, watery_eyes, flushing,
+        red_eye, looks_very_ill, seasonal, hoarseness, chest_tightness, night_sweats, photophobia, abdominal_pain,
+        insomnia, daytime_sleepiness, ear_pain, smell_or_taste_loss, postnasal_drip, irritability, poor_feeding,
+        wheeze, recent_travel, attends_nursery, dehydration]
       against: [rash, tonsil_exudate, xray_consolidation, neck_stiffness, pcr_positive]
 
   covid_19:
@@ -55,12 +58,14 @@ diseases:
       always: [pcr_positive]
       usually: [cough, dry_cough, fatigue, fever, antigen_positive, duration=days, onset=gradual]
       often: [headache, muscle_pain, sore_throat, malaise, covid_contact, sick_contact, smell_or_taste_loss,
-        breathlessness]
+        breathlessness, breathlessness_on_exertion]
       sometimes: [runny_nose, nasal_congestion, chills, appetite_loss, ct_typical, chest_tightness, unvaccinated,
-        tachycardia, duration=weeks, onset=sudden, general_weakness, productive_cough]
-      occasionally: [diarrhoea, low_oxygen, tachypnoea, crackles, xray_diffuse_shadowing, recent_travel,
-        low_white_count, sneezing, dizziness, nausea, chest_pain, sweating, vomiting, red_eye, abdominal_pain,
-        joint_pain, obesity, diabetes, crackles_both_bases, breathlessness_on_exertion, hoarseness, metallic_taste]
+        tachycardia, duration=weeks, onset=sudden, general_weakness, productive_cough, sneezing, hoarseness,
+        high_fever, painful_swallowing, worsening, diarrhoea, nausea, red_throat, breathlessness_at_rest]
+      occasionally: [low_oxygen, tachypnoea, crackles, xray_diffuse_shadowing, recent_travel, low_white_count,
+        dizziness, chest_pain, sweating, vomiting, red_eye, abdominal_pain, joint_pain, obesity, diabetes,
+        crackles_both_bases, metallic_taste, poor_concentration, back_pain, insomnia, night_sweats, hypertension,
+        eye_pain_behind, postnasal_drip, wheeze, palpitations, duration=hours]
       against: [influenza_test_positive, tonsil_exudate]
 
   acute_bronchitis:
@@ -85,13 +90,15 @@ diseases:
       pharyngeal redness, resonant chest
     findings:
       always: [cough]
-      usually: [purulent_sputum, rhonchi, recent_cold, productive_cough, onset=gradual]
-      often: [chest_tightness, fatigue, malaise, duration=days, duration=weeks]
+      usually: [rhonchi, recent_cold, productive_cough, onset=gradual]
+      often: [chest_tightness, fatigue, malaise, duration=days, duration=weeks, purulent_sputum,
+        breathlessness_on_exertion]
       sometimes: [wheeze, sore_throat, runny_nose, nasal_congestion, chest_pain, fever, smoker, cough_at_night,
         breathlessness, headache, sick_contact, dry_cough, cough_fits, cough_chronic, chest_pain_central,
-        chest_pain_only_on_coughing]
+        chest_pain_only_on_coughing, worse_at_night, chest_pain_pleuritic, throat_clearing]
       occasionally: [muscle_pain, chills, general_weakness, hoarseness, chest_wall_tenderness, burning_pain,
-        postnasal_drip, coughing_blood]
+        postnasal_drip, coughing_blood, insomnia, appetite_loss, worsening, sneezing, worse_lying_down, ex_smoker,
+        asthma, sweating, red_throat, cough_then_vomiting, worse_in_morning, constant]
       against: [high_fever, xray_consolidation, low_oxygen, tachypnoea, bronchial_breathing, weight_loss]
 
   pneumonia:
@@ -119,19 +126,21 @@ diseases:
       dullness to percussion, increased tactile fremitus, egophony, whispered pectoriloquy, decreased breath sounds,
       reduced chest expansion
     findings:
-      always: [cough, xray_consolidation]
+      always: [xray_consolidation, cough]
       usually: [fever, productive_cough, purulent_sputum, breathlessness, crackles, crackles_one_sided, fatigue,
         malaise, inflammatory_markers_raised, high_white_count, chest_pain_pleuritic, chest_pain_one_sided,
         duration=days, onset=gradual, reduced_breath_sounds_one_sided]
       often: [chest_pain, chills, high_fever, tachycardia, tachypnoea, appetite_loss, low_oxygen, rigors,
-        chest_pain_sharp, worsening]
+        chest_pain_sharp, worsening, breathlessness_on_exertion, general_weakness]
       sometimes: [rusty_sputum, bronchial_breathing, chest_dullness, sweating, muscle_pain, smoker, recent_cold,
-        respiratory_distress, headache, general_weakness, duration=weeks, onset=sudden, reduced_breath_sounds, nausea,
-        dry_cough, breathlessness_on_exertion]
+        respiratory_distress, headache, duration=weeks, onset=sudden, reduced_breath_sounds, nausea, dry_cough,
+        breathlessness_at_rest, chest_tightness, cough_at_night, constant]
       occasionally: [confusion, copd, coughing_blood, vomiting, pleural_rub, xray_effusion, looks_very_ill,
         night_sweats, blood_culture_positive, weak_immunity, diarrhoea, sore_throat, abdominal_pain, wheeze,
         back_pain, diabetes, grunting, chest_indrawing, poor_feeding, ex_smoker, heavy_alcohol, frailty,
-        worse_after_improving, sick_contact, cyanosis, hypotension, rhonchi]
+        worse_after_improving, sick_contact, cyanosis, hypotension, rhonchi, dizziness, runny_nose, nasal_congestion,
+        palpitations, joint_pain, insomnia, lethargic_child, irritability, dehydration, heart_disease, hypertension,
+        asthma, recent_hospital_stay, recent_antibiotics, unvaccinated, shoulder_pain, fall]
 
   atypical_pneumonia:
     name: Mycoplasma pneumonia
@@ -156,11 +165,13 @@ diseases:
       always: [cough]
       usually: [dry_cough, fever, malaise, fatigue, onset=gradual, duration=weeks, rash_target]
       often: [headache, sore_throat, crackles, xray_diffuse_shadowing, sick_contact, inflammatory_markers_raised,
-        duration=days]
+        duration=days, breathlessness_on_exertion]
       sometimes: [muscle_pain, breathlessness, wheeze, chills, xray_consolidation, chest_pain, rhonchi, cough_chronic,
-        appetite_loss, general_weakness]
-      occasionally: [ear_pain, haemolysis, runny_nose, rash, sweating, cough_fits, productive_cough, eardrum_blisters,
-        breathlessness_on_exertion, joint_pain, hoarseness]
+        appetite_loss, general_weakness, cough_at_night, worsening, recent_cold, chest_tightness, productive_cough,
+        cough_fits, chest_pain_pleuritic]
+      occasionally: [ear_pain, haemolysis, runny_nose, rash, sweating, eardrum_blisters, joint_pain, hoarseness,
+        nasal_congestion, nausea, diarrhoea, vomiting, recent_antibiotics, red_throat, swollen_glands_neck,
+        night_sweats, insomnia]
       against: [rigors, looks_very_ill]
 
   legionnaires_disease:
@@ -189,8 +200,10 @@ diseases:
       often: [dry_cough, diarrhoea, headache, muscle_pain, confusion, low_sodium, transaminases_raised,
         water_aerosol_exposure, recent_travel, smoker, low_oxygen, high_white_count, tachypnoea, fatigue]
       sometimes: [nausea, vomiting, abdominal_pain, chest_pain, weak_immunity, creatinine_raised, appetite_loss,
-        ex_smoker, diarrhoea_watery, productive_cough, rigors, relative_bradycardia]
-      occasionally: [bradycardia, copd, sweating, general_weakness, agitation, swimming]
+        ex_smoker, diarrhoea_watery, productive_cough, rigors, relative_bradycardia, worsening, tachycardia,
+        chest_pain_pleuritic, looks_very_ill]
+      occasionally: [bradycardia, copd, sweating, general_weakness, agitation, swimming, diabetes, heavy_alcohol,
+        coughing_blood, unsteadiness, recent_antibiotics, joint_pain]
       against: [runny_nose]
 
   aspiration_pneumonia:
@@ -218,12 +231,15 @@ diseases:
       usually: [cough, fever, breathlessness, crackles, productive_cough, tachypnoea, low_oxygen, high_white_count,
         inflammatory_markers_raised, duration=days]
       often: [swallowing_difficulty, choking, purulent_sputum, tachycardia, crackles_one_sided, confusion, frailty,
-        onset=gradual, onset=sudden]
+        onset=gradual, onset=sudden, fatigue, breathlessness_at_rest]
       sometimes: [previous_stroke, dementia, vomiting, reduced_consciousness, heavy_alcohol, foul_sputum, rhonchi,
         immobility, neurological_disability, duration=hours, chills, malaise, appetite_loss, headache, nausea,
-        chest_dullness, reduced_breath_sounds]
+        chest_dullness, reduced_breath_sounds, worsening, respiratory_distress, swallowing_difficulty_liquids,
+        recent_hospital_stay]
       occasionally: [parkinsons_disease, tooth_decay, seizure, sedatives, sweating, general_weakness, agitation,
-        choking_with_feeds, recent_alcohol, bad_breath, drooling, recent_anaesthetic, wheeze]
+        choking_with_feeds, recent_alcohol, bad_breath, drooling, recent_anaesthetic, wheeze, chest_pain,
+        reflux_disease, regurgitation, weight_loss, hoarseness, daytime_sleepiness, dehydration, cyanosis,
+        recurrent_episodes, duration=weeks]
 
   pneumocystis_pneumonia:
     name: Pneumocystis pneumonia
@@ -248,11 +264,13 @@ diseases:
     findings:
       always: [breathlessness, weak_immunity, xray_diffuse_shadowing]
       usually: [cough, dry_cough, fever, breathlessness_on_exertion, low_oxygen, hiv, fatigue, tachypnoea,
-        duration=weeks, onset=gradual, worsening, injects_drugs, sexually_active]
+        duration=weeks, onset=gradual, worsening, sexually_active]
       often: [weight_loss, hiv_test_positive, mouth_white_patches, tachycardia, unprotected_sex, immunosuppressants]
       sometimes: [night_sweats, crackles, steroids, low_white_count, chills, chest_pain, malaise, appetite_loss,
-        headache, general_weakness]
-      occasionally: [swollen_glands, drug_use, sweating, transplant, cyanosis, chemotherapy, diarrhoea]
+        headache, general_weakness, injects_drugs, chest_tightness, sex_between_men, frequent_infections,
+        missed_medicines, cough_chronic]
+      occasionally: [swollen_glands, drug_use, sweating, transplant, cyanosis, chemotherapy, diarrhoea,
+        painful_swallowing, duration=days, duration=months, wasting]
       against: [purulent_sputum]
 
   lung_abscess:
@@ -281,9 +299,9 @@ diseases:
       often: [night_sweats, weight_loss, heavy_alcohol, tooth_decay, bad_breath, chills, crackles, fatigue,
         copious_sputum]
       sometimes: [coughing_blood, breathlessness, appetite_loss, bronchial_breathing, smoker, chest_pain, headache,
-        sweating, chest_dullness]
+        sweating, chest_dullness, worsening, fever_prolonged, cough_chronic]
       occasionally: [clubbing, swallowing_difficulty, seizure, general_weakness, recent_alcohol, rigors, homeless,
-        injects_drugs, swollen_gums]
+        injects_drugs, swollen_gums, choking, diabetes, recent_dental_work, duration=months, reduced_breath_sounds]
 
   empyema:
     name: Empyema
@@ -308,10 +326,11 @@ diseases:
         reduced_breath_sounds, reduced_breath_sounds_one_sided, high_white_count, malaise, duration=weeks,
         onset=gradual]
       often: [recent_antibiotics, productive_cough, fever_prolonged, chills, tachycardia, tachypnoea,
-        xray_consolidation, appetite_loss, fatigue]
+        xray_consolidation, appetite_loss, fatigue, worsening]
       sometimes: [night_sweats, weight_loss, worse_after_improving, low_oxygen, heavy_alcohol, duration=days,
-        headache, muscle_pain, rigors]
-      occasionally: [sweating, general_weakness, recent_surgery, chest_injury]
+        headache, muscle_pain, rigors, purulent_sputum, chest_pain_sharp, looks_very_ill]
+      occasionally: [sweating, general_weakness, recent_surgery, chest_injury, diabetes, smoker, back_pain,
+        shoulder_pain, recent_hospital_stay]
 
   pulmonary_tuberculosis:
     name: Pulmonary tuberculosis
@@ -338,13 +357,14 @@ diseases:
       usually: [cough_chronic, productive_cough, weight_loss, night_sweats, fever, fever_prolonged, fatigue,
         duration=months, onset=gradual, hiv, injects_drugs]
       often: [coughing_blood, appetite_loss, xray_cavity, xray_consolidation, malaise, tuberculosis_contact,
-        inflammatory_markers_raised, duration=weeks]
+        inflammatory_markers_raised, duration=weeks, worsening, breathlessness_on_exertion]
       sometimes: [recent_travel, tropical_exposure, breathlessness, chest_pain, crackles, swollen_glands,
         xray_hilar_nodes, wasting, anaemia, chills, homeless, weak_immunity, smoker, headache, sweating,
         general_weakness, duration=years, chest_pain_pleuritic, purulent_sputum, swollen_glands_neck,
-        high_risk_travel]
+        high_risk_travel, dry_cough, worse_at_night, recent_antibiotics]
       occasionally: [previous_tuberculosis, heavy_alcohol, xray_effusion, drug_use, pallor, diabetes, hoarseness,
-        immunosuppressants, clubbing, bronchial_breathing]
+        immunosuppressants, clubbing, bronchial_breathing, worse_late_in_day, cough_at_night, muscle_pain, poor_diet,
+        back_pain, wheeze]
 
   bronchiolitis:
     name: Bronchiolitis
@@ -371,11 +391,12 @@ diseases:
       always: [cough]
       usually: [runny_nose, wheeze, tachypnoea, breathlessness, respiratory_distress, chest_indrawing,
         nasal_congestion, duration=days, onset=gradual]
-      often: [fever, poor_feeding, crackles, recent_cold, tachycardia, sick_contact, unwell_baby]
+      often: [fever, poor_feeding, crackles, recent_cold, tachycardia, sick_contact, unwell_baby, worsening]
       sometimes: [low_oxygen, irritability, grunting, born_preterm, rhonchi, passive_smoking, appetite_loss,
-        attends_nursery, accessory_muscle_use, crackles_both_bases, crackles_fine]
+        attends_nursery, accessory_muscle_use, crackles_both_bases, crackles_fine, worse_at_night, cough_at_night,
+        productive_cough, dry_cough, tires_with_feeds, insomnia]
       occasionally: [apnoea, dehydration, cyanosis, vomiting, sneezing, reduced_urine, seasonal, cough_then_vomiting,
-        lethargic_child]
+        lethargic_child, fatigue, inconsolable_crying, cough_fits, formula_fed, diarrhoea, eardrum_red]
       against: [stridor, cough_barking, high_fever]
 
   asthma_attack:
@@ -404,16 +425,18 @@ diseases:
       wheeze, prolonged expiratory phase, poor air entry, silent chest, hyperresonant, tachypnea, tachycardia, pulsus
       paradoxus
     findings:
-      always: [breathlessness, wheeze, asthma]
-      usually: [cough, chest_tightness, dry_cough, tachypnoea, airflow_obstruction, accessory_muscle_use]
+      always: [breathlessness, wheeze]
+      usually: [cough, chest_tightness, dry_cough, tachypnoea, airflow_obstruction, accessory_muscle_use, asthma]
       often: [tachycardia, respiratory_distress, breathlessness_at_rest, recent_cold, atopy, better_with_inhaler,
         recurrent_episodes, worsening, cough_at_night, inhaled_steroids, cannot_speak_sentences, duration=hours,
         duration=days, onset=sudden, onset=gradual]
       sometimes: [allergen_exposure, low_oxygen, worse_at_night, family_history_atopy, runny_nose,
-        reduced_breath_sounds, chest_pain, inhaler_not_helping, breathlessness_on_exertion, chest_indrawing]
-      occasionally: [silent_chest, missed_medicines, pulsus_paradoxus, anxiety, seasonal, animal_contact, cyanosis,
-        fatigue, strenuous_exercise, worse_in_cold, passive_smoking, smoker, nsaids, chest_hyperresonance,
-        nasal_congestion, productive_cough, dust_exposure]
+        reduced_breath_sounds, chest_pain, inhaler_not_helping, breathlessness_on_exertion, chest_indrawing,
+        breathlessness_sudden, breathlessness_at_night, anxiety, fatigue, productive_cough, cough_fits, intermittent]
+      occasionally: [silent_chest, missed_medicines, pulsus_paradoxus, seasonal, animal_contact, cyanosis,
+        strenuous_exercise, worse_in_cold, passive_smoking, smoker, nsaids, chest_hyperresonance, nasal_congestion,
+        dust_exposure, insomnia, sneezing, sore_throat, palpitations, dizziness, sweating, worse_lying_down,
+        breathlessness_lying_flat, agitation, stress, worse_with_movement, sick_contact, obesity]
       against: [high_fever, xray_consolidation, stridor, leg_swelling]
 
   asthma_chronic:
@@ -444,10 +467,11 @@ diseases:
         duration=years, onset=gradual, breathlessness_on_exertion, worse_with_movement]
       sometimes: [worse_in_cold, seasonal, asthma, breathlessness_at_night, worse_in_morning, strenuous_exercise,
         animal_contact, duration=weeks, onset=sudden, chest_pain, recent_cold, tachypnoea, productive_cough,
-        worsening, fatigue]
-      occasionally: [better_away_from_work, eosinophilia, passive_smoking, nasal_polyps, sneezing, insomnia,
-        dust_exposure, runny_nose, smoker, plays_sport, nasal_congestion, pale_nasal_lining, animal_contact_cat,
-        vaping]
+        worsening, fatigue, better_with_rest, worse_after_exercise, cough_fits, symptoms_resolved, brief_episodes,
+        sneezing, runny_nose, nasal_congestion]
+      occasionally: [better_away_from_work, eosinophilia, passive_smoking, nasal_polyps, insomnia, dust_exposure,
+        smoker, plays_sport, pale_nasal_lining, animal_contact_cat, vaping, itchy_eyes, itchy_nose, heartburn,
+        obesity, stress, anxiety, inhaled_steroids, frequent_infections, duration=days, throat_clearing]
       against: [fever, weight_loss, crackles, clubbing, coughing_blood]
 
   copd_stable:
@@ -477,10 +501,13 @@ diseases:
       usually: [cough, cough_chronic, productive_cough, smoker, duration=years, onset=gradual]
       often: [wheeze, ex_smoker, reduced_breath_sounds, barrel_chest, fatigue, worsening, duration=months]
       sometimes: [chest_hyperresonance, rhonchi, low_oxygen, copious_sputum, worse_in_morning, chest_tightness,
-        frequent_infections, copd, recurrent_episodes, malaise, hypertension]
+        frequent_infections, copd, recurrent_episodes, malaise, hypertension, worse_with_movement, better_with_rest,
+        constant, better_with_inhaler, dry_cough]
       occasionally: [weight_loss, cyanosis, dust_exposure, high_haemoglobin, high_carbon_dioxide, general_weakness,
         chest_pain, leg_swelling, wasting, duration=weeks, accessory_muscle_use, muffled_heart_sounds,
-        purulent_sputum, better_with_inhaler, inhaled_steroids, tachypnoea]
+        purulent_sputum, inhaled_steroids, tachypnoea, worse_in_cold, appetite_loss, insomnia, cough_at_night,
+        breathlessness_lying_flat, anxiety, low_mood, heart_disease, sedentary, passive_smoking,
+        family_history_lung_disease, industrial_chemicals]
       against: [fever, crackles_fine]
 
   copd_exacerbation:
@@ -510,14 +537,17 @@ diseases:
     findings:
       always: [breathlessness, copd, cough]
       usually: [productive_cough, purulent_sputum, wheeze, worsening, tachypnoea, airflow_obstruction, duration=days,
-        onset=gradual]
+        onset=gradual, breathlessness_on_exertion]
       often: [smoker, ex_smoker, low_oxygen, breathlessness_at_rest, respiratory_distress, reduced_breath_sounds,
-        tachycardia, rhonchi, fatigue, inhaled_steroids, accessory_muscle_use, breathlessness_on_exertion]
-      sometimes: [recent_cold, fever, chest_tightness, barrel_chest, high_carbon_dioxide, copious_sputum,
-        recurrent_episodes, cough_chronic, duration=weeks, malaise, hypertension, inhaler_not_helping,
-        cannot_speak_sentences, chest_hyperresonance]
-      occasionally: [cyanosis, confusion, leg_swelling, chills, general_weakness, chest_pain, insomnia,
-        frequent_infections, reduced_consciousness, liver_flap, crackles]
+        tachycardia, rhonchi, fatigue, inhaled_steroids, accessory_muscle_use, chest_tightness]
+      sometimes: [recent_cold, fever, barrel_chest, high_carbon_dioxide, copious_sputum, recurrent_episodes,
+        cough_chronic, duration=weeks, malaise, hypertension, inhaler_not_helping, cannot_speak_sentences,
+        chest_hyperresonance, cough_at_night, better_with_inhaler, breathlessness_lying_flat, appetite_loss,
+        worse_with_movement, general_weakness, insomnia]
+      occasionally: [cyanosis, confusion, leg_swelling, chills, chest_pain, frequent_infections,
+        reduced_consciousness, liver_flap, crackles, runny_nose, sore_throat, nasal_congestion, anxiety, headache,
+        daytime_sleepiness, heart_disease, steroids, sick_contact, onset=sudden, duration=hours, palpitations,
+        sweating, worse_at_night, weight_loss]
       against: [xray_consolidation, xray_pulmonary_oedema]
 
   bronchiectasis:
@@ -542,12 +572,14 @@ diseases:
       basal crepitations, rhonchi, inspiratory squeaks, finger clubbing
     findings:
       always: [cough, productive_cough, cough_chronic, scan_airways_widened]
-      usually: [copious_sputum, purulent_sputum, frequent_infections, crackles, duration=years, onset=gradual]
+      usually: [copious_sputum, purulent_sputum, frequent_infections, crackles, duration=years, onset=gradual,
+        breathlessness_on_exertion]
       often: [breathlessness, fatigue, recurrent_episodes, rhonchi, coughing_blood, duration=months]
       sometimes: [wheeze, clubbing, foul_sputum, airflow_obstruction, weight_loss, chronic_lung_disease, malaise,
-        worse_in_morning, recent_antibiotics, crackles_both_bases, breathlessness_on_exertion]
+        worse_in_morning, recent_antibiotics, crackles_both_bases, worsening, chest_tightness]
       occasionally: [previous_tuberculosis, chest_pain, bad_breath, general_weakness, asthma, nasal_congestion,
-        duration=weeks, fever, postnasal_drip, rheumatoid_arthritis]
+        duration=weeks, fever, postnasal_drip, rheumatoid_arthritis, appetite_loss, night_sweats, worse_lying_down,
+        cough_at_night, sinus_pain, ex_smoker, copd, heartburn]
 
   cystic_fibrosis:
     name: Cystic fibrosis
@@ -575,9 +607,9 @@ diseases:
       often: [salty_skin, wheeze, crackles, breathlessness, recurrent_episodes, duration=months, duration=years]
       sometimes: [clubbing, nasal_polyps, delayed_meconium, abdominal_distension, weight_loss, scan_airways_widened,
         family_history_same_problem, increased_appetite, diarrhoea, pale_stools, nasal_congestion,
-        family_history_lung_disease, purulent_sputum, copious_sputum]
+        family_history_lung_disease, purulent_sputum, copious_sputum, fatigue, abdominal_pain, recent_antibiotics]
       occasionally: [rectal_protrusion, infertility, bloating, constipation, wind, duration=weeks, consanguinity,
-        sinus_pain, barrel_chest, coughing_blood, late_puberty]
+        sinus_pain, barrel_chest, coughing_blood, late_puberty, fever, runny_nose, diabetes, rhonchi, wasting]
 
   pulmonary_embolism:
     name: Pulmonary embolism
@@ -607,14 +639,17 @@ diseases:
       always: [d_dimer_raised, scan_lung_clot]
       usually: [breathlessness, breathlessness_sudden, chest_pain, chest_pain_pleuritic, tachycardia, tachypnoea,
         onset=sudden, chest_pain_sharp, leg_swelling_one, calf_pain, light_headedness]
-      often: [low_oxygen, breathlessness_at_rest, chest_pain_one_sided, scan_vein_clot, duration=hours, duration=days]
+      often: [low_oxygen, breathlessness_at_rest, chest_pain_one_sided, scan_vein_clot, duration=hours, duration=days,
+        breathlessness_on_exertion, dry_cough]
       sometimes: [cough, coughing_blood, recent_surgery, immobility, long_journey, oestrogen, cancer,
         ecg_right_strain, anxiety, troponin_raised, palpitations, obesity, leg_swelling, leg_pain, dizziness,
-        breathlessness_on_exertion, recent_travel, dry_cough]
+        recent_travel, worsening, constant, chest_tightness, fatigue, sweating, onset=gradual, chest_pain_central,
+        chest_pain_at_rest]
       occasionally: [previous_blood_clot, fainting, hypotension, raised_jvp, loud_p2, pleural_rub, thrombophilia,
-        recent_birth, pregnant, family_history_clots, sweating, recent_hospital_stay, onset=gradual, local_swelling,
-        fever, wheeze, fatigue, smoker, cyanosis, leg_immobilised, joint_replacement, major_fracture, sense_of_doom,
-        chest_tightness, crackles]
+        recent_birth, pregnant, family_history_clots, recent_hospital_stay, local_swelling, fever, wheeze, smoker,
+        cyanosis, leg_immobilised, joint_replacement, major_fracture, sense_of_doom, crackles, general_weakness,
+        back_pain, shoulder_pain, nausea, severe_pain, worse_with_movement, duration=weeks, chemotherapy, sedentary,
+        varicose_veins, hypertension]
       against: [purulent_sputum, high_fever]
 
   pneumothorax:
@@ -645,9 +680,11 @@ diseases:
       often: [chest_hyperresonance, tall_thin_build, tachycardia, tachypnoea, chest_pain_at_rest, shoulder_pain,
         smoker]
       sometimes: [low_oxygen, duration=days, cough, joint_pain, ex_smoker, chest_tightness, anxiety, severe_pain,
-        worse_with_movement, breathlessness_at_rest]
+        worse_with_movement, breathlessness_at_rest, constant, breathlessness_on_exertion, chest_pain_prolonged,
+        worse_with_straining]
       occasionally: [copd, marfan_syndrome, air_under_skin, palpitations, sweating, strenuous_exercise, back_pain,
-        asthma, previous_pneumothorax, fatigue, cannabis_use, vaping, pressure_change]
+        asthma, previous_pneumothorax, fatigue, cannabis_use, vaping, pressure_change, chest_pain_to_back, dizziness,
+        worsening, heavy_lifting, long_limbs]
       against: [fever, crackles, hypotension]
 
   tension_pneumothorax:
@@ -672,11 +709,12 @@ diseases:
       always: [breathlessness, reduced_breath_sounds, reduced_breath_sounds_one_sided, tachycardia, tachypnoea,
         onset=sudden, duration=hours]
       usually: [chest_pain, chest_pain_one_sided, respiratory_distress, chest_hyperresonance, hypotension, low_oxygen,
-        tracheal_deviation, breathlessness_sudden, xray_pneumothorax, chest_injury, rapidly_worsening]
+        tracheal_deviation, breathlessness_sudden, xray_pneumothorax, chest_injury, rapidly_worsening,
+        breathlessness_at_rest, chest_pain_sharp]
       often: [raised_jvp, chest_pain_pleuritic, looks_very_ill, injury, worsening]
       sometimes: [cyanosis, air_under_skin, agitation, sweating, reduced_consciousness, dizziness, penetrating_injury,
-        road_accident]
-      occasionally: [copd, confusion, indwelling_line, assisted_breathing, anxiety]
+        road_accident, severe_pain, severe_distress, cannot_speak_sentences, arrived_by_ambulance, pallor]
+      occasionally: [copd, confusion, indwelling_line, assisted_breathing, anxiety, fainting, cough, palpitations]
       against: [fever]
 
   pleural_effusion:
@@ -703,9 +741,9 @@ diseases:
         reduced_breath_sounds_one_sided, duration=weeks, onset=gradual, heart_failure, cirrhosis]
       often: [cough, dry_cough, chest_pain, chest_pain_pleuritic, chest_pain_one_sided, worsening, fatigue]
       sometimes: [cancer, weight_loss, breathlessness_lying_flat, tachypnoea, low_oxygen, duration=days,
-        duration=months, heart_disease, malaise]
-      occasionally: [tracheal_deviation, pleural_rub, liver_disease, general_weakness, chest_tightness,
-        chronic_kidney_disease, fever, leg_swelling, smoker]
+        duration=months, heart_disease, malaise, chest_tightness, worse_lying_down, appetite_loss, ex_smoker]
+      occasionally: [tracheal_deviation, pleural_rub, liver_disease, general_weakness, chronic_kidney_disease, fever,
+        leg_swelling, smoker, night_sweats, shoulder_pain, recent_cold, back_pain, breathlessness_at_rest]
       against: [wheeze]
 
   pleurisy:
@@ -728,10 +766,11 @@ diseases:
     findings:
       always: [chest_pain, chest_pain_pleuritic, chest_pain_sharp]
       usually: [pleural_rub, recent_cold, onset=sudden, worse_with_straining, chest_pain_one_sided, duration=days]
-      often: [cough, dry_cough]
+      often: [cough, dry_cough, chest_pain_at_rest]
       sometimes: [fever, breathlessness, malaise, muscle_pain, inflammatory_markers_raised, onset=gradual,
-        duration=hours, runny_nose]
-      occasionally: [chills, sore_throat, lupus, shoulder_pain, worse_with_movement]
+        duration=hours, runny_nose, worse_with_movement, fatigue, constant]
+      occasionally: [chills, sore_throat, lupus, shoulder_pain, severe_pain, back_pain, headache, intermittent,
+        eased_by_nsaids, nasal_congestion, worse_lying_down]
       against: [productive_cough, chest_pain_pressure, tachycardia, low_oxygen, xray_consolidation, d_dimer_raised,
         troponin_raised, chest_wall_tenderness]
 
@@ -760,14 +799,16 @@ diseases:
     findings:
       always: [xray_lung_mass]
       usually: [cough, cough_chronic, weight_loss, smoker, duration=months, onset=gradual,
-        reduced_breath_sounds_one_sided, swollen_glands_supraclavicular, wheeze_one_sided]
-      often: [coughing_blood, breathlessness, fatigue, appetite_loss, ex_smoker, worsening, shoulder_pain]
+        reduced_breath_sounds_one_sided, swollen_glands_supraclavicular, wheeze_one_sided, breathlessness_on_exertion]
+      often: [coughing_blood, breathlessness, fatigue, appetite_loss, ex_smoker, worsening, shoulder_pain,
+        chest_pain_one_sided]
       sometimes: [chest_pain, copd, clubbing, hoarseness, xray_hilar_nodes, duration=weeks, reduced_breath_sounds,
-        joint_pain, productive_cough, malaise, duration=years, dry_cough, breathlessness_on_exertion, wasting]
+        joint_pain, productive_cough, malaise, duration=years, dry_cough, wasting, chest_pain_pleuritic, constant,
+        general_weakness, wheeze]
       occasionally: [bone_pain, xray_effusion, high_calcium, low_sodium, asbestos_exposure, night_sweats,
-        drooping_eyelid, frequent_infections, anaemia, swollen_glands, wheeze, general_weakness,
-        swallowing_difficulty, back_pain, arm_pain, facial_swelling, fever, headache, chest_dullness,
-        family_history_cancer, neck_lump, chest_pain_one_sided]
+        drooping_eyelid, frequent_infections, anaemia, swollen_glands, swallowing_difficulty, back_pain, arm_pain,
+        facial_swelling, fever, headache, chest_dullness, family_history_cancer, neck_lump, chest_tightness,
+        recent_antibiotics, cough_at_night, dust_exposure, hypertension, pallor]
 
   mesothelioma:
     name: Pleural mesothelioma
@@ -790,11 +831,12 @@ diseases:
       dullness, decreased breath sounds, shrunken hemithorax, chest wall mass, clubbing
     findings:
       usually: [asbestos_exposure, breathlessness, chest_pain, chest_pain_one_sided, xray_effusion, weight_loss,
-        chest_dullness, reduced_breath_sounds, reduced_breath_sounds_one_sided, duration=months, onset=gradual]
+        chest_dullness, reduced_breath_sounds, reduced_breath_sounds_one_sided, duration=months, onset=gradual,
+        breathlessness_on_exertion]
       often: [fatigue, cough, dry_cough, appetite_loss, worsening]
       sometimes: [xray_lung_mass, night_sweats, ex_smoker, malaise, smoker, duration=years, duration=weeks, constant,
-        chest_pain_prolonged, breathlessness_on_exertion, dust_exposure]
-      occasionally: [clubbing, sweating, general_weakness]
+        chest_pain_prolonged, dust_exposure, chest_pain_pleuritic, chest_tightness]
+      occasionally: [clubbing, sweating, general_weakness, fever, shoulder_pain, back_pain, wasting]
 
   pulmonary_fibrosis:
     name: Idiopathic pulmonary fibrosis
@@ -819,8 +861,10 @@ diseases:
       always: [breathlessness, breathlessness_on_exertion, crackles, xray_diffuse_shadowing, onset=gradual]
       usually: [cough, dry_cough, cough_chronic, crackles_fine, crackles_both_bases, worsening, duration=months]
       often: [clubbing, fatigue, low_oxygen, ex_smoker, duration=years]
-      sometimes: [weight_loss, reflux_disease, tachypnoea, malaise, smoker, duration=weeks]
-      occasionally: [cyanosis, loud_p2, general_weakness, chest_tightness, dust_exposure]
+      sometimes: [weight_loss, reflux_disease, tachypnoea, malaise, smoker, duration=weeks, constant,
+        worse_with_movement, better_with_rest]
+      occasionally: [cyanosis, loud_p2, general_weakness, chest_tightness, dust_exposure, appetite_loss, heartburn,
+        breathlessness_at_rest, joint_pain, leg_swelling, family_history_lung_disease]
       against: [fever, wheeze, airflow_obstruction, breathlessness_lying_flat]
 
   asbestosis:
@@ -847,7 +891,8 @@ diseases:
         duration=years]
       often: [clubbing, worsening, fatigue, ex_smoker, dust_exposure, duration=months]
       sometimes: [chest_tightness, low_oxygen, malaise, smoker]
-      occasionally: [general_weakness, chest_pain, weight_loss, duration=weeks]
+      occasionally: [general_weakness, chest_pain, weight_loss, duration=weeks, appetite_loss, productive_cough,
+        cyanosis, leg_swelling]
       against: [fever]
 
   silicosis:
@@ -871,8 +916,9 @@ diseases:
       always: [dust_exposure, xray_diffuse_shadowing, onset=gradual]
       usually: [breathlessness, breathlessness_on_exertion, cough, cough_chronic, duration=years, silica_exposure]
       often: [dry_cough, fatigue, xray_hilar_nodes, crackles, worsening, duration=months]
-      sometimes: [weight_loss, smoker, low_oxygen, malaise]
-      occasionally: [chest_pain, wheeze, general_weakness, duration=weeks, productive_cough, previous_tuberculosis]
+      sometimes: [weight_loss, smoker, low_oxygen, malaise, chest_tightness, ex_smoker]
+      occasionally: [chest_pain, wheeze, general_weakness, duration=weeks, productive_cough, previous_tuberculosis,
+        appetite_loss, night_sweats, clubbing]
       against: [fever]
 
   hypersensitivity_pneumonitis:
@@ -899,8 +945,10 @@ diseases:
         xray_diffuse_shadowing, fatigue, animal_contact, onset=gradual]
       often: [fever, malaise, dust_exposure, crackles_fine, duration=months, duration=weeks]
       sometimes: [recurrent_episodes, animal_contact_farm, chills, weight_loss, chest_tightness, low_oxygen,
-        muscle_pain, allergen_exposure, general_weakness, worsening, headache]
-      occasionally: [chest_pain, duration=years, water_aerosol_exposure, clubbing, wheeze]
+        muscle_pain, allergen_exposure, general_weakness, worsening, headache, intermittent, appetite_loss,
+        cough_chronic]
+      occasionally: [chest_pain, duration=years, water_aerosol_exposure, clubbing, wheeze, duration=days,
+        duration=hours, onset=sudden, joint_pain, sweating, recent_antibiotics, tachypnoea]
       against: [breathlessness_lying_flat, leg_swelling, smoker]
 
   sarcoidosis:
@@ -925,14 +973,15 @@ diseases:
       woman, scandinavian, lymphadenopathy, hepatosplenomegaly, clear lungs, lacrimal swelling
     findings:
       always: [xray_hilar_nodes]
-      usually: [fatigue, dry_cough, duration=months, onset=gradual, blurred_vision]
+      usually: [fatigue, dry_cough, duration=months, onset=gradual, blurred_vision, breathlessness_on_exertion]
       often: [cough, breathlessness, cough_chronic, duration=weeks]
       sometimes: [tender_shin_nodules, joint_pain, ankle_pain, fever, weight_loss, high_calcium,
         xray_diffuse_shadowing, swollen_glands, red_eye, rash, night_sweats, chest_pain, inflammatory_markers_raised,
-        visual_disturbance, malaise, general_weakness, appetite_loss, duration=years, breathlessness_on_exertion]
+        visual_disturbance, malaise, general_weakness, appetite_loss, duration=years, chest_tightness]
       occasionally: [photophobia, salivary_swelling, facial_droop, chills, sweating, skin_redness, muscle_pain,
         wheeze, eye_pain, dry_eyes, palpitations, previous_uveitis, rash_face, skin_growth, enlarged_liver,
-        enlarged_spleen, previous_kidney_stones, joint_swelling, crackles]
+        enlarged_spleen, previous_kidney_stones, joint_swelling, crackles, worsening, headache, joint_stiffness,
+        leg_swelling, thirst, numbness, dry_mouth, family_history_same_problem]
       against: [tuberculosis_test_positive]
 
   obstructive_sleep_apnoea:
@@ -962,10 +1011,12 @@ diseases:
       often: [hypertension, headache, headache_on_waking, duration=years, duration=months, poor_concentration,
         large_waist]
       sometimes: [nocturia, irritability, dry_mouth, insomnia, weight_gain, high_blood_pressure_reading,
-        mouth_breathing, erectile_dysfunction, malaise, general_weakness, diabetes, worse_in_morning]
-      occasionally: [choking, low_libido, swollen_tonsils, resistant_hypertension, low_mood, memory_loss,
-        heavy_alcohol, night_sweats, heartburn, nasal_congestion, sore_throat, breathlessness_at_night,
-        duration=weeks, large_tongue, small_jaw, sedentary, road_accident, smoker]
+        mouth_breathing, erectile_dysfunction, malaise, general_weakness, diabetes, worse_in_morning, worsening,
+        low_mood, memory_loss, choking, nasal_congestion, worse_at_night, high_cholesterol, oversleeping]
+      occasionally: [low_libido, swollen_tonsils, resistant_hypertension, heavy_alcohol, night_sweats, heartburn,
+        sore_throat, breathlessness_at_night, duration=weeks, large_tongue, small_jaw, sedentary, road_accident,
+        smoker, poor_performance, mood_swings, anxiety, breathlessness_on_exertion, teeth_grinding,
+        family_history_same_problem, atrial_fibrillation, sedatives, palpitations]
       against: [cataplexy]
 
   acute_respiratory_distress_syndrome:
@@ -1022,9 +1073,10 @@ diseases:
       usually: [cough, choking, duration=hours]
       often: [wheeze, wheeze_one_sided, reduced_breath_sounds, reduced_breath_sounds_one_sided, breathlessness,
         breathlessness_sudden, respiratory_distress, tachypnoea]
-      sometimes: [stridor, cough_fits, swallowed_object, low_oxygen, duration=days, allergen_exposure]
+      sometimes: [stridor, cough_fits, swallowed_object, low_oxygen, duration=days, allergen_exposure, dry_cough]
       occasionally: [cyanosis, chest_hyperresonance, cough_chronic, airway_blocked, frequent_infections, drooling,
-        hoarseness, duration=weeks]
+        hoarseness, duration=weeks, vomiting, chest_pain, throat_swelling, irritability, anxiety, chest_indrawing,
+        cannot_speak_sentences]
       against: [fever, runny_nose]
 
   pulmonary_hypertension:
@@ -1054,9 +1106,10 @@ diseases:
       often: [raised_jvp, leg_swelling, bnp_raised, fainting_on_exertion, duration=years]
       sometimes: [fainting, low_oxygen, palpitations, xray_large_heart, chest_pain, dizziness, heart_murmur, malaise,
         general_weakness, local_swelling, duration=weeks, autoimmune_disease, leg_swelling_both,
-        heart_murmur_left_lower]
+        heart_murmur_left_lower, chest_tightness, better_with_rest]
       occasionally: [enlarged_liver, raynaud, previous_blood_clot, copd, cyanosis, abdominal_distension, hiv,
-        heart_murmur_louder_on_inspiration, hoarseness]
+        heart_murmur_louder_on_inspiration, hoarseness, dry_cough, bloating, weight_gain, appetite_loss,
+        stimulant_use]
       against: [fever, wheeze, xray_pulmonary_oedema]
 
   alpha_1_antitrypsin_deficiency:
@@ -1157,10 +1210,12 @@ diseases:
       cough syrup ineffective, antibiotics ineffective, clear lungs, well appearing
     findings:
       always: [cough]
-      usually: [dry_cough, cough_chronic, duration=weeks, onset=gradual]
-      often: [recent_cold, postnasal_drip, throat_clearing, cough_at_night, duration=months]
-      sometimes: [nasal_congestion, runny_nose, worse_lying_down, atopy]
-      occasionally: [duration=years, cough_fits, worse_in_cold]
+      usually: [dry_cough, duration=weeks, onset=gradual, recent_cold]
+      often: [postnasal_drip, throat_clearing, cough_at_night, duration=months, cough_chronic]
+      sometimes: [nasal_congestion, runny_nose, worse_lying_down, atopy, cough_fits, productive_cough, worse_at_night,
+        intermittent, duration=days, fatigue]
+      occasionally: [duration=years, worse_in_cold, sore_throat, hoarseness, insomnia, chest_pain_only_on_coughing,
+        chest_tightness, recent_antibiotics]
       against: [fever, breathlessness, wheeze, weight_loss, coughing_blood, crackles]
 
   ace_inhibitor_cough:
@@ -1184,8 +1239,10 @@ diseases:
       always: [cough, dry_cough, ace_inhibitor, hypertension]
       usually: [cough_chronic, new_medicine, onset=gradual]
       often: [duration=weeks, duration=months]
-      sometimes: [throat_clearing, cough_at_night, diabetes]
-      occasionally: [duration=years, sore_throat, insomnia, heart_failure]
+      sometimes: [throat_clearing, cough_at_night, diabetes, intermittent, constant, cough_fits, worse_at_night,
+        statins, high_cholesterol]
+      occasionally: [duration=years, sore_throat, insomnia, heart_failure, hoarseness, worse_lying_down,
+        duration=days, lump_in_throat_feeling]
       against: [fever, breathlessness, wheeze, weight_loss, crackles, runny_nose]
 
   long_covid:
@@ -1208,11 +1265,13 @@ diseases:
       dizziness, lingering cough, fluctuating, unable to resume work, anxiety, hair shedding
     findings:
       always: [fatigue, duration=months]
-      usually: [poor_concentration, fatigue_post_exertional, onset=gradual, dry_cough]
+      usually: [poor_concentration, fatigue_post_exertional, onset=gradual, dry_cough, breathlessness_on_exertion]
       often: [breathlessness, smell_or_taste_loss, muscle_pain, headache, unrefreshing_sleep]
       sometimes: [pcr_positive, palpitations, insomnia, memory_loss, dizziness, chest_tightness, anxiety, cough,
-        malaise, general_weakness, duration=years, duration=weeks]
-      occasionally: [chest_pain, metallic_taste, cough_chronic, postural_tachycardia, low_mood]
+        malaise, general_weakness, duration=years, duration=weeks, joint_pain, intermittent, covid_contact,
+        worse_after_exercise, dizziness_on_standing]
+      occasionally: [chest_pain, metallic_taste, cough_chronic, postural_tachycardia, low_mood, hair_loss, numbness,
+        tinnitus, daytime_sleepiness, nausea, appetite_loss, sore_throat]
       against: [fever, weight_loss]
 
   atelectasis:
@@ -1289,8 +1348,8 @@ diseases:
       often: [copious_sputum, worse_in_morning, breathlessness, breathlessness_on_exertion, wheeze,
         frequent_infections, rhonchi]
       sometimes: [obesity, worse_in_cold, fatigue, dust_exposure, duration=months, ex_smoker, chest_tightness,
-        recurrent_episodes, purulent_sputum]
-      occasionally: [cyanosis, leg_swelling]
+        recurrent_episodes, purulent_sputum, worsening, copd]
+      occasionally: [cyanosis, leg_swelling, cough_at_night, throat_clearing, passive_smoking, chest_pain]
       against: [fever, weight_loss]
 
   emphysema:
@@ -1315,8 +1374,9 @@ diseases:
       usually: [smoker, barrel_chest, worsening, duration=years, reduced_breath_sounds]
       often: [weight_loss, cough, dry_cough, fatigue, ex_smoker, chest_hyperresonance]
       sometimes: [wheeze, wasting, low_oxygen, duration=months, malaise, appetite_loss, chest_tightness,
-        muffled_heart_sounds, accessory_muscle_use, cough_chronic]
-      occasionally: [general_weakness, productive_cough]
+        muffled_heart_sounds, accessory_muscle_use, cough_chronic, copd, better_with_rest, worse_with_movement,
+        tachypnoea]
+      occasionally: [general_weakness, productive_cough, anxiety, insomnia, better_with_inhaler]
       against: [fever, copious_sputum, leg_swelling]
 
   cor_pulmonale:
@@ -1364,11 +1424,11 @@ diseases:
       ulcers, hepatosplenomegaly, lymphadenopathy, hiv, infliximab
     findings:
       usually: [fever, cough, dry_cough, animal_contact, animal_contact_bird, fatigue]
-      often: [headache, muscle_pain, chest_pain, chills, xray_hilar_nodes, duration=weeks]
+      often: [headache, muscle_pain, chest_pain, chills, xray_hilar_nodes, duration=weeks, onset=gradual]
       sometimes: [breathlessness, weight_loss, night_sweats, joint_pain, tender_shin_nodules, weak_immunity,
-        outdoor_exposure, malaise, appetite_loss, general_weakness]
+        outdoor_exposure, malaise, appetite_loss, general_weakness, duration=days, chest_tightness, dust_exposure]
       occasionally: [sweating, mouth_ulcers, enlarged_spleen, enlarged_liver, low_white_count, hiv, recent_travel,
-        swollen_glands]
+        swollen_glands, duration=months, crackles, rash]
       against: [runny_nose]
 
   viral_pneumonia:
@@ -1389,10 +1449,12 @@ diseases:
     findings:
       always: [cough]
       usually: [fever, dry_cough, breathlessness, xray_diffuse_shadowing, fatigue, duration=days, onset=gradual]
-      often: [muscle_pain, recent_cold, crackles, headache, tachypnoea, sick_contact]
+      often: [muscle_pain, recent_cold, crackles, headache, tachypnoea, sick_contact, breathlessness_on_exertion]
       sometimes: [low_oxygen, wheeze, runny_nose, sore_throat, chest_pain, chills, malaise, appetite_loss,
-        general_weakness, crackles_both_bases, worsening]
-      occasionally: [sweating, weak_immunity]
+        general_weakness, crackles_both_bases, worsening, chest_tightness, nasal_congestion, productive_cough,
+        tachycardia, high_fever]
+      occasionally: [sweating, weak_immunity, nausea, diarrhoea, vomiting, respiratory_distress, poor_feeding,
+        duration=weeks]
       against: [rusty_sputum, purulent_sputum, smell_or_taste_loss]
 
   haemothorax:
@@ -1415,8 +1477,10 @@ diseases:
     findings:
       usually: [injury, chest_injury, chest_pain, breathlessness, chest_dullness, reduced_breath_sounds,
         xray_effusion, tachycardia, duration=hours, onset=sudden, reduced_breath_sounds_one_sided]
-      often: [chest_pain_one_sided, hypotension, tachypnoea, pallor]
-      sometimes: [anticoagulants, dizziness, penetrating_injury, road_accident, chest_wall_tenderness]
+      often: [chest_pain_one_sided, hypotension, tachypnoea, pallor, chest_pain_pleuritic]
+      sometimes: [anticoagulants, dizziness, penetrating_injury, road_accident, chest_wall_tenderness, bruising, fall,
+        low_oxygen, severe_pain, worsening]
+      occasionally: [sweating, cough]
       against: [fever]
 
   coccidioidomycosis:
@@ -1438,10 +1502,11 @@ diseases:
       rash, weight loss, antibiotics failed
     findings:
       usually: [fever, cough, fatigue, recent_travel, chest_pain, duration=weeks]
-      often: [joint_pain, tender_shin_nodules, night_sweats, dust_exposure, headache, eosinophilia]
+      often: [joint_pain, tender_shin_nodules, night_sweats, dust_exposure, headache, eosinophilia, onset=gradual,
+        dry_cough]
       sometimes: [rash, weight_loss, breathlessness, chills, malaise, appetite_loss, sweating, general_weakness,
-        outdoor_exposure, chest_pain_pleuritic, xray_consolidation, muscle_pain]
-      occasionally: [skin_redness]
+        outdoor_exposure, chest_pain_pleuritic, xray_consolidation, muscle_pain, duration=days]
+      occasionally: [skin_redness, sore_throat, crackles]
       against: [runny_nose]
 
   primary_ciliary_dyskinesia:
@@ -1490,8 +1555,8 @@ diseases:
       usually: [cough, dry_cough, headache, muscle_pain]
       often: [chills, breathlessness, malaise, duration=days, xray_consolidation]
       sometimes: [photophobia, diarrhoea, enlarged_spleen, headache_severe, crackles, high_fever, fatigue,
-        relative_bradycardia]
-      occasionally: [bradycardia]
+        relative_bradycardia, appetite_loss, sweating]
+      occasionally: [bradycardia, sore_throat, nausea, chest_pain, duration=weeks]
 
   coal_workers_lung:
     name: Coal worker's pneumoconiosis

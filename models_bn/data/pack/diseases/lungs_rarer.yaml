@@ -43,8 +43,10 @@ diseases:
     findings:
       always: [chest_injury]
       usually: [breathlessness, chest_pain, low_oxygen, tachypnoea, duration=hours]
-      often: [road_accident, bruising, chest_wall_tenderness, crackles, tachycardia, xray_consolidation]
-      sometimes: [coughing_blood, flail_chest]
+      often: [road_accident, bruising, chest_wall_tenderness, crackles, tachycardia, xray_consolidation,
+        chest_pain_pleuritic, onset=sudden, worsening]
+      sometimes: [coughing_blood, flail_chest, cough, fall, reduced_breath_sounds, severe_pain, duration=days]
+      occasionally: [wheeze]
 
   pancoast_tumour:
     name: Pancoast tumour
@@ -64,10 +66,12 @@ diseases:
       grip, hand muscle wasting, drooping eyelid, small pupil, ptosis miosis anhidrosis, horner syndrome, heavy
       smoker, weight loss, hoarse, supraclavicular fullness, physiotherapy failed, cough, arm swelling
     findings:
-      usually: [shoulder_pain, smoker, xray_lung_mass, duration=months]
+      usually: [shoulder_pain, smoker, xray_lung_mass, duration=months, onset=gradual]
       often: [arm_pain, drooping_eyelid, pupils_unequal, weight_loss, numbness_little_finger, weak_grip, worsening,
         numbness_arm, pupils_small]
-      sometimes: [cough, muscle_wasting, hoarseness, ex_smoker]
+      sometimes: [cough, muscle_wasting, hoarseness, ex_smoker, constant, worse_at_night, fatigue, appetite_loss,
+        neck_pain, severe_pain, chest_pain, duration=weeks, back_pain_upper]
+      occasionally: [breathlessness, arm_swelling, coughing_blood]
       against: [injury]
 
   bronchial_carcinoid:
@@ -110,7 +114,8 @@ diseases:
     findings:
       always: [xray_wide_mediastinum]
       often: [chest_pain, cough, breathlessness, fatigable_weakness, drooping_eyelid, duration=months, onset=gradual]
-      sometimes: [double_vision, swallowing_difficulty, facial_swelling, anaemia]
+      sometimes: [double_vision, swallowing_difficulty, facial_swelling, anaemia, fatigue, chest_tightness, dry_cough]
+      occasionally: [weight_loss, hoarseness, frequent_infections, duration=weeks]
 
   aspergilloma:
     name: Aspergilloma or invasive aspergillosis
@@ -131,9 +136,10 @@ diseases:
       stem cell transplant, high dose steroids, breathless, apical crackles, sinus pain
     findings:
       usually: [coughing_blood, cough, xray_cavity, aspergillus_test_positive]
-      often: [previous_tuberculosis, weight_loss, fever, weak_immunity, fatigue]
-      sometimes: [chest_pain_pleuritic, breathlessness, duration=months, duration=weeks, recurrent_episodes]
-      occasionally: [low_white_count, transplant, chemotherapy]
+      often: [previous_tuberculosis, weight_loss, fever, weak_immunity, fatigue, onset=gradual]
+      sometimes: [chest_pain_pleuritic, breathlessness, duration=months, duration=weeks, recurrent_episodes,
+        cough_chronic, productive_cough, chronic_lung_disease, malaise, appetite_loss]
+      occasionally: [low_white_count, transplant, chemotherapy, night_sweats, wheeze, smoker]
 
   blastomycosis:
     name: Blastomycosis
@@ -151,8 +157,11 @@ diseases:
       plaques, heaped violaceous borders, skin ulcers, bone pain, prostate symptoms, antibiotics failed
     findings:
       usually: [cough, fever, duration=weeks, productive_cough]
-      often: [skin_growth_warty, skin_ulcer, weight_loss, outdoor_exposure, night_sweats, xray_consolidation]
-      sometimes: [bone_pain, chest_pain, muscle_pain]
+      often: [skin_growth_warty, skin_ulcer, weight_loss, outdoor_exposure, night_sweats, xray_consolidation, fatigue,
+        onset=gradual]
+      sometimes: [bone_pain, chest_pain, muscle_pain, breathlessness, chills, malaise, appetite_loss, duration=months,
+        recent_travel]
+      occasionally: [joint_pain, coughing_blood, headache]
 
   nocardiosis:
     name: Nocardiosis
@@ -241,7 +250,9 @@ diseases:
       usually: [dry_cough, xray_diffuse_shadowing, onset=gradual]
       often: [crackles_fine, previous_radiotherapy, chemotherapy, low_oxygen, duration=weeks, duration=months,
         worsening, breathlessness_on_exertion]
-      sometimes: [fever, atrial_fibrillation, immunosuppressants, new_medicine, cancer, fatigue, rheumatoid_arthritis]
+      sometimes: [fever, atrial_fibrillation, immunosuppressants, new_medicine, cancer, fatigue, rheumatoid_arthritis,
+        malaise]
+      occasionally: [weight_loss, chest_pain, chest_tightness, appetite_loss, recent_antibiotics, duration=days]
       against: [purulent_sputum]
 
   lymphangioleiomyomatosis:
@@ -284,8 +295,10 @@ diseases:
     findings:
       usually: [breathlessness_on_exertion, wheeze, chest_tightness, recurrent_episodes]
       often: [cough, plays_sport, better_with_rest, worse_in_cold, better_with_inhaler, atopy, duration=months,
-        strenuous_exercise, worse_after_exercise]
-      sometimes: [dry_cough, family_history_atopy]
+        strenuous_exercise, worse_after_exercise, intermittent, brief_episodes, worse_with_movement]
+      sometimes: [dry_cough, family_history_atopy, symptoms_resolved, duration=years, duration=weeks, onset=gradual,
+        chest_pain, fatigue]
+      occasionally: [asthma, seasonal]
       against: [cough_at_night, fever]
 
   vocal_cord_dysfunction:
@@ -307,8 +320,11 @@ diseases:
       inhalers ineffective, voice change, anxious, wheeze loudest over neck, eases with panting, reflux
     findings:
       usually: [breathlessness, stridor, recurrent_episodes, onset=sudden]
-      often: [throat_swelling, brief_episodes, anxiety, hoarseness, plays_sport, wheeze, inhaler_not_helping]
-      sometimes: [cough, stress, choking, breathlessness_on_exertion, chest_tightness]
+      often: [throat_swelling, brief_episodes, anxiety, hoarseness, plays_sport, wheeze, inhaler_not_helping,
+        intermittent, breathlessness_sudden]
+      sometimes: [cough, stress, choking, breathlessness_on_exertion, chest_tightness, lump_in_throat_feeling,
+        duration=months, symptoms_resolved, throat_clearing]
+      occasionally: [light_headedness, heartburn, asthma]
       against: [better_with_inhaler, low_oxygen, fever]
 
   tracheal_stenosis:
@@ -354,8 +370,12 @@ diseases:
       always: [breathlessness]
       usually: [anxiety, tachypnoea, light_headedness]
       often: [numbness_around_mouth, numbness_hand, chest_tightness, stress, palpitations, duration=hours,
-        onset=sudden]
-      sometimes: [tetany, recurrent_episodes, deep_breathing, chest_pain, panic_attacks, tremor, muscle_cramps]
+        onset=sudden, breathlessness_at_rest, breathlessness_sudden]
+      sometimes: [tetany, recurrent_episodes, deep_breathing, chest_pain, panic_attacks, tremor, muscle_cramps,
+        intermittent, brief_episodes, fatigue, sweating, dry_mouth, feeling_unreal, sense_of_doom, general_weakness,
+        tachycardia]
+      occasionally: [headache, nausea, blurred_vision, fainting, lump_in_throat_feeling, insomnia, duration=weeks,
+        duration=months, bloating]
       against: [low_oxygen, fever, wheeze]
 
   central_sleep_apnoea:
@@ -427,7 +447,9 @@ diseases:
       usually: [asthma, nasal_polyps, wheeze, nasal_congestion, nsaids, breathlessness]
       often: [smell_or_taste_loss, runny_nose, chest_tightness, cough, recurrent_episodes, antiplatelets,
         onset=sudden]
-      sometimes: [flushing, eosinophilia, sinus_pain, red_eye, duration=hours, duration=years]
+      sometimes: [flushing, eosinophilia, sinus_pain, red_eye, duration=hours, duration=years, postnasal_drip,
+        sneezing, watery_eyes, duration=months, intermittent]
+      occasionally: [headache, nausea, snoring]
       against: [fever]
 
   byssinosis:
@@ -477,7 +499,8 @@ diseases:
       often: [coughing_blood, diabetes, xray_cavity, chills, crackles, chest_pain_pleuritic, tachypnoea, tachycardia,
         high_fever, rigors, onset=sudden, purulent_sputum]
       sometimes: [homeless, low_oxygen, looks_very_ill, chest_dullness, bronchial_breathing, malaise, fatigue, smoker,
-        crackles_one_sided]
+        crackles_one_sided, appetite_loss, sweating, general_weakness, worsening]
+      occasionally: [confusion, weight_loss, vomiting]
 
   staphylococcal_pneumonia:
     name: Staphylococcal pneumonia
@@ -500,7 +523,8 @@ diseases:
         tachycardia, duration=days]
       often: [recent_cold, coughing_blood, xray_cavity, low_oxygen, crackles, looks_very_ill, chills, rigors]
       sometimes: [hypotension, injects_drugs, chest_pain_pleuritic, influenza_test_positive, blood_culture_positive,
-        malaise, fatigue, onset=sudden, muscle_pain]
+        malaise, fatigue, onset=sudden, muscle_pain, appetite_loss, sweating, general_weakness, headache]
+      occasionally: [confusion, recent_hospital_stay, diabetes, vomiting]
 
   nontuberculous_lung_infection:
     name: Non-tuberculous mycobacterial lung disease
@@ -596,9 +620,11 @@ diseases:
     findings:
       always: [vaping, breathlessness]
       usually: [cough, xray_diffuse_shadowing, fever, low_oxygen, nausea]
-      often: [vomiting, chest_pain, cannabis_use, tachycardia, tachypnoea, duration=days, dry_cough, fatigue]
+      often: [vomiting, chest_pain, cannabis_use, tachycardia, tachypnoea, duration=days, dry_cough, fatigue,
+        onset=gradual, worsening]
       sometimes: [diarrhoea, abdominal_pain, weight_loss, duration=weeks, crackles, high_white_count, ct_typical,
-        chills, malaise]
+        chills, malaise, chest_pain_pleuritic, appetite_loss, headache]
+      occasionally: [night_sweats, muscle_pain, coughing_blood]
 
   chemical_pneumonitis:
     name: Chemical pneumonitis
@@ -645,7 +671,8 @@ diseases:
       usually: [breathlessness, cough, weight_loss, fatigue, onset=gradual]
       often: [cancer_metastatic, dry_cough, appetite_loss, duration=weeks, duration=months, worsening]
       sometimes: [coughing_blood, chest_pain, xray_effusion, chemotherapy, previous_radiotherapy, bone_pain,
-        breathlessness_on_exertion, cough_chronic, smoker]
+        breathlessness_on_exertion, cough_chronic, smoker, general_weakness, malaise]
+      occasionally: [night_sweats, back_pain, wheeze]
       against: [high_fever]
 
   chronic_thromboembolic_hypertension:
