@@ -13,12 +13,16 @@ diseases:
     must_not_miss: true
     frequency: extremely_rare
     peak_ages: [45, 85]
+    keywords: >-
+      week after starting heparin, enoxaparin injections, postoperative prophylaxis, after cardiac surgery, hip
+      replacement, new clot despite anticoagulation, swollen painful leg, sudden breathlessness, cold painful limb,
+      skin necrosis at injection sites, black abdominal patches, chills after bolus, dialysis, hospitalized, blue toes
     findings:
       always: [low_platelets, anticoagulants]
       usually: [recent_hospital_stay, duration=days]
       often: [recent_surgery, leg_swelling_one, scan_vein_clot, leg_pain]
-      sometimes: [black_skin, breathlessness, cold_pulseless_limb]
-      occasionally: [chest_pain, breathlessness_sudden, skin_discolouration]
+      sometimes: [black_skin, breathlessness, cold_pulseless_limb, onset=sudden, immobility]
+      occasionally: [chest_pain, breathlessness_sudden, skin_discolouration, fever, chills, tachycardia, skin_redness]
       against: [bleeding_gums]
 
   inherited_thrombophilia:
@@ -33,11 +37,16 @@ diseases:
     urgency: routine
     frequency: very_rare
     peak_ages: [18, 48]
+    keywords: >-
+      clot at young age, recurrent leg clots, unprovoked thrombosis, previous lung clot, mother had clots, several
+      relatives on anticoagulants, clot on contraceptive pill, clot in pregnancy, recurrent miscarriage, swollen calf,
+      cerebral vein clot, skin necrosis after warfarin, heparin resistance, northern european, otherwise healthy
     findings:
       usually: [previous_blood_clot, family_history_clots]
       often: [leg_swelling_one, calf_pain, scan_vein_clot, recurrent_episodes]
-      sometimes: [recurrent_miscarriage, oestrogen, breathlessness, duration=days, thrombophilia]
-      occasionally: [pregnant, chest_pain_pleuritic]
+      sometimes: [recurrent_miscarriage, oestrogen, breathlessness, duration=days, thrombophilia,
+        family_history_same_problem, onset=gradual]
+      occasionally: [pregnant, chest_pain_pleuritic, long_journey, local_swelling, skin_warmth]
       against: [fever, cancer]
 
   platelet_function_disorder:
@@ -52,6 +61,10 @@ diseases:
     urgency: routine
     frequency: extremely_rare
     peak_ages: [1, 25]
+    keywords: >-
+      lifelong easy bruising, frequent nosebleeds, gum bleeding, heavy periods from menarche, prolonged bleeding from
+      cuts, immediate bleeding after extraction, bleeding after circumcision, petechiae, purpura, since infancy,
+      consanguineous parents, sibling affected, mucocutaneous bleeding, albinism, needed transfusion
     findings:
       usually: [easy_bruising, nosebleed, prolonged_bleeding, duration=years]
       often: [bleeding_gums, rash_non_blanching, heavy_periods]
@@ -70,12 +83,18 @@ diseases:
     must_not_miss: true
     frequency: extremely_rare
     peak_ages: [22, 58]
+    keywords: >-
+      sudden widespread bruising, bleeding gums, nosebleeds, oozing from puncture sites, heavy vaginal bleeding,
+      petechiae, blood blisters in mouth, blood in urine, fatigue, pallor, fever, recent infections, young adult,
+      hispanic, sudden headache, retinal hemorrhages, large ecchymoses, over days
     findings:
       always: [low_platelets]
       usually: [easy_bruising, bleeding_gums, abnormal_clotting, fatigue, anaemia, blast_cells]
       often: [rash_non_blanching, nosebleed, fever, pallor, duration=weeks, duration=days, bruising, low_white_count,
         prolonged_bleeding]
-      sometimes: [heavy_periods]
+      sometimes: [heavy_periods, general_weakness, malaise, breathlessness_on_exertion, onset=gradual, worsening,
+        headache]
+      occasionally: [dizziness, weight_loss, blood_in_urine, frequent_infections, appetite_loss]
       against: [swollen_glands]
 
   hairy_cell_leukaemia:
@@ -89,11 +108,16 @@ diseases:
     frequency: extremely_rare
     peak_ages: [45, 72]
     female_share: 0.2
+    keywords: >-
+      middle aged man, fatigue, weakness, abdominal fullness, early satiety, massive splenomegaly, left upper quadrant
+      discomfort, recurrent infections, atypical mycobacterial infection, easy bruising, pallor, weight loss,
+      petechiae, gradual onset, pesticide exposure
     findings:
       always: [enlarged_spleen]
-      usually: [fatigue, anaemia, low_platelets, low_white_count, duration=months]
+      usually: [fatigue, anaemia, low_platelets, low_white_count, duration=months, onset=gradual]
       often: [early_fullness, abdominal_pain_left_upper, frequent_infections, easy_bruising, pallor]
-      sometimes: [weight_loss]
+      sometimes: [weight_loss, general_weakness, malaise, breathlessness_on_exertion]
+      occasionally: [fever, night_sweats, bloating, dizziness, enlarged_liver]
       against: [swollen_glands]
 
   burkitt_lymphoma:
@@ -109,11 +133,16 @@ diseases:
     frequency: extremely_rare
     peak_ages: [3, 25]
     female_share: 0.25
+    keywords: >-
+      rapidly growing jaw mass, facial swelling, displaced loose teeth, african child, malaria region, epstein barr,
+      rapidly enlarging abdominal mass, abdominal distension, right lower quadrant mass, vomiting, bowel obstruction,
+      doubling within days, hiv, fever, night sweats, weight loss, neck nodes, boy
     findings:
       usually: [lump_growing, duration=weeks, rapidly_worsening]
       often: [abdominal_mass, facial_swelling, swollen_glands, weight_loss, abdominal_pain]
       sometimes: [fever, night_sweats, tropical_exposure, hiv, urate_raised, jaw_pain, abdominal_distension,
-        loose_teeth]
+        loose_teeth, fatigue, appetite_loss, nausea, vomiting, onset=gradual]
+      occasionally: [constipation, early_fullness, pallor]
 
   cold_agglutinin_disease:
     name: Cold agglutinin disease
@@ -125,11 +154,17 @@ diseases:
     urgency: routine
     frequency: extremely_rare
     peak_ages: [50, 85]
+    keywords: >-
+      blue fingers in cold, purple ears and nose, painful toes in winter, resolves on warming, dark urine after cold
+      exposure, fatigue, pallor, jaundice, livedo, recent walking pneumonia, mononucleosis, lymphoma, elderly,
+      breathless, mild splenomegaly, pain swallowing cold drinks
     findings:
       always: [haemolysis]
       usually: [anaemia, worse_in_cold, fatigue]
       often: [raynaud, pallor, dark_urine, jaundice, skin_discolouration]
-      sometimes: [livedo, recent_cold, breathlessness, duration=weeks]
+      sometimes: [livedo, recent_cold, breathlessness, duration=weeks, cold_exposure, general_weakness,
+        light_headedness, duration=months, recurrent_episodes, onset=gradual, cyanosis]
+      occasionally: [numbness, palpitations, enlarged_spleen, cough]
 
   fanconi_anaemia:
     name: Fanconi or Diamond-Blackfan anaemia
@@ -143,6 +178,10 @@ diseases:
     urgency: urgent
     frequency: extremely_rare
     peak_ages: [0.2, 12]
+    keywords: >-
+      short stature, absent thumbs, hypoplastic thumb, triphalangeal thumbs, radial ray defect, cafe au lait spots,
+      patchy pigmentation, small head, small eyes, kidney malformation, pale child, easy bruising, nosebleeds,
+      recurrent infections, fatigue, pale infant feeding poorly, cleft palate, consanguinity, hearing loss
     findings:
       always: [anaemia]
       usually: [poor_growth, pallor]
@@ -162,12 +201,17 @@ diseases:
     must_not_miss: true
     frequency: extremely_rare
     peak_ages: [0.4, 6]
+    keywords: >-
+      toddler with sickle disease, sudden pallor, sudden weakness, lethargic, rapidly enlarging spleen, tender left
+      upper quadrant mass, swollen belly, abdominal pain, tachycardia, hypotension, fast breathing, irritable, shock,
+      recent viral illness, african descent, cool extremities
     findings:
       always: [enlarged_spleen, anaemia]
       usually: [sickle_cell, pallor, tachycardia, duration=hours]
       often: [abdominal_pain_left_upper, lethargic_child, abdominal_distension, hypotension, low_platelets,
         severe_pallor, onset=sudden, general_weakness]
-      sometimes: [fever]
+      sometimes: [fever, fatigue, irritability, tachypnoea, recent_cold, poor_feeding]
+      occasionally: [vomiting, jaundice]
 
   acute_chest_syndrome:
     name: Acute chest syndrome
@@ -180,12 +224,17 @@ diseases:
     must_not_miss: true
     frequency: very_rare
     peak_ages: [2, 40]
+    keywords: >-
+      known sickle disease, chest pain, fever, cough, shortness of breath, wheeze, days into pain crisis, rib pain,
+      limb pain, after surgery, opioids, hydroxyurea, hypoxia, tachypnea, crackles, retractions, scleral icterus,
+      african american, worsening oxygen need
     findings:
       always: [sickle_cell]
       usually: [chest_pain, breathlessness, fever, xray_consolidation, low_oxygen, tachypnoea]
-      often: [cough, crackles, duration=days, tachycardia]
-      sometimes: [bone_pain, wheeze, back_pain, anaemia]
-      occasionally: [recent_surgery]
+      often: [cough, crackles, duration=days, tachycardia, chest_pain_pleuritic]
+      sometimes: [bone_pain, wheeze, back_pain, anaemia, worsening, fatigue, severe_pain, duration=hours, leg_pain,
+        chills]
+      occasionally: [recent_surgery, jaundice, pallor, respiratory_distress]
 
   methaemoglobinaemia:
     name: Methaemoglobinaemia
@@ -199,11 +248,16 @@ diseases:
     urgency: emergency
     must_not_miss: true
     frequency: extremely_rare
+    keywords: >-
+      sudden blue gray skin, cyanosis despite oxygen, chocolate brown blood, after benzocaine spray, endoscopy,
+      teething gel, lidocaine, dapsone, poppers, nitrites, well water formula, aniline dye, headache, dizziness,
+      breathless, fatigue, confusion, saturation stays fixed, clear lungs, blue lips
     findings:
       always: [cyanosis]
       usually: [low_oxygen, breathlessness, duration=hours]
-      often: [headache, new_medicine, recent_anaesthetic, dizziness, tachycardia, fatigue]
-      sometimes: [confusion, industrial_chemicals]
+      often: [headache, new_medicine, recent_anaesthetic, dizziness, tachycardia, fatigue, onset=sudden]
+      sometimes: [confusion, industrial_chemicals, recent_endoscopy, general_weakness, skin_discolouration]
+      occasionally: [nausea, anxiety, palpitations, drug_use, reduced_consciousness]
       against: [crackles, wheeze]
 
   transfusion_reaction:
@@ -218,12 +272,17 @@ diseases:
     urgency: emergency
     must_not_miss: true
     frequency: extremely_rare
+    keywords: >-
+      during blood transfusion, minutes after starting unit, hours after packed cells, platelets, plasma, fever and
+      chills, rigors, flank pain, back pain, burning at infusion site, red brown urine, hives, itching, flushing,
+      breathless, wheeze, hypotension, sense of doom, oozing from lines, jaundice days later, crackles
     findings:
       always: [recent_transfusion]
       usually: [fever, chills, duration=hours, tachycardia]
       often: [flank_pain, dark_urine, hypotension, breathlessness, onset=sudden]
-      sometimes: [hives, jaundice, haemolysis, nausea, flushing, itching, anxiety, back_pain]
-      occasionally: [blood_in_urine, low_oxygen, crackles]
+      sometimes: [hives, jaundice, haemolysis, nausea, flushing, itching, anxiety, back_pain, rigors, malaise]
+      occasionally: [blood_in_urine, low_oxygen, crackles, chest_pain, headache, vomiting, wheeze, dizziness,
+        sense_of_doom, reduced_urine, duration=days]
 
   graft_versus_host_disease:
     name: Graft-versus-host disease
@@ -237,12 +296,17 @@ diseases:
     must_not_miss: true
     frequency: extremely_rare
     peak_ages: [5, 65]
+    keywords: >-
+      weeks after bone marrow transplant, allogeneic stem cell transplant, donor, maculopapular rash, palms and soles,
+      itchy burning rash, peeling skin, profuse watery diarrhea, bloody diarrhea, abdominal cramps, jaundice, nausea,
+      dry eyes, dry sore mouth, tight thickened skin, tacrolimus taper, hepatomegaly
     findings:
       always: [transplant]
       usually: [rash, diarrhoea, rash_maculopapular, rash_palms_soles]
       often: [jaundice, abdominal_pain, itching, cancer, duration=weeks]
-      sometimes: [nausea, mouth_ulcers, dry_eyes, diarrhoea_watery, transaminases_raised, rash_itchy]
-      occasionally: [tight_skin]
+      sometimes: [nausea, mouth_ulcers, dry_eyes, diarrhoea_watery, transaminases_raised, rash_itchy, fatigue,
+        appetite_loss, vomiting, weight_loss, onset=gradual, dry_mouth]
+      occasionally: [tight_skin, fever, skin_peeling, duration=months]
 
   serum_sickness:
     name: Serum sickness
@@ -254,11 +318,16 @@ diseases:
     urgency: urgent
     frequency: extremely_rare
     peak_ages: [3, 60]
+    keywords: >-
+      week or two after drug, antivenom, antitoxin, antithymocyte globulin, rituximab, infliximab, cefaclor,
+      amoxicillin, fever, itchy hives, urticarial rash, annular purple plaques, joint pains, swollen hands and knees,
+      polyarthralgia, lymphadenopathy, malaise, facial puffiness, muscle aches, mucosa spared
     findings:
       usually: [fever, rash, joint_pain_many, new_medicine, duration=days, hives, rash_itchy]
       often: [recent_antibiotics, swollen_glands, malaise]
-      sometimes: [joint_swelling, facial_swelling, itching, rash_maculopapular, hand_swelling]
-      occasionally: [urine_protein]
+      sometimes: [joint_swelling, facial_swelling, itching, rash_maculopapular, hand_swelling, fatigue, muscle_pain,
+        headache, rash_widespread]
+      occasionally: [urine_protein, nausea, abdominal_pain, chills]
       against: [mucosal_erosions]
 
   mastocytosis:
@@ -272,6 +341,10 @@ diseases:
     urgency: routine
     frequency: extremely_rare
     peak_ages: [1, 60]
+    keywords: >-
+      reddish brown spots, urticaria pigmentosa, wheal when rubbed, darier sign, itching, episodic flushing, abdominal
+      cramps, diarrhea, heartburn, palpitations, fainting, severe reaction to stings, triggered by alcohol, heat,
+      aspirin, opioids, bone pain, hepatosplenomegaly, blistering in infant, dermatographism
     findings:
       usually: [flushing, itching, recurrent_episodes]
       often: [hives, rash_maculopapular, diarrhoea, abdominal_pain, skin_darkening, duration=years]
@@ -291,11 +364,16 @@ diseases:
     urgency: urgent
     frequency: extremely_rare
     peak_ages: [40, 70]
+    keywords: >-
+      palpable purpura on legs, recurrent crops, joint pains, weakness, fatigue, hepatitis c, past injection drug use,
+      worse in cold, numb burning feet, foot drop, leg ulcers, livedo, fingers change color, blood in urine, edema,
+      hypertension, hepatomegaly, brown staining
     findings:
       usually: [palpable_purpura, joint_pain, rash_legs, fatigue]
       often: [chronic_viral_hepatitis, numbness_both_feet, urine_blood, raynaud, duration=months]
       sometimes: [injects_drugs, skin_ulcer, enlarged_liver, livedo, general_weakness, worse_in_cold, urine_protein,
-        rheumatoid_factor_positive]
+        rheumatoid_factor_positive, onset=gradual, muscle_pain, recurrent_episodes]
+      occasionally: [leg_swelling, fever, abdominal_pain, hypertension]
 
   haemophagocytic_syndrome:
     name: Haemophagocytic lymphohistiocytosis
@@ -310,6 +388,10 @@ diseases:
     must_not_miss: true
     frequency: extremely_rare
     peak_ages: [0, 50]
+    keywords: >-
+      prolonged high fever, antibiotics ineffective, hepatosplenomegaly, lymphadenopathy, jaundice, rash, bruising,
+      pallor, bleeding, irritable infant, seizures, confusion, critically ill, after epstein barr infection, lymphoma,
+      juvenile arthritis, still disease, consanguinity, rapid deterioration
     findings:
       always: [fever, high_ferritin]
       usually: [fever_prolonged, enlarged_spleen, low_platelets, anaemia, looks_very_ill]
@@ -329,6 +411,10 @@ diseases:
     frequency: extremely_rare
     peak_ages: [0.4, 6]
     max_age: 30
+    keywords: >-
+      progressive pallor in infancy, failure to thrive, poor feeding, irritable, swollen abdomen, hepatosplenomegaly,
+      jaundice, frontal bossing, chipmunk facies, maxillary overgrowth, prominent cheekbones, regular transfusions,
+      bronze skin, short stature, delayed puberty, mediterranean, south asian, carrier parents, fractures
     findings:
       always: [anaemia, anaemia_microcytic, pallor, abnormal_haemoglobin_pattern]
       usually: [enlarged_spleen, enlarged_liver, poor_growth, onset=gradual]
@@ -349,11 +435,17 @@ diseases:
     urgency: routine
     frequency: very_rare
     peak_ages: [55, 88]
+    keywords: >-
+      longstanding kidney disease, on dialysis, diabetic nephropathy, hypertension, fatigue, low energy, breathless on
+      exertion, pallor, sallow skin, feels cold, poor concentration, dizziness, poor appetite, iron tablets
+      ineffective, missed erythropoietin injections, ankle swelling, itching, flow murmur
     findings:
       always: [anaemia, chronic_kidney_disease, creatinine_raised]
       usually: [fatigue, pallor, onset=gradual, duration=months]
       often: [breathlessness_on_exertion, hypertension, diabetes, general_weakness]
-      sometimes: [dialysis, dizziness, cold_intolerance, poor_concentration, palpitations]
+      sometimes: [dialysis, dizziness, cold_intolerance, poor_concentration, palpitations, appetite_loss,
+        leg_swelling, malaise]
+      occasionally: [itching, headache, nausea, duration=years]
       against: [low_ferritin, black_stools, jaundice, anaemia_macrocytic]
 
   aplastic_crisis:
@@ -368,6 +460,10 @@ diseases:
     must_not_miss: true
     frequency: extremely_rare
     peak_ages: [2, 16]
+    keywords: >-
+      child with inherited hemolysis, sickle disease, spherocytosis, sudden pallor, extreme tiredness, lethargy,
+      breathless, recent fever, parvovirus, sibling with slapped cheeks, school outbreak, headache, tachycardia, flow
+      murmur, less yellow than usual, spleen unchanged, fainting
     findings:
       always: [anaemia, pallor]
       usually: [fatigue, severe_pallor, tachycardia, duration=days]
@@ -386,6 +482,10 @@ diseases:
     urgency: routine
     frequency: extremely_rare
     peak_ages: [0, 12]
+    keywords: >-
+      severe newborn jaundice, exchange transfusion, lifelong anemia, pallor, yellow eyes, splenomegaly, early
+      gallstones, fatigue, poor growth, frontal bossing, amish, consanguineous parents, sibling affected, worse with
+      infections, repeated transfusions
     findings:
       always: [haemolysis, anaemia]
       usually: [jaundice, pallor, enlarged_spleen, bilirubin_raised]
@@ -403,6 +503,10 @@ diseases:
     urgency: urgent
     frequency: extremely_rare
     peak_ages: [45, 85]
+    keywords: >-
+      mechanical heart valve, valve replacement, leaking prosthesis, ventricular assist device, fatigue, pallor,
+      jaundice, dark urine, breathless, new murmur, metallic click, red urine after marathon, long march, hand
+      drumming, scleral icterus, warfarin
     findings:
       always: [haemolysis, anaemia]
       usually: [valve_disease, fatigue, pallor, heart_murmur]
@@ -423,12 +527,17 @@ diseases:
     frequency: very_rare
     peak_ages: [40, 75]
     female_share: 0.25
+    keywords: >-
+      ruddy complexion, plethoric face, headache, dizziness, fatigue, blurred vision, heavy smoker, chronic lung
+      disease, snoring, sleep apnea, lives at high altitude, testosterone injections, anabolic steroids,
+      erythropoietin doping, kidney tumor, cyanotic heart disease, cyanosis, clubbing, hypertension, red conjunctivae
     findings:
       always: [high_haemoglobin]
       usually: [onset=gradual]
       often: [smoker, headache, fatigue, low_oxygen, flushing, copd, duration=months]
       sometimes: [snoring, obesity, dizziness, cyanosis, breathlessness, high_altitude, daytime_sleepiness,
-        hypertension, chronic_lung_disease, apnoea]
+        hypertension, chronic_lung_disease, apnoea, duration=years, ex_smoker]
+      occasionally: [blurred_vision, tinnitus, poor_concentration, cough]
       against: [enlarged_spleen, itching_after_bathing, high_platelets, anaemia]
 
   agranulocytosis:
@@ -445,13 +554,19 @@ diseases:
     frequency: extremely_rare
     peak_ages: [25, 80]
     female_share: 0.65
+    keywords: >-
+      sudden fever and sore throat, mouth ulcers, chills, recently started medicine, clozapine, methimazole,
+      carbimazole, propylthiouracil, sulfasalazine, carbamazepine, metamizole, ticlopidine, overactive thyroid
+      treatment, schizophrenia, painful gums, necrotic tonsil ulcers, painful swallowing, malaise, skin infections,
+      septic
     findings:
       always: [low_white_count, fever]
       usually: [sore_throat, new_medicine, duration=days]
       often: [mouth_ulcers, antithyroid_medicine, chills, malaise, high_fever, painful_swallowing, tachycardia,
         red_throat, onset=sudden]
-      sometimes: [clozapine, antiepileptics, swollen_gums, looks_very_ill, thyroid_disease, tonsil_exudate, fatigue]
-      occasionally: [recent_antibiotics, immunosuppressants]
+      sometimes: [clozapine, antiepileptics, swollen_gums, looks_very_ill, thyroid_disease, tonsil_exudate, fatigue,
+        headache, muscle_pain, general_weakness, appetite_loss]
+      occasionally: [recent_antibiotics, immunosuppressants, cough, swollen_glands_neck, swallowing_difficulty]
       against: [chemotherapy, high_white_count, low_platelets]
 
   acquired_haemophilia:
@@ -467,6 +582,10 @@ diseases:
     frequency: extremely_rare
     peak_ages: [62, 90]
     min_age: 16
+    keywords: >-
+      new extensive bruising, large spontaneous ecchymoses, elderly, postpartum, deep muscle hematoma, tense swollen
+      limb, first ever bleeding problem, blood in urine, prolonged bleeding after procedure, rheumatoid arthritis,
+      cancer, pemphigoid, pallor, flank pain, soft tissue bleeding
     findings:
       always: [abnormal_clotting]
       usually: [easy_bruising, bruising, prolonged_bleeding]
@@ -486,12 +605,16 @@ diseases:
     must_not_miss: true
     frequency: extremely_rare
     peak_ages: [30, 82]
+    keywords: >-
+      petechiae after new medicine, week after starting, quinine, tonic water, trimethoprim sulfamethoxazole,
+      vancomycin, rifampin, linezolid, valproate, abciximab, sudden bruising, purpura on legs, nosebleeds, bleeding
+      gums, blood blisters in mouth, resolves after stopping, chills
     findings:
       always: [low_platelets]
       usually: [new_medicine, rash, rash_non_blanching, easy_bruising, duration=days]
       often: [recent_antibiotics, nosebleed, bleeding_gums, onset=sudden, rash_legs]
-      sometimes: [antiepileptics, blood_in_urine, bruising]
-      occasionally: [mouth_ulcers]
+      sometimes: [antiepileptics, blood_in_urine, bruising, prolonged_bleeding]
+      occasionally: [mouth_ulcers, fatigue, heavy_periods, fever]
       against: [enlarged_spleen, abnormal_clotting, anaemia]
 
   monoclonal_gammopathy:
@@ -506,6 +629,10 @@ diseases:
     frequency: very_rare
     peak_ages: [62, 92]
     min_age: 30
+    keywords: >-
+      incidental finding, routine checkup, feels well, asymptomatic, elderly, older man, referred after screening,
+      yearly monitoring, stable for years, mild tingling feet, slight numbness, osteoporosis workup, relative with
+      myeloma, african american
     findings:
       always: [paraprotein]
       often: [test_results, check_up, onset=gradual, duration=months]
@@ -525,6 +652,10 @@ diseases:
     frequency: very_rare
     peak_ages: [10, 40]
     female_share: 0.6
+    keywords: >-
+      itchy mouth after raw fruit, tingling lips, scratchy throat, raw apple, cherries, peach, melon, carrot, celery,
+      hazelnut, kiwi, cooked fruit tolerated, within minutes, settles quickly, mild lip swelling, itchy ears, hay
+      fever, birch pollen, ragweed, worse in spring
     findings:
       usually: [atopy, allergen_exposure, recurrent_episodes, onset=sudden, itching]
       often: [lip_swelling, sore_throat, numbness_around_mouth, brief_episodes, food_allergy, seasonal,

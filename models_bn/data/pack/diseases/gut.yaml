@@ -14,17 +14,27 @@ diseases:
     urgency: routine
     frequency: very_common
     peak_ages: [0, 45]
+    keywords: >-
+      vomiting and diarrhea, watery diarrhea, loose watery stools, throwing up, stomach bug, stomach flu, upset
+      stomach, tummy ache, nausea, abdominal cramps, crampy diffuse abdominal pain, since yesterday, started last
+      night, cannot keep food down, several episodes of vomiting, frequent trips to toilet, low grade fever, chills,
+      body aches, headache, poor appetite, weak and tired, thirsty, sick contacts, family members similar symptoms,
+      daycare, kindergarten outbreak, classmates ill, cruise ship, nursing home outbreak, dormitory, winter,
+      norovirus, rotavirus, toddler, fewer wet diapers, sipping fluids, dry mucous membranes, sunken eyes, reduced
+      skin turgor, mild dehydration, hyperactive bowel sounds, soft abdomen, mild diffuse tenderness, rumbling
+      stomach, yellow liquid stool
     findings:
-      always: [diarrhoea]
-      usually: [diarrhoea_watery, vomiting, nausea, abdominal_pain, abdominal_pain_colicky, duration=days]
+      usually: [diarrhoea_watery, vomiting, nausea, abdominal_pain, abdominal_pain_colicky, duration=days, diarrhoea]
       often: [fever, appetite_loss, sick_contact, malaise, abdominal_pain_generalised, fatigue, onset=sudden,
-        duration=hours, attends_nursery]
+        duration=hours]
       sometimes: [dehydration, headache, muscle_pain, tachycardia, bowel_sounds_increased, abdominal_tenderness,
         chills, abdominal_pain_central, bloating, onset=gradual, abdominal_pain_epigastric, vomiting_persistent,
-        poor_feeding]
+        poor_feeding, attends_nursery, general_weakness, intermittent, vomiting_after_meals, abdominal_pain_lower]
       occasionally: [reduced_urine, sunken_eyes, thirst, slow_skin_pinch, lethargic_child, suspect_food,
-        general_weakness, abdominal_distension, irritability, dry_mouth, recent_travel, dizziness, wind, weight_loss,
-        unable_to_drink, sunken_fontanelle, runny_nose, muscle_cramps, dark_urine]
+        abdominal_distension, irritability, dry_mouth, recent_travel, dizziness, wind, weight_loss, unable_to_drink,
+        sunken_fontanelle, runny_nose, muscle_cramps, dark_urine, light_headedness, sweating, high_fever, pallor,
+        abdominal_pain_eased_by_stool, abdominal_pain_after_meals, worsening, cough, recent_cold, indigestion,
+        dizziness_on_standing]
       against: [diarrhoea_bloody, guarding, rebound_tenderness, diarrhoea_chronic]
 
   bacterial_gastroenteritis:
@@ -39,16 +49,26 @@ diseases:
       Campylobacter, Escherichia coli or Yersinia.
     urgency: routine
     frequency: uncommon
+    keywords: >-
+      bloody diarrhea, blood and mucus in stool, fever and diarrhea, severe abdominal cramps, colicky periumbilical
+      pain, cramps relieved by defecation, profuse loose stools, foul smelling stool, urgency, tenesmus, dysentery,
+      chills, myalgia, headache, malaise, nausea, vomiting, undercooked chicken, barbecue, poultry, raw milk,
+      unpasteurized dairy, undercooked pork, raw oysters, seafood, restaurant meal days ago, street food, well water,
+      new puppy with diarrhea, farm visit, recent travel, friends also sick, campylobacter, yersinia, dehydrated, dry
+      tongue, tachycardia, lower abdominal tenderness, right lower quadrant cramping, hyperactive bowel sounds
     findings:
       always: [diarrhoea]
       usually: [abdominal_pain, abdominal_pain_colicky, fever, stool_test_positive, duration=days]
       often: [diarrhoea_bloody, nausea, suspect_food, malaise, abdominal_tenderness, inflammatory_markers_raised,
-        appetite_loss, onset=sudden]
+        appetite_loss, onset=sudden, diarrhoea_watery]
       sometimes: [vomiting, mucus_in_stool, tenesmus, recent_travel, dehydration, chills, high_fever,
         high_white_count, tachycardia, headache, abdominal_pain_generalised, abdominal_pain_lower, unsafe_water,
-        bowel_sounds_increased, onset=gradual, rectal_bleeding, fatigue, muscle_pain, abdominal_pain_central]
+        bowel_sounds_increased, onset=gradual, rectal_bleeding, fatigue, muscle_pain, abdominal_pain_central,
+        worsening, intermittent, abdominal_pain_eased_by_stool, abdominal_pain_severe, abdominal_pain_left_lower]
       occasionally: [sick_contact, tropical_exposure, sweating, general_weakness, suspect_food_unpasteurised,
-        animal_contact, abdominal_pain_right_lower, duration=hours, bloating, dry_mouth, light_headedness, swimming]
+        animal_contact, abdominal_pain_right_lower, duration=hours, bloating, dry_mouth, light_headedness, swimming,
+        thirst, reduced_urine, weight_loss, wind, diarrhoea_at_night, suspect_food_seafood, rigors, duration=weeks,
+        abdominal_tenderness_right_lower, abdominal_tenderness_left_lower, abdominal_pain_epigastric, joint_pain]
       against: [diarrhoea_chronic, rigid_abdomen]
 
   salmonella_enteritis:
@@ -62,16 +82,22 @@ diseases:
       tender, and stool culture is positive.
     urgency: routine
     frequency: rare
+    keywords: >-
+      diarrhea with fever, raw eggs, undercooked eggs, homemade mayonnaise, egg salad, cookie dough, tiramisu,
+      undercooked chicken, turkey, picnic, wedding buffet, pet turtle, pet lizard, reptile, backyard chicks, day after
+      meal, other guests ill, green loose stools, watery then bloody stool, mucus in stool, abdominal cramps, nausea,
+      vomiting, chills, headache, muscle aches, acid suppressant, dehydration, diffuse abdominal tenderness, increased
+      bowel sounds
     findings:
       always: [diarrhoea, stool_test_positive]
-      usually: [fever, abdominal_pain, abdominal_pain_colicky, suspect_food, nausea, diarrhoea_watery, duration=days,
-        onset=sudden]
-      often: [vomiting, chills, headache, malaise, abdominal_tenderness]
+      usually: [fever, abdominal_pain, abdominal_pain_colicky, nausea, diarrhoea_watery, duration=days, onset=sudden]
+      often: [vomiting, chills, headache, malaise, abdominal_tenderness, suspect_food]
       sometimes: [diarrhoea_bloody, dehydration, muscle_pain, animal_contact, sick_contact, high_white_count,
         inflammatory_markers_raised, tachycardia, duration=hours, appetite_loss, fatigue, abdominal_pain_generalised,
-        high_fever, bowel_sounds_increased]
+        high_fever, bowel_sounds_increased, onset=gradual, abdominal_pain_central, abdominal_pain_lower, worsening]
       occasionally: [sweating, general_weakness, rectal_bleeding, recent_travel, mucus_in_stool, tenesmus,
-        animal_contact_bird, dry_mouth, suspect_food_unpasteurised]
+        animal_contact_bird, dry_mouth, suspect_food_unpasteurised, thirst, dizziness, reduced_urine, bloating,
+        abdominal_pain_right_lower, abdominal_pain_epigastric, weight_loss, acid_suppressants]
       against: [diarrhoea_chronic]
 
   food_poisoning:
@@ -86,13 +112,24 @@ diseases:
       recovers within a day.
     urgency: routine
     frequency: uncommon
+    keywords: >-
+      sudden vomiting, hours after eating, violent retching, severe nausea, repeated vomiting, stomach cramps, watery
+      diarrhea, abrupt onset, ate something bad, spoiled food, food left out, leftovers, reheated fried rice, potato
+      salad, mayonnaise, cream pastry, custard, ham sandwich, gravy, picnic, potluck, buffet, party, takeaway, fast
+      food, restaurant dinner, sushi, shellfish, tasted off, others ate same food, friends also vomiting, woke at
+      night vomiting, sweating, weakness, dizzy, already improving, epigastric cramping, dry mouth, soft abdomen,
+      hyperactive bowel sounds
     findings:
-      always: [nausea, vomiting, suspect_food]
-      usually: [abdominal_pain, abdominal_pain_colicky, diarrhoea, diarrhoea_watery, duration=hours, onset=sudden]
-      often: [vomiting_persistent, sick_contact, malaise]
+      always: [nausea]
+      usually: [abdominal_pain, abdominal_pain_colicky, diarrhoea, diarrhoea_watery, duration=hours, onset=sudden,
+        suspect_food, vomiting]
+      often: [vomiting_persistent, malaise]
       sometimes: [dehydration, sweating, general_weakness, abdominal_pain_generalised, abdominal_pain_epigastric,
-        tachycardia, suspect_food_seafood, bowel_sounds_increased, duration=days, appetite_loss]
-      occasionally: [chills, dizziness, bloating, fever, headache, abdominal_tenderness, dry_mouth, fatigue]
+        tachycardia, suspect_food_seafood, bowel_sounds_increased, duration=days, appetite_loss, sick_contact, fever,
+        abdominal_pain_central, intermittent]
+      occasionally: [chills, dizziness, bloating, headache, abdominal_tenderness, dry_mouth, fatigue, thirst,
+        light_headedness, wind, muscle_pain, unable_to_drink, reduced_urine, pallor, indigestion, recent_travel,
+        abdominal_tenderness_epigastric, vomiting_after_meals, abdominal_pain_severe, onset=gradual, muscle_cramps]
       against: [high_fever, diarrhoea_bloody, guarding]
 
   c_difficile_colitis:
@@ -109,6 +146,13 @@ diseases:
     must_not_miss: true
     frequency: rare
     peak_ages: [55, 95]
+    keywords: >-
+      diarrhea after antibiotics, recent antibiotic course, clindamycin, ciprofloxacin, levofloxacin, ceftriaxone,
+      cephalosporin, amoxicillin clavulanate, recently hospitalized, discharged from hospital, treated for pneumonia,
+      treated for dental abscess, nursing home resident, elderly, omeprazole, proton pump inhibitor, chemotherapy,
+      profuse watery diarrhea, foul smelling stools, greenish stool, mucus, many stools daily, nocturnal diarrhea,
+      lower abdominal cramping, fever, nausea, anorexia, malaise, bloating, dehydration, dry mucous membranes,
+      tachycardia, distended abdomen, diffuse tenderness, left lower quadrant tenderness
     findings:
       always: [diarrhoea, stool_test_positive]
       usually: [diarrhoea_watery, recent_antibiotics, abdominal_pain, high_white_count, inflammatory_markers_raised,
@@ -117,10 +161,12 @@ diseases:
         appetite_loss, onset=gradual]
       sometimes: [nausea, dehydration, acid_suppressants, tachycardia, abdominal_distension, mucus_in_stool,
         creatinine_raised, scan_bowel_thickened, duration=weeks, onset=sudden, chills, malaise, fatigue, frailty,
-        abdominal_pain_generalised, abdominal_tenderness_left_lower]
+        abdominal_pain_generalised, abdominal_tenderness_left_lower, worsening, new_medicine]
       occasionally: [diarrhoea_bloody, low_albumin, bloating, vomiting, weight_loss, general_weakness, fatty_stools,
         tenesmus, weak_immunity, recent_surgery, confusion, diarrhoea_at_night, faecal_incontinence,
-        inflammatory_bowel_disease]
+        inflammatory_bowel_disease, dry_mouth, thirst, dizziness, reduced_urine, high_fever,
+        abdominal_pain_left_lower, bowel_sounds_increased, recurrent_episodes, diabetes, hypotension,
+        bowel_habit_change, chemotherapy]
 
   gastro_oesophageal_reflux:
     name: Gastro-oesophageal reflux disease
@@ -136,19 +182,27 @@ diseases:
     urgency: routine
     frequency: common
     peak_ages: [25, 75]
+    keywords: >-
+      heartburn, burning chest pain, retrosternal burning, substernal burning after meals, burning behind breastbone,
+      epigastric burning rising to throat, acid regurgitation, sour taste, bitter taste in mouth, food comes back up,
+      water brash, belching, burping, indigestion, worse lying down, worse bending over, worse at night, wakes from
+      sleep, late dinner, large meals, spicy food, fatty food, coffee, chocolate, wine, soda, citrus, tomato sauce,
+      relieved by antacids, tums, better sitting up, extra pillows, chronic dry cough, nighttime cough, morning
+      hoarseness, throat clearing, sore throat, lump in throat, bad breath, wheeze at night, obese, weight gain,
+      smoker, pregnant, dental enamel erosion, mild epigastric tenderness
     findings:
-      always: [heartburn]
-      usually: [regurgitation, eased_by_antacids, worse_lying_down, duration=months, onset=gradual,
-        abdominal_pain_epigastric, chest_pain_central, dry_cough]
+      usually: [eased_by_antacids, duration=months, onset=gradual, abdominal_pain_epigastric, chest_pain_central,
+        dry_cough, heartburn]
       often: [burning_pain, worse_with_spicy_food, indigestion, intermittent, recurrent_episodes, worse_at_night,
-        obesity, chest_pain, abdominal_pain_after_meals, chest_pain_after_meals]
+        obesity, chest_pain, abdominal_pain_after_meals, chest_pain_after_meals, regurgitation, worse_lying_down]
       sometimes: [sore_throat, heavy_alcohol, nsaids, abdominal_pain, nausea, wind, bloating, cough, cough_chronic,
         cough_at_night, smoker, reflux_disease, metallic_taste, high_caffeine, duration=weeks, duration=years,
         worse_in_morning, weight_gain, acid_suppressants, vomiting, early_fullness, wheeze,
-        abdominal_pain_after_fatty_food, abdominal_tenderness_epigastric]
+        abdominal_pain_after_fatty_food, abdominal_tenderness_epigastric, chest_pain_at_rest, worsening]
       occasionally: [hoarseness, throat_clearing, lump_in_throat_feeling, swallowing_difficulty, bad_breath,
         abdominal_distension, pregnant, insomnia, asthma, hiccups, painful_swallowing, breathlessness, palpitations,
-        abdominal_tenderness, worse_with_straining, tooth_decay, stress, chest_tightness]
+        abdominal_tenderness, worse_with_straining, tooth_decay, stress, chest_tightness, duration=days,
+        chest_pain_pressure, dry_mouth, recent_alcohol, poor_diet, sedentary, appetite_loss]
       against: [weight_loss, fever, chest_pain_exertional, black_stools]
 
   infant_reflux:
@@ -164,13 +218,20 @@ diseases:
     frequency: uncommon
     peak_ages: [0, 0.8]
     max_age: 2
+    keywords: >-
+      spitting up, spits up after feeds, posseting, effortless regurgitation, brings up milk, curdled milk, milk
+      dribbles from mouth, happy spitter, worse lying flat, better held upright, arching back during feeds, fussy
+      after feeding, crying after bottle, hiccups, wet burps, gagging, cough after feeds, feed refusal, large feeds,
+      overfeeding, formula fed, premature baby, gaining weight well, thriving infant, plenty of wet diapers, sandifer
+      posturing, soft abdomen
     findings:
       always: [regurgitation]
       usually: [vomiting, vomiting_after_meals, duration=weeks, onset=gradual]
       often: [arching_with_feeds, irritability, worse_lying_down, duration=months]
       sometimes: [poor_feeding, inconsolable_crying, cough, hiccups, born_preterm, appetite_loss, formula_fed,
-        recurrent_episodes]
-      occasionally: [poor_growth, wheeze, duration=years, choking_with_feeds, wind, weight_gain]
+        recurrent_episodes, intermittent, breastfed]
+      occasionally: [poor_growth, wheeze, duration=years, choking_with_feeds, wind, weight_gain, cough_at_night,
+        duration=days, worse_at_night, drawing_up_legs]
       against: [vomiting_projectile, vomiting_bile, fever, dehydration]
 
   hiatus_hernia:
@@ -186,6 +247,12 @@ diseases:
     urgency: routine
     frequency: uncommon
     peak_ages: [50, 85]
+    keywords: >-
+      heartburn, regurgitation of food, acid in mouth, fullness behind sternum, chest pressure after meals, epigastric
+      discomfort, early satiety, belching, hiccups, food sticking, worse bending forward, worse lying flat, worse
+      lifting, tight belt, breathless after large meal, palpitations after eating, night cough, gurgling in chest,
+      bowel sounds in chest, obese older woman, multiple pregnancies, kyphosis, antacids help, sleeps propped up,
+      pallor
     findings:
       usually: [heartburn, regurgitation, worse_lying_down, onset=gradual, abdominal_pain_epigastric,
         chest_pain_central]
@@ -193,9 +260,11 @@ diseases:
         abdominal_pain_after_meals, duration=months, duration=years, chest_pain_after_meals,
         swallowing_difficulty_solids]
       sometimes: [breathlessness, bloating, anaemia, reflux_disease, worse_with_straining, vomiting,
-        eased_by_antacids, nausea, burning_pain, worse_at_night, acid_suppressants, intermittent]
+        eased_by_antacids, nausea, burning_pain, worse_at_night, acid_suppressants, intermittent, recurrent_episodes,
+        worse_with_spicy_food, chest_pain_pressure]
       occasionally: [hiccups, pallor, abdominal_distension, hoarseness, sore_throat, bad_breath, duration=weeks,
-        cough, low_ferritin, several_births, palpitations, regurgitation_undigested]
+        cough, low_ferritin, several_births, palpitations, regurgitation_undigested, chest_tightness, fatigue,
+        lump_in_throat_feeling, heavy_lifting, cough_at_night, smoker, constipation, abdominal_tenderness_epigastric]
       against: [fever]
 
   gastritis:
@@ -211,6 +280,13 @@ diseases:
     urgency: routine
     frequency: common
     peak_ages: [18, 70]
+    keywords: >-
+      upper abdominal pain, epigastric pain, burning stomach pain, gnawing ache, stomach ache, pit of stomach, nausea,
+      vomiting, indigestion, bloating, belching, fullness after eating, loss of appetite, pain after meals, worse with
+      spicy food, worse after coffee, empty stomach discomfort, ibuprofen, naproxen, diclofenac, aspirin, nsaid use,
+      painkillers for back pain, steroids, alcohol binge, heavy drinking weekend, smoker, work stress, irregular
+      meals, skipping meals, fast food, helicobacter pylori, antacids partly relieve, heartburn, bad taste, coated
+      tongue, coffee ground vomit, mild epigastric tenderness, tender upper abdomen on palpation, soft abdomen
     findings:
       always: [abdominal_pain, abdominal_pain_epigastric]
       usually: [nausea, indigestion, abdominal_tenderness_epigastric]
@@ -218,10 +294,13 @@ diseases:
         eased_by_antacids, duration=days, duration=weeks, onset=gradual]
       sometimes: [vomiting, nsaids, recent_alcohol, heavy_alcohol, h_pylori_positive, early_fullness, wind, heartburn,
         worse_with_spicy_food, stress, duration=hours, duration=months, intermittent, abdominal_distension, smoker,
-        high_caffeine, recurrent_episodes]
+        high_caffeine, recurrent_episodes, constant, poor_diet, missed_meals, worsening,
+        abdominal_pain_after_fatty_food]
       occasionally: [vomiting_blood, black_stools, weight_loss, regurgitation, antiplatelets, steroids,
         frequent_painkillers, acid_suppressants, fatigue, abdominal_pain_left_upper, abdominal_pain_eased_by_food,
-        anaemia, bad_breath]
+        anaemia, bad_breath, onset=sudden, worse_at_night, vomiting_after_meals, malaise, general_weakness,
+        chest_pain, abdominal_pain_colicky, metallic_taste, anxiety, new_medicine, duration=years,
+        abdominal_pain_right_upper]
       against: [fever, guarding, lipase_raised, diarrhoea]
 
   functional_dyspepsia:
@@ -237,6 +316,12 @@ diseases:
     frequency: uncommon
     peak_ages: [20, 55]
     female_share: 0.6
+    keywords: >-
+      indigestion for months, postprandial fullness, early satiety, cannot finish meal, heaviness after eating, food
+      sits in stomach, upper abdominal bloating, epigastric discomfort, epigastric burning, vague stomach ache,
+      belching, queasy, nausea, comes and goes, on and off for years, worse with stress, anxious, exams, fatty meals,
+      coffee, eating quickly, stable weight, antacids little help, omeprazole tried, young woman, after stomach bug,
+      well appearing, mild epigastric tenderness
     findings:
       always: [indigestion]
       usually: [abdominal_pain, abdominal_pain_epigastric, early_fullness, bloating, duration=months, onset=gradual,
@@ -245,7 +330,8 @@ diseases:
       sometimes: [anxiety, burning_pain, heartburn, appetite_loss, abdominal_distension, duration=weeks,
         acid_suppressants, abdominal_pain_after_fatty_food, worse_with_spicy_food]
       occasionally: [high_caffeine, regurgitation, insomnia, abdominal_tenderness_epigastric, eased_by_antacids,
-        low_mood, fatigue, vomiting]
+        low_mood, fatigue, vomiting, poor_diet, missed_meals, smoker, nsaids, abdominal_pain_eased_by_food,
+        constipation, headache, recent_gastroenteritis, abdominal_pain_central]
       against: [weight_loss, black_stools, anaemia, h_pylori_positive, fever, swallowing_difficulty]
 
   peptic_ulcer:
@@ -262,19 +348,27 @@ diseases:
     frequency: uncommon
     peak_ages: [28, 75]
     female_share: 0.4
+    keywords: >-
+      epigastric pain, burning upper abdominal pain, gnawing pain, hunger pain, boring ache, pain related to meals,
+      hours after eating, empty stomach, wakes at night, relieved by food, relieved by milk, relieved by antacids,
+      worse after eating, radiates to back, episodes lasting weeks, recurrent stomach pain, points with one finger,
+      dyspepsia, nausea, bloating, belching, early satiety, heartburn, weight loss, dark stools, black tarry stool,
+      fatigue, daily ibuprofen, naproxen for arthritis, aspirin, nsaids, prednisone, smoker, alcohol, coffee,
+      stressful job, helicobacter pylori, immigrant, epigastric tenderness on deep palpation, pale conjunctivae
     findings:
       always: [abdominal_pain, abdominal_pain_epigastric, gastroscopy_lesion]
-      usually: [worse_at_night, burning_pain, indigestion, abdominal_tenderness_epigastric, h_pylori_positive,
-        onset=gradual]
+      usually: [abdominal_tenderness_epigastric, h_pylori_positive, onset=gradual]
       often: [abdominal_tenderness, abdominal_pain_eased_by_food, eased_by_antacids, nsaids, nausea, intermittent,
-        duration=weeks, duration=months]
+        duration=weeks, duration=months, worse_at_night, burning_pain, indigestion]
       sometimes: [abdominal_pain_after_meals, bloating, early_fullness, smoker, heartburn, recurrent_episodes,
         occult_blood_positive, weight_loss, heavy_alcohol, wind, appetite_loss, anaemia, stress,
         abdominal_pain_right_upper, abdominal_pain_left_upper, abdominal_pain_colicky, frequent_painkillers,
-        worse_with_spicy_food]
+        worse_with_spicy_food, worsening]
       occasionally: [black_stools, abdominal_pain_to_back, vomiting, previous_peptic_ulcer, pallor,
         abdominal_distension, antiplatelets, high_caffeine, duration=years, vomiting_blood, fatigue, chest_pain,
-        weight_gain, steroids, acid_suppressants, osteoarthritis]
+        weight_gain, steroids, acid_suppressants, osteoarthritis, duration=days, regurgitation, insomnia,
+        missed_meals, general_weakness, dizziness, recent_alcohol, constant, abdominal_pain_severe,
+        family_history_same_problem, vomiting_after_meals, poor_diet]
       against: [fever, rigid_abdomen, jaundice]
 
   upper_gut_bleed:
@@ -294,16 +388,26 @@ diseases:
     frequency: uncommon
     peak_ages: [45, 90]
     female_share: 0.4
+    keywords: >-
+      black tarry stools, melena, sticky foul black stool, vomiting blood, hematemesis, coffee ground emesis, dark
+      vomit, lightheaded on standing, dizziness, fainted, syncope, weakness, fatigue, short of breath on exertion,
+      palpitations, weeks of epigastric pain, burning stomach pain, ibuprofen, naproxen, diclofenac, aspirin,
+      clopidogrel, warfarin, apixaban, nsaids for osteoarthritis, steroids, alcohol, smoker, helicobacter, pale,
+      conjunctival pallor, cold clammy skin, diaphoretic, tachycardia, orthostatic hypotension, epigastric tenderness,
+      black stool on rectal exam, maroon stool
     findings:
       always: [gastroscopy_lesion]
-      usually: [black_stools, anaemia, occult_blood_positive, vomiting_blood, abdominal_pain_epigastric,
+      usually: [black_stools, anaemia, occult_blood_positive, abdominal_pain_epigastric,
         abdominal_tenderness_epigastric]
       often: [vomiting, abdominal_pain, nsaids, tachycardia, pallor, dizziness, light_headedness, fatigue, nausea,
-        general_weakness, duration=hours, duration=days, onset=sudden]
+        general_weakness, duration=hours, duration=days, onset=sudden, vomiting_blood]
       sometimes: [hypotension, postural_hypotension, antiplatelets, anticoagulants, previous_peptic_ulcer,
         h_pylori_positive, heavy_alcohol, indigestion, onset=gradual, abdominal_tenderness, malaise, appetite_loss,
-        headache, dizziness_on_standing, sweating, frequent_painkillers, burning_pain]
-      occasionally: [fainting, breathlessness, steroids, palpitations, rectal_bleeding, osteoarthritis, smoker]
+        headache, dizziness_on_standing, sweating, frequent_painkillers, burning_pain, breathlessness, worsening,
+        breathlessness_on_exertion]
+      occasionally: [fainting, steroids, palpitations, rectal_bleeding, osteoarthritis, smoker, heartburn,
+        duration=weeks, cold_extremities, thirst, diarrhoea, eased_by_antacids, confusion, weight_loss,
+        atrial_fibrillation, coronary_disease, recent_alcohol]
       against: [liver_stigmata, fever]
 
   perforated_ulcer:
@@ -321,6 +425,12 @@ diseases:
     frequency: rare
     peak_ages: [35, 85]
     female_share: 0.35
+    keywords: >-
+      sudden severe epigastric pain, like being stabbed, dagger like pain, knows exact moment, spread to whole
+      abdomen, shoulder tip pain, worse with any movement, lying motionless, knees drawn up, shallow breathing, board
+      like rigidity, rigid abdomen, involuntary guarding, rebound tenderness, absent bowel sounds, loss of liver
+      dullness, tympany over liver, tachycardia, hypotension, sweating, pale, nausea, vomiting, months of indigestion,
+      antacid use, ibuprofen, naproxen, aspirin, prednisone, smoker, alcohol, cocaine, fasting
     findings:
       always: [abdominal_pain, abdominal_pain_severe, abdominal_tenderness, guarding, onset=sudden, duration=hours,
         scan_abdominal_emergency]
@@ -330,9 +440,10 @@ diseases:
         looks_very_ill, constant, abdominal_tenderness_epigastric]
       sometimes: [previous_peptic_ulcer, abdominal_pain_to_shoulder, hypotension, fever, tachypnoea, sweating, smoker,
         indigestion, abdominal_distension, lactate_raised, appetite_loss, abdominal_tenderness_right_upper,
-        heavy_alcohol, frequent_painkillers]
+        heavy_alcohol, frequent_painkillers, worsening, worse_with_straining, general_weakness]
       occasionally: [chills, dizziness, bloating, steroids, h_pylori_positive, abdominal_pain_to_back, pallor,
-        heartburn, abdominal_pain_right_lower]
+        heartburn, abdominal_pain_right_lower, breathlessness, shoulder_pain, obstipation, burning_pain, chest_pain,
+        recent_alcohol, antiplatelets, eased_by_antacids, dehydration, osteoarthritis, cold_extremities]
       against: [diarrhoea, writhing]
 
   peritonitis:
@@ -349,6 +460,13 @@ diseases:
     urgency: emergency
     must_not_miss: true
     frequency: rare
+    keywords: >-
+      severe generalized abdominal pain, constant diffuse pain, pain spread everywhere, worse with movement, worse on
+      coughing, bumps in road hurt, lies still, knees flexed, rigid abdomen, board like abdomen, guarding, diffuse
+      rebound tenderness, blumberg sign, percussion tenderness, silent abdomen, absent bowel sounds, distension, high
+      fever, chills, vomiting, obstipation, toxic appearing, tachycardia, hypotension, shallow rapid breathing, dry
+      tongue, sunken face, confusion, recent abdominal surgery, peritoneal dialysis, cloudy dialysate, after
+      colonoscopy
     findings:
       always: [abdominal_pain, abdominal_tenderness, guarding]
       usually: [abdominal_pain_generalised, abdominal_pain_severe, rebound_tenderness, rigid_abdomen, fever,
@@ -358,9 +476,11 @@ diseases:
         duration=days, onset=sudden, severe_pain, constant]
       sometimes: [hypotension, xray_free_air, lactate_raised, recent_surgery, tachypnoea, onset=gradual, chills,
         malaise, headache, bloating, previous_abdominal_surgery, obstipation, high_fever, dehydration,
-        worse_with_straining]
+        worse_with_straining, rapidly_worsening, constipation, abdominal_pain_lower, fatigue]
       occasionally: [diverticular_disease, chronic_kidney_disease, sweating, general_weakness, dizziness,
-        abdominal_injury, recent_endoscopy, confusion, reduced_urine, previous_peptic_ulcer]
+        abdominal_injury, recent_endoscopy, confusion, reduced_urine, previous_peptic_ulcer, thirst, dry_mouth,
+        pallor, diarrhoea, breathlessness, abdominal_pain_to_shoulder, unable_to_drink, rigors,
+        abdominal_pain_right_lower]
       against: [writhing]
 
   variceal_bleed:
@@ -379,6 +499,12 @@ diseases:
     frequency: rare
     peak_ages: [40, 70]
     female_share: 0.3
+    keywords: >-
+      vomiting large amounts of blood, massive hematemesis, bright red blood with clots, painless vomiting blood,
+      melena, black stools, maroon stool, lightheaded, collapsed, confusion, alcoholic, daily vodka, chronic liver
+      disease, cirrhosis, hepatitis c, portal hypertension, previous banding, stopped propranolol, jaundice, scleral
+      icterus, spider angiomas, palmar erythema, caput medusae, ascites, splenomegaly, gynecomastia, pale, cool
+      clammy, hypotension, tachycardia, shock
     findings:
       always: [vomiting, vomiting_blood, gastroscopy_lesion]
       usually: [liver_disease, cirrhosis, heavy_alcohol, tachycardia, anaemia, duration=hours, onset=sudden, ascites,
@@ -386,9 +512,10 @@ diseases:
       often: [black_stools, liver_stigmata, hypotension, pallor, jaundice, enlarged_spleen, abnormal_clotting,
         low_platelets, abdominal_distension, dizziness, fatigue]
       sometimes: [heavy_bleeding, confusion, bilirubin_raised, transaminases_raised, low_albumin, appetite_loss,
-        headache, general_weakness, breathlessness, dark_urine, bloating, recent_alcohol, sweating, enlarged_liver]
+        headache, general_weakness, breathlessness, dark_urine, bloating, recent_alcohol, sweating, enlarged_liver,
+        chronic_viral_hepatitis, dizziness_on_standing, postural_hypotension, cold_extremities]
       occasionally: [palpitations, itching, weight_gain, rectal_bleeding, fainting, leg_swelling, gynaecomastia,
-        injects_drugs]
+        injects_drugs, abdominal_pain, easy_bruising, weight_loss, duration=days, thirst, wasting, previous_hepatitis]
       against: [vomiting_blood_after_retching]
 
   mallory_weiss_tear:
@@ -404,13 +531,20 @@ diseases:
     frequency: rare
     peak_ages: [18, 55]
     female_share: 0.3
+    keywords: >-
+      blood after repeated vomiting, forceful retching, dry heaving, streaks of blood in vomit, bright red blood in
+      emesis, first vomit was food, then vomited blood, small amount hematemesis, binge drinking, college party, night
+      out, hangover, bulimia, self induced vomiting, morning sickness, stomach bug, violent coughing, epigastric
+      soreness, lower chest discomfort, stopped by itself, dark stool, lightheaded, hemodynamically stable, mild
+      epigastric tenderness, smells of alcohol
     findings:
       always: [vomiting, vomiting_blood, vomiting_blood_after_retching]
       usually: [nausea, duration=hours, onset=sudden, abdominal_pain_epigastric, light_headedness]
       often: [recent_alcohol, vomiting_persistent, abdominal_pain]
       sometimes: [heavy_alcohol, tachycardia, duration=days, dizziness, appetite_loss,
         abdominal_tenderness_epigastric, vomiting_projectile]
-      occasionally: [black_stools, purging, pregnant, chest_pain, binge_eating, recent_gastroenteritis, nsaids]
+      occasionally: [black_stools, purging, pregnant, chest_pain, binge_eating, recent_gastroenteritis, nsaids,
+        heartburn, sweating, general_weakness, cough, symptoms_resolved, diarrhoea, sore_throat]
       against: [liver_stigmata, air_under_skin, hypotension, fever]
 
   oesophageal_rupture:
@@ -428,6 +562,12 @@ diseases:
     frequency: very_rare
     peak_ages: [40, 75]
     female_share: 0.2
+    keywords: >-
+      severe chest pain after vomiting, forceful retching, excruciating retrosternal pain, tearing lower chest pain,
+      radiating to back, left shoulder, epigastric pain, binge drinking, heavy meal, after endoscopy, dilation,
+      painful swallowing, dyspnea, tachypnea, fever, diaphoresis, subcutaneous emphysema, crepitus in neck, crackling
+      under skin, hamman crunch, crunching sound with heartbeat, decreased breath sounds left base, hypotension,
+      tachycardia, toxic
     findings:
       always: [chest_pain, onset=sudden, duration=hours]
       usually: [vomiting, chest_pain_central, severe_pain, tachycardia, breathlessness, abdominal_pain_epigastric]
@@ -435,8 +575,10 @@ diseases:
         chest_pain_to_back, high_white_count, painful_swallowing, abdominal_pain, nausea]
       sometimes: [hypotension, sweating, heavy_alcohol, xray_wide_mediastinum, vomiting_blood, chills, malaise,
         appetite_loss, swallowing_difficulty, chest_pain_pleuritic, skin_crepitus, recent_endoscopy,
-        abdominal_pain_to_back, reduced_breath_sounds]
-      occasionally: [dizziness, neck_pain, low_oxygen, abdominal_pain_to_shoulder]
+        abdominal_pain_to_back, reduced_breath_sounds, constant, worsening, chest_pain_sharp, abdominal_pain_severe,
+        vomiting_blood_after_retching]
+      occasionally: [dizziness, neck_pain, low_oxygen, abdominal_pain_to_shoulder, chest_pain_tearing, hoarseness,
+        anxiety, abdominal_tenderness_epigastric, back_pain, cough]
 
   achalasia:
     name: Achalasia
@@ -451,16 +593,22 @@ diseases:
     urgency: routine
     frequency: rare
     peak_ages: [25, 65]
+    keywords: >-
+      dysphagia to solids and liquids, difficulty swallowing, food sticks in chest, slowly progressive over years,
+      regurgitation of undigested food, bland regurgitation, food on pillow, nocturnal cough, choking at night,
+      aspiration pneumonia, retrosternal fullness, chest pain after eating, weight loss, eats slowly, washes food down
+      with water, raises arms to swallow, stands and arches back, difficulty belching, hiccups, halitosis, heartburn
+      despite omeprazole, worse with cold drinks, worse with stress, south america, chagas
     findings:
       always: [swallowing_difficulty_solids, swallowing_difficulty, onset=gradual]
-      usually: [scan_oesophagus_tapered, weight_loss, regurgitation, cough_at_night, swallowing_difficulty_liquids,
+      usually: [scan_oesophagus_tapered, regurgitation, cough_at_night, swallowing_difficulty_liquids,
         regurgitation_undigested]
       often: [worsening, duration=months, duration=years, chest_pain, fatigue, chest_pain_after_meals,
-        swallowing_difficulty_progressive]
+        swallowing_difficulty_progressive, weight_loss]
       sometimes: [choking, vomiting_after_meals, worse_at_night, heartburn, cough, worse_lying_down, vomiting,
-        bad_breath, burning_pain, nausea, indigestion, frequent_infections]
+        bad_breath, burning_pain, nausea, indigestion, frequent_infections, intermittent, chest_pain_central]
       occasionally: [painful_swallowing, hiccups, lump_in_throat_feeling, duration=weeks, food_stuck,
-        acid_suppressants]
+        acid_suppressants, chest_tightness, stress, drooling, early_fullness]
       against: [appetite_loss, eased_by_antacids, fever]
 
   oesophageal_spasm:
@@ -476,6 +624,11 @@ diseases:
     frequency: very_rare
     peak_ages: [40, 75]
     female_share: 0.6
+    keywords: >-
+      intermittent squeezing chest pain, retrosternal pain on swallowing, triggered by cold drinks, very hot liquids,
+      ice cream, intermittent dysphagia, solids and liquids, food stuck momentarily, radiates to back, radiates to
+      jaw, lasts minutes, during meals, emotional stress, eating fast, relieved by nitroglycerin, sips of warm water,
+      pain at rest, feels like heart attack, regurgitation, globus, anxious
     findings:
       always: [chest_pain, intermittent]
       usually: [chest_pain_central, swallowing_difficulty, swallowing_difficulty_liquids,
@@ -498,6 +651,11 @@ diseases:
     urgency: routine
     frequency: rare
     peak_ages: [50, 85]
+    keywords: >-
+      progressive dysphagia to solids, meat and bread stick, food catches behind breastbone, liquids go down fine,
+      cuts food small, chews thoroughly, soft diet, drinks water to push food, longstanding heartburn, years of acid
+      reflux, heartburn lessened recently, regurgitation, food impaction, good appetite, mild weight loss, swallowed
+      lye, caustic ingestion, chest radiotherapy, alendronate, scleroderma, previous dilation
     findings:
       always: [swallowing_difficulty, swallowing_difficulty_solids, onset=gradual]
       usually: [heartburn, reflux_disease, duration=months]
@@ -505,7 +663,8 @@ diseases:
       sometimes: [intermittent, painful_swallowing, chest_pain, weight_loss, burning_pain, indigestion,
         duration=weeks]
       occasionally: [choking, vomiting, poisoning_caustic, previous_radiotherapy, food_stuck, nsaids,
-        regurgitation_undigested]
+        regurgitation_undigested, cough, hoarseness, worse_lying_down, lump_in_throat_feeling, eased_by_antacids,
+        smoker, recurrent_episodes]
       against: [swallowing_difficulty_liquids, appetite_loss]
 
   eosinophilic_oesophagitis:
@@ -521,13 +680,19 @@ diseases:
     frequency: rare
     peak_ages: [10, 42]
     female_share: 0.25
+    keywords: >-
+      food getting stuck, intermittent solid food dysphagia, steak stuck, recurrent food impaction, young man, asthma,
+      eczema, allergic rhinitis, hay fever, food allergies, atopy, slow eater, last to finish meals, excessive
+      chewing, drinks lots with meals, avoids meat and bread, trouble swallowing pills, heartburn despite omeprazole,
+      refractory reflux, chest discomfort, child feeding refusal, vomiting, abdominal pain, poor weight gain
     findings:
       always: [oesophageal_eosinophils, swallowing_difficulty, swallowing_difficulty_solids]
       usually: [atopy, intermittent, recurrent_episodes, onset=gradual]
       often: [asthma, food_allergy, heartburn, duration=years, duration=months]
       sometimes: [family_history_atopy, lump_in_throat_feeling, eosinophilia, chest_pain, acid_suppressants, vomiting,
         regurgitation, choking, nausea, burning_pain, food_stuck]
-      occasionally: [poor_growth, indigestion, painful_swallowing, duration=weeks, abdominal_pain, poor_feeding]
+      occasionally: [poor_growth, indigestion, painful_swallowing, duration=weeks, abdominal_pain, poor_feeding,
+        chest_pain_after_meals, abdominal_pain_epigastric, worsening, sneezing, drooling, onset=sudden]
       against: [eased_by_antacids, weight_loss, swallowing_difficulty_liquids]
 
   candida_oesophagitis:
@@ -541,13 +706,19 @@ diseases:
       with yeasts and pseudohyphae.
     urgency: routine
     frequency: very_rare
+    keywords: >-
+      painful swallowing, odynophagia, retrosternal pain on swallowing, dysphagia, food sticking, oral thrush, white
+      plaques on tongue, white patches scrape off, cottony mouth, altered taste, hiv, aids, stopped antiretrovirals,
+      chemotherapy, transplant, inhaled corticosteroid, prednisone, diabetes, recent antibiotics, immunocompromised,
+      weight loss, eating less, nausea
     findings:
       always: [painful_swallowing]
       usually: [swallowing_difficulty, mouth_white_patches, weak_immunity, onset=gradual, mouth_patches_wipe_off]
       often: [hiv, chest_pain, chest_pain_central, duration=weeks, duration=days]
       sometimes: [inhaled_steroids, diabetes, weight_loss, appetite_loss, nausea, heartburn, recent_antibiotics,
-        sore_throat, chemotherapy, steroids]
-      occasionally: [burning_pain, fever]
+        sore_throat, chemotherapy, steroids, swallowing_difficulty_solids, fatigue, worsening]
+      occasionally: [burning_pain, fever, smell_or_taste_loss, sore_tongue, dry_mouth, vomiting,
+        abdominal_pain_epigastric]
 
   food_bolus:
     name: Food stuck in the oesophagus
@@ -563,14 +734,20 @@ diseases:
     frequency: rare
     peak_ages: [30, 85]
     female_share: 0.35
+    keywords: >-
+      food stuck in throat, piece of steak stuck, chicken, meat lodged, sudden during dinner, unable to swallow
+      saliva, drooling, spitting into cup, water comes straight back, retching, gagging, chest pressure, points to
+      sternal notch, foreign body sensation, fish bone, eating quickly, dentures, poor chewing, alcohol with meal,
+      previous episodes of sticking, tried cola, speaking full sentences, anxious, hypersalivation
     findings:
       always: [swallowing_difficulty, onset=sudden, duration=hours]
       usually: [swallowing_difficulty_liquids, swallowing_difficulty_solids]
       often: [drooling, regurgitation, chest_pain, chest_pain_central, unable_to_drink, lump_in_throat_feeling,
         painful_swallowing, food_stuck]
       sometimes: [choking, swallowed_object, reflux_disease, vomiting, nausea, chest_pain_pressure,
-        recurrent_episodes]
-      occasionally: [atopy, heartburn, anxiety]
+        recurrent_episodes, constant]
+      occasionally: [atopy, heartburn, anxiety, cough, hiccups, dentures, sore_throat, neck_pain, recent_alcohol,
+        chest_tightness]
       against: [fever, stridor]
 
   pharyngeal_pouch:
@@ -586,12 +763,18 @@ diseases:
     frequency: very_rare
     peak_ages: [62, 92]
     female_share: 0.35
+    keywords: >-
+      elderly man, regurgitates undigested food, food eaten hours earlier, halitosis, foul breath, gurgling in neck,
+      food sticks in throat, difficulty initiating swallow, coughing after meals, choking, nocturnal cough, pills come
+      back up, food on pillow, recurrent aspiration pneumonia, neck bulge when eating, compressible left neck mass,
+      boyce sign, hoarse wet voice, weight loss
     findings:
       always: [swallowing_difficulty, onset=gradual]
       usually: [regurgitation, bad_breath, swallowing_difficulty_solids, neck_lump, regurgitation_undigested]
       often: [cough, lump_in_throat_feeling, duration=months, duration=years, neck_gurgling, worsening]
       sometimes: [choking, weight_loss, cough_at_night, hoarseness, frequent_infections, lump, vomiting]
-      occasionally: [local_swelling, painful_swallowing, throat_clearing, duration=weeks, worse_lying_down]
+      occasionally: [local_swelling, painful_swallowing, throat_clearing, duration=weeks, worse_lying_down, drooling,
+        food_stuck]
       against: [heartburn]
 
   oesophageal_cancer:
@@ -609,15 +792,23 @@ diseases:
     frequency: rare
     peak_ages: [55, 85]
     female_share: 0.25
+    keywords: >-
+      progressive dysphagia, first solids then liquids, food sticking in chest, worsening difficulty swallowing, only
+      manages soup, pureed diet, unintentional weight loss, clothes loose, painful swallowing, retrosternal pain, back
+      pain, regurgitation, hoarseness, cough when drinking, hiccups, anorexia, fatigue, vomiting blood, black stools,
+      older man, heavy smoker, pack years, heavy alcohol, longstanding heartburn, barrett, obesity, very hot tea,
+      betel nut, cachexia, temporal wasting, pallor, supraclavicular lymph node
     findings:
       always: [swallowing_difficulty, swallowing_difficulty_solids, onset=gradual, gastroscopy_lesion]
       usually: [weight_loss, worsening, duration=months, swallowing_difficulty_progressive, biopsy_malignant,
         swollen_glands_supraclavicular]
       often: [smoker, appetite_loss, fatigue, swallowing_difficulty_liquids]
       sometimes: [heavy_alcohol, reflux_disease, painful_swallowing, regurgitation, anaemia, chest_pain, heartburn,
-        wasting, ex_smoker, duration=weeks, malaise, indigestion, obesity, cough, duration=years]
+        wasting, ex_smoker, duration=weeks, malaise, indigestion, obesity, cough, duration=years, chest_pain_central]
       occasionally: [hoarseness, black_stools, vomiting, swollen_glands, general_weakness, pallor, burning_pain,
-        choking, vomiting_blood, hiccups, regurgitation_undigested, food_stuck, back_pain, chews_tobacco]
+        choking, vomiting_blood, hiccups, regurgitation_undigested, food_stuck, back_pain, chews_tobacco, nausea,
+        early_fullness, abdominal_pain_epigastric, lump_in_throat_feeling, vomiting_after_meals, bad_breath,
+        breathlessness, acid_suppressants, constipation]
 
   stomach_cancer:
     name: Stomach cancer
@@ -634,6 +825,13 @@ diseases:
     frequency: rare
     peak_ages: [55, 85]
     female_share: 0.35
+    keywords: >-
+      early satiety, unintentional weight loss, persistent epigastric pain, new indigestion in elderly, loss of
+      appetite, aversion to meat, nausea, vomiting after meals, postprandial fullness, dysphagia, black stools, coffee
+      ground vomit, fatigue, weakness, antacids stopped helping, helicobacter pylori, pernicious anemia, smoked salted
+      foods, pickled food, japanese, korean, smoker, previous gastrectomy, cachectic, pallor, epigastric mass, left
+      supraclavicular node, virchow node, periumbilical nodule, sister mary joseph, acanthosis nigricans, eruptive
+      seborrheic keratoses, hepatomegaly, ascites
     findings:
       always: [onset=gradual, gastroscopy_lesion]
       usually: [weight_loss, abdominal_pain, abdominal_pain_epigastric, appetite_loss, duration=months,
@@ -642,10 +840,11 @@ diseases:
         worsening, ascites]
       sometimes: [vomiting, black_stools, pallor, abdominal_mass, smoker, swallowing_difficulty, bloating, wasting,
         abdominal_tenderness, swollen_glands, malaise, duration=weeks, heartburn, low_ferritin,
-        abdominal_pain_after_meals, duration=years, vomiting_after_meals, ex_smoker]
+        abdominal_pain_after_meals, duration=years, vomiting_after_meals, ex_smoker, constant]
       occasionally: [acanthosis, enlarged_liver, vomiting_blood, abdominal_distension, general_weakness, dizziness,
         previous_peptic_ulcer, heavy_alcohol, breathlessness, family_history_stomach_cancer, acid_suppressants,
-        low_b12, stomach_surgery, enlarged_liver_nodular]
+        low_b12, stomach_surgery, enlarged_liver_nodular, wind, burning_pain, night_sweats, abdominal_pain_to_back,
+        constipation, regurgitation, jaundice]
 
   gastroparesis:
     name: Gastroparesis
@@ -660,6 +859,12 @@ diseases:
     frequency: rare
     peak_ages: [30, 65]
     female_share: 0.7
+    keywords: >-
+      early satiety, full after few bites, postprandial fullness, nausea after meals, vomiting undigested food, hours
+      after eating, bloating, upper abdominal discomfort, belching, heartburn, weight loss, poor appetite,
+      longstanding diabetes, poorly controlled diabetes, insulin, erratic sugars, hypoglycemia after meals, peripheral
+      neuropathy, retinopathy, numb feet, opioids, semaglutide, vagotomy, worse with fatty food, epigastric
+      distension, succussion splash
     findings:
       always: [nausea]
       usually: [vomiting, vomiting_after_meals, early_fullness, bloating, diabetes, duration=months, onset=gradual,
@@ -667,8 +872,10 @@ diseases:
       often: [diabetes_poorly_controlled, abdominal_pain, abdominal_pain_epigastric, recurrent_episodes, hba1c_raised]
       sometimes: [weight_loss, diabetes_type_1, succussion_splash, appetite_loss, abdominal_distension,
         duration=years, numbness, wind, indigestion, heartburn, abdominal_pain_after_meals, fatigue, duration=weeks,
-        regurgitation_undigested, glucose_lowering_medicine]
-      occasionally: [constipation, regurgitation, opioids, low_glucose, postural_hypotension]
+        regurgitation_undigested, glucose_lowering_medicine, intermittent, worsening]
+      occasionally: [constipation, regurgitation, opioids, low_glucose, postural_hypotension, vomiting_persistent,
+        dizziness_on_standing, dehydration, hypertension, visual_disturbance, abdominal_pain_after_fatty_food,
+        general_weakness]
       against: [fever, diarrhoea]
 
   gastric_outlet_obstruction:
@@ -685,14 +892,20 @@ diseases:
     frequency: very_rare
     peak_ages: [45, 85]
     min_age: 12
+    keywords: >-
+      projectile vomiting, large volume nonbilious vomit, vomiting stale food, food from previous day, vomiting after
+      meals, relief after vomiting, early satiety, epigastric fullness, upper abdominal distension, foul belching,
+      weight loss, previous ulcer, nsaids, acid ingestion, succussion splash, splashing on rocking abdomen, visible
+      gastric peristalsis, dehydration, weakness, cramps
     findings:
       always: [vomiting, vomiting_after_meals]
       usually: [early_fullness, weight_loss, nausea, abdominal_pain_epigastric, duration=weeks, onset=gradual,
         abdominal_pain]
       often: [succussion_splash, vomiting_projectile, vomiting_persistent, abdominal_distension, dehydration,
         previous_peptic_ulcer, low_potassium, bloating, fatigue, worsening]
-      sometimes: [appetite_loss, regurgitation_undigested, bowel_sounds_increased, indigestion]
-      occasionally: [wind, poisoning_caustic, nsaids, abdominal_mass, constipation]
+      sometimes: [appetite_loss, regurgitation_undigested, bowel_sounds_increased, indigestion, general_weakness]
+      occasionally: [wind, poisoning_caustic, nsaids, abdominal_mass, constipation, reduced_urine, thirst, heartburn,
+        bad_breath, duration=months]
       against: [vomiting_bile, diarrhoea]
 
   cyclical_vomiting:
@@ -707,6 +920,11 @@ diseases:
     urgency: routine
     frequency: very_rare
     peak_ages: [4, 30]
+    keywords: >-
+      recurrent bouts of vomiting, stereotyped episodes, every few weeks, completely well between episodes, starts
+      early morning, relentless vomiting for hours, lasts days, intense nausea, retching, pallor, lethargy, abdominal
+      pain, headache, photophobia, mother has migraine, motion sickness, triggered by excitement, stress, infection,
+      menses, school age child, repeated emergency visits, intravenous fluids, dehydration
     findings:
       always: [vomiting_persistent, intermittent, vomiting, nausea, recurrent_episodes]
       usually: [family_history_migraine, pallor, duration=months, symptoms_resolved, onset=sudden]
@@ -728,14 +946,21 @@ diseases:
     urgency: routine
     frequency: rare
     peak_ages: [17, 40]
+    keywords: >-
+      daily marijuana use, smokes weed, chronic cannabis, thc vaping, relief with hot showers, compulsive hot baths,
+      hours in shower, heating pad, recurrent vomiting, intractable retching, screaming while vomiting, morning
+      nausea, crampy abdominal pain, epigastric pain, repeated emergency visits, ondansetron ineffective, well between
+      attacks, young adult, weight loss, sweating, thirst, dehydration, mottled skin from heat, conjunctival injection
     findings:
       always: [vomiting, nausea, drug_use, cannabis_use]
       usually: [vomiting_persistent, eased_by_hot_showers, recurrent_episodes, abdominal_pain]
       often: [abdominal_pain_epigastric, dehydration, duration=days, onset=sudden, intermittent,
         abdominal_pain_colicky]
       sometimes: [weight_loss, worse_in_morning, sweating, low_potassium, duration=months, duration=hours,
-        appetite_loss, abdominal_pain_central, abdominal_pain_generalised, abdominal_tenderness]
-      occasionally: [anxiety, tachycardia]
+        appetite_loss, abdominal_pain_central, abdominal_pain_generalised, abdominal_tenderness, fatigue,
+        unable_to_drink, abdominal_pain_severe]
+      occasionally: [anxiety, tachycardia, thirst, dry_mouth, dizziness, general_weakness, smoker, chills, agitation,
+        reduced_urine, duration=weeks, vomiting_bile]
       against: [fever, diarrhoea, guarding]
 
   appendicitis:
@@ -753,6 +978,15 @@ diseases:
     must_not_miss: true
     frequency: uncommon
     peak_ages: [8, 35]
+    keywords: >-
+      right lower quadrant pain, rlq tenderness, right iliac fossa pain, lower right belly pain, began around navel,
+      periumbilical pain migrated, moved to right lower abdomen, started in epigastrium then shifted, dull then sharp,
+      constant worsening pain, since yesterday, loss of appetite, anorexia, refuses favorite food, nausea, vomiting
+      after pain began, low grade fever, worse with walking, worse on coughing, car bumps hurt, pain on hopping, walks
+      bent over, lies still, right hip flexed, teenager, young adult, loose stool, constipation, mcburney point
+      tenderness, rebound tenderness, guarding, rovsing sign, left sided palpation hurts right, psoas sign, pain on
+      hip extension, obturator sign, pain on internal hip rotation, blumberg sign, percussion tenderness, heel drop,
+      coated tongue, flushed, tachycardia, right sided rectal tenderness
     findings:
       always: [abdominal_pain, abdominal_tenderness, abdominal_tenderness_right_lower]
       usually: [abdominal_pain_right_lower, appetite_loss, nausea, high_white_count, inflammatory_markers_raised,
@@ -763,7 +997,8 @@ diseases:
         worse_with_straining, onset=sudden, chills, abdominal_pain_generalised, abdominal_pain_epigastric,
         abdominal_pain_colicky]
       occasionally: [diarrhoea, constipation, rigid_abdomen, bloating, painful_urination, urinary_frequency,
-        abdominal_distension, fatigue, limp, flank_pain, bowel_sounds_reduced]
+        abdominal_distension, fatigue, limp, flank_pain, bowel_sounds_reduced, sweating, general_weakness, pallor,
+        dry_mouth, high_fever, dehydration, lethargic_child, irritability, intermittent, groin_pain, better_with_rest]
       against: [appendix_removed, recurrent_episodes, vaginal_discharge, vaginal_bleeding]
 
   mesenteric_adenitis:
@@ -778,14 +1013,21 @@ diseases:
     urgency: routine
     frequency: rare
     peak_ages: [3, 15]
+    keywords: >-
+      child with tummy pain, recent cold, sore throat, upper respiratory infection, runny nose, fever, right lower
+      quadrant pain, central abdominal pain, colicky, comes and goes, shifting tenderness, poorly localized, still
+      eating, playful between pains, nausea, loose stools, headache, swollen neck glands, cervical lymphadenopathy,
+      red throat, flushed cheeks, soft abdomen, mild tenderness, undercooked pork, yersinia
     findings:
       always: [abdominal_pain]
       usually: [abdominal_pain_right_lower, abdominal_tenderness_right_lower, swollen_glands, swollen_glands_neck,
-        fever, recent_cold, abdominal_tenderness, duration=days, onset=gradual]
-      often: [abdominal_pain_central, nausea]
+        recent_cold, abdominal_tenderness, duration=days, onset=gradual]
+      often: [abdominal_pain_central, nausea, fever]
       sometimes: [sore_throat, vomiting, diarrhoea, headache, appetite_loss, runny_nose, intermittent, chills,
-        malaise, cough, red_throat, recent_throat_infection, high_white_count]
-      occasionally: [sweating, general_weakness]
+        malaise, cough, red_throat, recent_throat_infection, high_white_count, abdominal_pain_colicky, fatigue,
+        abdominal_pain_generalised]
+      occasionally: [sweating, general_weakness, duration=hours, nasal_congestion, sick_contact,
+        recent_gastroenteritis, abdominal_pain_lower, irritability]
       against: [guarding, rebound_tenderness, scan_appendix_inflamed, abdominal_pain_migrating]
 
   biliary_colic:
@@ -802,17 +1044,27 @@ diseases:
     frequency: common
     peak_ages: [28, 70]
     female_share: 0.7
+    keywords: >-
+      right upper quadrant pain, ruq pain, pain under right ribs, right hypochondrium, epigastric pain after meals,
+      after fatty meal, fried food, greasy food, pizza, burger, heavy dinner, radiates to right shoulder blade, right
+      scapula, radiates to back, band like, steady intense ache, attacks last few hours, resolves on its own,
+      recurrent episodes, similar attacks before, well between attacks, wakes at night, nausea, vomiting, bloating,
+      belching, bitter taste, sweating, restless, antacids ineffective, obese woman, middle aged, multiparous,
+      postpartum, oral contraceptives, rapid weight loss, bariatric surgery, sickle cell, mother had cholecystectomy,
+      mild ruq tenderness, soft abdomen
     findings:
       always: [abdominal_pain]
       usually: [abdominal_pain_right_upper, abdominal_pain_after_meals, abdominal_pain_after_fatty_food, nausea,
-        recurrent_episodes, intermittent, gallstones, abdominal_tenderness_right_upper]
+        abdominal_tenderness_right_upper]
       often: [abdominal_pain_epigastric, abdominal_pain_colicky, abdominal_pain_to_shoulder, vomiting, obesity,
-        abdominal_tenderness, onset=sudden, duration=hours]
+        abdominal_tenderness, onset=sudden, duration=hours, recurrent_episodes, intermittent]
       sometimes: [abdominal_pain_to_back, abdominal_pain_severe, bloating, indigestion, symptoms_resolved,
         duration=weeks, duration=months, appetite_loss, worse_at_night, severe_pain, duration=days,
-        family_history_gallstones, constant, shoulder_pain]
+        family_history_gallstones, constant, shoulder_pain, gallstones]
       occasionally: [abdominal_distension, sweating, wind, back_pain, heartburn, family_history_same_problem,
-        oestrogen, several_births, weight_loss, pregnant, chest_pain, writhing, diabetes]
+        oestrogen, several_births, weight_loss, pregnant, chest_pain, writhing, diabetes, onset=gradual,
+        high_cholesterol, early_fullness, metallic_taste, vomiting_after_meals, poor_diet, duration=years,
+        abdominal_tenderness_epigastric, recent_birth]
       against: [fever, jaundice, murphy_sign, high_white_count, gallbladder_removed, scan_gallbladder_inflamed]
 
   cholecystitis:
@@ -830,6 +1082,14 @@ diseases:
     frequency: uncommon
     peak_ages: [35, 80]
     female_share: 0.65
+    keywords: >-
+      constant right upper quadrant pain, severe ruq pain, pain under right rib cage, right hypochondrium pain,
+      epigastric pain moved right, persisting since last night, after fatty meal, fried food, radiates to right
+      shoulder, right scapula, worse on deep breath, worse with movement, fever, chills, nausea, vomiting, anorexia,
+      previous shorter attacks, known gallstones, obese woman, multiparous, diabetes, critically ill, parenteral
+      nutrition, murphy sign, inspiratory arrest on palpation, catches breath, stops inhaling during palpation, right
+      subcostal tenderness, ruq guarding, local rebound, palpable tender gallbladder, boas sign, ortner sign,
+      tachycardia, mild icterus
     findings:
       always: [abdominal_pain, abdominal_pain_right_upper, abdominal_tenderness, abdominal_tenderness_right_upper,
         scan_gallbladder_inflamed]
@@ -840,9 +1100,11 @@ diseases:
       sometimes: [abdominal_pain_epigastric, abdominal_pain_to_back, tachycardia, chills, recurrent_episodes,
         alkaline_phosphatase_raised, onset=gradual, intermittent, severe_pain, malaise, headache,
         family_history_gallstones, abdominal_pain_colicky, shoulder_pain, back_pain, abdominal_tenderness_epigastric,
-        worse_with_movement, worsening]
+        worse_with_movement, worsening, fatigue]
       occasionally: [palpable_gallbladder, transaminases_raised, sweating, general_weakness, bloating, indigestion,
-        jaundice, diabetes, several_births, rebound_tenderness, chest_pain_pleuritic, bilirubin_raised]
+        jaundice, diabetes, several_births, rebound_tenderness, chest_pain_pleuritic, bilirubin_raised, high_fever,
+        worse_with_straining, abdominal_distension, high_cholesterol, wind, rigors, dark_urine, dry_mouth,
+        bowel_sounds_reduced, vomiting_bile]
       against: [gallbladder_removed, diarrhoea]
 
   bile_duct_stone:
@@ -858,6 +1120,11 @@ diseases:
     frequency: rare
     peak_ages: [40, 85]
     female_share: 0.6
+    keywords: >-
+      right upper quadrant pain with jaundice, yellow eyes, yellow skin, dark urine, tea colored urine, pale stools,
+      clay colored stool, itching, fluctuating jaundice, colicky epigastric pain, prolonged attack, radiates to back,
+      right shoulder, after fatty meals, nausea, vomiting, known gallstones, previous cholecystectomy, earlier similar
+      attacks, obese woman, scleral icterus, ruq tenderness, scratch marks
     findings:
       always: [abdominal_pain]
       usually: [abdominal_pain_right_upper, jaundice, bilirubin_raised, alkaline_phosphatase_raised,
@@ -867,8 +1134,9 @@ diseases:
         onset=sudden]
       sometimes: [itching, abdominal_pain_to_back, recurrent_episodes, abdominal_pain_after_meals, obesity,
         previous_abdominal_surgery, appetite_loss, duration=hours, abdominal_pain_severe, family_history_gallstones,
-        abdominal_pain_to_shoulder, abdominal_pain_after_fatty_food]
-      occasionally: [bloating, indigestion]
+        abdominal_pain_to_shoulder, abdominal_pain_after_fatty_food, malaise, severe_pain]
+      occasionally: [bloating, indigestion, fatigue, onset=gradual, duration=weeks, constant, sweating,
+        itching_generalised]
       against: [fever, weight_loss, palpable_gallbladder]
 
   cholangitis:
@@ -884,6 +1152,12 @@ diseases:
     must_not_miss: true
     frequency: rare
     peak_ages: [50, 90]
+    keywords: >-
+      fever jaundice and abdominal pain, charcot triad, reynolds pentad, high fever, rigors, shaking chills, right
+      upper quadrant pain, ruq tenderness, yellow skin, scleral icterus, dark urine, pale stools, pruritus, nausea,
+      vomiting, confusion, lethargy, hypotension, tachycardia, toxic appearing, septic, elderly, known gallstones,
+      recent ercp, biliary stent, previous cholecystectomy, biliary stricture, earlier pain after fatty meals,
+      sweating, tender liver
     findings:
       always: [fever, bilirubin_raised, alkaline_phosphatase_raised]
       usually: [abdominal_pain, abdominal_pain_right_upper, jaundice, chills, rigors, abdominal_tenderness,
@@ -892,9 +1166,11 @@ diseases:
       often: [high_fever, tachycardia, gallstones, dark_urine, nausea, vomiting, blood_culture_positive,
         looks_very_ill, onset=sudden, malaise, fatigue]
       sometimes: [hypotension, confusion, pale_stools, itching, duration=hours, onset=gradual, appetite_loss,
-        headache, muscle_pain, recent_endoscopy, abdominal_pain_epigastric]
+        headache, muscle_pain, recent_endoscopy, abdominal_pain_epigastric, constant, worsening,
+        abdominal_pain_severe, recurrent_episodes]
       occasionally: [sweating, general_weakness, dizziness, gallbladder_removed, abdominal_pain_to_shoulder,
-        lactate_raised]
+        lactate_raised, abdominal_pain_to_back, diabetes, obesity, enlarged_liver, tachypnoea, reduced_consciousness,
+        dehydration, abdominal_pain_after_fatty_food, guarding]
 
   acute_pancreatitis:
     name: Acute pancreatitis
@@ -910,6 +1186,15 @@ diseases:
     must_not_miss: true
     frequency: uncommon
     peak_ages: [30, 75]
+    keywords: >-
+      severe epigastric pain, radiating to back, boring through to back, belt like pain, band around upper abdomen,
+      constant upper abdominal pain, left upper quadrant pain, sudden onset, relieved leaning forward, worse lying
+      supine, worse after eating, curled up, persistent vomiting, vomiting gives little relief, nausea, anorexia,
+      bloating, alcohol binge, heavy drinker, after feast, fatty meal, gallstones, recent ercp, hypertriglyceridemia,
+      eruptive xanthomas, valproate, azathioprine, thiazide, exenatide, low grade fever, tachycardia, tachypnea,
+      hypotension, diaphoretic, epigastric tenderness, guarding, distended abdomen, hypoactive bowel sounds,
+      periumbilical bruising, cullen sign, flank ecchymosis, grey turner sign, mild jaundice, decreased breath sounds
+      left base
     findings:
       always: [abdominal_pain, abdominal_pain_epigastric, lipase_raised, abdominal_tenderness]
       usually: [abdominal_pain_severe, abdominal_pain_to_back, nausea, vomiting, abdominal_tenderness_epigastric,
@@ -920,10 +1205,12 @@ diseases:
         abdominal_distension, bowel_sounds_reduced, worse_lying_down, abdominal_pain_left_upper,
         abdominal_pain_after_meals, transaminases_raised, dehydration, abdominal_pain_right_upper,
         abdominal_pain_eased_leaning_forward, back_pain, abdominal_pain_central, abdominal_pain_generalised,
-        abdominal_pain_after_fatty_food, worsening, vomiting_persistent]
+        abdominal_pain_after_fatty_food, worsening, vomiting_persistent, general_weakness, onset=gradual]
       occasionally: [previous_pancreatitis, jaundice, flank_bruising, low_calcium, hypotension, chills, bloating,
         breathlessness, diarrhoea, malaise, fatigue, smoker, recent_endoscopy, tachypnoea, xanthomas, diabetes,
-        new_medicine, rebound_tenderness, abdominal_pain_to_shoulder]
+        new_medicine, rebound_tenderness, abdominal_pain_to_shoulder, dizziness, dry_mouth, pallor, unable_to_drink,
+        indigestion, recurrent_episodes, chest_pain, constipation, vomiting_bile, reduced_urine, looks_very_ill, wind,
+        dark_urine]
       against: [xray_free_air]
 
   chronic_pancreatitis:
@@ -940,6 +1227,12 @@ diseases:
     frequency: rare
     peak_ages: [35, 65]
     female_share: 0.3
+    keywords: >-
+      recurrent epigastric pain, radiates to back, dull gnawing pain for months, worse after meals, eased leaning
+      forward, fear of eating, weight loss, steatorrhea, greasy stools, oily floating stool, bulky foul smelling, hard
+      to flush, diarrhea, bloating, flatulence, nausea, years of heavy drinking, alcohol use disorder, smoker,
+      repeated admissions for abdominal pain, new diabetes, thirst and polyuria, opioid use, cystic fibrosis, night
+      blindness, thin, malnourished, epigastric tenderness, erythema ab igne
     findings:
       always: [abdominal_pain]
       usually: [abdominal_pain_epigastric, abdominal_pain_to_back, heavy_alcohol, weight_loss, recurrent_episodes,
@@ -948,9 +1241,10 @@ diseases:
         nausea, duration=months, duration=years, abdominal_tenderness, fatigue, intermittent]
       sometimes: [diabetes, high_glucose, bloating, appetite_loss, wasting, recent_alcohol, ex_smoker, vomiting,
         abdominal_pain_severe, back_pain, wind, abdominal_pain_eased_leaning_forward, constant,
-        abdominal_pain_after_fatty_food]
+        abdominal_pain_after_fatty_food, worsening, indigestion]
       occasionally: [abdominal_distension, pale_stools, jaundice, thirst, polyuria, duration=weeks, opioids,
-        abdominal_pain_left_upper]
+        abdominal_pain_left_upper, general_weakness, early_fullness, worse_at_night, worse_lying_down,
+        food_restriction, gallstones, malaise, insomnia]
       against: [fever]
 
   pancreatic_cancer:
@@ -967,6 +1261,13 @@ diseases:
     must_not_miss: true
     frequency: rare
     peak_ages: [55, 85]
+    keywords: >-
+      painless jaundice, progressive yellowing, dark urine, pale stools, clay colored stools, generalized itching,
+      unintentional weight loss, anorexia, dull epigastric pain, radiating to mid back, worse at night, worse lying
+      down, better leaning forward, early satiety, nausea, greasy stools, fatigue, new onset diabetes, new depression,
+      older smoker, pack years, migratory thrombophlebitis, trousseau sign, recent leg clot, palpable nontender
+      gallbladder, courvoisier sign, epigastric mass, cachexia, temporal wasting, scleral icterus, excoriations,
+      hepatomegaly, supraclavicular node
     findings:
       always: [scan_pancreatic_mass, onset=gradual]
       usually: [weight_loss, appetite_loss, jaundice, fatigue, abdominal_pain_epigastric]
@@ -975,9 +1276,12 @@ diseases:
         jaundice_painless, worsening]
       sometimes: [palpable_gallbladder, diabetes, high_glucose, nausea, fatty_stools, back_pain, wasting,
         early_fullness, abdominal_mass, malaise, general_weakness, heavy_alcohol, ex_smoker, indigestion,
-        abdominal_pain_eased_leaning_forward, worse_at_night, itching_generalised]
+        abdominal_pain_eased_leaning_forward, worse_at_night, itching_generalised, constant,
+        abdominal_tenderness_epigastric]
       occasionally: [enlarged_liver, previous_blood_clot, low_mood, diarrhoea, vomiting, bloating,
-        previous_pancreatitis, thirst, duration=years, tender_vein, family_history_cancer, worse_lying_down, obesity]
+        previous_pancreatitis, thirst, duration=years, tender_vein, family_history_cancer, worse_lying_down, obesity,
+        abdominal_pain_after_meals, abdominal_pain_right_upper, abdominal_pain_left_upper, constipation, pallor,
+        ascites, polyuria, night_sweats, insomnia]
       against: [fever]
 
   bile_duct_cancer:
@@ -993,6 +1297,10 @@ diseases:
     must_not_miss: true
     frequency: very_rare
     peak_ages: [55, 85]
+    keywords: >-
+      painless progressive jaundice, intense itching, dark urine, acholic stools, pale stool, weight loss, anorexia,
+      dull right upper quadrant ache, fatigue, night sweats, sclerosing cholangitis, ulcerative colitis, liver fluke,
+      raw fish, southeast asia, elderly, hepatomegaly, palpable gallbladder, excoriations, cachexia
     findings:
       always: [jaundice, bilirubin_raised, alkaline_phosphatase_raised, onset=gradual]
       usually: [scan_dilated_bile_duct, dark_urine, itching, weight_loss, abdominal_pain_right_upper,
@@ -1016,6 +1324,12 @@ diseases:
     urgency: routine
     frequency: rare
     peak_ages: [5, 40]
+    keywords: >-
+      jaundice after travel, yellow eyes, dark urine, pale stools, nausea, vomiting, loss of appetite, fever, malaise,
+      fatigue, flu like prodrome, right upper quadrant discomfort, aversion to cigarettes, distaste for fatty food,
+      diarrhea, itching, joint aches, returned weeks ago, mexico, india, street food, raw shellfish, oysters,
+      contaminated water, daycare worker, homeless, unvaccinated, household contact jaundiced, men who have sex with
+      men, tender hepatomegaly, scleral icterus, splenomegaly
     findings:
       always: [transaminases_raised, hepatitis_test_positive]
       usually: [jaundice, dark_urine, nausea, appetite_loss, fatigue, malaise, fever, bilirubin_raised,
@@ -1023,9 +1337,10 @@ diseases:
       often: [abdominal_pain, abdominal_tenderness, vomiting, enlarged_liver, recent_travel, duration=days,
         duration=weeks]
       sometimes: [pale_stools, suspect_food, suspect_food_seafood, unsafe_water, tropical_exposure, itching,
-        diarrhoea, muscle_pain, sick_contact, headache, unvaccinated, chills, general_weakness]
+        diarrhoea, muscle_pain, sick_contact, headache, unvaccinated, chills, general_weakness, worsening]
       occasionally: [sweating, blood_in_urine, weight_loss, joint_pain, attends_nursery, sex_between_men, homeless,
-        enlarged_spleen]
+        enlarged_spleen, bloating, smell_or_taste_loss, indigestion, onset=sudden, abdominal_pain_epigastric,
+        swollen_glands, constipation]
       against: [scan_dilated_bile_duct, liver_stigmata]
 
   hepatitis_b:
@@ -1041,6 +1356,12 @@ diseases:
     frequency: rare
     peak_ages: [18, 50]
     female_share: 0.35
+    keywords: >-
+      jaundice, dark urine, pale stool, fatigue, anorexia, nausea, right upper quadrant ache, low grade fever, joint
+      pains, urticarial rash, serum sickness like prodrome, itching, unprotected sex, multiple partners, new partner
+      months ago, sex worker, men who have sex with men, injection drug use, shared needles, needlestick, recent
+      tattoo, piercing, healthcare worker, unvaccinated, tender enlarged liver, scleral icterus, track marks,
+      lymphadenopathy
     findings:
       always: [transaminases_raised, hepatitis_test_positive]
       usually: [jaundice, fatigue, malaise, appetite_loss, nausea, dark_urine, bilirubin_raised, duration=weeks,
@@ -1049,7 +1370,8 @@ diseases:
       sometimes: [fever, joint_pain, vomiting, pale_stools, unvaccinated, itching, tattoo_or_piercing,
         sex_between_men, duration=days, drug_use, general_weakness, muscle_pain, headache]
       occasionally: [rash, needlestick, chills, blood_in_urine, weight_loss, diarrhoea, recent_travel, hives,
-        enlarged_spleen, recent_transfusion, previous_sti]
+        enlarged_spleen, recent_transfusion, previous_sti, worsening, bloating, smell_or_taste_loss,
+        abdominal_pain_epigastric, swollen_glands, hiv]
       against: [scan_dilated_bile_duct]
 
   hepatitis_c:
@@ -1065,6 +1387,12 @@ diseases:
     frequency: rare
     peak_ages: [30, 70]
     female_share: 0.35
+    keywords: >-
+      chronic fatigue, malaise, past intravenous drug use, injected heroin years ago, shared needles, blood
+      transfusion decades ago, prison tattoos, incarceration, hemodialysis, hiv, intranasal cocaine, vague right upper
+      quadrant discomfort, arthralgia, myalgia, poor appetite, nausea, brain fog, itching, palpable purpura on legs,
+      blisters on backs of hands, lichen planus, tingling feet, firm liver edge, spider angiomas, palmar erythema,
+      mild icterus
     findings:
       always: [hepatitis_test_positive, onset=gradual]
       usually: [transaminases_raised, fatigue, injects_drugs, abdominal_pain_right_upper, palpable_purpura,
@@ -1074,7 +1402,8 @@ diseases:
         general_weakness, muscle_pain]
       occasionally: [recent_transfusion, jaundice, liver_stigmata, itching, low_platelets, rash, weight_loss,
         dark_urine, heavy_alcohol, needlestick, low_mood, duration=weeks, poor_concentration, hiv, homeless,
-        enlarged_spleen]
+        enlarged_spleen, numbness, insomnia, dry_eyes, dry_mouth, easy_bruising, test_results, unprotected_sex,
+        bloating, previous_hepatitis]
       against: [fever]
 
   alcoholic_hepatitis:
@@ -1091,6 +1420,11 @@ diseases:
     frequency: rare
     peak_ages: [35, 62]
     female_share: 0.35
+    keywords: >-
+      heavy daily drinking, recent increase in drinking, vodka, whiskey, prolonged binge, rapid onset jaundice, yellow
+      eyes, fever, right upper quadrant pain, anorexia, nausea, vomiting, malaise, weight loss, abdominal swelling,
+      dark urine, confusion, tender hepatomegaly, hepatic bruit, ascites, spider angiomas, palmar erythema, parotid
+      enlargement, tremor, muscle wasting, malnourished, disheveled, smells of alcohol, tachycardia
     findings:
       always: [heavy_alcohol, transaminases_raised, bilirubin_raised]
       usually: [jaundice, enlarged_liver, appetite_loss, malaise, duration=weeks, onset=gradual,
@@ -1098,9 +1432,10 @@ diseases:
       often: [abdominal_pain, abdominal_tenderness, nausea, fever, high_white_count, abnormal_clotting, fatigue,
         dark_urine, recent_alcohol, liver_stigmata]
       sometimes: [vomiting, tachycardia, low_albumin, weight_loss, duration=days, abdominal_distension, anaemia,
-        chills, muscle_wasting, low_platelets]
+        chills, muscle_wasting, low_platelets, worsening, liver_disease, smoker, poor_diet]
       occasionally: [confusion, tremor, general_weakness, pallor, itching, bloating, enlarged_spleen, leg_swelling,
-        liver_flap, easy_bruising]
+        liver_flap, easy_bruising, pale_stools, diarrhoea, wasting, insomnia, abdominal_pain_epigastric,
+        salivary_swelling, gynaecomastia]
       against: [hepatitis_test_positive, scan_dilated_bile_duct]
 
   cirrhosis_of_liver:
@@ -1118,6 +1453,14 @@ diseases:
     frequency: uncommon
     peak_ages: [42, 72]
     female_share: 0.35
+    keywords: >-
+      increasing abdominal girth, swollen belly, abdominal distension, pants tighter, leg swelling, ankle edema,
+      weight gain, fatigue, weakness, poor appetite, yellow skin, jaundice, itching, easy bruising, nosebleeds,
+      bleeding gums, dark urine, muscle cramps, low libido, breathless lying flat, poor sleep, decades of heavy
+      drinking, alcoholism, hepatitis c, hepatitis b, former drug injection, obesity and diabetes, ascites, shifting
+      dullness, fluid wave, bulging flanks, spider angiomas, spider nevi, palmar erythema, caput medusae, dilated
+      abdominal veins, gynecomastia, testicular atrophy, loss of body hair, splenomegaly, firm nodular liver,
+      dupuytren contracture, terry nails, clubbing, muscle wasting, scleral icterus, everted umbilicus
     findings:
       always: [onset=gradual]
       usually: [fatigue, liver_stigmata, abdominal_distension, ascites, low_albumin, low_platelets, duration=months,
@@ -1127,11 +1470,13 @@ diseases:
         enlarged_liver_nodular, leg_swelling_pitting]
       sometimes: [easy_bruising, gynaecomastia, itching, wasting, weight_gain, weight_loss, enlarged_liver, anaemia,
         dark_urine, low_sodium, duration=years, duration=weeks, malaise, general_weakness, bruising, abdominal_pain,
-        nausea, small_testes, obesity]
+        nausea, small_testes, obesity, worsening]
       occasionally: [confusion, hepatitis_test_positive, pallor, recent_alcohol, muscle_cramps, low_libido, insomnia,
         breathlessness, recent_transfusion, injects_drugs, vomiting_blood, black_stools, erectile_dysfunction,
         muscle_wasting, previous_hepatitis, clubbing, palm_cord, liver_flap, diabetes, early_fullness,
-        sparse_body_hair, hernia_bulge_navel]
+        sparse_body_hair, hernia_bulge_navel, nosebleed, bleeding_gums, pale_stools, daytime_sleepiness,
+        poor_concentration, abdominal_pain_right_upper, smoker, reduced_urine, nail_changes, scrotal_swelling,
+        irregular_periods, indigestion]
       against: [fever, raised_jvp]
 
   hepatic_encephalopathy:
@@ -1148,15 +1493,23 @@ diseases:
     frequency: rare
     peak_ages: [45, 75]
     female_share: 0.35
+    keywords: >-
+      confusion, altered mental status, drowsy, somnolent, disoriented, day night reversal, sleeps all day,
+      personality change, irritable, forgetful, slurred slow speech, poor handwriting, inappropriate behavior, brought
+      by family, known cirrhosis, alcoholic liver disease, missed lactulose, rifaximin, constipation, recent black
+      stools, high protein meal, diuretics increased, sedatives, tips shunt, asterixis, flapping tremor, hands flap
+      when extended, fetor hepaticus, musty sweet breath, jaundice, ascites, spider angiomas, hyperreflexia, stupor
     findings:
       always: [confusion, liver_disease, cirrhosis]
       usually: [liver_flap, duration=days, onset=gradual, ascites, slurred_speech, high_ammonia]
       often: [reduced_consciousness, jaundice, liver_stigmata, confusion_fluctuating, heavy_alcohol,
         daytime_sleepiness, bilirubin_raised, abnormal_clotting, abdominal_distension]
       sometimes: [personality_change, constipation, insomnia, low_albumin, bad_breath, speech_difficulty, dark_urine,
-        bloating, agitation, fatigue, irritability, shifted_sleep, poor_concentration, diuretics, tremor]
+        bloating, agitation, fatigue, irritability, shifted_sleep, poor_concentration, diuretics, tremor, worsening,
+        general_weakness, appetite_loss, slowed_down]
       occasionally: [black_stools, missed_medicines, itching, weight_gain, memory_loss, recent_alcohol, sedatives,
-        fruity_breath, vomiting_blood, unsteadiness, leg_swelling, low_potassium]
+        fruity_breath, vomiting_blood, unsteadiness, leg_swelling, low_potassium, nausea, fever, fall,
+        recurrent_episodes, easy_bruising, brisk_reflexes, dehydration, duration=hours, enlarged_spleen, opioids]
       against: [limb_weakness_one_side, neck_stiffness]
 
   spontaneous_bacterial_peritonitis:
@@ -1173,6 +1526,11 @@ diseases:
     frequency: very_rare
     peak_ages: [42, 75]
     female_share: 0.35
+    keywords: >-
+      cirrhosis with fever, known ascites, diffuse abdominal pain, worsening abdominal distension, new confusion,
+      lethargy, chills, diarrhea, nausea, reduced urine, alcoholic liver disease, hepatitis c, previous paracentesis,
+      spironolactone, recent variceal bleed, tense ascites, shifting dullness, fluid wave, diffuse mild tenderness,
+      rebound, decreased bowel sounds, jaundice, asterixis, spider angiomas, hypotension
     findings:
       always: [abdominal_distension, ascites, liver_disease, cirrhosis]
       usually: [fever, abdominal_pain, abdominal_pain_generalised, abdominal_tenderness, inflammatory_markers_raised,
@@ -1180,9 +1538,9 @@ diseases:
       often: [confusion, jaundice, high_white_count, liver_stigmata, tachycardia, heavy_alcohol, onset=gradual,
         bloating]
       sometimes: [chills, nausea, rebound_tenderness, hypotension, creatinine_raised, diarrhoea, malaise,
-        appetite_loss, headache, dark_urine, weight_gain, worsening, reduced_consciousness, leg_swelling]
+        appetite_loss, headache, dark_urine, weight_gain, worsening, reduced_consciousness, leg_swelling, fatigue]
       occasionally: [sweating, general_weakness, dizziness, itching, agitation, recent_alcohol, liver_flap, vomiting,
-        bowel_sounds_reduced]
+        bowel_sounds_reduced, reduced_urine, chronic_viral_hepatitis, tachypnoea]
       against: [xray_free_air]
 
   acute_liver_failure:
@@ -1197,6 +1555,11 @@ diseases:
     urgency: emergency
     must_not_miss: true
     frequency: very_rare
+    keywords: >-
+      jaundice and confusion, rapidly deepening jaundice, previously healthy, drowsiness, agitation, disorientation,
+      coma, nausea, vomiting, right upper quadrant pain, bruising, bleeding gums, oozing, acetaminophen overdose days
+      ago, paracetamol, wild mushrooms, herbal supplements, recent viral hepatitis, halothane, asterixis, fetor
+      hepaticus, shrinking liver span, hypotension, hyperventilation, low urine output, sweating
     findings:
       always: [transaminases_raised, abnormal_clotting, bilirubin_raised, jaundice]
       usually: [confusion, nausea, duration=days, abdominal_pain_right_upper, rapidly_worsening,
@@ -1221,6 +1584,11 @@ diseases:
     urgency: urgent
     frequency: very_rare
     peak_ages: [35, 80]
+    keywords: >-
+      jaundice after new medication, started weeks ago, amoxicillin clavulanate, isoniazid, rifampin, tuberculosis
+      treatment, nitrofurantoin, methotrexate, valproate, phenytoin, statin, ketoconazole, amiodarone, anabolic
+      steroids, bodybuilding supplement, herbal remedy, green tea extract, acetaminophen, itching, dark urine, pale
+      stool, nausea, anorexia, fatigue, rash, right upper quadrant discomfort, tender liver, scleral icterus
     findings:
       always: [transaminases_raised]
       usually: [new_medicine, fatigue, nausea, bilirubin_raised, duration=weeks, onset=gradual,
@@ -1244,13 +1612,19 @@ diseases:
     urgency: routine
     frequency: uncommon
     peak_ages: [35, 68]
+    keywords: >-
+      obese, central obesity, overweight, type two diabetes, prediabetes, metabolic syndrome, hyperlipidemia, high
+      triglycerides, hypertension, sedentary, sugary drinks, fast food, weight gain, sleep apnea, routine checkup,
+      feels well, fatigue, dull right upper quadrant ache, heaviness under right ribs, fullness, bloating, occasional
+      alcohol, smooth hepatomegaly, soft enlarged liver, acanthosis nigricans, skin tags, large waist
     findings:
       always: [onset=gradual]
       usually: [obesity, transaminases_raised, abdominal_pain_right_upper]
       often: [diabetes, high_cholesterol, fatigue, enlarged_liver, hypertension, duration=months, duration=years,
         sedentary, large_waist]
       sometimes: [hba1c_raised, weight_gain, abdominal_pain, malaise, test_results, check_up, poor_diet]
-      occasionally: [acanthosis, general_weakness, duration=weeks, bloating, family_history_diabetes, snoring]
+      occasionally: [acanthosis, general_weakness, duration=weeks, bloating, family_history_diabetes, snoring,
+        high_blood_pressure_reading, indigestion, nausea, daytime_sleepiness, polycystic_ovaries]
       against: [heavy_alcohol, jaundice, hepatitis_test_positive, fever]
 
   autoimmune_hepatitis:
@@ -1266,6 +1640,10 @@ diseases:
     frequency: very_rare
     peak_ages: [15, 60]
     female_share: 0.8
+    keywords: >-
+      young woman, fatigue, fluctuating jaundice, joint pains, amenorrhea, acne, anorexia, nausea, itching, dark
+      urine, right upper quadrant discomfort, weight loss, hashimoto thyroiditis, vitiligo, celiac, type one diabetes,
+      other autoimmune disease, minocycline, rash, hepatomegaly, splenomegaly, spider angiomas, scleral icterus
     findings:
       always: [transaminases_raised]
       usually: [fatigue, ana_positive, smooth_muscle_antibodies_positive, onset=gradual, abdominal_pain_right_upper]
@@ -1289,6 +1667,11 @@ diseases:
     frequency: rare
     peak_ages: [40, 68]
     female_share: 0.9
+    keywords: >-
+      middle aged woman, generalized itching, pruritus worse at night, itchy palms and soles, profound fatigue,
+      daytime sleepiness, dry eyes, dry mouth, sjogren, hypothyroidism, raynaud, darkening skin, hyperpigmentation,
+      xanthelasma, yellow plaques on eyelids, xanthomas, excoriations, late jaundice, dark urine, greasy pale stools,
+      right upper quadrant discomfort, osteoporosis, bone pain, joint aches, hepatomegaly, splenomegaly
     findings:
       always: [alkaline_phosphatase_raised, mitochondrial_antibodies_positive, onset=gradual]
       usually: [fatigue, itching, itching_generalised, duration=months]
@@ -1297,7 +1680,8 @@ diseases:
         thyroid_disease, bilirubin_raised, transaminases_raised, ana_positive, malaise, general_weakness,
         duration=weeks, eyelid_plaques, worse_at_night]
       occasionally: [dark_urine, gritty_eye, daytime_sleepiness, joint_pain, osteoporosis, enlarged_spleen,
-        fatty_stools, raynaud, abdominal_pain_right_upper]
+        fatty_stools, raynaud, abdominal_pain_right_upper, weight_loss, poor_concentration, pale_stools, insomnia,
+        dry_skin, bone_pain, appetite_loss, family_history_autoimmune, worsening]
       against: [scan_dilated_bile_duct, fever]
 
   primary_sclerosing_cholangitis:
@@ -1313,6 +1697,11 @@ diseases:
     frequency: very_rare
     peak_ages: [25, 55]
     female_share: 0.3
+    keywords: >-
+      man with ulcerative colitis, inflammatory bowel disease, mesalamine, sulfasalazine, past bloody diarrhea,
+      progressive fatigue, pruritus, intermittent jaundice, dark urine, pale stools, right upper quadrant ache,
+      recurrent fever and chills, weight loss, night sweats, greasy stool, scleral icterus, excoriations,
+      hepatomegaly, splenomegaly
     findings:
       always: [alkaline_phosphatase_raised, onset=gradual]
       usually: [inflammatory_bowel_disease, fatigue, itching, duration=months, abdominal_pain_right_upper,
@@ -1336,12 +1725,18 @@ diseases:
     frequency: rare
     peak_ages: [14, 35]
     female_share: 0.3
+    keywords: >-
+      mild yellowing of eyes, intermittent jaundice, noticed by friend, after fasting, skipped meals, dieting,
+      ramadan, exam stress, strenuous exercise, marathon, hiking trip, after a cold, dehydration, sleep deprivation,
+      after alcohol, after surgery, resolves by itself, similar episodes before, healthy young man, feels well,
+      relative with same, normal colored urine, faint scleral icterus
     findings:
       always: [bilirubin_raised]
       usually: [jaundice, intermittent, recurrent_episodes, jaundice_painless]
       often: [missed_meals, stress, duration=days, onset=gradual]
       sometimes: [recent_cold, strenuous_exercise, fatigue, family_history_same_problem, duration=years]
-      occasionally: [itching, dehydration, test_results, recent_alcohol]
+      occasionally: [itching, dehydration, test_results, recent_alcohol, nausea, duration=months, duration=weeks,
+        onset=sudden, malaise, recent_gastroenteritis, sleep_deprivation]
       against: [transaminases_raised, alkaline_phosphatase_raised, dark_urine, anaemia, enlarged_liver, haemolysis,
         abdominal_pain, fever]
 
@@ -1359,6 +1754,11 @@ diseases:
     frequency: rare
     peak_ages: [50, 80]
     female_share: 0.25
+    keywords: >-
+      known cirrhosis, chronic hepatitis b, hepatitis c, hemochromatosis, alcohol, aflatoxin, immigrant from china,
+      sub saharan africa, weight loss, right upper quadrant pain, dull ache, right shoulder pain, early satiety,
+      anorexia, fatigue, sudden worsening ascites, new jaundice, abdominal swelling, fever, hard irregular liver,
+      nodular hepatomegaly, palpable ruq mass, hepatic bruit, cachexia, spider angiomas, splenomegaly
     findings:
       always: [scan_liver_lesion, onset=gradual]
       usually: [weight_loss, liver_disease, cirrhosis, duration=months, abdominal_pain_right_upper, ascites,
@@ -1369,7 +1769,8 @@ diseases:
         bilirubin_raised, duration=weeks, malaise, bloating, nausea, fever, duration=years, wasting,
         abdominal_tenderness_right_upper]
       occasionally: [general_weakness, dark_urine, weight_gain, itching, leg_swelling, vomiting, previous_hepatitis,
-        arterial_bruit, abdominal_pain_to_shoulder]
+        arterial_bruit, abdominal_pain_to_shoulder, enlarged_spleen, night_sweats, pallor, diarrhoea, injects_drugs,
+        constant, diabetes]
 
   liver_abscess:
     name: Liver abscess
@@ -1385,6 +1786,11 @@ diseases:
     frequency: very_rare
     peak_ages: [35, 75]
     female_share: 0.35
+    keywords: >-
+      swinging fever, rigors, night sweats, right upper quadrant pain, right shoulder pain, pleuritic right chest
+      pain, malaise, anorexia, weight loss, nausea, hiccups, cough, diabetes, recent diverticulitis, recent
+      appendicitis, biliary stent, gallstones, tender hepatomegaly, pain on liver percussion, intercostal tenderness,
+      dull right base, mild jaundice, ill appearing
     findings:
       always: [fever, scan_liver_lesion, inflammatory_markers_raised]
       usually: [abdominal_pain, abdominal_pain_right_upper, abdominal_tenderness, abdominal_tenderness_right_upper,
@@ -1410,6 +1816,11 @@ diseases:
     frequency: very_rare
     peak_ages: [20, 50]
     female_share: 0.65
+    keywords: >-
+      rapid abdominal swelling, sudden ascites, right upper quadrant pain, painful hepatomegaly, young woman, oral
+      contraceptives, postpartum, polycythemia vera, paroxysmal nocturnal hemoglobinuria, thrombophilia, previous
+      clots, leg edema, mild jaundice, nausea, dilated flank veins, dilated back veins, shifting dullness,
+      splenomegaly, flat neck veins, absent hepatojugular reflux
     findings:
       always: [abdominal_distension, ascites]
       usually: [abdominal_pain, abdominal_pain_right_upper, enlarged_liver, transaminases_raised, duration=weeks,
@@ -1433,16 +1844,27 @@ diseases:
       abdomen is soft, with palpable stool in the left lower quadrant and firm stool in the rectum.
     urgency: routine
     frequency: common
+    keywords: >-
+      hard stools, infrequent bowel movements, days since last stool, straining, difficulty passing stool, pellet
+      stools, rabbit droppings, dry lumpy stool, large stool clogs toilet, painful defecation, incomplete evacuation,
+      long time on toilet, cannot poop, bloating, gas, crampy lower abdominal pain, left lower discomfort, relief
+      after bowel movement, fullness, poor appetite, streak of blood on paper, low fiber diet, few vegetables, drinks
+      little water, fast food, sedentary, desk job, travel, pregnancy, elderly, laxatives, prunes, toilet training,
+      starting school, lots of cow milk, stool withholding, crosses legs, soiling underwear, picky eater, palpable
+      stool left lower quadrant, hard stool in rectum, mildly distended soft abdomen
     findings:
       always: [constipation]
-      usually: [bloating, abdominal_pain, onset=gradual, anal_pain_on_defaecation, rectal_bleeding_on_paper]
+      usually: [onset=gradual, anal_pain_on_defaecation, rectal_bleeding_on_paper]
       often: [worse_with_straining, abdominal_pain_colicky, abdominal_pain_lower, poor_diet, duration=weeks,
-        duration=days, duration=months]
+        duration=days, duration=months, bloating, abdominal_pain]
       sometimes: [bowel_habit_change, abdominal_tenderness, abdominal_tenderness_left_lower, intermittent,
         impacted_stool, abdominal_pain_eased_by_stool, abdominal_distension, stool_withholding, appetite_loss,
-        abdominal_pain_left_lower, nausea, wind, duration=years, anal_pain, faecal_incontinence, sedentary, tenesmus]
+        abdominal_pain_left_lower, nausea, wind, duration=years, anal_pain, faecal_incontinence, sedentary, tenesmus,
+        constant]
       occasionally: [opioids, abdominal_mass, immobility, anticholinergics, rectal_bleeding, anal_tear, irritability,
-        pregnant, manual_evacuation, recurrent_episodes, urinary_incontinence, early_fullness]
+        pregnant, manual_evacuation, recurrent_episodes, urinary_incontinence, early_fullness, obstipation, fatigue,
+        abdominal_pain_generalised, abdominal_pain_central, worsening, indigestion, stress, headache, anal_itch,
+        vomiting, recent_travel, obesity]
       against: [diarrhoea_bloody, fever, weight_loss, guarding, vomiting_bile]
 
   irritable_bowel_syndrome:
@@ -1459,6 +1881,14 @@ diseases:
     frequency: common
     peak_ages: [17, 50]
     female_share: 0.7
+    keywords: >-
+      recurrent abdominal pain, crampy lower abdominal pain, relieved by defecation, better after bowel movement,
+      alternating diarrhea and constipation, change in stool frequency, change in stool form, bloating, distension
+      worse by evening, gas, flatulence, mucus in stool, urgency after meals, morning loose stools, pellet stools,
+      incomplete evacuation, straining, rumbling, for months, on and off for years, worse with stress, exams, new job,
+      anxiety, depression, fibromyalgia, migraine, worse around periods, certain foods trigger, coffee, onions, beans,
+      after gastroenteritis, young woman, student, stable weight, sleeps through night, good appetite, knows where
+      toilets are, well appearing, mild left lower quadrant tenderness, soft abdomen
     findings:
       always: [abdominal_pain]
       usually: [abdominal_pain_eased_by_stool, abdominal_pain_colicky, bloating, intermittent, recurrent_episodes,
@@ -1466,10 +1896,12 @@ diseases:
       often: [diarrhoea, constipation, abdominal_pain_lower, stress, wind, duration=months, duration=years]
       sometimes: [mucus_in_stool, anxiety, tenesmus, abdominal_pain_after_meals, abdominal_distension,
         abdominal_pain_left_lower, fatigue, nausea, previous_depression, abdominal_pain_generalised,
-        abdominal_pain_central, abdominal_pain_right_lower, diarrhoea_watery]
+        abdominal_pain_central, abdominal_pain_right_lower, diarrhoea_watery, abdominal_tenderness_left_lower]
       occasionally: [recent_gastroenteritis, low_mood, insomnia, indigestion, back_pain, worse_with_dairy,
         family_history_same_problem, duration=weeks, headache, urinary_frequency, painful_periods,
-        abdominal_tenderness, worse_in_morning, worse_with_wheat, worse_with_spicy_food, high_caffeine]
+        abdominal_tenderness, worse_in_morning, worse_with_wheat, worse_with_spicy_food, high_caffeine,
+        early_fullness, heartburn, appetite_loss, bowel_sounds_increased, abdominal_pain_after_fatty_food,
+        symptoms_before_period, poor_diet, migraine_history, faecal_incontinence, worse_late_in_day]
       against: [weight_loss, rectal_bleeding, fever, anaemia, diarrhoea_at_night, diarrhoea_bloody,
         calprotectin_raised, inflammatory_markers_raised]
 
@@ -1486,6 +1918,14 @@ diseases:
     urgency: routine
     frequency: uncommon
     peak_ages: [14, 40]
+    keywords: >-
+      chronic diarrhea, crampy right lower quadrant pain, abdominal pain after meals, weight loss, fatigue, low grade
+      fever, night sweats, poor appetite, nocturnal diarrhea, loose stools for months, occasional blood, flares and
+      remissions, mouth ulcers, aphthous ulcers, perianal fistula, perianal drainage, anal skin tags, recurrent
+      perianal abscess, fissure, joint pain, knee swelling, low back stiffness, red painful eye, uveitis, tender red
+      shin nodules, erythema nodosum, kidney stones, growth failure, delayed puberty, teenager, young adult, smoker,
+      ashkenazi jewish, relative with bowel disease, thin, pale, rlq tenderness, right iliac fossa mass, fullness,
+      clubbing
     findings:
       always: [onset=gradual]
       usually: [abdominal_pain, diarrhoea, diarrhoea_chronic, weight_loss, fatigue, inflammatory_markers_raised,
@@ -1495,11 +1935,14 @@ diseases:
         recurrent_episodes]
       sometimes: [fever, mouth_ulcers, anal_discharge, diarrhoea_bloody, diarrhoea_at_night, joint_pain, smoker,
         family_history_bowel_disease, nausea, pallor, duration=weeks, duration=years, malaise, general_weakness,
-        bloating, abdominal_pain_after_meals, abdominal_pain_central, abdominal_pain_lower, diarrhoea_watery]
+        bloating, abdominal_pain_after_meals, abdominal_pain_central, abdominal_pain_lower, diarrhoea_watery,
+        worsening]
       occasionally: [anal_tear, anal_pain, tender_shin_nodules, abdominal_mass, poor_growth, red_eye, low_b12,
         low_albumin, inflammatory_bowel_disease, chills, dizziness, rectal_bleeding, bowel_habit_change, vomiting,
         night_sweats, mucus_in_stool, back_pain, anal_lump, air_in_urine, constipation, rash, anal_itch, low_ferritin,
-        tenesmus, late_puberty, clubbing, previous_uveitis, occult_blood_positive]
+        tenesmus, late_puberty, clubbing, previous_uveitis, occult_blood_positive, abdominal_pain_eased_by_stool,
+        wind, wasting, abdominal_distension, abdominal_pain_generalised, eye_pain, joint_swelling, ashkenazi_ancestry,
+        previous_kidney_stones, fatty_stools]
       against: [stool_test_positive]
 
   ulcerative_colitis:
@@ -1515,6 +1958,13 @@ diseases:
     urgency: routine
     frequency: uncommon
     peak_ages: [15, 45]
+    keywords: >-
+      bloody diarrhea, blood and mucus in stool, rectal bleeding for weeks, pus in stool, frequent small stools, fecal
+      urgency, tenesmus, nocturnal bowel movements, accidents, lower abdominal cramps, left lower quadrant pain,
+      cramps before defecation, relapsing flares, gradually worsening, fatigue, weight loss, low grade fever, poor
+      appetite, recently quit smoking, young adult, nsaids, family bowel disease, antibiotics failed, joint pain, back
+      stiffness, red eye, episcleritis, erythema nodosum, pyoderma gangrenosum, leg ulcer, pallor, tachycardia, llq
+      tenderness, blood on glove
     findings:
       always: [diarrhoea, calprotectin_raised]
       usually: [diarrhoea_bloody, rectal_bleeding, diarrhoea_chronic, abdominal_pain, onset=gradual]
@@ -1527,7 +1977,8 @@ diseases:
         ex_smoker, low_ferritin, worsening]
       occasionally: [red_eye, tender_shin_nodules, inflammatory_bowel_disease, anca_positive, chills,
         general_weakness, dizziness, bloating, faecal_incontinence, mouth_ulcers, back_pain, tachycardia, low_albumin,
-        previous_uveitis, nausea]
+        previous_uveitis, nausea, wind, night_sweats, dehydration, breathlessness_on_exertion, stress, nsaids,
+        anal_pain, diarrhoea_watery, duration=days, joint_swelling, skin_ulcer]
       against: [stool_test_positive, smoker, anal_discharge]
 
   toxic_megacolon:
@@ -1542,6 +1993,11 @@ diseases:
     urgency: emergency
     must_not_miss: true
     frequency: very_rare
+    keywords: >-
+      known ulcerative colitis, severe flare, recent clostridium difficile, bloody diarrhea, stools suddenly
+      decreased, marked abdominal distension, severe diffuse pain, high fever, tachycardia, hypotension, confusion,
+      lethargy, toxic appearance, loperamide, opioids, anticholinergic, stopped mesalamine, tympanic abdomen,
+      hypoactive bowel sounds, rebound, guarding, dehydration
     findings:
       always: [abdominal_distension, abdominal_pain, xray_dilated_bowel, tachycardia]
       usually: [fever, diarrhoea, diarrhoea_bloody, abdominal_tenderness, high_white_count,
@@ -1565,6 +2021,10 @@ diseases:
     frequency: very_rare
     peak_ages: [52, 82]
     female_share: 0.75
+    keywords: >-
+      chronic watery diarrhea, older woman, nocturnal stools, urgency, fecal incontinence, many watery stools daily,
+      months, mild cramps, mild weight loss, fatigue, lansoprazole, sertraline, nsaids, statin, smoker, thyroid
+      disease, celiac, rheumatoid arthritis, joint aches, persists when fasting, well appearing
     findings:
       always: [diarrhoea, diarrhoea_watery, diarrhoea_chronic]
       usually: [diarrhoea_at_night, onset=gradual, duration=months]
@@ -1589,18 +2049,28 @@ diseases:
     frequency: uncommon
     peak_ages: [1, 45]
     female_share: 0.65
+    keywords: >-
+      chronic diarrhea, bulky foul smelling stools, pale greasy floating stool, steatorrhea, bloating, flatulence,
+      abdominal discomfort, weight loss despite eating, fatigue, worse after bread, pasta, wheat, cereal, gluten,
+      beer, anemia despite iron tablets, mouth ulcers, itchy blisters on elbows, dermatitis herpetiformis, bone pain,
+      early osteoporosis, tingling feet, easy bruising, infertility, irregular periods, type one diabetes, autoimmune
+      thyroid disease, down syndrome, irish descent, affected relative, failure to thrive, after weaning, irritable
+      toddler, short stature, delayed puberty, distended belly, wasted buttocks, thin limbs, pallor, glossitis,
+      angular cheilitis, enamel defects
     findings:
-      always: [coeliac_antibodies_positive, onset=gradual]
-      usually: [diarrhoea, diarrhoea_chronic, bloating, fatigue, duration=months]
+      always: [coeliac_antibodies_positive]
+      usually: [diarrhoea, diarrhoea_chronic, bloating, fatigue, duration=months, onset=gradual]
       often: [weight_loss, abdominal_pain, fatty_stools, worse_with_wheat, anaemia, anaemia_microcytic, low_ferritin,
         wind, duration=years, rash_itchy, rash_vesicular, rash_extensors]
       sometimes: [abdominal_distension, pallor, poor_growth, family_history_autoimmune, low_vitamin_d,
         anaemia_despite_iron, low_folate, malaise, appetite_loss, general_weakness, intermittent, nausea,
-        recurrent_episodes, family_history_coeliac, duration=weeks]
+        recurrent_episodes, family_history_coeliac, duration=weeks, abdominal_pain_colicky,
+        abdominal_pain_after_meals, abdominal_pain_generalised]
       occasionally: [mouth_ulcers, thyroid_disease, osteoporosis, irritability, family_history_same_problem, rash,
         dizziness, bowel_habit_change, pale_stools, vomiting, constipation, bone_pain, numbness, low_mood,
         sore_tongue, easy_bruising, diabetes_type_1, infertility, wasting, headache, late_puberty, irregular_periods,
-        transaminases_raised]
+        transaminases_raised, indigestion, joint_pain, poor_concentration, worse_with_dairy, cracked_lips,
+        muscle_cramps, hair_loss, breathlessness_on_exertion, diarrhoea_watery, since_weaning]
       against: [fever, diarrhoea_bloody]
 
   lactose_intolerance:
@@ -1615,14 +2085,20 @@ diseases:
     urgency: routine
     frequency: uncommon
     peak_ages: [5, 45]
+    keywords: >-
+      bloating after milk, diarrhea after dairy, ice cream, cheese, milkshake, latte, cereal with milk, pizza, gas,
+      excessive flatulence, abdominal cramps, rumbling stomach, borborygmi, watery frothy stools, explosive diarrhea,
+      nausea, within hours of eating, better avoiding dairy, tolerates yogurt, intermittent, stable weight, asian
+      descent, african american, hispanic, recently moved, changed diet, after gastroenteritis, perianal soreness,
+      well appearing, tympanic abdomen, hyperactive bowel sounds
     findings:
-      always: [worse_with_dairy]
       usually: [bloating, wind, diarrhoea, diarrhoea_watery, abdominal_pain, abdominal_pain_colicky,
-        abdominal_pain_after_meals, intermittent, recurrent_episodes]
+        abdominal_pain_after_meals, intermittent, recurrent_episodes, worse_with_dairy]
       often: [diarrhoea_chronic, duration=months, duration=years, onset=gradual]
       sometimes: [nausea, abdominal_distension, bowel_sounds_increased, duration=weeks, family_history_same_problem,
         abdominal_pain_eased_by_stool, abdominal_pain_central, abdominal_pain_lower, abdominal_pain_generalised]
-      occasionally: [recent_gastroenteritis, bowel_habit_change, vomiting, indigestion]
+      occasionally: [recent_gastroenteritis, bowel_habit_change, vomiting, indigestion, duration=days, duration=hours,
+        onset=sudden, symptoms_resolved, abdominal_tenderness, fatigue]
       against: [weight_loss, fever, diarrhoea_bloody, anaemia]
 
   diverticulitis:
@@ -1638,17 +2114,26 @@ diseases:
     urgency: urgent
     frequency: uncommon
     peak_ages: [48, 85]
+    keywords: >-
+      left lower quadrant pain, llq tenderness, left iliac fossa pain, lower left belly pain, constant ache for days,
+      gradually worsening, suprapubic pain, fever, chills, nausea, anorexia, vomiting, change in bowel habit,
+      constipation, loose stools, bloating, urinary frequency, dysuria, worse with movement, similar episode before,
+      older adult, chronic constipation, low fiber diet, red meat, obese, sedentary, smoker, nsaids, known
+      diverticula, localized guarding, rebound in left lower abdomen, tender palpable mass, tender sigmoid, decreased
+      bowel sounds, tender on rectal exam, tachycardia
     findings:
       always: [abdominal_pain, abdominal_tenderness]
-      usually: [abdominal_pain_left_lower, abdominal_tenderness_left_lower, fever, high_white_count,
+      usually: [abdominal_pain_left_lower, abdominal_tenderness_left_lower, high_white_count,
         inflammatory_markers_raised, constant, scan_bowel_thickened, duration=days, onset=gradual]
-      often: [nausea, constipation, bowel_habit_change, appetite_loss, worsening]
+      often: [nausea, constipation, bowel_habit_change, appetite_loss, worsening, fever]
       sometimes: [diverticular_disease, diarrhoea, guarding, bloating, vomiting, abdominal_pain_lower, tachycardia,
         rebound_tenderness, obesity, malaise, headache, poor_diet, chills, abdominal_pain_colicky,
         abdominal_pain_severe, recurrent_episodes]
       occasionally: [abdominal_mass, urinary_frequency, rectal_bleeding, sweating, general_weakness,
         abdominal_distension, painful_urination, nsaids, wind, air_in_urine, fatigue, smoker, worse_with_movement,
-        bowel_sounds_reduced, sedentary]
+        bowel_sounds_reduced, sedentary, hypertension, abdominal_tenderness_suprapubic, back_pain, flank_pain,
+        mucus_in_stool, onset=sudden, intermittent, duration=hours, tenesmus, abdominal_pain_eased_by_stool,
+        high_fever, abdominal_pain_right_lower]
 
   diverticular_bleed:
     name: Diverticular bleeding
@@ -1663,12 +2148,19 @@ diseases:
     must_not_miss: true
     frequency: rare
     peak_ages: [60, 92]
+    keywords: >-
+      painless rectal bleeding, sudden large volume, bright red blood per rectum, hematochezia, maroon stools, clots,
+      toilet bowl full of blood, sudden urge to defecate, stopped spontaneously, lightheaded, dizzy, weak, near
+      syncope, elderly, chronic constipation, low fiber, known diverticula, aspirin, nsaids, anticoagulant,
+      hypertension, pallor, tachycardia, orthostatic hypotension, soft nontender abdomen, gross blood on rectal exam
     findings:
       always: [rectal_bleeding]
       usually: [rectal_bleeding_heavy, onset=sudden, duration=hours, light_headedness, rectal_bleeding_painless]
       often: [diverticular_disease, anaemia, constipation]
       sometimes: [tachycardia, antiplatelets, anticoagulants, nsaids, pallor, duration=days, dizziness, hypertension]
-      occasionally: [hypotension, general_weakness, fainting, postural_hypotension, recurrent_episodes, fatigue]
+      occasionally: [hypotension, general_weakness, fainting, postural_hypotension, recurrent_episodes, fatigue,
+        dizziness_on_standing, breathlessness, palpitations, sweating, poor_diet, obesity, intermittent,
+        heavy_bleeding]
       against: [abdominal_pain, fever, weight_loss, anal_pain]
 
   colorectal_cancer:
@@ -1685,19 +2177,28 @@ diseases:
     must_not_miss: true
     frequency: uncommon
     peak_ages: [52, 88]
+    keywords: >-
+      change in bowel habit, blood mixed with stool, dark red blood, rectal bleeding, narrow stools, pencil thin
+      stool, decreased stool caliber, new constipation, alternating constipation and diarrhea, mucus, incomplete
+      evacuation, unintentional weight loss, fatigue, weakness, exertional dyspnea, iron deficiency, loss of appetite,
+      vague abdominal pain, colicky cramps, bloating, dark stools, for several months, older adult, overdue for
+      colonoscopy, previous polyps, father had bowel cancer, lynch syndrome, longstanding colitis, red processed meat,
+      low fiber, smoker, obesity, conjunctival pallor, right lower quadrant mass, palpable abdominal mass,
+      hepatomegaly, cachexia, blood on glove
     findings:
       always: [onset=gradual, colonoscopy_tumour]
-      usually: [bowel_habit_change, occult_blood_positive, duration=months, anaemia_microcytic,
-        family_history_bowel_cancer, breathlessness_on_exertion]
+      usually: [occult_blood_positive, duration=months, anaemia_microcytic, family_history_bowel_cancer,
+        breathlessness_on_exertion]
       often: [rectal_bleeding, weight_loss, fatigue, anaemia, abdominal_pain, low_ferritin, rectal_bleeding_mixed,
-        rectal_bleeding_painless]
+        rectal_bleeding_painless, bowel_habit_change]
       sometimes: [constipation, diarrhoea, diarrhoea_chronic, tenesmus, pallor, appetite_loss, abdominal_mass,
         rectal_mass, bloating, mucus_in_stool, duration=weeks, family_history_cancer, abdominal_pain_colicky, malaise,
         smoker, obesity, black_stools, breathlessness, abdominal_pain_right_lower, duration=years,
-        abdominal_pain_lower, abdominal_pain_left_lower]
+        abdominal_pain_lower, abdominal_pain_left_lower, worsening, intermittent]
       occasionally: [enlarged_liver, scan_liver_lesion, general_weakness, dizziness, abdominal_distension, vomiting,
         poor_diet, inflammatory_bowel_disease, heavy_alcohol, previous_bowel_polyps, ex_smoker, wasting,
-        enlarged_liver_nodular]
+        enlarged_liver_nodular, nausea, wind, early_fullness, night_sweats, palpitations, abdominal_tenderness,
+        anaemia_despite_iron, sedentary, diabetes]
       against: [fever]
 
   small_bowel_obstruction:
@@ -1714,6 +2215,13 @@ diseases:
     must_not_miss: true
     frequency: uncommon
     peak_ages: [40, 90]
+    keywords: >-
+      colicky abdominal pain, cramping in waves, periumbilical cramps, bilious vomiting, green vomit, feculent vomit,
+      repeated vomiting, nausea, abdominal distension, swollen belly, bloating, obstipation, unable to pass gas,
+      stopped passing stool, last bowel movement days ago, cannot keep anything down, temporary relief after vomiting,
+      previous abdominal surgery, appendectomy, hysterectomy, cesarean, laparotomy, adhesions, hernia, crohn, pelvic
+      radiation, surgical scar, high pitched bowel sounds, tinkling, hyperactive rushes, tympanic to percussion,
+      visible peristalsis, diffuse tenderness, empty rectal vault, dry mucous membranes, tachycardia
     findings:
       always: [abdominal_pain, xray_dilated_bowel, scan_abdominal_emergency]
       usually: [vomiting, nausea, abdominal_pain_colicky, abdominal_distension, previous_abdominal_surgery,
@@ -1721,9 +2229,11 @@ diseases:
       often: [vomiting_bile, bowel_sounds_increased, abdominal_pain_central, abdominal_pain_generalised, bloating,
         dehydration, tachycardia, vomiting_persistent, appetite_loss, duration=days, duration=hours, onset=gradual,
         onset=sudden]
-      sometimes: [abdominal_pain_severe, bowel_sounds_reduced, high_white_count, intermittent, worsening, severe_pain]
+      sometimes: [abdominal_pain_severe, bowel_sounds_reduced, high_white_count, intermittent, worsening, severe_pain,
+        general_weakness, unable_to_drink]
       occasionally: [hernia_bulge, wind, cancer, dry_mouth, reduced_urine, fever, inflammatory_bowel_disease,
-        previous_caesarean, previous_radiotherapy, guarding]
+        previous_caesarean, previous_radiotherapy, guarding, thirst, dizziness, malaise, abdominal_pain_epigastric,
+        hiccups, appendix_removed, recent_surgery, recurrent_episodes, hypotension, sweating]
       against: [diarrhoea]
 
   sigmoid_volvulus:
@@ -1740,6 +2250,11 @@ diseases:
     frequency: very_rare
     peak_ages: [62, 95]
     female_share: 0.35
+    keywords: >-
+      massive abdominal distension, drum like abdomen, asymmetric swelling, elderly nursing home resident, bedbound,
+      chronic constipation, laxative use, parkinson, dementia, antipsychotics, institutionalized, obstipation, unable
+      to pass flatus, crampy lower abdominal pain, late vomiting, nausea, previous episodes relieved by gas,
+      breathless, tympanitic, high pitched bowel sounds, empty rectum
     findings:
       always: [abdominal_distension, xray_dilated_bowel, scan_abdominal_emergency]
       usually: [abdominal_pain, obstipation, constipation, duration=days]
@@ -1763,6 +2278,11 @@ diseases:
     urgency: urgent
     frequency: very_rare
     peak_ages: [50, 90]
+    keywords: >-
+      days after abdominal surgery, postoperative, morphine, opioid analgesia, bed rest, low potassium, diuretics,
+      anticholinergics, abdominal distension, bloating, nausea, vomiting, unable to pass flatus, obstipation,
+      intolerant of diet, dull diffuse discomfort, hiccups, absent bowel sounds, silent abdomen, hypoactive bowel
+      sounds, tympanic, mild diffuse tenderness
     findings:
       always: [abdominal_distension]
       usually: [bowel_sounds_reduced, recent_surgery, obstipation, nausea, xray_dilated_bowel, constipation,
@@ -1788,6 +2308,13 @@ diseases:
     must_not_miss: true
     frequency: rare
     peak_ages: [62, 92]
+    keywords: >-
+      sudden severe abdominal pain, pain out of proportion, excruciating periumbilical pain, soft abdomen despite
+      agony, minimal tenderness, writhing, opioids barely help, vomiting, urgent forceful bowel movement, diarrhea,
+      bloody stool, currant jelly stool, elderly, atrial fibrillation, irregularly irregular pulse, stopped warfarin,
+      recent myocardial infarction, heart failure, valve disease, peripheral arterial disease, atherosclerosis,
+      smoker, earlier pain after meals, distension, absent bowel sounds, late peritonism, tachycardia, tachypnea,
+      hypotension, confusion
     findings:
       always: [abdominal_pain, scan_abdominal_emergency]
       usually: [abdominal_pain_severe, pain_out_of_proportion, lactate_raised, high_white_count, severe_pain,
@@ -1796,9 +2323,10 @@ diseases:
         acidosis, irregular_pulse, hypertension, constant, occult_blood_positive]
       sometimes: [diarrhoea, diarrhoea_bloody, rectal_bleeding, abdominal_distension, bowel_sounds_reduced,
         hypotension, peripheral_artery_disease, ecg_atrial_fibrillation, looks_very_ill, smoker, appetite_loss,
-        abdominal_tenderness, high_cholesterol, diabetes]
+        abdominal_tenderness, high_cholesterol, diabetes, worsening, tachypnoea]
       occasionally: [dizziness, bloating, sweating, recent_heart_attack, rebound_tenderness, guarding,
-        previous_stroke, weight_loss, fever]
+        previous_stroke, weight_loss, fever, confusion, heart_failure, abdominal_pain_after_meals, palpitations,
+        pallor, duration=days, valve_disease, missed_medicines, ex_smoker]
 
   chronic_mesenteric_ischaemia:
     name: Chronic mesenteric ischaemia
@@ -1814,6 +2342,12 @@ diseases:
     frequency: very_rare
     peak_ages: [58, 85]
     female_share: 0.65
+    keywords: >-
+      postprandial abdominal pain, dull cramping after every meal, soon after eating, subsides within hours, fear of
+      eating, food avoidance, small meals, marked weight loss, intestinal angina, early satiety, nausea, diarrhea,
+      antacids ineffective, older smoker, coronary disease, bypass surgery, claudication, hyperlipidemia,
+      hypertension, diabetes, epigastric bruit, abdominal bruit, diminished pedal pulses, cachectic, scaphoid soft
+      abdomen
     findings:
       always: [abdominal_pain, abdominal_pain_after_meals, onset=gradual]
       usually: [weight_loss, smoker, recurrent_episodes, duration=months, coronary_disease]
@@ -1838,15 +2372,21 @@ diseases:
     frequency: rare
     peak_ages: [62, 92]
     female_share: 0.6
+    keywords: >-
+      sudden crampy left sided pain, followed by bloody diarrhea, urge to defecate, hematochezia, maroon stool, left
+      lower quadrant tenderness, left flank pain, elderly, atherosclerosis, after aortic aneurysm repair, recent
+      hypotension, dialysis, heart failure, atrial fibrillation, dehydration, marathon, cocaine, constipation,
+      hypertension, diabetes, nausea, low grade fever, mild distension, blood on rectal exam
     findings:
       always: [abdominal_pain]
       usually: [rectal_bleeding, diarrhoea, diarrhoea_bloody, abdominal_pain_left_lower, abdominal_pain_colicky,
         abdominal_tenderness, abdominal_tenderness_left_lower, scan_bowel_thickened, onset=sudden, coronary_disease]
       often: [hypertension, high_white_count, duration=hours, duration=days, heart_disease]
       sometimes: [nausea, peripheral_artery_disease, diabetes, lactate_raised, tenesmus, high_cholesterol, smoker,
-        fever, abdominal_pain_lower, atrial_fibrillation]
+        fever, abdominal_pain_lower, atrial_fibrillation, appetite_loss]
       occasionally: [hypotension, recent_surgery, vomiting, bloating, constipation, dialysis, strenuous_exercise,
-        abdominal_pain_left_upper, known_aneurysm]
+        abdominal_pain_left_upper, known_aneurysm, abdominal_distension, tachycardia, dizziness, dehydration,
+        heart_failure, general_weakness]
       against: [stool_test_positive, diarrhoea_chronic]
 
   inguinal_hernia:
@@ -1861,15 +2401,23 @@ diseases:
     urgency: routine
     frequency: uncommon
     female_share: 0.12
+    keywords: >-
+      groin bulge, lump in groin, groin swelling, appears on standing, bigger with coughing, straining, lifting,
+      disappears lying down, can push it back, reducible mass, dragging sensation, dull groin ache, heaviness,
+      burning, worse at end of day, extends into scrotum, scrotal swelling, gradually enlarging, felt pop lifting,
+      heavy lifting, construction worker, warehouse, weightlifter, chronic cough, constipation, prostatism, older man,
+      premature boy, bulge when crying, cough impulse, bulge on valsalva, impulse against fingertip, above inguinal
+      ligament, widened external ring, cannot get above swelling, bowel sounds in scrotum, soft nontender
     findings:
-      always: [hernia_bulge, hernia_bulge_reducible, hernia_bulge_groin]
-      usually: [worse_with_straining, lump, groin_pain, onset=gradual]
+      always: [hernia_bulge, hernia_bulge_groin]
+      usually: [worse_with_straining, lump, groin_pain, onset=gradual, hernia_bulge_reducible]
       often: [worse_with_standing, heavy_lifting, intermittent, duration=months, duration=weeks, cough_chronic,
         local_swelling, lump_painless]
       sometimes: [scrotal_swelling, better_with_rest, worse_late_in_day, cough, scrotal_heaviness, recurrent_episodes,
-        smoker, duration=years]
+        smoker, duration=years, lump_growing, worse_with_movement, worsening]
       occasionally: [constipation, burning_pain, testicular_pain, born_preterm, weak_stream, abdominal_pain_lower,
-        plays_sport]
+        plays_sport, duration=days, onset=sudden, strenuous_exercise, obesity, copd, lump_painful,
+        known_prostate_enlargement, previous_abdominal_surgery]
       against: [vomiting, fever, hernia_bulge_stuck, lump_transilluminates, hernia_bulge_navel, hernia_bulge_scar]
 
   strangulated_hernia:
@@ -1886,6 +2434,12 @@ diseases:
     frequency: rare
     peak_ages: [50, 90]
     female_share: 0.35
+    keywords: >-
+      painful groin lump, bulge refuses to go back, irreducible mass, previously reducible, suddenly hard and tender,
+      tense firm swelling, overlying skin red, dusky discoloration, warm, incarcerated, after heavy lifting, after
+      coughing, severe constant groin pain, tender umbilical lump, colicky abdominal pain, nausea, vomiting,
+      distension, obstipation, unable to pass gas, fever, tachycardia, absent cough impulse, high pitched bowel
+      sounds, guarding, inconsolable infant
     findings:
       always: [hernia_bulge, hernia_bulge_stuck, scan_abdominal_emergency]
       usually: [groin_pain, lump, lump_painful, nausea, vomiting, abdominal_pain, duration=hours, onset=sudden,
@@ -1894,8 +2448,9 @@ diseases:
         local_swelling]
       sometimes: [skin_redness, fever, high_white_count, scrotal_swelling, heavy_lifting, bowel_sounds_increased,
         duration=days, appetite_loss, bloating, constipation, abdominal_pain_severe, abdominal_tenderness, lump_hard,
-        hernia_bulge_navel]
-      occasionally: [chills, skin_warmth, vomiting_bile, hernia_bulge_thigh, inconsolable_crying]
+        hernia_bulge_navel, constant, worsening, abdominal_pain_lower]
+      occasionally: [chills, skin_warmth, vomiting_bile, hernia_bulge_thigh, inconsolable_crying, sweating, guarding,
+        previous_abdominal_surgery, obesity, dehydration, cough, testicular_pain, worse_with_straining]
       against: [hernia_bulge_reducible]
 
   umbilical_hernia:
@@ -1908,6 +2463,10 @@ diseases:
       swelling reduces easily through a palpable ring at the navel and has a cough impulse.
     urgency: routine
     frequency: rare
+    keywords: >-
+      belly button bulge, navel sticks out, outie, swelling at umbilicus, bigger when crying, coughing, straining,
+      soft reducible lump, skin covered, flattens lying down, fascial ring defect, cough impulse, mild dragging
+      discomfort, infant, premature, down syndrome, obesity, multiple pregnancies, ascites, heavy lifting
     findings:
       always: [hernia_bulge, hernia_bulge_reducible, hernia_bulge_navel]
       usually: [worse_with_straining, lump, lump_painless, onset=gradual, abdominal_pain_central, ascites]
@@ -1928,6 +2487,11 @@ diseases:
     urgency: routine
     frequency: rare
     peak_ages: [40, 80]
+    keywords: >-
+      bulge at surgical scar, swelling under old incision, previous laparotomy, midline scar, cesarean scar, port
+      site, wound infection after surgery, enlarges on coughing, sitting up, head raise, reduces lying flat, dragging
+      ache, gradually enlarging, palpable fascial defect, cough impulse, obese, smoker, diabetes, steroids, heavy
+      lifting
     findings:
       always: [hernia_bulge, previous_abdominal_surgery, hernia_bulge_scar]
       usually: [hernia_bulge_reducible, worse_with_straining, lump, duration=months, onset=gradual]
@@ -1949,14 +2513,23 @@ diseases:
     urgency: routine
     frequency: common
     peak_ages: [25, 70]
+    keywords: >-
+      bright red blood on toilet paper, blood on wiping, painless rectal bleeding, blood drips into bowl, blood
+      coating stool, fresh blood after defecation, anal itching, anal discomfort, burning anus, lump at anus,
+      something protrudes when straining, goes back by itself, pushes it back, piles, mucus discharge, soiling,
+      fullness in rectum, incomplete evacuation, sore sitting, intermittent bleeding, constipation, hard stools,
+      straining, long time on toilet, low fiber diet, prolonged sitting, truck driver, office worker, heavy lifting,
+      pregnancy, after childbirth, obesity, spicy food, soft bluish cushions, prolapsing anal nodules, dilated
+      perianal veins, skin tags
     findings:
       usually: [rectal_bleeding, rectal_bleeding_on_paper, anal_lump, rectal_bleeding_painless]
       often: [anal_itch, constipation, intermittent, duration=weeks, duration=months, onset=gradual,
         worse_with_straining]
       sometimes: [obesity, lump, anal_pain, rectal_protrusion, recurrent_episodes, poor_diet, worse_with_sitting,
-        duration=days, anal_discharge, itching, duration=years, anal_lump_blue, sedentary]
+        duration=days, anal_discharge, itching, duration=years, anal_lump_blue, sedentary, anal_pain_on_defaecation]
       occasionally: [mucus_in_stool, pregnant, heavy_lifting, recent_birth, local_swelling, tenesmus, burning_pain,
-        anaemia, faecal_incontinence, several_births]
+        anaemia, faecal_incontinence, several_births, onset=sudden, diarrhoea, worse_with_spicy_food,
+        family_history_same_problem, lump_painful, long_journey]
       against: [weight_loss, fever, abdominal_pain, bowel_habit_change, anal_tear]
 
   anal_fissure:
@@ -1971,6 +2544,12 @@ diseases:
     urgency: routine
     frequency: uncommon
     peak_ages: [15, 55]
+    keywords: >-
+      sharp anal pain on defecation, tearing pain, like passing glass, razor blades, burning for hours afterward,
+      painful bowel movements, bright red blood on paper, streak of blood on stool, after hard stool, constipation,
+      straining, afraid to defecate, stool withholding, child cries passing stool, anal spasm, itching, postpartum,
+      anal intercourse, low fiber, after diarrhea, posterior midline tear, linear crack in anoderm, sentinel skin tag,
+      tight sphincter, rectal exam too painful, pain on parting buttocks
     findings:
       always: [anal_pain, anal_pain_on_defaecation]
       usually: [rectal_bleeding, rectal_bleeding_on_paper, anal_tear, constipation, duration=weeks]
@@ -1978,7 +2557,7 @@ diseases:
       sometimes: [severe_pain, burning_pain, anal_itch, stool_withholding, duration=days, duration=months,
         onset=gradual, poor_diet, recurrent_episodes, worse_with_straining, shooting_pain]
       occasionally: [anal_lump, recent_birth, itching, worse_with_sitting, inflammatory_bowel_disease, intermittent,
-        diarrhoea]
+        diarrhoea, pregnant, tenesmus, anxiety, anal_discharge, bloating, worsening]
       against: [fever, weight_loss, rectal_bleeding_painless]
 
   perianal_abscess:
@@ -1994,13 +2573,20 @@ diseases:
     frequency: uncommon
     peak_ages: [20, 60]
     female_share: 0.3
+    keywords: >-
+      constant throbbing anal pain, painful lump near anus, swelling beside anus, worsening over days, unable to sit,
+      worse walking, worse on defecation, keeps awake, fever, chills, malaise, pus discharge, foul drainage,
+      difficulty urinating, constipation, diabetes, crohn, immunosuppressed, receptive anal sex, previous drainage,
+      tender fluctuant mass, perianal erythema, induration, warm, boggy swelling on rectal exam, buttock pain
     findings:
       always: [anal_pain]
       usually: [anal_lump, constant, worse_with_sitting, worsening, duration=days, onset=gradual]
       often: [fever, skin_redness, local_swelling, lump_fluctuant, lump_painful, severe_pain, high_white_count, lump,
         anal_pain_on_defaecation]
       sometimes: [anal_discharge, pus, skin_warmth, chills, malaise, diabetes, buttock_pain, perineal_pain]
-      occasionally: [inflammatory_bowel_disease, rash, constipation, rectal_mass, weak_immunity, worse_with_movement]
+      occasionally: [inflammatory_bowel_disease, rash, constipation, rectal_mass, weak_immunity, worse_with_movement,
+        fatigue, insomnia, tenesmus, urinary_retention, smoker, obesity, recurrent_episodes, sweating, tachycardia,
+        sex_between_men]
       against: [rectal_bleeding]
 
   anal_fistula:
@@ -2016,6 +2602,11 @@ diseases:
     frequency: rare
     peak_ages: [25, 60]
     female_share: 0.3
+    keywords: >-
+      persistent perianal discharge, pus staining underwear, small opening near anus, recurrent perianal swelling,
+      bursts and drains, pain eases after draining, previous abscess drained, foul smelling drainage, bloodstained
+      discharge, wears pad, itching, skin irritation, pain on sitting, gas through opening, crohn, external opening,
+      granulation tissue, palpable cord like tract, pus expressed
     findings:
       always: [anal_discharge]
       usually: [recurrent_episodes, intermittent, duration=months, onset=gradual]
@@ -2038,13 +2629,19 @@ diseases:
     frequency: uncommon
     peak_ages: [15, 35]
     female_share: 0.25
+    keywords: >-
+      painful lump at tailbone, top of buttock crease, natal cleft swelling, intergluteal cleft, sacrococcygeal mass,
+      coccyx pain, pain on sitting, cannot lie on back, draining pus, bloody foul discharge, stained underwear,
+      recurrent boil, hairy young man, coarse hair, obese, prolonged sitting, driver, soldier, student, sweating,
+      midline pits, protruding tuft of hair, tender fluctuant red swelling, low grade fever
     findings:
       always: [natal_cleft_swelling]
       usually: [tailbone_pain, worse_with_sitting, duration=days, onset=gradual]
       often: [pus, skin_redness, lump_painful, local_swelling, lump]
       sometimes: [lump_fluctuant, recurrent_episodes, obesity, skin_warmth, duration=weeks, back_pain, fever,
-        buttock_pain, excess_hair, draining_sinus, sedentary]
-      occasionally: [chills, rash, long_journey, anal_discharge]
+        buttock_pain, excess_hair, draining_sinus, sedentary, worsening, constant, severe_pain]
+      occasionally: [chills, rash, long_journey, anal_discharge, malaise, worse_with_movement, unusual_odour,
+        back_pain_lower, duration=months]
       against: [anal_pain_on_defaecation]
 
   rectal_prolapse:
@@ -2060,6 +2657,11 @@ diseases:
     frequency: very_rare
     peak_ages: [60, 95]
     female_share: 0.85
+    keywords: >-
+      mass protruding from anus, bowel comes out, red mass on straining, concentric mucosal rings, circumferential
+      folds, pushes it back manually, sitting on a ball, mucus leakage, fecal incontinence, bleeding, incomplete
+      evacuation, chronic constipation, elderly multiparous woman, pelvic surgery, dementia, child with cystic
+      fibrosis, lax sphincter, patulous anus
     findings:
       always: [rectal_protrusion]
       usually: [worse_with_straining, onset=gradual]
@@ -2083,6 +2685,11 @@ diseases:
     frequency: very_rare
     peak_ages: [50, 80]
     female_share: 0.6
+    keywords: >-
+      anal bleeding, persistent anal pain, growing anal lump, hard ulcerated mass, nonhealing anal ulcer, everted
+      edges, itching, discharge, tenesmus, incontinence, thin stools, creams failed, hpv, anal warts, hiv, receptive
+      anal intercourse, smoker, previous cervical dysplasia, weight loss, firm inguinal nodes, friable indurated
+      lesion
     findings:
       always: [biopsy_malignant]
       usually: [rectal_bleeding, anal_lump, rectal_mass, duration=months, onset=gradual, swollen_glands_groin, hiv,
@@ -2108,15 +2715,21 @@ diseases:
     peak_ages: [0, 0.3]
     female_share: 0.2
     max_age: 1
+    keywords: >-
+      projectile vomiting, forceful nonbilious vomiting, vomits after every feed, shoots across room, curdled milk
+      vomit, hungry after vomiting, eager to feed again, hungry vomiter, few weeks old, firstborn boy, progressively
+      worse, formula change failed, bottle fed, erythromycin, azithromycin exposure, weight loss, poor weight gain,
+      fewer wet diapers, scant stools, lethargic, sunken fontanelle, dry mucous membranes, olive shaped mass, firm
+      mobile epigastric mass, visible peristaltic waves, left to right waves
     findings:
       always: [vomiting, vomiting_projectile, vomiting_after_meals]
       usually: [hungry_after_vomiting, worsening, onset=gradual]
       often: [abdominal_mass, abdominal_mass_olive, dehydration, poor_growth, weight_loss, vomiting_persistent,
         duration=days, duration=weeks]
       sometimes: [reduced_urine, sunken_fontanelle, low_potassium, constipation, irritability, appetite_loss,
-        regurgitation, bowel_sounds_increased, formula_fed]
+        regurgitation, bowel_sounds_increased, formula_fed, increased_appetite, inconsolable_crying]
       occasionally: [lump, lethargic_child, sunken_eyes, family_history_same_problem, recent_antibiotics, jaundice,
-        slow_skin_pinch]
+        slow_skin_pinch, poor_feeding, dry_mouth, born_preterm, breastfed, abdominal_distension]
       against: [vomiting_bile, fever, diarrhoea]
 
   intussusception:
@@ -2133,6 +2746,12 @@ diseases:
     frequency: rare
     peak_ages: [0.25, 3]
     female_share: 0.35
+    keywords: >-
+      sudden episodes of screaming, inconsolable crying spells, draws knees to chest, pulls legs up, intermittent
+      colicky pain, every few minutes, calm between episodes, pale during attacks, lethargy, floppy, vomiting, bilious
+      vomit, currant jelly stool, blood and mucus in diaper, refusing feeds, previously healthy infant, toddler,
+      recent viral illness, recent cold, rotavirus vaccine, henoch schonlein purpura, squatting, sausage shaped mass,
+      right upper quadrant mass, empty right lower quadrant, dance sign, distended tender abdomen
     findings:
       usually: [abdominal_pain, abdominal_pain_colicky, drawing_up_legs, inconsolable_crying, vomiting, intermittent,
         onset=sudden, duration=hours, abdominal_mass_sausage]
@@ -2141,7 +2760,9 @@ diseases:
       sometimes: [vomiting_bile, recent_cold, abdominal_tenderness, abdominal_distension, abdominal_pain_severe,
         irritability, recent_gastroenteritis, duration=days, appetite_loss, mucus_in_stool, brief_episodes,
         diarrhoea_bloody, abdominal_pain_right_upper]
-      occasionally: [lump, bloating, diarrhoea, dehydration, reduced_consciousness, fever, floppy, recent_vaccination]
+      occasionally: [lump, bloating, diarrhoea, dehydration, reduced_consciousness, fever, floppy, recent_vaccination,
+        sweating, abdominal_pain_central, abdominal_pain_right_lower, tachycardia, worsening, constipation,
+        unwell_baby]
 
   infantile_colic:
     name: Infantile colic
@@ -2156,12 +2777,18 @@ diseases:
     frequency: uncommon
     peak_ages: [0, 0.35]
     max_age: 1
+    keywords: >-
+      excessive crying, inconsolable crying in evening, cries for hours, same time each day, most days, paroxysms of
+      screaming, red face, clenched fists, draws up legs, arches back, tense tummy, passes gas, soothed by rocking,
+      car ride, content between bouts, feeding well, gaining weight, thriving, few weeks old, exhausted parents, first
+      baby, tried gripe water, simethicone, well appearing infant, soft abdomen
     findings:
       always: [inconsolable_crying]
       usually: [crying_in_evenings, recurrent_episodes, duration=weeks]
       often: [drawing_up_legs, wind, intermittent, irritability, worse_late_in_day, onset=gradual]
       sometimes: [flushing, onset=sudden]
-      occasionally: [arching_with_feeds, bloating, formula_fed, worse_at_night]
+      occasionally: [arching_with_feeds, bloating, formula_fed, worse_at_night, abdominal_pain, abdominal_distension,
+        insomnia, breastfed, regurgitation, duration=days, passive_smoking]
       against: [fever, vomiting, poor_growth, poor_feeding, lethargic_child, redcurrant_stool]
 
   hirschsprung_disease:
@@ -2178,13 +2805,19 @@ diseases:
     frequency: very_rare
     peak_ages: [0, 4]
     female_share: 0.2
+    keywords: >-
+      delayed passage of meconium, failure to pass meconium, constipation since birth, newborn abdominal distension,
+      bilious vomiting, poor feeding, failure to thrive, needs enemas, suppositories, ribbon like stools, explosive
+      stool after rectal exam, squirt sign, gush of gas, tight anal sphincter, empty rectal vault, palpable fecal
+      masses, down syndrome, boy, foul explosive diarrhea, laxatives failed
     findings:
       always: [constipation]
       usually: [delayed_meconium, abdominal_distension, xray_dilated_bowel, onset=gradual]
       often: [vomiting, vomiting_bile, poor_feeding, poor_growth, obstipation, duration=days, bloating]
       sometimes: [irritability, duration=weeks, duration=months, appetite_loss, duration=years,
-        family_history_same_problem, impacted_stool]
-      occasionally: [diarrhoea, weight_loss, bowel_habit_change, unusual_facial_features, abdominal_mass]
+        family_history_same_problem, impacted_stool, present_from_birth]
+      occasionally: [diarrhoea, weight_loss, bowel_habit_change, unusual_facial_features, abdominal_mass,
+        abdominal_pain, lethargic_child, fever]
       against: [stool_withholding, faecal_incontinence]
 
   midgut_volvulus:
@@ -2200,6 +2833,10 @@ diseases:
     must_not_miss: true
     frequency: very_rare
     peak_ages: [0, 0.5]
+    keywords: >-
+      bilious vomiting in newborn, bright green vomit, sudden onset, previously feeding well, first weeks of life,
+      irritable, inconsolable, refusing feeds, drawing up legs, abdominal distension, tender abdomen, bloody stool,
+      lethargy, pale mottled, tachycardia, poor perfusion, shock, heterotaxy, omphalocele, passed meconium normally
     findings:
       always: [vomiting, vomiting_bile]
       usually: [onset=sudden, duration=hours, poor_feeding]
@@ -2222,13 +2859,17 @@ diseases:
     frequency: very_rare
     peak_ages: [1, 10]
     female_share: 0.3
+    keywords: >-
+      painless rectal bleeding in child, toddler boy, maroon stool, brick red stool, large bloody bowel movement,
+      blood in diaper, currant jelly, dark stools, intermittent bleeding, otherwise playful, pallor, tired,
+      tachycardia, soft nontender abdomen, periumbilical pain, umbilical discharge, recurrent intussusception
     findings:
       always: [rectal_bleeding, rectal_bleeding_painless]
       usually: [rectal_bleeding_heavy, anaemia, light_headedness, onset=sudden]
       often: [pallor, duration=days, duration=hours]
       sometimes: [fatigue, redcurrant_stool, black_stools, recurrent_episodes, tachycardia, dizziness, headache,
         general_weakness, breathlessness, abdominal_pain]
-      occasionally: [palpitations, intermittent]
+      occasionally: [palpitations, intermittent, abdominal_pain_central, umbilical_discharge]
       against: [inconsolable_crying, abdominal_mass, fever, anal_pain, diarrhoea, constipation, vomiting]
 
   cows_milk_allergy:
@@ -2244,13 +2885,19 @@ diseases:
     frequency: rare
     peak_ages: [0, 1]
     max_age: 6
+    keywords: >-
+      blood streaked stools, mucus in diaper, loose stools, well appearing infant, started formula, cow milk formula,
+      breastfeeding mother eats dairy, vomiting after feeds, spitting up, fussy, colicky crying, back arching, feed
+      refusal, eczema, hives after bottle, lip swelling, wheeze, poor weight gain, constipation, gassy, diaper rash,
+      family atopy, improved on hydrolyzed formula
     findings:
       usually: [formula_fed, worse_with_dairy, diarrhoea, duration=weeks, onset=gradual, rash_itchy]
       often: [diarrhoea_bloody, mucus_in_stool, vomiting, irritability, atopy, family_history_atopy,
         rectal_bleeding_painless]
       sometimes: [poor_growth, rash, regurgitation, inconsolable_crying, rectal_bleeding, poor_feeding, appetite_loss,
-        wind]
-      occasionally: [skin_redness, hives, breastfed, constipation, arching_with_feeds]
+        wind, vomiting_after_meals]
+      occasionally: [skin_redness, hives, breastfed, constipation, arching_with_feeds, bloating, drawing_up_legs,
+        rash_nappy_area, duration=days, wheeze, dry_skin]
       against: [fever, vomiting_bile]
 
   femoral_hernia:
@@ -2266,13 +2913,19 @@ diseases:
     frequency: rare
     peak_ages: [55, 90]
     female_share: 0.8
+    keywords: >-
+      lump in upper inner thigh, small groin lump, below inguinal ligament, below and lateral to pubic tubercle,
+      medial to femoral pulse, groin crease swelling, elderly thin woman, multiparous, groin ache, worse standing,
+      lifting, coughing, hard to reduce, firm round mass, weak cough impulse, constipation, recent weight loss,
+      colicky pain, nausea
     findings:
       always: [hernia_bulge]
       usually: [lump, groin_pain, onset=gradual, thigh_pain, hernia_bulge_thigh]
       often: [worse_with_straining, several_births, duration=weeks, duration=months, local_swelling,
         hernia_bulge_groin]
-      sometimes: [worse_with_standing, hernia_bulge_stuck, constipation, leg_pain]
-      occasionally: [duration=years, heavy_lifting]
+      sometimes: [worse_with_standing, hernia_bulge_stuck, constipation, leg_pain, hernia_bulge_reducible,
+        lump_painless, lump_painful]
+      occasionally: [duration=years, heavy_lifting, abdominal_pain_lower, nausea, cough]
       against: [fever, scrotal_swelling, hernia_bulge_navel]
 
   bacterial_overgrowth:
@@ -2288,6 +2941,10 @@ diseases:
     frequency: very_rare
     peak_ages: [40, 80]
     female_share: 0.6
+    keywords: >-
+      bloating after meals, excess gas, flatulence, distension, chronic watery diarrhea, greasy stools, cramps, weight
+      loss, fatigue, gastric bypass, blind loop, bowel resection, scleroderma, diabetes, long term omeprazole,
+      improved with antibiotics, worse with carbohydrates, tingling feet, glossitis, pallor, tympanic abdomen
     findings:
       always: [bloating]
       usually: [wind, diarrhoea, diarrhoea_chronic, abdominal_pain, duration=months, onset=gradual,
@@ -2311,6 +2968,10 @@ diseases:
     frequency: very_rare
     peak_ages: [30, 70]
     female_share: 0.6
+    keywords: >-
+      after gastric bypass, gastrectomy, sleeve surgery, shortly after eating, sugary foods, sweet drinks, flushing,
+      palpitations, sweating, lightheaded after meals, must lie down, abdominal cramps, explosive diarrhea, nausea,
+      bloating, rumbling, shaky hours later, faint, hunger, tachycardia, weight loss
     findings:
       always: [previous_abdominal_surgery, stomach_surgery]
       usually: [abdominal_pain, abdominal_pain_after_meals, diarrhoea, light_headedness, palpitations,
@@ -2334,6 +2995,10 @@ diseases:
     frequency: very_rare
     peak_ages: [28, 62]
     female_share: 0.6
+    keywords: >-
+      sudden rectal pain, fleeting anal cramp, stabbing deep in rectum, spasm, lasts seconds to minutes, wakes from
+      sleep, goes completely, well between attacks, few times a year, after intercourse, stress, anxious, sweating,
+      faint with pain, warm bath helps, irritable bowel
     findings:
       always: [anal_pain, brief_episodes]
       usually: [recurrent_episodes, intermittent, onset=sudden, symptoms_resolved]
@@ -2354,6 +3019,10 @@ diseases:
     frequency: very_rare
     peak_ages: [50, 78]
     female_share: 0.3
+    keywords: >-
+      heartburn for many years, longstanding reflux, acid regurgitation, nocturnal symptoms, daily antacids, long term
+      omeprazole, heartburn lately eased, older white man, central obesity, smoker, hiatal hernia, family esophageal
+      cancer, sour taste, chronic cough, hoarse, occasional dysphagia, surveillance endoscopy
     findings:
       usually: [heartburn, reflux_disease, duration=years]
       often: [regurgitation, obesity, smoker, acid_suppressants, worse_lying_down, onset=gradual]
@@ -2373,12 +3042,19 @@ diseases:
     urgency: routine
     frequency: rare
     peak_ages: [20, 70]
+    keywords: >-
+      painful swallowing, odynophagia, burning retrosternal pain, severe heartburn, pain as food goes down, hot drinks
+      hurt, acidic juice, alcohol, food sticking, acid regurgitation, worse lying down, epigastric pain, nausea, sore
+      throat, hoarse, night cough, blood streaked vomit, eating less, chronic reflux, hiatal hernia, nsaids, repeated
+      vomiting, chest radiation, smoker, antacids briefly help
     findings:
       usually: [painful_swallowing, chest_pain, chest_pain_central]
       often: [heartburn, swallowing_difficulty, new_medicine, burning_pain, duration=days]
       sometimes: [recent_antibiotics, nsaids, nausea, abdominal_pain_epigastric, regurgitation, onset=sudden,
-        duration=weeks, chest_pain_after_meals, worse_lying_down, worse_with_spicy_food, reflux_disease]
-      occasionally: [indigestion, vomiting, vomiting_blood, previous_radiotherapy, heavy_alcohol]
+        duration=weeks, chest_pain_after_meals, worse_lying_down, worse_with_spicy_food, reflux_disease,
+        onset=gradual, eased_by_antacids]
+      occasionally: [indigestion, vomiting, vomiting_blood, previous_radiotherapy, heavy_alcohol, appetite_loss, wind,
+        cough, hoarseness, worse_at_night, weight_loss, smoker, duration=months, acid_suppressants]
       against: [fever, chest_pain_exertional, sore_throat]
 
   zollinger_ellison_syndrome:
@@ -2393,13 +3069,20 @@ diseases:
     urgency: routine
     frequency: very_rare
     peak_ages: [30, 58]
+    keywords: >-
+      recurrent ulcers, multiple ulcers, refractory to proton pump inhibitor, persistent burning epigastric pain,
+      chronic diarrhea, greasy stools, severe heartburn, weight loss, vomiting, black stools, returns on stopping
+      omeprazole, failed eradication therapy, kidney stones, hyperparathyroidism, pituitary tumor, family endocrine
+      tumors, epigastric tenderness
     findings:
       usually: [abdominal_pain, abdominal_pain_epigastric, diarrhoea, diarrhoea_chronic, previous_peptic_ulcer,
         acid_suppressants, recurrent_episodes]
-      often: [heartburn, burning_pain, duration=months, duration=years, intermittent, gastroscopy_lesion]
-      sometimes: [weight_loss, nausea, vomiting, fatty_stools, black_stools, reflux_disease, abdominal_pain_severe]
+      often: [heartburn, burning_pain, duration=months, duration=years, intermittent, gastroscopy_lesion,
+        onset=gradual]
+      sometimes: [weight_loss, nausea, vomiting, fatty_stools, black_stools, reflux_disease, abdominal_pain_severe,
+        abdominal_tenderness_epigastric, worse_at_night]
       occasionally: [chest_pain, indigestion, bowel_habit_change, family_history_same_problem, duration=weeks,
-        previous_kidney_stones, high_calcium]
+        previous_kidney_stones, high_calcium, fatigue, regurgitation, abdominal_pain_eased_by_food]
       against: [fever, nsaids, h_pylori_positive]
 
   large_bowel_obstruction:
@@ -2415,13 +3098,19 @@ diseases:
     must_not_miss: true
     frequency: rare
     peak_ages: [60, 90]
+    keywords: >-
+      progressive abdominal distension, absolute constipation, obstipation, unable to pass flatus, lower abdominal
+      cramps, colicky pain, late vomiting, feculent vomit, nausea, anorexia, months of changed bowel habit, narrowing
+      stools, rectal bleeding, weight loss, elderly, previous diverticulitis, laxatives failed, tympanic abdomen, high
+      pitched bowel sounds, empty rectum, palpable mass, cecal tenderness, dehydration
     findings:
       always: [abdominal_distension, xray_dilated_bowel, scan_abdominal_emergency]
       usually: [abdominal_pain, obstipation, constipation, abdominal_pain_colicky, duration=days, onset=gradual]
       often: [nausea, bloating, abdominal_pain_lower, bowel_habit_change, appetite_loss, worsening]
       sometimes: [vomiting, weight_loss, rectal_bleeding, cancer, diverticular_disease, bowel_sounds_increased,
-        abdominal_tenderness, duration=weeks, abdominal_pain_generalised]
-      occasionally: [wind, vomiting_bile, abdominal_mass, rectal_mass, anaemia]
+        abdominal_tenderness, duration=weeks, abdominal_pain_generalised, dehydration, tachycardia, fatigue]
+      occasionally: [wind, vomiting_bile, abdominal_mass, rectal_mass, anaemia, abdominal_pain_severe,
+        bowel_sounds_reduced, pallor, abdominal_pain_left_lower]
       against: [diarrhoea, fever]
 
   diverticulosis:
@@ -2436,13 +3125,19 @@ diseases:
     urgency: routine
     frequency: rare
     peak_ages: [55, 88]
+    keywords: >-
+      intermittent left lower abdominal discomfort, crampy left sided ache, worse after eating, eased by passing
+      stool, bloating, flatulence, chronic constipation, irregular bowel habit, pellet stools, occasional loose
+      stools, straining, occasional painless bleeding, older adult, low fiber diet, red meat, obese, sedentary, for
+      years, mild llq tenderness, palpable sigmoid, well appearing
     findings:
       usually: [constipation, onset=gradual, abdominal_pain, abdominal_pain_left_lower, intermittent,
         rectal_bleeding_painless]
       often: [bloating, poor_diet, bowel_habit_change, duration=months, duration=years, recurrent_episodes]
       sometimes: [rectal_bleeding, abdominal_pain_colicky, abdominal_pain_eased_by_stool, wind, obesity,
-        abdominal_distension, abdominal_pain_after_meals, diverticular_disease]
-      occasionally: [duration=weeks]
+        abdominal_distension, abdominal_pain_after_meals, diverticular_disease, abdominal_tenderness_left_lower,
+        abdominal_pain_lower, sedentary]
+      occasionally: [duration=weeks, diarrhoea, mucus_in_stool, tenesmus, nausea]
       against: [fever, weight_loss, guarding]
 
   faecal_impaction:
@@ -2456,13 +3151,20 @@ diseases:
     urgency: urgent
     frequency: rare
     peak_ages: [70, 98]
+    keywords: >-
+      days since bowel movement, overflow diarrhea, liquid stool leakage, soiling, rectal fullness, rectal pain,
+      straining in vain, abdominal distension, lower abdominal discomfort, nausea, poor appetite, new confusion,
+      agitation, urinary retention, frail elderly, nursing home, bedridden, dementia, opioids, anticholinergics, poor
+      fluid intake, chronic constipation, hard stool in rectal vault, loaded rectum, indentable left lower mass
     findings:
       always: [constipation, impacted_stool]
       often: [abdominal_pain, abdominal_distension, faecal_incontinence, immobility, frailty, appetite_loss,
         duration=days, duration=weeks, onset=gradual]
       sometimes: [opioids, diarrhoea, anal_pain, nausea, tenesmus, confusion, urinary_retention, dementia, bloating,
-        anticholinergics, abdominal_pain_lower, abdominal_mass]
-      occasionally: [weak_stream, urinary_incontinence, vomiting]
+        anticholinergics, abdominal_pain_lower, abdominal_mass, worse_with_straining, obstipation,
+        abdominal_tenderness]
+      occasionally: [weak_stream, urinary_incontinence, vomiting, agitation, dehydration, poor_diet, malaise,
+        parkinsons_disease, abdominal_pain_colicky, bowel_habit_change]
       against: [fever, guarding]
 
   gallbladder_cancer:
@@ -2477,6 +3179,10 @@ diseases:
     frequency: very_rare
     peak_ages: [60, 85]
     female_share: 0.72
+    keywords: >-
+      elderly woman, longstanding gallstones, porcelain gallbladder, constant right upper quadrant ache, pain pattern
+      changed, weight loss, anorexia, nausea, vomiting, jaundice, itching, dark urine, hard irregular ruq mass,
+      palpable gallbladder, hepatomegaly, ascites, chile, northern india, typhoid carrier
     findings:
       usually: [abdominal_pain, abdominal_pain_right_upper, weight_loss, gallstones, appetite_loss, onset=gradual,
         duration=months]
@@ -2498,6 +3204,11 @@ diseases:
     frequency: very_rare
     peak_ages: [35, 65]
     female_share: 0.3
+    keywords: >-
+      weeks after pancreatitis, recent admission for pancreatitis, persistent epigastric pain, radiates to back, early
+      satiety, abdominal fullness, nausea, vomiting after meals, weight loss, bloating, heavy alcohol, handlebar
+      injury, blunt abdominal trauma, palpable epigastric mass, smooth round tender swelling, low grade fever, mild
+      jaundice
     findings:
       always: [previous_pancreatitis]
       usually: [abdominal_pain, abdominal_pain_epigastric, duration=weeks]
@@ -2518,6 +3229,10 @@ diseases:
     frequency: extremely_rare
     peak_ages: [40, 65]
     female_share: 0.15
+    keywords: >-
+      middle aged white man, farmer, soil exposure, years of migratory arthralgia, chronic diarrhea, steatorrhea,
+      weight loss, abdominal pain, low grade fever, lymphadenopathy, skin hyperpigmentation, memory loss, confusion,
+      ataxia, oculomasticatory myorhythmia, gaze palsy, heart murmur, edema, wasting
     findings:
       usually: [diarrhoea, diarrhoea_chronic, weight_loss, joint_pain, onset=gradual, duration=months]
       often: [abdominal_pain, fatty_stools, joint_pain_migrating, fever, swollen_glands, fatigue]
@@ -2539,14 +3254,20 @@ diseases:
     urgency: urgent
     frequency: very_rare
     peak_ages: [1, 35]
+    keywords: >-
+      bloody mucoid diarrhea, dysentery, frequent small volume stools, tenesmus, painful straining, high fever, severe
+      lower abdominal cramps, watery then bloody, pus in stool, vomiting, daycare outbreak, preschool child, febrile
+      seizure, men who have sex with men, travel, poor sanitation, refugee camp, household contacts ill, toxic
+      appearing, lower abdominal tenderness, dehydration
     findings:
       always: [diarrhoea]
       usually: [diarrhoea_bloody, fever, abdominal_pain, abdominal_pain_colicky, stool_test_positive, duration=days,
         onset=sudden]
       often: [mucus_in_stool, tenesmus, high_fever, malaise, rectal_bleeding, sick_contact]
       sometimes: [vomiting, nausea, recent_travel, attends_nursery, dehydration, unsafe_water, chills, appetite_loss,
-        headache, suspect_food, abdominal_tenderness, abdominal_pain_lower]
-      occasionally: [seizure, sweating, general_weakness, sex_between_men]
+        headache, suspect_food, abdominal_tenderness, abdominal_pain_lower, diarrhoea_watery, fatigue]
+      occasionally: [seizure, sweating, general_weakness, sex_between_men, tachycardia, bowel_sounds_increased,
+        muscle_pain]
       against: [diarrhoea_chronic]
 
   plummer_vinson_syndrome:
@@ -2561,6 +3282,10 @@ diseases:
     frequency: extremely_rare
     peak_ages: [40, 70]
     female_share: 0.9
+    keywords: >-
+      middle aged woman, dysphagia to solids, food catches in throat, intermittent painless dysphagia, choking spells,
+      fatigue, iron deficiency, heavy periods, craving ice, pica, sore smooth tongue, atrophic glossitis, angular
+      cheilitis, spoon shaped nails, koilonychia, pallor, exertional dyspnea, esophageal web
     findings:
       always: [swallowing_difficulty, anaemia]
       usually: [swallowing_difficulty_solids, fatigue, low_ferritin, pallor, onset=gradual, duration=months]
@@ -2582,6 +3307,11 @@ diseases:
     frequency: very_rare
     peak_ages: [25, 60]
     female_share: 0.35
+    keywords: >-
+      epigastric pain relieved by eating, hunger pains, empty stomach pain, hours after meals, wakes at night, early
+      morning pain, relieved by milk, antacids, snacks often, weight gain, burning gnawing pain, radiates to back,
+      periodic bouts, spring and autumn, bloating, heartburn, black stools, helicobacter pylori, smoker, nsaids,
+      stress, tenderness right of midline, epigastric tenderness
     findings:
       always: [abdominal_pain, abdominal_pain_epigastric, gastroscopy_lesion]
       usually: [abdominal_pain_eased_by_food, worse_at_night, burning_pain, h_pylori_positive, onset=gradual]
@@ -2590,7 +3320,8 @@ diseases:
       sometimes: [nsaids, smoker, nausea, bloating, weight_gain, black_stools, abdominal_pain_to_back,
         recurrent_episodes, heartburn, wind, stress, abdominal_tenderness]
       occasionally: [abdominal_distension, vomiting, heavy_alcohol, high_caffeine, duration=years, increased_appetite,
-        previous_peptic_ulcer, anaemia]
+        previous_peptic_ulcer, anaemia, worsening, regurgitation, fatigue, insomnia, missed_meals,
+        abdominal_pain_right_upper, antiplatelets]
       against: [weight_loss, fever, jaundice, abdominal_pain_after_meals]
 
   gastric_ulcer:
@@ -2605,14 +3336,21 @@ diseases:
     urgency: routine
     frequency: very_rare
     peak_ages: [48, 80]
+    keywords: >-
+      epigastric pain worse with eating, soon after meals, afraid to eat, weight loss, burning gnawing ache, nausea,
+      vomiting eases pain, early satiety, anorexia, bloating, belching, antacids partial relief, coffee ground vomit,
+      melena, older adult, daily naproxen, ibuprofen, aspirin, arthritis, steroids, smoker, alcohol, helicobacter,
+      epigastric tenderness, pallor
     findings:
       always: [abdominal_pain, abdominal_pain_epigastric, gastroscopy_lesion]
       usually: [abdominal_pain_after_meals, nsaids, indigestion, onset=gradual]
       often: [burning_pain, nausea, weight_loss, abdominal_tenderness_epigastric, h_pylori_positive, duration=weeks,
         duration=months]
       sometimes: [early_fullness, smoker, anaemia, black_stools, eased_by_antacids, vomiting, appetite_loss, bloating,
-        heartburn, wind, antiplatelets, food_restriction, frequent_painkillers, abdominal_tenderness]
-      occasionally: [pallor, heavy_alcohol, vomiting_blood, high_caffeine, duration=years]
+        heartburn, wind, antiplatelets, food_restriction, frequent_painkillers, abdominal_tenderness, intermittent,
+        recurrent_episodes]
+      occasionally: [pallor, heavy_alcohol, vomiting_blood, high_caffeine, duration=years, fatigue, worse_at_night,
+        osteoarthritis, steroids, abdominal_pain_to_back, stress, worsening]
       against: [fever, jaundice, abdominal_pain_eased_by_food]
 
   rectal_cancer:
@@ -2628,14 +3366,21 @@ diseases:
     frequency: rare
     peak_ages: [52, 85]
     female_share: 0.4
+    keywords: >-
+      rectal bleeding, bright red blood with stool, blood and mucus, tenesmus, constant urge to defecate, incomplete
+      evacuation, pencil thin stools, ribbon stools, frequent small stools, morning spurious diarrhea, new
+      constipation, rectal pain, pelvic pressure, sacral ache, weight loss, fatigue, blamed on piles, older adult,
+      smoker, family bowel cancer, previous polyps, hard irregular mass on rectal exam, fixed ulcerated mass, blood on
+      glove, pallor, hepatomegaly
     findings:
       always: [colonoscopy_tumour]
       usually: [rectal_bleeding, tenesmus, bowel_habit_change, rectal_mass, duration=months, onset=gradual]
       often: [weight_loss, mucus_in_stool, fatigue, rectal_bleeding_painless]
       sometimes: [constipation, anal_pain, anaemia, family_history_bowel_cancer, diarrhoea, malaise, appetite_loss,
-        abdominal_pain, duration=years, duration=weeks, rectal_bleeding_mixed]
+        abdominal_pain, duration=years, duration=weeks, rectal_bleeding_mixed, worsening]
       occasionally: [general_weakness, pallor, bloating, faecal_incontinence, previous_bowel_polyps, back_pain_lower,
-        smoker]
+        smoker, wind, rectal_bleeding_on_paper, perineal_pain, abdominal_pain_lower, anal_discharge, enlarged_liver,
+        obesity]
       against: [fever]
 
   proctitis:
@@ -2649,12 +3394,18 @@ diseases:
     urgency: routine
     frequency: very_rare
     peak_ages: [20, 55]
+    keywords: >-
+      rectal pain, tenesmus, constant urge to defecate, mucopurulent anal discharge, mucus and blood, rectal bleeding,
+      urgency, small frequent stools, rectal fullness, painful defecation, constipation, anal itching, receptive anal
+      intercourse, men who have sex with men, new partner, hiv, gonorrhea, chlamydia, perianal ulcers, tender inguinal
+      nodes, tender rectal exam
     findings:
       usually: [tenesmus, anal_pain, rectal_bleeding]
       often: [mucus_in_stool, anal_discharge, duration=weeks]
       sometimes: [sex_between_men, unprotected_sex, previous_radiotherapy, diarrhoea, inflammatory_bowel_disease,
-        sti_swab_positive, duration=days]
-      occasionally: [swollen_glands_groin, fever, anal_itch, constipation]
+        sti_swab_positive, duration=days, anal_pain_on_defaecation, onset=gradual]
+      occasionally: [swollen_glands_groin, fever, anal_itch, constipation, abdominal_pain_lower, hiv, previous_sti,
+        faecal_incontinence, malaise]
       against: [weight_loss, anal_tear]
 
   travellers_diarrhoea:
@@ -2668,13 +3419,19 @@ diseases:
     urgency: routine
     frequency: rare
     peak_ages: [16, 60]
+    keywords: >-
+      diarrhea on vacation, just returned from trip, mexico, india, egypt, thailand, backpacking, resort, street food,
+      tap water, ice cubes, raw salad, unpeeled fruit, sudden watery diarrhea, frequent loose stools, abdominal
+      cramps, urgency, nausea, vomiting, bloating, low grade fever, malaise, travel companion also sick, loperamide,
+      thirsty, mild dehydration, hyperactive bowel sounds, mild diffuse tenderness
     findings:
       always: [diarrhoea, recent_travel]
       usually: [diarrhoea_watery, abdominal_pain, abdominal_pain_colicky, tropical_exposure, duration=days]
       often: [nausea, suspect_food, onset=sudden, bloating]
       sometimes: [vomiting, fever, unsafe_water, tenesmus, appetite_loss, abdominal_distension, malaise,
-        bowel_sounds_increased]
-      occasionally: [chills, wind, dehydration, sick_contact, headache, fatigue]
+        bowel_sounds_increased, general_weakness, abdominal_tenderness, abdominal_pain_generalised]
+      occasionally: [chills, wind, dehydration, sick_contact, headache, fatigue, duration=hours, muscle_pain, thirst,
+        dry_mouth, dizziness, mucus_in_stool, diarrhoea_bloody, onset=gradual, abdominal_pain_lower]
       against: [diarrhoea_chronic, jaundice]
 
   chronic_cholecystitis:
@@ -2689,12 +3446,19 @@ diseases:
     frequency: very_rare
     peak_ages: [40, 75]
     female_share: 0.72
+    keywords: >-
+      repeated attacks for years, recurrent right upper quadrant ache, heaviness in right hypochondrium, fatty food
+      intolerance, after fried meals, bloating, belching, flatulence, nausea, bitter taste in morning, radiates to
+      right scapula, known gallstones, avoids greasy food, obese middle aged woman, unstable stools, mild ruq
+      tenderness
     findings:
       always: [abdominal_pain, recurrent_episodes]
       usually: [abdominal_pain_right_upper, abdominal_pain_after_fatty_food, gallstones]
-      often: [bloating, nausea, wind, indigestion, obesity, duration=months, duration=years, intermittent]
-      sometimes: [appetite_loss, abdominal_distension, vomiting]
-      occasionally: [abdominal_pain_to_shoulder, duration=weeks]
+      often: [bloating, nausea, wind, indigestion, obesity, duration=months, duration=years, intermittent,
+        abdominal_tenderness_right_upper, onset=gradual]
+      sometimes: [appetite_loss, abdominal_distension, vomiting, abdominal_pain_epigastric, metallic_taste]
+      occasionally: [abdominal_pain_to_shoulder, duration=weeks, heartburn, abdominal_pain_to_back, constipation,
+        diarrhoea, fatigue]
       against: [fever, jaundice]
 
   pruritus_ani:
@@ -2708,6 +3472,10 @@ diseases:
     frequency: very_rare
     peak_ages: [35, 70]
     female_share: 0.3
+    keywords: >-
+      itchy anus, itchy bottom, perianal itching, worse at night, after bowel movements, irresistible scratching,
+      burning soreness, vigorous wiping, wet wipes, scented soap, sweating, minor leakage, coffee, spicy food, spots
+      of blood on paper, excoriated perianal skin, lichenified, red macerated skin
     findings:
       always: [anal_itch]
       usually: [itching]
@@ -2729,6 +3497,11 @@ diseases:
     frequency: very_rare
     peak_ages: [55, 92]
     female_share: 0.7
+    keywords: >-
+      leaking stool, bowel accidents, cannot hold stool, soiled underwear, cannot control gas, cannot reach toilet in
+      time, passive seepage, wears pads, embarrassed, avoids going out, obstetric tear, forceps delivery, anal
+      surgery, elderly woman, diabetes, stroke, urinary leakage, reduced anal tone, weak squeeze, absent anal wink,
+      perianal irritation
     findings:
       always: [faecal_incontinence]
       usually: [onset=gradual]
@@ -2747,6 +3520,10 @@ diseases:
     urgency: routine
     frequency: extremely_rare
     peak_ages: [20, 60]
+    keywords: >-
+      lived in tropics, months in caribbean, puerto rico, haiti, india, chronic diarrhea, began as acute illness,
+      steatorrhea, pale bulky stools, weight loss, bloating, cramps, anorexia, fatigue, sore tongue, glossitis,
+      cheilitis, pallor, ankle edema, tingling feet, gluten free diet failed
     findings:
       always: [tropical_exposure, diarrhoea]
       usually: [diarrhoea_chronic, weight_loss, fatty_stools, duration=months]
@@ -2768,6 +3545,10 @@ diseases:
     frequency: very_rare
     peak_ages: [20, 50]
     female_share: 0.12
+    keywords: >-
+      young man, immigrant, travel to mexico, india, months after trip, earlier bloody diarrhea, dysentery, fever,
+      chills, night sweats, dull right upper quadrant pain, right shoulder pain, pleuritic pain, dry cough, anorexia,
+      weight loss, alcohol, tender hepatomegaly, intercostal point tenderness, dull right lung base
     findings:
       always: [fever, scan_liver_lesion]
       usually: [abdominal_pain, abdominal_pain_right_upper, tropical_exposure, enlarged_liver, duration=weeks]
@@ -2790,12 +3571,18 @@ diseases:
     urgency: routine
     frequency: rare
     peak_ages: [20, 60]
+    keywords: >-
+      sudden painful anal lump, severe constant anal pain, hard pea sized lump, grape like swelling, bluish purple
+      nodule, tense tender mass at anal verge, cannot sit, pain walking, pain on defecation, after straining,
+      constipation, heavy lifting, long drive, cycling, childbirth, pregnancy, bout of diarrhea, dark clot, slight
+      bleeding, known piles
     findings:
       always: [anal_pain, anal_lump]
       usually: [anal_lump_blue, onset=sudden, duration=days, worse_with_sitting]
       often: [constipation, anal_pain_on_defaecation, constant, severe_pain, lump_painful, worse_with_straining]
       sometimes: [rectal_bleeding, heavy_lifting, anal_itch, duration=hours, lump_hard]
-      occasionally: [recent_birth, pregnant]
+      occasionally: [recent_birth, pregnant, worse_with_movement, rectal_bleeding_on_paper, burning_pain, diarrhoea,
+        local_swelling, long_journey]
       against: [fever, pus, weight_loss, duration=months]
 
   epigastric_hernia:
@@ -2811,6 +3598,10 @@ diseases:
     frequency: very_rare
     peak_ages: [20, 60]
     female_share: 0.3
+    keywords: >-
+      small lump above navel, midline upper abdominal bulge, between breastbone and umbilicus, linea alba, pea sized
+      fatty nodule, more prominent on straining, sit ups, coughing, localized ache, tender on pressing, worse lifting,
+      flattens lying down, palpable small defect, cough impulse, overweight man, manual work
     findings:
       always: [hernia_bulge]
       usually: [hernia_bulge_midline, worse_with_straining, lump, onset=gradual]
@@ -2830,12 +3621,20 @@ diseases:
     urgency: routine
     frequency: rare
     peak_ages: [45, 90]
+    keywords: >-
+      constipation since starting medication, new prescription, opioids, codeine, oxycodone, morphine, tramadol,
+      painkillers after surgery, iron tablets, calcium supplements, verapamil, amitriptyline, oxybutynin, clozapine,
+      ondansetron, antihistamine, hard dry stools, straining, infrequent stools, bloating, abdominal discomfort,
+      nausea, previously regular, still passing gas, palpable stool, sluggish bowel sounds
     findings:
       always: [constipation]
       usually: [opioids, new_medicine, onset=gradual]
       often: [bloating, abdominal_pain, duration=days, duration=weeks, abdominal_pain_colicky]
       sometimes: [anticholinergics, nausea, abdominal_distension, impacted_stool, recent_surgery, cancer,
-        appetite_loss, tenesmus, bowel_sounds_reduced, antidepressants, immobility]
+        appetite_loss, tenesmus, bowel_sounds_reduced, antidepressants, immobility, worse_with_straining, wind,
+        bowel_habit_change]
+      occasionally: [anal_pain_on_defaecation, obstipation, dry_mouth, vomiting, antipsychotics, takes_supplements,
+        duration=months]
       against: [fever, rectal_bleeding, guarding, vomiting_bile]
 
   toddler_diarrhoea:
@@ -2850,6 +3649,10 @@ diseases:
     frequency: rare
     peak_ages: [1, 4]
     max_age: 7
+    keywords: >-
+      thriving toddler, loose stools for weeks, undigested food in stool, peas and carrots, several mushy stools
+      daily, looser as day goes, daytime only, drinks lots of juice, apple juice, squash, low fat diet, growing well,
+      active playful, good appetite, runs out of diaper, diaper rash, soft abdomen
     findings:
       always: [diarrhoea]
       usually: [diarrhoea_chronic, onset=gradual]
@@ -2873,12 +3676,19 @@ diseases:
     min_age: 3
     max_age: 19
     female_share: 0.6
+    keywords: >-
+      recurrent tummy aches, school age child, around belly button, vague periumbilical pain, school mornings, better
+      on weekends, holidays, missing school, for months, comes and goes, distractible, sleeps through night, growing
+      well, good appetite, anxious perfectionist, bullying, parents divorce, new school, headaches, nausea, looks
+      pale, soft nontender abdomen
     findings:
       always: [abdominal_pain]
       usually: [abdominal_pain_central, recurrent_episodes, intermittent, duration=months]
       often: [stress, anxiety, onset=gradual]
       sometimes: [headache, nausea, worse_in_morning, poor_performance, abdominal_pain_generalised, duration=weeks,
         fatigue]
+      occasionally: [appetite_loss, pallor, constipation, dizziness, insomnia, abdominal_pain_colicky, bloating,
+        duration=years, abdominal_tenderness, family_history_migraine]
       against: [fever, weight_loss, diarrhoea, vomiting, rectal_bleeding, poor_growth, guarding,
         inflammatory_markers_raised]
 
@@ -2894,11 +3704,18 @@ diseases:
     urgency: routine
     frequency: rare
     peak_ages: [1, 85]
+    keywords: >-
+      loose stools since starting medicine, taking antibiotics, amoxicillin clavulanate, azithromycin, erythromycin,
+      cephalosporin, treated for ear infection, sinusitis, metformin, magnesium, colchicine, sertraline, orlistat,
+      dose increased, new tablets, mild watery diarrhea, mild cramps, bloating, gas, nausea, otherwise well, eating
+      normally, stops when drug stopped, soft abdomen
     findings:
       always: [diarrhoea]
       usually: [new_medicine, diarrhoea_watery, duration=days]
       often: [recent_antibiotics, onset=gradual]
-      sometimes: [bloating, wind, nausea, abdominal_pain, glucose_lowering_medicine, duration=weeks]
+      sometimes: [bloating, wind, nausea, abdominal_pain, glucose_lowering_medicine, duration=weeks,
+        abdominal_pain_colicky, onset=sudden]
+      occasionally: [appetite_loss, bowel_sounds_increased, fatigue, vomiting, rash_nappy_area]
       against: [fever, diarrhoea_bloody, stool_test_positive, high_white_count, sick_contact]
 
   haemorrhagic_colitis:
@@ -2914,12 +3731,19 @@ diseases:
     must_not_miss: true
     frequency: very_rare
     peak_ages: [1, 20]
+    keywords: >-
+      undercooked hamburger, ground beef, barbecue, petting zoo, county fair, farm visit, raw milk, unpasteurized
+      cider, lettuce, sprouts, watery diarrhea turned bloody, grossly bloody stools, severe abdominal cramps,
+      afebrile, vomiting, young child, others ill, marked abdominal tenderness, right sided tenderness, dehydration,
+      pallor, less urine
     findings:
       always: [diarrhoea]
       usually: [diarrhoea_bloody, abdominal_pain, abdominal_pain_colicky, suspect_food, stool_test_positive,
         duration=days, abdominal_tenderness]
       often: [rectal_bleeding, vomiting, nausea, high_white_count, abdominal_pain_severe, onset=sudden]
-      sometimes: [animal_contact_farm, dehydration, sick_contact, suspect_food_unpasteurised]
+      sometimes: [animal_contact_farm, dehydration, sick_contact, suspect_food_unpasteurised, diarrhoea_watery,
+        appetite_loss, malaise, worsening]
+      occasionally: [fever, fatigue, pallor, reduced_urine, tenesmus, abdominal_pain_right_lower]
       against: [high_fever, diarrhoea_chronic]
 
   appendix_abscess:
@@ -2935,13 +3759,19 @@ diseases:
     must_not_miss: true
     frequency: very_rare
     peak_ages: [5, 60]
+    keywords: >-
+      right lower quadrant pain for week, pain eased then worsened, delayed presentation, began around navel, high
+      swinging fever, chills, anorexia, vomiting, diarrhea, tenesmus, malaise, limping, tender rlq mass, right iliac
+      fossa fullness, guarding, psoas sign, boggy rectal mass, tachycardia, distension, ill appearing, took
+      antibiotics
     findings:
       always: [abdominal_pain, abdominal_tenderness]
       usually: [abdominal_pain_right_lower, abdominal_tenderness_right_lower, fever, abdominal_mass, high_white_count,
         inflammatory_markers_raised, duration=days, appetite_loss, scan_appendix_inflamed]
       often: [high_fever, guarding, vomiting, nausea, tachycardia, chills, worsening]
       sometimes: [worse_after_improving, diarrhoea, appendix_signs, abdominal_pain_migrating, rebound_tenderness,
-        duration=weeks]
+        duration=weeks, malaise, constant, worse_with_movement, onset=gradual, fatigue]
+      occasionally: [abdominal_distension, night_sweats, constipation, limp, urinary_frequency, tenesmus]
       against: [appendix_removed]
 
   chronic_hepatitis_b:
@@ -2957,6 +3787,11 @@ diseases:
     frequency: very_rare
     peak_ages: [25, 60]
     female_share: 0.4
+    keywords: >-
+      born in china, vietnam, west africa, immigrant, mother had liver disease, family liver cancer, infected at
+      birth, carrier, past jaundice, injection drug use, multiple partners, unvaccinated, persistent fatigue, poor
+      appetite, nausea, right upper quadrant discomfort, joint aches, mild hepatomegaly, splenomegaly, spider
+      angiomas, palmar erythema
     findings:
       always: [hepatitis_test_positive]
       usually: [onset=gradual, transaminases_raised, duration=years, chronic_viral_hepatitis]

@@ -14,14 +14,22 @@ diseases:
     frequency: common
     sex: female
     peak_ages: [16, 50]
+    keywords: >-
+      vaginal itching, intense vulvar itch, vulvar pruritus, burning, soreness, thick white discharge, cottage cheese
+      discharge, curd like, clumpy, odorless discharge, yeast infection, external dysuria, stings when urine touches
+      skin, painful intercourse, superficial dyspareunia, worse before period, worse at night, recent antibiotics,
+      amoxicillin, diabetes, empagliflozin, pregnancy, oral contraceptives, steroids, hiv, tight clothing, wet
+      swimsuit, synthetic underwear, similar episodes before, over the counter cream, vulvar erythema, swollen labia,
+      fissures, excoriations, satellite lesions, white plaques adherent to walls, red vaginal mucosa, normal cervix
     findings:
       usually: [vulval_itch, vaginal_discharge, vaginal_discharge_curdy, vulval_soreness, duration=days,
         painful_sex_entry]
       often: [itching, onset=gradual]
       sometimes: [painful_urination, painful_sex, recent_antibiotics, recurrent_episodes, burning_pain, skin_redness,
-        diabetes]
+        diabetes, sexually_active, worsening]
       occasionally: [pregnant, duration=weeks, weak_immunity, steroids, rash_satellite, oestrogen, sglt2_inhibitor,
-        vulval_lump, symptoms_before_period]
+        vulval_lump, symptoms_before_period, onset=sudden, worse_at_night, local_swelling, itching_at_night,
+        vaginal_dryness, douching, diabetes_poorly_controlled]
       against: [vaginal_discharge_fishy, vaginal_discharge_foul, fever, abdominal_pain]
 
   bacterial_vaginosis:
@@ -36,13 +44,19 @@ diseases:
     frequency: common
     sex: female
     peak_ages: [16, 48]
+    keywords: >-
+      fishy odor, foul smelling vaginal discharge, malodorous discharge, thin gray discharge, grayish white, off white
+      watery discharge, homogeneous milky discharge, smell worse after sex, worse after period, increased discharge,
+      staining underwear, embarrassed by smell, washes frequently, douching, scented washes, bubble bath, new sexual
+      partner, multiple partners, female partner, unprotected sex, intrauterine device, smoker, recurrent, pregnant,
+      mild irritation, discharge coats vaginal walls, normal pink mucosa, normal cervix, amine odor, whiff
     findings:
       always: [vaginal_discharge]
       usually: [vaginal_discharge_fishy, sexually_active, onset=gradual]
       often: [duration=days, duration=weeks, vaginal_discharge_foul]
-      sometimes: [unprotected_sex, recurrent_episodes, douching]
+      sometimes: [unprotected_sex, recurrent_episodes, douching, unusual_odour]
       occasionally: [intrauterine_device, vulval_itch, duration=months, painful_urination, previous_sti, smoker,
-        pregnant, recent_antibiotics]
+        pregnant, recent_antibiotics, painful_sex, burning_pain, itching, vaginal_discharge_clear]
       against: [vaginal_discharge_curdy, fever, abdominal_pain, cervical_motion_tenderness, vulval_soreness]
 
   pelvic_inflammatory_disease:
@@ -61,6 +75,14 @@ diseases:
     sex: female
     min_age: 10
     peak_ages: [16, 35]
+    keywords: >-
+      bilateral lower abdominal pain, pelvic pain, dull constant ache, began after period, fever, chills, purulent
+      vaginal discharge, yellow green discharge, foul smelling, deep dyspareunia, pain during sex, postcoital
+      bleeding, intermenstrual spotting, heavier painful periods, dysuria, nausea, vomiting, low back pain, worse
+      walking, shuffling gait, young sexually active woman, multiple partners, new partner, inconsistent condom use,
+      previous chlamydia, gonorrhea, recent iud insertion, after abortion, douching, cervical motion tenderness,
+      chandelier sign, cervical excitation, bilateral adnexal tenderness, uterine tenderness, mucopurulent cervical
+      discharge, friable cervix, painful bimanual exam, lower abdominal guarding, rebound
     findings:
       always: [abdominal_pain, abdominal_pain_lower, sexually_active]
       usually: [cervical_motion_tenderness, adnexal_tenderness, vaginal_discharge, abdominal_tenderness,
@@ -70,9 +92,12 @@ diseases:
         inflammatory_markers_raised, constant]
       sometimes: [vaginal_bleeding, nausea, painful_urination, previous_sti, abnormal_cervix, vaginal_discharge_foul,
         chills, duration=weeks, malaise, painful_periods, back_pain, vomiting, abdominal_pain_right_lower,
-        abdominal_pain_left_lower, irregular_periods, urinary_frequency, fatigue]
+        abdominal_pain_left_lower, irregular_periods, urinary_frequency, fatigue, worsening, back_pain_lower,
+        worse_with_movement, appetite_loss]
       occasionally: [intrauterine_device, guarding, rebound_tenderness, abdominal_pain_right_upper, heavy_periods,
-        tachycardia, adnexal_mass]
+        tachycardia, adnexal_mass, high_fever, abdominal_pain_severe, abdominal_pain_colicky, bloating,
+        general_weakness, douching, menstruating, pelvic_pain_one_sided, recent_pregnancy_loss, headache,
+        abdominal_tenderness_right_lower, abdominal_tenderness_left_lower]
       against: [pregnant, abdominal_pain_migrating, diarrhoea]
 
   tubo_ovarian_abscess:
@@ -90,6 +115,11 @@ diseases:
     sex: female
     min_age: 10
     peak_ages: [18, 45]
+    keywords: >-
+      severe one sided pelvic pain, high fever, rigors, persistent despite antibiotics, recent pelvic infection,
+      untreated chlamydia, purulent vaginal discharge, nausea, vomiting, multiple partners, intrauterine device,
+      rectal pressure, diarrhea, ill appearing, tachycardia, tender adnexal mass, fluctuant fullness, cervical motion
+      tenderness, guarding, rebound
     findings:
       always: [abdominal_pain]
       usually: [abdominal_pain_lower, fever, adnexal_mass, adnexal_tenderness, cervical_motion_tenderness,
@@ -99,8 +129,9 @@ diseases:
         pelvic_pain_one_sided]
       sometimes: [vomiting, previous_sti, guarding, rebound_tenderness, intrauterine_device, looks_very_ill,
         duration=weeks, abdominal_pain_left_lower, abdominal_pain_right_lower, malaise, appetite_loss, headache,
-        severe_pain, rigors]
-      occasionally: [painful_sex, sweating, general_weakness]
+        severe_pain, rigors, fatigue, constant]
+      occasionally: [painful_sex, sweating, general_weakness, back_pain, diarrhoea, vaginal_bleeding,
+        painful_urination, recent_antibiotics]
       against: [pregnant]
 
   ovarian_cyst:
@@ -115,14 +146,22 @@ diseases:
     frequency: uncommon
     sex: female
     peak_ages: [15, 50]
+    keywords: >-
+      one sided pelvic ache, dull lower abdominal pain, intermittent pelvic discomfort, left or right iliac ache,
+      pelvic pressure, heaviness, fullness, bloating, pain during intercourse, worse with exercise, worse before
+      period, delayed period, irregular periods, spotting, urinary frequency, pressure on bowel, low back ache, for
+      weeks, reproductive age, clomiphene, progestin implant, routine pelvic exam, smooth mobile adnexal mass, cystic,
+      unilateral adnexal fullness, mild adnexal tenderness, soft abdomen
     findings:
-      usually: [abdominal_pain, abdominal_pain_lower, adnexal_mass]
+      usually: [abdominal_pain_lower, adnexal_mass]
       often: [adnexal_tenderness, abdominal_pain_left_lower, abdominal_pain_right_lower, intermittent, onset=gradual,
-        duration=weeks, abdominal_tenderness, pelvic_pain_one_sided]
+        duration=weeks, abdominal_tenderness, pelvic_pain_one_sided, abdominal_pain]
       sometimes: [bloating, painful_sex, irregular_periods, duration=days, duration=months, nausea,
         recurrent_episodes]
       occasionally: [urinary_frequency, early_fullness, back_pain, abdominal_distension, painful_periods,
-        abdominal_mass, vaginal_bleeding, constipation, missed_period, vaginal_bulge]
+        abdominal_mass, vaginal_bleeding, constipation, missed_period, vaginal_bulge, painful_sex_deep,
+        worse_with_movement, heavy_periods, breast_pain, symptoms_before_period, vaginal_bleeding_between_periods,
+        onset=sudden, constant, weight_gain, abdominal_pain_colicky]
       against: [fever, pregnant, weight_loss, guarding]
 
   ruptured_ovarian_cyst:
@@ -139,6 +178,12 @@ diseases:
     sex: female
     min_age: 9
     peak_ages: [16, 38]
+    keywords: >-
+      sudden sharp pelvic pain, one sided lower abdominal pain, during intercourse, after sex, during exercise, felt a
+      pop, midcycle, luteal phase, stabbing then diffuse, right lower quadrant, left lower quadrant, shoulder tip
+      pain, rectal pressure, nausea, lightheaded, faint, light vaginal spotting, worse with movement, young woman,
+      known cyst, anticoagulant, unilateral adnexal tenderness, guarding, rebound, cul de sac tenderness, afebrile,
+      pallor, tachycardia
     findings:
       always: [abdominal_pain]
       usually: [onset=sudden, abdominal_pain_lower, abdominal_tenderness, adnexal_tenderness, duration=hours,
@@ -146,8 +191,10 @@ diseases:
       often: [abdominal_pain_right_lower, abdominal_tenderness_right_lower, abdominal_pain_severe, mid_cycle, nausea]
       sometimes: [abdominal_pain_left_lower, abdominal_tenderness_left_lower, guarding, rebound_tenderness,
         adnexal_mass, duration=days, strenuous_exercise, vaginal_bleeding, tachycardia, appetite_loss, severe_pain,
-        painful_sex, light_headedness, sexually_active]
-      occasionally: [vomiting, abdominal_pain_to_shoulder, fainting, bloating, anticoagulants]
+        painful_sex, light_headedness, sexually_active, worse_with_movement, constant]
+      occasionally: [vomiting, abdominal_pain_to_shoulder, fainting, bloating, anticoagulants, pallor, sweating,
+        back_pain, cervical_motion_tenderness, general_weakness, hypotension, tenesmus, shooting_pain,
+        abdominal_distension, abdominal_tenderness_suprapubic]
       against: [fever, pregnant, abdominal_pain_migrating, vaginal_discharge]
 
   ovarian_torsion:
@@ -165,15 +212,23 @@ diseases:
     frequency: rare
     sex: female
     peak_ages: [12, 42]
+    keywords: >-
+      sudden severe unilateral pelvic pain, acute lower quadrant pain, nausea and vomiting, waves of nausea, sharp
+      stabbing, colicky, radiates to flank, groin, thigh, during exercise, gymnastics, after intercourse, woke from
+      sleep, earlier brief episodes, intermittent then constant, known ovarian cyst, dermoid, fertility treatment,
+      ovulation induction, early pregnancy, young woman, adolescent girl, writhing, analgesia ineffective, tender
+      adnexal mass, exquisite adnexal tenderness, adnexal fullness, guarding, tachycardia, low grade fever
     findings:
       always: [abdominal_pain]
       usually: [onset=sudden, abdominal_pain_severe, abdominal_pain_lower, nausea, vomiting, adnexal_tenderness,
         adnexal_mass, abdominal_tenderness, duration=hours, scan_poor_blood_flow, pelvic_pain_one_sided]
       often: [abdominal_pain_right_lower, abdominal_tenderness_right_lower, severe_pain, tachycardia]
       sometimes: [abdominal_pain_left_lower, abdominal_tenderness_left_lower, guarding, intermittent, flank_pain,
-        strenuous_exercise, high_white_count, duration=days, scan_free_fluid, appetite_loss]
+        strenuous_exercise, high_white_count, duration=days, scan_free_fluid, appetite_loss, abdominal_pain_colicky,
+        constant, worsening]
       occasionally: [fertility_treatment, polycystic_ovaries, rebound_tenderness, back_pain, groin_pain, sweating,
-        pregnant, fever, writhing]
+        pregnant, fever, writhing, pallor, dizziness, recurrent_episodes, worse_with_movement, abdominal_mass,
+        cervical_motion_tenderness, abdominal_pain_to_back, shooting_pain]
       against: [vaginal_discharge, diarrhoea, high_fever, urine_blood]
 
   mittelschmerz:
@@ -190,12 +245,18 @@ diseases:
     min_age: 9
     max_age: 56
     peak_ages: [14, 35]
+    keywords: >-
+      midcycle pain, two weeks after period, halfway between periods, one sided lower abdominal twinge, alternates
+      sides, recurs monthly, lasts hours, resolves within a day, mild sharp ache, clear stretchy mucus, egg white
+      discharge, light spotting, regular cycles, young woman, teenager, stopped the pill, ibuprofen helps, well
+      appearing, mild adnexal tenderness, soft abdomen
     findings:
-      always: [abdominal_pain, mid_cycle, vaginal_spotting]
+      always: [abdominal_pain, mid_cycle]
       usually: [abdominal_pain_lower, recurrent_episodes, duration=hours, pelvic_pain_one_sided]
       often: [abdominal_pain_right_lower, abdominal_pain_left_lower, onset=sudden]
-      sometimes: [symptoms_resolved, adnexal_tenderness, duration=days, intermittent]
-      occasionally: [vaginal_bleeding, vaginal_discharge_clear, duration=months]
+      sometimes: [symptoms_resolved, adnexal_tenderness, duration=days, intermittent, vaginal_spotting]
+      occasionally: [vaginal_bleeding, vaginal_discharge_clear, duration=months, nausea, bloating, breast_pain,
+        abdominal_pain_colicky, abdominal_tenderness, back_pain_lower]
       against: [fever, vomiting, pregnant, guarding, oestrogen, abdominal_pain_severe]
 
   primary_dysmenorrhoea:
@@ -212,6 +273,12 @@ diseases:
     min_age: 9
     max_age: 58
     peak_ages: [13, 25]
+    keywords: >-
+      painful periods, menstrual cramps, crampy lower abdominal pain, midline suprapubic cramping, first day of
+      period, starts with bleeding, lasts two or three days, every month, radiates to lower back, thighs, nausea,
+      vomiting, loose stools, headache, dizziness, fatigue, misses school, stays in bed, teenager, adolescent, began
+      after menarche, regular cycles, nulliparous, mother had same, ibuprofen helps, heating pad, hot water bottle,
+      pain free between periods, normal pelvic exam
     findings:
       always: [painful_periods]
       usually: [abdominal_pain, abdominal_pain_lower, abdominal_pain_colicky, menstruating, recurrent_episodes,
@@ -219,8 +286,10 @@ diseases:
       often: [back_pain, nausea, never_given_birth, duration=months, duration=years, duration=hours, onset=gradual,
         intermittent]
       sometimes: [headache, fatigue, diarrhoea, vomiting, bloating, heavy_periods, nsaids, duration=days, thigh_pain,
-        poor_performance, appetite_loss, eased_by_nsaids, abdominal_pain_to_back]
-      occasionally: [dizziness, vaginal_bleeding, abdominal_distension, sciatica, duration=weeks]
+        poor_performance, appetite_loss, eased_by_nsaids, abdominal_pain_to_back, irritability, abdominal_pain_severe]
+      occasionally: [dizziness, vaginal_bleeding, abdominal_distension, sciatica, duration=weeks, general_weakness,
+        breast_pain, sweating, severe_pain, family_history_same_problem, mood_swings, symptoms_before_period,
+        abdominal_tenderness_suprapubic, onset=sudden]
       against: [fever, painful_sex, pregnant, vaginal_discharge, adnexal_mass, infertility]
 
   endometriosis:
@@ -236,6 +305,14 @@ diseases:
     sex: female
     min_age: 10
     peak_ages: [20, 42]
+    keywords: >-
+      worsening painful periods, severe dysmenorrhea, pain starts days before menses, chronic pelvic pain, cyclical
+      pain, deep dyspareunia, pain with deep penetration, painful bowel movements during period, dyschezia, cyclical
+      dysuria, cyclical rectal bleeding, infertility, unable to conceive, premenstrual spotting, heavy periods, low
+      back pain, bloating, fatigue, misses work, nsaids ineffective, better on pill, nulliparous, early menarche,
+      sister affected, for years, fixed retroverted uterus, immobile uterus, uterosacral nodularity, tender nodules
+      posterior fornix, rectovaginal septum nodules, cul de sac tenderness, adnexal mass, cervix displaced laterally,
+      bluish vaginal spots
     findings:
       always: [painful_sex_deep]
       usually: [painful_periods, abdominal_pain, abdominal_pain_lower, painful_sex, recurrent_episodes, onset=gradual,
@@ -244,9 +321,11 @@ diseases:
         intermittent, pelvic_nodules]
       sometimes: [heavy_periods, fatigue, back_pain, bloating, adnexal_tenderness, adnexal_mass,
         anal_pain_on_defaecation, painful_urination, vaginal_bleeding, nausea, previous_endometriosis,
-        vaginal_bleeding_between_periods]
+        vaginal_bleeding_between_periods, abdominal_pain_colicky, abdominal_pain_severe, menstruating]
       occasionally: [constipation, family_history_same_problem, abdominal_distension, diarrhoea, irregular_periods,
-        nsaids, eased_by_nsaids, duration=weeks, rectal_bleeding, cervical_motion_tenderness]
+        nsaids, eased_by_nsaids, duration=weeks, rectal_bleeding, cervical_motion_tenderness, severe_pain, low_mood,
+        urinary_frequency, pelvic_pain_one_sided, abdominal_tenderness_suprapubic, constant, blood_in_urine, vomiting,
+        thigh_pain]
       against: [fever, vaginal_discharge, postmenopausal, enlarged_uterus]
 
   adenomyosis:
@@ -261,14 +340,20 @@ diseases:
     sex: female
     min_age: 14
     peak_ages: [35, 50]
+    keywords: >-
+      heavy painful periods, progressively worse cramps, menorrhagia with clots, new dysmenorrhea in forties, regular
+      cycles, multiparous, previous cesarean, curettage, tubal ligation, chronic dull pelvic pain, pelvic heaviness,
+      bloating, deep dyspareunia, brown spotting, fatigue, uniformly enlarged uterus, globular uterus, boggy soft
+      uterus, symmetrically enlarged, tender mobile uterus, bulky, pallor
     findings:
       usually: [painful_periods, heavy_periods, enlarged_uterus, onset=gradual, abdominal_pain_lower,
         enlarged_uterus_globular]
       often: [uterine_tenderness, several_births, abdominal_pain, duration=months, duration=years, worsening,
         painful_sex_deep]
       sometimes: [painful_sex, anaemia, fatigue, previous_caesarean, bloating, vaginal_bleeding, recurrent_episodes,
-        back_pain, previous_curettage, vaginal_bleeding_heavy]
-      occasionally: [infertility, pallor, abdominal_distension, irregular_periods, urinary_frequency, duration=weeks]
+        back_pain, previous_curettage, vaginal_bleeding_heavy, abdominal_pain_colicky]
+      occasionally: [infertility, pallor, abdominal_distension, irregular_periods, urinary_frequency, duration=weeks,
+        vaginal_bleeding_between_periods, dizziness, back_pain_lower]
       against: [fever, postmenopausal, pregnant, enlarged_uterus_irregular]
 
   uterine_fibroids:
@@ -285,16 +370,24 @@ diseases:
     sex: female
     min_age: 14
     peak_ages: [32, 52]
+    keywords: >-
+      heavy menstrual bleeding, prolonged periods, passing clots, flooding, soaking pads, menorrhagia, regular but
+      heavy, pelvic pressure, heaviness, lower abdominal fullness, growing belly, looks pregnant, urinary frequency,
+      constipation, low back pain, cramps, dyspareunia, infertility, recurrent miscarriage, fatigue, lightheaded,
+      craving ice, african american woman, forties, nulliparous, obese, mother had hysterectomy, irregularly enlarged
+      uterus, firm nontender uterus, lumpy nodular contour, bulky mobile uterus, asymmetric, mass arising from pelvis,
+      moves with cervix, conjunctival pallor
     findings:
       usually: [heavy_periods, enlarged_uterus, onset=gradual, anaemia_microcytic, vaginal_bleeding_heavy,
         abdominal_pain_lower, enlarged_uterus_irregular]
       often: [duration=months, duration=years, anaemia, fatigue, vaginal_bleeding, abdominal_pain]
       sometimes: [painful_periods, urinary_frequency, abdominal_mass, abdominal_distension, bloating, constipation,
         low_ferritin, pallor, back_pain, vaginal_bulge, irregular_periods, malaise, obesity,
-        vaginal_bleeding_between_periods]
+        vaginal_bleeding_between_periods, worsening, never_given_birth]
       occasionally: [infertility, painful_sex, general_weakness, dizziness, nocturia, family_history_same_problem,
         breathlessness, palpitations, urinary_urgency, duration=weeks, recurrent_miscarriage, pica,
-        incomplete_emptying]
+        incomplete_emptying, weight_gain, back_pain_lower, abdominal_pain_colicky, painful_sex_deep, light_headedness,
+        early_fullness, breathlessness_on_exertion]
       against: [fever, weight_loss, pregnant, postmenopausal]
 
   abnormal_uterine_bleeding:
@@ -311,13 +404,22 @@ diseases:
     min_age: 9
     max_age: 58
     peak_ages: [13, 50]
+    keywords: >-
+      heavy periods, irregular periods, prolonged bleeding, bleeding for weeks, unpredictable cycles, skipped months
+      then flooding, frequent periods, bleeding between periods, spotting, large clots, changes pad hourly, soaks
+      through clothes, double protection, night changes, painless bleeding, menorrhagia, metrorrhagia, anovulatory,
+      soon after menarche, teenager, perimenopausal, obesity, weight change, stress, thyroid disease, anticoagulant,
+      copper iud, tired, dizzy, short of breath, misses work, pallor, blood in vaginal vault, normal sized uterus,
+      closed cervix
     findings:
       usually: [vaginal_bleeding, heavy_periods, anaemia_microcytic]
       often: [irregular_periods, vaginal_bleeding_heavy, vaginal_bleeding_painless, duration=months, onset=gradual]
       sometimes: [fatigue, anaemia, low_ferritin, obesity, duration=days, duration=weeks, menstruating,
-        vaginal_bleeding_between_periods]
+        vaginal_bleeding_between_periods, recurrent_episodes, general_weakness]
       occasionally: [pallor, polycystic_ovaries, duration=years, oestrogen, anticoagulants, dizziness, stress,
-        missed_period]
+        missed_period, painful_periods, abdominal_pain_lower, abdominal_pain_colicky, breathlessness_on_exertion,
+        palpitations, headache, weight_gain, hot_flushes, thyroid_disease, intrauterine_device, light_headedness,
+        vaginal_spotting, worsening]
       against: [pregnant, enlarged_uterus, abnormal_cervix, postmenopausal, fever]
 
   endometrial_polyp:
@@ -333,6 +435,10 @@ diseases:
     sex: female
     min_age: 16
     peak_ages: [38, 60]
+    keywords: >-
+      spotting between periods, intermenstrual bleeding, light bleeding midcycle, regular cycles with spotting, brown
+      discharge after period, heavier periods, postmenopausal spotting, bleeding after sex, painless, infertility,
+      tamoxifen, hormone therapy, obesity, hypertension, forties, small mobile nontender uterus, normal cervix
     findings:
       always: [vaginal_bleeding]
       usually: [vaginal_bleeding_painless, vaginal_bleeding_between_periods, scan_womb_polyp]
@@ -354,6 +460,10 @@ diseases:
     sex: female
     min_age: 12
     peak_ages: [17, 35]
+    keywords: >-
+      bleeding after sex, postcoital spotting, painless, increased clear mucus discharge, odorless, spotting between
+      periods, combined pill, pregnancy, young woman, adolescent, bleeds during smear, red ring around os, velvety red
+      area, raw looking cervix, contact bleeding, smooth symmetric
     findings:
       always: [abnormal_cervix]
       usually: [vaginal_bleeding, vaginal_bleeding_after_sex, vaginal_bleeding_painless, sexually_active]
@@ -377,13 +487,21 @@ diseases:
     sex: female
     min_age: 10
     peak_ages: [16, 35]
+    keywords: >-
+      irregular periods, infrequent periods, oligomenorrhea, skips months, few periods a year, irregular since
+      menarche, amenorrhea, occasional heavy bleed, excess facial hair, hirsutism, coarse hair on chin, upper lip,
+      chest and abdomen, shaves, waxing, acne, oily skin, thinning scalp hair, temporal hair loss, weight gain,
+      difficulty losing weight, obese, central obesity, infertility, trouble getting pregnant, since stopping pill,
+      prediabetes, mother has diabetes, snoring, low mood, young woman, acanthosis nigricans, dark velvety neck
+      patches, axillary darkening, skin tags, male pattern escutcheon, bilaterally enlarged ovaries
     findings:
       usually: [irregular_periods, excess_hair, onset=gradual, no_periods]
       often: [acne_spots, obesity, weight_gain, duration=years, duration=months, infertility, missed_period,
         polycystic_ovaries, large_waist]
-      sometimes: [acanthosis, hair_loss, family_history_diabetes, skin_darkening, oily_skin]
+      sometimes: [acanthosis, hair_loss, family_history_diabetes, skin_darkening, oily_skin, fatigue]
       occasionally: [heavy_periods, hba1c_raised, low_mood, anxiety, family_history_same_problem, duration=weeks,
-        deepening_voice, snoring, abdominal_pain_lower]
+        deepening_voice, snoring, abdominal_pain_lower, hair_loss_patterned, mood_swings, bloating, high_cholesterol,
+        hypertension, sedentary, never_given_birth, vaginal_bleeding_between_periods]
       against: [pregnant, purple_striae, hot_flushes, nipple_discharge, weight_loss]
 
   premenstrual_syndrome:
@@ -400,13 +518,20 @@ diseases:
     min_age: 10
     max_age: 58
     peak_ages: [18, 45]
+    keywords: >-
+      week before period, irritability, mood swings, tearful, anger outbursts, snaps at partner, anxious, tense, low
+      mood, overwhelmed, bloating, breast tenderness, food cravings, chocolate, headache, fatigue, poor sleep, poor
+      concentration, water retention, swollen fingers, weight gain, acne, resolves when period starts, every month,
+      cyclical, luteal phase, fine rest of month, symptom diary, regular cycles, affects work and relationships
     findings:
       always: [symptoms_before_period]
       usually: [irritability, mood_swings, bloating, recurrent_episodes, breast_pain_both]
       often: [breast_pain, low_mood, anxiety, fatigue, duration=months, duration=years, intermittent, onset=gradual]
       sometimes: [headache, insomnia, increased_appetite, poor_concentration, weight_gain, malaise,
-        abdominal_distension, wind]
-      occasionally: [acne_spots, general_weakness, duration=weeks, leg_swelling, abdominal_pain_lower, back_pain]
+        abdominal_distension, wind, stress, anger_outbursts]
+      occasionally: [acne_spots, general_weakness, duration=weeks, leg_swelling, abdominal_pain_lower, back_pain,
+        muscle_pain, nausea, painful_periods, agitation, social_withdrawal, loss_of_interest, constipation,
+        hand_swelling, oversleeping, symptoms_resolved, previous_depression, joint_pain]
       against: [constant, pregnant, fever, missed_period]
 
   menopause:
@@ -423,13 +548,22 @@ diseases:
     sex: female
     min_age: 35
     peak_ages: [45, 57]
+    keywords: >-
+      hot flashes, hot flushes, sudden waves of heat, face and chest flushing, night sweats, wakes drenched, throws
+      off covers, lasts few minutes, irregular periods, skipped periods, periods stopped, last period months ago,
+      lighter cycles, insomnia, mood swings, irritability, anxiety, tearful, brain fog, forgetful, fatigue,
+      palpitations, vaginal dryness, painful sex, low libido, weight gain, joint aches, headaches, urinary urgency,
+      dry skin, thinning hair, woman around fifty, change of life, ovaries removed, triggered by wine, pale thin
+      vaginal mucosa
     findings:
       usually: [hot_flushes, night_sweats, duration=months, onset=gradual, no_periods]
       often: [irregular_periods, missed_period, insomnia, vaginal_dryness, mood_swings, sweating, flushing]
       sometimes: [irritability, fatigue, low_libido, painful_sex, poor_concentration, anxiety, low_mood, palpitations,
-        weight_gain, duration=years, headache, joint_pain, intermittent, duration=weeks]
+        weight_gain, duration=years, headache, joint_pain, intermittent, duration=weeks, worse_at_night,
+        recurrent_episodes, postmenopausal]
       occasionally: [dry_skin, memory_loss, urinary_frequency, hair_loss, dizziness, skin_warmth, heavy_periods,
-        heat_intolerance, chills, urinary_urgency]
+        heat_intolerance, chills, urinary_urgency, muscle_pain, brief_episodes, stress, bloating, breast_pain,
+        nocturia, urinary_incontinence, vulval_itch, unrefreshing_sleep]
       against: [fever, weight_loss, pregnant, swollen_glands, tsh_low]
 
   premature_ovarian_insufficiency:
@@ -446,6 +580,11 @@ diseases:
     min_age: 12
     max_age: 45
     peak_ages: [25, 40]
+    keywords: >-
+      periods stopped early, woman in thirties, secondary amenorrhea, increasingly infrequent periods, hot flashes,
+      night sweats, vaginal dryness, dyspareunia, infertility, low libido, poor sleep, mood changes, previous
+      chemotherapy, pelvic radiation, ovarian surgery, autoimmune thyroid disease, addison, vitiligo, fragile x
+      carrier, turner mosaic, mother early menopause, atrophic vagina, small uterus
     findings:
       usually: [missed_period, no_periods, hot_flushes, duration=months, onset=gradual]
       often: [irregular_periods, infertility, night_sweats, vaginal_dryness]
@@ -469,6 +608,11 @@ diseases:
     min_age: 11
     max_age: 50
     peak_ages: [15, 30]
+    keywords: >-
+      periods stopped, missed periods for months, previously regular, intense training, distance runner, ballet
+      dancer, gymnast, college athlete, strict diet, calorie restriction, weight loss, underweight, low body fat, exam
+      stress, perfectionist, stress fracture, shin pain, feels cold, fatigue, low libido, vaginal dryness,
+      infertility, thin, bradycardia, lanugo, normal breast development
     findings:
       always: [missed_period, no_periods]
       usually: [duration=months, onset=gradual]
@@ -492,14 +636,20 @@ diseases:
     sex: female
     min_age: 25
     peak_ages: [52, 85]
+    keywords: >-
+      vaginal dryness, painful intercourse, dyspareunia, burning, itching, irritation, poor lubrication, spotting
+      after sex, light postmenopausal bleeding, thin yellow discharge, dysuria, urgency, recurrent urinary infections,
+      tightness, avoids sex, lubricants insufficient, years since menopause, oophorectomy, anastrozole, breastfeeding,
+      pale thin mucosa, smooth shiny epithelium, loss of rugae, petechiae, friable, narrow introitus, shrunken labia
+      minora, sparse pubic hair, reduced elasticity
     findings:
-      always: [postmenopausal]
-      usually: [vaginal_dryness, painful_sex, onset=gradual, duration=months, vaginal_bleeding_after_sex,
-        vaginal_bleeding_after_menopause, painful_sex_entry, vaginal_spotting]
-      often: [vulval_soreness, vulval_itch]
+      usually: [vaginal_dryness, onset=gradual, duration=months, vaginal_bleeding_after_sex,
+        vaginal_bleeding_after_menopause, painful_sex_entry, vaginal_spotting, postmenopausal]
+      often: [vulval_soreness, vulval_itch, painful_sex]
       sometimes: [painful_urination, urinary_frequency, urinary_urgency, recurrent_urine_infections, vaginal_bleeding,
         duration=years, hot_flushes, itching, burning_pain, duration=weeks]
-      occasionally: [vaginal_discharge, nocturia, low_libido, urinary_incontinence, sparse_body_hair, fused_labia]
+      occasionally: [vaginal_discharge, nocturia, low_libido, urinary_incontinence, sparse_body_hair, fused_labia,
+        worsening, vaginal_discharge_clear, night_sweats, constant]
       against: [fever, vulval_white_patches, weight_loss]
 
   pelvic_organ_prolapse:
@@ -515,14 +665,22 @@ diseases:
     sex: female
     min_age: 18
     peak_ages: [50, 85]
+    keywords: >-
+      something coming down, vaginal bulge, lump in vagina, sitting on a ball, pelvic pressure, heaviness, dragging
+      sensation, falling out feeling, worse standing, end of day, lifting, better lying down, low backache, urine
+      leakage, incomplete emptying, frequency, pushes bulge back to void, constipation, splinting, discomfort during
+      sex, spotting from rubbing, multiparous, vaginal deliveries, large babies, postmenopausal, obese, chronic cough,
+      hysterectomy, cervix at introitus, descends with valsalva, protruding pink mass, procidentia, ulcerated mucosa
     findings:
       always: [vaginal_bulge]
       usually: [several_births, onset=gradual, postmenopausal, urinary_incontinence_stress, back_pain_lower]
       often: [worse_with_standing, worse_with_straining, duration=months, duration=years, urinary_incontinence]
       sometimes: [incomplete_emptying, urinary_frequency, constipation, back_pain, worse_late_in_day, obesity,
-        painful_sex, abdominal_pain_lower, lump]
+        painful_sex, abdominal_pain_lower, lump, worsening]
       occasionally: [urinary_urgency, heavy_lifting, nocturia, vaginal_discharge, vaginal_bleeding, weak_stream,
-        duration=weeks, cough_chronic, manual_evacuation, better_with_rest, recurrent_urine_infections]
+        duration=weeks, cough_chronic, manual_evacuation, better_with_rest, recurrent_urine_infections,
+        urinary_retention, tenesmus, previous_abdominal_surgery, perineal_tear, vaginal_dryness, vulval_lump,
+        perineal_pain]
       against: [fever, never_given_birth]
 
   bartholin_abscess:
@@ -537,12 +695,19 @@ diseases:
     sex: female
     min_age: 10
     peak_ages: [18, 40]
+    keywords: >-
+      painful vulvar lump, swelling at vaginal opening, one sided labial swelling, rapidly enlarging, throbbing, pain
+      walking, pain sitting, painful intercourse, golf ball size, fever, burst with pus, sudden relief, previous
+      similar lump, sexually active young woman, gonorrhea, tender fluctuant mass, posterior labium majus,
+      posterolateral introitus, four or eight o'clock, red warm, surrounding edema, tender inguinal nodes
     findings:
       always: [vulval_lump]
       usually: [vulval_soreness, lump, lump_painful, duration=days, onset=gradual, painful_sex_entry]
       often: [lump_fluctuant, painful_sex, worse_with_sitting, local_swelling, skin_redness, worsening]
-      sometimes: [worse_with_movement, fever, pus, recurrent_episodes, perineal_pain, severe_pain, skin_warmth]
-      occasionally: [vaginal_discharge, duration=weeks, chills, rash, painful_urination]
+      sometimes: [worse_with_movement, fever, pus, recurrent_episodes, perineal_pain, severe_pain, skin_warmth,
+        constant]
+      occasionally: [vaginal_discharge, duration=weeks, chills, rash, painful_urination, malaise,
+        swollen_glands_groin, previous_sti]
       against: [genital_ulcer, weight_loss]
 
   lichen_sclerosus:
@@ -557,6 +722,12 @@ diseases:
     frequency: rare
     sex: female
     peak_ages: [50, 80]
+    keywords: >-
+      intense vulvar itching, worse at night, chronic soreness, burning, white patches on vulva, porcelain white
+      plaques, thin crinkled skin, cigarette paper, parchment like, figure of eight, perianal involvement, fissures,
+      tears easily, purpura, loss of labia minora, buried clitoris, narrowed introitus, painful sex, painful
+      defecation, dysuria, vagina spared, postmenopausal, prepubertal girl, autoimmune thyroid disease, vitiligo,
+      antifungals failed
     findings:
       usually: [vulval_itch, vulval_white_patches, onset=gradual, itching, postmenopausal, painful_sex_entry]
       often: [vulval_soreness, painful_sex, duration=months, duration=years]
@@ -577,6 +748,11 @@ diseases:
     sex: female
     min_age: 12
     peak_ages: [18, 45]
+    keywords: >-
+      chronic vulvar burning, raw stinging, knife like at entrance, pain on touch, tampon insertion painful, entry
+      dyspareunia, tight jeans, cycling, prolonged sitting, for months, repeated yeast treatments failed, normal
+      looking vulva, cotton swab tenderness, q tip test, vestibular point tenderness, allodynia, fibromyalgia,
+      anxiety, avoids sex
     findings:
       always: [vulval_soreness]
       usually: [painful_sex, burning_pain, vulval_touch_pain, painful_sex_entry]
@@ -596,6 +772,10 @@ diseases:
     frequency: rare
     sex: female
     peak_ages: [14, 45]
+    keywords: >-
+      forgotten tampon, cannot find string, lost condom, something stuck inside, very foul odor, rotten smell, brown
+      discharge, bloody malodorous discharge, since last period, spotting, pelvic discomfort, pressure, itching,
+      neglected pessary, menstrual cup, little girl, toilet paper wad, object in posterior fornix, seen on speculum
     findings:
       usually: [vaginal_discharge, vaginal_discharge_foul, tampon_use, duration=days, abdominal_pain_lower]
       often: [onset=gradual, object_in_rectum_or_vagina]
@@ -617,15 +797,22 @@ diseases:
     sex: female
     min_age: 16
     peak_ages: [30, 65]
+    keywords: >-
+      postcoital bleeding, bleeding after intercourse, intermenstrual bleeding, irregular vaginal bleeding,
+      postmenopausal bleeding, watery bloodstained discharge, foul discharge, pelvic pain, dyspareunia, low back pain,
+      flank pain, leg swelling, weight loss, fatigue, overdue pap smear, never screened, previous abnormal smear, hpv,
+      multiple partners, early first intercourse, smoker, hiv, multiparous, friable cervical mass, exophytic lesion,
+      ulcerated cervix, bleeds on touch, hard irregular cervix, barrel shaped, parametrial induration
     findings:
       always: [biopsy_malignant]
       usually: [vaginal_bleeding, vaginal_bleeding_after_sex, abnormal_cervix, duration=months, onset=gradual,
         vaginal_discharge_foul, abdominal_pain_lower, abnormal_cervix_mass]
       often: [vaginal_bleeding_between_periods, vaginal_discharge, smoker, unprotected_sex, no_cervical_screening]
       sometimes: [painful_sex, abdominal_pain, weight_loss, previous_sti, back_pain, fatigue, anaemia, duration=weeks,
-        ex_smoker, appetite_loss, duration=years]
+        ex_smoker, appetite_loss, duration=years, worsening, vaginal_bleeding_painless]
       occasionally: [scan_hydronephrosis, pallor, irregular_periods, heavy_periods, leg_swelling, weak_immunity,
-        several_births, blood_in_urine]
+        several_births, blood_in_urine, vaginal_bleeding_after_menopause, vaginal_bleeding_heavy, flank_pain,
+        painful_urination, hiv, genital_warts, urinary_frequency, general_weakness, constipation]
       against: [fever, pregnant]
 
   endometrial_cancer:
@@ -642,6 +829,12 @@ diseases:
     sex: female
     min_age: 20
     peak_ages: [55, 80]
+    keywords: >-
+      postmenopausal bleeding, spotting years after menopause, period came back, painless vaginal bleeding, pink
+      watery discharge, brown discharge, heavy irregular perimenopausal bleeding, pelvic pressure, cramping, weight
+      loss, obese, diabetes, hypertension, nulliparous, late menopause, early menarche, unopposed estrogen, tamoxifen,
+      polycystic ovaries, lynch syndrome, family colon cancer, blood from os, normal looking cervix, slightly enlarged
+      uterus, pallor
     findings:
       always: [vaginal_bleeding, scan_womb_lining_thick, biopsy_malignant]
       usually: [vaginal_bleeding_after_menopause, postmenopausal, vaginal_bleeding_painless, obesity]
@@ -650,7 +843,8 @@ diseases:
       sometimes: [diabetes, vaginal_discharge, enlarged_uterus, oestrogen, anaemia, recurrent_episodes,
         abdominal_pain]
       occasionally: [weight_loss, polycystic_ovaries, pallor, infertility, irregular_periods, heavy_periods,
-        duration=years, family_history_bowel_cancer, fatigue]
+        duration=years, family_history_bowel_cancer, fatigue, vaginal_bleeding_heavy,
+        vaginal_bleeding_between_periods, bloating, duration=days, abdominal_pain_lower, appetite_loss, dizziness]
       against: [pregnant, fever, abnormal_cervix]
 
   ovarian_cancer:
@@ -667,6 +861,12 @@ diseases:
     frequency: rare
     sex: female
     peak_ages: [50, 80]
+    keywords: >-
+      persistent bloating, increasing abdominal girth, clothes tight at waist, early satiety, loss of appetite, vague
+      pelvic pain, pelvic pressure, urinary frequency, urgency, new constipation, indigestion, nausea, back pain,
+      fatigue, weight loss, breathless, for months, postmenopausal, nulliparous, brca, mother had breast cancer,
+      ashkenazi, endometriosis, fixed adnexal mass, solid irregular pelvic mass, cul de sac nodularity, ascites,
+      shifting dullness, fluid wave, omental mass, pleural effusion, umbilical nodule, cachexia
     findings:
       usually: [bloating, abdominal_distension, adnexal_mass, duration=months, onset=gradual, postmenopausal,
         abdominal_pain_lower, family_history_breast_cancer]
@@ -674,9 +874,10 @@ diseases:
         never_given_birth]
       sometimes: [urinary_frequency, urinary_urgency, bowel_habit_change, constipation, abdominal_mass,
         family_history_cancer, indigestion, back_pain, duration=weeks, nausea, malaise, wind, vaginal_bulge,
-        duration=years]
+        duration=years, constant]
       occasionally: [vaginal_bleeding, breathlessness, xray_effusion, general_weakness, nocturia, weight_gain,
-        leg_swelling, painful_sex, infertility, previous_endometriosis, pelvic_nodules]
+        leg_swelling, painful_sex, infertility, previous_endometriosis, pelvic_nodules, vomiting, diarrhoea,
+        heartburn, pallor, wasting, chest_dullness, abdominal_pain_generalised, irregular_periods]
       against: [fever, jaundice, liver_stigmata]
 
   vulval_cancer:
@@ -693,6 +894,10 @@ diseases:
     sex: female
     min_age: 20
     peak_ages: [62, 90]
+    keywords: >-
+      persistent vulvar itching, vulvar lump, nonhealing ulcer, raised plaque on labia, warty growth, bleeding,
+      soreness, burning on urination, foul discharge, enlarging over months, creams failed, elderly woman, lichen
+      sclerosus, hpv, smoker, firm irregular lesion, unifocal labium majus, hard groin nodes
     findings:
       always: [biopsy_malignant]
       usually: [vulval_lump, vulval_itch, duration=months, onset=gradual, postmenopausal, swollen_glands_groin,
@@ -719,6 +924,10 @@ diseases:
     min_age: 16
     max_age: 56
     peak_ages: [25, 42]
+    keywords: >-
+      ivf, fertility injections, days after egg retrieval, hcg trigger, gonadotropins, embryo transfer, polycystic
+      ovaries, abdominal bloating, rapid weight gain, distension, pelvic pain, nausea, vomiting, diarrhea, short of
+      breath, less urine, thirst, ascites, bilateral enlarged ovaries, leg edema, dull lung bases
     findings:
       always: [fertility_treatment]
       usually: [abdominal_pain, abdominal_distension, bloating, nausea, duration=days]
@@ -741,6 +950,10 @@ diseases:
     sex: female
     max_age: 25
     peak_ages: [11, 16]
+    keywords: >-
+      teenage girl, periods never started, primary amenorrhea, monthly cramping, cyclic lower abdominal pain, normal
+      breast development, pubic hair, pelvic pressure, back pain, urinary retention, constipation, painful defecation,
+      bulging bluish membrane, bulge at introitus, suprapubic mass, hematocolpos, mass anterior to rectum
     findings:
       usually: [missed_period, no_periods, abdominal_pain, abdominal_pain_lower, recurrent_episodes, duration=months,
         bulging_hymen]
@@ -763,6 +976,11 @@ diseases:
     frequency: very_rare
     peak_ages: [24, 42]
     sex: female
+    keywords: >-
+      periods stopped after curettage, dilation and curettage, after miscarriage, surgical abortion, postpartum
+      hemorrhage, endometritis, myomectomy, very light periods, scanty spotting, secondary amenorrhea, monthly cramps,
+      cyclic breast tenderness, infertility, recurrent pregnancy loss, failed progestin withdrawal, normal sized
+      uterus
     findings:
       always: [previous_curettage]
       usually: [missed_period, no_periods, duration=months]
@@ -783,6 +1001,11 @@ diseases:
     frequency: rare
     peak_ages: [18, 35]
     sex: female
+    keywords: >-
+      unable to have intercourse, penetration impossible, like hitting a wall, vagina tightens, involuntary spasm,
+      burning on attempted entry, cannot insert tampon, fear of pain, unconsummated marriage, newly married, strict
+      upbringing, past sexual trauma, desire intact, tenses up, cannot tolerate speculum, thighs clamp, tight pelvic
+      floor, normal external genitalia
     findings:
       always: [painful_sex]
       usually: [vaginal_spasm, painful_sex_entry]
@@ -803,14 +1026,21 @@ diseases:
     frequency: rare
     peak_ages: [16, 35]
     sex: female
+    keywords: >-
+      yellow vaginal discharge, mucopurulent discharge, bleeding after sex, postcoital spotting, intermenstrual
+      bleeding, dyspareunia, dysuria, mild pelvic discomfort, irritation, new partner, multiple partners, unprotected
+      sex, young woman, partner has discharge, chlamydia, gonorrhea, friable cervix, bleeds on swabbing, red edematous
+      cervix, pus from os, afebrile, nontender uterus
     findings:
       always: [sexually_active]
       usually: [vaginal_discharge, vaginal_discharge_purulent, abnormal_cervix, unprotected_sex,
         vaginal_bleeding_after_sex]
       often: [vaginal_bleeding, painful_sex, vaginal_bleeding_between_periods, sti_swab_positive, duration=weeks,
         duration=days]
-      sometimes: [painful_urination, previous_sti, vulval_soreness, abdominal_pain]
-      occasionally: [irregular_periods, vulval_itch, urinary_frequency]
+      sometimes: [painful_urination, previous_sti, vulval_soreness, abdominal_pain, onset=gradual,
+        abdominal_pain_lower]
+      occasionally: [irregular_periods, vulval_itch, urinary_frequency, vaginal_discharge_foul,
+        cervical_motion_tenderness, burning_pain]
       against: [fever, adnexal_tenderness, vomiting]
 
   cervical_polyp:
@@ -824,6 +1054,10 @@ diseases:
     frequency: very_rare
     peak_ages: [35, 58]
     sex: female
+    keywords: >-
+      spotting after intercourse, bleeding between periods, postmenopausal spotting, after douching, increased mucus
+      discharge, painless, multiparous, found at smear, smooth red growth, protruding through os, pedunculated, on a
+      stalk, soft teardrop, cherry red, bleeds on touch, mobile
     findings:
       always: [abnormal_cervix_polyp]
       usually: [vaginal_bleeding, vaginal_bleeding_after_sex, vaginal_bleeding_painless, abnormal_cervix]
@@ -843,6 +1077,10 @@ diseases:
     frequency: rare
     peak_ages: [20, 40]
     sex: female
+    keywords: >-
+      painless vulvar lump, soft swelling near vaginal opening, one sided, noticed while washing, slowly growing,
+      marble sized, labial asymmetry, mild pressure sitting, discomfort during sex, walking, mobile nontender cystic
+      mass, posterior introitus, base of labium majus, four or eight o'clock, normal overlying skin, young woman
     findings:
       always: [vulval_lump]
       usually: [lump, lump_painless, onset=gradual]
@@ -863,6 +1101,11 @@ diseases:
     frequency: very_rare
     peak_ages: [25, 42]
     sex: female
+    keywords: >-
+      cannot get pregnant, trying to conceive, over a year, regular unprotected intercourse, timed intercourse,
+      ovulation kits, stopped contraception, partner has children, late thirties, irregular cycles, previous
+      chlamydia, pelvic infection, ectopic, pelvic surgery, painful periods, obesity, underweight, smoker,
+      nulligravida, distress
     findings:
       always: [infertility]
       usually: [duration=years, sexually_active, never_given_birth]
@@ -884,6 +1127,10 @@ diseases:
     frequency: very_rare
     peak_ages: [50, 85]
     sex: female
+    keywords: >-
+      anterior vaginal wall bulge, dropped bladder, vaginal pressure, fullness, soft lump at opening, worse standing,
+      straining, incomplete bladder emptying, leans forward to void, pushes bulge to urinate, leaks with cough,
+      frequency, recurrent urinary infections, multiparous, postmenopausal, obese, descends on valsalva
     findings:
       always: [vaginal_bulge]
       usually: [several_births, incomplete_emptying, onset=gradual, vaginal_bulge_front]
@@ -904,6 +1151,10 @@ diseases:
     frequency: very_rare
     peak_ages: [50, 85]
     sex: female
+    keywords: >-
+      posterior vaginal wall bulge, presses vagina to defecate, splinting, stool gets trapped, incomplete evacuation,
+      straining, constipation, rectal pressure, vaginal fullness, soiling, looseness during sex, low back ache,
+      multiparous, perineal tear, episiotomy, postmenopausal, bulges on bearing down
     findings:
       always: [vaginal_bulge]
       usually: [constipation, several_births, tenesmus, onset=gradual, vaginal_bulge_back]
@@ -924,6 +1175,10 @@ diseases:
     frequency: very_rare
     peak_ages: [42, 62]
     sex: female
+    keywords: >-
+      heavy irregular bleeding, prolonged periods, intermenstrual bleeding, postmenopausal spotting, long gaps then
+      flooding, perimenopausal, obese, chronic anovulation, polycystic ovaries, estrogen only therapy, tamoxifen,
+      nulliparous, diabetes, fatigue, normal sized uterus, pallor
     findings:
       always: [vaginal_bleeding]
       usually: [obesity, scan_womb_lining_thick, vaginal_bleeding_painless]
@@ -946,6 +1201,10 @@ diseases:
     frequency: very_rare
     peak_ages: [14, 20]
     sex: female
+    keywords: >-
+      never had period, primary amenorrhea, normal breasts, normal pubic hair, axillary hair, normal height, teenage
+      girl, difficulty with intercourse, short blind vagina, vaginal dimple, absent cervix, uterus impalpable, single
+      kidney, scoliosis
     findings:
       always: [late_puberty, missed_period, no_periods]
       usually: [duration=years, short_vagina]
@@ -967,6 +1226,10 @@ diseases:
     sex: female
     min_age: 12
     max_age: 56
+    keywords: >-
+      one sided pelvic pain, worse during periods, severe dysmenorrhea, deep dyspareunia, infertility, known
+      endometriosis, painful defecation, chronic pelvic ache, pressure, nulliparous, tender adnexal mass, fixed cystic
+      mass, uterosacral nodules, retroverted uterus, chocolate cyst
     findings:
       always: [adnexal_mass]
       usually: [painful_periods, abdominal_pain, abdominal_pain_lower, onset=gradual]
@@ -988,6 +1251,10 @@ diseases:
     peak_ages: [0.3, 6]
     sex: female
     max_age: 12
+    keywords: >-
+      toddler girl, labia stuck together, vaginal opening looks closed, fused labia minora, thin midline line,
+      translucent membrane, pinhole opening, dribbling after voiding, deflected stream, diaper rash, vulvar
+      irritation, urinary infections, noticed at diaper change, painless
     findings:
       always: [fused_labia]
       often: [duration=weeks, duration=months, onset=gradual]
@@ -1008,6 +1275,11 @@ diseases:
     peak_ages: [18, 75]
     sex: female
     min_age: 11
+    keywords: >-
+      itchy vulva, burning, stinging, raw soreness, new soap, scented pads, panty liners, wet wipes, laundry
+      detergent, feminine wash, shaving, latex condoms, lubricant, urine leakage, sweating, tight leggings, eczema,
+      scratching at night, antifungal failed, red swollen labia, poorly demarcated erythema, scaling, lichenification,
+      excoriations, normal vaginal mucosa
     findings:
       always: [vulval_itch]
       usually: [vulval_soreness]
@@ -1031,6 +1303,10 @@ diseases:
     sex: female
     min_age: 8
     max_age: 56
+    keywords: >-
+      clear discharge, white odorless discharge, stretchy mucus, egg white, varies with cycle, more at midcycle, dries
+      yellowish on underwear, damp underwear, panty liner, before menarche, puberty, pregnancy, on the pill, feels
+      well, worried about infection, leukorrhea, healthy pink mucosa, normal cervix
     findings:
       always: [vaginal_discharge]
       usually: [vaginal_discharge_clear]
@@ -1054,6 +1330,11 @@ diseases:
     sex: female
     min_age: 11
     max_age: 56
+    keywords: >-
+      breakthrough bleeding, spotting on the pill, recently started contraception, first few months, missed pills,
+      late pills, progestin only pill, implant, nexplanon, depo injection, hormonal iud, continuous packs, emergency
+      contraception, irregular light bleeding, brown spotting, unpredictable, painless, smoker, st john's wort,
+      carbamazepine, normal pelvic exam
     findings:
       always: [vaginal_bleeding]
       usually: [vaginal_bleeding_between_periods, oestrogen, vaginal_spotting, vaginal_bleeding_painless]

@@ -14,17 +14,29 @@ diseases:
     urgency: routine
     frequency: common
     peak_ages: [40, 78]
+    keywords: >-
+      always thirsty, increased thirst, drinking lots of water, polydipsia, frequent urination, polyuria, getting up
+      at night to pee, nocturia, dry mouth, increased hunger, polyphagia, tired all the time, sleepy after meals,
+      blurry vision, unintentional weight loss, slow healing cuts, recurrent yeast infections, genital itching,
+      balanitis, recurrent boils, repeated urinary infections, itchy skin, tingling feet, numb toes, erectile
+      dysfunction, gradual over months, overweight, obese, middle aged, sedentary job, sugary drinks, fast food,
+      parent has diabetes, gestational diabetes, large baby, polycystic ovaries, hypertension, high cholesterol,
+      olanzapine, prednisone, acanthosis nigricans, dark velvety neck folds, skin tags, central obesity, reduced
+      monofilament sensation
     findings:
       always: [high_glucose, hba1c_raised]
-      usually: [obesity, onset=gradual]
+      usually: [obesity, onset=gradual, light_headedness]
       often: [thirst, polyuria, fatigue, nocturia, family_history_diabetes, hypertension, urine_glucose,
         duration=months, sedentary, large_waist]
       sometimes: [urinary_frequency, visual_disturbance, acanthosis, frequent_infections, weight_loss, numbness,
         numbness_both_feet, high_cholesterol, increased_appetite, dry_mouth, diabetes, duration=weeks, skin_ulcer,
-        itching, weight_gain, blurred_vision, malaise, poor_diet, duration=years, headache, check_up, test_results]
-      occasionally: [general_weakness, erectile_dysfunction, vulval_itch, skin_darkening, polycystic_ovaries,
-        daytime_sleepiness, dry_skin, dizziness, poor_concentration, muscle_cramps, skin_growth_stalked, sore_glans,
-        recurrent_urine_infections, vaginal_discharge, drinks_much_water]
+        itching, weight_gain, blurred_vision, malaise, poor_diet, duration=years, headache, check_up, test_results,
+        constant, worsening, drinks_much_water, general_weakness, high_blood_pressure_reading, numbness_hand]
+      occasionally: [erectile_dysfunction, vulval_itch, skin_darkening, polycystic_ovaries, daytime_sleepiness,
+        dry_skin, dizziness, poor_concentration, muscle_cramps, skin_growth_stalked, sore_glans,
+        recurrent_urine_infections, vaginal_discharge, burning_pain, foot_pain, irritability, low_libido,
+        urinary_urgency, insomnia, snoring, smoker, statins, glucose_lowering_medicine, family_history_heart_disease,
+        rash_skin_folds, low_mood]
       against: [ketones, acidosis, fever]
 
   type_1_diabetes:
@@ -41,15 +53,25 @@ diseases:
     must_not_miss: true
     frequency: uncommon
     peak_ages: [4, 25]
+    keywords: >-
+      very thirsty, drinking constantly, polydipsia, urinating all the time, polyuria, large volumes of urine, waking
+      at night to urinate, new bedwetting, secondary enuresis, heavy wet diapers, leaves class for toilet, losing
+      weight despite eating, always hungry, polyphagia, clothes loose, tired, low energy, irritable, poor
+      concentration at school, blurred vision, dry mouth, leg cramps, stomach ache, thrush, persistent diaper rash,
+      over few weeks, recent viral illness, child, teenager, lean young adult, family autoimmune disease, celiac
+      disease, thyroid disease, vitiligo, thin, dry mucous membranes, alert
     findings:
       always: [high_glucose, thirst, polyuria]
       usually: [weight_loss, fatigue, urine_glucose, hba1c_raised, duration=weeks]
-      often: [nocturia, increased_appetite, ketones, urinary_frequency, onset=gradual, bedwetting]
+      often: [nocturia, increased_appetite, ketones, urinary_frequency, onset=gradual, bedwetting, drinks_much_water,
+        dry_mouth, worsening]
       sometimes: [urinary_incontinence, visual_disturbance, very_high_glucose, dehydration, family_history_autoimmune,
-        irritability, malaise, appetite_loss, general_weakness, dry_mouth, duration=days, nausea,
-        family_history_diabetes, blurred_vision, drinks_much_water]
+        irritability, malaise, appetite_loss, general_weakness, duration=days, nausea, family_history_diabetes,
+        blurred_vision, constant]
       occasionally: [urinary_urgency, duration=months, vomiting, frequent_infections, poor_concentration,
-        family_history_coeliac, vulval_itch, abdominal_pain, recent_cold, poor_growth, headache, wasting]
+        family_history_coeliac, vulval_itch, abdominal_pain, recent_cold, poor_growth, headache, wasting,
+        muscle_cramps, daytime_sleepiness, poor_performance, dizziness, constipation, mood_swings, rash_nappy_area,
+        mouth_white_patches, dry_skin, autoimmune_disease, fruity_breath]
       against: [obesity, acidosis, deep_breathing, fever]
 
   diabetic_ketoacidosis:
@@ -66,19 +88,29 @@ diseases:
     must_not_miss: true
     frequency: uncommon
     peak_ages: [8, 45]
+    keywords: >-
+      nausea, repeated vomiting, diffuse abdominal pain, extreme thirst, polyuria, polydipsia, recent weight loss,
+      weakness, drowsy, confused, lethargic, hard to wake, deep rapid breathing, kussmaul respirations, labored
+      sighing breaths, short of breath, fruity breath, acetone odor, pear drop smell, blurred vision, headache, leg
+      cramps, missed insulin doses, ran out of insulin, insulin pump failure, insulin dependent, meter reads high,
+      recent infection, flu, binge drinking, empagliflozin, teenager, young adult, bedwetting, dehydrated, dry mucous
+      membranes, sunken eyes, poor skin turgor, tachycardia, tachypnea, hypotension, flushed dry skin, generalized
+      abdominal tenderness
     findings:
       always: [high_glucose, ketones, acidosis]
       usually: [very_high_glucose, vomiting, nausea, thirst, polyuria, dehydration, tachycardia, diabetes_type_1,
-        urine_glucose]
+        urine_glucose, light_headedness]
       often: [abdominal_pain, deep_breathing, fruity_breath, tachypnoea, fatigue, duration=days, urinary_frequency,
-        duration=weeks, diabetes, worsening]
+        duration=weeks, diabetes, worsening, dizziness_on_standing]
       sometimes: [confusion, reduced_consciousness, weight_loss, missed_medicines, breathlessness, dry_mouth,
         hypotension, high_potassium, general_weakness, glucose_lowering_medicine, duration=hours, rapidly_worsening,
         lethargic_child, nocturia, agitation, bedwetting, headache, malaise, appetite_loss, blurred_vision,
         abdominal_pain_generalised, increased_appetite, slow_skin_pinch, sunken_eyes, abdominal_tenderness,
-        vomiting_persistent, looks_very_ill, low_sodium]
+        vomiting_persistent, looks_very_ill, low_sodium, onset=gradual, onset=sudden, drinks_much_water,
+        daytime_sleepiness, diabetes_poorly_controlled, constant]
       occasionally: [dizziness, urinary_urgency, visual_disturbance, recent_cold, fever, muscle_cramps,
-        sglt2_inhibitor, out_of_vital_medicine]
+        sglt2_inhibitor, out_of_vital_medicine, unable_to_drink, muscle_pain, bad_breath, unusual_odour,
+        recent_alcohol, palpitations, irritability, family_history_diabetes]
       against: [diarrhoea]
 
   hyperosmolar_state:
@@ -94,15 +126,23 @@ diseases:
     must_not_miss: true
     frequency: rare
     peak_ages: [58, 90]
+    keywords: >-
+      progressive confusion, altered mental status, lethargy, stupor, found obtunded, days of thirst and polyuria,
+      poor fluid intake, profound weakness, weight loss, blurred vision, focal seizure, one sided weakness, elderly
+      diabetic, nursing home, lives alone, dementia, stopped metformin, missed medications, recent pneumonia, urinary
+      infection, started steroids, thiazide, meter reads high, severely dehydrated, parched mucous membranes, skin
+      tenting, sunken eyes, tachycardia, hypotension
     findings:
       always: [high_glucose, very_high_glucose, dehydration]
       usually: [diabetes, confusion, thirst, polyuria, onset=gradual]
       often: [reduced_consciousness, tachycardia, general_weakness, creatinine_raised, diabetes_poorly_controlled,
-        urine_glucose, dry_mouth, duration=days, urinary_frequency, nocturia]
+        urine_glucose, dry_mouth, duration=days, urinary_frequency, nocturia, worsening]
       sometimes: [hypotension, high_sodium, missed_medicines, slow_skin_pinch, glucose_lowering_medicine,
-        duration=weeks, fatigue, weight_loss, frailty, sunken_eyes, dementia, unable_to_drink, blurred_vision]
+        duration=weeks, fatigue, weight_loss, frailty, sunken_eyes, dementia, unable_to_drink, blurred_vision,
+        daytime_sleepiness, appetite_loss, malaise, hypertension, obesity]
       occasionally: [seizure, dizziness, personality_change, agitation, memory_loss, visual_disturbance,
-        muscle_cramps, steroids, diuretics, limb_weakness, fever]
+        muscle_cramps, steroids, diuretics, limb_weakness, fever, nausea, vomiting, reduced_urine, headache, cough,
+        fall, slurred_speech, drinks_much_water]
       against: [ketones, acidosis, deep_breathing]
 
   hypoglycaemia:
@@ -119,15 +159,25 @@ diseases:
     urgency: emergency
     must_not_miss: true
     frequency: uncommon
+    keywords: >-
+      shaky, trembling, sudden sweating, cold sweat, clammy, diaphoretic, hungry, palpitations, anxious, lightheaded,
+      dizzy, weak, tingling lips, blurred vision, headache, irritable, confused, acting drunk, odd behavior,
+      combative, slurred speech, drowsy, passed out, found unresponsive, seizure, nightmares and night sweats, skipped
+      meal, missed lunch, took insulin then delayed eating, strenuous exercise, alcohol on empty stomach, diabetic on
+      insulin, glipizide, glyburide, gliclazide, sulfonylurea, dose recently increased, kidney disease, better after
+      juice, relieved by eating sugar, rapid recovery with glucose, pale, tachycardia, tremor
     findings:
       always: [low_glucose]
       usually: [sweating, diabetes, glucose_lowering_medicine, eased_by_sugar, onset=sudden, duration=hours]
       often: [tremor, confusion, missed_meals, dizziness, palpitations, tachycardia]
       sometimes: [reduced_consciousness, anxiety, increased_appetite, pallor, general_weakness, irritability,
         speech_difficulty, visual_disturbance, headache, poor_concentration, fatigue, light_headedness,
-        blurred_vision, slurred_speech, diabetes_type_1, nausea, symptoms_resolved, recurrent_episodes]
+        blurred_vision, slurred_speech, diabetes_type_1, nausea, symptoms_resolved, recurrent_episodes, intermittent,
+        brief_episodes, rapidly_worsening]
       occasionally: [seizure, strenuous_exercise, recent_alcohol, agitation, fainting, numbness, personality_change,
-        violent_behaviour, unresponsive, numbness_around_mouth, chronic_kidney_disease]
+        violent_behaviour, unresponsive, numbness_around_mouth, chronic_kidney_disease, unsteadiness, double_vision,
+        daytime_sleepiness, night_sweats, cold_extremities, fall, new_medicine, sweaty_palms, malaise, chills,
+        limb_weakness_one_side]
       against: [high_glucose, fever]
 
   insulinoma:
@@ -142,14 +192,20 @@ diseases:
     urgency: urgent
     frequency: very_rare
     peak_ages: [30, 62]
+    keywords: >-
+      recurrent spells when fasting, early morning confusion, before breakfast, after exercise, skipping meals
+      triggers, sweating, tremor, palpitations, intense hunger, double vision, odd behavior, blackouts, seizures,
+      relieved by eating, better with juice, frequent snacking, eats at night, weight gain, episodes increasing over
+      months, normal between episodes, family parathyroid or pituitary tumors
     findings:
       always: [low_glucose, recurrent_episodes]
       usually: [eased_by_sugar, sweating, confusion, duration=months]
       often: [weight_gain, tremor, palpitations, missed_meals, increased_appetite, intermittent]
       sometimes: [worse_in_morning, visual_disturbance, dizziness, scan_pancreatic_mass, general_weakness, anxiety,
         headache, fatigue, duration=years, duration=weeks, blurred_vision, light_headedness, fainting,
-        worse_after_exercise, symptoms_resolved, tachycardia]
-      occasionally: [seizure, personality_change, agitation, memory_loss, irritability]
+        worse_after_exercise, symptoms_resolved, tachycardia, brief_episodes, worsening]
+      occasionally: [seizure, personality_change, agitation, memory_loss, irritability, double_vision,
+        poor_concentration, slurred_speech, reduced_consciousness, obesity]
       against: [diabetes, glucose_lowering_medicine]
 
   hypothyroidism:
@@ -166,20 +222,31 @@ diseases:
     frequency: common
     peak_ages: [30, 75]
     female_share: 0.84
+    keywords: >-
+      tired all the time, fatigue, sluggish, sleeping more, weight gain despite poor appetite, always cold, cold
+      intolerance, wears sweater in summer, constipation, dry skin, hair loss, coarse brittle hair, brittle nails,
+      puffy face, hoarse voice, low mood, forgetful, brain fog, slow thinking, heavy periods, irregular menses,
+      infertility, low libido, muscle aches, cramps, proximal weakness, tingling hands, carpal tunnel, milky nipple
+      discharge, gradual over months, middle aged woman, thyroidectomy, radioactive iodine, neck radiation, lithium,
+      amiodarone, stopped levothyroxine, bradycardia, delayed relaxation of ankle reflexes, periorbital edema,
+      nonpitting edema, thinning lateral eyebrows, cool coarse skin, slow speech, large tongue, goiter
     findings:
       always: [tsh_high, onset=gradual]
       usually: [fatigue, weight_gain, cold_intolerance, family_history_thyroid]
-      often: [constipation, dry_skin, duration=months, obesity, brittle_hair]
+      often: [constipation, dry_skin, duration=months, obesity, brittle_hair, worsening, constant, oversleeping,
+        hair_shedding]
       sometimes: [hair_loss, low_mood, bradycardia, slow_relaxing_reflexes, goitre, heavy_periods, poor_concentration,
         slowed_down, facial_swelling, hoarseness, muscle_pain, daytime_sleepiness, irregular_periods,
         high_cholesterol, general_weakness, memory_loss, malaise, duration=years, family_history_autoimmune,
         deepening_voice, joint_pain, thin_eyebrows, muscle_cramps, thyroid_antibodies_positive, thyroid_disease,
-        eyelid_swelling]
+        eyelid_swelling, unrefreshing_sleep]
       occasionally: [nipple_discharge, previous_neck_surgery, low_libido, infertility, hand_swelling,
         vaginal_bleeding, leg_swelling, nail_changes, numbness, breathlessness, pallor, neck_lump, autoimmune_disease,
         duration=weeks, large_tongue, numbness_hand, appetite_loss, breathlessness_on_exertion,
         leg_swelling_non_pitting, lithium, cold_extremities, previous_radiotherapy, creatine_kinase_raised,
-        low_sodium, limb_weakness_proximal, loss_of_interest]
+        low_sodium, limb_weakness_proximal, loss_of_interest, headache, bloating, dizziness, snoring, irritability,
+        joint_stiffness, itching, missed_period, anxiety, missed_medicines, hearing_loss, lump_in_throat_feeling,
+        generalised_swelling, high_blood_pressure_reading]
       against: [weight_loss, heat_intolerance, tachycardia]
 
   hyperthyroidism:
@@ -196,19 +263,29 @@ diseases:
     frequency: uncommon
     peak_ages: [20, 58]
     female_share: 0.82
+    keywords: >-
+      weight loss despite good appetite, always hungry, palpitations, racing heart, heat intolerance, always hot,
+      excessive sweating, shaky hands, nervous, anxious, irritable, restless, mood swings, insomnia, poor
+      concentration, frequent bowel movements, loose stools, light periods, oligomenorrhea, fatigue, muscle weakness,
+      trouble climbing stairs, breathless on exertion, hair thinning, thirst, neck swelling, young woman, family
+      thyroid disease, amiodarone, iodine contrast, weeks to months, fine tremor of outstretched hands, warm moist
+      skin, sweaty palms, resting tachycardia, irregularly irregular pulse, wide pulse pressure, lid lag, stare, brisk
+      reflexes, hyperreflexia, enlarged thyroid, goiter, onycholysis
     findings:
       always: [tsh_low]
       usually: [weight_loss, palpitations, heat_intolerance, tremor, tachycardia, onset=gradual,
-        family_history_thyroid]
+        family_history_thyroid, light_headedness]
       often: [sweating, anxiety, goitre, increased_appetite, fatigue, insomnia, irritability, duration=months,
-        duration=weeks, warm_moist_skin]
+        duration=weeks, warm_moist_skin, hair_shedding]
       sometimes: [diarrhoea, irregular_periods, brisk_reflexes, agitation, general_weakness, breathlessness,
         sweaty_palms, malaise, appetite_loss, neck_lump, mood_swings, poor_concentration, bowel_habit_change,
         family_history_autoimmune, limb_weakness_proximal, tremor_on_action, high_blood_pressure_reading,
-        breathlessness_on_exertion, thyroid_antibodies_positive]
+        breathlessness_on_exertion, thyroid_antibodies_positive, worsening, constant, inner_restlessness]
       occasionally: [irregular_pulse, hair_loss, limb_weakness, thyroid_nodule, bulging_eye, missed_period, thirst,
         itching, flushing, watery_eyes, family_history_same_problem, duration=years, chest_pain,
-        swallowing_difficulty, headache, ecg_atrial_fibrillation, palpitations_irregular, nail_changes]
+        swallowing_difficulty, headache, ecg_atrial_fibrillation, palpitations_irregular, nail_changes, dizziness,
+        nausea, muscle_wasting, night_sweats, hot_flushes, hyperactivity, low_mood, intermittent, gritty_eye,
+        lump_in_throat_feeling, bounding_pulse, stress]
       against: [weight_gain, cold_intolerance, neck_pain_front, low_iodine_uptake]
 
   thyroid_storm:
@@ -225,15 +302,22 @@ diseases:
     frequency: very_rare
     peak_ages: [20, 60]
     female_share: 0.78
+    keywords: >-
+      very high fever, drenching sweat, severe palpitations, marked tachycardia, irregularly irregular pulse,
+      agitation, delirium, psychosis, confusion, vomiting, diarrhea, abdominal pain, jaundice, breathless, tremor,
+      preceding weight loss and heat intolerance, known overactive thyroid, stopped methimazole, after surgery, after
+      childbirth, infection, iodinated contrast, goiter, bruit, bulging eyes, lid lag, hot flushed moist skin,
+      hyperreflexia, wide pulse pressure, crackles
     findings:
       always: [tsh_low, tachycardia, fever]
       usually: [high_fever, agitation, sweating, tachycardia_extreme, palpitations]
       often: [confusion, thyroid_disease, goitre, tremor, vomiting, diarrhoea, weight_loss, duration=days,
-        duration=hours, malaise, fatigue, nausea, warm_moist_skin, anxiety]
+        duration=hours, malaise, fatigue, nausea, warm_moist_skin, anxiety, worsening, looks_very_ill]
       sometimes: [irregular_pulse, bulging_eye, missed_medicines, heat_intolerance, breathlessness, recent_surgery,
         chills, appetite_loss, headache, muscle_pain, flushing, high_blood_pressure_reading, ecg_atrial_fibrillation,
-        abdominal_pain, tachypnoea, neck_lump]
-      occasionally: [general_weakness, jaundice, recent_birth, bounding_pulse]
+        abdominal_pain, tachypnoea, neck_lump, onset=sudden, insomnia, brisk_reflexes, irritability]
+      occasionally: [general_weakness, jaundice, recent_birth, bounding_pulse, chest_pain, hallucinations,
+        reduced_consciousness, leg_swelling, crackles, recent_cold]
       against: [rigidity]
 
   subacute_thyroiditis:
@@ -249,14 +333,21 @@ diseases:
     frequency: rare
     peak_ages: [28, 55]
     female_share: 0.8
+    keywords: >-
+      pain in front of neck, anterior neck pain, radiates to jaw and ear, worse on swallowing, worse turning head,
+      pain shifts sides, sore throat low down, recent cold, viral upper respiratory infection weeks ago, low grade
+      fever, malaise, muscle aches, fatigue, palpitations, sweating, heat intolerance, nervous, weight loss, tremor,
+      middle aged woman, exquisitely tender thyroid, firm mildly enlarged gland, withdraws from palpation,
+      tachycardia, warm skin
     findings:
       always: [neck_pain, neck_pain_front]
       usually: [goitre, inflammatory_markers_raised, tsh_low, low_iodine_uptake]
       often: [recent_cold, fever, palpitations, fatigue, malaise, duration=weeks]
       sometimes: [painful_swallowing, jaw_pain, tremor, heat_intolerance, sweating, weight_loss, tachycardia,
         sore_throat, duration=days, chills, anxiety, muscle_pain, ear_pain, irritability, neck_lump, warm_moist_skin,
-        recent_throat_infection, lump_painful]
-      occasionally: [general_weakness, swallowing_difficulty, hoarseness, insomnia, diarrhoea]
+        recent_throat_infection, lump_painful, constant, onset=gradual, onset=sudden, worse_with_movement, headache]
+      occasionally: [general_weakness, swallowing_difficulty, hoarseness, insomnia, diarrhoea, appetite_loss,
+        night_sweats, hard_thyroid, lump_in_throat_feeling]
       against: [bulging_eye]
 
   myxoedema_coma:
@@ -273,15 +364,22 @@ diseases:
     frequency: very_rare
     peak_ages: [60, 92]
     female_share: 0.8
+    keywords: >-
+      found unresponsive, increasing drowsiness, stupor, confusion, hypothermia, cold to touch, slow pulse,
+      bradycardia, slow shallow breathing, hypotension, puffy face, periorbital edema, macroglossia, nonpitting edema,
+      dry coarse skin, sparse hair, delayed reflex relaxation, thyroidectomy scar, distended abdomen, constipation,
+      elderly woman, winter, stopped levothyroxine, infection, sedatives, months of fatigue and weight gain
     findings:
       always: [tsh_high]
       usually: [hypothermia, reduced_consciousness, bradycardia, confusion]
       often: [thyroid_disease, hypotension, low_sodium, slow_breathing, facial_swelling, dry_skin,
-        slow_relaxing_reflexes, onset=gradual, duration=days, brittle_hair, thin_eyebrows]
+        slow_relaxing_reflexes, onset=gradual, duration=days, brittle_hair, thin_eyebrows, worsening,
+        general_weakness, daytime_sleepiness]
       sometimes: [missed_medicines, cold_exposure, low_glucose, leg_swelling, dizziness, leg_swelling_non_pitting,
         large_tongue, constipation, weight_gain, fatigue, cold_intolerance, previous_neck_surgery,
-        high_carbon_dioxide, hair_loss]
-      occasionally: [local_swelling, eyelid_swelling, personality_change, agitation, memory_loss]
+        high_carbon_dioxide, hair_loss, slowed_down, hoarseness, cold_extremities]
+      occasionally: [local_swelling, eyelid_swelling, personality_change, agitation, memory_loss, breathlessness,
+        abdominal_distension, seizure]
       against: [fever, tachycardia]
 
   goitre:
@@ -297,13 +395,19 @@ diseases:
     frequency: rare
     peak_ages: [30, 72]
     female_share: 0.82
+    keywords: >-
+      swelling at front of neck, neck looks fuller, slowly growing over years, painless neck enlargement, collars
+      tight, necklace tight, pressure in throat, lump sensation, difficulty swallowing solids, choking when lying
+      flat, irritating cough, cosmetic concern, mass moves with swallowing, diffusely enlarged thyroid, multinodular,
+      lumpy nontender gland, soft smooth, tracheal deviation, pemberton sign, facial flushing on raising arms,
+      retrosternal, woman, runs in family, feels otherwise well
     findings:
       usually: [goitre, lump, neck_lump, lump_painless, onset=gradual]
       often: [thyroid_nodule, neck_lump_midline, duration=years, duration=months]
       sometimes: [swallowing_difficulty, lump_in_throat_feeling, local_swelling, family_history_thyroid, lump_growing,
-        lump_mobile]
+        lump_mobile, constant]
       occasionally: [breathlessness, family_history_same_problem, duration=weeks, cough, breathlessness_lying_flat,
-        tracheal_deviation, stridor]
+        tracheal_deviation, stridor, throat_clearing, choking, snoring, throat_swelling]
       against: [tsh_low, tsh_high, swollen_glands, hoarseness, lump_hard]
 
   thyroid_cancer:
@@ -320,14 +424,21 @@ diseases:
     frequency: rare
     peak_ages: [25, 65]
     female_share: 0.74
+    keywords: >-
+      painless lump in neck, growing neck nodule, noticed while shaving, hard thyroid nodule, solitary firm irregular
+      mass, fixed to surrounding tissue, moves on swallowing, persistent hoarseness, voice change, difficulty
+      swallowing, neck pressure, cough, stridor, enlarged lateral neck nodes, firm nontender cervical lymphadenopathy,
+      childhood neck radiation, radiotherapy for lymphoma, nuclear fallout, family thyroid tumors, young woman,
+      enlarging over months, vocal cord paralysis
     findings:
       always: [thyroid_nodule, biopsy_malignant]
-      usually: [lump, neck_lump, lump_painless, onset=gradual, duration=months]
+      usually: [lump, neck_lump, lump_painless, onset=gradual, duration=months, neck_pain_front]
       often: [lump_hard, lump_growing]
       sometimes: [hoarseness, swollen_glands, swollen_glands_painless, swallowing_difficulty, goitre, local_swelling,
-        duration=years, family_history_thyroid, duration=weeks, hard_thyroid, swollen_glands_neck, neck_lump_midline]
+        duration=years, family_history_thyroid, duration=weeks, hard_thyroid, swollen_glands_neck, neck_lump_midline,
+        constant]
       occasionally: [previous_radiotherapy, neck_pain, breathlessness, lump_in_throat_feeling, family_history_cancer,
-        cough, weight_loss]
+        cough, weight_loss, throat_clearing, fatigue, stridor]
       against: [tsh_low, fever]
 
   addisons_disease:
@@ -344,17 +455,24 @@ diseases:
     frequency: rare
     peak_ages: [22, 58]
     female_share: 0.62
+    keywords: >-
+      progressive fatigue, weakness, weight loss, poor appetite, nausea, vomiting, vague abdominal pain, diarrhea,
+      salt craving, dizzy on standing, fainting, skin darkening, tan despite staying indoors, bronze skin,
+      hyperpigmented palmar creases, dark knuckles and elbows, dark scars, pigmented gums, buccal pigmentation, muscle
+      and joint aches, low mood, irritability, low libido, sparse axillary and pubic hair, amenorrhea, vitiligo,
+      autoimmune thyroid disease, past tuberculosis, over months, low blood pressure, orthostatic hypotension, thin
     findings:
       always: [fatigue, cortisol_low]
       usually: [weight_loss, skin_darkening, appetite_loss, onset=gradual, low_sodium, general_weakness, no_periods,
-        dark_creases]
+        dark_creases, pale_patches_milk_white]
       often: [salt_craving, nausea, postural_hypotension, dizziness, dizziness_on_standing, hypotension,
-        high_potassium, duration=months]
+        high_potassium, duration=months, worsening]
       sometimes: [abdominal_pain, vomiting, muscle_pain, autoimmune_disease, missed_period, low_mood, diarrhoea,
-        malaise, joint_pain, skin_discolouration, sparse_body_hair, light_headedness, irregular_periods]
+        malaise, joint_pain, skin_discolouration, sparse_body_hair, light_headedness, irregular_periods, constant]
       occasionally: [low_glucose, pale_patches, rash, fainting, irritability, low_libido, thyroid_disease, hair_loss,
         muscle_cramps, duration=weeks, duration=years, constipation, dehydration, previous_tuberculosis, eosinophilia,
-        family_history_autoimmune]
+        family_history_autoimmune, headache, palpitations, poor_concentration, thirst, cold_intolerance,
+        daytime_sleepiness, back_pain, tachycardia]
       against: [weight_gain, high_blood_pressure_reading]
 
   adrenal_crisis:
@@ -369,14 +487,22 @@ diseases:
     urgency: emergency
     must_not_miss: true
     frequency: very_rare
+    keywords: >-
+      sudden collapse, severe weakness, vomiting, abdominal pain, diarrhea, flank pain, fever, confusion, lethargy,
+      dizzy, profound hypotension, shock refractory to fluids, unresponsive to vasopressors, dehydrated, tachycardia,
+      stopped prednisone abruptly, long term steroids, missed hydrocortisone, unable to keep tablets down, after
+      surgery, intercurrent infection, anticoagulants, steroid card, hyperpigmented skin, cushingoid appearance,
+      preceding weight loss, salt craving
     findings:
       always: [hypotension, cortisol_low]
-      usually: [vomiting, general_weakness, low_sodium, tachycardia, nausea]
+      usually: [vomiting, general_weakness, low_sodium, tachycardia, nausea, light_headedness, dizziness_on_standing]
       often: [abdominal_pain, adrenal_insufficiency, steroids, high_potassium, confusion, dehydration, looks_very_ill,
-        duration=hours, duration=days, fatigue, dark_creases]
+        duration=hours, duration=days, fatigue, dark_creases, worsening]
       sometimes: [low_glucose, fever, missed_medicines, skin_darkening, dizziness, reduced_consciousness,
-        appetite_loss, weight_loss, postural_hypotension, fainting, diarrhoea, malaise]
-      occasionally: [chills, agitation, flank_pain, recent_surgery, anticoagulants, salt_craving, autoimmune_disease]
+        appetite_loss, weight_loss, postural_hypotension, fainting, diarrhoea, malaise, onset=sudden,
+        abdominal_tenderness]
+      occasionally: [chills, agitation, flank_pain, recent_surgery, anticoagulants, salt_craving, autoimmune_disease,
+        muscle_cramps, muscle_pain, back_pain, recent_gastroenteritis, headache, sweating]
       against: [high_blood_pressure_reading]
 
   cushings_syndrome:
@@ -393,16 +519,26 @@ diseases:
     frequency: rare
     peak_ages: [25, 55]
     female_share: 0.76
+    keywords: >-
+      weight gain around the middle, central obesity, round face, moon facies, facial plethora, buffalo hump,
+      dorsocervical fat pad, supraclavicular fullness, purple stretch marks, wide violaceous abdominal striae, thin
+      skin, easy bruising, poor wound healing, thin arms and legs, proximal muscle weakness, difficulty rising from
+      chair, trouble climbing stairs, acne, facial hair, hirsutism, irregular periods, low libido, depression,
+      irritability, insomnia, fatigue, new hypertension, new diabetes, thirst, back pain, vertebral fracture,
+      recurrent infections, headache, ankle edema
     findings:
       always: [onset=gradual, large_waist]
       usually: [cushingoid, weight_gain, cortisol_high, purple_striae, high_blood_pressure_reading,
         limb_weakness_proximal]
-      often: [easy_bruising, thin_skin, limb_weakness, hypertension, obesity, high_glucose, fatigue, duration=months]
+      often: [easy_bruising, thin_skin, limb_weakness, hypertension, obesity, high_glucose, fatigue, duration=months,
+        worsening]
       sometimes: [excess_hair, acne_spots, irregular_periods, steroids, low_mood, low_potassium, duration=years,
         general_weakness, insomnia, irritability, frequent_infections, low_libido, headache, skin_ulcer, malaise,
-        facial_swelling, bruising, diabetes, mood_swings, anxiety, back_pain, flushing, missed_period, muscle_wasting]
+        facial_swelling, bruising, diabetes, mood_swings, anxiety, back_pain, flushing, missed_period, muscle_wasting,
+        constant, increased_appetite]
       occasionally: [thirst, polyuria, osteoporosis, hair_loss, leg_swelling, skin_darkening, poor_concentration,
-        oily_skin, duration=weeks, erectile_dysfunction, bone_pain, sweating, fragility_fracture, acanthosis]
+        oily_skin, duration=weeks, erectile_dysfunction, bone_pain, sweating, fragility_fracture, acanthosis,
+        memory_loss, nocturia, blurred_vision, abdominal_distension, snoring, infertility, skin_discolouration]
       against: [weight_loss]
 
   phaeochromocytoma:
@@ -419,15 +555,24 @@ diseases:
     must_not_miss: true
     frequency: rare
     peak_ages: [25, 58]
+    keywords: >-
+      episodic pounding headache, profuse sweating, palpitations, spells, paroxysms, sudden attacks lasting minutes,
+      goes pale, pallor, tremor, anxiety, sense of doom, panic like episodes, chest tightness, nausea, weight loss,
+      blood pressure surges, paroxysmal hypertension, resistant hypertension, labile pressure, triggered by exertion,
+      bending, urination, anesthesia, worse on beta blocker, dizzy on standing, orthostatic drop, well between
+      attacks, family thyroid cancer, neurofibromas, cafe au lait spots, tachycardia, diaphoretic
     findings:
       always: [metanephrines_raised]
-      usually: [headache, sweating, palpitations, high_blood_pressure_reading, recurrent_episodes, intermittent]
+      usually: [headache, sweating, palpitations, high_blood_pressure_reading, recurrent_episodes, intermittent,
+        light_headedness]
       often: [very_high_blood_pressure, hypertension, resistant_hypertension, pallor, anxiety, tachycardia, tremor,
-        brief_episodes, duration=months]
+        brief_episodes, duration=months, blurred_vision, dizziness_on_standing]
       sometimes: [weight_loss, sense_of_doom, high_glucose, postural_hypotension, onset=sudden, nausea, panic_attacks,
-        fatigue, dizziness, duration=weeks, flushing, chest_pain, headache_throbbing, headache_severe]
+        fatigue, dizziness, duration=weeks, flushing, chest_pain, headache_throbbing, headache_severe,
+        chest_tightness, symptoms_resolved, worsening, sweaty_palms]
       occasionally: [breathlessness, visual_disturbance, constipation, heat_intolerance, duration=years,
-        abdominal_pain, family_history_same_problem, cafe_au_lait, recent_anaesthetic]
+        abdominal_pain, family_history_same_problem, cafe_au_lait, recent_anaesthetic, vomiting, night_sweats,
+        insomnia, general_weakness, flank_pain, numbness, family_history_cancer, worse_with_straining]
       against: [tsh_low, fever]
 
   primary_aldosteronism:
@@ -442,13 +587,19 @@ diseases:
     urgency: routine
     frequency: rare
     peak_ages: [30, 60]
+    keywords: >-
+      high blood pressure hard to control, resistant hypertension, several antihypertensives, young hypertensive,
+      persistently elevated readings, muscle weakness, muscle cramps, fatigue, headaches, tingling, palpitations,
+      episodic paralysis, increased urination, nocturia, thirst, constipation, weak after starting diuretic, takes
+      potassium supplements, amlodipine lisinopril and thiazide, family early stroke, sleep apnea, reduced reflexes
     findings:
       always: [high_blood_pressure_reading]
       usually: [hypertension, resistant_hypertension, low_potassium]
       often: [muscle_cramps, general_weakness, fatigue, duration=months, onset=gradual]
       sometimes: [headache, polyuria, nocturia, thirst, high_sodium, duration=years, malaise, urinary_frequency,
         numbness, palpitations, very_high_blood_pressure, family_history_hypertension, muscle_spasms]
-      occasionally: [dry_mouth, constipation, duration=weeks]
+      occasionally: [dry_mouth, constipation, duration=weeks, dizziness, limb_weakness, muscle_pain, anxiety, snoring,
+        intermittent, ace_inhibitor, diuretics, check_up, blood_pressure_check]
       against: [cushingoid, arterial_bruit]
 
   hyperparathyroidism:
@@ -464,6 +615,11 @@ diseases:
     frequency: rare
     peak_ages: [48, 78]
     female_share: 0.75
+    keywords: >-
+      recurrent kidney stones, flank pain, bone pain, aching joints, constipation, vague abdominal pain, nausea, poor
+      appetite, heartburn, peptic ulcer, thirst, frequent urination, nocturia, fatigue, muscle weakness, depression,
+      poor concentration, memory problems, irritability, osteoporosis, fragility fracture, wrist fracture, height
+      loss, postmenopausal woman, lithium, past neck radiation, hypertension, pancreatitis, mild for years
     findings:
       always: [high_calcium, parathyroid_hormone_raised]
       usually: [onset=gradual]
@@ -471,9 +627,10 @@ diseases:
       sometimes: [previous_kidney_stones, bone_pain, thirst, polyuria, low_mood, abdominal_pain, osteoporosis,
         poor_concentration, general_weakness, nausea, flank_pain, joint_pain, muscle_pain, memory_loss, appetite_loss,
         malaise, urinary_frequency, hypertension, duration=years, muscle_cramps, postmenopausal, test_results,
-        alkaline_phosphatase_raised, back_pain]
+        alkaline_phosphatase_raised, back_pain, constant]
       occasionally: [nocturia, dry_mouth, anxiety, insomnia, vomiting, confusion, fragility_fracture, heartburn,
-        irritability, previous_peptic_ulcer, duration=weeks]
+        irritability, previous_peptic_ulcer, duration=weeks, headache, weight_gain, blood_in_urine, indigestion,
+        daytime_sleepiness, lithium, palpitations, widespread_pain]
       against: [weight_loss, cancer]
 
   hypercalcaemia:
@@ -489,14 +646,21 @@ diseases:
     must_not_miss: true
     frequency: rare
     peak_ages: [55, 88]
+    keywords: >-
+      confusion, drowsiness, lethargy, constipation, nausea, vomiting, loss of appetite, abdominal pain, excessive
+      thirst, polyuria, dehydration, generalized weakness, bone pain, back pain, weight loss, low mood, known cancer,
+      squamous lung cancer, breast cancer with bone metastases, myeloma, sarcoidosis, heavy smoker, thiazide, calcium
+      supplements, bedbound, kidney stones, dry mucous membranes, hyporeflexia, disoriented
     findings:
       always: [high_calcium]
       often: [cancer, confusion, constipation, thirst, polyuria, nausea, dehydration, fatigue, general_weakness,
-        onset=gradual, duration=days, duration=weeks]
+        onset=gradual, duration=days, duration=weeks, worsening]
       sometimes: [vomiting, bone_pain, abdominal_pain, appetite_loss, creatinine_raised, weight_loss, malaise,
-        urinary_frequency, nocturia, dry_mouth, cancer_metastatic, smoker, reduced_consciousness, back_pain]
+        urinary_frequency, nocturia, dry_mouth, cancer_metastatic, smoker, reduced_consciousness, back_pain,
+        poor_concentration]
       occasionally: [agitation, low_mood, previous_kidney_stones, palpitations, daytime_sleepiness, diuretics,
-        lithium, reduced_reflexes, takes_supplements]
+        lithium, reduced_reflexes, takes_supplements, headache, muscle_pain, memory_loss, unsteadiness, ex_smoker,
+        cough, dizziness, immobility]
       against: [parathyroid_hormone_raised, high_glucose]
 
   hypocalcaemia:
@@ -510,14 +674,20 @@ diseases:
       a blood pressure cuff provokes carpal spasm (Trousseau). The QT interval is long.
     urgency: urgent
     frequency: very_rare
+    keywords: >-
+      tingling around mouth, perioral numbness, pins and needles in fingers, muscle cramps, twitching, hand spasms,
+      carpopedal spasm, tetany, throat tightness, laryngospasm, seizure, anxious, irritable, palpitations, chvostek
+      sign, facial twitch on tapping cheek, trousseau sign, carpal spasm with cuff inflation, hyperreflexia, after
+      neck surgery, massive transfusion, pancreatitis, kidney failure, malabsorption, denosumab
     findings:
       always: [low_calcium]
       usually: [tetany, numbness, numbness_around_mouth, muscle_cramps]
       often: [numbness_hand, muscle_spasms, recent_surgery, duration=days]
       sometimes: [thyroid_disease, ecg_long_qt, brisk_reflexes, low_vitamin_d, anxiety, previous_neck_surgery,
-        fatigue, irritability, fasciculations, numbness_both_feet, duration=hours, facial_twitching]
+        fatigue, irritability, fasciculations, numbness_both_feet, duration=hours, facial_twitching, intermittent,
+        onset=gradual, general_weakness, duration=weeks]
       occasionally: [seizure, confusion, palpitations, dry_skin, recent_transfusion, chronic_kidney_disease,
-        fatty_stools, stridor]
+        fatty_stools, stridor, breathlessness, muscle_pain, low_mood, tremor, poor_concentration]
       against: [fever]
 
   hyponatraemia:
@@ -533,13 +703,23 @@ diseases:
     frequency: uncommon
     peak_ages: [62, 95]
     female_share: 0.6
+    keywords: >-
+      confusion, increasingly muddled, lethargy, drowsy, headache, nausea, vomiting, poor appetite, muscle cramps,
+      weakness, unsteady gait, recurrent falls, dizziness, irritability, poor attention, seizure, obtunded, elderly
+      woman, recently started hydrochlorothiazide, indapamide, diuretic, sertraline, carbamazepine, desmopressin,
+      drinking excessive water, compulsive water drinking, schizophrenia, marathon runner, ecstasy at party, heavy
+      beer intake, tea and toast diet, postoperative fluids, diarrhea replaced with water, heart failure, cirrhosis,
+      disoriented, sluggish reflexes
     findings:
       always: [low_sodium]
+      usually: [light_headedness]
       often: [confusion, nausea, general_weakness, fatigue, duration=days, onset=gradual]
       sometimes: [headache, diuretics, vomiting, unsteadiness, antidepressants, fall, muscle_cramps, new_medicine,
-        reduced_consciousness, malaise, appetite_loss, dizziness]
+        reduced_consciousness, malaise, appetite_loss, dizziness, worsening, daytime_sleepiness, poor_concentration,
+        hypertension, frailty]
       occasionally: [seizure, cancer, agitation, antiepileptics, strenuous_exercise, drinks_much_water, diarrhoea,
-        heavy_alcohol, heart_failure]
+        heavy_alcohol, heart_failure, duration=weeks, duration=hours, irritability, memory_loss, slurred_speech,
+        personality_change, poor_diet, severe_mental_illness, recent_surgery]
       against: [fever, high_potassium]
 
   hypokalaemia:
@@ -553,13 +733,21 @@ diseases:
       and the ECG shows flat T waves, ST depression and U waves.
     urgency: urgent
     frequency: rare
+    keywords: >-
+      muscle weakness, weak heavy legs, leg cramps, fatigue, difficulty standing, flaccid paralysis, palpitations,
+      skipped beats, constipation, bloating, tingling, muscle aches, polyuria, thirst, furosemide, thiazide, water
+      pills, prolonged vomiting, diarrhea, laxative abuse, purging, licorice, albuterol, after carbohydrate meal,
+      hyporeflexia, reduced bowel sounds, irregular pulse
     findings:
       always: [low_potassium]
       usually: [general_weakness]
-      often: [muscle_cramps, fatigue, diuretics, duration=days]
+      often: [muscle_cramps, fatigue, diuretics, duration=days, limb_weakness_proximal]
       sometimes: [palpitations, vomiting, diarrhoea, limb_weakness, constipation, reduced_reflexes, ecg_long_qt,
-        ecg_ectopics, onset=gradual, malaise, nausea, limb_weakness_both_legs, muscle_spasms]
-      occasionally: [numbness, polyuria, muscle_pain, abdominal_distension, purging, bowel_sounds_reduced]
+        ecg_ectopics, onset=gradual, malaise, nausea, limb_weakness_both_legs, muscle_spasms, worsening,
+        duration=weeks, hypertension]
+      occasionally: [numbness, polyuria, muscle_pain, abdominal_distension, purging, bowel_sounds_reduced, thirst,
+        dizziness, bloating, irregular_pulse, appetite_loss, fasciculations, new_medicine, onset=sudden,
+        duration=hours]
       against: [fever]
 
   hyperkalaemia:
@@ -575,14 +763,21 @@ diseases:
     must_not_miss: true
     frequency: rare
     peak_ages: [55, 90]
+    keywords: >-
+      generalized weakness, ascending leg weakness, heavy limbs, tingling, palpitations, slow pulse, bradycardia, near
+      fainting, nausea, fatigue, chest discomfort, missed dialysis, chronic kidney disease, end stage renal disease,
+      spironolactone, lisinopril, losartan, trimethoprim, nsaids, potassium supplements, salt substitute, bananas,
+      crush injury, reduced urine, flaccid, reduced reflexes
     findings:
       always: [high_potassium]
       usually: [chronic_kidney_disease, creatinine_raised]
-      often: [ecg_peaked_t_waves, general_weakness, ace_inhibitor, duration=days]
+      often: [ecg_peaked_t_waves, general_weakness, ace_inhibitor, duration=days, limb_weakness_both_legs]
       sometimes: [dialysis, palpitations, bradycardia, diabetes, nausea, limb_weakness, acidosis, duration=hours,
-        fatigue, numbness, missed_dialysis, diuretics]
+        fatigue, numbness, missed_dialysis, diuretics, malaise, hypertension, worsening, onset=gradual,
+        limb_weakness_ascending]
       occasionally: [chest_pain, breathlessness, fainting, irregular_pulse, reduced_reflexes, nsaids,
-        ecg_broad_tachycardia, reduced_urine]
+        ecg_broad_tachycardia, reduced_urine, vomiting, dizziness, muscle_cramps, heart_failure, new_medicine,
+        leg_swelling, takes_supplements]
       against: [fever]
 
   dehydration:
@@ -596,6 +791,13 @@ diseases:
       tachycardia and a postural fall in blood pressure. Urea is raised and the urine concentrated.
     urgency: urgent
     frequency: uncommon
+    keywords: >-
+      thirsty, dry mouth, cracked lips, dark concentrated urine, peeing less, fewer wet diapers, dizzy on standing,
+      lightheaded, weak, tired, headache, muscle cramps, faint, confused, listless, irritable, poor fluid intake,
+      barely drinking, days of vomiting and diarrhea, unable to keep fluids down, fever, hot weather, working in sun,
+      heavy sweating, long exercise, fasting, diuretics, frail elderly, infant, dry mucous membranes, dry tongue,
+      sunken eyes, sunken fontanelle, reduced tears, poor skin turgor, skin tenting, dry axillae, tachycardia,
+      orthostatic hypotension, flat neck veins, delayed capillary refill, better after fluids
     findings:
       always: [dehydration]
       usually: [dry_mouth, thirst]
@@ -603,9 +805,11 @@ diseases:
         duration=days]
       sometimes: [postural_hypotension, slow_skin_pinch, sunken_eyes, creatinine_raised, high_sodium, vomiting,
         heat_exposure, diuretics, confusion, frailty, unable_to_drink, nausea, diarrhoea, fatigue, light_headedness,
-        headache, lethargic_child, poor_feeding, hypotension]
+        headache, lethargic_child, poor_feeding, hypotension, onset=gradual, worsening, malaise, appetite_loss,
+        duration=hours]
       occasionally: [fainting, sunken_fontanelle, slow_capillary_refill, fever, muscle_cramps, constipation,
-        strenuous_exercise]
+        strenuous_exercise, palpitations, cracked_lips, dry_skin, irritability, sweating, daytime_sleepiness,
+        poor_concentration, weight_loss, recent_gastroenteritis, dementia, fall, sun_exposure]
       against: [leg_swelling, high_glucose]
 
   diabetes_insipidus:
@@ -619,14 +823,21 @@ diseases:
       but rises with desmopressin.
     urgency: urgent
     frequency: rare
+    keywords: >-
+      passing huge amounts of urine, polyuria, pale dilute urine, clear like water, unquenchable thirst, polydipsia,
+      craves ice cold water, drinks liters daily, carries water everywhere, wakes repeatedly to urinate and drink,
+      nocturia, bedwetting, abrupt onset, poor sleep, tired, dry mouth, dizzy, after head injury, skull fracture,
+      pituitary surgery, brain tumor, sarcoidosis, headache, visual field loss, continues despite fluid restriction,
+      dry mucous membranes
     findings:
       always: [polyuria, thirst]
       usually: [nocturia, high_sodium]
-      often: [urinary_frequency, duration=weeks, drinks_much_water]
+      often: [urinary_frequency, duration=weeks, drinks_much_water, constant]
       sometimes: [dehydration, dry_mouth, fatigue, duration=months, onset=sudden, head_injury, insomnia,
         onset=gradual, headache]
       occasionally: [urinary_urgency, weight_loss, dizziness, irritability, lithium, recent_surgery, scan_brain_mass,
-        visual_field_loss, bedwetting]
+        visual_field_loss, bedwetting, dry_skin, constipation, general_weakness, appetite_loss, poor_concentration,
+        daytime_sleepiness]
       against: [high_glucose, urine_glucose, painful_urination]
 
   acromegaly:
@@ -641,6 +852,12 @@ diseases:
     urgency: routine
     frequency: rare
     peak_ages: [30, 60]
+    keywords: >-
+      enlarging hands and feet, rings too tight, shoe size increased, hat size bigger, face changed from old photos,
+      coarse facial features, prominent jaw, prognathism, frontal bossing, broad nose, thick lips, gaps between teeth,
+      large tongue, macroglossia, deep voice, excessive sweating, oily thick skin, skin tags, headaches, joint pains,
+      carpal tunnel, tingling hands, snoring, sleep apnea, fatigue, hypertension, diabetes, erectile dysfunction,
+      irregular periods, peripheral vision loss, bitemporal hemianopia, doughy spade like hands, slowly over years
     findings:
       always: [enlarging_hands_feet, onset=gradual]
       usually: [duration=years, numbness_hand]
@@ -649,8 +866,10 @@ diseases:
       sometimes: [visual_disturbance, numbness, high_glucose, fatigue, thickened_skin, hoarseness, irregular_periods,
         low_libido, erectile_dysfunction, diabetes, hand_swelling, facial_swelling, weight_gain, daytime_sleepiness,
         duration=months, oily_skin, apnoea, deepening_voice, sweaty_palms, skin_growth_stalked, carpal_tunnel_signs,
-        large_head, unusual_facial_features]
-      occasionally: [back_pain, polyuria, thirst, goitre, general_weakness]
+        large_head, unusual_facial_features, worsening, joint_pain_many, joint_stiffness]
+      occasionally: [back_pain, polyuria, thirst, goitre, general_weakness, jaw_pain, heat_intolerance,
+        breathlessness_on_exertion, night_sweats, excess_hair, nipple_discharge_milky, limb_weakness_proximal,
+        unrefreshing_sleep, acanthosis]
       against: [weight_loss]
 
   prolactinoma:
@@ -666,14 +885,21 @@ diseases:
     frequency: rare
     peak_ages: [20, 45]
     female_share: 0.8
+    keywords: >-
+      milky nipple discharge, galactorrhea, bilateral breast leakage, stains on bra, periods stopped, amenorrhea,
+      irregular infrequent periods, trouble conceiving, infertility, low libido, vaginal dryness, painful intercourse,
+      erectile dysfunction, gynecomastia, breast tenderness, dull headaches, loss of side vision, bumping into things,
+      bitemporal hemianopia, blurred vision, fatigue, weight gain, low bone density, young woman, milk expressed on
+      examination
     findings:
-      always: [prolactin_raised, nipple_discharge_milky]
-      usually: [onset=gradual, duration=months, no_periods]
+      always: [prolactin_raised]
+      usually: [onset=gradual, duration=months, no_periods, nipple_discharge_milky]
       often: [nipple_discharge, missed_period, irregular_periods, headache, low_libido, scan_brain_mass, vision_loss,
-        visual_field_loss]
+        visual_field_loss, blurred_vision]
       sometimes: [infertility, visual_disturbance, erectile_dysfunction, vaginal_dryness, fatigue, duration=years,
         duration=weeks]
-      occasionally: [gynaecomastia, weight_gain, painful_sex, breast_pain]
+      occasionally: [gynaecomastia, weight_gain, painful_sex, breast_pain, double_vision, low_mood, acne_spots,
+        excess_hair, hot_flushes, osteoporosis]
       against: [pregnant]
 
   hypopituitarism:
@@ -687,14 +913,20 @@ diseases:
       Cortisol, thyroxine and sex hormones are low with low stimulating hormones.
     urgency: urgent
     frequency: very_rare
+    keywords: >-
+      fatigue, weakness, cold intolerance, low libido, erectile dysfunction, amenorrhea, infertility, loss of body
+      hair, sparse axillary and pubic hair, pale waxy skin, fine facial wrinkles, dizzy on standing, poor appetite,
+      constipation, reduced muscle, headache, visual field loss, cranial radiation, pituitary surgery, head trauma,
+      small soft testes, postural hypotension, slow reflexes
     findings:
       usually: [fatigue, cortisol_low, onset=gradual, no_periods]
       often: [low_libido, missed_period, cold_intolerance, general_weakness, tsh_low, duration=months]
       sometimes: [hair_loss, pallor, hypotension, low_sodium, recent_birth, dizziness, headache, erectile_dysfunction,
         poor_growth, previous_birth_haemorrhage, no_breast_milk, weight_gain, dry_skin, infertility, constipation,
         malaise, irregular_periods, sparse_body_hair, dizziness_on_standing, small_testes, visual_field_loss,
-        scan_brain_mass]
-      occasionally: [duration=years, duration=weeks, previous_radiotherapy, head_injury, low_glucose]
+        scan_brain_mass, appetite_loss, low_mood]
+      occasionally: [duration=years, duration=weeks, previous_radiotherapy, head_injury, low_glucose, weight_loss,
+        nausea, poor_concentration, muscle_pain, postural_hypotension]
       against: [skin_darkening, tsh_high, high_potassium]
 
   male_hypogonadism:
@@ -710,13 +942,19 @@ diseases:
     frequency: rare
     sex: male
     min_age: 12
+    keywords: >-
+      low sex drive, decreased libido, erectile dysfunction, fewer morning erections, fatigue, low energy, low mood,
+      irritability, poor concentration, loss of muscle, reduced strength, increased belly fat, breast enlargement,
+      gynecomastia, shaving less often, sparse body hair, hot flashes, infertility, small soft testes, osteoporosis,
+      obese man, long term opioids, mumps orchitis, chemotherapy, undescended testes, testicular injury
     findings:
       usually: [low_libido, onset=gradual]
       often: [erectile_dysfunction, small_testes, fatigue, duration=years, duration=months]
       sometimes: [gynaecomastia, infertility, late_puberty, tall_thin_build, low_mood, obesity, malaise,
         poor_concentration, sparse_body_hair, muscle_wasting]
       occasionally: [general_weakness, hair_loss, weight_gain, irritability, insomnia, duration=weeks, opioids,
-        hot_flushes, osteoporosis, chemotherapy]
+        hot_flushes, osteoporosis, chemotherapy, sweating, daytime_sleepiness, loss_of_interest,
+        previous_undescended_testis, diabetes]
       against: [fever]
 
   turner_syndrome:
@@ -732,6 +970,12 @@ diseases:
     frequency: very_rare
     peak_ages: [5, 19]
     sex: female
+    keywords: >-
+      short girl, shortest in class, short stature, periods never started, primary amenorrhea, delayed puberty, absent
+      breast development, webbed neck, low posterior hairline, broad shield chest, widely spaced nipples, cubitus
+      valgus, short fourth metacarpal, high arched palate, low set ears, puffy hands and feet at birth, lymphedema,
+      nail dysplasia, many moles, recurrent ear infections, bicuspid valve click, weak femoral pulses, arm
+      hypertension, horseshoe kidney, infertility
     findings:
       always: [poor_growth]
       usually: [late_puberty, duration=years, no_periods, onset=gradual]
@@ -739,7 +983,8 @@ diseases:
       sometimes: [heart_murmur, infertility, unequal_pulses, hearing_loss, irregular_periods, previous_ear_infections,
         leg_swelling, duration=months, weight_loss, short_knuckles, unusual_facial_features,
         high_blood_pressure_reading, chest_deformity]
-      occasionally: [frequent_infections, poor_performance, hand_swelling, red_swollen_hands_feet]
+      occasionally: [frequent_infections, poor_performance, hand_swelling, red_swollen_hands_feet, short_sighted,
+        thyroid_disease, obesity, congenital_heart_disease, small_jaw]
       against: [tall_thin_build]
 
   precocious_puberty:
@@ -755,6 +1000,11 @@ diseases:
     peak_ages: [3, 8]
     female_share: 0.85
     max_age: 10
+    keywords: >-
+      early breast development, breast buds in young girl, early pubic hair, underarm hair, adult body odor, acne,
+      growth spurt, tallest in class, crossing height percentiles, early periods, vaginal bleeding, enlarged testes,
+      penile growth, deepening voice, mood swings, advanced tanner stage, first grader, progressing over months,
+      headaches
     findings:
       always: [early_puberty]
       usually: [onset=gradual, duration=months]
@@ -772,16 +1022,21 @@ diseases:
       The shins and sternum may be tender to pressure. The 25-hydroxyvitamin D level is low.
     urgency: routine
     frequency: rare
+    keywords: >-
+      tiredness, generalized aches, bone pain, low back ache, aching legs, muscle weakness, cramps, difficulty
+      climbing stairs, low mood, hair shedding, frequent colds, falls, stress fracture, little sunlight, indoors all
+      day, housebound, night shifts, covering clothing, dark skin, winter, vegan, avoids dairy, obesity, gastric
+      bypass, anticonvulsants, tender shins and sternum
     findings:
       always: [low_vitamin_d]
       usually: [onset=gradual]
       often: [bone_pain, fatigue, muscle_pain, alkaline_phosphatase_raised, duration=months, limb_weakness_proximal,
-        little_sunlight]
+        little_sunlight, knee_pain]
       sometimes: [limb_weakness, low_calcium, bowed_legs, poor_diet, parathyroid_hormone_raised, poor_growth,
         back_pain, bony_tenderness, malaise, muscle_cramps, low_mood, joint_pain, general_weakness, widespread_pain,
-        back_pain_lower, obesity]
+        back_pain_lower, obesity, constant, hip_pain]
       occasionally: [leg_pain, hair_loss, fall, duration=years, duration=weeks, frailty, vegan_diet, low_phosphate,
-        worse_in_cold]
+        worse_in_cold, poor_concentration, frequent_infections, insomnia, headache, fragility_fracture, waddling_gait]
       against: [fever, high_calcium]
 
   scurvy:
@@ -795,14 +1050,21 @@ diseases:
       corkscrew hairs and large bruises. Vitamin C is low.
     urgency: routine
     frequency: very_rare
+    keywords: >-
+      bleeding gums, swollen spongy purple gums, loose teeth, easy bruising, ecchymoses on legs, perifollicular
+      hemorrhages, corkscrew hairs, follicular hyperkeratosis, petechiae, poor wound healing, old scars reopening, leg
+      pain, swollen joints, child refuses to walk, fatigue, irritability, diet lacking fruit and vegetables, tea and
+      toast, canned food, alcoholic, homeless, elderly living alone, autistic picky eater
     findings:
       always: [poor_diet]
       usually: [bleeding_gums, easy_bruising, fatigue, onset=gradual]
       often: [swollen_gums, rash, rash_non_blanching, rash_around_hairs, rash_legs, joint_pain, leg_pain, anaemia,
         duration=months, corkscrew_hairs]
       sometimes: [heavy_alcohol, bruising, duration=weeks, malaise, general_weakness, pallor, skin_redness, limp,
-        homeless, skin_ulcer, irritability, joint_swelling, weight_loss, dry_skin]
-      occasionally: [dizziness, duration=years, joint_bleeds, low_mood]
+        homeless, skin_ulcer, irritability, joint_swelling, weight_loss, dry_skin, loose_teeth, muscle_pain,
+        appetite_loss]
+      occasionally: [dizziness, duration=years, joint_bleeds, low_mood, selective_eating, leg_swelling, bone_pain,
+        bad_breath, cannot_bear_weight, breathlessness_on_exertion]
       against: [low_platelets, abnormal_clotting, fever]
 
   haemochromatosis:
@@ -818,16 +1080,23 @@ diseases:
     frequency: rare
     peak_ages: [40, 65]
     female_share: 0.28
+    keywords: >-
+      chronic fatigue, joint pain, aching knuckles, second and third metacarpophalangeal joints, painful handshake,
+      bronze skin, slate gray tan, hyperpigmentation, new diabetes, thirst and polyuria, low libido, erectile
+      dysfunction, testicular atrophy, early menopause, right upper quadrant discomfort, hepatomegaly, spider
+      angiomas, breathless, ankle swelling, palpitations, pseudogout, middle aged man, northern european, father had
+      cirrhosis, family liver disease, repeated transfusions
     findings:
       always: [high_ferritin, onset=gradual]
       usually: [fatigue]
       often: [joint_pain, finger_joint_pain, skin_darkening, transaminases_raised, enlarged_liver, duration=months,
-        duration=years]
+        duration=years, abdominal_pain_right_upper]
       sometimes: [diabetes, high_glucose, erectile_dysfunction, low_libido, family_history_same_problem, malaise,
         general_weakness, hand_pain, abdominal_pain, family_history_liver_disease, skin_discolouration, small_testes,
-        joint_stiffness]
+        joint_stiffness, joint_pain_many, worsening]
       occasionally: [weight_loss, hair_loss, breathlessness, palpitations, thirst, polyuria, liver_disease,
-        duration=weeks, cirrhosis, postmenopausal, leg_swelling, no_periods]
+        duration=weeks, cirrhosis, postmenopausal, leg_swelling, no_periods, low_mood, poor_concentration,
+        joint_swelling, bony_joint_swelling, liver_stigmata, enlarged_spleen, family_history_diabetes]
       against: [anaemia, fever]
 
   wilsons_disease:
@@ -843,15 +1112,21 @@ diseases:
     must_not_miss: true
     frequency: very_rare
     peak_ages: [8, 35]
+    keywords: >-
+      tremor, wing beating tremor, slurred speech, dysarthria, drooling, clumsiness, worsening handwriting, unsteady
+      gait, dystonia, rigidity, masked face, involuntary movements, personality change, falling grades, depression,
+      impulsive, psychosis, jaundice, hepatosplenomegaly, ascites, fatigue, kayser fleischer rings, golden brown ring
+      around cornea, teenager, young adult, sibling with liver disease, consanguinity
     findings:
       usually: [copper_ring, transaminases_raised, onset=gradual]
-      often: [tremor, speech_difficulty, personality_change, duration=months, slurred_speech]
+      often: [tremor, speech_difficulty, personality_change, duration=months, slurred_speech, worsening]
       sometimes: [jaundice, dystonia, incoordination, poor_performance, enlarged_liver, low_mood, drooling, rigidity,
         haemolysis, fatigue, family_history_same_problem, irritability, mood_swings, duration=years,
         family_history_liver_disease, unsteadiness, abdominal_distension, enlarged_spleen, liver_disease,
         slow_movement]
       occasionally: [dark_urine, swallowing_difficulty, poor_concentration, previous_hepatitis, duration=weeks,
-        consanguinity, chorea, delusions]
+        consanguinity, chorea, delusions, anxiety, insomnia, abdominal_pain, nausea, appetite_loss, impulsivity,
+        joint_pain, easy_bruising]
       against: [heavy_alcohol, fever]
 
   acute_porphyria:
@@ -868,6 +1143,12 @@ diseases:
     frequency: very_rare
     peak_ages: [18, 45]
     female_share: 0.82
+    keywords: >-
+      recurrent severe abdominal pain, diffuse pain with soft abdomen, vomiting, constipation, dark red urine, port
+      wine urine, urine darkens on standing, anxiety, hallucinations, confusion, insomnia, limb weakness, tingling,
+      back and thigh pain, seizures, tachycardia, hypertension, young woman, premenstrual attacks, fasting, crash
+      diet, alcohol, barbiturates, phenytoin, sulfonamides, new contraceptive, previous negative laparotomy, relative
+      with similar attacks
     findings:
       always: [porphobilinogen_raised, abdominal_pain]
       usually: [abdominal_pain_severe, tachycardia]
@@ -875,8 +1156,9 @@ diseases:
         abdominal_pain_generalised]
       sometimes: [confusion, limb_weakness, low_sodium, new_medicine, hallucinations, numbness, appetite_loss,
         high_blood_pressure_reading, recent_alcohol, agitation, muscle_pain, missed_meals,
-        family_history_same_problem, insomnia]
-      occasionally: [seizure, general_weakness, antiepileptics, reduced_reflexes, symptoms_before_period]
+        family_history_same_problem, insomnia, onset=sudden, back_pain, leg_pain, palpitations]
+      occasionally: [seizure, general_weakness, antiepileptics, reduced_reflexes, symptoms_before_period, sweating,
+        abdominal_distension, low_mood, fatigue, urinary_retention, oestrogen, tremor, duration=hours]
       against: [fever, rebound_tenderness]
 
   carcinoid_syndrome:
@@ -891,14 +1173,20 @@ diseases:
     urgency: routine
     frequency: very_rare
     peak_ages: [48, 75]
+    keywords: >-
+      episodic facial flushing, dry flushing of face and neck, turns red purple, watery diarrhea, chronic secretory
+      diarrhea, abdominal cramps, wheezing, breathless spells, palpitations, triggered by alcohol, cheese, stress,
+      weight loss, facial telangiectasia, tricuspid murmur, holosystolic murmur louder on inspiration, raised jugular
+      pressure, leg edema, nodular hepatomegaly, hyperactive bowel sounds, photosensitive dermatitis
     findings:
       always: [flushing]
       usually: [diarrhoea, diarrhoea_chronic, recurrent_episodes, duration=months]
-      often: [scan_liver_lesion, abdominal_pain, weight_loss, intermittent, diarrhoea_watery]
+      often: [scan_liver_lesion, abdominal_pain, weight_loss, intermittent, diarrhoea_watery,
+        heart_murmur_louder_on_inspiration]
       sometimes: [wheeze, palpitations, heart_murmur, enlarged_liver, onset=gradual, appetite_loss, breathlessness,
-        fatigue, duration=years, duration=weeks, abdominal_pain_colicky, brief_episodes]
+        fatigue, duration=years, duration=weeks, abdominal_pain_colicky, brief_episodes, skin_redness, hot_flushes]
       occasionally: [bowel_habit_change, leg_swelling, facial_thread_veins, recent_alcohol, raised_jvp,
-        heart_murmur_pansystolic]
+        heart_murmur_pansystolic, nausea, bloating, diarrhoea_at_night, light_headedness, tachycardia]
       against: [fever]
 
   diabetic_foot_ulcer:
@@ -915,13 +1203,23 @@ diseases:
     frequency: uncommon
     peak_ages: [50, 85]
     female_share: 0.35
+    keywords: >-
+      sore on bottom of foot, nonhealing foot wound, painless ulcer, plantar ulcer under metatarsal head, ball of
+      foot, heel, big toe, punched out, surrounding callus, drainage on sock, foul smell, pus, redness and swelling,
+      blister from new shoes, stepped on something unnoticed, open for weeks, black toe, numb feet, longstanding
+      diabetes, poorly controlled sugars, insulin, metformin, smoker, previous toe amputation, retinopathy, absent
+      monofilament sensation, reduced vibration sense, weak pedal pulses, claw toes, charcot deformity, dry cracked
+      skin, probes to bone, granulating base, undermined edges
     findings:
       always: [diabetes, skin_ulcer, skin_ulcer_foot]
       usually: [numbness, numbness_both_feet, diabetes_poorly_controlled, onset=gradual]
-      often: [hba1c_raised, high_glucose, skin_redness, duration=weeks]
+      often: [hba1c_raised, high_glucose, skin_redness, duration=weeks, constant]
       sometimes: [pus, weak_foot_pulses, local_swelling, skin_warmth, position_sense_loss, foot_pain, duration=months,
-        hard_skin_on_foot, glucose_lowering_medicine, wound, reduced_reflexes]
-      occasionally: [black_skin, rash, fever, wound_infected, smoker]
+        hard_skin_on_foot, glucose_lowering_medicine, wound, reduced_reflexes, worsening, hypertension, obesity,
+        peripheral_artery_disease]
+      occasionally: [black_skin, rash, fever, wound_infected, smoker, unusual_odour, dry_skin, burning_pain, limp,
+        leg_swelling_one, tight_footwear, toe_curled, chronic_kidney_disease, duration=days, skin_discolouration,
+        claudication]
       against: [severe_pain, varicose_veins]
 
   diabetic_nephropathy:
@@ -935,16 +1233,23 @@ diseases:
     urgency: routine
     frequency: rare
     peak_ages: [45, 80]
+    keywords: >-
+      foamy urine, frothy urine, swollen ankles, bilateral pitting edema, puffy eyes in morning, weight gain from
+      fluid, rising blood pressure, nocturia, fatigue, poor appetite, nausea, itching, breathless, longstanding
+      diabetes, poor sugar control, insulin, metformin, needs less insulin, retinopathy, laser eye treatment,
+      microaneurysms, numb feet, hypertension, gradual
     findings:
       always: [diabetes, urine_protein, onset=gradual]
       usually: [diabetes_poorly_controlled, hypertension, leg_swelling, leg_swelling_both, hba1c_raised,
-        creatinine_raised, numbness_both_feet]
+        creatinine_raised]
       often: [frothy_urine, fatigue, high_blood_pressure_reading, obesity, retinal_haemorrhages,
-        glucose_lowering_medicine, duration=months, local_swelling]
+        glucose_lowering_medicine, duration=months, local_swelling, numbness_both_feet, leg_swelling_pitting,
+        blurred_vision]
       sometimes: [visual_disturbance, numbness, generalised_swelling, eyelid_swelling, weight_gain, nocturia,
         appetite_loss, nausea, itching, anaemia, low_albumin, heart_disease, high_cholesterol, duration=years,
-        malaise]
-      occasionally: [general_weakness, pallor, facial_swelling, duration=weeks]
+        malaise, worsening, ace_inhibitor, chronic_kidney_disease]
+      occasionally: [general_weakness, pallor, facial_swelling, duration=weeks, breathlessness_on_exertion,
+        muscle_cramps, reduced_urine, polyuria, test_results]
       against: [fever, blood_in_urine, flank_pain]
 
   diabetic_neuropathy:
@@ -959,15 +1264,23 @@ diseases:
     urgency: routine
     frequency: uncommon
     peak_ages: [48, 82]
+    keywords: >-
+      burning feet, numb feet, tingling toes, pins and needles, both feet, symmetric, worse at night, shooting
+      electric pains, bed sheets hurt, allodynia, like walking on cotton, pebbles in shoes, creeping up the legs,
+      fingertips numb, unsteady in the dark, poor balance, unnoticed foot injuries, disturbed sleep, gradual over
+      months, longstanding diabetes, poorly controlled sugars, metformin, insulin, retinopathy, gabapentin, stocking
+      glove sensory loss, reduced vibration sense, tuning fork at great toe, impaired monofilament, decreased
+      pinprick, impaired proprioception, absent ankle reflexes, positive romberg, calluses, dry skin, claw toes
     findings:
       always: [diabetes, numbness, onset=gradual]
       usually: [numbness_both_feet, diabetes_poorly_controlled, hba1c_raised]
       often: [burning_pain, foot_pain, worse_at_night, reduced_reflexes, position_sense_loss, obesity, hypertension,
-        glucose_lowering_medicine, duration=months, duration=years]
+        glucose_lowering_medicine, duration=months, duration=years, worsening, constant, blurred_vision]
       sometimes: [leg_pain, numbness_leg, numbness_hand, unsteadiness, allodynia, shooting_pain, visual_disturbance,
-        insomnia, erectile_dysfunction, high_cholesterol, temperature_sense_loss, high_glucose]
+        insomnia, erectile_dysfunction, high_cholesterol, temperature_sense_loss, high_glucose, fatigue]
       occasionally: [skin_ulcer, limb_weakness, muscle_cramps, dry_skin, fall, duration=weeks, hard_skin_on_foot,
-        restless_legs]
+        restless_legs, thirst, polyuria, nocturia, dizziness_on_standing, muscle_wasting, toe_curled,
+        chronic_kidney_disease, statins, weak_foot_pulses]
       against: [brisk_reflexes, numbness_one_side, fever, claudication]
 
   graves_disease:
@@ -984,19 +1297,27 @@ diseases:
     frequency: uncommon
     peak_ages: [20, 50]
     female_share: 0.85
+    keywords: >-
+      bulging eyes, exophthalmos, proptosis, staring look, lid retraction, lid lag, gritty watery eyes, double vision,
+      puffy eyelids, neck swelling, diffuse smooth nontender goiter, thyroid bruit, pretibial myxedema, thick orange
+      peel plaques on shins, acropachy, weight loss despite increased appetite, heat intolerance, sweating,
+      palpitations, racing heart, anxiety, irritability, insomnia, shaky hands, frequent stools, scanty irregular
+      periods, fatigue, proximal weakness, hair thinning, young woman, smoker, postpartum, family autoimmune disease,
+      vitiligo, fine tremor, warm moist skin, tachycardia, brisk reflexes, onycholysis
     findings:
       always: [tsh_low]
-      usually: [weight_loss, palpitations, heat_intolerance, goitre, tremor, tachycardia, bulging_eye, onset=gradual,
-        family_history_thyroid, thyroid_antibodies_positive]
+      usually: [weight_loss, palpitations, heat_intolerance, goitre, tremor, tachycardia, onset=gradual,
+        family_history_thyroid, thyroid_antibodies_positive, breathlessness_on_exertion]
       often: [sweating, anxiety, increased_appetite, fatigue, insomnia, irritability, duration=months,
-        family_history_autoimmune, warm_moist_skin]
+        family_history_autoimmune, warm_moist_skin, bulging_eye]
       sometimes: [diarrhoea, irregular_periods, gritty_eye, double_vision, eyelid_swelling, hair_loss, smoker,
         duration=weeks, malaise, appetite_loss, breathlessness, neck_lump, agitation, mood_swings, poor_concentration,
         sweaty_palms, bowel_habit_change, limb_weakness_proximal, shin_myxoedema, arterial_bruit, tremor_on_action,
-        brisk_reflexes, high_blood_pressure_reading]
+        brisk_reflexes, high_blood_pressure_reading, worsening, constant, inner_restlessness]
       occasionally: [autoimmune_disease, general_weakness, missed_period, thirst, itching, flushing, watery_eyes,
         family_history_same_problem, duration=years, chest_pain, swallowing_difficulty, headache, irregular_pulse,
-        dry_eyes]
+        dry_eyes, red_eye, photophobia, eye_pain, blurred_vision, dizziness, night_sweats, hot_flushes, nail_changes,
+        hyperactivity, recent_birth, stress, eye_movement_limited]
       against: [weight_gain, cold_intolerance, neck_pain_front, thyroid_nodule, low_iodine_uptake]
 
   hashimoto_thyroiditis:
@@ -1012,16 +1333,25 @@ diseases:
     frequency: uncommon
     peak_ages: [28, 60]
     female_share: 0.88
+    keywords: >-
+      painless neck fullness, firm rubbery goiter, diffusely enlarged nontender thyroid, bosselated gland, throat
+      pressure, fatigue, sluggish, weight gain, cold intolerance, constipation, dry skin, hair thinning, brittle
+      nails, puffy face, hoarse, depressed mood, poor memory, heavy irregular periods, miscarriages, muscle aches,
+      joint stiffness, sleepiness, slowly over months, middle aged woman, mother has thyroid disease, family
+      autoimmune disease, vitiligo, celiac disease, pernicious anemia, juvenile diabetes, bradycardia, delayed reflex
+      relaxation, periorbital puffiness, coarse hair
     findings:
       always: [onset=gradual, thyroid_antibodies_positive]
       usually: [tsh_high, goitre, fatigue, weight_gain, family_history_thyroid]
       often: [cold_intolerance, constipation, dry_skin, family_history_autoimmune, duration=months, obesity,
-        brittle_hair]
+        brittle_hair, hair_shedding]
       sometimes: [hair_loss, low_mood, autoimmune_disease, irregular_periods, heavy_periods, poor_concentration,
         hoarseness, muscle_pain, facial_swelling, lump_in_throat_feeling, duration=years, malaise, general_weakness,
-        neck_lump, slowed_down, bradycardia, slow_relaxing_reflexes, thin_eyebrows]
-      occasionally: [swallowing_difficulty, pale_patches, vaginal_bleeding, daytime_sleepiness, duration=weeks,
-        eyelid_swelling, muscle_cramps, memory_loss, infertility, joint_pain]
+        neck_lump, slowed_down, bradycardia, slow_relaxing_reflexes, thin_eyebrows, worsening, constant,
+        daytime_sleepiness]
+      occasionally: [swallowing_difficulty, pale_patches, vaginal_bleeding, duration=weeks, eyelid_swelling,
+        muscle_cramps, memory_loss, infertility, joint_pain, headache, bloating, nail_changes, low_libido,
+        numbness_hand, unrefreshing_sleep, pallor, diabetes_type_1, loss_of_interest, leg_swelling_non_pitting]
       against: [weight_loss, heat_intolerance, fever, neck_pain_front]
 
   postpartum_thyroiditis:
@@ -1036,13 +1366,19 @@ diseases:
     frequency: very_rare
     peak_ages: [20, 42]
     sex: female
+    keywords: >-
+      months after giving birth, recent delivery, new mother, breastfeeding, palpitations, anxiety, irritability, heat
+      intolerance, tremor, rapid weight loss, insomnia, later fatigue, cold intolerance, low mood, constipation, dry
+      skin, low milk supply, small painless goiter, nontender firm thyroid, same after previous pregnancy, autoimmune
+      diabetes
     findings:
       usually: [recent_birth, tsh_low, fatigue, duration=weeks, thyroid_antibodies_positive, low_iodine_uptake]
       often: [palpitations, anxiety, heat_intolerance, goitre, irritability, breastfeeding, weight_loss,
         onset=gradual]
       sometimes: [tremor, insomnia, sweating, duration=months, autoimmune_disease, malaise, appetite_loss,
         general_weakness, low_mood, cold_intolerance, dry_skin, weight_gain, tsh_high, tachycardia, hair_loss,
-        constipation, neck_lump]
+        constipation, neck_lump, poor_concentration, mood_swings]
+      occasionally: [warm_moist_skin, family_history_thyroid, muscle_pain, headache]
       against: [bulging_eye, neck_pain_front, fever]
 
   hypoparathyroidism:
@@ -1057,6 +1393,11 @@ diseases:
     frequency: very_rare
     peak_ages: [30, 70]
     female_share: 0.75
+    keywords: >-
+      after thyroidectomy, recent neck surgery, neck scar, tingling lips and fingertips, perioral numbness, muscle
+      cramps, hand spasms, carpopedal spasm, tetany, twitching, seizures, anxiety, fatigue, brain fog, stridor, dry
+      skin, brittle nails, cataracts, chvostek sign, cheek tap twitch, trousseau sign, spasm with blood pressure cuff,
+      brisk reflexes
     findings:
       always: [low_calcium]
       usually: [previous_neck_surgery, numbness, numbness_around_mouth, muscle_cramps, tetany]
@@ -1079,13 +1420,19 @@ diseases:
     urgency: urgent
     frequency: rare
     peak_ages: [55, 90]
+    keywords: >-
+      confusion, lethargy, headache, nausea, vomiting, poor appetite, muscle cramps, unsteady, falls, seizure,
+      concentrated urine, small urine volume, slight weight gain, euvolemic, moist mucous membranes, normal skin
+      turgor, small cell lung cancer, heavy smoker, chronic cough, weight loss, recent pneumonia, head injury, brain
+      hemorrhage, after surgery, ssri, sertraline, carbamazepine, cyclophosphamide, elderly
     findings:
       always: [low_sodium]
       often: [nausea, confusion, headache, fatigue, general_weakness, duration=days, onset=gradual]
       sometimes: [cancer, smoker, antidepressants, antiepileptics, vomiting, muscle_cramps, reduced_urine,
         irritability, weight_gain, duration=weeks, malaise, appetite_loss, unsteadiness, poor_concentration,
-        xray_lung_mass, cough, reduced_consciousness, weight_loss]
-      occasionally: [seizure, head_injury, agitation]
+        xray_lung_mass, cough, reduced_consciousness, weight_loss, worsening]
+      occasionally: [seizure, head_injury, agitation, dizziness, fall, daytime_sleepiness, new_medicine,
+        recent_surgery, dark_urine]
       against: [leg_swelling, dehydration, diuretics]
 
   klinefelter_syndrome:
@@ -1100,12 +1447,18 @@ diseases:
     frequency: very_rare
     peak_ages: [14, 38]
     sex: male
+    keywords: >-
+      tall young man, long legs, eunuchoid habitus, long arm span, small firm testes, gynecomastia, breast
+      enlargement, sparse facial and body hair, female hair pattern, wide hips, infertility, couple unable to
+      conceive, low libido, erectile dysfunction, incomplete puberty, small penis, low muscle mass, learning
+      difficulties, language delay, shy, high pitched voice
     findings:
       always: [small_testes]
       usually: [tall_thin_build, infertility, duration=years]
       often: [gynaecomastia, low_libido, late_puberty, onset=gradual]
       sometimes: [erectile_dysfunction, poor_performance, fatigue, developmental_delay, obesity, long_limbs,
         duration=months, sparse_body_hair]
+      occasionally: [low_mood, literacy_difficulty, previous_undescended_testis, general_weakness]
       against: [poor_growth, fever]
 
   rickets:
@@ -1119,6 +1472,11 @@ diseases:
     urgency: routine
     frequency: very_rare
     peak_ages: [0.5, 4]
+    keywords: >-
+      bowed legs, genu varum, knock knees, delayed walking, waddling gait, widened wrists, rachitic rosary, beading of
+      ribs, costochondral swelling, harrison sulcus, frontal bossing, craniotabes, soft skull, wide open fontanelle,
+      late teething, poor growth, bone pain, irritable, floppy, pot belly, exclusively breastfed, unsupplemented, dark
+      skin, little sun, toddler
     findings:
       always: [low_vitamin_d]
       usually: [bowed_legs, alkaline_phosphatase_raised, onset=gradual, duration=months]
@@ -1126,7 +1484,8 @@ diseases:
       sometimes: [limp, irritability, low_calcium, poor_diet, large_head, floppy, tooth_decay, deformity,
         duration=years, duration=weeks, waddling_gait, wide_fontanelle, low_phosphate, chest_deformity,
         parathyroid_hormone_raised, speech_difficulty, knock_knees]
-      occasionally: [weight_loss, tetany, vegan_diet, fragility_fracture]
+      occasionally: [weight_loss, tetany, vegan_diet, fragility_fracture, general_weakness, frequent_infections,
+        seizure, fall, misshapen_head, joint_swelling]
       against: [fever, injury]
 
   osteomalacia:
@@ -1141,6 +1500,11 @@ diseases:
     frequency: very_rare
     peak_ages: [35, 85]
     female_share: 0.7
+    keywords: >-
+      diffuse bone pain, aching hips and pelvis, low back pain, rib pain, worse on weight bearing, bone tenderness,
+      tender tibia, proximal muscle weakness, waddling gait, difficulty rising from chair, fractures with minimal
+      trauma, cramps, fatigue, housebound, veiled, little sun, celiac disease, gastric bypass, malabsorption,
+      phenytoin, kidney disease
     findings:
       usually: [bone_pain, low_vitamin_d, alkaline_phosphatase_raised, onset=gradual, duration=months,
         limb_weakness_proximal]
@@ -1148,8 +1512,8 @@ diseases:
         parathyroid_hormone_raised, little_sunlight]
       sometimes: [limp, low_calcium, fragility_fracture, poor_diet, coeliac_disease, muscle_cramps, leg_pain,
         antiepileptics, malaise, general_weakness, unsteadiness, duration=years, duration=weeks, waddling_gait,
-        back_pain_lower, widespread_pain, worse_with_movement]
-      occasionally: [groin_pain, fall, stomach_surgery, fatty_stools]
+        back_pain_lower, widespread_pain, worse_with_movement, worsening, constant]
+      occasionally: [groin_pain, fall, stomach_surgery, fatty_stools, numbness, chronic_kidney_disease, vegan_diet]
       against: [fever, high_calcium, joint_swelling]
 
   pellagra:
@@ -1164,14 +1528,19 @@ diseases:
     urgency: routine
     frequency: very_rare
     peak_ages: [35, 75]
+    keywords: >-
+      photosensitive rash, sun exposed skin, symmetric scaly hyperpigmented dermatitis, casal necklace, rash around
+      neck, backs of hands, like sunburn, chronic diarrhea, confusion, memory loss, irritability, depression, beefy
+      red tongue, glossitis, sore mouth, weight loss, alcoholism, corn based diet, maize, homeless, isoniazid,
+      malnourished
     findings:
       usually: [rash, rash_sun_exposed, diarrhoea, poor_diet, onset=gradual]
       often: [heavy_alcohol, memory_loss, confusion, sore_tongue, skin_darkening, weight_loss, rash_scaly,
         duration=months, photosensitivity_skin]
       sometimes: [irritability, low_mood, fatigue, appetite_loss, homeless, skin_redness, rash_hands, rash_face,
-        rash_arms, thickened_skin, wasting, burning_pain, cracked_lips]
+        rash_arms, thickened_skin, wasting, burning_pain, cracked_lips, rash_neck, general_weakness]
       occasionally: [dry_skin, poor_concentration, agitation, recent_alcohol, duration=years, duration=weeks,
-        skin_discolouration]
+        skin_discolouration, nausea, vomiting, abdominal_pain, insomnia, mouth_ulcers, headache, hallucinations]
       against: [fever]
 
   metabolic_syndrome:
@@ -1184,12 +1553,19 @@ diseases:
     urgency: routine
     frequency: rare
     peak_ages: [35, 68]
+    keywords: >-
+      large waist, belly fat, abdominal obesity, apple shaped, increased waist circumference, steady weight gain,
+      raised blood pressure, borderline sugar, told high triglycerides, sedentary, desk job, fast food, soda, tired,
+      snoring, fatty liver, polycystic ovaries, gout, antipsychotics, family diabetes and heart disease, routine
+      checkup, acanthosis nigricans, skin tags
     findings:
       always: [obesity, onset=gradual, large_waist]
       usually: [hypertension, high_cholesterol, weight_gain, duration=years]
       often: [high_blood_pressure_reading, hba1c_raised, family_history_diabetes, poor_diet, sedentary,
         borderline_sugar]
-      sometimes: [fatigue, acanthosis, snoring, high_glucose, duration=months, check_up, skin_growth_stalked]
+      sometimes: [fatigue, acanthosis, snoring, high_glucose, duration=months, check_up, skin_growth_stalked,
+        family_history_heart_disease, test_results]
+      occasionally: [daytime_sleepiness, breathlessness_on_exertion, polycystic_ovaries, smoker, previous_gout]
       against: [weight_loss, purple_striae, fever]
 
   toxic_nodular_goitre:
@@ -1205,14 +1581,18 @@ diseases:
     frequency: very_rare
     peak_ages: [52, 82]
     female_share: 0.8
+    keywords: >-
+      longstanding lumpy neck swelling, multinodular thyroid, irregular asymmetric gland, older woman, palpitations,
+      irregularly irregular pulse, weight loss, heat intolerance, sweating, tremor, insomnia, apathy, weakness,
+      breathless, difficulty swallowing, after iodine contrast, amiodarone, osteoporosis, lid lag
     findings:
       always: [tsh_low]
       usually: [goitre, thyroid_nodule, palpitations, weight_loss, onset=gradual]
       often: [heat_intolerance, tremor, irregular_pulse, duration=months, duration=years, fatigue, neck_lump,
         tachycardia]
       sometimes: [sweating, anxiety, swallowing_difficulty, appetite_loss, warm_moist_skin, general_weakness,
-        ecg_atrial_fibrillation, insomnia, malaise]
-      occasionally: [duration=weeks]
+        ecg_atrial_fibrillation, insomnia, malaise, breathlessness_on_exertion, irritability, palpitations_irregular]
+      occasionally: [duration=weeks, diarrhoea, increased_appetite, lump_in_throat_feeling, osteoporosis]
       against: [bulging_eye, neck_pain_front, thyroid_antibodies_positive]
 
   obesity_disorder:
@@ -1226,11 +1606,16 @@ diseases:
     urgency: routine
     frequency: very_rare
     peak_ages: [15, 65]
+    keywords: >-
+      wants to lose weight, gradual weight gain over years, overweight since childhood, failed diets, large portions,
+      snacking, emotional eating, sugary drinks, sedentary, breathless on stairs, knee pain, back ache, snoring, low
+      self esteem, overweight parents, high bmi, large waist, skin fold rash, pale striae
     findings:
       always: [obesity, weight_gain, onset=gradual]
       usually: [poor_diet, duration=years]
       often: [increased_appetite, family_history_same_problem, sedentary, large_waist]
-      sometimes: [breathlessness_on_exertion, snoring, knee_pain, fatigue, duration=months]
+      sometimes: [breathlessness_on_exertion, snoring, knee_pain, fatigue, duration=months, back_pain, hypertension]
+      occasionally: [low_mood, daytime_sleepiness, heartburn, binge_eating, sweating, acanthosis]
       against: [purple_striae, cold_intolerance]
 
   familial_hypercholesterolaemia:
@@ -1243,6 +1628,10 @@ diseases:
     urgency: routine
     frequency: very_rare
     peak_ages: [18, 50]
+    keywords: >-
+      tendon xanthomas, thickened achilles tendon, firm nodules over knuckles, yellow eyelid plaques, xanthelasma,
+      corneal arcus in young person, yellow lumps on elbows, father died young of heart attack, premature coronary
+      disease in family, relatives on statins, early exertional chest pain, slim
     findings:
       always: [high_cholesterol]
       usually: [xanthomas, family_history_heart_disease, duration=years]
@@ -1261,6 +1650,11 @@ diseases:
       conjunctiva (Bitot spots), the cornea is hazy or softened, and the skin is dry and rough with follicular bumps.
     urgency: routine
     frequency: very_rare
+    keywords: >-
+      night blindness, poor vision in dim light, trouble driving at night, dry eyes, xerophthalmia, bitot spots, foamy
+      conjunctival patches, cloudy cornea, keratomalacia, dry rough skin, follicular hyperkeratosis, frequent
+      infections, poor growth, malnourished child, rice diet, fat malabsorption, bariatric surgery, pancreatic
+      insufficiency
     findings:
       usually: [visual_disturbance, night_blindness, dry_eyes, onset=gradual]
       often: [poor_diet, dry_skin, duration=months, gritty_eye]
@@ -1281,6 +1675,10 @@ diseases:
     urgency: urgent
     frequency: very_rare
     peak_ages: [30, 70]
+    keywords: >-
+      numb burning feet, symmetric leg weakness, calf tenderness, muscle wasting, absent reflexes, foot drop,
+      difficulty walking, leg edema, breathless, orthopnea, tachycardia, warm extremities, bounding pulse, wide pulse
+      pressure, alcoholism, polished rice diet, malnourished, bariatric surgery, prolonged vomiting
     findings:
       usually: [numbness, numbness_both_feet, poor_diet, limb_weakness, onset=gradual]
       often: [heavy_alcohol, leg_swelling, fatigue, breathlessness, reduced_reflexes, duration=weeks]
@@ -1302,6 +1700,10 @@ diseases:
     must_not_miss: true
     frequency: very_rare
     peak_ages: [1, 4]
+    keywords: >-
+      swollen belly, pitting edema of legs, puffy moon face, flaky paint dermatosis, peeling dark patches, sparse
+      reddish hair, flag sign, easily plucked hair, apathetic, irritable, poor appetite, diarrhea, hepatomegaly,
+      muscle wasting, recently weaned, new sibling, starchy diet, low protein, famine, refugee child
     findings:
       always: [poor_diet]
       usually: [leg_swelling, abdominal_distension, poor_growth, onset=gradual, low_albumin, brittle_hair]
@@ -1324,12 +1726,16 @@ diseases:
     urgency: routine
     frequency: very_rare
     peak_ages: [35, 70]
+    keywords: >-
+      loss of peripheral vision, tunnel vision, bumping into door frames, sideswiped cars, bitemporal hemianopia,
+      blurred vision, double vision, chronic dull headache, behind the eyes, fatigue, low libido, erectile
+      dysfunction, amenorrhea, cold intolerance, loss of body hair, pale optic discs, slowly progressive
     findings:
       usually: [headache, visual_disturbance, vision_loss, visual_field_loss, onset=gradual, duration=months]
       often: [fatigue, low_libido, scan_brain_mass, vision_loss_gradual]
       sometimes: [erectile_dysfunction, no_periods, double_vision, cold_intolerance, duration=years, duration=weeks,
-        blurred_vision, prolactin_raised, general_weakness, malaise]
-      occasionally: [pale_disc]
+        blurred_vision, prolactin_raised, general_weakness, malaise, worsening, headache_frontal]
+      occasionally: [pale_disc, nausea, dizziness, weight_gain, irregular_periods, nipple_discharge_milky]
 
   sheehan_syndrome:
     name: Sheehan syndrome
@@ -1344,6 +1750,11 @@ diseases:
     frequency: very_rare
     peak_ages: [22, 45]
     sex: female
+    keywords: >-
+      unable to breastfeed, milk never came in, failure of lactation, severe postpartum hemorrhage, transfusion at
+      delivery, shock during childbirth, periods never returned, amenorrhea, fatigue, cold intolerance, dizziness,
+      weight change, loss of pubic and axillary hair, breast atrophy, low libido, pale dry skin, hypotension,
+      constipation
     findings:
       usually: [previous_birth_haemorrhage, no_breast_milk, fatigue, no_periods]
       often: [cold_intolerance, low_libido, recent_birth, duration=months, general_weakness]
@@ -1362,6 +1773,10 @@ diseases:
     urgency: routine
     frequency: very_rare
     peak_ages: [3, 14]
+    keywords: >-
+      short child, slow growth, falling off height curve, reduced growth velocity, same clothes size for years, looks
+      younger than age, doll like face, chubby, truncal fat, high pitched voice, delayed teeth, prominent forehead,
+      proportionate short stature, micropenis, normal birth size, cranial irradiation, midline defect
     findings:
       always: [poor_growth, onset=gradual, growth_slowing]
       usually: [duration=years]
@@ -1381,6 +1796,10 @@ diseases:
     frequency: very_rare
     peak_ages: [14, 25]
     female_share: 0.2
+    keywords: >-
+      cannot smell, anosmia, poor sense of smell since childhood, delayed puberty, primary amenorrhea, absent breast
+      development, small testes, micropenis, undescended testes, sparse body hair, unbroken voice, eunuchoid,
+      infertility, cleft palate, mirror movements, single kidney, color blindness
     findings:
       always: [late_puberty]
       usually: [smell_or_taste_loss, duration=years]
@@ -1401,6 +1820,10 @@ diseases:
     urgency: routine
     frequency: very_rare
     peak_ages: [35, 75]
+    keywords: >-
+      borderline sugar, routine screening, feels well, worried about sugar, overweight, large waist, sedentary, sweet
+      drinks, parent with diabetes, previous gestational diabetes, polycystic ovaries, mild tiredness, dark neck
+      folds, acanthosis, skin tags
     findings:
       always: [borderline_sugar]
       usually: [obesity, hba1c_raised, duration=months]
@@ -1420,6 +1843,9 @@ diseases:
     urgency: routine
     frequency: very_rare
     peak_ages: [40, 75]
+    keywords: >-
+      told cholesterol is high, routine checkup, feels well, fatty diet, fried food, overweight, sedentary, smoker,
+      family heart disease, hypertension, yellow patches on eyelids, xanthelasma, corneal arcus, stopped statin
     findings:
       always: [high_cholesterol]
       usually: [test_results]
@@ -1439,6 +1865,10 @@ diseases:
     frequency: extremely_rare
     peak_ages: [20, 55]
     female_share: 0.7
+    keywords: >-
+      shaky few hours after meals, after sugary food, high carbohydrate breakfast, sweating, palpitations, hunger,
+      lightheaded, anxious, sleepy, poor concentration, relieved by snack, mid morning crash, gastric bypass,
+      recurrent postprandial spells
     findings:
       usually: [eased_by_sugar, recurrent_episodes, sweating, tremor, light_headedness, low_glucose]
       often: [palpitations, increased_appetite, anxiety, fatigue, intermittent, duration=months]
@@ -1457,6 +1887,10 @@ diseases:
     frequency: extremely_rare
     peak_ages: [18, 55]
     female_share: 0.75
+    keywords: >-
+      recurrent unexplained spells, sweating, tremor, confusion, found unconscious, seizure, recovers with glucose,
+      nurse, healthcare worker, pharmacist, diabetic relative at home, access to insulin, sulfonylurea, hidden
+      injection marks, many admissions, psychiatric problems, unrelated to meals
     findings:
       always: [low_glucose]
       usually: [recurrent_episodes, sweating, confusion, eased_by_sugar]
@@ -1476,6 +1910,10 @@ diseases:
     urgency: routine
     frequency: extremely_rare
     peak_ages: [10, 30]
+    keywords: >-
+      mildly raised sugar found incidentally, slim young adult, lean teenager, diabetes in every generation, parent
+      diagnosed young, grandparent too, mild thirst, mild polyuria, stable for years, gestational diabetes, very
+      sensitive to sulfonylurea, kidney cysts
     findings:
       always: [high_glucose, family_history_diabetes]
       usually: [hba1c_raised]
@@ -1493,6 +1931,10 @@ diseases:
     urgency: routine
     frequency: extremely_rare
     peak_ages: [40, 78]
+    keywords: >-
+      dizzy on standing, orthostatic hypotension, fainting, fixed resting tachycardia, early satiety, bloating,
+      vomiting undigested food, nocturnal diarrhea, constipation, erectile dysfunction, incomplete bladder emptying,
+      overflow incontinence, sweating while eating, dry feet, unaware of low sugars, longstanding diabetes, numb feet
     findings:
       always: [diabetes]
       usually: [dizziness_on_standing, postural_hypotension, diabetes_poorly_controlled, numbness_both_feet,
@@ -1512,6 +1954,10 @@ diseases:
     urgency: routine
     frequency: extremely_rare
     peak_ages: [52, 80]
+    keywords: >-
+      severe thigh pain, hip and buttock pain, one side then other, thigh wasting, quadriceps weakness, knee buckles,
+      difficulty rising from chair, absent knee jerk, marked weight loss, burning at night, older diabetic man, over
+      weeks
     findings:
       always: [diabetes]
       usually: [thigh_pain, limb_weakness_proximal, muscle_wasting, reduced_reflexes, weight_loss]
@@ -1531,6 +1977,10 @@ diseases:
     frequency: very_rare
     peak_ages: [25, 70]
     female_share: 0.8
+    keywords: >-
+      small lump in front of neck, noticed in mirror, found on routine examination, painless, stable size, smooth soft
+      mobile nodule, well circumscribed, rises on swallowing, solitary thyroid lump, mild pressure, sudden painful
+      enlargement, feels well, woman
     findings:
       always: [thyroid_nodule]
       usually: [neck_lump, lump_painless, lump_mobile, onset=gradual]
@@ -1550,6 +2000,10 @@ diseases:
     frequency: extremely_rare
     peak_ages: [10, 55]
     female_share: 0.75
+    keywords: >-
+      large neck swelling, grown over years, soft diffuse thyroid enlargement, nodular, mountain village, inland
+      region, neighbors have same swelling, noniodized salt, cassava diet, immigrant, grew in pregnancy, swallowing
+      pressure, tired, feels cold
     findings:
       always: [goitre]
       usually: [neck_lump, lump_painless, onset=gradual, duration=years]
@@ -1569,6 +2023,9 @@ diseases:
     frequency: extremely_rare
     peak_ages: [30, 65]
     female_share: 0.8
+    keywords: >-
+      single thyroid lump, solitary smooth mobile nodule, one sided neck swelling, palpitations, weight loss, heat
+      intolerance, sweating, tremor, anxiety, insomnia, frequent stools, tachycardia, warm skin, lid lag, gradual
     findings:
       always: [tsh_low, thyroid_nodule]
       usually: [palpitations, weight_loss, neck_lump, onset=gradual]
@@ -1588,6 +2045,10 @@ diseases:
     frequency: extremely_rare
     peak_ages: [25, 55]
     female_share: 0.7
+    keywords: >-
+      few weeks of palpitations, mild heat intolerance, anxiety, tremor, slight weight loss, then fatigue and feeling
+      cold, small firm nontender thyroid, self limiting, lithium, interferon, pembrolizumab, amiodarone, family
+      autoimmune disease, tachycardia
     findings:
       always: [tsh_low, low_iodine_uptake]
       usually: [palpitations, duration=weeks, thyroid_antibodies_positive]
@@ -1608,6 +2069,10 @@ diseases:
     frequency: extremely_rare
     peak_ages: [20, 70]
     female_share: 0.8
+    keywords: >-
+      takes levothyroxine, dose increased, extra tablets, weight loss pills, online supplements, relative's
+      medication, nurse, bodybuilder, wants to be thin, palpitations, tremor, sweating, insomnia, anxiety, diarrhea,
+      weight loss, small impalpable thyroid, tachycardia, lid lag
     findings:
       always: [tsh_low, low_iodine_uptake]
       usually: [palpitations, weight_loss, tachycardia]
@@ -1627,13 +2092,19 @@ diseases:
     urgency: routine
     frequency: very_rare
     peak_ages: [25, 75]
+    keywords: >-
+      long term prednisone, prednisolone, dexamethasone, repeated steroid injections, potent steroid cream, inhaled
+      fluticasone with ritonavir, herbal arthritis remedy, rheumatoid arthritis, lupus, severe asthma, transplant,
+      weight gain, moon face, buffalo hump, purple striae, thin bruised skin, proximal weakness, acne, mood swings,
+      cataracts, vertebral fracture, hypertension
     findings:
       always: [steroids]
       usually: [cushingoid, weight_gain, onset=gradual, duration=months, large_waist]
       often: [easy_bruising, thin_skin, purple_striae, limb_weakness_proximal, high_blood_pressure_reading,
-        high_glucose, obesity]
+        high_glucose, obesity, rheumatoid_arthritis]
       sometimes: [asthma, autoimmune_disease, acne_spots, insomnia, mood_swings, osteoporosis, fatigue,
-        facial_swelling, increased_appetite]
+        facial_swelling, increased_appetite, irritability, hypertension]
+      occasionally: [excess_hair, leg_swelling, frequent_infections, thirst, low_mood, back_pain, copd]
       against: [skin_darkening, weight_loss]
 
   secondary_adrenal_insufficiency:
@@ -1648,6 +2119,10 @@ diseases:
     must_not_miss: true
     frequency: extremely_rare
     peak_ages: [30, 80]
+    keywords: >-
+      recently stopped steroids, rapid prednisone taper, years of glucocorticoids, pituitary surgery, ipilimumab,
+      opioids, fatigue, weakness, anorexia, nausea, weight loss, muscle and joint aches, dizzy on standing, pale skin,
+      low blood pressure, shaky when fasting
     findings:
       always: [fatigue, cortisol_low]
       usually: [steroids, general_weakness, appetite_loss]
@@ -1668,6 +2143,10 @@ diseases:
     frequency: very_rare
     peak_ages: [18, 50]
     female_share: 0.8
+    keywords: >-
+      milky nipple discharge, galactorrhea, missed periods, amenorrhea, breast tenderness, gynecomastia, low libido,
+      erectile dysfunction, since starting risperidone, haloperidol, paliperidone, amisulpride, metoclopramide,
+      domperidone, antipsychotic, schizophrenia, bipolar disorder, new medication
     findings:
       always: [prolactin_raised]
       usually: [antipsychotics, nipple_discharge_milky]
@@ -1687,6 +2166,10 @@ diseases:
     urgency: routine
     frequency: very_rare
     peak_ages: [40, 80]
+    keywords: >-
+      chronic kidney disease, years on dialysis, skips phosphate binders, bone pain, back and hip ache, joint pain,
+      proximal weakness, severe itching, fractures, tendon rupture, hard skin deposits, painful skin necrosis, bone
+      tenderness, arteriovenous fistula
     findings:
       always: [chronic_kidney_disease, parathyroid_hormone_raised]
       usually: [bone_pain, creatinine_raised, alkaline_phosphatase_raised, onset=gradual]
@@ -1707,11 +2190,16 @@ diseases:
     frequency: very_rare
     peak_ages: [65, 98]
     min_age: 16
+    keywords: >-
+      weight loss, eating very little, skips meals, loose clothes, loose dentures, weakness, fatigue, frail, falls,
+      lives alone, widowed, poverty, empty fridge, dementia, alcohol, chewing difficulty, slow wound healing, temporal
+      wasting, loss of subcutaneous fat, low bmi, weak grip, ankle edema, thin hair
     findings:
       usually: [weight_loss, wasting, poor_diet, general_weakness, fatigue, onset=gradual, duration=months]
       often: [appetite_loss, frailty, muscle_wasting, low_albumin]
       sometimes: [dementia, heavy_alcohol, homeless, dry_skin, brittle_hair, leg_swelling_both, fall, low_mood,
-        anaemia, malaise]
+        anaemia, malaise, missed_meals, cold_intolerance]
+      occasionally: [dizziness, constipation, dentures, bereavement, swallowing_difficulty, pallor, skin_ulcer]
       against: [obesity, fever, night_sweats]
 
   premature_thelarche:
@@ -1727,6 +2215,9 @@ diseases:
     peak_ages: [0.5, 3]
     sex: female
     max_age: 8
+    keywords: >-
+      breast buds in toddler girl, isolated breast enlargement, one or both sides, small soft breast tissue, waxes and
+      wanes, stable size, normal growth rate, following height curve, otherwise prepubertal, healthy, lavender oil
     findings:
       always: [early_puberty]
       usually: [duration=months, onset=gradual]
@@ -1747,6 +2238,9 @@ diseases:
     peak_ages: [5, 8]
     max_age: 10
     female_share: 0.85
+    keywords: >-
+      early pubic hair, underarm hair, adult body odor, needs deodorant, mild acne, oily hair, young girl, overweight,
+      born small, slightly tall, steady growth, prepubertal breasts, prepubertal testes
     findings:
       always: [early_puberty]
       usually: [excess_hair, duration=months, onset=gradual]
@@ -1765,6 +2259,10 @@ diseases:
     frequency: very_rare
     peak_ages: [3, 14]
     max_age: 20
+    keywords: >-
+      short child, short parents, mother and father short, always small, tracks along low percentile, normal growth
+      velocity, parallel to curve, proportionate, healthy and active, puberty on time, good appetite, matches
+      midparental height
     findings:
       always: [poor_growth]
       usually: [family_history_same_problem, duration=years, onset=gradual]

@@ -12,13 +12,25 @@ diseases:
       normally and perks up as the temperature falls, with a slightly red throat and small neck glands.
     frequency: common
     peak_ages: [0.5, 35]
+    keywords: >-
+      fever, feverish, low grade temperature, chills, feeling hot and cold, body aches, achy all over, myalgia,
+      malaise, tired, run down, mild headache, scratchy throat, runny nose, slight cough, poor appetite, off food,
+      mild nausea, loose stool, fussy, clingy, sleeping more, still playful, drinking well, normal wet diapers, perks
+      up after acetaminophen, better with paracetamol, ibuprofen brings fever down, daycare, school, sick contacts,
+      sibling had the same, bug going around, few days, improving, well appearing, alert and interactive, blanching
+      pink rash, fine maculopapular exanthem on trunk, shotty cervical nodes, mildly red throat, moist mucous
+      membranes, supple neck
     findings:
-      usually: [fever, malaise, duration=days, fatigue, appetite_loss, rash_maculopapular, rash_widespread]
+      usually: [fever, malaise, duration=days, fatigue, appetite_loss, rash_maculopapular, rash_widespread,
+        light_headedness, dry_cough]
       often: [muscle_pain, headache, sick_contact, onset=gradual]
       sometimes: [chills, cough, runny_nose, sore_throat, nausea, vomiting, rash, irritability, poor_feeding,
-        onset=sudden, duration=hours, general_weakness, nasal_congestion, red_throat, rash_trunk, attends_nursery]
+        onset=sudden, duration=hours, general_weakness, nasal_congestion, red_throat, rash_trunk, attends_nursery,
+        constant, high_fever, recent_cold]
       occasionally: [diarrhoea, swollen_glands, sweating, skin_redness, joint_pain, abdominal_pain,
-        swollen_glands_neck, high_fever, dizziness, lethargic_child]
+        swollen_glands_neck, dizziness, lethargic_child, worsening, intermittent, worse_at_night, sneezing,
+        widespread_pain, back_pain, daytime_sleepiness, night_sweats, painful_swallowing, hoarseness, insomnia,
+        tachycardia, unwell_baby, duration=weeks, watery_eyes]
       against: [looks_very_ill, neck_stiffness, hypotension, confusion, rash_non_blanching, fever_prolonged,
         tropical_exposure]
 
@@ -37,19 +49,32 @@ diseases:
     must_not_miss: true
     frequency: common
     peak_ages: [55, 95]
+    keywords: >-
+      high fever, shaking chills, rigors, shivering, feels like dying, very unwell, rapidly getting worse, new
+      confusion, altered mental status, drowsy, lethargic, difficult to rouse, slurred speech, too weak to stand,
+      collapsed, breathing fast, short of breath, racing heart, passing little urine, decreased urine output,
+      vomiting, stopped eating and drinking, elderly, nursing home resident, diabetes, chemotherapy, immunosuppressed,
+      indwelling urinary catheter, recent surgery, recent urinary infection, productive cough, infected wound,
+      pressure ulcer, failed oral antibiotics, ill appearing, toxic, hypotension, low blood pressure despite fluids,
+      tachycardia, tachypnea, hypothermia, warm flushed skin, bounding pulses, mottled skin, cold clammy extremities,
+      delayed capillary refill, diaphoretic, disoriented
     findings:
       usually: [fever, tachycardia, tachypnoea, looks_very_ill, malaise, high_white_count,
-        inflammatory_markers_raised, lactate_raised, worsening]
+        inflammatory_markers_raised, lactate_raised, worsening, light_headedness]
       often: [hypotension, confusion, chills, rigors, high_fever, general_weakness, reduced_urine, creatinine_raised,
         blood_culture_positive, duration=days, duration=hours, rapidly_worsening, arrived_by_ambulance,
-        lethargic_child, poor_feeding, fatigue]
+        lethargic_child, poor_feeding, fatigue, purulent_sputum]
       sometimes: [reduced_consciousness, slow_capillary_refill, mottled_skin, cold_extremities, breathlessness,
         low_oxygen, vomiting, diabetes, weak_immunity, acidosis, low_platelets, onset=sudden, onset=gradual, cough,
         recent_hospital_stay, dehydration, sweating, weak_pulse, frailty, appetite_loss, headache, nausea, dizziness,
-        unwell_baby, pallor, fall, cancer, low_white_count, unable_to_drink]
+        unwell_baby, pallor, fall, cancer, low_white_count, unable_to_drink, constant, muscle_pain,
+        daytime_sleepiness, hypertension, confusion_fluctuating, chemotherapy]
       occasionally: [hypothermia, painful_urination, urinary_catheter, indwelling_line, recent_surgery, diarrhoea,
         skin_redness, abnormal_clotting, agitation, abdominal_pain, flank_pain, wound_infected, skin_ulcer,
-        productive_cough, injects_drugs, cyanosis, flushing, jaundice, low_glucose]
+        productive_cough, injects_drugs, cyanosis, flushing, jaundice, low_glucose, dark_urine, cloudy_urine,
+        urinary_frequency, thirst, dry_mouth, palpitations, fainting, slurred_speech, unsteadiness, dementia,
+        recent_antibiotics, chronic_kidney_disease, immobility, back_pain, crackles, skin_warmth,
+        abdominal_tenderness, bounding_pulse, sense_of_doom]
       against: [symptoms_resolved]
 
   meningococcal_sepsis:
@@ -66,19 +91,27 @@ diseases:
     must_not_miss: true
     frequency: very_rare
     peak_ages: [0, 24]
+    keywords: >-
+      sudden high fever, purple spots, rash stays under glass, non-blanching rash, petechiae on legs and trunk,
+      spreading purpura, bruise like patches, ecchymoses, purpura fulminans, severe leg pain, muscle aches, cold hands
+      and feet, pale mottled skin, vomiting, headache, stiff neck, photophobia, drowsy, floppy, confused, deteriorated
+      within hours, flu like start, college student, dormitory, military recruit, barracks, summer camp, unvaccinated,
+      splenectomy, toxic appearing, hypotension, shock, tachycardia, prolonged capillary refill, oozing from puncture
+      sites
     findings:
       always: [fever]
       usually: [rash, rash_non_blanching, looks_very_ill, tachycardia, high_fever, duration=hours, onset=sudden,
         worsening, rapidly_worsening, rash_spreading]
       often: [hypotension, vomiting, headache, muscle_pain, cold_extremities, slow_capillary_refill, lethargic_child,
         tachypnoea, high_white_count, lactate_raised, chills, rash_legs, blood_culture_positive, malaise, fatigue,
-        nausea]
+        nausea, meningeal_signs]
       sometimes: [leg_pain, confusion, reduced_consciousness, neck_stiffness, mottled_skin, low_platelets,
         abnormal_clotting, photophobia, unvaccinated, duration=days, irritability, appetite_loss, dizziness,
         breathlessness, skin_redness, spleen_removed, rash_trunk, homeless, pallor, weak_pulse, poor_feeding,
-        palpable_purpura]
+        palpable_purpura, rash_widespread, rigors, rash_arms, constant]
       occasionally: [recent_cold, seizure, weak_immunity, sweating, general_weakness, bruising, easy_bruising,
-        joint_pain, sore_throat, sick_contact, abdominal_pain, diarrhoea, cyanosis, low_sodium]
+        joint_pain, sore_throat, sick_contact, abdominal_pain, diarrhoea, cyanosis, low_sodium, daytime_sleepiness,
+        floppy, abnormal_cry, unwell_baby, neck_pain, agitation, reduced_urine, skin_discolouration, black_skin]
       against: [rash_itchy]
 
   toxic_shock_syndrome:
@@ -95,18 +128,26 @@ diseases:
     frequency: very_rare
     peak_ages: [13, 40]
     female_share: 0.8
+    keywords: >-
+      sudden high fever, sunburn like rash, diffuse macular erythroderma, red all over, rash on palms and soles,
+      peeling hands and feet, desquamation, vomiting, watery diarrhea, severe muscle aches, dizzy on standing,
+      fainting, confusion, headache, sore throat, menstruating, on her period, tampon left in, super absorbent
+      tampons, menstrual cup, contraceptive sponge, nasal packing after nosebleed, surgical wound, postpartum, burn,
+      young woman, hypotension, tachycardia, conjunctival hyperemia, strawberry tongue, red vaginal mucosa, retained
+      foreign body, foul discharge
     findings:
       always: [fever]
       usually: [high_fever, hypotension, rash, rash_widespread, tachycardia, looks_very_ill, muscle_pain,
-        onset=sudden, vomiting, red_eye_both]
+        onset=sudden, vomiting, red_eye_both, worsening, rapidly_worsening]
       often: [tampon_use, menstruating, diarrhoea, confusion, skin_redness, red_eye, duration=hours, duration=days,
         creatinine_raised, dizziness, chills, high_white_count, rash_palms_soles, malaise, fatigue, nausea,
-        diarrhoea_watery, rapidly_worsening]
+        diarrhoea_watery, vaginal_discharge_foul]
       sometimes: [skin_peeling, headache, sore_throat, strawberry_tongue, low_platelets, transaminases_raised,
         creatine_kinase_raised, abdominal_pain, reduced_urine, appetite_loss, rash_maculopapular, light_headedness,
-        rash_trunk, tachypnoea, lactate_raised, red_throat]
+        rash_trunk, tachypnoea, lactate_raised, red_throat, dizziness_on_standing, rigors, rash_spreading]
       occasionally: [recent_surgery, vaginal_discharge, sweating, general_weakness, watery_eyes, agitation, wound,
-        burn, nosebleed, fainting, recent_birth]
+        burn, nosebleed, fainting, recent_birth, reduced_consciousness, breathlessness, wound_infected, hand_swelling,
+        joint_pain]
       against: [rash_itchy, neck_stiffness]
 
   infectious_mononucleosis:
@@ -122,16 +163,29 @@ diseases:
       (Monospot) test for Epstein-Barr virus.
     frequency: uncommon
     peak_ages: [14, 25]
+    keywords: >-
+      severe sore throat, painful swallowing, extreme tiredness, fatigue for weeks, sleeping all day, missing classes,
+      fever, night sweats, malaise, headache, body aches, loss of appetite, nausea, swollen glands in neck, lumps at
+      back of neck, muffled voice, bad breath, puffy eyelids, left upper abdominal discomfort, teenager, college
+      student, high school athlete, kissing, new boyfriend or girlfriend, sharing drinks, roommate sick, antibiotics
+      failed, rash after amoxicillin, ampicillin rash, enlarged tonsils, gray white tonsillar exudate, pharyngeal
+      erythema, palatal petechiae, tender posterior cervical lymphadenopathy, axillary and inguinal nodes, generalized
+      lymphadenopathy, splenomegaly, spleen tip palpable, mild hepatomegaly, mild jaundice, periorbital edema,
+      maculopapular rash
     findings:
       usually: [sore_throat, fever, fatigue, swollen_glands, swollen_glands_neck, malaise, swollen_tonsils,
         red_throat, lymphocytosis, monospot_positive, onset=gradual, rash_maculopapular, abdominal_pain_left_upper]
       often: [swollen_glands_back_of_neck, tonsil_exudate, enlarged_spleen, transaminases_raised, headache,
-        duration=weeks, duration=days, painful_swallowing, appetite_loss, fever_prolonged]
+        duration=weeks, duration=days, painful_swallowing, appetite_loss, fever_prolonged, rash_widespread,
+        rash_trunk]
       sometimes: [palate_petechiae, muscle_pain, swollen_glands_generalised, enlarged_liver, chills, nausea,
         recent_antibiotics, sick_contact, swallowing_difficulty, general_weakness, neck_lump, daytime_sleepiness,
-        abdominal_pain, swollen_glands_tender, high_white_count, rash]
-      occasionally: [jaundice, eyelid_swelling, night_sweats, sweating, cough, bad_breath, muffled_voice,
-        sexually_active, new_medicine, weight_loss, abdominal_tenderness, swollen_glands_armpit]
+        abdominal_pain, swollen_glands_tender, high_white_count, rash, constant, worsening, high_fever, sweating,
+        rash_itchy]
+      occasionally: [jaundice, eyelid_swelling, night_sweats, cough, bad_breath, muffled_voice, sexually_active,
+        new_medicine, weight_loss, abdominal_tenderness, swollen_glands_armpit, nasal_congestion, snoring, vomiting,
+        poor_concentration, ear_pain, neck_pain, throat_swelling, joint_pain, dizziness, swollen_glands_groin,
+        poor_performance, unable_to_drink, recent_throat_infection, hoarseness]
       against: [strep_test_positive, runny_nose]
 
   cytomegalovirus_infection:
@@ -146,15 +200,20 @@ diseases:
       eye inclusions.
     frequency: very_rare
     peak_ages: [20, 55]
+    keywords: >-
+      prolonged fever, weeks of fatigue, malaise, night sweats, muscle aches, headache, mild sore throat, poor
+      appetite, weight loss, kidney transplant months ago, transplant recipient, tacrolimus, mycophenolate, stopped
+      valganciclovir prophylaxis, blood transfusion, daycare worker, toddler at home, bloody diarrhea, abdominal pain,
+      painful swallowing, dry cough, breathless, mild splenomegaly, tender liver, small cervical nodes, faint rash
     findings:
       usually: [fever, fever_prolonged, fatigue, malaise, transaminases_raised, duration=weeks, onset=gradual,
-        transplant, floaters]
-      often: [lymphocytosis, muscle_pain, headache, weak_immunity]
+        transplant, floaters, swollen_glands_neck]
+      often: [lymphocytosis, muscle_pain, headache, weak_immunity, blurred_vision]
       sometimes: [swollen_glands, enlarged_spleen, night_sweats, sore_throat, low_white_count, diarrhoea,
         appetite_loss, low_platelets, chills, general_weakness, hiv, immunosuppressants, abdominal_pain,
-        enlarged_liver, weight_loss]
+        enlarged_liver, weight_loss, duration=days]
       occasionally: [rash, visual_disturbance, sweating, diarrhoea_bloody, painful_swallowing, dry_cough,
-        breathlessness, jaundice, recent_transfusion]
+        breathlessness, jaundice, recent_transfusion, nausea, joint_pain, intermittent, attends_nursery]
       against: [monospot_positive, tonsil_exudate]
 
   chickenpox:
@@ -169,14 +228,23 @@ diseases:
       with a few mouth ulcers.
     frequency: uncommon
     peak_ages: [1, 10]
+    keywords: >-
+      itchy rash, itchy blisters all over, red spots turning to blisters, fluid filled vesicles, scabs, crusted
+      lesions, new crops daily, lesions in different stages, macules papules and vesicles, dewdrop on rose petal,
+      vesicles on erythematous base, started on trunk, spread to face and limbs, spots on scalp, spots in mouth,
+      scratching, excoriations, pustules, fever before rash, mild fever, tired, headache, poor appetite, irritable,
+      unvaccinated child, classmate had same rash, outbreak at nursery, sibling with spots, grandparent with shingles,
+      recent immigrant, calamine lotion, oatmeal baths, widespread pruritic vesicular rash
     findings:
       always: [rash, rash_vesicular]
       usually: [rash_itchy, itching, rash_in_crops, rash_widespread, rash_trunk, fever, duration=days]
       often: [rash_face, rash_crusted, rash_scalp, rash_spreading, malaise, sick_contact, unvaccinated, rash_papular,
         appetite_loss, onset=sudden]
       sometimes: [headache, mouth_ulcers, irritability, fatigue, onset=gradual, chills, skin_redness, large_blisters,
-        rash_pustular, rash_maculopapular, rash_arms, rash_legs, attends_nursery, poor_feeding]
-      occasionally: [sore_throat, sweating, general_weakness, muscle_pain, runny_nose, swollen_glands, cough]
+        rash_pustular, rash_maculopapular, rash_arms, rash_legs, attends_nursery, poor_feeding, worsening,
+        itching_generalised]
+      occasionally: [sore_throat, sweating, general_weakness, muscle_pain, runny_nose, swollen_glands, cough,
+        insomnia, abdominal_pain, rash_head_down, rash_weeping, itching_scalp, duration=hours]
       against: [previous_chickenpox, rash_band, rash_palms_soles]
 
   measles:
@@ -192,6 +260,13 @@ diseases:
     must_not_miss: true
     frequency: rare
     peak_ages: [0.5, 20]
+    keywords: >-
+      high fever, cough, runny nose, coryza, red watery eyes, conjunctivitis, light hurts eyes, miserable child, rash
+      after several days of fever, rash began at hairline, behind the ears, started on face, spread downward to trunk,
+      cephalocaudal spread, blotchy red brown rash, confluent maculopapular rash, morbilliform, koplik spots, bluish
+      white spots on buccal mucosa, tiny white spots inside cheeks, unvaccinated, missed mmr, parents refuse vaccines,
+      international travel, immigrant, refugee, outbreak, theme park visit, diarrhea, poor appetite, cervical
+      lymphadenopathy, ill appearing
     findings:
       always: [fever, rash]
       usually: [high_fever, rash_maculopapular, rash_head_down, rash_face, rash_widespread, cough, runny_nose,
@@ -200,9 +275,10 @@ diseases:
         fatigue, nasal_congestion, dry_cough]
       sometimes: [photophobia, recent_travel, diarrhoea, swollen_glands, sore_throat, high_risk_travel, chills,
         headache, muscle_pain, skin_redness, lethargic_child, poor_feeding, tropical_exposure, swollen_glands_neck,
-        red_throat, looks_very_ill]
+        red_throat, looks_very_ill, worsening, sneezing, rash_arms, rash_legs, rash_neck]
       occasionally: [ear_pain, low_white_count, sweating, general_weakness, gritty_eye, vomiting, eye_discharge,
-        mouth_white_patches]
+        mouth_white_patches, eyelid_swelling, hoarseness, dehydration, breathlessness, attends_nursery,
+        abdominal_pain, tachycardia]
       against: [rash_vesicular, rash_itchy, strawberry_tongue]
 
   rubella:
@@ -217,15 +293,22 @@ diseases:
       knees.
     frequency: very_rare
     peak_ages: [3, 30]
+    keywords: >-
+      fine pink rash, started on face, spread quickly to trunk, rash fading within days, discrete maculopapular rash,
+      low grade fever, mild illness, swollen glands behind ears, tender postauricular lymphadenopathy, suboccipital
+      nodes, posterior cervical nodes, aching joints, wrist and finger arthralgia, mild conjunctivitis, sore throat,
+      runny nose, headache, forchheimer spots, petechiae on soft palate, unvaccinated, missed mmr, recent immigrant,
+      unknown immunization status, young woman
     findings:
       always: [rash]
       usually: [rash_maculopapular, rash_head_down, rash_face, swollen_glands, swollen_glands_neck,
-        swollen_glands_back_of_neck, unvaccinated, fever, duration=days, joint_pain_many]
+        swollen_glands_back_of_neck, unvaccinated, fever, duration=days, joint_pain_many, red_eye_both]
       often: [malaise, rash_trunk, rash_spreading, swollen_glands_tender, onset=gradual, rash_widespread]
       sometimes: [joint_pain, red_eye, headache, sore_throat, runny_nose, palate_petechiae, sick_contact,
         recent_travel, chills, appetite_loss, skin_redness, finger_joint_pain, wrist_pain, knee_pain, fatigue,
-        swollen_glands_preauricular]
-      occasionally: [sweating, general_weakness, cough, itching]
+        swollen_glands_preauricular, rash_arms, rash_legs, rash_neck]
+      occasionally: [sweating, general_weakness, cough, itching, muscle_pain, nasal_congestion, neck_lump, rash_itchy,
+        nausea]
       against: [high_fever, koplik_spots, looks_very_ill]
 
   mumps:
@@ -239,15 +322,21 @@ diseases:
       abdominal pain or a stiff neck may follow, and amylase is raised.
     frequency: rare
     peak_ages: [4, 25]
+    keywords: >-
+      swollen cheeks, swelling in front of ears, swelling at angle of jaw, hamster face, bilateral parotid swelling,
+      tender parotid glands, one side then the other, pain on chewing, worse with sour drinks, earache, earlobe pushed
+      up and out, obscured mandibular angle, dry mouth, trismus, fever, headache, muscle aches, malaise, poor
+      appetite, painful swollen testicle, orchitis, abdominal pain, unvaccinated, missed mmr, college outbreak,
+      immigrant child, red stensen duct opening
     findings:
       always: [salivary_swelling]
-      usually: [fever, facial_swelling, malaise, duration=days]
+      usually: [fever, facial_swelling, malaise, duration=days, swollen_glands_tender]
       often: [unvaccinated, headache, jaw_pain, ear_pain, muscle_pain, appetite_loss, sick_contact, onset=gradual]
       sometimes: [testicular_pain, scrotal_swelling, painful_swallowing, dry_mouth, fatigue, facial_pain, chills,
         local_swelling, sore_throat, swollen_glands, neck_lump, swollen_glands_neck, salivary_swelling_with_meals,
-        homeless, recent_travel]
+        homeless, recent_travel, worsening, lump_painful, neck_pain]
       occasionally: [trismus, neck_stiffness, sweating, general_weakness, eyelid_swelling, swallowing_difficulty,
-        abdominal_pain, lipase_raised, vomiting, hearing_loss]
+        abdominal_pain, lipase_raised, vomiting, hearing_loss, nausea, swollen_glands_preauricular]
       against: [pus, skin_redness, toothache]
 
   scarlet_fever:
@@ -262,6 +351,12 @@ diseases:
       shows group A streptococcus.
     frequency: rare
     peak_ages: [3, 10]
+    keywords: >-
+      sore throat, fever, rough red rash, sandpaper rash, fine blanching papules, like sunburn with goosebumps,
+      started on neck and chest, worse in armpits and groin, pastia lines, red lines in skin folds, flushed cheeks,
+      circumoral pallor, pale around mouth, strawberry tongue, white coated tongue, bright red tongue, peeling
+      fingertips, desquamation, headache, vomiting, stomach ache, painful swallowing, school age child, classmate with
+      strep, tonsillar exudate, beefy red pharynx, palatal petechiae, tender anterior cervical nodes
     findings:
       always: [rash, fever]
       usually: [rash_sandpaper, sore_throat, red_throat, strawberry_tongue, rash_trunk, rash_widespread,
@@ -270,8 +365,10 @@ diseases:
         fatigue]
       sometimes: [palate_petechiae, vomiting, nausea, abdominal_pain, skin_peeling, sick_contact, painful_swallowing,
         rash_skin_folds, appetite_loss, muscle_pain, skin_redness, swollen_glands_tender, rash_maculopapular,
-        rash_spreading, high_white_count, rash_papular, rash_groin, recent_throat_infection]
-      occasionally: [chills, sweating, general_weakness, swallowing_difficulty, itching]
+        rash_spreading, high_white_count, rash_papular, rash_groin, recent_throat_infection, rash_neck, rash_arms,
+        skin_discolouration, chills]
+      occasionally: [sweating, general_weakness, swallowing_difficulty, itching, sore_tongue, bad_breath,
+        irritability, poor_feeding, rash_itchy, attends_nursery, neck_pain]
       against: [cough, red_eye, runny_nose, rash_vesicular]
 
   roseola:
@@ -286,14 +383,21 @@ diseases:
     frequency: uncommon
     max_age: 8
     peak_ages: [0.5, 2]
+    keywords: >-
+      high fever for several days, fever suddenly stopped, rash appeared after fever broke, rash after defervescence,
+      now afebrile, rose pink spots, blanching maculopapular rash, started on trunk, spread to neck and face, infant,
+      toddler, playful despite fever, well appearing, mildly irritable, febrile seizure, puffy eyelids, mild runny
+      nose, mild diarrhea, reduced feeding, daycare, occipital lymphadenopathy, postauricular nodes, nagayama spots,
+      red papules on soft palate, mistaken for antibiotic allergy
     findings:
       always: [fever]
       usually: [high_fever, rash, rash_after_fever, rash_maculopapular, rash_trunk, duration=days, onset=sudden,
         swollen_glands_neck, swollen_glands_back_of_neck]
       often: [irritability, malaise, fatigue]
       sometimes: [runny_nose, swollen_glands, diarrhoea, poor_feeding, appetite_loss, rash_spreading, chills,
-        headache, muscle_pain, skin_redness, attends_nursery, rash_face, rash_widespread]
-      occasionally: [seizure, eyelid_swelling, sweating, general_weakness, cough, red_throat]
+        headache, muscle_pain, skin_redness, attends_nursery, rash_face, rash_widespread, rash_neck]
+      occasionally: [seizure, eyelid_swelling, sweating, general_weakness, cough, red_throat, vomiting,
+        nasal_congestion, daytime_sleepiness, sick_contact, symptoms_resolved]
       against: [looks_very_ill, rash_itchy, rash_vesicular, red_eye]
 
   erythema_infectiosum:
@@ -307,14 +411,20 @@ diseases:
       stiffness of the hands, wrists and knees. Parvovirus B19 antibodies are found.
     frequency: rare
     peak_ages: [3, 12]
+    keywords: >-
+      bright red cheeks, looks slapped, malar erythema, flushed face, circumoral pallor, lacy rash on arms and legs,
+      reticular rash, net like pattern on trunk, rash fades and returns, worse after warm bath, worse in sun, mildly
+      itchy, mild fever last week, preceding cold, runny nose, headache, feels well now, school age child, outbreak in
+      class, teacher, daycare worker, mother with aching joints, symmetric hand and wrist pain, stiff swollen fingers
     findings:
       always: [rash]
       usually: [slapped_cheeks, rash_face, rash_lacy, duration=days, joint_pain_many]
       often: [fever, recent_cold, rash_trunk, rash_maculopapular, onset=gradual, sick_contact, flushing, rash_arms,
-        rash_legs]
+        rash_legs, finger_joint_pain]
       sometimes: [runny_nose, headache, malaise, joint_pain, rash_after_fever, sore_throat, rash_extensors, chills,
-        skin_redness, itching, attends_nursery, rash_spreading, fatigue]
-      occasionally: [joint_swelling, duration=weeks, muscle_pain, worse_in_heat, intermittent, diarrhoea, nausea]
+        skin_redness, itching, attends_nursery, rash_spreading, fatigue, rash_widespread, joint_pain_symmetrical]
+      occasionally: [joint_swelling, duration=weeks, muscle_pain, worse_in_heat, intermittent, diarrhoea, nausea,
+        rash_itchy, appetite_loss, cough, nasal_congestion, joint_stiffness, butterfly_rash, sun_exposure]
       against: [high_fever, looks_very_ill, rash_vesicular]
 
   hand_foot_and_mouth_disease:
@@ -328,6 +438,12 @@ diseases:
       due to coxsackievirus and clears in a week.
     frequency: uncommon
     peak_ages: [0.5, 6]
+    keywords: >-
+      mouth sores, painful mouth ulcers, blisters on hands and feet, spots on palms and soles, rash on buttocks,
+      diaper area rash, spots around mouth, oval gray vesicles, red halo, vesicles on tongue and buccal mucosa, ulcers
+      on palate, refusing to eat, drinking less, cries when feeding, drooling, sore throat, low grade fever, fussy,
+      irritable, tired, toddler, preschool, daycare outbreak, other children with similar rash, summer, early autumn,
+      tender papules on fingers, nail shedding
     findings:
       always: [rash]
       usually: [mouth_ulcers, rash_palms_soles, rash_hands, rash_feet, rash_vesicular, fever, duration=days]
@@ -335,9 +451,10 @@ diseases:
         onset=gradual]
       sometimes: [drooling, rash_nappy_area, rash_around_mouth, painful_swallowing, onset=sudden, chills, headache,
         skin_redness, large_blisters, rash_maculopapular, rash_papular, unable_to_drink, red_throat, rash_legs,
-        sore_tongue]
+        sore_tongue, fatigue, rash_spreading]
       occasionally: [dehydration, diarrhoea, runny_nose, sweating, general_weakness, swallowing_difficulty,
-        rash_painful, vomiting]
+        rash_painful, vomiting, rash_itchy, itching, cough, abdominal_pain, lip_blisters, swollen_glands_neck,
+        insomnia, reduced_urine]
       against: [rash_trunk, looks_very_ill, swollen_gums]
 
   herpangina:
@@ -350,6 +467,11 @@ diseases:
       the gums and skin.
     frequency: rare
     peak_ages: [1, 8]
+    keywords: >-
+      sudden high fever, sore throat, painful swallowing, refusing food, drooling, drinking less, blisters at back of
+      throat, small gray vesicles on soft palate, ulcers on uvula, anterior tonsillar pillars, posterior oropharynx
+      ulcers, red rim, headache, vomiting, stomach ache, neck pain, fussy, young child, daycare, summer camp, mild
+      cervical nodes
     findings:
       always: [fever, mouth_ulcers]
       usually: [sore_throat, red_throat, painful_swallowing, onset=sudden, duration=days, high_fever, poor_feeding,
@@ -357,7 +479,8 @@ diseases:
       often: [appetite_loss, irritability, malaise, fatigue]
       sometimes: [drooling, headache, vomiting, sick_contact, swollen_glands, chills, muscle_pain, nausea,
         swallowing_difficulty, unable_to_drink, attends_nursery]
-      occasionally: [dehydration, sweating, general_weakness, abdominal_pain, neck_pain]
+      occasionally: [dehydration, sweating, general_weakness, abdominal_pain, neck_pain, reduced_urine, diarrhoea,
+        runny_nose, inconsolable_crying, duration=hours, swollen_tonsils]
       against: [rash, swollen_gums, tonsil_exudate, cough]
 
   diphtheria:
@@ -372,14 +495,21 @@ diseases:
     must_not_miss: true
     frequency: very_rare
     peak_ages: [2, 40]
+    keywords: >-
+      sore throat, thick gray membrane on tonsils, adherent pseudomembrane, bleeds when scraped, bull neck, massive
+      neck swelling, cervical lymphadenopathy, low grade fever, foul breath, hoarse voice, barking cough, stridor,
+      difficulty swallowing, drooling, bloody nasal discharge, nasal voice, palatal paralysis, toxic appearing,
+      palpitations, unvaccinated, recent immigrant, refugee, unknown immunization
     findings:
       usually: [sore_throat, throat_membrane, unvaccinated, fever, swollen_glands, swollen_glands_neck, malaise,
         duration=days, onset=gradual, cough_barking]
       often: [painful_swallowing, swallowing_difficulty, recent_travel, looks_very_ill, tonsil_exudate, fatigue,
         red_throat]
       sometimes: [hoarseness, stridor, throat_swelling, bad_breath, high_risk_travel, breathlessness, tachycardia,
-        cough, chills, appetite_loss, headache, neck_lump, tropical_exposure, swollen_tonsils, drooling]
-      occasionally: [runny_nose, sweating, general_weakness, muffled_voice, nosebleed, ecg_heart_block]
+        cough, chills, appetite_loss, headache, neck_lump, tropical_exposure, swollen_tonsils, drooling, worsening,
+        mouth_white_patches]
+      occasionally: [runny_nose, sweating, general_weakness, muffled_voice, nosebleed, ecg_heart_block,
+        facial_swelling, nausea, respiratory_distress, sick_contact, palpitations]
       against: [high_fever, strep_test_positive]
 
   tetanus:
@@ -395,13 +525,20 @@ diseases:
     urgency: emergency
     must_not_miss: true
     frequency: very_rare
+    keywords: >-
+      lockjaw, cannot open mouth, jaw stiffness, trismus, stiff neck, difficulty swallowing, painful muscle spasms,
+      spasms triggered by noise or touch, arched back, opisthotonus, risus sardonicus, fixed grin, rigid abdomen,
+      generalized rigidity, fully conscious, sweating, tachycardia, labile blood pressure, stepped on rusty nail,
+      puncture wound, splinter, soil contaminated cut, farmer, gardening, injects heroin, overdue booster,
+      unvaccinated
     findings:
       usually: [trismus, muscle_spasms, rigidity, injury, wound, neck_stiffness, unvaccinated, duration=days,
         worsening, rigid_abdomen]
       often: [wound_puncture, wound_dirty, swallowing_difficulty, sweating, tachycardia, onset=gradual, jaw_pain]
       sometimes: [fever, back_pain, muscle_cramps, muscle_pain, irritability, brisk_reflexes, injects_drugs,
-        high_blood_pressure_reading, neck_pain, outdoor_exposure, drooling]
-      occasionally: [breathlessness, abdominal_tenderness, chills, animal_bite, thorn_prick, seizure]
+        high_blood_pressure_reading, neck_pain, outdoor_exposure, drooling, constant, headache, severe_pain]
+      occasionally: [breathlessness, abdominal_tenderness, chills, animal_bite, thorn_prick, seizure, agitation,
+        speech_difficulty, unable_to_drink, sore_throat, duration=weeks, palpitations, joint_stiffness]
       against: [confusion, reduced_consciousness, antipsychotics]
 
   rabies:
@@ -415,14 +552,20 @@ diseases:
     urgency: emergency
     must_not_miss: true
     frequency: very_rare
+    keywords: >-
+      dog bite weeks ago, stray dog abroad, bat in bedroom, cave exploring, raccoon, skunk, tingling at bite site,
+      fear of water, hydrophobia, throat spasms on drinking, refuses liquids, aerophobia, excess saliva, drooling,
+      foaming at mouth, agitation, aggressive, hallucinations, confusion with lucid intervals, fever, headache,
+      seizures, ascending paralysis, healed bite scar
     findings:
       usually: [bite, animal_bite, hydrophobia, agitation, fever, confusion, duration=days, worsening]
       often: [drooling, swallowing_difficulty, numbness, anxiety, muscle_spasms, recent_travel, tropical_exposure,
         headache, onset=gradual]
       sometimes: [hallucinations, seizure, limb_weakness, malaise, animal_contact, chills, appetite_loss,
-        unable_to_drink, animal_contact_bird, wound, sweating, insomnia, violent_behaviour]
+        unable_to_drink, animal_contact_bird, wound, sweating, insomnia, violent_behaviour, irritability, fatigue]
       occasionally: [reduced_consciousness, general_weakness, personality_change, memory_loss,
-        limb_weakness_ascending, sore_throat]
+        limb_weakness_ascending, sore_throat, nausea, vomiting, burning_pain, itching, photophobia, tachycardia,
+        breathlessness]
       against: [recurrent_episodes]
 
   malaria:
@@ -438,16 +581,25 @@ diseases:
     urgency: urgent
     must_not_miss: true
     frequency: rare
+    keywords: >-
+      fever after travel, returned from africa, nigeria, ghana, kenya, india, southeast asia, visiting relatives
+      abroad, mosquito bites, skipped prophylaxis, stopped preventive tablets, cyclical fever, fever every other day,
+      intermittent fever spikes, shaking chills, rigors, drenching sweats, cold then hot then sweating, feels better
+      between attacks, headache, muscle aches, back pain, fatigue, nausea, vomiting, diarrhea, abdominal discomfort,
+      dark urine, yellow eyes, jaundice, scleral icterus, pallor, splenomegaly, hepatomegaly, tachycardia, rainy
+      season, missionary, recent immigrant
     findings:
       always: [fever, tropical_exposure, malaria_test_positive]
       usually: [recent_travel, chills, rigors, headache, malaise, high_fever, sweating, low_platelets, duration=days,
-        insect_bite, mosquito_bites]
+        insect_bite, mosquito_bites, light_headedness]
       often: [fever_periodic, muscle_pain, fatigue, nausea, anaemia, tachycardia, bite, onset=sudden, intermittent,
         bilirubin_raised, appetite_loss]
       sometimes: [vomiting, enlarged_spleen, jaundice, pallor, diarrhoea, duration=weeks, abdominal_pain, haemolysis,
         enlarged_liver, night_sweats, joint_pain, recurrent_episodes, general_weakness, missed_medicines,
-        transaminases_raised, fever_prolonged]
-      occasionally: [confusion, dark_urine, seizure, dizziness, cough, back_pain, low_glucose]
+        transaminases_raised, fever_prolonged, worsening, high_risk_travel, outdoor_exposure, headache_severe,
+        abdominal_pain_left_upper]
+      occasionally: [confusion, dark_urine, seizure, dizziness, cough, back_pain, low_glucose, breathlessness,
+        weight_loss, dehydration, looks_very_ill]
       against: [rash, swollen_glands, runny_nose]
 
   dengue:
@@ -463,15 +615,23 @@ diseases:
     urgency: urgent
     must_not_miss: true
     frequency: rare
+    keywords: >-
+      sudden high fever, severe headache, pain behind the eyes, retro-orbital pain, worse on eye movement, breakbone
+      pain, severe muscle and joint aches, back pain, nausea, vomiting, metallic taste, exhaustion, flushed face,
+      blanching macular rash, white islands in red, petechiae, bleeding gums, nosebleed, easy bruising, positive
+      tourniquet test, petechiae after cuff inflation, saddleback fever, daytime mosquito bites, returned from
+      thailand, caribbean, brazil, india, philippines, tropical holiday, rainy season, lymphadenopathy
     findings:
       always: [fever, tropical_exposure, dengue_test_positive]
       usually: [high_fever, headache, muscle_pain, recent_travel, onset=sudden, duration=days, low_platelets,
         low_white_count, malaise, eye_pain_behind, joint_pain_many, rash_maculopapular, insect_bite, mosquito_bites]
       often: [eye_pain, joint_pain, rash, nausea, bite, transaminases_raised, fatigue, appetite_loss, chills]
       sometimes: [vomiting, rash_non_blanching, bone_pain, abdominal_pain, flushing, headache_severe, back_pain,
-        skin_redness, rash_widespread, severe_pain, rash_trunk, high_haemoglobin]
-      occasionally: [bleeding_gums, nosebleed, easy_bruising, hypotension, sweating, general_weakness, hand_pain,
-        swollen_glands, red_eye, enlarged_liver, itching, diarrhoea, sore_throat]
+        skin_redness, rash_widespread, severe_pain, rash_trunk, high_haemoglobin, constant, general_weakness,
+        headache_frontal, widespread_pain, tachycardia]
+      occasionally: [bleeding_gums, nosebleed, easy_bruising, hypotension, sweating, hand_pain, swollen_glands,
+        red_eye, enlarged_liver, itching, diarrhoea, sore_throat, metallic_taste, dizziness, photophobia, rash_itchy,
+        outdoor_exposure, worse_after_improving]
       against: [cough, runny_nose, high_white_count, malaria_test_positive]
 
   chikungunya:
@@ -483,14 +643,21 @@ diseases:
       patient walks bent over. A maculopapular rash, headache and muscle aches accompany it. Joint pain and morning
       stiffness may persist for months.
     frequency: very_rare
+    keywords: >-
+      abrupt high fever, severe joint pain, symmetric polyarthralgia, wrists hands and ankles, swollen small joints,
+      stooped from pain, hardly able to walk, morning stiffness, joint pain lingering for weeks, maculopapular rash,
+      headache, muscle aches, red eyes, fatigue, mosquito bites, returned from caribbean, india, central america,
+      tenosynovitis, cervical nodes
     findings:
       always: [fever, joint_pain, tropical_exposure]
       usually: [joint_pain_many, joint_pain_symmetrical, high_fever, recent_travel, onset=sudden, duration=days,
         rash_maculopapular, insect_bite, mosquito_bites]
       often: [rash, joint_swelling, muscle_pain, headache, severe_pain, fatigue, bite, finger_joint_pain, malaise]
       sometimes: [wrist_pain, ankle_pain, joint_stiffness, nausea, red_eye, chills, appetite_loss, local_swelling,
-        limited_movement, skin_redness, hand_pain, hand_swelling, knee_pain, morning_stiffness, back_pain, rash_trunk]
-      occasionally: [duration=weeks, sweating, general_weakness, swollen_glands, low_white_count, itching]
+        limited_movement, skin_redness, hand_pain, hand_swelling, knee_pain, morning_stiffness, back_pain, rash_trunk,
+        constant, worse_with_movement, rash_widespread]
+      occasionally: [duration=weeks, sweating, general_weakness, swollen_glands, low_white_count, itching, vomiting,
+        limp, foot_pain, rash_itchy, photophobia]
       against: [low_platelets, cough, dengue_test_positive]
 
   zika:
@@ -503,6 +670,10 @@ diseases:
       from the face. The eyes are red and dry of discharge, with headache and aching, puffy small joints of the hands
       and feet.
     frequency: very_rare
+    keywords: >-
+      mild fever, itchy maculopapular rash, rash spreading from face, red eyes, nonpurulent conjunctivitis, aching
+      small joints, swollen hands and feet, headache, pain behind eyes, muscle aches, tired, mosquito bites, trip to
+      brazil, caribbean, latin america, partner travelled, pregnant
     findings:
       always: [tropical_exposure]
       usually: [rash, rash_maculopapular, recent_travel, duration=days, zika_test_positive, red_eye_both, insect_bite,
@@ -510,7 +681,8 @@ diseases:
       often: [fever, red_eye, joint_pain, rash_itchy, headache, muscle_pain, bite, onset=sudden]
       sometimes: [fatigue, malaise, chills, itching, skin_redness, rash_face, rash_trunk, finger_joint_pain,
         eye_pain_behind, rash_widespread]
-      occasionally: [swollen_glands, watery_eyes, hand_swelling, pregnant, unprotected_sex]
+      occasionally: [swollen_glands, watery_eyes, hand_swelling, pregnant, unprotected_sex, sore_throat, nausea,
+        joint_swelling, rash_spreading]
       against: [high_fever, low_platelets, cough, dengue_test_positive]
 
   yellow_fever:
@@ -523,6 +695,10 @@ diseases:
     urgency: emergency
     must_not_miss: true
     frequency: extremely_rare
+    keywords: >-
+      sudden fever, chills, headache, backache, muscle pain, brief remission then relapse, jaundice, yellow eyes,
+      black vomit, bleeding gums, epigastric pain, little urine, faget sign, slow pulse despite fever, red eyes,
+      unvaccinated traveler, amazon jungle, west africa, mosquito bites
     findings:
       always: [fever, tropical_exposure]
       usually: [recent_travel, high_fever, headache, muscle_pain, jaundice, transaminases_raised, onset=sudden,
@@ -546,6 +722,10 @@ diseases:
     urgency: emergency
     must_not_miss: true
     frequency: extremely_rare
+    keywords: >-
+      fever, profound weakness, headache, muscle pain, sore throat, profuse diarrhea, vomiting, bleeding from gums,
+      bloody stool, oozing from needle sites, red eyes, hiccups, rash, shock, west africa, congo, uganda, outbreak
+      area, aid worker, attended burial, body fluid contact, bushmeat, bats, rodents
     findings:
       always: [fever, high_risk_travel]
       usually: [recent_travel, tropical_exposure, high_fever, general_weakness, headache, muscle_pain, vomiting,
@@ -571,16 +751,23 @@ diseases:
     must_not_miss: true
     frequency: rare
     peak_ages: [5, 40]
+    keywords: >-
+      prolonged fever, stepwise rising fever, fever higher each day, evening spikes, dull frontal headache, malaise,
+      loss of appetite, diffuse abdominal pain, constipation then diarrhea, pea soup stool, dry cough, chills, weight
+      loss, apathetic, delirium, returned from india, pakistan, bangladesh, south asia, street food, untreated water,
+      poor sanitation, rose spots, faint salmon macules on trunk, relative bradycardia, pulse temperature
+      dissociation, coated tongue, hepatosplenomegaly, distended tender abdomen, right lower quadrant tenderness
     findings:
       always: [fever]
       usually: [fever_prolonged, high_fever, headache, malaise, recent_travel, tropical_exposure, abdominal_pain,
-        appetite_loss, onset=gradual, blood_culture_positive, rash_trunk, rose_spots]
+        appetite_loss, onset=gradual, blood_culture_positive, rash_trunk, rose_spots, dry_cough]
       often: [duration=weeks, duration=days, chills, worsening, fatigue, abdominal_tenderness, transaminases_raised,
         relative_bradycardia]
       sometimes: [constipation, diarrhoea, enlarged_spleen, enlarged_liver, rash, bradycardia, unsafe_water,
-        suspect_food, low_white_count, nausea, muscle_pain, dry_cough, rash_maculopapular, abdominal_distension,
-        looks_very_ill, general_weakness, weight_loss]
-      occasionally: [confusion, vomiting, sweating, skin_redness, diarrhoea_bloody, unvaccinated, anaemia]
+        suspect_food, low_white_count, nausea, muscle_pain, rash_maculopapular, abdominal_distension, looks_very_ill,
+        general_weakness, weight_loss, abdominal_pain_generalised, constant, cough]
+      occasionally: [confusion, vomiting, sweating, skin_redness, diarrhoea_bloody, unvaccinated, anaemia, bloating,
+        joint_pain, sore_throat, dizziness, high_risk_travel, night_sweats, dehydration, abdominal_pain_right_lower]
       against: [malaria_test_positive, runny_nose]
 
   cholera:
@@ -594,15 +781,21 @@ diseases:
     urgency: emergency
     must_not_miss: true
     frequency: very_rare
+    keywords: >-
+      sudden profuse watery diarrhea, rice water stools, painless diarrhea, liters of stool, fishy odor, flecks of
+      mucus, vomiting, intense thirst, leg cramps, weakness, little urine, sunken eyes, poor skin turgor, wrinkled
+      washerwoman hands, thready pulse, hypotension, lethargy, contaminated water, refugee camp, flood, haiti,
+      bangladesh, raw shellfish, outbreak in village
     findings:
       always: [diarrhoea, diarrhoea_watery]
       usually: [diarrhoea_rice_water, dehydration, vomiting, onset=sudden, tropical_exposure, unsafe_water,
-        tachycardia, thirst]
+        tachycardia, thirst, light_headedness]
       often: [muscle_cramps, sunken_eyes, slow_skin_pinch, hypotension, recent_travel, duration=hours, duration=days,
         reduced_urine, general_weakness, stool_test_positive, nausea]
       sometimes: [low_potassium, high_risk_travel, weak_pulse, acidosis, creatinine_raised, appetite_loss, dizziness,
         dry_mouth, sick_contact, homeless, cold_extremities, lethargic_child, suspect_food, suspect_food_seafood,
-        muscle_spasms]
+        muscle_spasms, fatigue, rapidly_worsening]
+      occasionally: [abdominal_pain, confusion, weight_loss, dark_urine]
       against: [fever, diarrhoea_bloody, abdominal_pain_severe]
 
   leptospirosis:
@@ -619,6 +812,11 @@ diseases:
     frequency: very_rare
     peak_ages: [15, 60]
     female_share: 0.2
+    keywords: >-
+      abrupt fever, rigors, severe headache, calf pain, tender calves, low back myalgia, red eyes, conjunctival
+      suffusion, photophobia, jaundice, dark urine, reduced urine, nausea, vomiting, cough with blood, biphasic
+      illness, freshwater swimming, triathlon, kayaking, surfer in hawaii, wading in floodwater, rat urine, sewer
+      worker, rice farmer, tender hepatomegaly, petechiae
     findings:
       always: [fever]
       usually: [headache, muscle_pain, chills, fresh_water_exposure, onset=sudden, duration=days, high_fever,
@@ -627,9 +825,10 @@ diseases:
         tropical_exposure, jaundice, bilirubin_raised, leg_pain, malaise, fatigue]
       sometimes: [animal_contact, recent_travel, swimming, low_platelets, abdominal_pain, reduced_urine, dark_urine,
         cough, creatine_kinase_raised, appetite_loss, rigors, headache_severe, back_pain, photophobia,
-        outdoor_exposure, diarrhoea, enlarged_liver]
+        outdoor_exposure, diarrhoea, enlarged_liver, worsening, joint_pain]
       occasionally: [rash, coughing_blood, neck_stiffness, sweating, general_weakness, itching, watery_eyes,
-        swollen_glands, urine_protein, breathlessness]
+        swollen_glands, urine_protein, breathlessness, worse_after_improving, sore_throat, confusion, eye_pain_behind,
+        enlarged_spleen, rash_non_blanching]
       against: [eye_discharge, malaria_test_positive]
 
   brucellosis:
@@ -644,6 +843,12 @@ diseases:
     frequency: rare
     peak_ages: [15, 65]
     female_share: 0.3
+    keywords: >-
+      undulating fever, fever comes and goes for weeks, drenching night sweats, moldy smelling sweat, joint pains, low
+      back pain, sacroiliac tenderness, hip pain, muscle aches, fatigue, weight loss, poor appetite, headache, low
+      mood, testicular pain, unpasteurized milk, raw goat cheese, sheep farmer, shepherd, veterinarian, slaughterhouse
+      worker, delivering livestock, hunting wild pigs, mexico, middle east, mediterranean, hepatosplenomegaly,
+      lymphadenopathy
     findings:
       always: [fever]
       usually: [fever_prolonged, night_sweats, malaise, fatigue, onset=gradual, duration=weeks, animal_contact,
@@ -652,8 +857,9 @@ diseases:
         blood_culture_positive]
       sometimes: [weight_loss, enlarged_spleen, enlarged_liver, swollen_glands, recent_travel, duration=months,
         transaminases_raised, general_weakness, hip_pain, testicular_pain, tropical_exposure, back_pain_lower,
-        anaemia, low_white_count, knee_pain]
-      occasionally: [buttock_pain, scrotal_swelling, low_mood, cough, abdominal_pain, unusual_odour]
+        anaemia, low_white_count, knee_pain, intermittent, joint_pain_many, high_fever, recurrent_episodes]
+      occasionally: [buttock_pain, scrotal_swelling, low_mood, cough, abdominal_pain, unusual_odour, nausea,
+        constipation, joint_swelling, insomnia, handles_game, spinal_tenderness, duration=days]
       against: [rash, runny_nose]
 
   q_fever:
@@ -667,14 +873,20 @@ diseases:
     frequency: very_rare
     peak_ages: [25, 70]
     female_share: 0.3
+    keywords: >-
+      high fever, severe headache, retro-orbital pain, chills, sweats, muscle aches, dry cough, pleuritic pain,
+      fatigue, right upper quadrant discomfort, hepatomegaly, crackles, sheep and goats, lambing, birthing cattle,
+      placenta exposure, farm dust, veterinarian, abattoir worker, flu like illness
     findings:
       always: [fever]
       usually: [animal_contact, animal_contact_farm, high_fever, headache, fatigue, muscle_pain, transaminases_raised,
         dry_cough]
-      often: [chills, cough, onset=sudden, duration=days, duration=weeks, headache_severe, malaise]
+      often: [chills, cough, onset=sudden, duration=days, duration=weeks, headache_severe, malaise,
+        chest_pain_pleuritic]
       sometimes: [night_sweats, xray_consolidation, fever_prolonged, nausea, enlarged_liver, appetite_loss,
         general_weakness, severe_pain, sweating, breathlessness, low_platelets, eye_pain_behind]
-      occasionally: [chest_pain, weight_loss, heart_murmur, relative_bradycardia, abdominal_pain_right_upper]
+      occasionally: [chest_pain, weight_loss, heart_murmur, relative_bradycardia, abdominal_pain_right_upper,
+        joint_pain, vomiting, diarrhoea, crackles]
       against: [rash, runny_nose]
 
   lyme_disease:
@@ -688,15 +900,22 @@ diseases:
       accompany it. Weeks or months later there may be multiple rings, facial droop, shooting nerve pain, faintness
       from heart block or a large swollen knee. Borrelia serology is positive.
     frequency: rare
+    keywords: >-
+      expanding red rash, bull's eye rash, target lesion, central clearing, erythema migrans, annular erythematous
+      patch, large round warm patch, ring growing over days, behind knee, groin, armpit, multiple oval patches, tick
+      bite, removed a tick, deer, hiking, camping, wooded area, tall grass, new england, connecticut, massachusetts,
+      wisconsin, summer, flu like symptoms, fatigue, low grade fever, chills, headache, stiff neck, muscle aches,
+      migratory joint pain, regional lymphadenopathy
     findings:
       usually: [rash, rash_ring_shaped, erythema_migrans, outdoor_exposure, onset=gradual, tick_bite,
         facial_droop_with_forehead]
       often: [bite, fatigue, rash_spreading, headache, muscle_pain, duration=days, duration=weeks, malaise,
         skin_redness, knee_swelling]
       sometimes: [fever, joint_pain, chills, rash_target, swollen_glands, neck_stiffness, recent_travel, skin_warmth,
-        insect_bite, joint_pain_migrating, rash_legs, rash_trunk]
+        insect_bite, joint_pain_migrating, rash_legs, rash_trunk, worsening, rash_arms, rash_well_demarcated]
       occasionally: [facial_droop, joint_swelling, ecg_heart_block, general_weakness, itching, numbness, palpitations,
-        poor_concentration, neck_pain, shooting_pain, burning_pain]
+        poor_concentration, neck_pain, shooting_pain, burning_pain, rash_itchy, nausea, appetite_loss, sweating,
+        dizziness, sore_throat, local_swelling, animal_contact, back_pain]
       against: [rash_scaly, cough, runny_nose]
 
   spotted_fever:
@@ -711,6 +930,11 @@ diseases:
     urgency: urgent
     must_not_miss: true
     frequency: very_rare
+    keywords: >-
+      sudden high fever, severe headache, muscle aches, nausea, vomiting, abdominal pain, rash began on wrists and
+      ankles, spread to trunk, centripetal spread, palms and soles, blanching macules becoming petechial, rash days
+      after fever, tick bite, dog ticks, camping, hiking, north carolina, tennessee, oklahoma, arkansas, summer,
+      confusion, red eyes, swollen hands, periorbital edema, calf tenderness, ill appearing
     findings:
       always: [fever]
       usually: [headache, rash, high_fever, muscle_pain, outdoor_exposure, duration=days, onset=sudden, malaise, bite,
@@ -718,9 +942,9 @@ diseases:
       often: [rash_palms_soles, rash_non_blanching, rash_spreading, rash_hands, nausea, vomiting, low_platelets,
         low_sodium, transaminases_raised, headache_severe, chills, fatigue]
       sometimes: [abdominal_pain, red_eye, confusion, looks_very_ill, rash_feet, appetite_loss, skin_redness,
-        severe_pain, rash_arms, rash_legs, rash_trunk, recent_travel, hypotension]
+        severe_pain, rash_arms, rash_legs, rash_trunk, recent_travel, hypotension, worsening, rash_widespread]
       occasionally: [eschar, photophobia, sweating, general_weakness, bruising, hand_swelling, joint_pain,
-        animal_contact]
+        animal_contact, diarrhoea, cough, neck_stiffness, calf_pain, eyelid_swelling, irritability, tachycardia]
       against: [rash_itchy, runny_nose]
 
   scrub_typhus:
@@ -735,6 +959,10 @@ diseases:
     urgency: urgent
     must_not_miss: true
     frequency: extremely_rare
+    keywords: >-
+      fever, chills, severe headache, muscle aches, black eschar, cigarette burn like scab, axilla or groin, tender
+      regional nodes, maculopapular rash on trunk, cough, red eyes, hearing loss, confusion, chigger mite bite, rural
+      asia, paddy field, jungle trekking, splenomegaly
     findings:
       always: [fever]
       usually: [tropical_exposure, headache, muscle_pain, high_fever, outdoor_exposure, transaminases_raised,
@@ -757,6 +985,10 @@ diseases:
     urgency: urgent
     frequency: extremely_rare
     peak_ages: [45, 85]
+    keywords: >-
+      fever, chills, drenching sweats, fatigue, muscle aches, headache, dark urine, jaundice, scleral icterus, pallor,
+      breathless, splenomegaly, tick bite, nantucket, cape cod, long island, new england, summer camping, splenectomy,
+      older adult, blood transfusion
     findings:
       always: [fever]
       usually: [fatigue, chills, outdoor_exposure, anaemia, haemolysis, low_platelets, malaise, onset=gradual,
@@ -778,14 +1010,20 @@ diseases:
       serology is positive.
     frequency: very_rare
     peak_ages: [3, 20]
+    keywords: >-
+      tender lump in armpit, swollen gland in neck, unilateral axillary lymphadenopathy, epitrochlear node, large
+      tender regional node, overlying redness, suppurating node, new kitten, scratched by cat, plays with stray cats,
+      fleas, papule at scratch site, crusted bump on hand, healed linear scratches on forearm, weeks later, low grade
+      fever, malaise, headache, child, red eye with preauricular node
     findings:
       always: [swollen_glands, animal_contact, animal_contact_cat]
       usually: [swollen_glands_tender, duration=weeks, onset=gradual, cat_scratch, lump_painful, rash_papular,
         animal_bite]
       often: [swollen_glands_armpit, fever, malaise, lump]
       sometimes: [fatigue, headache, rash, bite, appetite_loss, skin_redness, duration=days, chills, local_swelling,
-        swollen_glands_neck, wound, rash_arms, rash_hands, skin_warmth]
-      occasionally: [enlarged_spleen, red_eye, swollen_glands_groin, swollen_glands_preauricular, lump_fluctuant]
+        swollen_glands_neck, wound, rash_arms, rash_hands, skin_warmth, lump_growing]
+      occasionally: [enlarged_spleen, red_eye, swollen_glands_groin, swollen_glands_preauricular, lump_fluctuant,
+        muscle_pain, sore_throat, neck_lump, arm_pain, rash_crusted, fever_prolonged, nausea]
       against: [weight_loss, swollen_glands_generalised]
 
   toxoplasmosis:
@@ -797,6 +1035,11 @@ diseases:
       gives blurred vision and floaters, with a fluffy white retinal lesion beside an old pigmented scar.
     frequency: very_rare
     peak_ages: [15, 50]
+    keywords: >-
+      painless swollen neck glands, bilateral cervical lymphadenopathy, fatigue, low fever, muscle aches, sore throat,
+      cat litter, cat feces, undercooked meat, gardening, pregnant, blurred vision, floaters, chorioretinitis, white
+      retinal lesion beside scar, hiv, aids, stopped antiretrovirals, headache, confusion, seizure, focal weakness,
+      personality change
     findings:
       always: [toxoplasma_test_positive]
       usually: [swollen_glands, swollen_glands_neck, duration=weeks, onset=gradual, swollen_glands_painless,
@@ -805,7 +1048,8 @@ diseases:
       sometimes: [headache, muscle_pain, weak_immunity, sore_throat, lymphocytosis, suspect_food, chills,
         swollen_glands_back_of_neck, neck_lump]
       occasionally: [confusion, seizure, scan_brain_mass, visual_disturbance, general_weakness, blurred_vision,
-        night_sweats, enlarged_spleen]
+        night_sweats, enlarged_spleen, limb_weakness_one_side, personality_change, speech_difficulty, pregnant,
+        missed_medicines, appetite_loss, vision_loss_one_eye]
       against: [monospot_positive, tonsil_exudate]
 
   acute_hiv:
@@ -821,6 +1065,12 @@ diseases:
     frequency: rare
     peak_ages: [18, 45]
     female_share: 0.2
+    keywords: >-
+      flu like illness, fever, sore throat, swollen glands, rash on trunk, maculopapular rash, painful mouth ulcers,
+      genital ulcers, muscle aches, joint pain, headache, night sweats, diarrhea, weight loss, fatigue, nausea,
+      unprotected sex weeks ago, new sexual partner, multiple partners, sex with men, receptive anal intercourse,
+      inconsistent condom use, sex worker, shared needles, intravenous drug use, needlestick, prior sexually
+      transmitted infection, generalized nontender lymphadenopathy, red pharynx, mild splenomegaly
     findings:
       usually: [fever, fatigue, sexually_active, unprotected_sex, swollen_glands, malaise, hiv_test_positive,
         rash_maculopapular, rash_trunk]
@@ -828,8 +1078,9 @@ diseases:
         duration=days, duration=weeks, onset=sudden]
       sometimes: [mouth_ulcers, joint_pain, diarrhoea, weight_loss, nausea, low_white_count, low_platelets,
         previous_sti, chills, appetite_loss, sweating, general_weakness, skin_redness, injects_drugs,
-        swollen_glands_neck, red_throat, rash_widespread, transaminases_raised]
-      occasionally: [genital_ulcer, mouth_white_patches, neck_stiffness, vomiting, enlarged_spleen]
+        swollen_glands_neck, red_throat, rash_widespread, transaminases_raised, hiv_exposure, painful_swallowing]
+      occasionally: [genital_ulcer, mouth_white_patches, neck_stiffness, vomiting, enlarged_spleen, fever_prolonged,
+        cough, abdominal_pain, photophobia, needlestick, swollen_glands_armpit]
       against: [monospot_positive, runny_nose, tonsil_exudate]
 
   advanced_hiv:
@@ -845,18 +1096,26 @@ diseases:
     frequency: rare
     peak_ages: [25, 55]
     female_share: 0.3
+    keywords: >-
+      progressive weight loss, wasting, chronic diarrhea, recurrent fevers, night sweats, fatigue for months, oral
+      thrush, white plaques in mouth, painful swallowing, hairy leukoplakia, white ridges on side of tongue, recurrent
+      shingles, repeated pneumonia, persistent cough, purple skin lesions, violaceous plaques, seborrheic dermatitis,
+      widespread molluscum, recurrent yeast infections, memory decline, generalized lymphadenopathy, cachectic,
+      temporal wasting, injection drug use, track marks, unprotected sex, multiple partners, sex with men, stopped
+      antiretrovirals, homeless
     findings:
       always: [hiv_test_positive]
       usually: [weight_loss, fatigue, duration=months, onset=gradual, diarrhoea_chronic, swollen_glands_generalised,
         unprotected_sex, injects_drugs, hiv, skin_growth_vascular, sexually_active]
       often: [fever, fever_prolonged, night_sweats, diarrhoea, swollen_glands, mouth_white_patches,
-        frequent_infections, low_white_count, anaemia]
+        frequent_infections, low_white_count, anaemia, dry_cough]
       sometimes: [cough, wasting, sex_between_men, previous_sti, painful_swallowing, appetite_loss, rash,
         weak_immunity, drug_use, chills, malaise, sweating, general_weakness, pallor, previous_shingles, mouth_ulcers,
         duration=years, duration=weeks, mouth_patches_wipe_off, breathlessness, missed_medicines, low_platelets,
-        recurrent_episodes]
+        recurrent_episodes, worsening, hiv_exposure]
       occasionally: [skin_growth, dizziness, skin_redness, bowel_habit_change, swallowing_difficulty, greasy_scale,
-        memory_loss, numbness_both_feet, previous_tuberculosis]
+        memory_loss, numbness_both_feet, previous_tuberculosis, headache, nausea, muscle_pain, sore_throat, itching,
+        abdominal_pain, homeless, genital_ulcer, low_mood, poor_concentration]
       against: [weight_gain]
 
   early_syphilis:
@@ -872,13 +1131,19 @@ diseases:
     frequency: rare
     peak_ages: [18, 50]
     female_share: 0.2
+    keywords: >-
+      painless genital ulcer, single sore on penis, chancre, firm raised edges, indurated border, clean base,
+      nontender ulcer, began as papule, ulcer on glans, sore on labia, vulvar ulcer, anal sore, lip ulcer, healing by
+      itself, rubbery nontender inguinal nodes, bilateral groin lymphadenopathy, unprotected sex weeks ago, new
+      partner, multiple partners, sex with men, sex worker, inconsistent condoms, feels otherwise well
     findings:
       always: [sexually_active]
       usually: [genital_ulcer, genital_ulcer_painless, unprotected_sex, syphilis_test_positive, swollen_glands_groin,
         swollen_glands_painless]
       often: [swollen_glands, sex_between_men, duration=weeks, duration=days, onset=gradual]
-      sometimes: [previous_sti, skin_ulcer]
-      occasionally: [mouth_ulcers, drug_use, hiv, anal_lump, lump_painless]
+      sometimes: [previous_sti, skin_ulcer, constant]
+      occasionally: [mouth_ulcers, drug_use, hiv, anal_lump, lump_painless, sexual_health_check, sore_glans,
+        vulval_lump]
       against: [genital_ulcer_painful, fever, rash_vesicular]
 
   secondary_syphilis:
@@ -894,6 +1159,12 @@ diseases:
     frequency: very_rare
     peak_ages: [18, 50]
     female_share: 0.2
+    keywords: >-
+      widespread rash, rash on palms and soles, copper colored macules, reddish brown scaly papules, symmetric
+      nonpruritic rash, trunk and extremities, condylomata lata, moist flat gray plaques in perineum, mucous patches,
+      snail track ulcers, patchy hair loss, moth eaten alopecia, low grade fever, malaise, sore throat, headache,
+      muscle aches, weight loss, generalized lymphadenopathy, epitrochlear nodes, painless genital sore that healed,
+      unprotected sex, multiple partners, sex with men, hiv
     findings:
       always: [rash, syphilis_test_positive, sexually_active]
       usually: [rash_palms_soles, rash_maculopapular, rash_widespread, rash_trunk, unprotected_sex, swollen_glands,
@@ -901,8 +1172,9 @@ diseases:
       often: [swollen_glands_generalised, malaise, fever, sex_between_men, onset=gradual]
       sometimes: [sore_throat, headache, genital_ulcer, mouth_ulcers, hair_loss, muscle_pain, previous_sti,
         rash_scaly, chills, skin_redness, genital_warts, rash_hands, rash_feet, rash_papular, fatigue, rash_arms,
-        joint_pain]
-      occasionally: [weight_loss, mouth_white_patches, hiv, blurred_vision]
+        joint_pain, rash_legs, rash_spreading, appetite_loss]
+      occasionally: [weight_loss, mouth_white_patches, hiv, blurred_vision, night_sweats, swollen_glands_groin,
+        duration=days, duration=months, drug_use]
       against: [rash_itchy, rash_vesicular, herald_patch]
 
   gonorrhoea:
@@ -917,15 +1189,24 @@ diseases:
     frequency: uncommon
     peak_ages: [16, 35]
     female_share: 0.35
+    keywords: >-
+      pus from penis, thick yellow green discharge, purulent urethral discharge, copious discharge, drip, stained
+      underwear, burning on urination, dysuria, urinary frequency, red swollen meatus, discharge on milking urethra,
+      testicular ache, increased vaginal discharge, bleeding between periods, bleeding after sex, painful intercourse,
+      lower abdominal discomfort, rectal discharge, anal pain, days after unprotected sex, new partner, one night
+      stand, multiple sexual partners, sex worker, sex with men, inconsistent condom use, previous sti, young adult,
+      mucopurulent cervicitis, friable cervix, purulent discharge from cervical os, tender inguinal nodes
     findings:
       always: [sexually_active, sti_swab_positive]
       usually: [unprotected_sex, urethral_discharge, painful_urination, vaginal_discharge, vaginal_discharge_purulent,
         duration=days]
-      often: [urine_leucocytes, abnormal_cervix, onset=sudden]
-      sometimes: [previous_sti, sex_between_men, urinary_frequency, onset=gradual, burning_pain, pus, cloudy_urine]
+      often: [urine_leucocytes, abnormal_cervix, onset=sudden, vaginal_bleeding_after_sex]
+      sometimes: [previous_sti, sex_between_men, urinary_frequency, onset=gradual, burning_pain, pus, cloudy_urine,
+        constant, worsening]
       occasionally: [sore_throat, anal_discharge, testicular_pain, painful_sex, nocturia, urinary_urgency,
         vaginal_bleeding, vulval_itch, sore_glans, vaginal_bleeding_between_periods, anal_pain, abdominal_pain_lower,
-        swollen_glands_groin]
+        swollen_glands_groin, duration=weeks, sexual_health_check, itching, vulval_soreness, scrotal_swelling,
+        painful_ejaculation]
       against: [urine_nitrites, fever, flank_pain]
 
   chlamydia:
@@ -940,16 +1221,24 @@ diseases:
     frequency: uncommon
     peak_ages: [16, 28]
     female_share: 0.62
+    keywords: >-
+      burning when peeing, dysuria, clear watery penile discharge, scant mucoid discharge, morning discharge, urethral
+      itching, tingling in urethra, abnormal vaginal discharge, yellow cloudy discharge, spotting after sex,
+      postcoital bleeding, intermenstrual bleeding, pain during sex, dyspareunia, mild pelvic ache, testicular
+      discomfort, urinary frequency, mild symptoms for weeks, partner has infection, new sexual partner, multiple
+      partners, unprotected intercourse, rarely uses condoms, oral contraceptive only, sexually active teenager,
+      college student, persistent after ceftriaxone, friable cervix, cervix bleeds on swab, mucopurulent endocervical
+      discharge, cervicitis
     findings:
       always: [sexually_active, sti_swab_positive]
       usually: [unprotected_sex, onset=gradual, vaginal_bleeding_after_sex, vaginal_bleeding_between_periods,
         abdominal_pain_lower]
       often: [painful_urination, vaginal_discharge, urethral_discharge, duration=weeks, duration=days,
-        urine_leucocytes]
+        urine_leucocytes, painful_sex_deep]
       sometimes: [vaginal_bleeding, abnormal_cervix, vaginal_discharge_purulent, painful_sex, abdominal_pain,
-        previous_sti, burning_pain, sexual_health_check]
+        previous_sti, burning_pain, sexual_health_check, intermittent]
       occasionally: [testicular_pain, urinary_frequency, urinary_urgency, itching, anal_discharge, vulval_itch,
-        red_eye]
+        red_eye, duration=months, vulval_soreness, sore_glans, oestrogen, irregular_periods, sex_between_men]
       against: [urine_nitrites, fever, genital_ulcer]
 
   disseminated_gonococcal_infection:
@@ -966,6 +1255,12 @@ diseases:
     frequency: very_rare
     peak_ages: [16, 35]
     female_share: 0.6
+    keywords: >-
+      migratory joint pain, asymmetric polyarthralgia, painful wrist and ankle, tenosynovitis, tenderness along tendon
+      sheaths, pain on passive finger extension, swollen back of hand, hot swollen knee, joint effusion, scattered
+      pustules on hands and feet, painless vesiculopustular lesions, hemorrhagic pustules, fever, chills, malaise,
+      sexually active young woman, new partner, multiple partners, unprotected sex, inconsistent condoms, recent
+      menses, vaginal discharge, urethral discharge
     findings:
       always: [joint_pain, sexually_active]
       usually: [unprotected_sex, fever, joint_swelling, sti_swab_positive, duration=days, joint_pain_migrating,
@@ -974,8 +1269,10 @@ diseases:
         local_swelling, knee_swelling]
       sometimes: [chills, ankle_pain, vaginal_discharge, urethral_discharge, rash_hands, joint_fluid_pus,
         previous_sti, malaise, appetite_loss, headache, limited_movement, skin_redness, skin_warmth, hand_swelling,
-        finger_joint_pain, joint_pain_single, rash_vesicular, rash_arms, rash_legs, high_white_count]
-      occasionally: [painful_urination, sweating, general_weakness, hand_pain, menstruating, sore_throat]
+        finger_joint_pain, joint_pain_single, rash_vesicular, rash_arms, rash_legs, high_white_count, fatigue,
+        worsening, worse_with_movement]
+      occasionally: [painful_urination, sweating, general_weakness, hand_pain, menstruating, sore_throat, elbow_pain,
+        muscle_pain, rash_palms_soles, limp, sex_between_men]
       against: [joint_fluid_crystals, red_eye]
 
   genital_herpes:
@@ -990,15 +1287,23 @@ diseases:
     frequency: uncommon
     peak_ages: [16, 45]
     female_share: 0.6
+    keywords: >-
+      painful genital sores, cluster of blisters, grouped vesicles on erythematous base, multiple shallow tender
+      ulcers, punched out erosions, vulvar pain, sores on labia, blisters on penis shaft, perianal sores, crusting,
+      burning, itching, tingling before outbreak, prodrome, urine stings the sores, severe dysuria, urinary retention,
+      painful to sit, shooting pain in buttock, fever, headache, muscle aches, malaise, tender inguinal
+      lymphadenopathy, swollen groin glands, recurrent outbreaks in same spot, triggered by stress, new sexual
+      partner, unprotected sex, oral sex, partner with cold sores, watery vaginal discharge
     findings:
       always: [genital_ulcer, genital_ulcer_painful]
       usually: [sexually_active, duration=days, vulval_soreness, rash_vesicular, rash_painful, swollen_glands_groin,
         swollen_glands_tender]
       often: [rash, painful_urination, unprotected_sex, swollen_glands, burning_pain, onset=sudden]
       sometimes: [fever, malaise, muscle_pain, headache, recurrent_episodes, vulval_itch, itching, vaginal_discharge,
-        painful_sex, skin_redness, fatigue, severe_pain, lump_painful, rash_groin, rash_crusted]
+        painful_sex, skin_redness, fatigue, severe_pain, lump_painful, rash_groin, rash_crusted, constant, worsening]
       occasionally: [urinary_retention, previous_sti, chills, large_blisters, numbness, urethral_discharge, stress,
-        sore_glans]
+        sore_glans, groin_pain, sore_throat, anal_pain, buttock_pain, shooting_pain, appetite_loss, perineal_pain,
+        skin_ulcer, duration=weeks]
       against: [genital_ulcer_painless, mouth_ulcers]
 
   chancroid:
@@ -1012,12 +1317,16 @@ diseases:
     frequency: very_rare
     peak_ages: [18, 45]
     female_share: 0.2
+    keywords: >-
+      painful genital ulcer, deep soft ulcer, ragged undermined edges, gray yellow purulent base, bleeds easily,
+      multiple ulcers, kissing lesions, foreskin, began as papule, foul exudate, tender unilateral groin swelling,
+      fluctuant bubo, suppurative inguinal nodes, unprotected sex, sex worker, travel to africa, caribbean
     findings:
       always: [genital_ulcer_painful, sexually_active]
       usually: [unprotected_sex, swollen_glands_groin, swollen_glands_tender, lump_fluctuant]
       often: [swollen_glands, tropical_exposure, recent_travel, pus, duration=days, duration=weeks, onset=gradual]
-      sometimes: [lump, genital_ulcer, skin_ulcer, groin_pain, lump_painful]
-      occasionally: [painful_urination, local_swelling, draining_sinus, fever]
+      sometimes: [lump, genital_ulcer, skin_ulcer, groin_pain, lump_painful, worsening]
+      occasionally: [painful_urination, local_swelling, draining_sinus, fever, painful_sex, previous_sti, sore_glans]
       against: [rash_vesicular, recurrent_episodes, syphilis_test_positive]
 
   lymphogranuloma_venereum:
@@ -1031,6 +1340,10 @@ diseases:
     frequency: extremely_rare
     peak_ages: [20, 50]
     female_share: 0.1
+    keywords: >-
+      painful groin swelling, matted inguinal nodes, buboes, groove sign, draining sinus, small painless ulcer that
+      healed, rectal pain, bloody anal discharge, tenesmus, proctitis, constipation, fever, malaise, sex with men,
+      hiv, unprotected anal sex, tropical travel, genital lymphedema
     findings:
       always: [sexually_active]
       usually: [unprotected_sex, sex_between_men, sti_swab_positive, duration=weeks, onset=gradual,
@@ -1052,14 +1365,20 @@ diseases:
       friction and whiten with acetic acid. Human papillomavirus is the cause.
     frequency: uncommon
     peak_ages: [17, 35]
+    keywords: >-
+      bumps on genitals, painless growths, cauliflower like lesions, flesh colored papules, soft fleshy lumps,
+      verrucous papules, pedunculated, filiform, exophytic, rough surface, on penis shaft, on vulva, labia, posterior
+      introitus, around anus, perianal growths, skin tag like, increasing in number, slowly growing, clusters, mild
+      itching, bleed with friction, whiten with acetic acid, embarrassed, multiple sexual partners, unprotected sex,
+      new partner, partner has similar bumps, missed hpv vaccine, grew during pregnancy, smoker
     findings:
       always: [genital_warts]
       usually: [sexually_active, onset=gradual, skin_growth_warty, lump_painless]
-      often: [unprotected_sex, duration=weeks, duration=months, skin_growth, skin_growth_dimpled]
+      often: [unprotected_sex, duration=weeks, duration=months, skin_growth, skin_growth_dimpled, lump_growing]
       sometimes: [itching, vulval_itch, vulval_lump, previous_sti, lump, sore_glans, rash_papular,
-        skin_growth_stalked, rash_groin]
+        skin_growth_stalked, rash_groin, constant, worsening]
       occasionally: [anal_lump, anal_itch, local_swelling, rash, duration=years, skin_growth_bleeding, pregnant,
-        weak_immunity]
+        weak_immunity, smoker, sex_between_men, sexual_health_check, painful_sex]
       against: [genital_ulcer, fever, painful_urination]
 
   trichomoniasis:
@@ -1074,13 +1393,19 @@ diseases:
     frequency: rare
     peak_ages: [18, 50]
     female_share: 0.92
+    keywords: >-
+      frothy vaginal discharge, yellow green discharge, thin profuse discharge, foul smelling, malodorous, vulvar
+      itching, vaginal burning, soreness, painful intercourse, dyspareunia, burning on urination, frequency, bleeding
+      after sex, worse after period, strawberry cervix, punctate cervical hemorrhages, red vaginal walls, vulvar
+      erythema, new sexual partner, multiple partners, unprotected sex, yeast cream failed, mild urethral discharge
     findings:
       always: [sexually_active]
       usually: [vaginal_discharge, vaginal_discharge_purulent, vaginal_discharge_foul, unprotected_sex]
       often: [vulval_itch, vulval_soreness, painful_urination, duration=days, duration=weeks, onset=gradual]
       sometimes: [painful_sex, abnormal_cervix, vaginal_discharge_fishy, previous_sti, urethral_discharge, itching,
-        burning_pain, sti_swab_positive]
-      occasionally: [urinary_frequency, vaginal_bleeding_after_sex, abdominal_pain_lower]
+        burning_pain, sti_swab_positive, constant]
+      occasionally: [urinary_frequency, vaginal_bleeding_after_sex, abdominal_pain_lower, skin_redness,
+        vaginal_bleeding_between_periods, urinary_urgency]
       against: [vaginal_discharge_curdy, fever, cervical_motion_tenderness]
 
   mpox:
@@ -1095,6 +1420,11 @@ diseases:
     frequency: very_rare
     peak_ages: [20, 50]
     female_share: 0.1
+    keywords: >-
+      painful deep seated pustules, umbilicated lesions, firm rubbery vesicles, all at same stage, genital and
+      perianal lesions, face palms and soles, scabbing, rectal pain, mouth sores, fever before rash, swollen lymph
+      nodes, headache, backache, muscle aches, exhaustion, sex with men, multiple partners, close skin contact,
+      festival, central africa
     findings:
       always: [rash]
       usually: [rash_pustular, rash_vesicular, fever, swollen_glands, duration=days, sex_between_men, unprotected_sex,
@@ -1102,9 +1432,9 @@ diseases:
       often: [rash_painful, genital_ulcer, muscle_pain, headache, malaise, swollen_glands_groin, onset=gradual]
       sometimes: [anal_pain, rash_face, rash_palms_soles, sore_throat, rash_crusted, sick_contact, skin_growth,
         chills, appetite_loss, skin_redness, large_blisters, rash_groin, rash_papular, fatigue, hiv,
-        swollen_glands_neck]
+        swollen_glands_neck, rash_spreading, rash_itchy, rash_hands]
       occasionally: [high_risk_travel, sweating, general_weakness, pus, acne_spots, tropical_exposure, mouth_ulcers,
-        back_pain]
+        back_pain, rectal_bleeding, tenesmus, painful_swallowing, recent_travel]
       against: [rash_band]
 
   threadworm:
@@ -1118,12 +1448,20 @@ diseases:
       stool. A morning adhesive tape test shows eggs.
     frequency: uncommon
     peak_ages: [3, 11]
+    keywords: >-
+      itchy bottom, anal itching at night, perianal pruritus, scratching anus, wakes at night, restless sleep,
+      irritable, tired in daytime, tiny white worms in stool, like cotton threads, worms seen around anus, vulvar
+      itching, vaginal irritation, new bedwetting, teeth grinding, vague tummy ache, nail biting, thumb sucking,
+      school child, kindergarten, daycare, siblings also itching, whole family, perianal redness, excoriations,
+      scratch marks, otherwise well
     findings:
       always: [anal_itch]
       usually: [worse_at_night, itching, itching_at_night]
       often: [worms_seen, duration=weeks, duration=days, onset=gradual]
-      sometimes: [insomnia, irritability, vulval_itch, sick_contact, attends_nursery]
-      occasionally: [teeth_grinding, bedwetting, abdominal_pain, skin_redness, vaginal_discharge, appetite_loss]
+      sometimes: [insomnia, irritability, vulval_itch, sick_contact, attends_nursery, recurrent_episodes,
+        intermittent]
+      occasionally: [teeth_grinding, bedwetting, abdominal_pain, skin_redness, vaginal_discharge, appetite_loss,
+        fatigue, poor_concentration, vulval_soreness, anal_pain, duration=months, painful_urination, rash_nappy_area]
       against: [fever, diarrhoea, rectal_bleeding, weight_loss]
 
   ascariasis:
@@ -1137,12 +1475,17 @@ diseases:
       eggs in the stool.
     frequency: very_rare
     peak_ages: [2, 15]
+    keywords: >-
+      passed long worm, worm like earthworm in stool, vomited a worm, colicky abdominal pain, distended belly, nausea,
+      poor appetite, poor growth, malnourished, dry cough and wheeze earlier, constipation, bowel blockage, palpable
+      doughy mass, rural child, poor sanitation, plays in soil, unwashed vegetables, immigrant, tropics
     findings:
       usually: [tropical_exposure, stool_test_positive, onset=gradual]
       often: [worms_seen, abdominal_pain, eosinophilia, duration=weeks, duration=months]
       sometimes: [nausea, appetite_loss, abdominal_distension, poor_growth, cough, weight_loss, unsafe_water,
-        vomiting, recent_travel, abdominal_pain_colicky, dry_cough, barefoot_on_soil]
-      occasionally: [wheeze, diarrhoea, bloating, duration=years, constipation, obstipation]
+        vomiting, recent_travel, abdominal_pain_colicky, dry_cough, barefoot_on_soil, intermittent, fatigue]
+      occasionally: [wheeze, diarrhoea, bloating, duration=years, constipation, obstipation, pallor, pica,
+        abdominal_mass, fever]
       against: [high_fever, anal_itch]
 
   hookworm:
@@ -1155,6 +1498,10 @@ diseases:
       There is marked pallor and sometimes ankle swelling, with microcytic anaemia, eosinophilia, occult blood and
       eggs in the stool.
     frequency: very_rare
+    keywords: >-
+      fatigue, pallor, breathless on exertion, walks barefoot, itchy rash on feet, ground itch, epigastric pain,
+      diarrhea, dark stools, pica, eating dirt, spoon nails, pale conjunctivae, poor growth, transient cough, ankle
+      swelling, rural farmer, tropics, poor sanitation, immigrant
     findings:
       usually: [tropical_exposure, anaemia, anaemia_microcytic, eosinophilia, stool_test_positive, fatigue,
         onset=gradual, rash_feet]
@@ -1163,7 +1510,7 @@ diseases:
         general_weakness, dizziness, breathlessness, abdominal_pain_epigastric, breathlessness_on_exertion,
         rash_itchy, cough]
       occasionally: [poor_growth, palpitations, skin_redness, duration=years, duration=weeks, leg_swelling,
-        black_stools, low_albumin]
+        black_stools, low_albumin, nausea, appetite_loss, itching, bloating, outdoor_exposure]
       against: [fever]
 
   cutaneous_larva_migrans:
@@ -1175,13 +1522,17 @@ diseases:
       bump appears on the foot, buttock or thigh. It becomes a thin, raised, winding, snake-like (serpiginous) track
       that creeps forward by millimetres to centimetres each day, sometimes with blisters.
     frequency: very_rare
+    keywords: >-
+      intensely itchy track, winding red line, serpiginous raised tract, snake like rash, creeping eruption, advances
+      each day, on foot, between toes, buttock, small blisters, itch keeps awake, barefoot on beach, lying on sand,
+      sandbox, caribbean vacation, tropical holiday, stray dogs and cats
     findings:
       always: [rash, creeping_track]
       usually: [rash_itchy, itching, tropical_exposure, recent_travel, rash_feet]
       often: [duration=days, duration=weeks, onset=gradual, rash_spreading, barefoot_on_soil]
       sometimes: [outdoor_exposure, itching_at_night, rash_vesicular, skin_redness, sun_exposure, rash_legs,
-        rash_papular, swimming]
-      occasionally: [eosinophilia]
+        rash_papular, swimming, worsening]
+      occasionally: [eosinophilia, burning_pain, insomnia, local_swelling, animal_contact]
       against: [fever, rash_widespread]
 
   schistosomiasis:
@@ -1195,14 +1546,18 @@ diseases:
       with spined eggs in urine or stool.
     frequency: very_rare
     peak_ages: [8, 40]
+    keywords: >-
+      blood at end of urination, terminal hematuria, painless red urine, dysuria, frequency, suprapubic discomfort,
+      blood in semen, swam in freshwater lake, lake malawi, nile, egypt, sub-saharan africa, bathing in river, snails,
+      swimmer's itch, fever and hives weeks later, dry cough, fatigue, immigrant, hepatosplenomegaly, pallor
     findings:
       always: [tropical_exposure]
       usually: [fresh_water_exposure, eosinophilia, recent_travel, onset=gradual, hives]
-      often: [blood_in_urine, urine_blood, duration=weeks, duration=months, swimming, fatigue]
+      often: [blood_in_urine, urine_blood, duration=weeks, duration=months, swimming, fatigue, abdominal_pain_lower]
       sometimes: [fever, abdominal_pain, diarrhoea, painful_urination, cough, rash, enlarged_liver, enlarged_spleen,
-        anaemia, malaise, blood_in_urine_painless, rash_itchy]
+        anaemia, malaise, blood_in_urine_painless, rash_itchy, intermittent]
       occasionally: [diarrhoea_bloody, urinary_frequency, chills, general_weakness, pallor, dark_urine, skin_redness,
-        duration=years, scan_hydronephrosis, blood_in_semen]
+        duration=years, scan_hydronephrosis, blood_in_semen, headache, muscle_pain, weight_loss, itching]
       against: [urine_nitrites, malaria_test_positive]
 
   visceral_leishmaniasis:
@@ -1216,6 +1571,10 @@ diseases:
     urgency: urgent
     must_not_miss: true
     frequency: very_rare
+    keywords: >-
+      prolonged irregular fever, weight loss, wasting, massive splenomegaly, hepatomegaly, swollen abdomen, left sided
+      fullness, darkening gray skin, pallor, weakness, nosebleeds, lymphadenopathy, night sweats, sandfly bites, bihar
+      india, sudan, ethiopia, brazil, months after travel
     findings:
       always: [fever, enlarged_spleen]
       usually: [fever_prolonged, tropical_exposure, weight_loss, anaemia, low_white_count, low_platelets,
@@ -1236,6 +1595,10 @@ diseases:
       crusted ulcer with a raised, firm, rolled border like a volcano, sometimes with satellite nodules. Biopsy shows
       amastigotes.
     frequency: very_rare
+    keywords: >-
+      painless skin ulcer, slowly enlarging sore, raised rolled border, volcano like crater, crusted nodule, began as
+      insect bite, exposed face or forearm, persisting for months, antibiotics failed, satellite papules, sandfly
+      bites, soldier, iraq, afghanistan, syria, costa rica, peru, jungle trip
     findings:
       usually: [skin_ulcer, tropical_exposure, recent_travel, onset=gradual, skin_growth_changing, insect_bite,
         rash_crusted, lump_painless]
@@ -1256,14 +1619,19 @@ diseases:
       facial and earlobe nodules, loss of eyebrows and a lion-like face. Skin smears show acid-fast bacilli.
     frequency: very_rare
     peak_ages: [15, 65]
+    keywords: >-
+      numb pale skin patches, hypopigmented anesthetic macules, loss of sensation in patch, dry hairless plaque,
+      thickened peripheral nerves, enlarged ulnar nerve, great auricular nerve, numb hands and feet, painless burns,
+      foot ulcers, claw hand, foot drop, facial nodules, leonine facies, loss of eyebrows, thick earlobes, nasal
+      stuffiness, india, brazil, immigrant, armadillo
     findings:
       usually: [pale_patches, pale_patches_numb, numbness, tropical_exposure, onset=gradual, weak_grip, thin_eyebrows]
-      often: [duration=months, duration=years, rash, recent_travel]
+      often: [duration=months, duration=years, rash, recent_travel, skin_ulcer_foot]
       sometimes: [numbness_both_feet, limb_weakness, muscle_wasting, skin_ulcer, skin_redness, skin_discolouration,
         saddle_nose, numbness_hand, dry_skin, lump, rash_face, temperature_sense_loss, numbness_little_finger,
-        hair_loss, claw_hand]
+        hair_loss, claw_hand, worsening]
       occasionally: [foot_drop, nasal_congestion, general_weakness, duration=weeks, handles_game, hand_deformity,
-        burn]
+        burn, skin_growth, nosebleed]
       against: [itching, fever]
 
   whooping_cough:
@@ -1279,14 +1647,23 @@ diseases:
     must_not_miss: true
     frequency: rare
     peak_ages: [0, 40]
+    keywords: >-
+      coughing fits, paroxysmal cough, violent bouts of coughing, inspiratory whoop, gasps for air after coughing,
+      vomiting after coughing, posttussive emesis, turns red or blue, cough lasting weeks, worse at night, well
+      between attacks, began like a cold, runny nose earlier, thick mucus, exhausted after spells, fainting with
+      cough, sore ribs, apnea in infant, subconjunctival hemorrhage, facial petechiae, clear lungs, unvaccinated,
+      missed dtap, overdue booster, contact with prolonged cough, school outbreak, cough syrup failed
     findings:
       always: [cough]
       usually: [cough_fits, dry_cough, duration=weeks, cough_at_night, onset=gradual, red_eye_blood_patch]
       often: [cough_whoop, cough_then_vomiting, recent_cold, unvaccinated, sick_contact, lymphocytosis,
         worse_at_night]
       sometimes: [runny_nose, vomiting, apnoea, cyanosis, fatigue, high_white_count, insomnia, poor_feeding,
-        breathlessness, nausea, nasal_congestion, cough_chronic, blue_or_limp_spell, intermittent, worsening]
-      occasionally: [fainting, chest_pain, duration=months, red_eye, sneezing, sore_throat, fever, choking]
+        breathlessness, nausea, nasal_congestion, cough_chronic, blue_or_limp_spell, intermittent, worsening,
+        recurrent_episodes, brief_episodes]
+      occasionally: [fainting, chest_pain, duration=months, red_eye, sneezing, sore_throat, fever, choking,
+        appetite_loss, headache, malaise, watery_eyes, hoarseness, urinary_incontinence_stress, weight_loss, flushing,
+        duration=days, recent_antibiotics, abdominal_pain]
       against: [high_fever, wheeze, crackles, purulent_sputum]
 
   giardiasis:
@@ -1300,6 +1677,11 @@ diseases:
       is afebrile, and stool shows cysts or pear-shaped trophozoites.
     frequency: rare
     peak_ages: [2, 45]
+    keywords: >-
+      foul smelling diarrhea, greasy floating stools, pale fatty stools, steatorrhea, watery diarrhea for weeks,
+      bloating, excess gas, flatulence, sulfur burps, rotten egg belching, abdominal cramps, gurgling, nausea, poor
+      appetite, weight loss, fatigue, worse with milk, comes and goes, camping trip, hiking, drank from stream,
+      unfiltered lake water, well water, daycare, travel abroad, distended abdomen, hyperactive bowel sounds
     findings:
       always: [diarrhoea]
       usually: [bloating, wind, abdominal_pain, abdominal_pain_colicky, stool_test_positive, duration=weeks,
@@ -1307,9 +1689,11 @@ diseases:
       often: [fatty_stools, diarrhoea_chronic, nausea, weight_loss, unsafe_water, recent_travel, fatigue,
         appetite_loss, diarrhoea_watery]
       sometimes: [outdoor_exposure, fresh_water_exposure, abdominal_distension, worse_with_dairy, tropical_exposure,
-        duration=days, malaise, intermittent, swimming]
+        duration=days, malaise, intermittent, swimming, indigestion, abdominal_pain_epigastric,
+        abdominal_pain_generalised]
       occasionally: [vomiting, duration=months, general_weakness, bowel_habit_change, pale_stools, attends_nursery,
-        poor_growth, sick_contact]
+        poor_growth, sick_contact, bowel_sounds_increased, constipation, dehydration, headache, recurrent_episodes,
+        abdominal_tenderness, suspect_food]
       against: [diarrhoea_bloody, fever]
 
   amoebic_dysentery:
@@ -1322,6 +1706,10 @@ diseases:
       The colon is tender and has flask-shaped ulcers. Stool shows Entamoeba histolytica trophozoites containing red
       cells.
     frequency: very_rare
+    keywords: >-
+      bloody diarrhea, blood and mucus in stool, gradual onset over weeks, crampy lower abdominal pain, tenesmus,
+      frequent small stools, weight loss, mild fever, fatigue, right lower quadrant tenderness, tender colon, travel
+      to india, mexico, africa, immigrant, untreated water, street food, poor sanitation, oral anal sex
     findings:
       always: [diarrhoea]
       usually: [diarrhoea_bloody, abdominal_pain, tropical_exposure, stool_test_positive, onset=gradual,
@@ -1329,8 +1717,9 @@ diseases:
       often: [mucus_in_stool, tenesmus, recent_travel, weight_loss, abdominal_pain_colicky, abdominal_tenderness,
         unsafe_water]
       sometimes: [fever, appetite_loss, fatigue, rectal_bleeding, duration=days, nausea, abdominal_pain_lower,
-        diarrhoea_chronic]
-      occasionally: [anaemia, chills, bloating, sex_between_men, dehydration]
+        diarrhoea_chronic, worsening, malaise, suspect_food]
+      occasionally: [anaemia, chills, bloating, sex_between_men, dehydration, general_weakness, wind,
+        abdominal_pain_right_lower]
       against: [vomiting, high_fever]
 
   tuberculous_lymphadenitis:
@@ -1345,6 +1734,11 @@ diseases:
     must_not_miss: true
     frequency: very_rare
     peak_ages: [15, 50]
+    keywords: >-
+      painless neck lump, slowly enlarging over months, matted cervical nodes, firm posterior triangle mass,
+      supraclavicular swelling, cold abscess, fluctuant, draining sinus, caseous discharge, violaceous overlying skin,
+      evening fever, night sweats, weight loss, antibiotics failed, immigrant, india, africa, household contact with
+      chronic cough, hiv
     findings:
       always: [swollen_glands]
       usually: [swollen_glands_neck, swollen_glands_painless, tuberculosis_test_positive, lump, neck_lump,
@@ -1368,6 +1762,10 @@ diseases:
     urgency: routine
     frequency: very_rare
     peak_ages: [20, 60]
+    keywords: >-
+      right upper quadrant fullness, dull abdominal ache, slowly growing liver mass, hepatomegaly, smooth cystic
+      swelling, early satiety, nausea, jaundice, hives, anaphylaxis after trauma, cough, coughing salty fluid and
+      membranes, sheep farmer, herding dogs, dogs fed offal, rural, middle east, south america, central asia
     findings:
       usually: [scan_liver_lesion, animal_contact, animal_contact_farm, abdominal_pain, abdominal_pain_right_upper,
         onset=gradual, duration=months]
@@ -1387,6 +1785,10 @@ diseases:
       appetite, anal itching and weight loss, and with the fish worm a macrocytic anaemia.
     urgency: routine
     frequency: very_rare
+    keywords: >-
+      white segments in stool, flat ribbon like pieces, moving proglottids, segments in underwear, crawling sensation
+      at anus, vague abdominal discomfort, nausea, increased hunger, weight loss, loose stools, undercooked beef, raw
+      pork, travel, rural
     findings:
       usually: [worms_seen, stool_test_positive]
       often: [suspect_food, abdominal_pain, nausea, duration=weeks, duration=months]
@@ -1405,6 +1807,10 @@ diseases:
       oedema), conjunctival and splinter haemorrhages and rash. Eosinophils and creatine kinase are high.
     urgency: urgent
     frequency: extremely_rare
+    keywords: >-
+      severe muscle pain, swollen eyelids, periorbital edema, facial swelling, fever, weakness, pain on chewing,
+      diarrhea a week earlier, splinter hemorrhages, subconjunctival hemorrhage, rash, tender muscles, undercooked
+      pork, bear meat, wild boar, homemade sausage, hunter
     findings:
       usually: [muscle_pain, fever, eyelid_swelling, suspect_food, eosinophilia]
       often: [facial_swelling, diarrhoea, general_weakness, headache, creatine_kinase_raised, duration=weeks,
@@ -1426,6 +1832,10 @@ diseases:
     urgency: routine
     frequency: very_rare
     peak_ages: [20, 60]
+    keywords: >-
+      massive leg swelling, chronic unilateral lymphedema, elephantiasis, nonpitting edema, thickened warty skin,
+      scrotal swelling, hydrocele, recurrent fever with painful groin nodes, retrograde lymphangitis, milky urine,
+      night cough, mosquito bites, india, africa, haiti, immigrant, progressive over years
     findings:
       always: [tropical_exposure]
       usually: [leg_swelling, leg_swelling_non_pitting, leg_swelling_one, onset=gradual]
@@ -1447,15 +1857,21 @@ diseases:
     must_not_miss: true
     frequency: very_rare
     peak_ages: [25, 55]
+    keywords: >-
+      headache worsening over weeks, low grade fever, confusion, lethargy, personality change, vomiting, blurred
+      vision, double vision, photophobia, mild neck stiffness, papilledema, sixth nerve palsy, seizures, umbilicated
+      skin papules, hiv, aids, off antiretrovirals, transplant, long term steroids, pigeon droppings, oral thrush
     findings:
       always: [weak_immunity, headache]
       usually: [hiv, fever, csf_white_cells, duration=weeks, onset=gradual, worsening, csf_pressure_raised,
         csf_protein_raised]
       often: [confusion, nausea, vomiting, malaise]
       sometimes: [neck_stiffness, photophobia, visual_disturbance, papilloedema, weight_loss, seizure, chills,
-        appetite_loss, blurred_vision, fatigue, missed_medicines, reduced_consciousness, mouth_white_patches]
+        appetite_loss, blurred_vision, fatigue, missed_medicines, reduced_consciousness, mouth_white_patches,
+        constant, headache_severe]
       occasionally: [sweating, general_weakness, agitation, transplant, steroids, animal_contact_bird, double_vision,
-        skin_growth_dimpled, personality_change]
+        skin_growth_dimpled, personality_change, memory_loss, daytime_sleepiness, unsteadiness, night_sweats,
+        hearing_loss]
       against: [duration=hours]
 
   pubic_lice:
@@ -1469,12 +1885,16 @@ diseases:
     urgency: routine
     frequency: very_rare
     peak_ages: [16, 40]
+    keywords: >-
+      itchy pubic area, groin itching worse at night, crabs, nits on pubic hair, tiny moving insects, specks attached
+      to hair shafts, blue gray macules, maculae ceruleae, rust spots in underwear, excoriations, itchy armpits,
+      eyelash crusts, new sexual partner, partner itching, shared bedding
     findings:
       always: [itching]
-      usually: [lice_seen, sexually_active, unprotected_sex]
-      often: [itching_at_night, vulval_itch, rash_groin, duration=weeks, duration=days]
-      sometimes: [rash, sick_contact]
-      occasionally: [skin_redness]
+      usually: [lice_seen, sexually_active, unprotected_sex, rash_itchy]
+      often: [itching_at_night, vulval_itch, rash_groin, duration=weeks, duration=days, rash_papular]
+      sometimes: [rash, sick_contact, worse_at_night, onset=gradual]
+      occasionally: [skin_redness, anal_itch, blue_grey_patch]
       against: [fever, itching_scalp, vaginal_discharge]
 
   miliary_tuberculosis:
@@ -1488,14 +1908,19 @@ diseases:
     urgency: urgent
     must_not_miss: true
     frequency: very_rare
+    keywords: >-
+      fever for weeks, drenching night sweats, marked weight loss, anorexia, profound weakness, dry cough, progressive
+      breathlessness, headache, confusion, abdominal pain, hepatosplenomegaly, generalized lymphadenopathy, choroidal
+      tubercles, cachexia, hiv, infliximab, steroids, elderly, immigrant, prison, homeless, antibiotics failed
     findings:
       always: [fever]
       usually: [fever_prolonged, weight_loss, night_sweats, fatigue, appetite_loss, duration=weeks, onset=gradual]
       often: [cough, breathlessness, weak_immunity, tropical_exposure, enlarged_liver, xray_diffuse_shadowing,
         tuberculosis_test_positive, anaemia]
       sometimes: [headache, enlarged_spleen, swollen_glands, tuberculosis_contact, sweating, dry_cough, wasting, hiv,
-        immunosuppressants, general_weakness, duration=months, recent_travel, chills, malaise, pallor]
-      occasionally: [low_sodium, homeless, confusion]
+        immunosuppressants, general_weakness, duration=months, recent_travel, chills, malaise, pallor, worsening]
+      occasionally: [low_sodium, homeless, confusion, abdominal_pain, crackles, tachycardia, previous_tuberculosis,
+        steroids, heavy_alcohol]
 
   neurocysticercosis:
     name: Neurocysticercosis
@@ -1507,11 +1932,16 @@ diseases:
     urgency: urgent
     frequency: very_rare
     peak_ages: [15, 50]
+    keywords: >-
+      first seizure in adult, new onset convulsions, focal seizure, recurrent headaches, vomiting, confusion, blurred
+      vision, papilledema, focal weakness, subcutaneous nodules, immigrant from mexico, guatemala, latin america,
+      india, pig farming, pork, poor sanitation, previously healthy, afebrile
     findings:
       usually: [seizure, tropical_exposure, scan_brain_mass]
       often: [headache, recent_travel, seizure_focal, recurrent_episodes, duration=months, seizure_generalised]
       sometimes: [vomiting, suspect_food, animal_contact_farm, post_ictal, nausea, onset=sudden]
-      occasionally: [duration=years, duration=weeks, papilloedema, confusion, blurred_vision, eosinophilia]
+      occasionally: [duration=years, duration=weeks, papilloedema, confusion, blurred_vision, eosinophilia,
+        limb_weakness_one_side, dizziness, memory_loss, duration=hours, tongue_biting]
       against: [fever]
 
   strongyloidiasis:
@@ -1525,6 +1955,10 @@ diseases:
     urgency: routine
     frequency: very_rare
     peak_ages: [20, 65]
+    keywords: >-
+      intermittent diarrhea, epigastric pain, bloating, recurrent hives, larva currens, fast moving itchy streak on
+      buttocks, perianal itch, dry cough, wheeze, weight loss, worse after steroids, barefoot on soil, southeast asia,
+      rural tropics, appalachia, veteran, immigrant
     findings:
       usually: [tropical_exposure, eosinophilia]
       often: [abdominal_pain, diarrhoea, rash, itching, intermittent, duration=months, stool_test_positive]
@@ -1542,6 +1976,10 @@ diseases:
     urgency: routine
     frequency: very_rare
     peak_ages: [20, 65]
+    keywords: >-
+      nodule on finger, painless papule that ulcerated, chain of nodules up the forearm, ascending along lymphatics,
+      linear subcutaneous nodules, violaceous, odorless drainage, weeks after thorn prick, rose bushes, gardener,
+      florist, landscaper, sphagnum moss, hay, splinter, antibiotics failed, feels well
     findings:
       usually: [lump, outdoor_exposure, duration=weeks, onset=gradual, nodules_along_limb]
       often: [skin_ulcer, wound_puncture, red_streaks, lump_painless, rash_arms, rash_hands, thorn_prick]
@@ -1559,12 +1997,18 @@ diseases:
     urgency: emergency
     must_not_miss: true
     frequency: extremely_rare
+    keywords: >-
+      high fever, rigors, confusion, drowsy, unrousable coma, repeated seizures, posturing, severe headache, jaundice,
+      cola colored urine, severe pallor, deep breathing, retinal hemorrhages, splenomegaly, returned from africa,
+      mosquito bites, skipped prophylaxis
     findings:
       always: [fever, tropical_exposure, malaria_test_positive]
-      usually: [reduced_consciousness, confusion, high_fever, headache, low_platelets, anaemia, duration=days]
-      often: [seizure, recent_travel, rigors, vomiting, jaundice, pallor, mosquito_bites, tachycardia, looks_very_ill]
+      usually: [reduced_consciousness, confusion, high_fever, headache, low_platelets, anaemia, duration=days, chills,
+        rigors]
+      often: [seizure, recent_travel, vomiting, jaundice, pallor, mosquito_bites, tachycardia, looks_very_ill,
+        worsening, malaise]
       sometimes: [enlarged_spleen, low_glucose, dark_urine, acidosis, retinal_haemorrhages, unresponsive,
-        bilirubin_raised, nausea]
+        bilirubin_raised, nausea, muscle_pain, sweating, general_weakness, fatigue]
       against: [rash, neck_stiffness]
 
   severe_dengue:
@@ -1579,12 +2023,19 @@ diseases:
     urgency: emergency
     must_not_miss: true
     frequency: extremely_rare
+    keywords: >-
+      worse as fever fell, severe abdominal pain, persistent vomiting, bleeding gums, nosebleed, vomiting blood, black
+      stools, petechiae, bruising, restless, lethargic, cold clammy skin, narrow pulse pressure, shock, tender
+      hepatomegaly, ascites, pleural effusion, positive tourniquet test, tropics, mosquito bites, second infection,
+      pain behind eyes
     findings:
       always: [fever, tropical_exposure, low_platelets, dengue_test_positive]
       usually: [rash_non_blanching, abdominal_pain, vomiting, headache, muscle_pain, tachycardia, duration=days]
       often: [bleeding_gums, nosebleed, hypotension, easy_bruising, high_haemoglobin, enlarged_liver,
-        cold_extremities, recent_travel, mosquito_bites, eye_pain_behind, worse_after_improving, low_white_count]
-      sometimes: [vomiting_blood, black_stools, ascites, xray_effusion, joint_pain, nausea]
+        cold_extremities, recent_travel, mosquito_bites, eye_pain_behind, worse_after_improving, low_white_count,
+        high_fever, fatigue, malaise]
+      sometimes: [vomiting_blood, black_stools, ascites, xray_effusion, joint_pain, nausea, agitation, dizziness,
+        vomiting_persistent, weak_pulse, general_weakness]
       against: [malaria_test_positive]
 
   lyme_arthritis:
@@ -1597,13 +2048,18 @@ diseases:
     urgency: routine
     frequency: very_rare
     peak_ages: [5, 65]
+    keywords: >-
+      swollen knee, large effusion with little pain, monoarthritis, intermittent joint swelling, warm stiff knee, able
+      to bear weight, limp, migratory joint pains, popliteal cyst, fatigue, expanding rash months ago, tick bite,
+      summer camp, hiking, new england, connecticut
     findings:
       always: [joint_pain, joint_swelling]
       usually: [knee_pain, knee_swelling, joint_pain_single, outdoor_exposure]
       often: [recurrent_episodes, joint_stiffness, limp, duration=weeks, fatigue, inflammatory_markers_raised,
         limited_movement]
       sometimes: [tick_bite, erythema_migrans, joint_pain_migrating, hot_joint, fever, duration=months, duration=days,
-        general_weakness, malaise]
+        general_weakness, malaise, intermittent, onset=gradual]
+      occasionally: [skin_warmth, swelling_behind_knee, muscle_pain, recent_travel]
       against: [joint_fluid_crystals, injury, high_fever]
 
   neuroborreliosis:
@@ -1617,6 +2073,10 @@ diseases:
       antibodies.
     urgency: urgent
     frequency: extremely_rare
+    keywords: >-
+      facial droop, bilateral facial palsy, cannot close eye, shooting radicular pain at night, headache, neck
+      stiffness, photophobia, numbness, tingling, limb weakness, poor memory, fatigue, bull's eye rash weeks ago, tick
+      bite, camping, forest, new england
     findings:
       usually: [outdoor_exposure, facial_droop, facial_droop_with_forehead, headache, fatigue, csf_white_cells]
       often: [tick_bite, erythema_migrans, shooting_pain, numbness, worse_at_night, duration=weeks, muscle_pain]
@@ -1635,6 +2095,10 @@ diseases:
     frequency: extremely_rare
     peak_ages: [15, 50]
     female_share: 0.3
+    keywords: >-
+      lightheaded, fainting, palpitations, slow pulse, bradycardia, irregular beat, cannon a waves, short of breath,
+      chest discomfort, fatigue, young healthy man, expanding rash weeks ago, tick bite, hiking, camping in new
+      england, recent flu like illness, joint aches
     findings:
       usually: [outdoor_exposure, ecg_heart_block, bradycardia, fatigue, light_headedness]
       often: [tick_bite, erythema_migrans, palpitations, fainting, breathlessness, duration=days]
@@ -1653,11 +2117,16 @@ diseases:
     frequency: extremely_rare
     peak_ages: [17, 40]
     min_age: 12
+    keywords: >-
+      sore throat after oral sex, persistent scratchy throat, painful swallowing, red pharynx, tonsillar exudate,
+      cervical nodes, mild fever, new partner, multiple partners, unprotected sex, sex with men, urethral discharge,
+      partner with sti
     findings:
       always: [sore_throat, sti_swab_positive]
       usually: [unprotected_sex, red_throat, duration=days]
       often: [tonsil_exudate, swollen_glands_neck, painful_swallowing, sex_between_men]
-      sometimes: [fever, urethral_discharge, vaginal_discharge, previous_sti, painful_urination]
+      sometimes: [fever, urethral_discharge, vaginal_discharge, previous_sti, painful_urination, onset=gradual,
+        duration=weeks]
       against: [cough, runny_nose, strep_test_positive]
 
   line_infection:
@@ -1672,12 +2141,17 @@ diseases:
     must_not_miss: true
     frequency: very_rare
     peak_ages: [35, 85]
+    keywords: >-
+      fever, rigors when line flushed, chills during dialysis, central venous catheter, picc line, chemotherapy port,
+      tunneled hemodialysis catheter, parenteral nutrition, redness at insertion site, pus at exit site, tender tunnel
+      tract, catheter blocked, malaise, confusion, hypotension, tachycardia, intensive care, prolonged hospital stay
     findings:
       always: [indwelling_line, fever]
       usually: [chills, blood_culture_positive, tachycardia, inflammatory_markers_raised]
       often: [rigors, malaise, high_fever, high_white_count, recent_hospital_stay, skin_redness, duration=days,
         duration=hours]
-      sometimes: [dialysis, chemotherapy, cancer, pus, hypotension, confusion]
+      sometimes: [dialysis, chemotherapy, cancer, pus, hypotension, confusion, fatigue, onset=sudden, sweating]
+      occasionally: [nausea, vomiting, appetite_loss, local_swelling, skin_warmth, general_weakness]
       against: [cough, painful_urination]
 
   abdominal_tuberculosis:
@@ -1692,6 +2166,10 @@ diseases:
     urgency: urgent
     frequency: extremely_rare
     peak_ages: [18, 55]
+    keywords: >-
+      chronic abdominal pain, abdominal distension, ascites, doughy abdomen, right iliac fossa mass, alternating
+      diarrhea and constipation, weight loss, evening fever, night sweats, anorexia, subacute obstruction, immigrant,
+      south asia, hiv, unpasteurized milk
     findings:
       usually: [abdominal_pain, weight_loss, fever, appetite_loss, tropical_exposure, tuberculosis_test_positive,
         duration=months, onset=gradual]
@@ -1712,6 +2190,10 @@ diseases:
     urgency: urgent
     frequency: extremely_rare
     peak_ages: [25, 65]
+    keywords: >-
+      persistent frequency, dysuria for months, repeated antibiotics failed, blood in urine, flank ache, nocturia,
+      beaded vas, hard epididymal nodule, scrotal sinus, infertility, pelvic pain, night sweats, weight loss, low
+      fever, immigrant, old lung infection
     findings:
       usually: [urinary_frequency, urine_leucocytes, tuberculosis_test_positive, duration=months, onset=gradual]
       often: [painful_urination, blood_in_urine, flank_pain, tropical_exposure, weight_loss, recent_antibiotics,
@@ -1732,6 +2214,10 @@ diseases:
     urgency: routine
     frequency: extremely_rare
     peak_ages: [12, 55]
+    keywords: >-
+      intermittent bloody diarrhea, abdominal pain, swollen abdomen, enlarged left liver lobe, massive spleen,
+      vomiting blood, ascites, dilated abdominal veins, fatigue, pallor, stunted growth, freshwater swimming,
+      fisherman, irrigation canals, snails, egypt, africa, brazil, philippines
     findings:
       always: [tropical_exposure]
       usually: [enlarged_spleen, enlarged_liver, fresh_water_exposure, abdominal_pain, stool_test_positive,

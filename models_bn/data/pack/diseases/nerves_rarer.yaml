@@ -13,13 +13,18 @@ diseases:
     must_not_miss: true
     frequency: extremely_rare
     peak_ages: [25, 70]
+    keywords: >-
+      progressive weakness over weeks, clumsiness, hemiparesis, visual field loss, hemianopia, speech difficulty,
+      confusion, personality change, unsteady gait, ataxia, cognitive decline, seizures, advanced hiv, aids, stopped
+      antiretrovirals, natalizumab, rituximab, transplant, leukemia, immunosuppressed, jc virus, asymmetric deficits
     findings:
       always: [onset=gradual]
       usually: [weak_immunity, duration=weeks, worsening, limb_weakness_one_side, scan_demyelination,
         immunosuppressants, hiv]
       often: [unsteadiness, incoordination, confusion, visual_field_loss, speech_difficulty]
-      sometimes: [memory_loss, personality_change, multiple_sclerosis, seizure, duration=months]
-      occasionally: [transplant]
+      sometimes: [memory_loss, personality_change, multiple_sclerosis, seizure, duration=months, poor_concentration,
+        general_weakness]
+      occasionally: [transplant, headache, fatigue]
       against: [fever, neck_stiffness]
 
   cerebral_toxoplasmosis:
@@ -34,11 +39,16 @@ diseases:
     must_not_miss: true
     frequency: extremely_rare
     peak_ages: [25, 60]
+    keywords: >-
+      headache, fever, confusion, new seizure, one sided weakness, speech trouble, lethargy, behavior change, over
+      days to weeks, untreated hiv, aids, stopped prophylaxis, off antiretrovirals, transplant, cat litter,
+      undercooked meat, weight loss, oral thrush, hemiparesis, chorioretinitis, ataxia, papilledema
     findings:
       always: [scan_brain_mass]
       usually: [hiv, headache, confusion, toxoplasma_test_positive]
-      often: [fever, seizure, limb_weakness_one_side, duration=weeks, duration=days, onset=gradual]
-      sometimes: [missed_medicines, speech_difficulty, weight_loss, personality_change, mouth_white_patches, vomiting]
+      often: [fever, seizure, limb_weakness_one_side, duration=weeks, duration=days, onset=gradual, worsening]
+      sometimes: [missed_medicines, speech_difficulty, weight_loss, personality_change, mouth_white_patches, vomiting,
+        fatigue, nausea, daytime_sleepiness, unsteadiness, blurred_vision]
 
   neurosyphilis:
     name: Neurosyphilis
@@ -53,13 +63,20 @@ diseases:
     must_not_miss: true
     frequency: extremely_rare
     peak_ages: [40, 75]
+    keywords: >-
+      lightning pains in legs, stabbing leg pains, unsteady in dark, stamping gait, sensory ataxia, positive romberg,
+      loss of position and vibration, absent reflexes, argyll robertson pupils, small irregular pupils, accommodate
+      but unreactive to light, urinary incontinence, charcot joint, personality change, grandiose, memory loss, tongue
+      tremor, slurred speech, hearing loss, painless genital sore years ago, unprotected sex, multiple partners, hiv,
+      tabes dorsalis
     findings:
       always: [syphilis_test_positive, onset=gradual]
       usually: [unsteadiness, duration=months]
       often: [pupil_light_near, position_sense_loss, shooting_pain, reduced_reflexes, previous_sti, memory_loss,
-        personality_change, unprotected_sex, csf_protein_raised, csf_white_cells]
-      sometimes: [urinary_incontinence, leg_pain, numbness_both_feet, hiv, duration=years, pupils_small, pupil_fixed]
-      occasionally: [delusions, elevated_mood]
+        personality_change, unprotected_sex, csf_protein_raised, csf_white_cells, worsening]
+      sometimes: [urinary_incontinence, leg_pain, numbness_both_feet, hiv, duration=years, pupils_small, pupil_fixed,
+        irritability, poor_concentration, incoordination, blurred_vision]
+      occasionally: [delusions, elevated_mood, hearing_loss, headache, tremor, slurred_speech, erectile_dysfunction]
 
   multiple_system_atrophy:
     name: Multiple system atrophy
@@ -73,13 +90,19 @@ diseases:
     urgency: routine
     frequency: very_rare
     peak_ages: [50, 72]
+    keywords: >-
+      fainting on standing, severe orthostatic hypotension, lightheaded, erectile dysfunction, urinary incontinence,
+      retention, constipation, reduced sweating, slow and stiff, parkinsonism, poor levodopa response, unsteady gait,
+      early falls, slurred quivering speech, night stridor, sighing, acts out dreams, cold purple hands, neck bent
+      forward, cerebellar ataxia, autonomic failure, shy drager
     findings:
       always: [onset=gradual]
       usually: [postural_hypotension, dizziness_on_standing, slow_movement, rigidity, urinary_incontinence]
       often: [unsteadiness, incoordination, erectile_dysfunction, recurrent_falls, fainting, constipation,
-        duration=years, duration=months, slurred_speech]
-      sometimes: [acts_out_dreams, tremor, urinary_retention, scan_brain_atrophy, shuffling_gait]
-      occasionally: [stridor]
+        duration=years, duration=months, slurred_speech, worsening, urinary_urgency]
+      sometimes: [acts_out_dreams, tremor, urinary_retention, scan_brain_atrophy, shuffling_gait, fatigue,
+        swallowing_difficulty, snoring]
+      occasionally: [stridor, cold_extremities]
       against: [hallucinations, memory_loss]
 
   corticobasal_degeneration:
@@ -92,6 +115,10 @@ diseases:
     urgency: routine
     frequency: extremely_rare
     peak_ages: [58, 80]
+    keywords: >-
+      one useless arm, stiff clumsy hand, alien limb, arm moves on its own, arm levitates, limb apraxia, cannot use
+      tools, cannot mime gestures, markedly asymmetric rigidity, dystonic clenched hand, jerks, myoclonus, cortical
+      sensory loss, astereognosis, halting speech, falls, poor levodopa response, slowly progressive
     findings:
       always: [onset=gradual]
       usually: [rigidity, slow_movement, dystonia, duration=years, apraxia]
@@ -111,12 +138,18 @@ diseases:
     urgency: routine
     frequency: extremely_rare
     peak_ages: [25, 60]
+    keywords: >-
+      slowly progressive imbalance, walks as if drunk, clumsy hands, slurred speech, poor handwriting, falls, choking,
+      double vision, over years, parent similarly affected, several generations, earlier in each generation, wide
+      based gait, nystagmus, slow saccades, dysmetria, intention tremor, dysdiadochokinesia, scanning speech, brisk
+      reflexes
     findings:
       always: [unsteadiness, onset=gradual]
       usually: [incoordination, slurred_speech, family_history_neurological, duration=years, worsening,
         scan_brain_atrophy]
       often: [nystagmus, family_history_same_problem, tremor_on_action, recurrent_falls]
-      sometimes: [swallowing_difficulty, brisk_reflexes]
+      sometimes: [swallowing_difficulty, brisk_reflexes, double_vision, fatigue]
+      occasionally: [muscle_cramps, numbness_both_feet]
       against: [heavy_alcohol, fever]
 
   alcoholic_cerebellar_degeneration:
@@ -129,6 +162,10 @@ diseases:
     urgency: routine
     frequency: extremely_rare
     peak_ages: [45, 70]
+    keywords: >-
+      unsteady even when sober, wide based gait, staggering, frequent falls, decades of heavy drinking, daily vodka,
+      poor nutrition, gradual over months, legs worse than arms, truncal ataxia, cannot tandem walk, abnormal heel to
+      shin, finger to nose spared, titubation, postural tremor, mild slurring, numb feet, pendular knee reflex
     findings:
       always: [heavy_alcohol, unsteadiness]
       usually: [incoordination, onset=gradual, scan_brain_atrophy]
@@ -148,11 +185,17 @@ diseases:
     urgency: urgent
     frequency: very_rare
     peak_ages: [45, 72]
+    keywords: >-
+      makes up stories, confabulation, invents answers, cannot learn new information, forgets within minutes,
+      anterograde amnesia, retrograde memory gaps, claims to know examiner, repeats questions, unaware of deficit,
+      apathy, alert and conversational, attention preserved, disoriented to time, chronic alcoholism, malnourished,
+      homeless, earlier confusion and ataxia, thiamine deficiency, persists when sober, residual nystagmus, wide gait
     findings:
       always: [memory_loss]
       usually: [heavy_alcohol, confabulation, amnesia]
       often: [poor_diet, confusion, duration=months, onset=gradual, flat_affect, unsteadiness, loss_of_interest]
-      sometimes: [personality_change, numbness_both_feet, nystagmus, homeless, scan_brain_atrophy, duration=years]
+      sometimes: [personality_change, numbness_both_feet, nystagmus, homeless, scan_brain_atrophy, duration=years,
+        losing_daily_skills, getting_lost, poor_concentration]
       against: [fever]
 
   ataxia_telangiectasia:
@@ -165,6 +208,11 @@ diseases:
     urgency: routine
     frequency: extremely_rare
     peak_ages: [1, 10]
+    keywords: >-
+      wobbly toddler, worsening balance, swaying, clumsy child, slurred speech, drooling, red vessels on eyes,
+      conjunctival spider veins, dilated vessels on ears, recurrent sinus infections, repeated pneumonia, ear
+      infections, oculomotor apraxia, head thrusts, choreoathetosis, poor growth, lymphoma, radiation sensitivity,
+      consanguinity, wheelchair
     findings:
       always: [unsteadiness]
       usually: [incoordination, facial_thread_veins, frequent_infections, onset=gradual]
@@ -181,6 +229,11 @@ diseases:
     urgency: routine
     frequency: very_rare
     peak_ages: [0, 20]
+    keywords: >-
+      seizures, spasms in infancy, developmental delay, intellectual disability, autistic behavior, ash leaf spots,
+      hypopigmented macules, white patches, wood lamp, facial angiofibromas, red bumps on nose and cheeks, adenoma
+      sebaceum, shagreen patch, leathery plaque lower back, periungual fibromas, cardiac rhabdomyoma, heart murmur,
+      kidney angiomyolipoma, dental pits, retinal hamartoma, affected parent
     findings:
       usually: [ash_leaf_patches, seizure, pale_patches]
       often: [developmental_delay, infant_spasms, rash_face, rash_papular, poor_performance,
@@ -198,6 +251,10 @@ diseases:
     urgency: routine
     frequency: extremely_rare
     peak_ages: [0, 12]
+    keywords: >-
+      port wine stain, purple facial birthmark, forehead and upper eyelid, nevus flammeus, trigeminal distribution,
+      present since birth, focal seizures, opposite side weakness, hemiparesis, developmental delay, intellectual
+      disability, glaucoma, enlarged eye, buphthalmos, hemianopia, headaches, stroke like episodes, infant
     findings:
       always: [port_wine_stain]
       usually: [seizure, skin_discolouration, seizure_focal, skin_mark_from_birth, present_from_birth]
@@ -215,6 +272,10 @@ diseases:
     urgency: routine
     frequency: extremely_rare
     peak_ages: [15, 35]
+    keywords: >-
+      hearing loss both ears, progressive deafness in young adult, bilateral tinnitus, poor balance, unsteady in dark,
+      facial weakness, facial numbness, juvenile cataract, headache, few skin plaques, parent deaf from tumors, family
+      brain tumors, bilateral vestibular schwannomas, sensorineural loss, reduced corneal reflex, spinal tumors
     findings:
       usually: [hearing_loss_both_ears, hearing_loss_sensorineural, tinnitus, onset=gradual, scan_brain_mass]
       often: [unsteadiness, family_history_same_problem, cloudy_lens, duration=months, duration=years]
@@ -230,6 +291,10 @@ diseases:
     urgency: routine
     frequency: extremely_rare
     peak_ages: [15, 45]
+    keywords: >-
+      headache, unsteady gait, vision loss, retinal angioma, hemangioblastoma, episodic sweating and palpitations,
+      high blood pressure, pheochromocytoma, blood in urine, flank mass, kidney cancer at young age, family kidney
+      cancer, relatives with brain tumors, pancreatic cysts, epididymal lump, hearing loss, dysmetria, young adult
     findings:
       usually: [family_history_cancer, onset=gradual]
       often: [headache, unsteadiness, scan_brain_mass, scan_kidney_mass, blurred_vision, family_history_same_problem,
@@ -250,11 +315,17 @@ diseases:
     must_not_miss: true
     frequency: very_rare
     peak_ages: [2, 14]
+    keywords: >-
+      child with morning vomiting, morning headaches, wakes with headache, increasingly clumsy, frequent falls,
+      unsteady walking, wide based gait, truncal ataxia, head tilt, double vision, new squint, lethargy, irritable,
+      declining schoolwork, worsening over weeks, enlarging head, papilledema, nystagmus, dysmetria, intention tremor,
+      abducens palsy, posterior fossa
     findings:
       always: [scan_brain_mass]
       usually: [headache, vomiting, unsteadiness, duration=weeks, worsening, incoordination, headache_on_waking]
-      often: [papilloedema, nystagmus, irritability, onset=gradual, worse_in_morning]
-      sometimes: [double_vision, recurrent_falls, lethargic_child]
+      often: [papilloedema, nystagmus, irritability, onset=gradual, worse_in_morning, nausea]
+      sometimes: [double_vision, recurrent_falls, lethargic_child, fatigue, appetite_loss, squint, wry_neck,
+        dizziness, duration=months]
       against: [fever, diarrhoea]
 
   craniopharyngioma:
@@ -267,11 +338,16 @@ diseases:
     urgency: urgent
     frequency: extremely_rare
     peak_ages: [5, 18]
+    keywords: >-
+      headaches, bumping into things, loss of side vision, bitemporal hemianopia, blurred vision, short stature,
+      slowed growth, delayed puberty, excessive thirst, frequent urination, bedwetting, weight gain, tired, cold
+      intolerance, morning vomiting, amenorrhea, low libido, school child, optic atrophy, papilledema
     findings:
       always: [scan_brain_mass, onset=gradual]
       usually: [headache, visual_field_loss]
-      often: [poor_growth, late_puberty, polyuria, thirst, duration=months, vomiting]
-      sometimes: [weight_gain, fatigue, papilloedema, cold_intolerance]
+      often: [poor_growth, late_puberty, polyuria, thirst, duration=months, vomiting, worsening]
+      sometimes: [weight_gain, fatigue, papilloedema, cold_intolerance, blurred_vision, nausea, headache_on_waking,
+        daytime_sleepiness, poor_performance, duration=years]
       against: [fever]
 
   pineal_tumour:
@@ -286,11 +362,16 @@ diseases:
     must_not_miss: true
     frequency: extremely_rare
     peak_ages: [8, 25]
+    keywords: >-
+      cannot look up, upgaze palsy, parinaud syndrome, convergence retraction nystagmus, light near dissociation,
+      eyelid retraction, double vision, morning headache, vomiting, drowsy, unsteady, precocious puberty, disturbed
+      sleep, excessive thirst, adolescent boy, papilledema, germinoma
     findings:
       always: [scan_brain_mass]
       usually: [headache, gaze_palsy, onset=gradual]
-      often: [vomiting, papilloedema, pupil_light_near, double_vision, duration=weeks]
-      sometimes: [early_puberty, unsteadiness, insomnia, duration=months]
+      often: [vomiting, papilloedema, pupil_light_near, double_vision, duration=weeks, nausea, worsening]
+      sometimes: [early_puberty, unsteadiness, insomnia, duration=months, blurred_vision, headache_on_waking,
+        daytime_sleepiness]
 
   brain_metastases:
     name: Brain metastases
@@ -305,12 +386,19 @@ diseases:
     must_not_miss: true
     frequency: rare
     peak_ages: [50, 82]
+    keywords: >-
+      known cancer, lung cancer, breast cancer, melanoma removed, kidney cancer, previous chemotherapy, new worsening
+      headache, morning headache, nausea, vomiting, new seizure, arm weakness, confusion, personality change, memory
+      problems, speech difficulty, unsteady gait, visual field loss, double vision, drowsy, over weeks, weight loss,
+      heavy smoker, chronic cough, hemoptysis, papilledema, hemiparesis, pronator drift, cachexia, mastectomy scar
     findings:
       always: [scan_brain_mass]
       usually: [cancer, headache, duration=weeks, worsening]
-      often: [limb_weakness_one_side, confusion, seizure, vomiting, weight_loss, onset=gradual]
+      often: [limb_weakness_one_side, confusion, seizure, vomiting, weight_loss, onset=gradual, nausea, fatigue]
       sometimes: [unsteadiness, personality_change, speech_difficulty, headache_on_waking, papilloedema, smoker,
-        cough]
+        cough, blurred_vision, memory_loss, appetite_loss, dizziness, ex_smoker, cancer_metastatic, headache_daily,
+        worse_in_morning, incoordination, daytime_sleepiness, duration=months]
+      occasionally: [numbness, double_vision, coughing_blood, breathlessness]
       against: [fever]
 
   pituitary_apoplexy:
@@ -324,12 +412,18 @@ diseases:
     must_not_miss: true
     frequency: extremely_rare
     peak_ages: [35, 70]
+    keywords: >-
+      sudden severe headache, behind the eyes, sudden vision loss, bitemporal hemianopia, double vision, ptosis,
+      ophthalmoplegia, vomiting, neck stiffness, drowsy, collapse, hypotension, known pituitary adenoma, prolactinoma,
+      months of low libido, amenorrhea, galactorrhea, cabergoline, anticoagulant, postpartum, oculomotor palsy
     findings:
       always: [headache, onset=sudden]
       usually: [headache_severe, visual_field_loss, vomiting, duration=hours]
-      often: [headache_thunderclap, double_vision, eye_movement_limited, hypotension, drooping_eyelid]
+      often: [headache_thunderclap, double_vision, eye_movement_limited, hypotension, drooping_eyelid, nausea,
+        constant]
       sometimes: [confusion, low_libido, low_sodium, cortisol_low, neck_stiffness, eye_pain_behind,
-        reduced_consciousness, blurred_vision, nausea]
+        reduced_consciousness, blurred_vision, photophobia, fatigue]
+      occasionally: [dizziness, fever]
 
   neuromyelitis_optica:
     name: Neuromyelitis optica
@@ -344,11 +438,17 @@ diseases:
     frequency: extremely_rare
     peak_ages: [25, 55]
     female_share: 0.85
+    keywords: >-
+      severe vision loss both eyes, painful eye movement, poor visual recovery, leg weakness, paraplegia, numb below
+      chest, sensory level, urinary retention, intractable hiccups, unexplained vomiting, painful tonic spasms, band
+      like pain, relapsing attacks, woman, asian or african ancestry, lupus, sjogren, afferent pupillary defect,
+      hyperreflexia, devic
     findings:
       usually: [vision_loss, limb_weakness_both_legs, eye_pain_on_movement, duration=days, scan_demyelination]
       often: [sensory_level, urinary_retention, numbness_leg, recurrent_episodes, previous_optic_neuritis,
-        brisk_reflexes]
-      sometimes: [hiccups, vomiting, autoimmune_disease, back_pain]
+        brisk_reflexes, worsening]
+      sometimes: [hiccups, vomiting, autoimmune_disease, back_pain, fatigue, muscle_spasms, burning_pain, nausea,
+        constipation]
 
   acute_disseminated_encephalomyelitis:
     name: Acute disseminated encephalomyelitis
@@ -362,11 +462,15 @@ diseases:
     must_not_miss: true
     frequency: extremely_rare
     peak_ages: [3, 20]
+    keywords: >-
+      child after viral infection, weeks after vaccination, recent measles, confusion, irritable, drowsy, behavior
+      change, headache, fever, vomiting, limb weakness, unsteady, vision loss, seizures, slurred speech, urinary
+      retention, rapid over days, multifocal deficits, ataxia, hyperreflexia, babinski, adem
     findings:
       usually: [confusion, recent_cold, duration=days, scan_demyelination, limb_weakness]
       often: [headache, fever, unsteadiness, vomiting, reduced_consciousness, brisk_reflexes, csf_white_cells,
-        csf_protein_raised]
-      sometimes: [seizure, vision_loss, recent_vaccination, irritability]
+        csf_protein_raised, worsening, daytime_sleepiness]
+      sometimes: [seizure, vision_loss, recent_vaccination, irritability, nausea, fatigue, speech_difficulty]
 
   autoimmune_encephalitis:
     name: Autoimmune encephalitis
@@ -382,11 +486,18 @@ diseases:
     frequency: extremely_rare
     peak_ages: [15, 45]
     female_share: 0.75
+    keywords: >-
+      young woman, new psychosis, bizarre behavior, paranoia, hallucinations, agitation, insomnia, short term memory
+      loss, seizures, flu like prodrome, over weeks, reduced speech, mutism, catatonia, orofacial dyskinesia, chewing
+      movements, autonomic instability, labile blood pressure, hypoventilation, ovarian teratoma, faciobrachial jerks,
+      worse on antipsychotics, anti nmda, limbic
     findings:
       usually: [personality_change, confusion, seizure, memory_loss, duration=weeks]
-      often: [hallucinations, agitation, delusions, chorea, insomnia, csf_white_cells, headache, lip_smacking]
+      often: [hallucinations, agitation, delusions, chorea, insomnia, csf_white_cells, headache, lip_smacking,
+        worsening]
       sometimes: [catatonia, fever, tachycardia, adnexal_mass, anxiety, reduced_consciousness, recent_cold,
-        eeg_epileptiform, speech_difficulty]
+        eeg_epileptiform, speech_difficulty, irritability, mood_swings, suspiciousness, disorganised_speech,
+        poor_concentration, duration=days]
       against: [severe_mental_illness]
 
   osmotic_demyelination:
@@ -401,6 +512,11 @@ diseases:
     must_not_miss: true
     frequency: extremely_rare
     peak_ages: [35, 70]
+    keywords: >-
+      rapid sodium correction, treated for hyponatremia, hypertonic saline, improved then deteriorated, days after
+      admission, slurred speech, trouble swallowing, weakness all four limbs, spastic quadriparesis, locked in, only
+      moves eyes, mute, pseudobulbar palsy, confusion, alcoholic, malnourished, liver transplant, hyperreflexia,
+      bilateral babinski, central pontine myelinolysis
     findings:
       usually: [limb_weakness, slurred_speech, swallowing_difficulty, recent_hospital_stay, duration=days, low_sodium]
       often: [heavy_alcohol, confusion, brisk_reflexes, reduced_consciousness, upgoing_plantar]
@@ -419,6 +535,11 @@ diseases:
     must_not_miss: true
     frequency: extremely_rare
     peak_ages: [50, 82]
+    keywords: >-
+      sudden paralysis both legs, abrupt back pain, after aortic aneurysm repair, aortic surgery, aortic dissection,
+      severe hypotension, woke from surgery paraplegic, loss of pain and temperature, vibration and proprioception
+      preserved, sensory level, urinary retention, bowel incontinence, flaccid legs, areflexia, atherosclerosis, band
+      like pain
     findings:
       always: [limb_weakness_both_legs, onset=sudden]
       usually: [temperature_sense_loss, duration=hours, urinary_retention, sensory_level]
@@ -438,6 +559,10 @@ diseases:
     must_not_miss: true
     frequency: extremely_rare
     peak_ages: [16, 55]
+    keywords: >-
+      stab wound to back, knife to neck, gunshot, penetrating spinal injury, one leg weak, opposite leg numb,
+      ipsilateral paralysis, ipsilateral loss of vibration, proprioception loss same side, contralateral pain and
+      temperature loss, cannot feel hot water, cord hemisection, unilateral babinski, spastic leg, band of numbness
     findings:
       always: [limb_weakness]
       usually: [temperature_sense_loss, position_sense_loss, limb_weakness_one_side, injury, penetrating_injury,
@@ -457,13 +582,19 @@ diseases:
     urgency: urgent
     frequency: very_rare
     peak_ages: [40, 80]
+    keywords: >-
+      tingling hands and feet, symmetric numbness, unsteady in dark, falls, stiff weak legs, clumsy, forgetful,
+      irritable, fatigue, sore smooth tongue, pale, vegan, pernicious anemia, gastrectomy, gastric bypass, ileal
+      resection, metformin, nitrous oxide, whippets, b12 deficiency, loss of vibration and proprioception, positive
+      romberg, sensory ataxia, spastic paresis, brisk knees absent ankles, extensor plantars, glossitis
     findings:
       always: [low_b12, onset=gradual]
       usually: [position_sense_loss, numbness_both_feet, unsteadiness, duration=months]
-      often: [limb_weakness_both_legs, upgoing_plantar, anaemia_macrocytic, spasticity, fatigue, numbness_hand]
+      often: [limb_weakness_both_legs, upgoing_plantar, anaemia_macrocytic, spasticity, fatigue, numbness_hand,
+        worsening]
       sometimes: [vegan_diet, stomach_surgery, sore_tongue, memory_loss, recurrent_falls, reduced_reflexes,
-        brisk_reflexes, pallor]
-      occasionally: [inhalant_use]
+        brisk_reflexes, pallor, general_weakness, incoordination, low_mood, irritability, poor_concentration]
+      occasionally: [inhalant_use, heavy_alcohol, autoimmune_disease, acid_suppressants]
 
   poliomyelitis:
     name: Poliomyelitis
@@ -477,6 +608,10 @@ diseases:
     must_not_miss: true
     frequency: extremely_rare
     peak_ages: [1, 15]
+    keywords: >-
+      unvaccinated child, travel to endemic area, afghanistan, pakistan, fever then paralysis, one leg floppy,
+      asymmetric flaccid weakness, severe muscle pain, headache, stiff neck, sore throat, vomiting, contaminated
+      water, absent reflexes, sensation intact, fasciculations, muscle atrophy, trouble swallowing, breathing weakness
     findings:
       always: [limb_weakness]
       usually: [unvaccinated, fever, reduced_reflexes, duration=days]
@@ -494,11 +629,18 @@ diseases:
     urgency: routine
     frequency: very_rare
     peak_ages: [12, 22]
+    keywords: >-
+      morning jerks, sudden arm jerks after waking, drops toothbrush, spills breakfast, flings objects, clumsy in
+      mornings, aware during jerks, shock like twitches, first convulsion, generalized tonic clonic on awakening,
+      stayed up late, sleep deprivation, after party, alcohol, flashing lights, video games, brief staring spells,
+      teenager, college student, relative with seizures, valproate
     findings:
       always: [muscle_jerks]
       usually: [worse_in_morning, recurrent_episodes, seizure_generalised, eeg_epileptiform]
-      often: [brief_episodes, family_history_seizures, insomnia, duration=months, post_ictal, sleep_deprivation]
-      sometimes: [staring_spells, recent_alcohol, tongue_biting]
+      often: [brief_episodes, family_history_seizures, insomnia, duration=months, post_ictal, sleep_deprivation,
+        onset=sudden]
+      sometimes: [staring_spells, recent_alcohol, tongue_biting, duration=years, incoordination, tremor]
+      occasionally: [stress, fall]
       against: [fever, limb_weakness]
 
   temporal_lobe_epilepsy:
@@ -513,12 +655,21 @@ diseases:
     urgency: routine
     frequency: rare
     peak_ages: [8, 60]
+    keywords: >-
+      staring episodes, unresponsive for a minute, lip smacking, chewing, swallowing, fumbling hands, picking at
+      clothes, automatisms, rising feeling in stomach, epigastric aura, deja vu, smell of burning rubber, odd taste,
+      sudden fear, dreamlike feeling, behavioral arrest, one arm postures, wanders, confused afterwards, postictal
+      drowsiness, amnesia for episode, stereotyped spells, sometimes convulses, febrile convulsions in childhood, old
+      head injury, memory complaints, complex partial
     findings:
-      usually: [staring_spells, recurrent_episodes, brief_episodes, post_ictal, lip_smacking]
+      usually: [staring_spells, recurrent_episodes, brief_episodes, post_ictal, lip_smacking, onset=sudden,
+        unresponsive]
       often: [aura, seizure_focal, amnesia, feeling_unreal, confusion, duration=months, odd_smell_or_rising_feeling,
-        eeg_epileptiform]
-      sometimes: [seizure_generalised, hallucinations, nausea, metallic_taste, headache, unresponsive, epilepsy,
-        fatigue, sense_of_doom, duration=years]
+        eeg_epileptiform, intermittent, symptoms_resolved]
+      sometimes: [seizure_generalised, hallucinations, nausea, metallic_taste, headache, epilepsy, fatigue,
+        sense_of_doom, duration=years, speech_difficulty, anxiety, daytime_sleepiness, poor_concentration,
+        reduced_consciousness, dystonia]
+      occasionally: [sleep_deprivation, dizziness, palpitations, family_history_seizures]
       against: [fever]
 
   dissociative_seizures:
@@ -534,11 +685,17 @@ diseases:
     frequency: very_rare
     peak_ages: [16, 45]
     female_share: 0.75
+    keywords: >-
+      shaking attacks, eyes tightly closed, resists eye opening, side to side head movement, pelvic thrusting, back
+      arching, asynchronous thrashing, waxing and waning, prolonged episodes, crying during attack, recalls event,
+      aware while shaking, rapid recovery, in front of others, triggered by stress, after argument, anticonvulsants
+      ineffective, sexual abuse, trauma, young woman, anxiety, psychogenic nonepileptic
     findings:
       always: [seizure]
       usually: [seizure_eyes_closed, recurrent_episodes]
       often: [stress, psychological_trauma, mental_illness, seizure_prolonged, anxiety, inconsistent_signs]
-      sometimes: [low_mood, duration=months, tremor, muscle_jerks]
+      sometimes: [low_mood, duration=months, tremor, muscle_jerks, fainting, unresponsive, fatigue, headache,
+        feeling_unreal, panic_attacks, antiepileptics]
       against: [tongue_biting, post_ictal, urinary_incontinence, eeg_epileptiform]
 
   sydenham_chorea:
@@ -553,11 +710,17 @@ diseases:
     frequency: extremely_rare
     peak_ages: [5, 16]
     female_share: 0.65
+    keywords: >-
+      school age girl, jerky purposeless movements, fidgety, clumsy, drops things, worsening handwriting, facial
+      grimacing, emotional lability, crying and laughing, obsessive behavior, slurred speech, stops in sleep, sore
+      throat months ago, untreated strep, rheumatic fever, joint pains, heart murmur, hypotonia, milkmaid grip,
+      darting tongue, immigrant
     findings:
       always: [chorea]
       usually: [recent_throat_infection, duration=weeks]
       often: [mood_swings, irritability, incoordination, poor_performance, onset=gradual]
-      sometimes: [heart_murmur, slurred_speech, joint_pain, floppy, obsessions, hyperactivity, muscle_jerks, tics]
+      sometimes: [heart_murmur, slurred_speech, joint_pain, floppy, obsessions, hyperactivity, muscle_jerks, tics,
+        anxiety, weak_grip, unsteadiness, poor_concentration, facial_twitching]
       against: [family_history_chorea]
 
   akathisia:
@@ -570,11 +733,17 @@ diseases:
     urgency: routine
     frequency: very_rare
     peak_ages: [18, 65]
+    keywords: >-
+      inner restlessness, cannot sit still, constant pacing, compelled to move, rocking foot to foot, marching in
+      place, crossing and uncrossing legs, fidgeting, jumping out of skin, agitated, anxious, irritable, all day long,
+      days after starting, dose increase, antipsychotic, haloperidol, aripiprazole, risperidone, metoclopramide,
+      prochlorperazine, ssri, gets up during interview, propranolol helps
     findings:
       always: [inner_restlessness]
       usually: [antipsychotics, agitation, new_medicine]
-      often: [anxiety, severe_mental_illness, insomnia, duration=days, duration=weeks, restless_legs, hyperactivity]
-      sometimes: [irritability, antidepressants]
+      often: [anxiety, severe_mental_illness, insomnia, duration=days, duration=weeks, restless_legs, hyperactivity,
+        constant]
+      sometimes: [irritability, antidepressants, better_with_movement, worse_with_sitting]
       against: [fever, rigidity]
 
   becker_muscular_dystrophy:
@@ -590,11 +759,17 @@ diseases:
     frequency: extremely_rare
     peak_ages: [8, 35]
     female_share: 0.25
+    keywords: >-
+      slowly progressive proximal weakness, teenage boy, young man, trouble climbing stairs, trouble running, rising
+      from floor, lifting arms, exercise cramps, enlarged calves, waddling gait, toe walking, gowers sign, still
+      walking as adult, thigh wasting, scapular winging, lordosis, cardiomyopathy, dark urine after exercise, maternal
+      uncle affected
     findings:
       always: [limb_weakness_proximal, onset=gradual]
       usually: [creatine_kinase_raised, duration=years]
-      often: [large_calves, waddling_gait, family_history_muscle_disease, muscle_wasting, recurrent_falls]
-      sometimes: [muscle_cramps, toe_walking, winged_scapula]
+      often: [large_calves, waddling_gait, family_history_muscle_disease, muscle_wasting, recurrent_falls, worsening,
+        limb_weakness_both_legs]
+      sometimes: [muscle_cramps, toe_walking, winged_scapula, fatigue, muscle_pain]
       against: [numbness, rash]
 
   inclusion_body_myositis:
@@ -608,6 +783,10 @@ diseases:
     frequency: extremely_rare
     peak_ages: [55, 82]
     female_share: 0.3
+    keywords: >-
+      older man, slowly progressive over years, weak grip, finger flexor weakness, trouble opening jars, knees buckle,
+      falls, trouble rising from chair, trouble descending stairs, quadriceps wasting, forearm atrophy, asymmetric,
+      painless, trouble swallowing, foot drop, steroids ineffective, reduced knee reflexes
     findings:
       always: [limb_weakness, onset=gradual]
       usually: [weak_grip, limb_weakness_proximal, muscle_wasting, duration=years]
@@ -627,11 +806,19 @@ diseases:
     urgency: routine
     frequency: rare
     peak_ages: [45, 82]
+    keywords: >-
+      muscle aches, sore thighs, myalgia, cramps, heavy legs, symmetric proximal weakness, trouble rising from chair,
+      trouble climbing stairs, trouble combing hair, shoulders and hips, since starting cholesterol pill, statin,
+      simvastatin, atorvastatin, dose increased, gemfibrozil, clarithromycin, grapefruit, long term prednisone,
+      corticosteroids, colchicine, zidovudine, hydroxychloroquine, better after stopping, dark urine, muscle
+      tenderness, fatigue, cushingoid
     findings:
       usually: [muscle_pain, limb_weakness_proximal, statins, onset=gradual]
-      often: [creatine_kinase_raised, new_medicine, duration=weeks, fatigue, muscle_cramps, high_cholesterol]
-      sometimes: [steroids, muscle_tenderness, duration=months, thigh_pain, general_weakness]
-      occasionally: [recent_antibiotics, dark_urine]
+      often: [creatine_kinase_raised, new_medicine, duration=weeks, fatigue, muscle_cramps, high_cholesterol,
+        leg_pain, thigh_pain]
+      sometimes: [steroids, muscle_tenderness, duration=months, general_weakness, worsening, worse_after_exercise,
+        limb_weakness_both_legs, hypertension, constant]
+      occasionally: [recent_antibiotics, dark_urine, joint_pain, coronary_disease, diabetes]
       against: [rash, fever, numbness]
 
   periodic_paralysis:
@@ -647,11 +834,18 @@ diseases:
     frequency: extremely_rare
     peak_ages: [10, 35]
     female_share: 0.25
+    keywords: >-
+      woke unable to move, attacks of limb weakness, sudden flaccid paralysis, after large carbohydrate meal, rest
+      after heavy exercise, salty food, alcohol, cold exposure, lasts hours, full recovery, recurrent episodes, legs
+      more than arms, painless, fully alert, young asian man, hyperthyroidism, palpitations, father has same, low
+      potassium before, hyporeflexia during attack, sensation intact
     findings:
       always: [limb_weakness]
       usually: [recurrent_episodes, onset=sudden, duration=hours, low_potassium, reduced_reflexes]
-      often: [limb_weakness_proximal, worse_after_exercise, family_history_same_problem, worse_in_morning]
-      sometimes: [thyroid_disease]
+      often: [limb_weakness_proximal, worse_after_exercise, family_history_same_problem, worse_in_morning,
+        symptoms_resolved, general_weakness, limb_weakness_both_legs]
+      sometimes: [thyroid_disease, cannot_bear_weight, strenuous_exercise]
+      occasionally: [palpitations, muscle_pain]
       against: [numbness, fever]
 
   brachial_neuritis:
@@ -665,6 +859,10 @@ diseases:
     urgency: routine
     frequency: extremely_rare
     peak_ages: [20, 60]
+    keywords: >-
+      sudden severe shoulder pain, woke at night, burning upper arm, pain faded then weakness, cannot lift arm,
+      shoulder muscle wasting, winged scapula, patchy numbness, weak pinch, one side, after viral illness, after
+      vaccination, after surgery, full passive motion, deltoid atrophy, parsonage turner, neuralgic amyotrophy
     findings:
       always: [shoulder_pain]
       usually: [limb_weakness, severe_pain, onset=sudden]
@@ -683,11 +881,16 @@ diseases:
     urgency: urgent
     frequency: very_rare
     peak_ages: [45, 82]
+    keywords: >-
+      horizontal double vision, side by side images, worse looking to one side, worse at distance, resolves covering
+      one eye, eye turned inward, esotropia, cannot move eye outward, abduction deficit, turns head to compensate,
+      lateral rectus weakness, abducens, binocular diplopia, ache around eye, diabetes, hypertension, head injury,
+      sudden onset
     findings:
       always: [double_vision]
       usually: [eye_movement_limited, squint]
-      often: [diabetes, hypertension, duration=days, onset=sudden]
-      sometimes: [headache, eye_pain, head_injury]
+      often: [diabetes, hypertension, duration=days, onset=sudden, constant]
+      sometimes: [headache, eye_pain, head_injury, blurred_vision, dizziness, duration=weeks]
       against: [drooping_eyelid, pupils_unequal, fatigable_weakness]
 
   fourth_nerve_palsy:
@@ -701,6 +904,11 @@ diseases:
     urgency: urgent
     frequency: extremely_rare
     peak_ages: [20, 75]
+    keywords: >-
+      vertical double vision, one image above another, tilted images, worse looking down, going downstairs, worse
+      reading, head tilt to opposite shoulder, chin tuck, one eye higher, hypertropia, worse on ipsilateral tilt,
+      bielschowsky, superior oblique, trochlear, after head injury, diabetes, tilt in old photos, resolves covering
+      one eye
     findings:
       always: [double_vision]
       usually: [squint]
@@ -718,6 +926,10 @@ diseases:
     urgency: routine
     frequency: extremely_rare
     peak_ages: [45, 80]
+    keywords: >-
+      stabbing throat pain, electric shock in tonsil, base of tongue, shoots to ear, angle of jaw, one side, triggered
+      by swallowing, cold drinks, talking, coughing, yawning, lasts seconds, paroxysms, faints with pain, bradycardia,
+      afraid to eat, weight loss, older adult, carbamazepine
     findings:
       usually: [sore_throat_one_sided, shooting_pain, brief_episodes, painful_swallowing, recurrent_episodes,
         severe_pain]
@@ -736,6 +948,10 @@ diseases:
     frequency: extremely_rare
     peak_ages: [25, 55]
     female_share: 0.65
+    keywords: >-
+      short severe one sided headaches, many attacks daily, lasts minutes, around eye and temple, stabbing, always
+      same side, tearing, red eye, nasal congestion, runny nostril, droopy lid, day and night, triggered by neck
+      movement, restless, woman, complete response to indomethacin, oxygen ineffective
     findings:
       always: [headache, headache_one_sided]
       usually: [headache_with_eye_watering, brief_episodes, eased_by_nsaids, headache_daily]
@@ -754,6 +970,11 @@ diseases:
     urgency: urgent
     frequency: extremely_rare
     peak_ages: [0, 12]
+    keywords: >-
+      tuft of hair lower back, sacral dimple, midline lumbar lump, sac on newborn back, myelomeningocele, fatty mass,
+      birthmark over spine, crooked gluteal cleft, leg weakness, clubfoot, high arch, unequal legs, toe walking, numb
+      feet, urinary dribbling, recurrent urine infections, constipation, soiling, back pain during growth spurt,
+      scoliosis, maternal valproate, low folate, poor prenatal care
     findings:
       always: [sacral_tuft]
       usually: [present_from_birth]
@@ -772,12 +993,18 @@ diseases:
     must_not_miss: true
     frequency: extremely_rare
     peak_ages: [30, 75]
+    keywords: >-
+      severely elevated blood pressure, worsening headache, confusion, blurred vision, cortical blindness, nausea,
+      vomiting, seizure, drowsy, restless, over hours to days, stopped antihypertensives, ran out of clonidine, kidney
+      disease, cocaine, tacrolimus, papilledema, flame hemorrhages, cotton wool spots, improves as pressure lowered,
+      altered mental status, posterior reversible
     findings:
       always: [very_high_blood_pressure]
       usually: [headache, confusion, hypertension]
-      often: [seizure, blurred_vision, vomiting, papilloedema, missed_medicines, duration=hours, duration=days]
+      often: [seizure, blurred_vision, vomiting, papilloedema, missed_medicines, duration=hours, duration=days,
+        nausea, headache_severe, worsening]
       sometimes: [vision_loss, reduced_consciousness, chronic_kidney_disease, retinal_haemorrhages,
-        retinal_arterioles_narrow, nausea]
+        retinal_arterioles_narrow, daytime_sleepiness, agitation, dizziness]
       against: [fever]
 
   herpes_encephalitis:
@@ -792,12 +1019,19 @@ diseases:
     urgency: emergency
     must_not_miss: true
     frequency: very_rare
+    keywords: >-
+      fever, headache, confusion, bizarre behavior, personality change, acting strangely, smells odd odors, olfactory
+      hallucinations, memory loss, word finding difficulty, aphasia, focal seizures, lip smacking, convulsion,
+      agitation, drowsy, lethargic, disoriented, over a few days, previously healthy, vomiting, cold sores,
+      hypersexual, temporal lobe, hemiparesis, hyperreflexia, mild neck stiffness
     findings:
       usually: [fever, confusion, headache, csf_white_cells, duration=days, personality_change, worsening,
         csf_protein_raised]
-      often: [seizure, seizure_focal, aphasia, memory_loss, reduced_consciousness, csf_blood, eeg_epileptiform]
-      sometimes: [odd_smell_or_rising_feeling, hallucinations, agitation, vomiting, nausea, limb_weakness_one_side,
-        neck_stiffness, brisk_reflexes, high_fever, malaise, lip_smacking]
+      often: [seizure, seizure_focal, aphasia, memory_loss, reduced_consciousness, csf_blood, eeg_epileptiform,
+        fatigue, nausea]
+      sometimes: [odd_smell_or_rising_feeling, hallucinations, agitation, vomiting, limb_weakness_one_side,
+        neck_stiffness, brisk_reflexes, high_fever, malaise, lip_smacking, daytime_sleepiness, disorganised_speech,
+        irritability]
       occasionally: [lip_blisters, delusions, photophobia]
       against: [duration=years, recurrent_episodes]
 
@@ -814,13 +1048,18 @@ diseases:
     must_not_miss: true
     frequency: very_rare
     peak_ages: [55, 90]
+    keywords: >-
+      pure motor hemiparesis, face arm and leg equally, pure sensory loss, one side numb, clumsy hand, dysarthria,
+      ataxic hemiparesis, woke with weakness, stuttering onset, facial droop, dragging leg, fully alert, language
+      intact, visual fields full, longstanding hypertension, diabetes, smoker, older adult, small vessel disease,
+      pronator drift, babinski
     findings:
       usually: [onset=sudden, duration=hours, hypertension, limb_weakness_one_side, scan_brain_infarct,
         high_blood_pressure_reading]
       often: [diabetes, slurred_speech, facial_droop, facial_droop_forehead_spared, numbness_one_side, smoker,
-        high_cholesterol]
+        high_cholesterol, constant]
       sometimes: [incoordination, weak_grip, upgoing_plantar, brisk_reflexes, duration=days, unsteadiness,
-        numbness_face, numbness_arm, numbness_leg]
+        numbness_face, numbness_arm, numbness_leg, general_weakness]
       against: [visual_disturbance, confusion, seizure, reduced_consciousness, symptoms_resolved, headache]
 
   amaurosis_fugax:
@@ -835,11 +1074,17 @@ diseases:
     must_not_miss: true
     frequency: very_rare
     peak_ages: [55, 88]
+    keywords: >-
+      curtain came down over eye, shade descending, transient monocular blindness, sudden painless vision loss, one
+      eye went dark, gray out, lasted minutes, vision returned completely, repeated brief episodes, older man, smoker,
+      hypertension, hyperlipidemia, diabetes, coronary disease, carotid stenosis, carotid bruit, hollenhorst plaque,
+      bright retinal embolus, atrial fibrillation
     findings:
       always: [vision_loss, vision_loss_transient, vision_loss_one_eye, vision_loss_painless]
       usually: [onset=sudden, symptoms_resolved, brief_episodes, sudden_vision_loss, hypertension]
       often: [vision_loss_curtain, arterial_bruit, high_cholesterol, smoker, recurrent_episodes, duration=hours]
-      sometimes: [diabetes, coronary_disease, duration=days, duration=weeks, blurred_vision]
+      sometimes: [diabetes, coronary_disease, duration=days, duration=weeks, blurred_vision, ex_smoker, intermittent]
+      occasionally: [atrial_fibrillation, previous_stroke]
       against: [eye_pain, red_eye, headache, limb_weakness]
 
   vertebrobasilar_insufficiency:
@@ -853,11 +1098,17 @@ diseases:
     must_not_miss: true
     frequency: very_rare
     peak_ages: [60, 90]
+    keywords: >-
+      brief vertigo spells, recurrent dizziness lasting minutes, double vision, slurred speech, drop attacks, legs
+      give way, blurred vision both eyes, numb around mouth, unsteady, on turning head, looking up, with arm exercise,
+      resolves completely, elderly, hypertension, diabetes, smoker, atherosclerosis, unequal arm pressures,
+      supraclavicular bruit
     findings:
       usually: [dizziness, vertigo, recurrent_episodes, brief_episodes, hypertension, unsteadiness]
-      often: [double_vision, slurred_speech, onset=sudden, high_cholesterol, symptoms_resolved, duration=weeks]
+      often: [double_vision, slurred_speech, onset=sudden, high_cholesterol, symptoms_resolved, duration=weeks,
+        intermittent]
       sometimes: [fall, diabetes, smoker, nausea, numbness_around_mouth, headache_occipital, duration=months,
-        blurred_vision, arterial_bruit, fainting]
+        blurred_vision, arterial_bruit, fainting, worse_with_movement, vomiting, general_weakness]
       against: [hearing_loss, dix_hallpike, fever]
 
   unruptured_brain_aneurysm:
@@ -872,6 +1123,10 @@ diseases:
     must_not_miss: true
     frequency: extremely_rare
     peak_ages: [40, 70]
+    keywords: >-
+      pain behind one eye, localized headache, new droopy eyelid, dilated pupil, double vision, eye down and out,
+      visual field loss, facial numbness, family brain hemorrhage, polycystic kidney disease, ehlers danlos,
+      coarctation, smoker, hypertension, middle aged woman, berry, incidental finding
     findings:
       usually: [headache, eye_pain_behind, pupils_unequal, drooping_eyelid]
       often: [double_vision, pupils_large, pupil_fixed, eye_movement_limited, hypertension, smoker,
@@ -892,6 +1147,10 @@ diseases:
     must_not_miss: true
     frequency: extremely_rare
     peak_ages: [12, 40]
+    keywords: >-
+      young adult, new focal seizure, recurrent headache same side, throbbing, whooshing in head, pulsatile tinnitus,
+      slowly progressive weakness, numbness, visual field loss, sudden headache with vomiting, collapse, cranial
+      bruit, hereditary telangiectasia, nosebleeds, hemiparesis, speech difficulty
     findings:
       usually: [headache]
       often: [seizure, seizure_focal, headache_one_sided, recurrent_episodes, scan_brain_bleed, onset=sudden,
@@ -913,6 +1172,10 @@ diseases:
     frequency: extremely_rare
     peak_ages: [25, 55]
     female_share: 0.75
+    keywords: >-
+      recurrent thunderclap headaches, repeated explosive headaches, over days, peaks in seconds, triggered by sex,
+      hot shower, straining, exertion, postpartum, decongestants, pseudoephedrine, ssri, triptan, cannabis, cocaine,
+      nausea, photophobia, blurred vision, seizure, blood pressure surge, middle aged woman
     findings:
       always: [headache, headache_thunderclap]
       usually: [recurrent_episodes, headache_severe, onset=sudden, duration=days]
@@ -934,13 +1197,18 @@ diseases:
     frequency: very_rare
     peak_ages: [22, 55]
     female_share: 0.8
+    keywords: >-
+      headache most days, more than half the month, for many months, attacks became more frequent, daily background
+      headache, throbbing flares, one sided, nausea, photophobia, phonophobia, tender scalp, neck pain, missing work,
+      brain fog, poor sleep, depression, anxiety, obesity, frequent triptans, topiramate, amitriptyline, botox,
+      headaches since teens
     findings:
       always: [headache, headache_daily]
       usually: [migraine_history, headache_throbbing, photophobia, nausea, phonophobia]
       often: [duration=years, duration=months, headache_one_sided, headache_severe, recurrent_episodes,
-        poor_performance, worsening]
+        poor_performance, worsening, fatigue, poor_concentration, worse_with_movement]
       sometimes: [frequent_painkillers, insomnia, low_mood, anxiety, stress, neck_pain, vomiting, aura,
-        family_history_migraine]
+        family_history_migraine, dizziness, allodynia, irritability, nsaids, constant]
       against: [fever, papilloedema]
 
   hemiplegic_migraine:
@@ -953,6 +1221,10 @@ diseases:
     urgency: emergency
     frequency: extremely_rare
     peak_ages: [10, 40]
+    keywords: >-
+      one sided weakness with headache, weakness spreads gradually, arm then face, tingling march, zigzag lights,
+      speech difficulty, confusion, throbbing headache follows, nausea, photophobia, resolves within hours, full
+      recovery, recurrent since adolescence, parent has same attacks, after minor head bump, young, motor aura
     findings:
       always: [limb_weakness_one_side]
       usually: [headache, aura, recurrent_episodes, headache_throbbing, numbness_one_side, duration=hours]
@@ -972,11 +1244,17 @@ diseases:
     frequency: very_rare
     peak_ages: [15, 48]
     sex: female
+    keywords: >-
+      headache with every period, just before menses, first days of bleeding, monthly headaches, predictable cycle
+      timing, pill free week, throbbing, one sided, nausea, vomiting, light sensitivity, noise sensitivity, lasts
+      days, dark room, better in pregnancy, worse in perimenopause, estrogen withdrawal, cramps, naproxen, triptan
     findings:
       always: [headache, recurrent_episodes]
       usually: [symptoms_before_period, headache_throbbing, headache_one_sided, nausea, photophobia]
-      often: [menstruating, phonophobia, migraine_history, headache_severe, duration=months, duration=years]
-      sometimes: [vomiting, oestrogen, family_history_migraine, painful_periods, duration=days]
+      often: [menstruating, phonophobia, migraine_history, headache_severe, duration=months, duration=years,
+        intermittent, worse_with_movement, better_with_rest]
+      sometimes: [vomiting, oestrogen, family_history_migraine, painful_periods, duration=days, fatigue, irritability,
+        duration=hours]
       against: [fever, aura, pregnant]
 
   cervicogenic_headache:
@@ -990,12 +1268,20 @@ diseases:
     urgency: routine
     frequency: rare
     peak_ages: [30, 65]
+    keywords: >-
+      headache starts in neck, spreads from occiput to forehead, behind one eye, always same side, dull steady ache,
+      worse with neck movement, turning head, sustained posture, desk work, looking up, awkward sleeping position,
+      stiff neck, shoulder ache, arm ache, old whiplash, neck arthritis, physiotherapy helps, reduced cervical
+      rotation, upper cervical facet tenderness, pressure on neck reproduces headache, suboccipital tightness, flexion
+      rotation test
     findings:
       always: [headache, neck_pain]
       usually: [headache_occipital, headache_one_sided, worse_with_movement, onset=gradual]
       often: [paraspinal_tenderness, limited_movement, neck_stiffness, duration=months, duration=weeks]
       sometimes: [shoulder_pain, neck_injury, screen_use, recurrent_episodes, headache_frontal, dizziness,
-        eye_pain_behind, cervical_spine_disease, muscle_tension]
+        eye_pain_behind, cervical_spine_disease, muscle_tension, constant, intermittent, arm_pain, headache_daily,
+        worse_with_sitting, duration=years, headache_temple]
+      occasionally: [stress, insomnia, nausea, osteoarthritis]
       against: [fever, aura, vomiting, photophobia]
 
   hemicrania_continua:
@@ -1008,6 +1294,10 @@ diseases:
     urgency: routine
     frequency: extremely_rare
     peak_ages: [25, 60]
+    keywords: >-
+      continuous one sided headache, every day for months, always same side, side locked, constant background ache,
+      severe flares, jabs and jolts, tearing, red eye, blocked nostril, droopy eyelid, gritty eye, restless, temple
+      and orbit, abolished by indomethacin, triptans ineffective
     findings:
       always: [headache, headache_one_sided]
       usually: [constant, headache_daily, duration=months, headache_with_eye_watering]
@@ -1025,11 +1315,17 @@ diseases:
     urgency: urgent
     frequency: very_rare
     peak_ages: [16, 48]
+    keywords: >-
+      headache during exercise, after running, weightlifting, gym, rowing, strenuous effort, throbbing both sides,
+      pulsating, hot weather, high altitude, settles with rest, minutes to hours, recurs with each workout, well
+      between, young athlete, mild nausea, warm up prevents, indomethacin
     findings:
       always: [headache]
       usually: [headache_on_exertion, strenuous_exercise, recurrent_episodes, headache_throbbing]
-      often: [plays_sport, better_with_rest, worse_with_straining, duration=weeks, onset=sudden]
-      sometimes: [heavy_lifting, nausea, headache_occipital, migraine_history, duration=months, heat_exposure]
+      often: [plays_sport, better_with_rest, worse_with_straining, duration=weeks, onset=sudden, intermittent,
+        symptoms_resolved]
+      sometimes: [heavy_lifting, nausea, headache_occipital, migraine_history, duration=months, heat_exposure,
+        worse_after_exercise, headache_severe, duration=hours]
       against: [fever, neck_stiffness, confusion]
 
   spontaneous_intracranial_hypotension:
@@ -1042,6 +1338,10 @@ diseases:
     urgency: urgent
     frequency: extremely_rare
     peak_ages: [30, 55]
+    keywords: >-
+      orthostatic headache, worse upright, relieved lying down, worse as day goes on, better on waking, occipital
+      pulling, neck stiffness, pain between shoulder blades, muffled hearing, tinnitus, nausea, dizziness, double
+      vision, began after sneeze, trivial strain, joint hypermobility, marfan, spinal fluid leak, caffeine helps
     findings:
       always: [headache, headache_upright]
       usually: [worse_with_standing, duration=weeks]
@@ -1061,6 +1361,10 @@ diseases:
     frequency: very_rare
     peak_ages: [4, 12]
     max_age: 18
+    keywords: >-
+      seizures during sleep, shortly before waking, one side of face twitching, mouth pulled sideways, drooling,
+      gurgling sounds, unable to speak, stays aware, tingling tongue and lips, spreads to arm, brief, occasional night
+      convulsion, school age child, developing well, sleep deprivation, infrequent episodes, family seizures
     findings:
       always: [seizure]
       usually: [seizure_focal, worse_at_night, facial_twitching, drooling, brief_episodes, eeg_epileptiform]
@@ -1078,10 +1382,17 @@ diseases:
       awake and remember it. Each lasts a minute or two and may leave the limb briefly weak.
     urgency: urgent
     frequency: very_rare
+    keywords: >-
+      rhythmic twitching of one hand, jerking spreads up arm, jacksonian march, face twitching, remains fully
+      conscious, remembers everything, cannot stop it, spreading tingling, colored flashing lights, odd smell, deja
+      vu, head turning, seconds to minutes, stereotyped episodes, brief weakness afterwards, old stroke, head injury,
+      simple partial
     findings:
       usually: [seizure, seizure_focal, recurrent_episodes, brief_episodes, muscle_jerks, onset=sudden]
-      often: [symptoms_resolved, eeg_epileptiform, numbness, duration=weeks, duration=months]
-      sometimes: [facial_twitching, limb_weakness, previous_stroke, epilepsy, numbness_arm, tremor_one_side, aura]
+      often: [symptoms_resolved, eeg_epileptiform, numbness, duration=weeks, duration=months, intermittent]
+      sometimes: [facial_twitching, limb_weakness, previous_stroke, epilepsy, numbness_arm, tremor_one_side, aura,
+        odd_smell_or_rising_feeling, feeling_unreal]
+      occasionally: [flashes]
       against: [fever, confusion, fainting]
 
   lennox_gastaut_syndrome:
@@ -1094,6 +1405,11 @@ diseases:
     urgency: urgent
     frequency: extremely_rare
     peak_ages: [2, 8]
+    keywords: >-
+      multiple seizure types, drop attacks, sudden falls, atonic head nods, tonic stiffening in sleep, atypical
+      staring spells, daily seizures, wears helmet, facial injuries, drug resistant, several anticonvulsants,
+      intellectual disability, developmental regression, behavior problems, spasms in infancy, preschool child, birth
+      brain injury
     findings:
       always: [seizure, recurrent_episodes]
       usually: [developmental_delay, eeg_epileptiform, recurrent_falls]
@@ -1112,6 +1428,10 @@ diseases:
       within hours to two days. Brain imaging shows nothing new.
     urgency: emergency
     frequency: extremely_rare
+    keywords: >-
+      weakness after seizure, postictal hemiparesis, limp arm following convulsion, witnessed jerking first, same limb
+      that jerked, facial droop, temporary speech loss, drowsy, confused, bitten tongue, incontinent, gradually
+      improving, resolves within hours, known seizure disorder, missed anticonvulsant, happened before
     findings:
       always: [seizure, limb_weakness, limb_weakness_one_side]
       usually: [post_ictal, duration=hours, onset=sudden]
@@ -1130,6 +1450,10 @@ diseases:
     urgency: routine
     frequency: very_rare
     peak_ages: [40, 75]
+    keywords: >-
+      twitching one side of face, began around eye, spread to cheek and mouth, involuntary eye closure, mouth pulls
+      up, painless, persists in sleep, worse with stress, worse talking, clicking in ear, over months to years, middle
+      aged woman, embarrassing, eyebrow rises with closure, synchronous contractions, botulinum injections
     findings:
       always: [facial_twitching]
       usually: [onset=gradual, intermittent, recurrent_episodes]
@@ -1148,6 +1472,11 @@ diseases:
     urgency: routine
     frequency: extremely_rare
     peak_ages: [28, 58]
+    keywords: >-
+      hand cramps when writing, grips pen too tightly, fingers curl involuntarily, wrist twists, handwriting
+      deteriorates, task specific, other tasks unaffected, playing piano, guitarist, violinist, loss of finger
+      control, forearm tightness, stops with rest, years of practice, switched hands, abnormal hand posture, mirror
+      movements
     findings:
       usually: [dystonia, muscle_cramps, repetitive_use, onset=gradual]
       often: [hand_pain, duration=months, duration=years, weak_grip, better_with_rest]
@@ -1164,12 +1493,18 @@ diseases:
     urgency: routine
     frequency: very_rare
     peak_ages: [18, 80]
+    keywords: >-
+      shaky hands since new medicine, fine tremor both hands, after dose increase, worse after each dose, postural
+      tremor, arms outstretched, rapid symmetric, spills drinks, shaky writing, jittery, albuterol, salbutamol
+      inhaler, lithium, valproate, sertraline, amiodarone, tacrolimus, theophylline, levothyroxine, prednisone,
+      stimulants, coffee, improves on stopping
     findings:
       always: [tremor]
       usually: [tremor_on_action, new_medicine]
       often: [duration=weeks, onset=gradual]
       sometimes: [lithium, antidepressants, antiepileptics, asthma, high_caffeine, palpitations, anxiety,
-        duration=days, duration=months, mental_illness]
+        duration=days, duration=months, mental_illness, constant, insomnia]
+      occasionally: [steroids, inner_restlessness]
       against: [rigidity, slow_movement, confusion, weight_loss]
 
   primary_progressive_aphasia:
@@ -1183,6 +1518,11 @@ diseases:
     urgency: routine
     frequency: extremely_rare
     peak_ages: [52, 75]
+    keywords: >-
+      gradual word finding difficulty, halting effortful speech, cannot name objects, forgets word meanings, asks what
+      words mean, grammar errors, wrong words, long pauses, circumlocution, trouble repeating sentences, spelling
+      decline, avoids phone calls, memory preserved, still independent, over years, late middle age, frustrated,
+      anomia
     findings:
       always: [speech_difficulty, aphasia, onset=gradual]
       usually: [worsening, duration=years, scan_brain_atrophy]
@@ -1201,6 +1541,10 @@ diseases:
     urgency: urgent
     frequency: extremely_rare
     peak_ages: [30, 60]
+    keywords: >-
+      untreated hiv, aids, poor antiretroviral adherence, slowed thinking, forgetful, poor concentration, apathy,
+      social withdrawal, low mood, clumsy, unsteady gait, worsening handwriting, tremor, over months, young adult,
+      weight loss, oral thrush, psychomotor slowing, slow finger tapping, hyperreflexia, subcortical
     findings:
       always: [hiv, onset=gradual]
       usually: [memory_loss, poor_concentration, duration=months, slowed_down]
@@ -1221,6 +1565,10 @@ diseases:
     must_not_miss: true
     frequency: extremely_rare
     peak_ages: [35, 78]
+    keywords: >-
+      personality change, confusion, memory loss, lethargy, headache, progressive over weeks, one sided weakness,
+      speech difficulty, seizure, floaters, blurred vision, aids, transplant recipient, immunosuppressants, epstein
+      barr, elderly, failed toxoplasma treatment, improved briefly with steroids, night sweats, papilledema
     findings:
       always: [scan_brain_mass]
       usually: [duration=weeks, worsening, confusion, weak_immunity]
@@ -1239,6 +1587,10 @@ diseases:
     urgency: urgent
     frequency: very_rare
     peak_ages: [1.5, 7]
+    keywords: >-
+      toddler suddenly wobbly, refuses to walk, staggering, falls when sitting, after chickenpox, recent viral
+      illness, weeks after fever, clumsy reaching, slurred speech, vomiting, alert and playful, wide based gait,
+      truncal ataxia, nystagmus, intention tremor, healing scabs, previously well, over a day
     findings:
       always: [unsteadiness]
       usually: [incoordination, duration=days, onset=sudden]
@@ -1257,6 +1609,10 @@ diseases:
     must_not_miss: true
     frequency: extremely_rare
     peak_ages: [50, 75]
+    keywords: >-
+      rapidly worsening imbalance, over weeks, dizziness, nausea, cannot walk unaided, slurred speech, double vision,
+      oscillopsia, clumsy hands, trouble swallowing, weight loss, ovarian cancer, breast cancer, small cell lung
+      cancer, smoker, hodgkin, limb and truncal ataxia, downbeat nystagmus, dysmetria
     findings:
       always: [unsteadiness]
       usually: [incoordination, worsening, slurred_speech, duration=weeks, nystagmus]
@@ -1275,6 +1631,10 @@ diseases:
     urgency: routine
     frequency: extremely_rare
     peak_ages: [12, 35]
+    keywords: >-
+      cannot whistle, trouble using straw, sleeps with eyes open, flat smile, facial weakness, trouble raising arms
+      overhead, winged shoulder blades, asymmetric, sloping shoulders, thin upper arms, popeye forearms, foot drop,
+      protruding abdomen, lordosis, beevor sign, slowly progressive, teenager, affected parent
     findings:
       always: [limb_weakness, onset=gradual]
       usually: [winged_scapula, limb_weakness_proximal, facial_droop, duration=years, muscle_wasting]
@@ -1292,6 +1652,10 @@ diseases:
     urgency: routine
     frequency: extremely_rare
     peak_ages: [10, 45]
+    keywords: >-
+      stiff legs, slowly progressive over years, scuffs toes, wears out shoes, tripping, scissoring gait, toe walking,
+      leg cramps, urinary urgency, arms spared, parent walks similarly, high arches, spasticity exceeds weakness,
+      hyperreflexia, ankle clonus, bilateral babinski, symmetric
     findings:
       always: [spasticity, onset=gradual]
       usually: [brisk_reflexes, upgoing_plantar, duration=years, unsteadiness, limb_weakness_both_legs]
@@ -1309,13 +1673,19 @@ diseases:
     urgency: emergency
     must_not_miss: true
     frequency: extremely_rare
+    keywords: >-
+      known myasthenia, worsening breathlessness, shallow breathing, cannot lie flat, weak cough, cannot clear
+      secretions, choking, drooling, nasal voice, speaks few words, head drop, worsening ptosis, double vision,
+      generalized weakness, recent infection, after surgery, started ciprofloxacin, azithromycin, magnesium, missed
+      pyridostigmine, paradoxical breathing, accessory muscles, low single breath count
     findings:
       always: [breathlessness]
       usually: [fatigable_weakness, drooping_eyelid, swallowing_difficulty, general_weakness, worsening,
         duration=days, acetylcholine_antibodies_positive]
-      often: [double_vision, slurred_speech, limb_weakness, tachypnoea, autoimmune_disease, respiratory_distress]
+      often: [double_vision, slurred_speech, limb_weakness, tachypnoea, autoimmune_disease, respiratory_distress,
+        fatigue]
       sometimes: [recent_cold, recent_antibiotics, drooling, low_oxygen, high_carbon_dioxide, recent_surgery,
-        missed_medicines]
+        missed_medicines, choking, cough, breathlessness_lying_flat]
       against: [numbness, wheeze]
 
   miller_fisher_syndrome:
@@ -1328,6 +1698,10 @@ diseases:
     urgency: emergency
     must_not_miss: true
     frequency: extremely_rare
+    keywords: >-
+      double vision, cannot move eyes, ophthalmoplegia, unsteady gait, ataxia, areflexia, absent reflexes, droopy
+      eyelids, tingling hands, facial weakness, limb strength preserved, recent diarrhea, recent respiratory
+      infection, over days, sluggish pupils, alert, descending
     findings:
       always: [unsteadiness, reduced_reflexes]
       usually: [double_vision, eye_movement_limited, duration=days, incoordination]
@@ -1345,12 +1719,16 @@ diseases:
     urgency: routine
     frequency: very_rare
     peak_ages: [40, 72]
+    keywords: >-
+      burning soles, numb feet, tingling, painful calves, cramps, worse at night, unsteady walking, weak ankles, years
+      of heavy drinking, daily liquor, poor diet, weight loss, gradual, symmetric stocking loss, absent ankle jerks,
+      reduced vibration, distal wasting, calf tenderness, shiny hairless skin, spider angiomas
     findings:
       always: [heavy_alcohol, numbness, onset=gradual]
       usually: [numbness_both_feet, reduced_reflexes, burning_pain]
-      often: [position_sense_loss, unsteadiness, poor_diet, duration=months, foot_pain, duration=years]
+      often: [position_sense_loss, unsteadiness, poor_diet, duration=months, foot_pain, duration=years, worsening]
       sometimes: [muscle_cramps, muscle_wasting, numbness_hand, anaemia_macrocytic, allodynia, limb_weakness,
-        worse_at_night, liver_disease]
+        worse_at_night, liver_disease, smoker, fatigue, leg_pain, weight_loss, constant]
       against: [diabetes, brisk_reflexes]
 
   drug_induced_neuropathy:
@@ -1365,11 +1743,18 @@ diseases:
     urgency: routine
     frequency: very_rare
     peak_ages: [35, 78]
+    keywords: >-
+      tingling fingers and toes, numb hands and feet, burning feet, since chemotherapy, worse each cycle, paclitaxel,
+      vincristine, cisplatin, oxaliplatin, cold triggered tingling, bortezomib, isoniazid, tuberculosis treatment,
+      metronidazole, nitrofurantoin, linezolid, amiodarone, trouble buttoning, unsteady, foot drop, stocking glove
+      loss, absent ankle reflexes
     findings:
       always: [numbness]
       usually: [numbness_both_feet, numbness_hand, onset=gradual, chemotherapy, cancer]
-      often: [burning_pain, reduced_reflexes, new_medicine, duration=weeks, duration=months, position_sense_loss]
-      sometimes: [unsteadiness, weak_grip, previous_tuberculosis, worse_in_cold, foot_drop, allodynia, constipation]
+      often: [burning_pain, reduced_reflexes, new_medicine, duration=weeks, duration=months, position_sense_loss,
+        worsening]
+      sometimes: [unsteadiness, weak_grip, previous_tuberculosis, worse_in_cold, foot_drop, allodynia, constipation,
+        fatigue, foot_pain, constant, shooting_pain]
       against: [brisk_reflexes, sensory_level]
 
   mononeuritis_multiplex:
@@ -1382,6 +1767,10 @@ diseases:
     urgency: urgent
     frequency: extremely_rare
     peak_ages: [40, 75]
+    keywords: >-
+      sudden foot drop, then wrist drop, one nerve after another, asymmetric weakness, patchy numbness, deep aching
+      limb pain, burning, stepwise, different limbs, weight loss, fever, joint pains, purpura, livedo, vasculitis,
+      polyarteritis, rheumatoid arthritis, diabetes, hepatitis, adult onset asthma, leprosy
     findings:
       always: [limb_weakness, numbness]
       usually: [foot_drop, duration=weeks]
@@ -1400,6 +1789,11 @@ diseases:
     urgency: urgent
     frequency: extremely_rare
     peak_ages: [30, 78]
+    keywords: >-
+      knee buckles, leg gives way, trouble climbing stairs, weak thigh, numb front of thigh, medial shin numbness,
+      groin pain, after pelvic surgery, lithotomy position, childbirth, hip replacement, groin catheterization,
+      anticoagulant, psoas hematoma, diabetes, weak knee extension, weak hip flexion, absent patellar reflex,
+      quadriceps wasting
     findings:
       always: [limb_weakness]
       usually: [numbness_leg, reduced_reflexes, joint_giving_way]
@@ -1420,6 +1814,11 @@ diseases:
     frequency: very_rare
     peak_ages: [16, 45]
     female_share: 0.2
+    keywords: >-
+      limp arm after motorcycle crash, fell on shoulder, head forced sideways, arm yanked upward, grabbed branch
+      falling, football tackle, stinger, burning down arm, numb arm, flail arm, cannot lift arm, cannot bend elbow,
+      waiter tip posture, adducted internally rotated, claw hand, erb palsy, klumpke, shoulder dystocia, absent biceps
+      reflex, ptosis and miosis
     findings:
       always: [injury, limb_weakness]
       usually: [numbness_arm, onset=sudden, shoulder_injury]
@@ -1440,6 +1839,10 @@ diseases:
     urgency: urgent
     frequency: extremely_rare
     peak_ages: [16, 75]
+    keywords: >-
+      after shoulder dislocation, humeral neck fracture, cannot raise arm sideways, weak abduction, weak external
+      rotation, numb outer shoulder, regimental badge area, lateral upper arm sensory loss, deltoid wasting, flattened
+      shoulder, fall on shoulder, crutches, shoulder surgery, intramuscular injection, tackle
     findings:
       usually: [shoulder_injury, limb_weakness, numbness_arm, shoulder_pain]
       often: [muscle_wasting, rotator_cuff_weakness, limited_movement, fall, duration=weeks, onset=sudden]
@@ -1456,6 +1859,10 @@ diseases:
     urgency: routine
     frequency: extremely_rare
     peak_ages: [18, 60]
+    keywords: >-
+      shoulder blade sticks out, winged scapula, medial winging pushing on wall, trouble lifting arm overhead, trouble
+      combing hair, shoulder ache, weak pushing, after mastectomy, axillary node dissection, chest tube, heavy
+      backpack, blow to ribs, tennis, weightlifting, serratus anterior weakness
     findings:
       always: [winged_scapula]
       usually: [limb_weakness, shoulder_pain]
@@ -1473,6 +1880,10 @@ diseases:
     urgency: routine
     frequency: extremely_rare
     peak_ages: [30, 68]
+    keywords: >-
+      burning perineal pain, worse sitting, relieved standing, better on toilet seat, genital pain, vulvar burning,
+      penile numbness, rectal pain, foreign body feeling in rectum, builds through day, painful sex, pain after bowel
+      movement, urinary urgency, cyclist, difficult childbirth, pelvic mesh, tender ischial spine, uses cushion
     findings:
       usually: [perineal_pain, worse_with_sitting, burning_pain, duration=months, onset=gradual]
       often: [shooting_pain, painful_sex, anal_pain]
@@ -1490,11 +1901,16 @@ diseases:
     urgency: routine
     frequency: very_rare
     peak_ages: [35, 75]
+    keywords: >-
+      burning pain along rib, band around one side, wraps from back to front, sharp shooting chest wall pain,
+      stabbing, tingling strip, numb skin, worse twisting, deep breath, coughing, laughing, sensitive to clothing,
+      after thoracotomy, old rib fracture, chest tube, pregnancy, tender intercostal space, pressing reproduces pain
     findings:
       always: [chest_pain, chest_pain_one_sided]
       usually: [shooting_pain, chest_pain_sharp, worse_with_movement, chest_wall_tenderness]
       often: [burning_pain, chest_pain_pleuritic, duration=weeks, intermittent]
-      sometimes: [allodynia, numbness, back_pain_upper, recent_surgery, duration=months, duration=days]
+      sometimes: [allodynia, numbness, back_pain_upper, recent_surgery, duration=months, duration=days,
+        worse_with_straining, constant, recurrent_episodes]
       against: [fever, breathlessness, rash, cough]
 
   central_cord_syndrome:
@@ -1508,6 +1924,10 @@ diseases:
     must_not_miss: true
     frequency: extremely_rare
     peak_ages: [55, 88]
+    keywords: >-
+      elderly fall onto face, neck hyperextension, hit chin, rear end collision, arms weaker than legs, both hands
+      weak, burning hands, numb arms, cannot grip, still able to walk, neck pain, urinary retention, cervical
+      spondylosis, forehead laceration, cape like pain loss, sacral sparing, brisk leg reflexes
     findings:
       always: [injury, limb_weakness]
       usually: [neck_injury, weak_grip, numbness_hand, neck_pain, onset=sudden, duration=hours]
@@ -1527,6 +1947,10 @@ diseases:
     must_not_miss: true
     frequency: extremely_rare
     peak_ages: [25, 65]
+    keywords: >-
+      back pain at night, worse lying down, slowly progressive leg weakness, over months, neck pain, radiating band
+      pain, numbness creeping up, stiff legs, clumsy hands, unsteady gait, urinary urgency, constipation, erectile
+      dysfunction, scoliosis, sensory level, spasticity, hyperreflexia, babinski, asymmetric
     findings:
       always: [onset=gradual]
       usually: [back_pain, limb_weakness_both_legs, worsening, duration=months, numbness, scan_nerve_compression]
@@ -1546,6 +1970,10 @@ diseases:
     must_not_miss: true
     frequency: extremely_rare
     peak_ages: [18, 65]
+    keywords: >-
+      spinal cord injury, quadriplegic, high paraplegia, wheelchair, sudden pounding headache, flushed face, sweating
+      above injury, pale cold legs, goosebumps, stuffy nose, blurred vision, anxious, severe hypertension,
+      bradycardia, blocked catheter, distended bladder, fecal impaction, pressure sore, tight clothing
     findings:
       always: [spinal_cord_injury, high_blood_pressure_reading]
       usually: [headache, sweating, flushing, onset=sudden, duration=hours, very_high_blood_pressure]
@@ -1563,6 +1991,10 @@ diseases:
     urgency: routine
     frequency: extremely_rare
     peak_ages: [50, 82]
+    keywords: >-
+      polio in childhood, stable for decades, new weakness, gradually worsening, previously affected leg, overwhelming
+      fatigue, reduced stamina, muscle pain, joint pain, new wasting, cramps, twitching, cold intolerance, falls, leg
+      brace, shortened thin limb, trouble swallowing, poor sleep, absent reflexes
     findings:
       always: [limb_weakness, onset=gradual]
       usually: [fatigue, muscle_wasting, muscle_pain, reduced_reflexes]
@@ -1579,6 +2011,10 @@ diseases:
       The stump is well healed.
     urgency: routine
     frequency: extremely_rare
+    keywords: >-
+      pain in missing limb, after amputation, feels absent foot, toes feel clenched, burning, cramping, shooting,
+      crushing, twisted position, itching missing hand, telescoping, worse at night, stress, weather, amputee,
+      prosthesis, well healed stump, mirror therapy, gabapentin
     findings:
       usually: [amputation, burning_pain, shooting_pain, intermittent]
       often: [leg_pain, foot_pain, recent_surgery, duration=months, numbness, insomnia]
@@ -1596,6 +2032,10 @@ diseases:
     urgency: routine
     frequency: extremely_rare
     peak_ages: [55, 88]
+    keywords: >-
+      burning one side of body, months after stroke, previously numb side, thalamic, constant aching, freezing pain,
+      stabbing, light touch hurts, allodynia, cold worsens, clothes painful, face arm and leg, analgesics ineffective,
+      reduced temperature sensation, hyperpathia, residual weakness, dejerine roussy
     findings:
       always: [previous_stroke]
       usually: [burning_pain, allodynia, numbness_one_side, constant, duration=months]
@@ -1613,6 +2053,11 @@ diseases:
     urgency: emergency
     frequency: extremely_rare
     peak_ages: [20, 78]
+    keywords: >-
+      pulsating bulging eye, pulsatile proptosis, whooshing in head, orbital bruit, persistent red eye, corkscrew
+      conjunctival vessels, chemosis, swollen lids, double vision, headache behind eye, reduced vision, weeks after
+      head trauma, skull base fracture, older hypertensive woman, eye drops ineffective, abducens palsy, raised eye
+      pressure
     findings:
       usually: [bulging_eye, red_eye_one, tinnitus_pulsatile, eyelid_swelling]
       often: [double_vision, eye_movement_limited, arterial_bruit, head_injury, headache, raised_eye_pressure,
@@ -1630,6 +2075,10 @@ diseases:
     urgency: routine
     frequency: extremely_rare
     peak_ages: [40, 80]
+    keywords: >-
+      legs jerk during sleep, repetitive kicking, partner complains, rhythmic ankle and toe flexion, every half
+      minute, unaware of movements, bedcovers disarranged, unrefreshing sleep, frequent awakenings, daytime
+      sleepiness, fatigue, tired legs in morning, iron deficiency, antidepressants, kidney failure, older adult
     findings:
       usually: [muscle_jerks, worse_at_night, unrefreshing_sleep, daytime_sleepiness]
       often: [insomnia, fatigue, duration=months, duration=years, restless_legs]
@@ -1647,6 +2096,10 @@ diseases:
     frequency: extremely_rare
     peak_ages: [12, 22]
     female_share: 0.3
+    keywords: >-
+      recurrent bouts of sleeping, sleeps nearly all day, lasts days to weeks, wakes only to eat, binge eating,
+      hyperphagia, hypersexual, irritable when woken, confused, dreamlike, derealization, apathy, childlike behavior,
+      well between episodes, teenage boy, after flu, poor recall of episodes
     findings:
       always: [oversleeping, recurrent_episodes, daytime_sleepiness]
       often: [increased_appetite, confusion, feeling_unreal, irritability, personality_change, binge_eating,

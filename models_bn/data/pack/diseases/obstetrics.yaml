@@ -15,14 +15,23 @@ diseases:
     min_age: 10
     max_age: 56
     peak_ages: [18, 40]
+    keywords: >-
+      missed period, late period, last menstrual period weeks ago, amenorrhea, morning nausea, occasional vomiting,
+      breast tenderness, sore swollen breasts, tingling nipples, fatigue, sleepy, frequent urination, food aversions,
+      cravings, sensitive to smells, metallic taste, bloating, mild cramping, light spotting, constipation, dizziness,
+      moody, weight gain, unprotected intercourse, missed pills, condom broke, withdrawal method, trying for baby,
+      sexually active, darkened areolae, montgomery tubercles, bluish cervix, chadwick sign, soft cervix, hegar sign,
+      slightly enlarged soft uterus
     findings:
-      always: [pregnant, pregnant_early, missed_period, pregnancy_test_positive]
-      usually: [nausea, fatigue, sexually_active, duration=weeks, onset=gradual, breast_pain_both]
+      always: [pregnant, pregnant_early, pregnancy_test_positive]
+      usually: [nausea, fatigue, sexually_active, duration=weeks, onset=gradual, breast_pain_both, missed_period]
       often: [breast_pain, urinary_frequency, unprotected_sex]
       sometimes: [vomiting, worse_in_morning, bloating, enlarged_uterus, malaise, appetite_loss, general_weakness,
         nocturia]
       occasionally: [constipation, urinary_urgency, abdominal_distension, increased_appetite, dizziness, mood_swings,
-        heartburn, metallic_taste]
+        heartburn, metallic_taste, headache, smell_or_taste_loss, daytime_sleepiness, abdominal_pain_lower,
+        weight_gain, irritability, back_pain_lower, vaginal_discharge_clear, pregnancy_test_request, duration=days,
+        indigestion, drooling]
       against: [vaginal_bleeding, abdominal_pain_severe, fever, dehydration, scan_empty_uterus]
 
   ectopic_pregnancy:
@@ -42,6 +51,14 @@ diseases:
     min_age: 10
     max_age: 56
     peak_ages: [18, 40]
+    keywords: >-
+      missed period with pain, late period, weeks since last period, one sided lower abdominal pain, unilateral pelvic
+      pain, sharp stabbing, right lower quadrant, left lower quadrant, vaginal spotting, dark brown bleeding, prune
+      juice, light irregular bleeding, shoulder tip pain, dizziness, fainted, syncope, rectal pressure, urge to
+      defecate, nausea, breast tenderness, early pregnancy, sexually active, inconsistent contraception, previous
+      chlamydia, pelvic inflammatory disease, tubal surgery, tubal ligation, intrauterine device, ivf, smoker, adnexal
+      tenderness, tender adnexal mass, cervical motion tenderness, closed os, blood in vault, uterus smaller than
+      dates, bulging posterior fornix, guarding, rebound, pale, clammy, tachycardia, hypotension
     findings:
       always: [pregnant, pregnant_early, pregnancy_test_positive]
       usually: [abdominal_pain, abdominal_pain_lower, vaginal_bleeding, missed_period, abdominal_tenderness,
@@ -52,9 +69,11 @@ diseases:
       sometimes: [adnexal_mass, dizziness, tachycardia, nausea, abdominal_pain_to_shoulder, previous_sti, guarding,
         rebound_tenderness, pallor, unprotected_sex, abdominal_tenderness_right_lower,
         abdominal_tenderness_left_lower, onset=gradual, worsening, severe_pain, shoulder_pain, abdominal_pain_colicky,
-        smoker]
+        smoker, constant, general_weakness]
       occasionally: [fainting, hypotension, previous_ectopic, intrauterine_device, fertility_treatment, vomiting,
-        anaemia, breast_pain, previous_endometriosis, sweating, abdominal_distension, previous_abdominal_surgery]
+        anaemia, breast_pain, previous_endometriosis, sweating, abdominal_distension, previous_abdominal_surgery,
+        fatigue, back_pain, tenesmus, diarrhoea, dizziness_on_standing, irregular_periods, intermittent,
+        abdominal_tenderness_suprapubic, cold_extremities, worse_with_movement, palpitations]
       against: [fever, passing_tissue, cervix_open, pregnant_late]
 
   threatened_miscarriage:
@@ -72,12 +91,19 @@ diseases:
     min_age: 10
     max_age: 56
     peak_ages: [18, 40]
+    keywords: >-
+      bleeding in early pregnancy, first trimester spotting, light vaginal bleeding, pink discharge, brown discharge,
+      blood on wiping, weeks pregnant, mild cramping, period like ache, pulling lower abdominal pain, low backache,
+      after intercourse, one pad, still nauseated, breasts still tender, worried about baby, previous pregnancy loss,
+      closed cervical os, cervix long and closed, small amount blood in vault, uterus consistent with dates, fetal
+      heartbeat present, nontender adnexa, soft abdomen, stable
     findings:
       always: [pregnant, pregnant_early, vaginal_bleeding, pregnancy_test_positive]
       usually: [abdominal_pain_lower, abdominal_pain_colicky, back_pain_lower, vaginal_spotting]
       often: [missed_period, abdominal_pain, duration=hours, duration=days, onset=sudden, vaginal_bleeding_painless]
-      sometimes: [back_pain, nausea, onset=gradual]
-      occasionally: [recurrent_miscarriage, breast_pain]
+      sometimes: [back_pain, nausea, onset=gradual, anxiety, intermittent, enlarged_uterus]
+      occasionally: [recurrent_miscarriage, breast_pain, fatigue, vomiting, vaginal_discharge,
+        vaginal_bleeding_after_sex, urinary_frequency]
       against: [cervix_open, passing_tissue, scan_empty_uterus, adnexal_tenderness, hypotension, fever,
         vaginal_bleeding_heavy, pregnant_late]
 
@@ -97,13 +123,22 @@ diseases:
     min_age: 10
     max_age: 56
     peak_ages: [18, 40]
+    keywords: >-
+      heavy bleeding in pregnancy, passing clots, passed tissue, grayish tissue, passed sac, strong cramps, labor like
+      pains, crampy midline pain, low back pain, soaking pads, spotting became heavy, first trimester, weeks pregnant,
+      missed periods, gush of fluid, pain eased after passing, pregnancy symptoms faded, lightheaded, previous losses,
+      older mother, smoker, antiphospholipid, open cervical os, dilated cervix, products of conception at os, blood
+      and clots in vault, uterus smaller than dates, tender uterus, absent fetal heart tones
     findings:
       always: [pregnant, pregnant_early, vaginal_bleeding, pregnancy_test_positive]
       usually: [abdominal_pain, abdominal_pain_lower, abdominal_pain_colicky, vaginal_bleeding_heavy, cervix_open,
         back_pain_lower, abdominal_tenderness_suprapubic]
       often: [passing_tissue, missed_period, duration=hours, duration=days, onset=sudden]
-      sometimes: [back_pain, abdominal_tenderness, abnormal_fetal_heart, tachycardia, pregnancy_symptoms_faded]
-      occasionally: [recurrent_miscarriage, anaemia, scan_empty_uterus, dizziness, nausea, pallor]
+      sometimes: [back_pain, abdominal_tenderness, abnormal_fetal_heart, tachycardia, pregnancy_symptoms_faded,
+        worsening, enlarged_uterus, abdominal_pain_severe, onset=gradual]
+      occasionally: [recurrent_miscarriage, anaemia, scan_empty_uterus, dizziness, nausea, pallor, general_weakness,
+        light_headedness, fatigue, anxiety, uterine_tenderness, smoker, heavy_bleeding, intermittent,
+        vaginal_spotting]
       against: [fever, adnexal_mass, adnexal_tenderness, pregnant_late]
 
   septic_miscarriage:
@@ -122,6 +157,11 @@ diseases:
     min_age: 10
     max_age: 56
     peak_ages: [18, 40]
+    keywords: >-
+      fever after abortion, recent termination, unsafe procedure, self induced, recent pregnancy loss, curettage days
+      ago, chills, rigors, foul smelling discharge, purulent bloody discharge, persistent bleeding, lower abdominal
+      pain, vomiting, boggy tender uterus, open os, pus from cervix, cervical motion tenderness, guarding,
+      tachycardia, hypotension, toxic appearing
     findings:
       always: [fever]
       usually: [recent_pregnancy_loss, abdominal_pain, abdominal_pain_lower, vaginal_bleeding, vaginal_discharge,
@@ -150,14 +190,20 @@ diseases:
     min_age: 10
     max_age: 56
     peak_ages: [18, 40]
+    keywords: >-
+      first trimester bleeding, dark brown prune juice discharge, passing grape like vesicles, cystic tissue, severe
+      nausea and vomiting, uterus larger than dates, rapidly growing abdomen, doughy soft uterus, absent fetal heart
+      tones, pelvic pressure, early high blood pressure, headache, palpitations, heat intolerance, tremor, sweating,
+      bilateral adnexal masses, teenager, older mother, asian, previous mole, missed periods, pallor
     findings:
       always: [pregnant, pregnant_early, pregnancy_test_positive]
       usually: [vaginal_bleeding, missed_period, nausea, scan_snowstorm, abdominal_pain_lower, vomiting_persistent]
       often: [womb_large_for_dates, enlarged_uterus, vomiting, vaginal_bleeding_painless, abnormal_fetal_heart,
         duration=weeks, duration=days, onset=gradual]
       sometimes: [passing_tissue, tsh_low, anaemia, adnexal_mass, tachycardia, abdominal_pain, appetite_loss,
-        dehydration, high_blood_pressure_reading]
-      occasionally: [tremor, heat_intolerance, urine_protein, pallor, palpitations]
+        dehydration, high_blood_pressure_reading, fatigue]
+      occasionally: [tremor, heat_intolerance, urine_protein, pallor, palpitations, headache, sweating, dizziness,
+        abdominal_distension, vaginal_spotting, weight_loss, breathlessness]
       against: [fever, pregnant_late]
 
   hyperemesis_gravidarum:
@@ -175,15 +221,23 @@ diseases:
     min_age: 10
     max_age: 56
     peak_ages: [18, 40]
+    keywords: >-
+      persistent vomiting in pregnancy, vomiting all day, cannot keep fluids down, intractable nausea, first
+      trimester, weeks pregnant, weight loss, below prepregnancy weight, dehydration, dark urine, urinating less,
+      dizzy on standing, faint, weak, exhausted, excess saliva, spitting, smells trigger, retching, unable to work,
+      bedridden, ginger failed, doxylamine failed, twins, first pregnancy, same in previous pregnancy, migraine,
+      motion sickness, dry mucous membranes, ketotic breath, poor skin turgor, sunken eyes, tachycardia, orthostatic
+      hypotension
     findings:
       always: [pregnant, pregnant_early, vomiting, nausea, pregnancy_test_positive]
       usually: [vomiting_persistent, dehydration, ketones, onset=gradual, light_headedness]
       often: [weight_loss, unable_to_drink, tachycardia, dizziness, fatigue, duration=weeks, duration=days,
         appetite_loss, missed_period]
       sometimes: [reduced_urine, low_potassium, dry_mouth, postural_hypotension, dark_urine, general_weakness,
-        malaise]
+        malaise, worsening, constant, vomiting_after_meals, dizziness_on_standing]
       occasionally: [multiple_pregnancy, tsh_low, drooling, constipation, thirst, heartburn, fainting,
-        never_given_birth]
+        never_given_birth, headache, worse_in_morning, vomiting_bile, slow_skin_pinch, sunken_eyes, low_mood,
+        palpitations, vomiting_blood, fruity_breath, migraine_history, breast_pain, hypotension]
       against: [fever, diarrhoea, abdominal_pain, vaginal_bleeding, pregnant_late]
 
   pre_eclampsia:
@@ -202,17 +256,27 @@ diseases:
     min_age: 10
     max_age: 56
     peak_ages: [18, 40]
+    keywords: >-
+      pregnant with headache, third trimester, weeks gestation, new high blood pressure, persistent frontal headache,
+      acetaminophen ineffective, blurred vision, flashing lights, seeing spots, scotomata, epigastric pain, right
+      upper quadrant pain, nausea, vomiting, swollen face, puffy hands, rings tight, leg edema, sudden weight gain,
+      foamy urine, less urine, short of breath, reduced fetal movement, primigravida, first pregnancy, twins, older
+      mother, obesity, diabetes, chronic hypertension, kidney disease, lupus, mother had toxemia, hyperreflexia, brisk
+      reflexes, ankle clonus, periorbital edema, pitting edema, small fundal height
     findings:
       always: [pregnant, pregnant_late, high_blood_pressure_reading, pregnancy_test_positive]
-      usually: [urine_protein, headache, leg_swelling_both, blurred_vision, abdominal_pain_epigastric,
+      usually: [urine_protein, leg_swelling_both, blurred_vision, abdominal_pain_epigastric,
         abdominal_pain_right_upper]
       often: [leg_swelling, visual_disturbance, never_given_birth, duration=days, onset=gradual, facial_swelling,
-        brisk_reflexes, hypertension, local_swelling]
+        brisk_reflexes, hypertension, local_swelling, headache]
       sometimes: [very_high_blood_pressure, abdominal_pain, nausea, weight_gain, flashes, headache_severe,
-        generalised_swelling, obesity, duration=hours, transaminases_raised, creatinine_raised, hand_swelling, aura]
+        generalised_swelling, obesity, duration=hours, transaminases_raised, creatinine_raised, hand_swelling, aura,
+        headache_frontal, constant, malaise, leg_swelling_pitting, worsening]
       occasionally: [previous_pre_eclampsia, multiple_pregnancy, vomiting, low_platelets, breathlessness,
         reduced_fetal_movements, recent_birth, frothy_urine, eyelid_swelling, dizziness, diabetes,
-        chronic_kidney_disease, womb_small_for_dates, reduced_urine, antenatal_check]
+        chronic_kidney_disease, womb_small_for_dates, reduced_urine, antenatal_check, fatigue, photophobia,
+        headache_throbbing, abdominal_tenderness_right_upper, duration=weeks, fertility_treatment, floaters,
+        onset=sudden, family_history_hypertension, anxiety]
       against: [seizure, fever, pregnant_early]
 
   eclampsia:
@@ -231,14 +295,21 @@ diseases:
     min_age: 10
     max_age: 56
     peak_ages: [18, 40]
+    keywords: >-
+      seizure in pregnancy, generalized tonic clonic, convulsions, first ever fit, third trimester, during labor, just
+      delivered, postictal confusion, unresponsive, tongue bitten, preceding severe headache, visual disturbance,
+      epigastric pain, very high blood pressure, facial swelling, edema, hyperreflexia, clonus, primigravida,
+      teenager, little prenatal care, fetal bradycardia
     findings:
       always: [seizure, seizure_generalised, high_blood_pressure_reading]
       usually: [pregnant, pregnant_late, urine_protein, headache, onset=sudden, duration=hours, leg_swelling_both,
         abdominal_pain_epigastric, pregnancy_test_positive]
       often: [very_high_blood_pressure, visual_disturbance, brisk_reflexes, post_ictal, leg_swelling, confusion,
         reduced_consciousness, never_given_birth, hypertension, headache_severe]
-      sometimes: [recent_birth, facial_swelling, tongue_biting, abdominal_pain, local_swelling, hand_swelling]
-      occasionally: [previous_pre_eclampsia, low_platelets, frothy_urine, agitation]
+      sometimes: [recent_birth, facial_swelling, tongue_biting, abdominal_pain, local_swelling, hand_swelling, nausea,
+        vomiting, blurred_vision, abdominal_pain_right_upper]
+      occasionally: [previous_pre_eclampsia, low_platelets, frothy_urine, agitation, weight_gain, flashes,
+        urinary_incontinence, reduced_urine, abnormal_fetal_heart, obesity]
       against: [epilepsy, fever, pregnant_early]
 
   hellp_syndrome:
@@ -257,6 +328,11 @@ diseases:
     min_age: 10
     max_age: 56
     peak_ages: [18, 40]
+    keywords: >-
+      right upper quadrant pain in pregnancy, epigastric pain, third trimester, just postpartum, nausea, vomiting,
+      malaise, flu like, headache, visual changes, high blood pressure, swelling, weight gain, easy bruising, bleeding
+      gums, petechiae, mild jaundice, dark urine, shoulder pain, tender liver, hyperreflexia, multiparous, known
+      preeclampsia
     findings:
       always: [low_platelets, transaminases_raised]
       usually: [pregnant, pregnant_late, haemolysis, abdominal_pain, abdominal_pain_right_upper,
@@ -264,9 +340,10 @@ diseases:
         pregnancy_test_positive]
       often: [abdominal_pain_epigastric, vomiting, headache, abdominal_tenderness, anaemia, bilirubin_raised,
         duration=hours, duration=days, onset=sudden, fatigue, hypertension]
-      sometimes: [visual_disturbance, leg_swelling, recent_birth, appetite_loss, pallor, brisk_reflexes]
+      sometimes: [visual_disturbance, leg_swelling, recent_birth, appetite_loss, pallor, brisk_reflexes, worsening]
       occasionally: [jaundice, easy_bruising, general_weakness, dizziness, frothy_urine, local_swelling, bruising,
-        abdominal_pain_to_shoulder]
+        abdominal_pain_to_shoulder, weight_gain, blurred_vision, dark_urine, bleeding_gums, facial_swelling,
+        previous_pre_eclampsia, onset=gradual]
       against: [fever, pregnant_early]
 
   gestational_hypertension:
@@ -284,6 +361,10 @@ diseases:
     min_age: 10
     max_age: 56
     peak_ages: [18, 40]
+    keywords: >-
+      raised blood pressure at prenatal visit, second half of pregnancy, previously normotensive, high on repeat
+      readings, feels well, routine antenatal check, home readings high, first pregnancy, obese, twins, older mother,
+      family hypertension, mild ankle swelling, baby moving well, normal reflexes, third trimester
     findings:
       always: [pregnant, pregnant_late, high_blood_pressure_reading, pregnancy_test_positive]
       usually: [onset=gradual, leg_swelling_both]
@@ -306,6 +387,11 @@ diseases:
     min_age: 10
     max_age: 56
     peak_ages: [18, 40]
+    keywords: >-
+      pregnant and thirsty, frequent urination, increased hunger, tiredness, blurred vision, recurrent yeast
+      infections, excessive weight gain, late second trimester, routine prenatal screening, obese, previous large
+      baby, macrosomia, previous stillbirth, parent with diabetes, polycystic ovaries, south asian, hispanic, older
+      mother, fundal height large for dates, excess fluid, acanthosis nigricans
     findings:
       always: [pregnant, high_glucose, pregnancy_test_positive]
       usually: [pregnant_late, onset=gradual]
@@ -333,12 +419,19 @@ diseases:
     min_age: 10
     max_age: 56
     peak_ages: [18, 40]
+    keywords: >-
+      painless vaginal bleeding, bright red bleeding, third trimester, late pregnancy, woke in blood, sudden bleed,
+      after intercourse, recurrent small bleeds, stopped spontaneously, previous cesarean, multiparous, curettage,
+      twins, ivf, older mother, smoker, little prenatal care, low lying placenta, soft nontender uterus, relaxed
+      uterus, high presenting part, unengaged head, transverse lie, breech, reassuring fetal heart, baby moving
+      normally, antepartum hemorrhage
     findings:
       always: [pregnant, pregnant_late, vaginal_bleeding, pregnancy_test_positive]
       usually: [vaginal_bleeding_painless, placenta_low, onset=sudden, duration=hours]
       often: [vaginal_bleeding_heavy, previous_caesarean, several_births]
       sometimes: [recurrent_episodes, tachycardia, vaginal_bleeding_after_sex, malpresentation, smoker]
-      occasionally: [hypotension, multiple_pregnancy, anaemia, previous_curettage, fertility_treatment, dizziness]
+      occasionally: [hypotension, multiple_pregnancy, anaemia, previous_curettage, fertility_treatment, dizziness,
+        pallor, anxiety, symptoms_resolved, intermittent, vaginal_spotting, duration=days]
       against: [abdominal_pain, rigid_uterus, uterine_tenderness, pregnant_early]
 
   placental_abruption:
@@ -357,6 +450,12 @@ diseases:
     min_age: 10
     max_age: 56
     peak_ages: [18, 40]
+    keywords: >-
+      painful vaginal bleeding, third trimester, sudden constant abdominal pain, dark red blood, back pain, frequent
+      contractions, tachysystole, reduced fetal movements, hypertension, preeclampsia, cocaine, smoker, car accident,
+      fall, blow to abdomen, after waters broke, rigid uterus, woody hard, firm tender uterus, hypertonic, rising
+      fundus, fetal distress, late decelerations, fetal bradycardia, shock exceeds visible loss, port wine fluid,
+      tachycardia, pallor, oozing
     findings:
       always: [pregnant, pregnant_late, pregnancy_test_positive]
       usually: [vaginal_bleeding, abdominal_pain, uterine_tenderness, rigid_uterus, onset=sudden, duration=hours,
@@ -364,8 +463,9 @@ diseases:
       often: [abdominal_pain_severe, abnormal_fetal_heart, labour, constant, tachycardia, abdominal_tenderness,
         high_blood_pressure_reading, road_accident]
       sometimes: [reduced_fetal_movements, back_pain, hypotension, hypertension, smoker, vaginal_bleeding_heavy,
-        pallor, severe_pain, injury]
-      occasionally: [abnormal_clotting, dizziness, previous_pre_eclampsia, stimulant_use, fall, multiple_pregnancy]
+        pallor, severe_pain, injury, abdominal_pain_lower, worsening]
+      occasionally: [abnormal_clotting, dizziness, previous_pre_eclampsia, stimulant_use, fall, multiple_pregnancy,
+        nausea, vomiting, sweating, general_weakness, waters_broken, anxiety, several_births]
       against: [vaginal_bleeding_painless, placenta_low, fever, pregnant_early]
 
   uterine_rupture:
@@ -384,6 +484,11 @@ diseases:
     min_age: 10
     max_age: 56
     peak_ages: [18, 40]
+    keywords: >-
+      sudden tearing pain in labor, previous cesarean, trial of labor, vbac, classical scar, myomectomy, oxytocin,
+      contractions stopped, felt something give, loss of fetal station, presenting part receded, fetal parts easily
+      palpable, irregular abdominal contour, fetal bradycardia, vaginal bleeding, hematuria, shoulder pain, scar
+      tenderness, hypotension, tachycardia
     findings:
       always: [pregnant, pregnant_late, pregnancy_test_positive]
       usually: [abdominal_pain, abdominal_pain_severe, previous_caesarean, abnormal_fetal_heart, labour, onset=sudden,
@@ -409,12 +514,17 @@ diseases:
     min_age: 10
     max_age: 56
     peak_ages: [18, 40]
+    keywords: >-
+      regular painful contractions, every few minutes, stronger and closer together, full term, near due date, back
+      pain wrapping to front, cannot talk through them, continue despite rest, waters broke, gush of fluid, bloody
+      show, lost mucus plug, pelvic pressure, urge to push, baby dropped, cervix dilated, effaced, head engaged,
+      vertex, bulging membranes, uterus relaxes between, crowning
     findings:
       always: [pregnant, pregnant_late, pregnant_at_term, labour, pregnancy_test_positive]
       usually: [duration=hours, abdominal_pain, abdominal_pain_colicky, cervix_open, back_pain_lower]
       often: [waters_broken, back_pain, abdominal_pain_lower, intermittent, worsening, onset=gradual]
-      sometimes: [birth_imminent, vaginal_discharge, recurrent_episodes, vaginal_bulge]
-      occasionally: [vaginal_bleeding]
+      sometimes: [birth_imminent, vaginal_discharge, recurrent_episodes, vaginal_bulge, abdominal_pain_severe]
+      occasionally: [vaginal_bleeding, nausea, vomiting, onset=sudden, tenesmus, vaginal_spotting]
       against: [fever, rigid_uterus, abnormal_fetal_heart, pregnant_early, contractions_irregular]
 
   preterm_labour:
@@ -433,13 +543,20 @@ diseases:
     min_age: 10
     max_age: 56
     peak_ages: [18, 40]
+    keywords: >-
+      contractions weeks before due date, regular tightenings, menstrual like cramps, low dull backache, pelvic
+      pressure, baby pushing down, increased mucus discharge, bloody show, spotting, leaking fluid, persist despite
+      rest, early third trimester, previous premature birth, twins, short cervix, cone biopsy, urinary infection,
+      vaginosis, smoker, cervical dilation, effacement, palpable contractions, loose stools
     findings:
       always: [pregnant, pregnant_late, labour, pregnancy_test_positive]
       usually: [abdominal_pain, abdominal_pain_lower, abdominal_pain_colicky, duration=hours, cervix_open,
         back_pain_lower]
       often: [back_pain, intermittent, onset=gradual]
-      sometimes: [vaginal_discharge, vaginal_bleeding, waters_broken, recurrent_episodes, vaginal_bulge, smoker]
-      occasionally: [multiple_pregnancy, urine_leucocytes, duration=days]
+      sometimes: [vaginal_discharge, vaginal_bleeding, waters_broken, recurrent_episodes, vaginal_bulge, smoker,
+        worsening]
+      occasionally: [multiple_pregnancy, urine_leucocytes, duration=days, diarrhoea, urinary_frequency, nausea,
+        previous_curettage, vaginal_spotting, onset=sudden]
       against: [pregnant_at_term, rigid_uterus, pregnant_early, fever]
 
   false_labour:
@@ -456,6 +573,11 @@ diseases:
     min_age: 10
     max_age: 56
     peak_ages: [18, 40]
+    keywords: >-
+      irregular contractions, braxton hicks, painless tightening, belly goes hard, come and go, stay the same
+      strength, felt in front only, ease with walking, rest, changing position, drinking water, warm bath, late
+      pregnancy, evening, after activity, dehydration, can talk through, cervix closed, cervix unchanged, intact
+      membranes, baby active
     findings:
       always: [pregnant, pregnant_late, pregnancy_test_positive]
       usually: [intermittent, abdominal_pain, abdominal_pain_colicky, labour, contractions_irregular]
@@ -481,6 +603,11 @@ diseases:
     min_age: 10
     max_age: 56
     peak_ages: [18, 40]
+    keywords: >-
+      gush of clear fluid, waters broke, continuous trickle, leaking fluid from vagina, soaked underwear, wet bed,
+      thought it was urine, felt a pop, straw colored, sweet smelling, more on standing, before contractions, third
+      trimester, smoker, genital infection, previous preterm birth, twins, pooling in posterior fornix, fluid from os
+      on cough, sterile speculum, vernix flecks, soft nontender uterus
     findings:
       always: [pregnant, pregnant_late, waters_broken, pregnancy_test_positive]
       usually: [onset=sudden, duration=hours]
@@ -504,6 +631,10 @@ diseases:
     min_age: 10
     max_age: 56
     peak_ages: [18, 40]
+    keywords: >-
+      fever in labor, pregnant with fever, waters broke days ago, prolonged rupture of membranes, prolonged labor,
+      repeated vaginal exams, foul smelling amniotic fluid, purulent discharge, uterine tenderness, tender fundus,
+      maternal tachycardia, fetal tachycardia, chills, abdominal pain, contractions, group b strep, flushed, malaise
     findings:
       always: [pregnant, fever, pregnancy_test_positive]
       usually: [pregnant_late, waters_broken, uterine_tenderness, tachycardia, high_white_count, abdominal_pain_lower,
@@ -529,6 +660,10 @@ diseases:
     min_age: 10
     max_age: 56
     peak_ages: [18, 40]
+    keywords: >-
+      cord visible at vulva, something hanging from vagina, after waters broke, after amniotomy, pulsating cord
+      palpable, loop in vagina, sudden fetal bradycardia, severe variable decelerations, breech, transverse lie,
+      unengaged head, polyhydramnios, preterm, second twin, large gush
     findings:
       always: [pregnant, pregnant_late, waters_broken, pregnancy_test_positive]
       usually: [cord_prolapse, abnormal_fetal_heart, onset=sudden, duration=hours]
@@ -553,6 +688,11 @@ diseases:
     min_age: 10
     max_age: 56
     peak_ages: [18, 40]
+    keywords: >-
+      baby moving less, decreased fetal movement, fewer kicks, weaker movements, quiet since yesterday, low kick
+      count, cold drink failed, third trimester, overdue, hypertension, diabetes, smoker, small baby, fundal height
+      lagging, abnormal fetal heart rate, late decelerations, reduced variability, meconium stained fluid, green
+      waters, anxious mother
     findings:
       always: [pregnant, pregnant_late, reduced_fetal_movements, pregnancy_test_positive]
       often: [duration=hours, duration=days, onset=gradual]
@@ -576,6 +716,11 @@ diseases:
     min_age: 10
     max_age: 56
     peak_ages: [18, 40]
+    keywords: >-
+      itching in pregnancy, itchy palms and soles, worse at night, intense generalized pruritus, third trimester,
+      cannot sleep, scratch marks only, excoriations, otherwise clear skin, dark urine, pale stools, mild jaundice,
+      nausea, fatigue, same in previous pregnancy, itched on pill, twins, chilean, south asian, moisturizers
+      ineffective
     findings:
       always: [pregnant, pregnant_late, itching, pregnancy_test_positive]
       usually: [itching_palms_soles, itching_at_night, onset=gradual]
@@ -600,6 +745,10 @@ diseases:
     min_age: 10
     max_age: 56
     peak_ages: [18, 40]
+    keywords: >-
+      late third trimester, persistent nausea and vomiting, malaise, anorexia, epigastric pain, right upper quadrant
+      pain, jaundice, marked thirst, polyuria, confusion, drowsiness, hypoglycemia, bruising, bleeding, ascites,
+      asterixis, twins, first pregnancy, male fetus, mild hypertension
     findings:
       always: [pregnant, pregnant_late, transaminases_raised, pregnancy_test_positive]
       usually: [nausea, vomiting, malaise, bilirubin_raised, abnormal_clotting, duration=days,
@@ -623,6 +772,10 @@ diseases:
     min_age: 10
     max_age: 56
     peak_ages: [18, 40]
+    keywords: >-
+      itchy rash in stretch marks, abdominal striae, late third trimester, first pregnancy, twins, large weight gain,
+      red urticarial papules, plaques, pale halo, umbilicus spared, spreads to thighs, buttocks, face spared, hive
+      like bumps, sleep disturbed
     findings:
       always: [pregnant, pregnant_late, rash, rash_itchy, pregnancy_test_positive]
       usually: [itching, rash_trunk, rash_papular, rash_in_stretch_marks, never_given_birth]
@@ -647,13 +800,19 @@ diseases:
     min_age: 10
     max_age: 56
     peak_ages: [18, 40]
+    keywords: >-
+      heavy bleeding after delivery, just gave birth, soaking pads, large clots, continuous trickle, gush of blood,
+      after placenta delivered, soft boggy uterus, uterine atony, fundus above umbilicus, firms with massage,
+      prolonged labor, oxytocin induction, large baby, twins, polyhydramnios, grand multipara, forceps, vaginal
+      laceration, incomplete placenta, magnesium, dizzy, faint, pale, clammy, tachycardia, hypotension
     findings:
       always: [recent_birth, vaginal_bleeding]
       usually: [vaginal_bleeding_heavy, tachycardia, duration=hours, onset=sudden, light_headedness]
       often: [soft_uterus, heavy_bleeding, pallor, dizziness, hypotension, anaemia]
       sometimes: [enlarged_uterus, passing_tissue, duration=days, prolonged_labour, several_births,
         placenta_not_delivered, perineal_tear]
-      occasionally: [fainting, abnormal_clotting, general_weakness, previous_birth_haemorrhage]
+      occasionally: [fainting, abnormal_clotting, general_weakness, previous_birth_haemorrhage, sweating,
+        palpitations, cold_extremities, breathlessness, confusion, abdominal_pain_lower, thirst, multiple_pregnancy]
       against: [fever]
 
   postpartum_endometritis:
@@ -672,14 +831,20 @@ diseases:
     min_age: 10
     max_age: 56
     peak_ages: [18, 40]
+    keywords: >-
+      fever days after delivery, after cesarean, foul smelling lochia, purulent discharge, lower abdominal pain,
+      uterine tenderness, tender fundus, soft subinvoluted uterus, increased bleeding, chills, malaise, headache,
+      anorexia, prolonged rupture of membranes, prolonged labor, many vaginal exams, manual placenta removal, internal
+      monitoring, group b strep, tachycardia, cervical motion tenderness, clean incision, puerperal fever
     findings:
       always: [recent_birth, fever]
       usually: [uterine_tenderness, abdominal_pain, abdominal_pain_lower, vaginal_discharge, vaginal_discharge_foul,
         high_white_count, duration=days, abdominal_tenderness_suprapubic]
       often: [tachycardia, chills, malaise, previous_caesarean, abdominal_tenderness, onset=gradual, fatigue]
       sometimes: [vaginal_bleeding, recent_surgery, soft_uterus, headache, appetite_loss, muscle_pain,
-        prolonged_labour, vaginal_discharge_purulent, enlarged_uterus, high_fever]
-      occasionally: [hypotension, sweating, general_weakness, placenta_not_delivered]
+        prolonged_labour, vaginal_discharge_purulent, enlarged_uterus, high_fever, worsening]
+      occasionally: [hypotension, sweating, general_weakness, placenta_not_delivered, nausea, rigors,
+        cervical_motion_tenderness, back_pain, vaginal_bleeding_heavy]
       against: [breast_redness, flank_tenderness, cough]
 
   peripartum_cardiomyopathy:
@@ -698,6 +863,11 @@ diseases:
     min_age: 10
     max_age: 56
     peak_ages: [24, 44]
+    keywords: >-
+      breathless weeks after delivery, last month of pregnancy, progressive dyspnea, orthopnea, sleeps on pillows,
+      paroxysmal nocturnal dyspnea, night cough, leg swelling, fatigue, palpitations, chest discomfort, weight gain,
+      twins, preeclampsia, older mother, african descent, jugular venous distension, third heart sound, gallop,
+      displaced apex, mitral murmur, bibasilar crackles, tachycardia
     findings:
       always: [breathlessness, scan_weak_ventricle]
       usually: [recent_birth, breathlessness_on_exertion, breathlessness_lying_flat, fatigue, leg_swelling,
@@ -705,7 +875,8 @@ diseases:
       often: [breathlessness_at_night, tachycardia, crackles, crackles_both_bases, raised_jvp, gallop_rhythm, cough,
         xray_large_heart, xray_pulmonary_oedema, duration=days, duration=weeks, worsening]
       sometimes: [pregnant, palpitations, displaced_apex, heart_murmur, low_oxygen, previous_pre_eclampsia, malaise,
-        general_weakness, local_swelling, hypertension, several_births]
+        general_weakness, local_swelling, hypertension, several_births, weight_gain]
+      occasionally: [chest_pain, dizziness, nocturia, multiple_pregnancy, tachypnoea, cough_at_night]
       against: [fever, leg_swelling_one]
 
   cervical_insufficiency:
@@ -722,6 +893,11 @@ diseases:
     frequency: very_rare
     peak_ages: [20, 42]
     sex: female
+    keywords: >-
+      painless cervical dilation, second trimester, pelvic pressure, vaginal fullness, increased watery mucus
+      discharge, light spotting, mild backache, previous midtrimester losses, rapid painless delivery, cone biopsy,
+      leep, cervical trauma, ehlers danlos, bulging membranes, hourglass membranes, short soft effaced cervix, quiet
+      uterus
     findings:
       always: [pregnant, pregnancy_test_positive]
       usually: [cervix_open, vaginal_bulge]
@@ -742,12 +918,18 @@ diseases:
     frequency: very_rare
     peak_ages: [18, 42]
     sex: female
+    keywords: >-
+      tearful after delivery, few days postpartum, first week after birth, crying spells, cries over small things,
+      weepy, mood swings, emotional lability, happy then sad, irritable, sensitive, overwhelmed, anxious about baby,
+      doubts she is good mother, exhausted, poor sleep, poor concentration, new mother, first baby, breastfeeding
+      struggles, still caring for baby, bonding well, enjoys baby, supportive partner, mild and improving, well
+      groomed
     findings:
       always: [recent_birth]
       usually: [low_mood, mood_swings, duration=days]
       often: [irritability, anxiety, fatigue, insomnia, breastfeeding]
-      sometimes: [poor_concentration, malaise]
-      occasionally: [general_weakness]
+      sometimes: [poor_concentration, malaise, onset=gradual, intermittent, stress]
+      occasionally: [general_weakness, appetite_loss, headache, never_given_birth, sleep_deprivation]
       against: [suicidal_thoughts, loss_of_interest, hallucinations, duration=months, hopelessness]
 
   missed_miscarriage:
@@ -762,6 +944,10 @@ diseases:
     frequency: very_rare
     peak_ages: [20, 44]
     sex: female
+    keywords: >-
+      pregnancy symptoms disappeared, nausea stopped, breasts less tender, stopped feeling pregnant, scant brown
+      discharge, routine prenatal visit, first trimester, uterus smaller than dates, uterus stopped growing, absent
+      fetal heart tones, closed cervix, painless, older mother, previous loss
     findings:
       always: [pregnant, pregnant_early, pregnancy_test_positive]
       usually: [abnormal_fetal_heart]
@@ -782,6 +968,10 @@ diseases:
     frequency: very_rare
     peak_ages: [20, 42]
     sex: female
+    keywords: >-
+      abdomen growing rapidly, fundal height greater than dates, tense shiny abdomen, breathless, cannot lie flat,
+      heartburn, leg swelling, vulvar edema, tightenings, fetal parts hard to feel, muffled fetal heart, fluid thrill,
+      ballotable fetus, unstable lie, maternal diabetes, twins, fetal anomaly
     findings:
       always: [pregnant, pregnant_late, pregnancy_test_positive]
       usually: [womb_large_for_dates, abdominal_distension]
@@ -802,11 +992,17 @@ diseases:
     frequency: rare
     peak_ages: [18, 40]
     sex: female
+    keywords: >-
+      morning sickness, nausea in early pregnancy, queasy all day, occasional vomiting, worse on waking, empty
+      stomach, cooking smells, brushing teeth, food aversions, crackers help, ginger, small meals, keeping fluids
+      down, weight stable, first trimester, missed period, tired, sore breasts, well hydrated, moist mucous membranes
     findings:
       always: [pregnant, pregnant_early, nausea, pregnancy_test_positive]
       usually: [vomiting, duration=weeks, onset=gradual]
       often: [worse_in_morning, fatigue, missed_period, intermittent]
       sometimes: [appetite_loss, breast_pain, heartburn, duration=days]
+      occasionally: [dizziness, metallic_taste, drooling, urinary_frequency, bloating, constipation,
+        smell_or_taste_loss]
       against: [vomiting_persistent, dehydration, ketones, weight_loss, fever, abdominal_pain, diarrhoea,
         pregnant_late]
 
@@ -825,6 +1021,10 @@ diseases:
     sex: female
     min_age: 10
     max_age: 56
+    keywords: >-
+      severe headache after delivery, days postpartum, recently gave birth, high blood pressure, blurred vision,
+      flashing lights, epigastric pain, right upper quadrant pain, nausea, worsening swelling, puffy face, short of
+      breath, painkillers ineffective, ibuprofen, hypertension in pregnancy, hyperreflexia, clonus, edema
     findings:
       always: [recent_birth, high_blood_pressure_reading]
       usually: [headache, duration=days, leg_swelling_both]
@@ -849,6 +1049,11 @@ diseases:
     sex: female
     min_age: 10
     max_age: 56
+    keywords: >-
+      persistent bleeding after delivery, weeks postpartum, after miscarriage, after termination, bleeding heavier
+      again, passing clots, tissue fragments, cramping, prolonged red lochia, offensive discharge, low grade fever,
+      incomplete placenta, manual removal, poor milk supply, bulky uterus, subinvolution, open cervical os, tender
+      uterus, pallor
     findings:
       always: [vaginal_bleeding]
       usually: [recent_birth, abdominal_pain, abdominal_pain_lower]
@@ -870,6 +1075,10 @@ diseases:
     frequency: very_rare
     peak_ages: [17, 44]
     sex: female
+    keywords: >-
+      measuring small for dates, fundal height lagging, small bump, poor maternal weight gain, reduced movements,
+      third trimester, routine prenatal visit, smoker, chronic hypertension, preeclampsia, cocaine, alcohol,
+      undernourished, lupus, kidney disease, previous small baby, placental insufficiency, scant fluid
     findings:
       always: [pregnant, pregnant_late, pregnancy_test_positive]
       usually: [womb_small_for_dates]
@@ -889,6 +1098,10 @@ diseases:
     frequency: very_rare
     peak_ages: [18, 44]
     sex: female
+    keywords: >-
+      hard lump under ribs, kicks low in pelvis, kicks on bladder, subcostal discomfort, ballotable head in fundus,
+      soft irregular presenting part, buttocks in pelvis, fetal heart above umbilicus, leopold maneuvers, foot felt
+      vaginally, late pregnancy, fibroids, bicornuate uterus, thick meconium
     findings:
       always: [pregnant, pregnant_late, malpresentation, pregnancy_test_positive]
       often: [pregnant_at_term, antenatal_check]
@@ -907,6 +1120,10 @@ diseases:
     frequency: very_rare
     peak_ages: [25, 44]
     sex: female
+    keywords: >-
+      uterus large for dates, showing early, rapid weight gain, severe morning sickness, extreme fatigue, movements
+      everywhere, two fetal heartbeats, multiple fetal poles, many fetal parts, ivf, clomiphene, fertility treatment,
+      twins in family, older mother, breathless, backache
     findings:
       always: [pregnant, pregnancy_test_positive]
       usually: [multiple_pregnancy, womb_large_for_dates]
