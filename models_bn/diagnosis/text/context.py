@@ -177,7 +177,8 @@ class Contexts:
         date, clause = self._clauses[index - 1], self._clauses[index]
         is_bare = all(self._lexicon.is_slight(concept) for concept in date.concepts)
         has_begun = "start" in clause.concepts or clause.marks & {"developed", "noticed", "has"}
-        has_begun = has_begun or _STILL_SO.match(self._lowered, clause.tokens[0].start)
+        if _STILL_SO.match(self._lowered, clause.tokens[0].start):
+            return False
         return is_bare and date.join == "start" and "SUBJECT" in clause.marks and not has_begun
 
     def _stays_on_a_relative(self, index: int) -> bool:
