@@ -43,8 +43,9 @@ diseases:
     findings:
       usually: [occult_blood_positive, previous_bowel_polyps, rectal_bleeding_painless]
       often: [rectal_bleeding, duration=months, intermittent]
-      sometimes: [bowel_habit_change, mucus_in_stool, family_history_bowel_cancer, anaemia, check_up]
-      occasionally: [diarrhoea, constipation, low_ferritin]
+      sometimes: [bowel_habit_change, mucus_in_stool, family_history_bowel_cancer, anaemia, check_up, onset=gradual]
+      occasionally: [diarrhoea, constipation, low_ferritin, fatigue, abdominal_pain, smoker, obesity, rectal_mass,
+        duration=years]
       against: [weight_loss, fever, anal_pain]
 
   familial_adenomatous_polyposis:
@@ -103,7 +104,7 @@ diseases:
     keywords: >-
       hospitalized elderly man, after hip surgery, after cesarean, trauma, severe infection, bedbound, opioids,
       anticholinergics, low potassium, massive painless distension, tympanic abdomen, constipation, some flatus,
-      nausea, mild discomfort, bowel sounds present, air filled rectum, breathless, ogilvie
+      nausea, mild discomfort, bowel sounds present, air filled rectum, breathless
     findings:
       always: [abdominal_distension, xray_dilated_bowel]
       usually: [constipation, duration=days]
@@ -242,8 +243,10 @@ diseases:
       always: [scan_liver_lesion]
       usually: [weight_loss, enlarged_liver, cancer, fatigue, enlarged_liver_nodular]
       often: [abdominal_pain_right_upper, appetite_loss, jaundice, alkaline_phosphatase_raised, duration=weeks,
-        duration=months]
-      sometimes: [ascites, bowel_habit_change, nausea, night_sweats, abdominal_distension, transaminases_raised]
+        duration=months, onset=gradual, worsening]
+      sometimes: [ascites, bowel_habit_change, nausea, night_sweats, abdominal_distension, transaminases_raised,
+        early_fullness, malaise, general_weakness, wasting]
+      occasionally: [itching, dark_urine, fever, leg_swelling]
 
   dubin_johnson_syndrome:
     name: Dubin-Johnson or Rotor syndrome
@@ -350,8 +353,9 @@ diseases:
     findings:
       usually: [painful_swallowing, chest_pain_central, duration=days, onset=sudden]
       often: [recent_antibiotics, new_medicine, heartburn, swallowing_difficulty, burning_pain]
-      sometimes: [osteoporosis, nsaids]
-      occasionally: [acne_spots, worse_lying_down]
+      sometimes: [osteoporosis, nsaids, constant, severe_pain, chest_pain_after_meals]
+      occasionally: [acne_spots, worse_lying_down, lump_in_throat_feeling, nausea, abdominal_pain_epigastric,
+        appetite_loss, duration=hours]
       against: [fever, weight_loss]
 
   bile_acid_diarrhoea:
@@ -486,7 +490,9 @@ diseases:
       usually: [abdominal_pain, recent_surgery, high_white_count, abdominal_tenderness, duration=days,
         previous_abdominal_surgery]
       often: [chills, appetite_loss, tachycardia, nausea, fever_periodic, inflammatory_markers_raised]
-      sometimes: [abdominal_mass, abdominal_pain_to_shoulder, hiccups, diarrhoea, night_sweats, tenesmus]
+      sometimes: [abdominal_mass, abdominal_pain_to_shoulder, hiccups, diarrhoea, night_sweats, tenesmus, malaise,
+        fatigue, vomiting, abdominal_distension, worsening, onset=gradual, high_fever, duration=weeks]
+      occasionally: [weight_loss, bowel_sounds_reduced, constipation, diverticular_disease]
 
   psoas_abscess:
     name: Psoas abscess
@@ -688,7 +694,7 @@ diseases:
     keywords: >-
       recent chemotherapy, induction for leukemia, stem cell transplant, neutropenia, fever, right lower quadrant
       pain, watery diarrhea, bloody diarrhea, distension, nausea, vomiting, mucositis, rlq tenderness, boggy mass,
-      rebound, tachycardia, hypotension, typhlitis
+      rebound, tachycardia, hypotension
     findings:
       always: [chemotherapy, low_white_count]
       usually: [fever, abdominal_pain, abdominal_pain_right_lower, abdominal_tenderness, cancer, scan_bowel_thickened,
@@ -732,7 +738,7 @@ diseases:
     frequency: extremely_rare
     peak_ages: [55, 90]
     keywords: >-
-      sudden severe epigastric pain, unproductive retching, dry heaves, unable to vomit, nasogastric tube will not
+      sudden severe epigastric pain, unproductive retching, dry heaves, unable to vomit, nasogastric tube refuses to
       pass, borchardt triad, known paraesophageal hernia, elderly, after large meal, chest pain, upper abdominal
       distension, dysphagia, hiccups, dyspnea, hematemesis
     findings:
