@@ -21,4 +21,4 @@ class Circumstances:
         rows = evidence.rows[self._is_telling[evidence.rows]]
         rows = rows[evidence.present[self._tables.finding[rows]]]
         suggested = (weights * self._causes[rows].any(axis=0)).astype(np.float32)
-        return self._findings[self._goes_with @ suggested < settings.suggested_from]
+        return self._findings.compress(self._goes_with @ suggested < settings.suggested_from)

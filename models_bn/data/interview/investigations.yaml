@@ -3,10 +3,10 @@
 investigations:
   haematology_review:
     name: "a blood count with reticulocytes and a film, reviewed with a haematologist"
-    diseases: [sickle_cell_crisis, splenic_sequestration]
+    diseases: [sickle_cell_crisis, splenic_sequestration, aplastic_crisis]
   clotting_factors:
     name: "a clotting screen and clotting factor assays"
-    diseases: [haemophilia]
+    diseases: [haemophilia, acquired_haemophilia]
   source_of_bleeding:
     name: "a blood count, clotting tests and a search for the source of bleeding"
     diseases: [anticoagulant_bleeding]
@@ -35,7 +35,7 @@ investigations:
   tissue_biopsy:
     name: "specialist examination and a biopsy"
     diseases: [burkitt_lymphoma, graft_versus_host_disease, kaposi_sarcoma, penile_cancer,
-      vaginal_cancer, calciphylaxis]
+      vaginal_cancer, calciphylaxis, lentigo_maligna, merkel_cell_carcinoma, warfarin_skin_necrosis]
   co_oximetry:
     name: "a blood gas with co-oximetry"
     diseases: [methaemoglobinaemia]
@@ -63,7 +63,7 @@ investigations:
     diseases: [infant_botulism, botulism]
   bone_imaging:
     name: "an X-ray of the whole bone, then MRI if doubt remains"
-    diseases: [ewing_sarcoma, osteosarcoma]
+    diseases: [ewing_sarcoma, osteosarcoma, chondrosarcoma]
   bone_spread:
     name: "MRI or a bone scan"
     diseases: [bone_metastases]
@@ -81,7 +81,7 @@ investigations:
     diseases: [epiglottitis, bacterial_tracheitis]
   nasendoscopy:
     name: "nasendoscopy, with a biopsy of any lesion"
-    diseases: [nasopharyngeal_cancer, oropharyngeal_cancer]
+    diseases: [nasopharyngeal_cancer, oropharyngeal_cancer, sinonasal_cancer, hypopharyngeal_cancer]
   ear_specialist:
     name: "examination of the ear and mastoid, with specialist review and CT if in doubt"
     diseases: [necrotising_otitis_externa, mastoiditis, cholesteatoma]
@@ -108,13 +108,15 @@ investigations:
     name: "an eye specialist's examination of the retina through a dilated pupil"
     diseases: [macular_degeneration, diabetic_retinopathy, retinal_detachment, vitreous_haemorrhage,
       retinal_artery_occlusion, retinal_vein_occlusion, retinoblastoma, posterior_uveitis,
-      choroidal_melanoma, cmv_retinitis]
+      choroidal_melanoma, cmv_retinitis, wet_macular_degeneration, retinal_tear,
+      retinopathy_of_prematurity]
   optic_nerve:
     name: "an eye specialist's tests of acuity, colour vision, pupils, fields and the optic disc"
     diseases: [optic_neuritis, ischaemic_optic_neuropathy]
   eye_emergency:
     name: "an eye specialist's examination today"
-    diseases: [endophthalmitis, penetrating_eye_injury, congenital_glaucoma]
+    diseases: [endophthalmitis, penetrating_eye_injury, congenital_glaucoma, neovascular_glaucoma,
+      sympathetic_ophthalmia]
   red_reflex:
     name: "the red reflex and an eye specialist's examination"
     diseases: [congenital_cataract]
@@ -123,7 +125,7 @@ investigations:
     diseases: [chemical_eye_injury]
   surgical_abdomen:
     name: "a surgeon's examination and a CT of the abdomen"
-    diseases: [peritonitis]
+    diseases: [peritonitis, anastomotic_leak]
   swallowed_contrast_ct:
     name: "a CT of the chest with swallowed contrast"
     diseases: [oesophageal_rupture]
@@ -153,7 +155,7 @@ investigations:
     diseases: [diverticular_bleed, ischaemic_colitis]
   mesenteric_angiogram:
     name: "CT angiography of the abdomen"
-    diseases: [chronic_mesenteric_ischaemia, mesenteric_ischaemia]
+    diseases: [chronic_mesenteric_ischaemia, mesenteric_ischaemia, aortoenteric_fistula]
   child_ultrasound:
     name: "an ultrasound scan of the abdomen by someone skilled with children"
     diseases: [pyloric_stenosis, intussusception]
@@ -169,14 +171,15 @@ investigations:
   abdominal_ct:
     name: "a CT of the abdomen with contrast"
     diseases: [splenic_infarct, splenic_injury, renal_abscess, renal_infarction,
-      renal_vein_thrombosis, septic_pelvic_thrombophlebitis]
+      renal_vein_thrombosis, septic_pelvic_thrombophlebitis, neutropenic_enterocolitis,
+      gastric_volvulus]
   pelvic_examination:
     name: "a bimanual examination, since negative swabs do not exclude it"
     diseases: [pelvic_inflammatory_disease, postpartum_endometritis]
   pelvic_ultrasound:
     name: "a pelvic ultrasound scan and a gynaecologist's review"
     diseases: [tubo_ovarian_abscess, ovarian_hyperstimulation, granulosa_cell_tumour,
-      septic_miscarriage]
+      septic_miscarriage, retained_products]
   ovarian_torsion:
     name: "a gynaecologist's review and laparoscopy, since normal flow on a scan does not exclude
       it"
@@ -211,7 +214,7 @@ investigations:
   rhythm:
     name: "a 12-lead ECG, with rhythm monitoring if the symptoms come and go"
     diseases: [wolff_parkinson_white, ventricular_tachycardia, sick_sinus_syndrome,
-      second_degree_heart_block, complete_heart_block]
+      second_degree_heart_block, complete_heart_block, torsades_de_pointes]
   inherited_rhythm:
     name: "repeated ECGs and a heart rhythm specialist's assessment"
     diseases: [long_qt_syndrome, brugada_syndrome]
@@ -221,7 +224,9 @@ investigations:
   echocardiogram:
     name: "echocardiography"
     diseases: [aortic_stenosis, coarctation_of_aorta, tetralogy_of_fallot,
-      mechanical_complication_of_infarct, transposition_of_great_arteries, hypoplastic_left_heart]
+      mechanical_complication_of_infarct, transposition_of_great_arteries, hypoplastic_left_heart,
+      truncus_arteriosus, tricuspid_atresia, anomalous_pulmonary_veins,
+      persistent_pulmonary_hypertension]
   heart_muscle:
     name: "an ECG and echocardiography, then further heart imaging if doubt remains"
     diseases: [hypertrophic_cardiomyopathy, arrhythmogenic_cardiomyopathy, cardiac_amyloidosis]
@@ -231,7 +236,7 @@ investigations:
   chest_ct:
     name: "a CT of the chest with contrast, since a clear X-ray does not exclude it"
     diseases: [superior_vena_cava_obstruction, lung_cancer, mesothelioma, pancoast_tumour,
-      haemothorax, pulmonary_contusion]
+      haemothorax, pulmonary_contusion, lung_metastases, mediastinitis]
   chest_ct_and_culture:
     name: "a CT of the chest, with tests of sputum or washings for the organism"
     diseases: [aspergilloma, nocardiosis, pneumocystis_pneumonia]
@@ -282,24 +287,24 @@ investigations:
     diseases: [neonatal_sepsis]
   blood_cultures:
     name: "cultures of blood and of any affected site"
-    diseases: [listeriosis, vibrio_infection, ecthyma_gangrenosum]
+    diseases: [listeriosis, vibrio_infection, ecthyma_gangrenosum, post_splenectomy_infection]
   typhoid:
     name: "repeated blood cultures, since one can miss it"
     diseases: [typhoid]
   malaria:
     name: "three blood films over two to three days, since one can miss it"
-    diseases: [malaria]
+    diseases: [malaria, cerebral_malaria]
   pcr_and_serology:
     name: "PCR or serology for the organism, timed to the day of illness"
     diseases: [measles, dengue, yellow_fever, leptospirosis, spotted_fever, scrub_typhus,
-      ehrlichiosis, hantavirus_infection, whooping_cough]
+      ehrlichiosis, hantavirus_infection, whooping_cough, severe_dengue]
   reference_laboratory:
     name: "an infection specialist's assessment and a reference laboratory's tests"
     diseases: [diphtheria, rabies, viral_haemorrhagic_fever, anthrax, plague, poliomyelitis,
-      african_trypanosomiasis, visceral_leishmaniasis]
+      african_trypanosomiasis, visceral_leishmaniasis, inhalational_anthrax]
   tetanus:
     name: "a senior clinician's examination, since no test excludes it"
-    diseases: [tetanus]
+    diseases: [tetanus, neonatal_tetanus]
   stool_culture:
     name: "a stool culture for Vibrio cholerae"
     diseases: [cholera]
@@ -375,7 +380,7 @@ investigations:
   overdose:
     name: "the story of what was taken, an ECG and observation, with a poisons centre's advice"
     diseases: [opioid_overdose, sedative_overdose, tricyclic_overdose, anticholinergic_poisoning,
-      stimulant_poisoning, mixed_overdose, beta_blocker_overdose]
+      stimulant_poisoning, mixed_overdose, beta_blocker_overdose, local_anaesthetic_toxicity]
   poison:
     name: "the story of exposure, and the tests and observation that a poisons centre advises"
     diseases: [organophosphate_poisoning, cyanide_poisoning, arsenic_poisoning, mushroom_poisoning,
@@ -463,11 +468,12 @@ investigations:
     diseases: [anorexia_nervosa]
   withdrawal:
     name: "the story of use and of the last dose, with repeated observation"
-    diseases: [alcohol_withdrawal, sedative_withdrawal]
+    diseases: [alcohol_withdrawal, sedative_withdrawal, delirium_tremens]
   stroke:
     name: "a stroke specialist's assessment with brain imaging, since a clear CT does not exclude
       it"
-    diseases: [ischaemic_stroke, posterior_circulation_stroke, transient_ischaemic_attack]
+    diseases: [ischaemic_stroke, posterior_circulation_stroke, transient_ischaemic_attack,
+      lacunar_stroke, amaurosis_fugax, vertebrobasilar_insufficiency]
   venogram:
     name: "CT or MR venography of the head"
     diseases: [cerebral_venous_thrombosis, cavernous_sinus_thrombosis]
@@ -491,25 +497,28 @@ investigations:
     diseases: [motor_neurone_disease]
   myasthenia:
     name: "antibody tests and nerve stimulation studies, with vital capacity if weak"
-    diseases: [myasthenia_gravis]
+    diseases: [myasthenia_gravis, myasthenic_crisis]
   guillain_barre:
     name: "repeated checks of power, reflexes and vital capacity, with nerve studies and spinal
       fluid"
-    diseases: [guillain_barre_syndrome]
+    diseases: [guillain_barre_syndrome, miller_fisher_syndrome]
   spine_mri:
     name: "an urgent MRI of the spine"
     diseases: [transverse_myelitis, cervical_myelopathy, anterior_spinal_artery_syndrome,
-      brown_sequard_syndrome, spinal_infection, spinal_epidural_abscess]
+      brown_sequard_syndrome, spinal_infection, spinal_epidural_abscess, central_cord_syndrome,
+      spinal_cord_tumour]
   duchenne:
     name: "a creatine kinase level, then gene tests if it is raised"
     diseases: [duchenne_muscular_dystrophy]
   brain_mri_and_fluid:
     name: "MRI of the brain and tests of the spinal fluid"
     diseases: [encephalitis, tuberculous_meningitis, progressive_multifocal_leukoencephalopathy,
-      acute_disseminated_encephalomyelitis, autoimmune_encephalitis]
+      acute_disseminated_encephalomyelitis, autoimmune_encephalitis, japanese_encephalitis,
+      amoebic_meningoencephalitis, herpes_encephalitis, cns_lymphoma]
   brain_mri:
     name: "MRI of the brain"
-    diseases: [cerebral_toxoplasmosis, medulloblastoma, pineal_tumour, osmotic_demyelination]
+    diseases: [cerebral_toxoplasmosis, medulloblastoma, pineal_tumour, osmotic_demyelination,
+      diffuse_axonal_injury]
   pituitary:
     name: "an urgent MRI of the pituitary, with cortisol and visual fields"
     diseases: [pituitary_apoplexy]
@@ -554,11 +563,11 @@ investigations:
     diseases: [posterior_urethral_valves]
   eclampsia:
     name: "an obstetrician's review, with blood pressure, urine protein and blood tests"
-    diseases: [eclampsia]
+    diseases: [eclampsia, postpartum_pre_eclampsia]
   obstetric_emergency:
     name: "an obstetrician's examination at once, with fetal monitoring before birth"
     diseases: [placental_abruption, uterine_rupture, umbilical_cord_prolapse, fetal_compromise,
-      chorioamnionitis, amniotic_fluid_embolism]
+      chorioamnionitis, amniotic_fluid_embolism, obstructed_labour]
   cervix:
     name: "a speculum examination, with cervical length or fetal fibronectin"
     diseases: [preterm_labour]
@@ -573,7 +582,7 @@ investigations:
     diseases: [acute_fatty_liver_of_pregnancy]
   after_birth:
     name: "measured blood loss and examination of the womb and birth canal"
-    diseases: [postpartum_haemorrhage, uterine_inversion]
+    diseases: [postpartum_haemorrhage, uterine_inversion, puerperal_haematoma]
   obstetric_scan:
     name: "a specialist's obstetric ultrasound scan"
     diseases: [cervical_insufficiency, placenta_accreta, vasa_praevia, stillbirth]
@@ -590,3 +599,90 @@ investigations:
   urine_culture:
     name: "a urine culture taken before antibiotics"
     diseases: [pyelonephritis]
+  neutrophils:
+    name: "a blood count with a neutrophil count"
+    diseases: [agranulocytosis]
+  breast_clinic:
+    name: "examination, imaging and a biopsy at a breast clinic"
+    diseases: [ductal_carcinoma_in_situ, male_breast_cancer]
+  eye_cultures:
+    name: "an eye specialist's examination today, with swabs or a corneal scrape"
+    diseases: [gonococcal_conjunctivitis, fungal_keratitis, acanthamoeba_keratitis]
+  shiga_toxin:
+    name: "a stool test for Shiga toxin, with a blood count and creatinine"
+    diseases: [haemorrhagic_colitis]
+  bile_leak:
+    name: "a scan of the abdomen, then imaging of the bile ducts"
+    diseases: [bile_leak]
+  septum:
+    name: "examination of the nasal septum"
+    diseases: [septal_haematoma]
+  neck_lump:
+    name: "ultrasound with a needle biopsy"
+    diseases: [salivary_gland_cancer, anaplastic_thyroid_cancer, medullary_thyroid_cancer]
+  coronary_angiogram:
+    name: "serial ECGs and troponins, then coronary angiography"
+    diseases: [coronary_artery_dissection]
+  adrenal_reserve:
+    name: "a morning cortisol and ACTH, then a stimulation test"
+    diseases: [secondary_adrenal_insufficiency]
+  cortisol_excess:
+    name: "tests for excess cortisol, with ACTH and a CT"
+    diseases: [ectopic_acth_syndrome, adrenal_carcinoma]
+  lyme_carditis:
+    name: "an ECG and Lyme serology"
+    diseases: [lyme_carditis]
+  line_cultures:
+    name: "blood cultures from both the line and a vein"
+    diseases: [line_infection]
+  fungal_cultures:
+    name: "repeated blood cultures and beta-D-glucan"
+    diseases: [invasive_candidiasis]
+  flexor_tendons:
+    name: "a test of each flexor tendon, and exploration of the wound if in doubt"
+    diseases: [flexor_tendon_injury]
+  trauma_ct:
+    name: "a CT of the chest and abdomen with contrast"
+    diseases: [sternal_fracture, traumatic_aortic_injury, diaphragmatic_rupture,
+      kidney_injury_trauma, liver_laceration]
+  lung_injury:
+    name: "observation with oxygen saturation, and chest imaging that is repeated if symptoms
+      persist"
+    diseases: [high_altitude_pulmonary_oedema, hydrocarbon_ingestion, irritant_gas_inhalation,
+      vaping_lung_injury, chemical_pneumonitis]
+  methotrexate:
+    name: "the doses taken, with repeated blood counts and kidney and liver tests"
+    diseases: [methotrexate_toxicity]
+  tick_search:
+    name: "a search of the whole skin and scalp for a tick"
+    diseases: [tick_paralysis]
+  joint_implant:
+    name: "inflammatory markers, and aspiration by an orthopaedic surgeon"
+    diseases: [prosthetic_joint_infection]
+  brain_vessels:
+    name: "CT or MR angiography of the head"
+    diseases: [unruptured_brain_aneurysm, cerebral_avm, cerebral_vasoconstriction_syndrome]
+  paraneoplastic:
+    name: "MRI of the brain, neuronal antibodies and a search for a tumour"
+    diseases: [paraneoplastic_cerebellar_degeneration]
+  dysreflexia:
+    name: "repeated blood pressures, compared with the patient's usual level"
+    diseases: [autonomic_dysreflexia]
+  newborn_examination:
+    name: "a paediatrician's examination of the whole baby"
+    diseases: [gastroschisis, omphalocele, imperforate_anus]
+  kernicterus:
+    name: "an urgent bilirubin level and a neurological examination"
+    diseases: [kernicterus]
+  subgaleal:
+    name: "repeated checks of the scalp, head size, pulse and haemoglobin"
+    diseases: [subgaleal_haemorrhage]
+  newborn_kidneys:
+    name: "an ultrasound scan of the kidneys"
+    diseases: [potter_sequence]
+  uterine_sarcoma:
+    name: "MRI of the pelvis and a gynaecological oncologist's review"
+    diseases: [uterine_sarcoma]
+  germ_cell:
+    name: "a pelvic ultrasound scan, with AFP, hCG and LDH"
+    diseases: [ovarian_germ_cell_tumour]

@@ -269,3 +269,8 @@ workups:
   acute_respiratory_distress_syndrome: {excluded_by: [xray_diffuse_shadowing, low_oxygen]}
   femoral_shaft_fracture: {excluded_by: [xray_fracture]}
   hypertensive_encephalopathy: {excluded_by: [high_blood_pressure_reading]}
+  drug_induced_thrombocytopenia: {excluded_by: [low_platelets]}
+  appendix_abscess: {excluded_by: [scan_appendix_inflamed, scan_abdominal_emergency]}
+  lactic_acidosis: {excluded_by: [lactate_raised]}
+  klebsiella_pneumonia: {excluded_by: [xray_consolidation]}
+  staphylococcal_pneumonia: {excluded_by: [xray_consolidation]}
