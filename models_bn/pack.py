@@ -6,7 +6,7 @@ from functools import cache, cached_property, lru_cache
 from typing import ParamSpec, TypeVar
 
 from models_bn.diagnosis import Diagnoser
-from models_bn.diagnosis.text import MAX_CHARACTERS, Descriptions, Reading, TextReader
+from models_bn.diagnosis.text import MAX_CHARACTERS, Reading, TextReader
 from models_bn.documents import DATA, Document, read_documents
 from models_bn.errors import Fault, InputError, unknown_name
 from models_bn.findings import Case, Finding, Vocabulary
@@ -94,10 +94,6 @@ class Pack:
     def read(self) -> Callable[[str], Reading]:
         """Read a text, with a cache, since each save goes through all of a visit's words again."""
         return lru_cache(_TEXTS_REMEMBERED)(lambda text: self.reader.read(text[:MAX_CHARACTERS]))
-
-    @cached_property
-    def descriptions(self) -> Descriptions:
-        return Descriptions(self.diagnosis.diseases, self.vocabulary)
 
     @cached_property
     def replay(self) -> Replay:

@@ -4,7 +4,7 @@ from collections.abc import Collection
 from dataclasses import dataclass
 
 from models_bn.diagnosis import Differential, Question, Settings, Stop
-from models_bn.diagnosis.text import Reading, Similarity
+from models_bn.diagnosis.text import Reading
 from models_bn.findings import Case, Vocabulary
 from models_bn.findings.case import is_present
 from models_bn.pack import Pack
@@ -27,12 +27,6 @@ class Consultation:
     urgency: Urgency
     """What a visit with this record would have on the board."""
     conclusions: tuple[Conclusion, ...]
-    similarity: Similarity | None = None
-    """Between the words of the notes and each disease's description."""
-
-    def matching_words(self, code: str) -> tuple[str, ...]:
-        """Return the words of the notes that count most for a disease."""
-        return self.similarity.matching_words(code) if self.similarity else ()
 
     @property
     def level(self) -> Level:
@@ -86,14 +80,13 @@ def consult(
     triage = triage_case(reading.added_to(case) if reading else case, pack, text)
     case, urgency = triage.case, triage.urgency
     unread = unread_share(len(reading.unread), _stretches_read(reading), case) if reading else 0
-    similarity = pack.descriptions.compare([reading], case) if reading else None
     return Consultation(
         case,
         reading,
         pack.diagnosis.step(
             case,
             complaint=reading.complaint if reading else None,
-            similarity=similarity.scores if similarity else None,
+            readings=[reading] if reading else (),
             unread=unread,
             asked=asked,
             skipped=skipped,
@@ -103,7 +96,6 @@ def consult(
         ),
         urgency,
         pack.certainty_rules.conclude(case),
-        similarity,
     )
 
 

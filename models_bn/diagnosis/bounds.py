@@ -5,6 +5,7 @@ No one set of answers need do both, so the bounds enclose what can happen and ma
 """
 
 import sys
+from typing import Any
 
 import numpy as np
 
@@ -20,7 +21,10 @@ _SPARE = 8
 class Bounds:
     """Works out the lowest and highest probability that a few more answers could give."""
 
-    def __init__(self, reports: AnswerNoise, horizon: int) -> None:
+    def __init__(self, reports: AnswerNoise, horizon: int, described: Any = None) -> None:
+        """`described` is a sparse array, by disease and finding, of what else a yes would add."""
+        from scipy.sparse import csr_array  # Slow to import, and few commands need it.
+
         tables = reports.tables
         usual = reports.background[tables.link_row]
         yes = np.log(reports.links / usual)
@@ -29,8 +33,14 @@ class Bounds:
             where=tables.yes_no[tables.link_row],
             out=np.zeros_like(yes),
         )
-        self._rises = _LargestMoves(tables, np.maximum(yes, no), horizon)
-        self._falls = _LargestMoves(tables, -np.minimum(yes, no), horizon)
+        cells, shape = (tables.link_row, tables.link_column), tables.chance.shape
+        rises = csr_array((np.maximum(yes, no), cells), shape)
+        if described is not None:
+            more = described.tocoo()
+            rises += csr_array((more.data, (tables.first_row[more.col], more.row)), shape)
+        self._rises = _LargestMoves(tables, rises.tocoo(), horizon)
+        falls = csr_array((-np.minimum(yes, no), cells), shape)
+        self._falls = _LargestMoves(tables, falls.tocoo(), horizon)
 
     def around(
         self,
@@ -53,16 +63,16 @@ class Bounds:
 class _LargestMoves:
     """Each disease's largest moves in one direction, largest first, with their findings."""
 
-    def __init__(self, tables: PackArrays, moves: Floats, horizon: int) -> None:
-        order = np.lexsort((-moves, tables.link_column))
-        column = tables.link_column[order]
+    def __init__(self, tables: PackArrays, moves: Any, horizon: int) -> None:
+        order = np.lexsort((-moves.data, moves.col))
+        column = moves.col[order]
         rank = np.arange(len(order)) - np.searchsorted(column, column)
         named = horizon + _SPARE
         kept = rank <= named
         shape = (named + 1, tables.chance.shape[1])
         sizes, findings = np.zeros(shape), np.full(shape, -1)
-        sizes[rank[kept], column[kept]] = np.maximum(moves[order[kept]], 0)
-        findings[rank[kept], column[kept]] = tables.finding[tables.link_row[order[kept]]]
+        sizes[rank[kept], column[kept]] = np.maximum(moves.data[order[kept]], 0)
+        findings[rank[kept], column[kept]] = tables.finding[moves.row[order[kept]]]
         self._horizon = horizon
         self._findings = findings[:-1]
         # No move that was left out is larger than the last one kept.

@@ -1,7 +1,7 @@
 """A compiled pack, which turns a case into a differential and the next question."""
 
-from collections.abc import Collection, Mapping, Sequence
-from functools import lru_cache
+from collections.abc import Collection, Iterable, Mapping, Sequence
+from functools import cached_property, lru_cache
 
 import numpy as np
 
@@ -34,8 +34,10 @@ from models_bn.diagnosis.results import (
 )
 from models_bn.diagnosis.screens import Position, Screens
 from models_bn.diagnosis.settings import Settings
+from models_bn.diagnosis.similarity import Descriptions
 from models_bn.diagnosis.subjects import Subjects
 from models_bn.diagnosis.symptoms import is_presenting_complaint
+from models_bn.diagnosis.text import Reading
 from models_bn.diagnosis.workups import Workups
 from models_bn.documents import Document
 from models_bn.errors import InputError, unknown_name
@@ -100,6 +102,7 @@ class Diagnoser:
         self._alike = Families(guide.families + guide.treated_alike, self._by_column)
         self._workups = Workups(guide, self._by_column, self._tables)
         self._prepare = lru_cache(maxsize=4)(self._build_parts)
+        self._bounds_of = lru_cache(maxsize=4)(self._build_bounds)
         # One request ranks a case, explains it and checks its urgency, all from the same sums.
         self._weighed = lru_cache(_RECENT_CASES)(self._weigh)
         self._prior_of = lru_cache(_AGES_AND_SEXES)(self._build_prior)
@@ -124,7 +127,7 @@ class Diagnoser:
         case: Case,
         *,
         complaint: str | None = None,
-        similarity: Floats | None = None,
+        readings: Iterable[Reading] = (),
         unread: float = 0,
         asked: int = 0,
         skipped: Collection[str] = (),
@@ -137,22 +140,22 @@ class Diagnoser:
         `case` must be settled. `skipped` holds the findings answered with "don't know".
 
         `complaint` is the code of the finding that the patient came with, if that is known.
-        `similarity` is, by disease, how much more than most its description is like the notes.
+        `readings` are those of the notes, whose words are compared with the descriptions.
         `unread` is the share of a note that was not understood.
         `dangers` are the findings that danger signs wait for. They come first, whatever the budget.
         """
-        _, screens, bounds = self._parts(settings)
+        screens, bounds = self._parts(settings)[1], self._bounds(settings)
         evidence, prior = self._evidence(case, settings), self._prior(case, settings)
         log_prior = _logarithm(prior)
         total = summed(evidence, complaint, self._tables, settings)
         scores = score(log_prior, total, evidence.explains, settings)
         own = feared = _shares(scores)
         leaders = {int(scores[:-1].argmax())} if own[:-1].any() else set()
-        if similarity is not None:
-            total = total + settings.similarity_weight * similarity
+        if similarity := self._descriptions.compare(case, readings):
+            total = total + settings.similarity_weight * similarity.scores
             scores = score(log_prior, total, evidence.explains, settings)
             own = _shares(scores)
-            # Nobody has confirmed the words, so they may raise a warning but never quiet one.
+            # Words in common are weak grounds, so they may raise a warning but never quiet one.
             feared = np.maximum(own, feared)
         unanswered = self._tables.fitting(case) & ~evidence.answered
         lower, upper = bounds.around(log_prior, total, evidence, unanswered, settings)
@@ -222,12 +225,13 @@ class Diagnoser:
                 doubt.unexplained,
             ),
             urgency=RankingUrgency(level, suggestions(order[behind[order]][:_BEHIND_URGENCY])),
+            similarity=similarity,
         )
 
     def likeliest(self, case: Case, settings: Settings = _DEFAULTS) -> TopDiagnosis | None:
         """Return the head of `step`'s ranking more cheaply, or None if it explains nothing.
 
-        A level may rest on it, so it goes by the answers alone, and doubt does not lower its share.
+        A level may rest on it, so it goes by the links alone, and doubt does not lower its share.
         """
         evidence = self._evidence(case, settings)
         log_prior = _logarithm(self._prior(case, settings))
@@ -378,16 +382,24 @@ class Diagnoser:
             return "urgent", behind
         return "routine", np.zeros_like(in_play)
 
-    def _parts(self, s: Settings) -> tuple[AnswerNoise, Screens, Bounds]:
-        reporting = Reporting(s.borrowed, s.salience, s.detail_reported, s.background_reported)
-        errors = s.false_no, s.false_yes, s.wrong_value, s.incidental
-        return self._prepare(s.horizon, reporting, *errors)
+    @cached_property
+    def _descriptions(self) -> Descriptions:
+        return Descriptions(self.diseases, self.vocabulary)
 
-    def _build_parts(
-        self, horizon: int, reporting: Reporting, *errors: float
-    ) -> tuple[AnswerNoise, Screens, Bounds]:
+    def _parts(self, s: Settings) -> tuple[AnswerNoise, Screens]:
+        reporting = Reporting(s.borrowed, s.salience, s.detail_reported, s.background_reported)
+        return self._prepare(reporting, s.false_no, s.false_yes, s.wrong_value, s.incidental)
+
+    def _build_parts(self, reporting: Reporting, *errors: float) -> tuple[AnswerNoise, Screens]:
         reports = AnswerNoise(as_reported(self._tables, reporting), *errors)
-        return reports, Screens(reports, self._subjects, self._workups), Bounds(reports, horizon)
+        return reports, Screens(reports, self._subjects, self._workups)
+
+    def _bounds(self, s: Settings) -> Bounds:
+        return self._bounds_of(self._parts(s)[0], s.horizon, s.similarity_weight)
+
+    def _build_bounds(self, reports: AnswerNoise, horizon: int, weight: float) -> Bounds:
+        index = self._descriptions.index
+        return Bounds(reports, horizon, index and weight * index.by_finding)
 
 
 def _logarithm(prior: Floats) -> Floats:

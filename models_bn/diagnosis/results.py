@@ -1,11 +1,12 @@
 """What the engine answers with. Diseases and findings are named by their codes."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import StrEnum
 
 from models_bn.diagnosis.diseases import Disease, Urgency
 from models_bn.diagnosis.guide import Subject
+from models_bn.diagnosis.similarity import Similarity
 from models_bn.findings import Answer
 
 
@@ -103,6 +104,11 @@ class Differential:
     stop: Stop | None
     none_fits: NoneFits
     urgency: RankingUrgency
+    similarity: Similarity | None = field(default=None, compare=False, repr=False)
+
+    def matching_words(self, code: str) -> tuple[str, ...]:
+        """Return the notes' words, and the findings, that best fit a disease's description."""
+        return self.similarity.matching_words(code) if self.similarity else ()
 
     @property
     def next_questions(self) -> tuple[Question, ...]:

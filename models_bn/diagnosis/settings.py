@@ -40,8 +40,8 @@ class Settings:
     """People come because of their illness: the odds for one that explains a present symptom."""
     complaint_weight: Annotated[float, Field(ge=1, le=5)] = 1.75
     """The presenting complaint, if named, counts this many times: the rest may be by the way."""
-    similarity_weight: Annotated[float, Field(ge=0, le=1000)] = 90
-    """The log likelihood ratio for each unit of cosine between a note and a description."""
+    similarity_weight: Annotated[float, Field(ge=0, le=1000)] = 80
+    """The log likelihood ratio for each unit of cosine between a case and a description."""
 
     # Calibration
     prior_weight: _Share = 0.5
@@ -50,7 +50,7 @@ class Settings:
     """The power of what age and sex add to it, unless `prior_weight` is higher."""
     evidence_weight: _Positive = 1.0
     """The power of the first evidence. Lower it for a pack whose bands are too bold."""
-    fading: Annotated[float, Field(ge=0, lt=1)] = 0.4
+    fading: Annotated[float, Field(ge=0, lt=1)] = 0.5
     """Findings overlap, so much evidence counts as its amount to the power 1 - fading."""
     fading_from: _Positive = 8.0
     """The amount of evidence for a disease, as a log likelihood ratio, at which fading is felt."""

@@ -59,7 +59,7 @@ class SuggestionReasons:
 
     @property
     def matching_words(self) -> tuple[str, ...]:
-        return self.now.consultation.matching_words(self.suggestion.code)
+        return self.now.consultation.differential.matching_words(self.suggestion.code)
 
     @property
     def includes(self) -> list[str]:

@@ -6,7 +6,7 @@ from functools import cached_property
 
 from models_bn.consultation import DEFAULTS, Consultation, danger_questions, unread_share
 from models_bn.diagnosis import Differential, Question, Settings
-from models_bn.diagnosis.text import Similarity
+from models_bn.diagnosis.text import Reading
 from models_bn.findings import Case, Finding, Vocabulary
 from models_bn.pack import Pack
 from models_bn.urgency import Level
@@ -124,7 +124,7 @@ class InterviewState:
         differential = self._step(case, RANKED, first)
         if self.visit_state.self_reports:
             differential = _keeping_dangers(differential, self._step(self.recorded_case, 0))
-        return Consultation(case, None, differential, urgency, conclusions, self._similarity)
+        return Consultation(case, None, differential, urgency, conclusions)
 
     @property
     def ranking_questions(self) -> tuple[Question, ...]:
@@ -135,17 +135,16 @@ class InterviewState:
         return self.vocabulary_with(code)[code]
 
     @cached_property
-    def _similarity(self) -> Similarity | None:
+    def _readings(self) -> list[Reading]:
         texts = (text for o in standing(self.observations) for text in (o.complaint, o.note))
-        readings = map(self.pack.read, filter(None, dict.fromkeys(texts)))
-        return self.pack.descriptions.compare(readings, self.recorded_case)
+        return [self.pack.read(text) for text in dict.fromkeys(texts) if text]
 
     def _step(self, case: Case, top: int, dangers: Sequence[str] = ()) -> Differential:
         state, unread = self.visit_state, {*self.inputs.unread, *self.inputs.patient_unread}
         read = {*state.worded, *self.ranked_case.findings}
         return self.pack.diagnosis.step(
             case,
-            similarity=self._similarity.scores if self._similarity else None,
+            readings=self._readings,
             unread=unread_share(len(unread), len(read), case),
             asked=self.asked,
             skipped=self.skipped,

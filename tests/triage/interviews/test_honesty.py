@@ -49,8 +49,9 @@ def test_a_suggestion_shows_its_usual_picture_and_the_words_that_fit_it(as_docto
     entry = observe(visit := make_visit(), NORMAL, {"skin_growth_dark": True}, note=note)
     why = unfolded(as_doctor, visit, "ranked-seborrhoeic_keratosis")
     assert "Usual picture" in why
-    assert "“horn cysts”" in why
+    assert "horn cysts" in why.partition("What fits it here")[2].partition("</p>")[0]
 
     retract(entry, reason="Another patient's", actor=NURSE)
     observe(visit, NORMAL, {"skin_growth_dark": True})
-    assert standing_of(visit).consultation.matching_words("seborrhoeic_keratosis") == ()
+    differential = standing_of(visit).consultation.differential
+    assert "horn cysts" not in differential.matching_words("seborrhoeic_keratosis")

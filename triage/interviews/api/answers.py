@@ -39,7 +39,7 @@ def consultation_json(
                 **_plain(suggestion),
                 "for": _weighed(item for item in why if item.weight > 0),
                 "against": _weighed(item for item in why if item.weight < 0),
-                "matching_words": consultation.matching_words(suggestion.code),
+                "matching_words": differential.matching_words(suggestion.code),
             }
             for suggestion, why in zip(ranking, whys, strict=True)
         ],

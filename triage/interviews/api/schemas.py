@@ -66,7 +66,7 @@ class Ranking(RootModel[list[SuggestedDisease]]): ...
 class RankedDisease(SuggestedDisease):
     supporting: list[WeightedAnswer] = Field(alias="for")
     against: list[WeightedAnswer]
-    matching_words: list[str] = Field(description="Words of the notes that fit its description.")
+    matching_words: list[str] = Field(description="Words and findings that fit its description.")
 
 
 class NextQuestion(BaseModel):

@@ -9,9 +9,10 @@ from hypothesis import strategies as st
 from sklearn.feature_extraction.text import TfidfVectorizer
 
 from models_bn.consultation import DEFAULTS, consult
+from models_bn.diagnosis import similarity, term_index
 from models_bn.diagnosis.diseases import Disease
-from models_bn.diagnosis.text import Descriptions, similarity
-from models_bn.findings import NO, Case
+from models_bn.diagnosis.similarity import Descriptions
+from models_bn.findings import NO, YES, Case
 from models_bn.pack import Pack
 from models_bn.urgency import Level
 
@@ -24,7 +25,7 @@ GROWTH = "It is waxy and warty, and looks stuck on."
 def compared(text, descriptions=None, **findings):
     reading = PACK.read(text)
     case = reading.added_to(Case(findings=findings))
-    return (descriptions or PACK.descriptions).compare([reading], case)
+    return (descriptions or Descriptions(DISEASES, PACK.vocabulary)).compare(case, [reading])
 
 
 def test_every_shipped_disease_is_described():
@@ -43,7 +44,9 @@ def test_words_that_are_no_finding_move_the_ranking_and_are_given_as_the_reason(
     )
     assert now > 2 * was
     assert after.differential.ranking[0].code == "seborrhoeic_keratosis"
-    assert {"keratin plugs", "horn cysts"} <= set(after.matching_words("seborrhoeic_keratosis"))
+    assert {"keratin plugs", "horn cysts"} <= set(
+        after.differential.matching_words("seborrhoeic_keratosis")
+    )
 
 
 @pytest.mark.parametrize(
@@ -82,9 +85,10 @@ def test_a_pack_with_few_descriptions_ranks_by_the_answers_alone():
 
 
 def test_it_agrees_with_scikit_learn_where_the_two_weigh_alike(monkeypatch):
-    for name, value in {"_SMOOTHING": 0, "_LENGTH_POWER": 1, "_SHORT_NOTE": 0}.items():
-        monkeypatch.setattr(similarity, name, value)
-    monkeypatch.setattr(similarity, "_index_of", similarity._Index)
+    monkeypatch.setattr(similarity, "_SHORT_NOTE", 0)
+    monkeypatch.setattr(term_index, "_SMOOTHING", 0)
+    monkeypatch.setattr(term_index, "_LENGTH_POWER", 1)
+    monkeypatch.setattr(term_index, "_shared_index", term_index.TermIndex)
     random, words = np.random.default_rng(1), ["plum", "tulip", "zebra", "quartz", "yacht", "banjo"]
     texts = [". ".join(random.choice(words, random.integers(1, 6))) for _ in range(120)]
     diseases = {f"d{n}": Disease(f"d{n}", "", "", description=text) for n, text in enumerate(texts)}
@@ -114,3 +118,22 @@ def test_words_never_quiet_a_warning(complaint, story):
         for result in (plain, worded)
     )
     assert were <= are
+
+
+@pytest.mark.parametrize("complaint", ["headache", "rash", "joint_pain"])
+def test_the_bounds_allow_for_what_a_finding_adds_by_its_name(complaint):
+    one_more = replace(DEFAULTS, horizon=1, budget=0)
+
+    def ranking(*codes):
+        case = PACK.complete(Case(40, "female", dict.fromkeys(codes, YES)))
+        return PACK.diagnosis.step(case, settings=one_more, top=len(DISEASES)).ranking
+
+    before = {code: s for s in ranking(complaint) for code in (s.code, *s.includes)}
+    askable = [
+        f.code
+        for f in PACK.vocabulary.values()
+        if f.parent in (None, complaint) and not f.values and f.fits(40, "female")
+    ]
+    for code in askable[::40]:
+        for after in ranking(complaint, code):
+            assert before[after.code].lower <= after.probability <= before[after.code].upper
