@@ -48,7 +48,6 @@ counted_links:
     low_oxygen: {probability: 0.04, source: 'NHAMCS 2016-19, weighted: on arrival in 3 of 233 visits'}
     tachycardia: {probability: 0.399, source: 'NHAMCS 2016-19, weighted: on arrival in 87 of 231 visits'}
     tachypnoea: {probability: 0.171, source: 'NHAMCS 2016-19, weighted: on arrival in 30 of 229 visits'}
-    wheeze: {probability: 0.071, source: 'NHAMCS 2016-19, weighted: noted unasked in 22 of 241 visits'}
   laryngitis:
     hoarseness: {probability: 0.86, source: 'DDXPlus (Fansi Tchango et al. 2022), synthetic patients'}
     cough: {probability: 0.58, source: 'DDXPlus (Fansi Tchango et al. 2022), synthetic patients'}
@@ -62,7 +61,6 @@ counted_links:
   allergic_rhinitis:
     itchy_nose: {probability: 0.83, source: 'DDXPlus (Fansi Tchango et al. 2022), synthetic patients'}
     cough: {probability: 0.43, source: 'NHAMCS 2016-19, weighted: noted unasked in 31 of 73 visits'}
-    sore_throat: {probability: 0.284, source: 'NHAMCS 2016-19, weighted: noted unasked in 17 of 73 visits'}
   epistaxis:
     high_blood_pressure_reading: {probability: 0.615, source: 'NHAMCS 2016-19, weighted: on arrival in
         118 of 212 visits'}
@@ -74,7 +72,6 @@ counted_links:
         805 visits'}
     low_oxygen: {probability: 0.015, source: 'NHAMCS 2016-19, weighted: on arrival in 10 of 757 visits'}
     tachycardia: {probability: 0.274, source: 'NHAMCS 2016-19, weighted: on arrival in 198 of 783 visits'}
-    high_fever: {probability: 0.169, source: 'NHAMCS 2016-19, weighted: noted unasked in 84 of 830 visits'}
   otitis_media_with_effusion:
     ear_pain: {probability: 0.567, source: 'NHAMCS 2016-19, weighted: noted unasked in 38 of 56 visits'}
     tachycardia: {probability: 0.306, source: 'NHAMCS 2016-19, weighted: on arrival in 14 of 55 visits'}
