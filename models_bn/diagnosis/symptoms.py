@@ -91,11 +91,16 @@ def is_presenting_complaint(code: str, vocabulary: Vocabulary) -> bool:
 
 def main_complaints(disease: Disease, vocabulary: Vocabulary) -> list[str]:
     """Return the symptoms that a disease's name implies, as "migraine" does a headache."""
-    for band in ("always", "usually"):
+    main = ("always", "usually")
+    # A follow-up's band holds only among those who have its parent.
+    minor = {code for band, codes in disease.findings.items() if band not in main for code in codes}
+    for band in main:
         reported = (
             code
             for code in disease.findings.get(band, ())
-            if is_presenting_complaint(code, vocabulary) and vocabulary[code].kind == "history"
+            if is_presenting_complaint(code, vocabulary)
+            and vocabulary[code].kind == "history"
+            and minor.isdisjoint(vocabulary.ancestors(code))
         )
         if complaints := list(reported):
             return complaints

@@ -722,7 +722,7 @@ diseases:
       against: [fever]
 
   dermatomyositis:
-    name: Dermatomyositis or polymyositis
+    name: Dermatomyositis
     synonyms: [inflammatory myopathy, myositis]
     icd10: M33.90
     description: >-

@@ -557,7 +557,7 @@ findings:
      synonyms: [dashboard injury, knee hit the dashboard]}
   foreign_body_in_skin:
     {label: Something lodged in the skin, question: "Is something still lodged in the skin?",
-     kind: history, parent: wound_puncture, background: 0.2,
+     kind: history, parent: wound, background: 0.03,
      synonyms: [splinter, fish hook, foreign body in the foot, foreign body in the hand,
        foreign body in the finger, glass in the foot, embedded glass, thorn stuck]}
   gum_lead_line:

@@ -302,13 +302,13 @@ findings:
        sunken chest, concave chest, chest wall deformity]}
   silica_exposure:
     {label: Work with sand or stone, question: "Has the patient worked at blasting, cutting or quarrying sand or stone?",
-     kind: history, parent: dust_exposure, background: 0.15,
+     kind: history, parent: dust_exposure, background: 0.15, min_age: 16, lasting: true,
      synonyms: [sandblaster, silica, sandblasting, quarry worker, stone cutter, foundry, gold miner, quarry,
        stonemason, stone cutting, stone dust, stone countertops, marble cutting, marble dust, marble countertops,
        granite cutting, granite dust, granite countertops]}
   coal_exposure:
     {label: Work in a coal mine, question: "Has the patient worked in a coal mine?",
-     kind: history, parent: dust_exposure, background: 0.1,
+     kind: history, parent: dust_exposure, background: 0.1, min_age: 16, lasting: true,
      synonyms: [colliery, coal miner, coal mine, coal dust]}
   vaping:
     {label: Vaping, question: "Does the patient vape or use e-cigarettes?",
