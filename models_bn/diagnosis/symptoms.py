@@ -3,7 +3,7 @@
 The lists name shipped findings, so they also serve a pack that was stored before a list changed.
 """
 
-from models_bn.diagnosis.diseases import Disease
+from models_bn.diagnosis.diseases import Band, Disease
 from models_bn.findings import Finding, Vocabulary
 
 _COURSE = """
@@ -91,7 +91,7 @@ def is_presenting_complaint(code: str, vocabulary: Vocabulary) -> bool:
 
 def main_complaints(disease: Disease, vocabulary: Vocabulary) -> list[str]:
     """Return the symptoms that a disease's name implies, as "migraine" does a headache."""
-    main = ("always", "usually")
+    main: tuple[Band, ...] = ("always", "usually")
     # A follow-up's band holds only among those who have its parent.
     minor = {code for band, codes in disease.findings.items() if band not in main for code in codes}
     for band in main:
