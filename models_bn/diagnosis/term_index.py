@@ -1,5 +1,6 @@
 """Each disease's description as TF-IDF weights over concepts and pairs of neighbouring concepts."""
 
+from array import array
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import cache, lru_cache
@@ -45,18 +46,17 @@ class TermIndex:
         self._tokeniser = Tokeniser(Lexicon.shipped())
         in_label = cache(lambda label: list(self._terms(label)))
         # The labels keep a disease that a clinic adds, and does not describe, in the running.
-        counts = [
+        counts = (
             {term: chance for chance, label in account.labels for term in in_label(label)}
             | {term: 1 + log(count) for term, count in self._written(account).items()}
             for account in accounts
-        ]
-        terms = dict.fromkeys(term for own in counts for term in own)
-        self.columns = {term: column for column, term in enumerate(terms)}
+        )
+        self.columns: dict[str, int] = {}
         table = self._table(counts)
 
         spread = np.bincount(table.indices, np.minimum(table.data, 1))
         self.idf: Floats = np.maximum(np.log(len(accounts) / (spread + _SMOOTHING)), 0)
-        self.idf[[" " in term for term in terms]] *= _PAIR_WEIGHT
+        self.idf[[" " in term for term in self.columns]] *= _PAIR_WEIGHT
         table = table * self.idf
         lengths = np.sqrt(table.power(2).sum(axis=1)) + np.finfo(float).eps
         lengths = (lengths / lengths.mean()) ** _LENGTH_POWER * lengths.mean()
@@ -89,7 +89,8 @@ class TermIndex:
     def _named(self, names: Sequence[str]) -> dict[str, float]:
         uses = Counter(term for name in names[1:] for term in dict.fromkeys(self._terms(name)))
         shares = {t: min(1, _SYNONYMS_WEIGHT * n / (len(names) - 1)) for t, n in uses.items()}
-        return shares | {term: 1 for label in names[:1] for term in self._terms(label)}
+        shares |= {term: 1 for label in names[:1] for term in self._terms(label)}
+        return {term: share for term, share in shares.items() if term in self.columns}
 
     def _terms(self, text: str, stop: str = ".") -> Iterator[str]:
         concepts = (token.concept for token in self._tokeniser.split(text.lower()))
@@ -98,13 +99,15 @@ class TermIndex:
             yield from (*run, *map(pair, run, run[1:]))
 
     def _table(self, rows: Iterable[Mapping[str, float]]) -> Any:
+        """Return rows of counts as an array, giving each new term a column."""
         from scipy.sparse import csr_array  # Slow to import, and few commands need it.
 
-        known = [{self.columns[t]: n for t, n in row.items() if t in self.columns} for row in rows]
-        counts = [count for row in known for count in row.values()]
-        columns = [column for row in known for column in row]
-        starts = np.cumsum([0, *map(len, known)])
-        return csr_array((counts, columns, starts), (len(known), len(self.columns)), float)
+        counts, columns, starts = array("d"), array("i"), array("i", [0])
+        for row in rows:
+            counts.extend(row.values())
+            columns.extend(self.columns.setdefault(term, len(self.columns)) for term in row)
+            starts.append(len(counts))
+        return csr_array((counts, columns, starts), (len(starts) - 1, len(self.columns)))
 
 
 # Most versions of a pack differ only in their rules, and so can share an index.
