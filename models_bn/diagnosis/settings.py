@@ -70,9 +70,9 @@ class Settings:
     """What may be asked for. A nurse before the consultation takes the history only."""
     questions_at_once: Annotated[int, Field(ge=1, le=MOST_AT_ONCE)] = 1
     """The length of a list. Above 1, all the options of "where is it?" come together."""
-    weakest_in_list: _Share = 0.05
+    weakest_in_list: _Share = 0.2
     """A list ends early rather than hold a question worth less than this share of its second."""
-    mixed_list_weight: _Share = 0.72
+    mixed_list_weight: _Share = 0.78
     """A list on one part of the body is preferred to a mixed one that tells a little more."""
     in_order: bool = True
     """Keep to the complaint, what goes with it, risks, examination and tests, in that order."""
@@ -98,7 +98,7 @@ class Settings:
     """Stop when the leader has this probability, even with dangerous rivals weighted up."""
     minor_confidence: _Share = 0.6
     """Or at this, for routine illnesses that are treated alike, if one leads and none is grave."""
-    least_information: Annotated[float, Field(ge=0)] = 0.005
+    least_information: Annotated[float, Field(ge=0)] = 0.01
     """Move on, or stop, when no question gives this many nats for each unit of cost."""
     budget: Annotated[int, Field(ge=0)] = 20
     """Stop after this many questions: a consultation is short."""
