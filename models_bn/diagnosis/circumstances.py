@@ -14,7 +14,9 @@ class Circumstances:
         self._findings = np.flatnonzero(tables.flags(guide.circumstances))
         self._causes = tables.stated & (tables.chance > tables.background[:, None])
         self._goes_with = self._causes[tables.first_row[self._findings]].astype(np.float32)
-        self._is_telling = tables.symptom & ~tables.flags(guide.vague_symptoms)[tables.finding]
+        is_told = np.array([finding.kind == "history" for finding in tables.findings], bool)
+        is_told &= ~tables.flags(guide.vague_symptoms)
+        self._is_telling = tables.symptom & is_told[tables.finding]
 
     def unsuggested(self, weights: Floats, evidence: Evidence, settings: Settings) -> Indices:
         """Return those whose diseases are unlikely, or account only for vague symptoms."""

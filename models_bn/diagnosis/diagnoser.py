@@ -1,7 +1,9 @@
 """A compiled pack, which turns a case into a differential and the next question."""
 
 from collections.abc import Collection, Iterable, Mapping, Sequence
+from dataclasses import replace
 from functools import cached_property, lru_cache
+from itertools import compress
 
 import numpy as np
 
@@ -151,6 +153,7 @@ class Diagnoser:
         scores = score(log_prior, total, evidence.explains, settings)
         own = feared = _shares(scores)
         leaders = {int(scores[:-1].argmax())} if own[:-1].any() else set()
+        readings = tuple(readings)
         if similarity := self._descriptions.compare(case, readings):
             total = total + settings.similarity_weight * similarity.scores
             scores = score(log_prior, total, evidence.explains, settings)
@@ -185,8 +188,18 @@ class Diagnoser:
         weights = _normalised(np.where(self._dangerous, settings.danger_weight, 1) * own)
 
         def worth_asking_about(ignored: Flags) -> Floats:
-            left_out = evidence.counted[ignored[self._tables.finding[evidence.rows]]].sum(axis=0)
-            shares = _shares(score(log_prior, total - left_out, evidence.explains, settings))
+            left_out = ignored[self._tables.finding[evidence.rows]]
+            rest, explains = total - evidence.counted[left_out].sum(axis=0), evidence.explains
+            if (ignored & evidence.present[:-1]).any():
+                # A yes also bears on what is explained, and on which descriptions fit.
+                codes = set(compress(evidence.codes, left_out.tolist()))
+                kept = {code: answer for code, answer in case.findings.items() if code not in codes}
+                earlier = replace(case, findings=kept)
+                explains = self._evidence(earlier, settings).explains
+                then = self._descriptions.compare(earlier, readings)
+                shift = (then.scores if then else 0) - (similarity.scores if similarity else 0)
+                rest += settings.similarity_weight * shift
+            shares = _shares(score(log_prior, rest, explains, settings))
             shares *= np.where(self._dangerous, settings.danger_weight, 1)
             return self._worth_asking_about(shares, evidence, settings)
 

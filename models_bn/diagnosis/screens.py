@@ -269,9 +269,10 @@ class Screens:
         rest = replace(open_, worth=open_.worth * ~self._tables.flags(now.dangers))
         if self._about_the_complaint(now, rest, settings):
             return []
-        worth = rest.worth * ~self._subjects.is_site
-        choice = self._list_of(ASSOCIATED, now, replace(rest, worth=worth), worth, settings)
-        findings = choice[1][: length - dangers] if choice else []
+        worth = rest.worth * (~self._subjects.is_site & (self._subjects.stage == ASSOCIATED))
+        if not _has_more(worth, settings):
+            return []
+        findings = self._lists.best(worth, open_.appraisal, settings)[1][: length - dangers]
         return [self._tables.findings[finding].code for finding in findings]
 
 

@@ -72,7 +72,7 @@ class Settings:
     """The length of a list. Above 1, all the options of "where is it?" come together."""
     weakest_in_list: _Share = 0.2
     """A list ends early rather than hold a question worth less than this share of its second."""
-    mixed_list_weight: _Share = 0.78
+    mixed_list_weight: _Share = 0.75
     """A list on one part of the body is preferred to a mixed one that tells a little more."""
     in_order: bool = True
     """Keep to the complaint, what goes with it, risks, examination and tests, in that order."""

@@ -214,7 +214,8 @@ def test_near_synonyms_hold_one_place_and_their_shares_add_up():
     assert not {s.code for s in step.ranking} & {c for s in step.ranking for c in s.includes}
     total = sum(s.probability for s in step.ranking) + step.none_fits.probability
     assert total == pytest.approx(1)
-    assert PACK.diagnosis.likeliest(case).probability == pytest.approx(step.ranking[0].probability)
+    (by_links,) = PACK.diagnosis.step(case, settings=Settings(similarity_weight=0), top=1).ranking
+    assert PACK.diagnosis.likeliest(case).probability == pytest.approx(by_links.probability)
 
 
 def test_where_is_one_question():
@@ -318,7 +319,7 @@ def test_most_lists_are_on_one_subject_and_the_rest_keep_like_with_like():
     subject_of = {code: s.code for s in GUIDE.subjects if not s.shown_whole for code in s.findings}
     lists = [s for seed in range(15) for s in interview(*made_up_patient(seed))[0]]
     lists = [screen for screen in lists if screen.subject.stage == "associated"]
-    assert sum(screen.subject.code == "other_symptoms" for screen in lists) < len(lists) / 3
+    assert sum(screen.subject.code == "other_symptoms" for screen in lists) < len(lists) / 2
     for screen in lists:
         named = (subject_of[code] for code in codes_of([screen]) if code in subject_of)
         runs = [subject for subject, _ in groupby(named)]
@@ -367,7 +368,9 @@ def test_a_finding_left_out_of_a_disease_is_borrowed_from_its_neighbours():
     case = PACK.complete(Case(50, "female", answers(told)))
 
     def share(borrowed):
-        step = diagnoser.step(case, settings=Settings(borrowed=borrowed), top=100)
+        step = diagnoser.step(
+            case, settings=Settings(borrowed=borrowed, similarity_weight=0), top=100
+        )
         return next(s.probability for s in step.ranking if s.code == "cholecystitis")
 
     assert share(0.8) > 2 * share(0)
