@@ -923,3 +923,19 @@ safety_cases:
     name: A swollen nasal septum
     level: urgent
     case: {age_years: 30, findings: {septal_swelling: true}}
+  tender_pelvis:
+    name: Tender pelvic bones
+    level: urgent
+    case: {age_years: 40, findings: {pelvic_ring_tenderness: true}}
+  torn_knee_extensor:
+    name: Cannot lift the straight leg
+    level: urgent
+    case: {age_years: 40, findings: {cannot_straighten_knee: true}}
+  swollen_fingertip:
+    name: A swollen fingertip
+    level: urgent
+    case: {age_years: 40, findings: {fingertip_pulp_swelling: true}}
+  cannon_waves:
+    name: Cannon waves
+    level: urgent
+    case: {age_years: 40, findings: {cannon_waves: true}}

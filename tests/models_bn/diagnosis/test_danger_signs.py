@@ -104,14 +104,14 @@ def test_a_worse_reading_never_lowers_the_level(case, way):
 
 
 def test_no_complaint_that_often_means_grave_illness_is_routine_with_no_question():
-    silent = []
+    by_links, silent = Settings(budget=0, similarity_weight=0), []
     for code in (code for code in VOCABULARY if is_presenting_complaint(code, VOCABULARY)):
         line = [VOCABULARY[c] for c in (code, *VOCABULARY.ancestors(code))]
         sex = next((finding.sex for finding in line if finding.sex), "male")
         for age in (0.5, 30, 70) if line[0].max_age else (30, 70):
             case = well(age, sex, {code: YES})
             if all(f.fits(age, sex) for f in line) and assess(case).level is Level.ROUTINE:
-                step = PACK.diagnosis.step(PACK.complete(case), settings=Settings(budget=0), top=60)
+                step = PACK.diagnosis.step(PACK.complete(case), settings=by_links, top=60)
                 shares = dict.fromkeys(("emergency", "urgent", "routine"), 0.0)
                 for suggestion in step.ranking:
                     shares[DISEASES[suggestion.code].urgency] += suggestion.probability

@@ -1,5 +1,6 @@
 """The second look and COVID-19 severity, where the nurse works and in the API."""
 
+import re
 from dataclasses import asdict
 from datetime import date, timedelta
 
@@ -151,7 +152,7 @@ def test_severity_follows_a_ticked_condition_where_covid_is_in_question(as_nurse
     form = FormPage(as_nurse, f"/visits/{visit.pk}/triage/", "triage")
     page = form.submit(ticked=["cough"], action="update")
     assert "Severity, if infected" in page.text
-    assert 'name="ticked" value="obesity"' in page.text
+    assert re.search('value="obesity"[^>]* name="ticked"', page.text)
     page.submit(ticked=["cough", "obesity"])
     visit.refresh_from_db()
     stored = visit.assessment.results["covid_severity"]

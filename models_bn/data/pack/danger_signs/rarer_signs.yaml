@@ -64,3 +64,24 @@ danger_signs:
     text: A swollen nasal septum, which may need draining
     when: septal_swelling
     source: model-estimated
+  hidden_fracture:
+    level: urgent
+    text: Tender pelvic bones or a bruised sole, which suggest a fracture
+    when: pelvic_ring_tenderness or sole_bruising
+    source: model-estimated
+  torn_knee_extensor:
+    level: urgent
+    text: A knee that cannot be held straight, as after a torn tendon
+    when: cannot_straighten_knee
+    source: model-estimated
+  infected_fingertip:
+    level: urgent
+    text: A swollen fingertip that may need draining
+    when: fingertip_pulp_swelling
+    source: model-estimated
+  cannon_waves:
+    level: urgent
+    text: Cannon waves in the neck, which may mean heart block
+    when: cannon_waves
+    actions: [ecg]
+    source: model-estimated

@@ -1330,9 +1330,9 @@ diseases:
       cells, fluffy white retinal lesion, headlight in fog, pigmented scar, vascular sheathing, chorioretinitis
     findings:
       always: [visual_disturbance]
-      usually: [floaters, blurred_vision, vision_loss]
-      often: [vision_loss_one_eye, duration=days, duration=weeks]
-      sometimes: [photophobia, weak_immunity, autoimmune_disease, animal_contact_cat, flashes, retinal_pigment,
+      usually: [floaters, blurred_vision, vision_loss, onset=gradual, duration=weeks]
+      often: [vision_loss_one_eye, duration=days, photophobia]
+      sometimes: [weak_immunity, autoimmune_disease, animal_contact_cat, flashes, retinal_pigment,
         vision_loss_central]
       against: [eye_discharge, severe_pain]
 

@@ -1463,13 +1463,11 @@ diseases:
       usually: [leg_pain, calf_pain, duration=days, onset=gradual]
       often: [skin_warmth, skin_redness, leg_swelling_pitting, muscle_tenderness, local_swelling]
       sometimes: [smoker, immobility, long_journey, recent_surgery, oestrogen, cancer, obesity, onset=sudden,
-        worse_with_movement, thigh_pain, constant, worsening, muscle_cramps, skin_discolouration,
-        deep_vein_tenderness, calf_girth_larger, worse_with_standing, better_with_leg_raised, limp,
-        previous_blood_clot, recent_travel]
+        worse_with_movement, thigh_pain, constant, worsening, muscle_cramps, skin_discolouration, worse_with_standing,
+        better_with_leg_raised, limp, previous_blood_clot, recent_travel]
       occasionally: [thrombophilia, pregnant, recent_birth, family_history_clots, recent_hospital_stay, rash,
-        varicose_veins, duration=weeks, chemotherapy, fever, injury, collateral_leg_veins, leg_swelling_whole,
-        leg_immobilised, tender_vein, sedentary, joint_replacement, duration=hours, better_with_rest, knee_pain,
-        swelling_behind_knee, ankle_pain, fatigue, hypertension, surgery_within_four_weeks, bedridden_three_days]
+        varicose_veins, duration=weeks, chemotherapy, fever, injury, tender_vein, sedentary, joint_replacement,
+        duration=hours, better_with_rest, knee_pain, swelling_behind_knee, ankle_pain, fatigue, hypertension]
       against: [leg_swelling_both, high_fever, skin_redness_spreading]
 
   superficial_thrombophlebitis:

@@ -131,8 +131,7 @@ diseases:
     findings:
       always: [injury, leg_injury, joint_pain, ankle_pain, xray_fracture, bony_tenderness, onset=sudden]
       usually: [cannot_bear_weight, joint_swelling, twisted_ankle, duration=hours, worse_with_movement]
-      often: [bruising, fall, severe_pain, limited_movement, local_swelling, ankle_pain_outer, malleolus_tenderness,
-        no_steps_at_injury, malleolar_zone_pain]
+      often: [bruising, fall, severe_pain, limited_movement, local_swelling, ankle_pain_outer]
       sometimes: [deformity, sports_injury, foot_pain, ankle_pain_inner, pop_at_injury, suspected_fracture, limp,
         constant, joint_pain_single, duration=days]
       occasionally: [joint_stiffness, numbness, road_accident, osteoporosis, joint_crepitus, plays_sport,
@@ -159,7 +158,7 @@ diseases:
       usually: [leg_injury, local_swelling, bruising]
       often: [limp, cannot_bear_weight, forefoot_pain, duration=hours, duration=days, worse_with_movement]
       sometimes: [crush_injury, fall, twisted_ankle, direct_blow, big_toe_pain, severe_pain, better_with_rest,
-        worse_with_standing, midfoot_zone_pain, midfoot_bone_tenderness, limited_movement, sports_injury]
+        worse_with_standing, limited_movement, sports_injury]
       occasionally: [deformity, pop_at_injury, ankle_pain, blood_under_nail, suspected_fracture, plays_sport,
         joint_swelling]
       against: [fever, knee_injury]
@@ -183,7 +182,7 @@ diseases:
       usually: [leg_pain, shin_pain, severe_pain, local_swelling, duration=hours, worse_with_movement]
       often: [deformity, bruising, fall]
       sometimes: [road_accident, sports_injury, direct_blow, pop_at_injury, high_risk_mechanism, leg_swelling,
-        arrived_by_ambulance, suspected_fracture, limited_movement, no_steps_at_injury]
+        arrived_by_ambulance, suspected_fracture, limited_movement]
       occasionally: [open_fracture, numbness, plays_sport, ankle_pain, knee_pain]
       against: [fever]
 
@@ -210,7 +209,7 @@ diseases:
       always: [joint_pain, hip_pain, xray_fracture, cannot_bear_weight, onset=sudden, leg_short_rotated]
       usually: [fall, injury, leg_injury, deformity, limited_movement, duration=hours]
       often: [groin_pain, osteoporosis, severe_pain, bony_tenderness, frailty, arrived_by_ambulance,
-        worse_with_movement, no_steps_at_injury, constant]
+        worse_with_movement, constant]
       sometimes: [bruising, long_lie, dementia, leg_pain, joint_stiffness, family_history_osteoporosis, thigh_pain,
         postmenopausal, limited_movement_passive, recurrent_falls, duration=days, hip_pain_outer]
       occasionally: [local_swelling, buttock_pain, knee_pain, confusion, dizziness, steroids, sedatives,
@@ -470,7 +469,7 @@ diseases:
       often: [limited_movement, cannot_bear_weight, plays_sport, duration=hours, duration=days, local_swelling]
       sometimes: [limp, worse_with_movement, severe_pain, fall, joint_pain_single]
       occasionally: [joint_stiffness, bruising, direct_blow, duration=weeks, joint_locking, cannot_straighten_knee,
-        knee_pain_joint_line, no_steps_at_injury]
+        knee_pain_joint_line]
       against: [xray_fracture, fever]
 
   meniscal_tear:
@@ -581,8 +580,8 @@ diseases:
       often: [leg_injury, numbness, xray_fracture, leg_swelling, leg_swelling_one, constant, worse_with_movement,
         muscle_tenderness]
       sometimes: [crush_injury, pallor, limb_weakness, arm_pain, creatine_kinase_raised, recent_surgery,
-        suspected_fracture, leg_immobilised, calf_pain, rapidly_worsening, weak_foot_pulses, arm_injury,
-        road_accident, numbness_leg, burning_pain, tight_skin, limited_movement, shin_pain, cannot_bear_weight]
+        suspected_fracture, calf_pain, rapidly_worsening, weak_foot_pulses, arm_injury, road_accident, numbness_leg,
+        burning_pain, tight_skin, limited_movement, shin_pain, cannot_bear_weight]
       occasionally: [general_weakness, bruising, arm_swelling, cold_extremities, foot_drop, dark_urine, duration=days]
       against: [fever]
 
@@ -606,10 +605,9 @@ diseases:
     findings:
       always: [neck_pain, injury]
       usually: [road_accident, neck_injury, paraspinal_tenderness, worse_with_movement]
-      often: [neck_stiffness, limited_movement, headache, duration=hours, duration=days, simple_rear_end_crash,
-        walked_since_injury, onset=sudden]
+      often: [neck_stiffness, limited_movement, headache, duration=hours, duration=days, onset=sudden]
       sometimes: [back_pain, dizziness, arrived_by_ambulance, headache_occipital, shoulder_pain, back_pain_upper,
-        muscle_tenderness, neck_pain_delayed, muscle_spasms, muscle_pain, better_with_rest, worsening]
+        muscle_tenderness, muscle_spasms, muscle_pain, better_with_rest, worsening]
       occasionally: [joint_stiffness, fatigue, insomnia, poor_concentration, numbness_arm, neck_pain_to_arm, anxiety,
         duration=weeks, nausea, sports_injury, tinnitus, jaw_pain, eased_by_nsaids]
       against: [spinal_tenderness, limb_weakness, xray_fracture, fever]
@@ -669,10 +667,10 @@ diseases:
       sometimes: [confusion, memory_loss, head_injury_knocked_out, poor_concentration, vomiting, photophobia,
         sports_injury, fall, visual_disturbance, fatigue, duration=days, appetite_loss, slowed_down, phonophobia,
         plays_sport, irritability, road_accident, neck_pain, arrived_by_ambulance, direct_blow, blurred_vision,
-        unsteadiness, light_headedness, disoriented_after_injury]
+        unsteadiness, light_headedness]
       occasionally: [back_pain, fainting, assault, facial_pain, tinnitus, scalp_swelling, daytime_sleepiness,
         insomnia, bruising, vertigo, anxiety, mood_swings, headache_throbbing, slurred_speech, wound, recent_alcohol,
-        malaise, amnesia_before_impact, headache_frontal]
+        malaise, headache_frontal]
       against: [scan_brain_bleed, pupils_unequal, limb_weakness, skull_fracture_signs, fever]
 
   post_concussion_syndrome:
@@ -730,7 +728,7 @@ diseases:
       sometimes: [pupil_fixed, limb_weakness, bradycardia, skull_fracture_signs, road_accident, fall,
         high_risk_mechanism, anticoagulants, appetite_loss, unresponsive, direct_blow, high_blood_pressure_reading,
         limb_weakness_one_side, headache_severe, sports_injury, rapidly_worsening, amnesia, dizziness,
-        daytime_sleepiness, vomited_twice]
+        daytime_sleepiness]
       occasionally: [seizure, general_weakness, agitation, duration=days, slurred_speech, unsteadiness, assault,
         heavy_alcohol, recent_alcohol, wound, bruising, blurred_vision, antiplatelets, papilloedema, upgoing_plantar]
       against: [fever]

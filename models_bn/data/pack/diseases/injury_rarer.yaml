@@ -236,8 +236,9 @@ diseases:
       length difference, blood in urine, sacral pain, osteoporosis, elderly
     findings:
       always: [injury, xray_fracture]
-      usually: [hip_pain, cannot_bear_weight, bony_tenderness, duration=hours, worse_with_movement, onset=sudden]
-      often: [groin_pain, fall, road_accident, severe_pain, bruising]
+      usually: [hip_pain, cannot_bear_weight, bony_tenderness, duration=hours, worse_with_movement, onset=sudden,
+        pelvic_ring_tenderness, groin_pain]
+      often: [fall, road_accident, severe_pain, bruising]
       sometimes: [hypotension, blood_in_urine, high_risk_mechanism, back_pain_lower, frailty, tachycardia,
         abdominal_pain_lower, arrived_by_ambulance, osteoporosis]
       occasionally: [urinary_retention, numbness_leg, crush_injury]
@@ -720,8 +721,7 @@ diseases:
     findings:
       always: [injury, knee_pain, xray_fracture, onset=sudden]
       usually: [knee_injury, knee_pain_front, knee_swelling, bony_tenderness, fall, duration=hours]
-      often: [cannot_straighten_knee, cannot_bear_weight, bruising, direct_blow, patella_only_tenderness,
-        limited_movement]
+      often: [cannot_straighten_knee, cannot_bear_weight, bruising, direct_blow, limited_movement]
       sometimes: [dashboard_injury, road_accident]
       against: [fever]
 
@@ -786,7 +786,7 @@ diseases:
       always: [injury, heel_pain, xray_fracture, onset=sudden]
       usually: [fall, cannot_bear_weight, leg_injury, bony_tenderness, local_swelling, high_risk_mechanism,
         duration=hours]
-      often: [bruising, severe_pain]
+      often: [bruising, severe_pain, sole_bruising]
       sometimes: [back_pain, ankle_pain, deformity]
       against: [fever]
 
@@ -805,9 +805,9 @@ diseases:
       stirrup, player fell on heel, cannot push off, tarsometatarsal tenderness, dorsal swelling, piano key test,
       cannot tiptoe, gap between toes
     findings:
-      always: [injury, foot_pain, onset=sudden, midfoot_zone_pain]
-      usually: [leg_injury, cannot_bear_weight, local_swelling, bony_tenderness, bruising, midfoot_bone_tenderness]
-      often: [sports_injury, xray_fracture, duration=hours, duration=days]
+      always: [injury, foot_pain, onset=sudden]
+      usually: [leg_injury, cannot_bear_weight, local_swelling, bony_tenderness, bruising]
+      often: [sports_injury, xray_fracture, duration=hours, duration=days, sole_bruising]
       sometimes: [fall, road_accident]
       against: [fever, ankle_pain]
 

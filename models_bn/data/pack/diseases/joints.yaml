@@ -380,7 +380,7 @@ diseases:
       occasionally: [nodules_near_joints, chronic_kidney_disease, hand_swelling, family_history_same_problem,
         previous_kidney_stones, chills, malaise, knee_swelling, wrist_pain, suspect_food_seafood, recent_surgery,
         xray_erosions, elbow_pain, bursa_swelling, rash, burning_pain, allodynia, insomnia, nsaids, finger_joint_pain,
-        midfoot_zone_pain, skin_peeling, heart_disease, leg_swelling_one, poor_diet, new_medicine, bony_tenderness,
+        skin_peeling, heart_disease, leg_swelling_one, poor_diet, new_medicine, bony_tenderness,
         limited_movement_passive, joint_pain_many]
       against: [injury, joint_fluid_pus, high_fever]
 
@@ -1537,8 +1537,7 @@ diseases:
       sometimes: [strenuous_exercise, plays_sport, better_with_rest, limp, better_with_movement, worse_with_movement,
         intermittent, flat_arch, tight_footwear, worsening, worse_after_exercise, eased_by_nsaids]
       occasionally: [shooting_pain, worse_late_in_day, duration=years, high_arched_feet, brief_stiffness,
-        burning_pain, duration=days, repetitive_use, weight_gain, midfoot_zone_pain, severe_pain, nsaids,
-        limited_movement, diabetes]
+        burning_pain, duration=days, repetitive_use, weight_gain, severe_pain, nsaids, limited_movement, diabetes]
       against: [numbness, fever, joint_swelling, injury]
 
   achilles_tendinopathy:
@@ -1677,8 +1676,8 @@ diseases:
         bone_pain, shin_pain]
       sometimes: [leg_pain, limp, repetitive_use, worse_with_standing, worse_after_exercise, duration=days]
       occasionally: [missed_period, groin_pain, hip_pain, food_restriction, low_vitamin_d, worse_at_night,
-        duration=months, cannot_bear_weight, constant, irregular_periods, no_periods, heel_pain, midfoot_zone_pain,
-        ankle_pain, thigh_pain, weight_loss, poor_diet, osteoporosis]
+        duration=months, cannot_bear_weight, constant, irregular_periods, no_periods, heel_pain, ankle_pain,
+        thigh_pain, weight_loss, poor_diet, osteoporosis]
       against: [fever, fall]
 
   coccydynia:
@@ -1997,7 +1996,7 @@ diseases:
         fatigue, duration=weeks, duration=months]
       sometimes: [high_calcium, spinal_tenderness, bony_tenderness, appetite_loss, anaemia, malaise, leg_pain,
         joint_pain, hip_pain, severe_pain, smoker, fragility_fracture, back_pain_lower, back_pain_upper, insomnia,
-        worse_with_movement, cancer_active, cancer_metastatic, ex_smoker]
+        worse_with_movement, cancer_metastatic, ex_smoker]
       occasionally: [xray_fracture, general_weakness, pallor, duration=years, chest_pain, psa_raised, constipation,
         weak_stream, night_sweats, nausea, confusion, thirst, wasting, thigh_pain, shoulder_pain, neck_pain, limp,
         limb_weakness, numbness, opioids, chemotherapy, previous_radiotherapy, prostate_hard, breast_lump]
@@ -2057,8 +2056,8 @@ diseases:
       often: [limited_movement, severe_pain, hand_pain, constant, duration=months, duration=weeks, hand_swelling,
         skin_discolouration, worse_with_movement]
       sometimes: [foot_pain, skin_redness, skin_warmth, sweating, mottled_skin, recent_surgery, joint_stiffness,
-        suspected_fracture, nail_changes, arm_pain, leg_pain, cold_extremities, weak_grip, leg_immobilised, worsening,
-        numbness, insomnia, wrist_injury, limb_weakness, anxiety, onset=gradual]
+        suspected_fracture, nail_changes, arm_pain, leg_pain, cold_extremities, weak_grip, worsening, numbness,
+        insomnia, wrist_injury, limb_weakness, anxiety, onset=gradual]
       occasionally: [duration=years, tremor, low_mood, worse_in_cold, muscle_wasting, muscle_spasms, shooting_pain,
         ankle_pain, wrist_pain, twisted_ankle, limp, hair_loss, dystonia]
       against: [fever, inflammatory_markers_raised, duration=hours]
@@ -2873,8 +2872,7 @@ diseases:
       always: [foot_pain, flat_arch]
       usually: [worse_with_standing, deformity, onset=gradual]
       often: [worse_with_movement, ankle_pain, obesity, duration=years, duration=months]
-      sometimes: [leg_pain, ankle_pain_inner, better_with_rest, worse_late_in_day, midfoot_zone_pain,
-        family_history_same_problem]
+      sometimes: [leg_pain, ankle_pain_inner, better_with_rest, worse_late_in_day, family_history_same_problem]
       occasionally: [duration=weeks, calf_pain, heel_pain, hypermobility, knee_pain]
       against: [fever, numbness, injury]
 

@@ -264,7 +264,7 @@ diseases:
       usually: [ankle_pain, foot_pain, onset=gradual, worse_with_standing, flat_arch, ankle_pain_inner]
       often: [obesity, local_swelling, deformity, duration=months, worse_with_movement]
       sometimes: [limp, pain_on_resisted_movement, calf_squeeze_abnormal, worsening, better_with_rest, joint_swelling,
-        midfoot_zone_pain, duration=weeks, duration=years]
+        duration=weeks, duration=years]
       occasionally: [diabetes, hypertension]
       against: [injury, fever]
 
@@ -677,8 +677,7 @@ diseases:
       usually: [ankle_pain, onset=gradual, worse_with_movement, xray_joint_wear]
       often: [foot_pain, brief_stiffness, limited_movement, joint_swelling, joint_crepitus, duration=years,
         duration=months, better_with_rest, joint_stiffness, worsening]
-      sometimes: [obesity, limp, osteoarthritis, worse_with_standing, midfoot_zone_pain, bony_joint_swelling,
-        worse_late_in_day]
+      sometimes: [obesity, limp, osteoarthritis, worse_with_standing, bony_joint_swelling, worse_late_in_day]
       against: [fever, hot_joint]
 
   retrocalcaneal_bursitis:

@@ -647,8 +647,8 @@ diseases:
         chest_pain_at_rest]
       occasionally: [previous_blood_clot, fainting, hypotension, raised_jvp, loud_p2, pleural_rub, thrombophilia,
         recent_birth, pregnant, family_history_clots, recent_hospital_stay, local_swelling, fever, wheeze, smoker,
-        cyanosis, leg_immobilised, joint_replacement, major_fracture, sense_of_doom, crackles, general_weakness,
-        back_pain, shoulder_pain, nausea, severe_pain, worse_with_movement, duration=weeks, chemotherapy, sedentary,
+        cyanosis, joint_replacement, major_fracture, sense_of_doom, crackles, general_weakness, back_pain,
+        shoulder_pain, nausea, severe_pain, worse_with_movement, duration=weeks, chemotherapy, sedentary,
         varicose_veins, hypertension]
       against: [purulent_sputum, high_fever]
 

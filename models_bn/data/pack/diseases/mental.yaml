@@ -1262,8 +1262,8 @@ diseases:
       inconsistent productivity, strained relationships, since adolescence, temperamental, bipolar relative
     findings:
       always: [mood_swings, duration=years]
-      usually: [low_mood, elevated_mood, recurrent_episodes]
-      often: [less_need_for_sleep, irritability, fatigue, intermittent]
+      usually: [low_mood, elevated_mood, recurrent_episodes, less_need_for_sleep]
+      often: [irritability, fatigue, intermittent]
       sometimes: [impulsivity, family_history_mental_illness, malaise, duration=months, insomnia, racing_thoughts,
         unstable_relationships, poor_concentration, loss_of_interest]
       occasionally: [general_weakness]
@@ -1288,9 +1288,9 @@ diseases:
       infections, mitral prolapse, maternal uncle affected, mother early menopause, special education
     findings:
       always: [developmental_delay]
-      usually: [poor_concentration, duration=years]
-      often: [hyperactivity, poor_social_contact, repetitive_behaviour, unusual_facial_features,
-        family_history_same_problem, poor_performance, speech_difficulty]
+      usually: [poor_concentration, duration=years, unusual_facial_features, hyperactivity]
+      often: [poor_social_contact, repetitive_behaviour, family_history_same_problem, poor_performance,
+        speech_difficulty]
       sometimes: [anxiety, hypermobility, seizure, duration=months, irritability, anger_outbursts,
         previous_ear_infections]
 

@@ -1599,8 +1599,8 @@ diseases:
       often: [neck_pain, limb_weakness, weak_grip, incoordination, upgoing_plantar, duration=months, xray_joint_wear,
         duration=years]
       sometimes: [lhermitte, urinary_urgency, fall, neck_stiffness, position_sense_loss, general_weakness, arm_pain,
-        numbness_arm, spasticity, muscle_wasting, limb_weakness_both_legs, cervical_spine_disease, neck_pain_to_arm,
-        numbness_leg, numbness_both_feet, shoulder_pain, osteoarthritis, recurrent_falls]
+        numbness_arm, spasticity, muscle_wasting, limb_weakness_both_legs, neck_pain_to_arm, numbness_leg,
+        numbness_both_feet, shoulder_pain, osteoarthritis, recurrent_falls]
       occasionally: [dizziness, urinary_frequency, urinary_incontinence, duration=weeks, shooting_pain, headache]
       against: [fever, speech_difficulty]
 
@@ -1744,7 +1744,7 @@ diseases:
       usually: [numbness, numbness_leg]
       often: [limp, general_weakness, pressure_on_limb]
       sometimes: [unsteadiness, weight_loss, immobility, injury, duration=days, duration=weeks, onset=sudden,
-        leg_immobilised, knee_injury, recent_surgery, fall, constant, onset=gradual]
+        knee_injury, recent_surgery, fall, constant, onset=gradual]
       occasionally: [leg_pain, knee_pain, diabetes]
       against: [back_pain, sciatica, brisk_reflexes]
 

@@ -1279,8 +1279,8 @@ diseases:
       usually: [headache_occipital, headache_one_sided, worse_with_movement, onset=gradual]
       often: [paraspinal_tenderness, limited_movement, neck_stiffness, duration=months, duration=weeks]
       sometimes: [shoulder_pain, neck_injury, screen_use, recurrent_episodes, headache_frontal, dizziness,
-        eye_pain_behind, cervical_spine_disease, muscle_tension, constant, intermittent, arm_pain, headache_daily,
-        worse_with_sitting, duration=years, headache_temple]
+        eye_pain_behind, muscle_tension, constant, intermittent, arm_pain, headache_daily, worse_with_sitting,
+        duration=years, headache_temple]
       occasionally: [stress, insomnia, nausea, osteoarthritis]
       against: [fever, aura, vomiting, photophobia]
 
@@ -1932,7 +1932,7 @@ diseases:
       always: [injury, limb_weakness]
       usually: [neck_injury, weak_grip, numbness_hand, neck_pain, onset=sudden, duration=hours]
       often: [fall, burning_pain, numbness_arm, temperature_sense_loss, face_injury]
-      sometimes: [road_accident, urinary_retention, cervical_spine_disease, brisk_reflexes]
+      sometimes: [road_accident, urinary_retention, brisk_reflexes]
       against: [facial_droop, speech_difficulty]
 
   spinal_cord_tumour:

@@ -160,7 +160,7 @@ diseases:
       often: [fever, worsening, high_white_count, injury, constant]
       sometimes: [malaise, chills, diabetes, obesity, recent_hospital_stay, skin_redness_spreading, rash, severe_pain,
         abdominal_pain, tachycardia, abdominal_tenderness, inflammatory_markers_raised, lump_fluctuant,
-        worse_after_improving, fatigue, previous_abdominal_surgery, surgery_within_four_weeks]
+        worse_after_improving, fatigue, previous_abdominal_surgery]
       occasionally: [duration=weeks, smoker, previous_caesarean, recent_birth, wound_check, appetite_loss, nausea,
         burning_pain, lump_painful, sweating, red_streaks, weak_immunity, worse_with_movement, itching]
       against: [cough, breathlessness]

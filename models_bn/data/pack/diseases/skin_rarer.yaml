@@ -155,8 +155,8 @@ diseases:
       lower leg, elderly woman, sun damaged, steroid cream failed, antifungal failed, crusted, flat, asymptomatic,
       arsenic, immunosuppressed
     findings:
-      usually: [skin_growth_scaly, onset=gradual, sun_exposure]
-      often: [rash_scaly, rash_legs, duration=months, duration=years, fair_skin, rash_well_demarcated]
+      usually: [skin_growth_scaly, onset=gradual, sun_exposure, rash_well_demarcated, rash_scaly]
+      often: [rash_legs, duration=months, duration=years, fair_skin]
       sometimes: [previous_skin_cancer, skin_growth_changing, skin_redness, rash_crusted, rash_hands, steroid_cream]
       against: [fever, rash_widespread]
 

@@ -572,3 +572,10 @@ findings:
     {label: Garlic or almond smell, question: "Does the breath smell of garlic or bitter almonds?",
      kind: examination, background: 0.0003,
      synonyms: [garlic breath, garlic odour, bitter almond, almond odour]}
+  pelvic_ring_tenderness:
+    {label: Tender pelvic bones, question: "Are the bones of the pelvis tender?",
+     kind: examination, background: 0.002,
+     synonyms: [pubic ramus tenderness, pain on pelvic compression, tender pelvic ring]}
+  sole_bruising:
+    {label: Bruised sole, question: "Is there bruising on the sole of the foot?",
+     kind: examination, background: 0.001, synonyms: [plantar ecchymosis, plantar bruising]}
