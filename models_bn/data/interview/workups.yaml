@@ -9,7 +9,7 @@
 # A dangerous disease with no `excluded_by` is named in investigations.yaml instead.
 workups:
   myocardial_infarction:
-    ask: [diabetes, smoker, coronary_disease, anticoagulants]
+    ask: [breathlessness, sweating, diabetes, smoker, coronary_disease, anticoagulants]
     suspect_with: [chest_pain_pressure, chest_pain_to_arm_or_jaw]
     excluded_by: [ecg_ischaemia, troponin_raised]
     bedside: [ecg_ischaemia]
@@ -58,7 +58,8 @@ workups:
     ask: [confusion, weak_immunity, recent_antibiotics]
     excluded_by: [xray_consolidation]
   asthma_attack: {ask: [better_with_inhaler, steroids]}
-  common_cold: {ask: [fever, breathlessness]}
+  common_cold: {ask: [duration, fever, breathlessness]}
+  viral_pharyngitis: {ask: [duration, fever]}
   # An early scan often shows no infarct, so a clear one excludes neither kind of stroke.
   ischaemic_stroke:
     ask: [onset_within_hours, anticoagulants, atrial_fibrillation, recent_surgery]
@@ -107,7 +108,7 @@ workups:
     ask: [injects_drugs, diabetes, weak_immunity, recent_spinal_procedure]
   spinal_infection:
     ask: [injects_drugs, diabetes, weak_immunity, recent_spinal_procedure]
-  low_back_pain: {ask: [cancer, fever, steroids]}
+  low_back_pain: {ask: [duration, cancer, fever, steroids]}
   lumbar_radiculopathy: {ask: [saddle_numbness, urinary_retention, cancer]}
   septic_arthritis:
     ask: [joint_replacement, injects_drugs, weak_immunity]

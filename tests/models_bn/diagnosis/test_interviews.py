@@ -205,6 +205,7 @@ def test_an_everyday_illness_takes_few_questions(told, also_true, settings, most
     screens, result = interview(35, "male", told, also_true, settings)
     assert result.stop is Stop.CONFIDENT
     assert len(screens) <= most
+    assert "duration" in codes_of(screens)
 
 
 def test_near_synonyms_hold_one_place_and_their_shares_add_up():
