@@ -56,6 +56,8 @@ _STANDS_OUT = 0.1
 """Below this, a disease that the pack lacks leads only because so little is known yet."""
 _LEADS = 1 / 3
 """Among illnesses that are treated alike, the one to be named must have this share."""
+_CONFIRMED = 0.5
+"""The answers alone must give the leader this share, so that words never end an interview."""
 _REAL_RIVAL = 0.08
 """And no one disease that is treated differently may have this."""
 _GRAVE_RIVALS = 0.06
@@ -151,15 +153,18 @@ class Diagnoser:
         log_prior = _logarithm(prior)
         total = summed(evidence, complaint, self._tables, settings)
         scores = score(log_prior, total, evidence.explains, settings)
-        own = feared = _shares(scores)
+        own = feared = by_links = _shares(scores)
         leaders = {int(scores[:-1].argmax())} if own[:-1].any() else set()
         readings = tuple(readings)
-        if similarity := self._descriptions.compare(case, readings):
+        in_play = evidence.explains >= _EXPLAINS
+        # With no symptom, as in a request for medicines, words in common are only chance.
+        similarity = self._descriptions.compare(case, readings) if in_play.any() else None
+        if similarity:
             total = total + settings.similarity_weight * similarity.scores
             scores = score(log_prior, total, evidence.explains, settings)
             own = _shares(scores)
             # Words in common are weak grounds, so they may raise a warning but never quiet one.
-            feared = np.maximum(own, feared)
+            feared = np.maximum(own, by_links)
         unanswered = self._tables.fitting(case) & ~evidence.answered
         lower, upper = bounds.around(log_prior, total, evidence, unanswered, settings)
         probability, lower, upper = map(self._families.totals, (own, lower, upper))
@@ -167,7 +172,6 @@ class Diagnoser:
         lower, upper = np.minimum(lower, probability), np.maximum(np.minimum(upper, 1), probability)
         order = self._ranked(scores, own, probability)
 
-        in_play = evidence.explains >= _EXPLAINS
         leader = int(order[0]) if len(order) else -1
         leaders.update(order[:1].tolist())
         suspected, live = self._open_dangers(case, evidence, feared, leaders, settings)
@@ -214,7 +218,8 @@ class Diagnoser:
                 dangers,
                 asked,
                 complaint,
-                is_confident=bool(len(order)) and self._is_settled(leader, own, weights, settings),
+                is_confident=bool(len(order))
+                and self._is_settled(leader, own, by_links, weights, settings),
             ),
             settings,
         )
@@ -331,9 +336,13 @@ class Diagnoser:
         ranked[self._families.followers(scores)] = -np.inf
         return np.argsort(-ranked)[: np.count_nonzero(ranked > -np.inf)]
 
-    def _is_settled(self, leader: int, own: Floats, weights: Floats, settings: Settings) -> bool:
+    def _is_settled(
+        self, leader: int, own: Floats, by_links: Floats, weights: Floats, settings: Settings
+    ) -> bool:
         """Return whether more answers are unlikely to change what is done."""
         alike = [leader, *self._alike.others(leader)]
+        if by_links[alike].sum() < min(_CONFIRMED, settings.confidence):
+            return False
         lead = min(own[alike].sum(), weights[alike].sum())
         rival = np.delete(weights[:-1], alike).max(initial=0)
         is_minor = (

@@ -17,6 +17,7 @@ import numpy as np
 from models_bn.diagnosis.arrays import Floats
 from models_bn.diagnosis.diseases import Disease
 from models_bn.diagnosis.term_index import TermIndex, pair
+from models_bn.diagnosis.text.lexicon import Lexicon
 from models_bn.diagnosis.text.results import Reading, Word
 from models_bn.findings import YES, Case, Vocabulary
 from models_bn.findings.case import is_present
@@ -26,7 +27,7 @@ _FEWEST_DESCRIBED = 100
 _SHORT_NOTE = 20
 """The norm of a few words. It keeps a note that short from counting as much as a whole one."""
 _WORDS_SHOWN = 6
-_LEAST_SHOWN = 0.002
+_LEAST_SHOWN = 0.003
 """As a part of the cosine. A word that adds less is too common to be a reason."""
 _PHRASE = re.compile(r"[\w'’/-]+(?: [\w'’/-]+){0,4}")
 
@@ -118,7 +119,10 @@ def _terms(reading: Reading, case: Case) -> Iterator[tuple[str, str]]:
     refused -= taken
     for sentence in reading.affirmed:
         words = [word for word in sentence if word.start not in refused]
-        yield from ((word.concept, _quoted(reading.text, word, word)) for word in words)
+        for word in words:
+            # Alone, a site or a quality such as "left" tells a reader nothing.
+            is_plain = Lexicon.shipped().is_plain(word.concept)
+            yield word.concept, "" if is_plain else _quoted(reading.text, word, word)
         for first, second in pairwise(words):
             yield pair(first.concept, second.concept), _quoted(reading.text, first, second)
 

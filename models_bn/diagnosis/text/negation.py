@@ -15,7 +15,8 @@ HEDGED = 2
 _UNREAD_WORDS_REACHED = {"not": 1, "no": 3, "without": 2, "deny": 5}
 """The cues that look forward, with how many unknown words each may pass."""
 _FORWARD = frozenset(_UNREAD_WORDS_REACHED)
-_ENDS_AFFIRMING = _FORWARD | {"non", "IF"}
+_UNSETTLING = frozenset({"not", "non", "IF", "UNKNOWN"})
+_LACKING = frozenset({"lacks", "lacked", "lacking"})
 _EITHER_SIDE = frozenset({"absent", "negative", "normal"})
 _ENDS_A_DENIAL = frozenset(
     {"after", "before", "until", "unable", "better", "worsening", "DURATION", "FIGURE"}
@@ -114,14 +115,12 @@ class Negations:
         """Tell the cough in "no fever with a slight cough", which is there."""
         return [token.concept for token in tokens[max(0, first - 2) : first]] == ["WITH", "mild"]
 
-    def affirmed(self, clause: Clause) -> list[Token]:
-        """Return the clause's tokens that no denial or condition could reach."""
-        if self._in_list or self._is_denied_whole:
-            return []
-        is_closed = bool(self._free) and self._free[-1] is clause.tokens[-1]
-        if is_closed or any(cue.concept in _EITHER_SIDE for cue in self._free):
-            return []
-        return list(takewhile(lambda token: token.concept not in _ENDS_AFFIRMING, clause.tokens))
+    def may_deny(self, clause: Clause) -> bool:
+        """Return whether anything in the clause is, or could be, denied or only supposed."""
+        is_denied = self._in_list or self._is_denied_whole or bool(self._free)
+        return is_denied or any(
+            t.concept in _UNSETTLING or t.word in _LACKING for t in clause.tokens
+        )
 
     def cue_spans(self, name: Sequence[Token]) -> list[tuple[int, int]]:
         """Return the spans of the words in this clause that deny a name."""

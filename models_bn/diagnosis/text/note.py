@@ -84,8 +84,8 @@ class Note:
         self._of_a_relative = bytearray(len(lowered) + 1)
         self.foreign_figures: set[int] = set()
         """Where figures start that are supposed, or someone else's."""
-        self.affirmed: dict[int, list[Token]] = defaultdict(list)
-        """By sentence, what is said of the patient and not denied."""
+        self._said: dict[int, list[Token]] = defaultdict(list)
+        self._denying: set[int] = set()
         self.suspected: list[FindingSpan] = []
         self.history: list[int] = []
         """Where the names of past illnesses start."""
@@ -105,8 +105,10 @@ class Note:
             self._note_scope(clause, context)
             if context.supposed:
                 continue
-            if not context.relative:
-                self.affirmed[clause.sentence] += self._negations.affirmed(clause)
+            if self._negations.may_deny(clause):
+                self._denying.add(clause.sentence)
+            elif not context.relative:
+                self._said[clause.sentence] += clause.tokens
             yield from self._wide_denials(clause, context, matches)
             affirmed = []
             for match in matches:
@@ -147,6 +149,14 @@ class Note:
                 kin = _ON_THE_SKIN if ancestors[-1] in _ON_THE_SKIN else {ancestors[-1]}
                 return not roots.isdisjoint(kin)
         return any(is_presenting_complaint(other, vocabulary) for other in present)
+
+    @property
+    def affirmed(self) -> list[list[Token]]:
+        """Return what is said of the patient, in the sentences that deny nothing.
+
+        Among words that name no finding, nothing shows how far a denial reaches.
+        """
+        return [tokens for sentence, tokens in self._said.items() if sentence not in self._denying]
 
     def allows(self, event: FindingSpan) -> bool:
         """Return whether an event stands: it is in no denied list, and is no relative's illness."""

@@ -162,7 +162,7 @@ class TextReader:
             _number(last_period),
             _number(next(iter(gestations), None)),
             find_last_period_date(lowered),
-            tuple(map(self._telling, note.affirmed.values())),
+            tuple(map(self._telling, note.affirmed)),
             text,
         )
 

@@ -78,7 +78,7 @@ class Reading:
     last_period_date: str | None = None
     """As written. It stays unread, since how late a period is depends on the day of the visit."""
     affirmed: tuple[tuple[Word, ...], ...] = ()
-    """By sentence, the words that are said of the patient, and neither denied nor supposed."""
+    """By sentence, the words that are said of the patient, where nothing is denied or supposed."""
     text: str = ""
 
     @property

@@ -55,6 +55,9 @@ def test_words_that_are_no_finding_move_the_ranking_and_are_given_as_the_reason(
         "No horn cysts.",
         "Denies keratin plugs or horn cysts.",
         "Horn cysts absent.",
+        "It is not greasy, warty or full of horn cysts.",
+        "It lacks horn cysts.",
+        "Horn cysts and plugs were never seen.",
         "Horn cysts: no",
         "Absent findings: horn cysts",
         "Her father had horn cysts.",
@@ -137,3 +140,15 @@ def test_the_bounds_allow_for_what_a_finding_adds_by_its_name(complaint):
     for code in askable[::40]:
         for after in ranking(complaint, code):
             assert before[after.code].lower <= after.probability <= before[after.code].upper
+
+
+def test_words_alone_do_not_end_an_interview():
+    text = "Mole on back. Greasy warty plaque that looks stuck on."
+    result = consult(PACK, Case(60, "male"), text=text)
+    assert result.differential.ranking[0].probability > DEFAULTS.confidence
+    assert result.stop is None
+
+
+def test_a_request_with_no_symptom_suggests_no_disease():
+    result = consult(PACK, Case(55, "male"), text="Needs a repeat prescription")
+    assert result.differential.ranking[0].probability < 0.05

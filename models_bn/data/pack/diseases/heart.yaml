@@ -757,10 +757,10 @@ diseases:
         ecg_hypertrophy, urine_blood, onset=sudden, appetite_loss, severe_pain, headache_occipital,
         headache_throbbing, worsening, anxiety, constant, obesity, smoker, diabetes, fatigue]
       occasionally: [seizure, nosebleed, chronic_kidney_disease, drug_use, resistant_hypertension,
-        prescription_request, out_of_vital_medicine, blood_in_urine, agitation, crackles, reduced_consciousness,
-        reduced_urine, palpitations, sweating, chest_tightness, limb_weakness, numbness, speech_difficulty,
-        general_weakness, leg_swelling, tinnitus, stress, family_history_hypertension, gallop_rhythm,
-        retinal_arterioles_narrow, unsteadiness]
+        out_of_vital_medicine, blood_in_urine, agitation, crackles, reduced_consciousness, reduced_urine,
+        palpitations, sweating, chest_tightness, limb_weakness, numbness, speech_difficulty, general_weakness,
+        leg_swelling, tinnitus, stress, family_history_hypertension, gallop_rhythm, retinal_arterioles_narrow,
+        unsteadiness]
       against: [fever, pregnant]
 
   pericarditis:

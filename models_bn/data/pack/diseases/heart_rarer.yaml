@@ -405,8 +405,8 @@ diseases:
       always: [high_blood_pressure_reading, very_high_blood_pressure]
       usually: [hypertension]
       often: [missed_medicines, headache, duration=days, duration=hours]
-      sometimes: [anxiety, dizziness, stress, obesity, blood_pressure_check, resistant_hypertension,
-        prescription_request, fatigue, onset=gradual, onset=sudden, family_history_hypertension]
+      sometimes: [anxiety, dizziness, stress, obesity, blood_pressure_check, resistant_hypertension, fatigue,
+        onset=gradual, onset=sudden, family_history_hypertension]
       occasionally: [nosebleed, nsaids, palpitations, out_of_vital_medicine, diabetes, smoker, headache_occipital,
         high_cholesterol, stimulant_use, flushing, nausea, insomnia, ace_inhibitor, diuretics, tinnitus,
         duration=weeks, chronic_kidney_disease, poor_diet]

@@ -665,8 +665,7 @@ diseases:
         onset=gradual, sleep_deprivation]
       sometimes: [high_caffeine, screen_use, anxiety, duration=weeks, malaise, general_weakness, duration=years,
         low_mood, racing_thoughts, headache, poor_performance, worse_at_night, memory_loss]
-      occasionally: [shifted_sleep, muscle_tension, sedatives, mood_swings, nocturia, prescription_request,
-        recent_alcohol]
+      occasionally: [shifted_sleep, muscle_tension, sedatives, mood_swings, nocturia, recent_alcohol]
       against: [snoring, loss_of_interest, restless_legs, less_need_for_sleep]
 
   adhd:
@@ -910,7 +909,7 @@ diseases:
       sometimes: [tremor, fever, nasal_congestion, bowel_sounds_increased, abdominal_pain_colicky, joint_pain,
         high_blood_pressure_reading, sneezing, muscle_cramps, restless_legs, fatigue, back_pain, worsening,
         missed_medicines, low_mood, widespread_pain, headache, palpitations]
-      occasionally: [bone_pain, hot_flushes, detox_request, prescription_request, general_weakness]
+      occasionally: [bone_pain, hot_flushes, detox_request, general_weakness]
       against: [pupils_small, confusion, high_fever]
 
   opioid_use_disorder:
@@ -935,9 +934,8 @@ diseases:
     findings:
       usually: [craving, drug_use, opioids]
       often: [injects_drugs, poor_performance, duration=years, duration=months, constipation]
-      sometimes: [pupils_small, social_withdrawal, low_mood, weight_loss, daytime_sleepiness, prescription_request,
-        anxiety, insomnia, irritability, fatigue, mood_swings, smoker, frequent_painkillers, poor_concentration,
-        back_pain]
+      sometimes: [pupils_small, social_withdrawal, low_mood, weight_loss, daytime_sleepiness, anxiety, insomnia,
+        irritability, fatigue, mood_swings, smoker, frequent_painkillers, poor_concentration, back_pain]
       occasionally: [homeless, duration=weeks, law_breaking, itching, low_libido, sweating, nausea, detox_request,
         appetite_loss]
       against: [fever]

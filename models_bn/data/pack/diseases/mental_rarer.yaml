@@ -901,7 +901,7 @@ diseases:
       always: [smoker]
       usually: [craving, duration=years]
       often: [irritability, cough]
-      sometimes: [anxiety, stress, breathlessness_on_exertion, bad_breath, insomnia, check_up, prescription_request]
+      sometimes: [anxiety, stress, breathlessness_on_exertion, bad_breath, insomnia, check_up]
       against: [fever, weight_loss, coughing_blood]
 
   sedative_use_disorder:
@@ -923,8 +923,7 @@ diseases:
     findings:
       always: [sedatives]
       usually: [craving, anxiety, insomnia]
-      often: [duration=years, duration=months, prescription_request, daytime_sleepiness, memory_loss,
-        poor_concentration]
+      often: [duration=years, duration=months, daytime_sleepiness, memory_loss, poor_concentration]
       sometimes: [unsteadiness, fall, slurred_speech, poor_performance, drug_use, irritability]
       against: [fever]
 
@@ -987,9 +986,9 @@ diseases:
       tests, demands paperwork, angry when questioned, improves once granted
     findings:
       usually: [outside_incentive, inconsistent_signs]
-      often: [certificate_request, back_pain, pain_out_of_proportion]
-      sometimes: [law_breaking, prescription_request, limb_weakness, memory_loss, headache, many_unexplained_symptoms,
-        drug_use, irritability, duration=weeks, duration=months, neck_pain]
+      often: [back_pain, pain_out_of_proportion]
+      sometimes: [law_breaking, limb_weakness, memory_loss, headache, many_unexplained_symptoms, drug_use,
+        irritability, duration=weeks, duration=months, neck_pain]
       against: [fever, weight_loss]
 
   kleptomania:
