@@ -112,6 +112,11 @@ headings:
     past surgical history, background, comorbidities, phx, physical history, past medical,
     childhood illnesses, medical problems, chronic conditions, surgeries, past illnesses, problem
     list
+  # What these list is over. So is what the next list, but only under a heading of the past.
+  over: >-
+    past injuries, previous injuries, prior injuries, old injuries, past fractures,
+    previous fractures, prior fractures, past operations, previous operations
+  over_if_past: injuries, fractures, accidents, operations, hospitalizations, hospitalisations
   plan: plan, advice, differential, differential diagnosis, ddx, safety net, return precautions
   present: >-
     chief complaint, chief complaints, presenting complaint, presentation, hpi, hpc, history, cc,
@@ -176,7 +181,7 @@ examples: >-
   family history of cardiomyopathy, nasal injury, apathy, mental retardation, cataract, hemorrhoids,
   haemorrhoids, pimples, previous anaphylaxis, previous
   seizures, nulliparous, bunion, first pregnancy,
-  addiction
+  addiction, glass test
 
 # Names whose words, in any other order or form, more often mean something else.
 literal: >-

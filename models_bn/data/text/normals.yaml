@@ -11,6 +11,8 @@ shorthand:
   <no>: '((?!\b(but|and he|and she)\b)[^.;]){0,40}?'
 
 normals:
+  faecal_incontinence urinary_incontinence urinary_retention:
+    - no|denies|denied|without (any )?(new )?(bowel ?(or|and|/) ?bladder|bladder ?(or|and|/) ?bowel) (difficult(y|ies)|dysfunction|disturbances?)(?![^.;\n]{0,40}\b(until|till|except|but|apart|other than)\b)
   insomnia:
     - sleeping|sleeps<well>
     - sleep<is> (good|normal|fine)

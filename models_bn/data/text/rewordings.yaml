@@ -134,8 +134,13 @@ rewordings:
     - back(?<!my back)(?<!his back)(?<!her back)(?<!the back)(?<!low back)(?<!er back)(?<!in back)(?<!of back)(?<!to back)(?<!hurt back)(?<!injured back)(?= (in (19|20)\d\d|(in|on) \d\d?/|in (january|february|march|april|june|july|august|\w+[mo]ber)\b|then\b|home\b))
   beers a day:
     - beers ?/ ?(day|night)
-  appetite loss:
-    - decreased|poor|reduced (p\.?o\.?|oral) intake
+  poor fluid intake:
+    - decreased|poor|reduced|minimal|little (p\.?o\.?|oral) intake
+  # A risk of harm from oneself is a danger now, where other risks are only supposed.
+  possible:
+    - at|high risk of(?= (suicide|self[ -]?harm))
+  index finger:
+    - first|1st|second|2nd(,? (second|2nd))?,? (and|or|&) (second|2nd|third|3rd) (fingers|digits(?! of (\w+ ){1,2}f(oo|ee)t))
   multiple falls:
     - fell|fallen (down |over )?(twice|(two|three|four|five|six|several|many|multiple|[2-9]) times)
   weight loss:

@@ -3,6 +3,7 @@
 #   words:  the whole of what was taken for the finding. Without it, any words.
 #   near:   must be found in their sentence, in which @ stands for the words.
 #   unless: must not be found there.
+#   note:   must be found in the whole note.
 #   means:  the findings that are meant. Without it there are none, and the words stay unread.
 shorthand:
   <scan>: '\b(mri?|h?ct|x-?rays?|cxr|radiographs?|ultrasound|sonogram|scan|imaging|films?|mammogram)\b'
@@ -13,8 +14,35 @@ shorthand:
   <treated>: '\b(for|treat\w+ of|treated|followed|managed)( (his|her|my))? (\w+ and )?@'
   <urine>: '\b(urin\w+|dysuria|ha?ematuria|nocturia|void\w*|bladder|micturition|gu|urolog\w+|frequency|urgency|hesitancy)\b'
   <joint>: '\b(msk|musculoskeletal|joints?|knees?|shoulders?|hips?|range of motion|rom|effusion)\b'
+  <limb>: '\b(foot|feet|legs?|arms?|hands?|limbs?|extremit(y|ies))\b'
+  <starved>: '((cold|cool|pale|white|blue|dusky|mottled|numb|painful),? (and )?)'
+  <animal>: '\b(dogs?|cats?|pit ?bull|rottweiler|terrier|fox|monkey|raccoon|animal)\b'
+  <bowel>: '\b(diarrho?ea|stools?|bowels?|defa?ecat\w+|rectal|colitis)\b'
 
 senses:
+  cardiac_arrest:
+    - words: pulseless
+      near: '<limb>(( (is|are|was|were|now|went|became|feels?|looks?))+ <starved>*| <starved>+)@'
+      unless: '\b(unresponsive|unconscious|collaps\w+|breathing|apn\w+|cpr|arrest|found|patient|pt|s?he)\b'
+      means: cold_pulseless_limb
+  assault:
+    - {words: attacked, near: '<animal> (\w+ )?@|@ by (\S+ ){0,2}<animal>(?!.s| owner| walker)', unless: '\b(with|and) (an? |his |her )?<animal>', means: animal_bite}
+  appendix_removed:
+    - {words: appy, unless: '(\b(s/p|post|prior|previous|past|hx|h/o|history|pshx?|pmhx?|surgeries)\b[^@?]*|\b(lap|open|had( an)?) )@|@ (in |at age |as a |scar|(19|20)\d\d|\w+ \w+ ago)'}
+    - {words: appy, near: '(\?|\b(r/o|rule out|query|possible|poss)) ?@'}
+  chest_pain_exertional:
+    - {words: '.*(stairs|steps)\b.*', note: '\A(?![\s\S]*(chest|\bcp\b|stern|angina|heart|cardi|coronary|precordi|breath|\bsob\b|sweat|nitro|gtn|\b(jaw|arm|stent|cad|mi)\b))'}
+  skin_redness:
+    - {words: red, near: '\b(blood|bleed\w*|stools?|vomit\w*|urine|sputum)\b[^@]*\b(bright|dark) @', unless: '\b(skin|rash|wound|swollen|hot|warm|area)\b'}
+  urinary_urgency:
+    - {words: urgency, near: '<bowel>[^@]{0,25}@|@ (of|with|and) (\w+ )?<bowel>', unless: '<urine>', means: tenesmus}
+  graze:
+    - {words: scrapings}
+    - {words: 'scrap(ed?|ing)', near: '\b(be|when|easily|not) @|\b(corneal|fungal|koh) @|@ (for|shows?|showed|reveal\w+)\b'}
+  flashbacks:
+    - {words: 'nightmares?|bad dreams?', note: '\A(?![\s\S]*(trauma|ptsd|flashback|accident|crash|collision|assault|attack|abus|rape|robb|mugg|combat|veteran|deploy|military|witness|surviv|startl|vigilan|avoid|\b(war|fire|event|incident|died|death|killed|about)\b))'}
+  cough:
+    - {words: 'cough(s|ing)?', near: '\b(back|head|headaches?|neck|leg|groin|abdominal)\b[^@,]{0,20}\b(when|whenever|on)( s?he| i)? @(?! up| blood)', means: worse_with_straining}
   # What a scan shows inside the body is no sign on it.
   lump, rash, rash_extensors, rash_trunk, rash_legs, skin_growth, skin_growth_dark, local_swelling, bruising, deformity:
     - {near: '<scan>[^@]*<shows>[^@]*@|<scan>[^@]*@ (was|were) (found|seen)'}
@@ -62,6 +90,9 @@ senses:
   pregnant, pregnant_at_term:
     - {words: '(term )?(\w+ )?pregnancy|prenatal', near: '\b(product of|was born)\b|@ (and|leading up to an?) (\w+ )?delivery\b(?! (is|imminent))|@-related|\b(prevent|avoid) @'}
   pregnant:
+    # In a baby's own note, the pregnancy is the one that it came from.
+    - words: 'prenatal|antenatal|pregnancy'
+      note: '\A\W*((this|the|patient|is|an?) )*(\d+[ -](day|week|month)s?[ -]old|newborn|neonate|infant|baby (boy|girl))\b(?! (\w+ )?pregnancy)(?![\s\S]*\b(i|pregnant)\b)'
     - {words: 'pregnancy|prenatal', near: '\b(no|denies)\b[^@]*\b(during|in) (the |her )?@|@ care'}
   never_given_birth:
     - {near: '\b(had|with|during|in) (her|my) @(?! now)', words: first pregnancy}
@@ -132,6 +163,9 @@ senses:
   weight_loss:
     - {near: '\b(consultation for|phentermine|on (a|the) diet|dieting)\b|(?<!un)intentional @|@ (program|surgery|clinic|diet)'}
   unresponsive:
+    - near: '\b(wheez\w+|asthma|pain|headache|migraine|fever|cough|rash|nausea|infection|symptoms)( (that|which))?( (is|are|was|were|has been))? @ to \w'
+      unless: '@ to (\w+ ){0,2}(voice|verbal|pain\w*|stim\w+|touch|shak\w+|name|sternal|commands?|questions?|me|us|him|her|them|m[ou]m|mother|dad|father|parents?|family|staff|anyone|anything|naloxone|narcan|glucose)\b'
+      words: unresponsive
     - {near: '@ to (\w+ ){0,2}(measures|treatment|therapy|medic\w+|antibiotics|management|steroids|analgesi\w+|inhalers?|tylenol|paracetamol)\b', unless: '\b(voice|stimul\w+|shaking)\b'}
     - {words: 'not awaken', near: '\bdoes @ (with|at|during|in)\b'}
     - {near: '\b(never|previously) (been )?@', words: intubated}
@@ -185,6 +219,8 @@ senses:
   sciatica:
     - {words: radiculopathy, near: '\b(c\d|cervical|upper extremity|arm)\b', means: neck_pain_to_arm}
   numbness_both_feet:
+    - {words: '(?!.*\bf(oo|ee)t\b).*\b(legs|lower (limbs|extremities))\b.*', means: numbness_leg numbness_both_feet}
+    - {words: '(?!.*\b(f(oo|ee)t|bilateral\w*)\b).*\bleg\b.*', means: numbness_leg}
     - {words: neuropathy, near: '\b(ulnar|radial|median|optic|suprascapular|autonomic|cranial) @'}
     - {words: '.*\b(left|right) foot', unless: '\b(both|bilateral\w*)\b', means: numbness_leg}
   leg_swelling_both:

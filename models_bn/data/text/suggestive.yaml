@@ -7,7 +7,7 @@ suggestive: >-
   cornflakes, cauliflower, barnacle, pearly, lacy, polygonal, flat topped, dome shaped, coin shaped,
   discoid, butterfly shaped, ring like, raised border, raised edge, central clearing,
   irregular borders, irregularly shaped, different shades, extensor surfaces, flexor surfaces,
-  sun exposed areas, under the bandage, started on the face, little bubbles, dew drops, glass test,
+  sun exposed areas, under the bandage, started on the face, little bubbles, dew drops,
   crusted over, reappear elsewhere, appear in other places, disappear within hours,
   fade within hours, woody, tethered, craggy, squishy, freely mobile, light passes through,
   tibial tubercle, tibial tuberosity, medial epicondyle, lateral epicondyle, metatarsal heads,

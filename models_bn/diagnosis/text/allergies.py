@@ -62,6 +62,11 @@ _DENIED = re.compile(
 _NO_SUBSTANCE = re.compile(
     r"(?:unknown|unsure|not|no|none|nil|neg|n/[ak]|nk[df]?a|see|yes|something)\b"
 )
+# After most medicines, a bracket gives what they are taken for: "hydrocortisone (rash)".
+_BRACKETED = re.compile(
+    r"(?:^|(?<=[.,;\n])) ?(?P<name>sul(?:f|ph)a(?: drugs)?|pcn|[a-z]{2,12}cillin|bactrim|augmentin"
+    r"|keflex|codeine|morphine|contrast) ?\((?P<reaction>rash|hives|itching)\)"
+)
 _MENTION = re.compile(r"allerg|n\.?k\.?[da]|adrs?:|all:")
 _GRAVE_REACTION = re.compile(r"anaphyla|angio|allergic|hives")
 _AND = re.compile(r" and | ?[/&+] ?")
@@ -120,6 +125,7 @@ class AllergyReader:
         if _MENTION.search(lowered):
             self._read_statements(text, lowered, found)
         self._read_reactions(text, lowered, found)
+        self._read_bracketed(text, lowered, found)
         # "Penicillin allergy, otherwise NKDA" does not say that there are none.
         found.none_known &= not (found.stated or found.has_exception)
         if not found.none_known:
@@ -144,6 +150,18 @@ class AllergyReader:
                 if not (joint := _AND.match(lowered, end)):
                     break
                 place = joint.end()
+
+    def _read_bracketed(self, text: str, lowered: str, found: Allergies) -> None:
+        """Read "sulfa (rash)" with no heading, unless the medicine may have been had lately."""
+        for match in _BRACKETED.finditer(lowered):
+            start, end = match.span("name")
+            line = lowered[max(0, start - _REACH) : match.end() + _REACH]
+            is_read = any(first <= start < last for first, last in found.spans)
+            is_met = _EXPOSURE.search(lowered) or lowered.count(match["name"]) > 1
+            if not (is_read or is_met or _TODAY.search(line)):
+                self._add(found, text, ("medicines", start, end), match.span("reaction"))
+                found.spans.append((start, match.end()))
+                found.dashed.append(match.span("reaction"))
 
     def _read_statements(self, text: str, lowered: str, found: Allergies) -> None:
         found.is_exposed = bool(_EXPOSURE.search(lowered))

@@ -17,6 +17,8 @@ from models_bn.findings import Vocabulary
 
 _RECENT_DAYS = 90
 _ESCORTED = re.compile(r"\b(?:with|by) (?:his|her|my|the) $")
+_AT_RISK = re.compile(r"\brisks? for (?:developing )?$")
+_SELF_HARM = ("suicid", "self", "overdos")
 _COURSES = frozenset({"recurrent_episodes", "intermittent", "constant"})
 _SPOUSES = frozenset({"wife", "husband", "partner"})
 
@@ -115,7 +117,12 @@ class ClauseMatches:
         ]
 
     def _is_only_planned(self, match: Match, clause: Clause) -> bool:
-        """Tell "a candidate for chemotherapy" from having it. A symptom is never only planned."""
+        """Tell "a candidate for chemotherapy" from having it. A symptom is never only planned,
+        though the patient may be only "at risk for" it.
+        """
+        start = match.tokens[0].start
+        if _AT_RISK.search(self._lowered, max(0, start - 24), start):
+            return not self._lowered.startswith(_SELF_HARM, start)
         return (
             "PLANNED" in clause.concepts
             and not is_presenting_complaint(match.name.code, self._vocabulary)

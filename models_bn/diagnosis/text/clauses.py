@@ -80,6 +80,7 @@ class _ClauseSplitter:
         self._has_words = False
         self._section_is_one_line = False
         self._heading_sentence = 0
+        self._last_heading = "present"
         self.labels: list[tuple[int, int]] = []
         """The spans of headings, and of other words that only give a note its form."""
 
@@ -194,6 +195,9 @@ class _ClauseSplitter:
             section = self._lexicon.headings.get(
                 tuple(words.strip("*#_ ").replace("_", " ").split())
             )
+            if section == "over_if_past":
+                # With no such heading, "Injuries:" lists today's.
+                section = "over" if self._last_heading in ("past", "over") else None
             # "Fever: absent" is an answer, and no heading.
             if section and not (
                 whole and (section == "absent" or self._clauses[-1].join != "start")
@@ -209,6 +213,7 @@ class _ClauseSplitter:
                 self._open("start")
                 self._clauses[-1].section = "present" if section in _OF_NOW else section
                 self._clauses[-1].region = region
+                self._last_heading = section
                 self._heading_sentence = self._clauses[-1].sentence
                 self._section_is_one_line = not whole
                 self._sentence_start = index + 1

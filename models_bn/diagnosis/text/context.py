@@ -53,6 +53,30 @@ _LONGEST_LIST = 12
 _EARLIER = frozenset({"last", "previous", "prior", "past"})
 _BEFORE_A_CLOCK = frozenset({"since", "at", "@", "from", "around", "about", "onset", "lkw"})
 _BEFORE_A_SPAN = (["since"], ["from"], ["over"], ["for"], ["within"])
+_MISHAP = (
+    r"\b(?:fell|slipped|tripped|(?:had|was in|was involved in) an? (?:[a-z]+ ){0,2}"
+    r"(?:fall|accident|crash))\b"
+)
+_HURT = (
+    r",? and (?:broke|fractured|dislocated|sprained|injured|hurt|hit|twisted|sustained)"
+    r" (?:his|her|my|an?) (?:(?:left|right) )?(?!head|neck)[a-z]+(?: fracture| injury)?"
+)
+_WHEN = r"(?:in (?:[a-z]+ (?:of )?)?(?:19|20)\d\d|[a-z\d]+ years ago)"
+_OLD_INJURY = re.compile(
+    rf"\b{_WHEN},? (?:s?he|i|the patient) {_MISHAP}(?: [a-z]+){{0,4}}?{_HURT}"
+    rf"|{_MISHAP}(?: {_WHEN}{_HURT}|{_HURT} {_WHEN})"
+)
+_UNDER_A_HEADING = re.compile(r":\s*[^.;:\n]*\Z")
+# A trauma handover may list today's injuries after the past history.
+_OF_A_TRAUMA = re.compile(
+    r"\b(?:mechanism|moi|trauma|ems|ambulance|paramedics?|gcs|stab\w*|gsw|gunshot|mv[ac]|rt[ac]"
+    r"|open|bleeding|wounds?|burns?|fell|hit|struck|assault\w*"
+    r"|femur|pelvis|hip|spine|skull|ribs?|head injury)\b"
+)
+_RISKS = re.compile(
+    r"(?:\bthe (?:potential |possible )?risks|\brisks(?: and benefits)? of [a-z ]{1,40}?),?"
+    r"(?: which)? includ(?:e|ing)\b(?:(?!\b(?:now|today|s?he|patient|has|presents)\b)[^.;\n])*"
+)
 YEAR = re.compile(r"(?:19|20)\d\d")
 
 
@@ -65,6 +89,8 @@ class Context:
     past: Token | None = None
     """Words such as "history of", which a list shares."""
     long_ago: bool = False
+    is_over: bool = False
+    """It tells of an old injury or operation."""
 
 
 class Contexts:
@@ -94,6 +120,10 @@ class Contexts:
             context.relative = Token("family", "", start, start)
         elif clause.section == "past":
             context.past = Token("previous", "", start, start)
+        context.supposed |= any(first <= start < last for first, last in self._risks)
+        if self._is_over(index):
+            context.long_ago = context.is_over = True
+            context.past = Token("previous", "", start, start)
         for token in clause.tokens:
             if token.concept == "previous":
                 context.past = token
@@ -121,6 +151,33 @@ class Contexts:
         later = self._clauses[index + 1 : index + 2]
         is_item = len(clause.tokens) <= _LONGEST_ITEM and not clause.is_statement
         return is_item and any(c.is_listed and self._is_an_illness(c) for c in later)
+
+    @cached_property
+    def _risks(self) -> list[tuple[int, int]]:
+        """The spans of "the risks of surgery include bleeding and stroke"."""
+        return [match.span() for match in _RISKS.finditer(self._lowered)]
+
+    @cached_property
+    def _old_injuries(self) -> list[tuple[int, int]]:
+        """The spans of "in 2007 she fell and broke her wrist"."""
+        matches = _OLD_INJURY.finditer(self._lowered)
+        return [m.span() for m in matches if not _STILL_SO.match(self._lowered, m.start())]
+
+    @cached_property
+    def _tells_of_a_trauma(self) -> bool:
+        return bool(_OF_A_TRAUMA.search(self._lowered))
+
+    def _is_over(self, index: int) -> bool:
+        clause = self._clauses[index]
+        start = clause.tokens[0].start
+        if any(t.duration and t.duration.days < _LONG_AGO_DAYS for t in clause.tokens):
+            return False
+        if clause.section == "over":
+            # Only the list that follows the heading, since today's trouble may come next.
+            is_in_the_list = _UNDER_A_HEADING.search(self._lowered, max(0, start - 200), start)
+            may_be_new = _STILL_SO.match(self._lowered, start) or self._tells_of_a_trauma
+            return bool(is_in_the_list) and not may_be_new
+        return any(first <= start < last for first, last in self._old_injuries)
 
     @cached_property
     def _patient_names(self) -> frozenset[str]:

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
+from itertools import dropwhile, takewhile
 
 from models_bn.diagnosis.text.clauses import Clause
 from models_bn.diagnosis.text.lexicon import Lexicon
@@ -80,12 +81,20 @@ class Ellipses:
             fits = all(t.concept in lexicon.where for t in words)
         else:
             # "Worse at night, cough" names a cough; "worse on moving and coughing" does not.
-            is_act = clause.join != "comma"
+            is_act = clause.join != "comma" or self._is_amid_triggers(index)
             fits = all(
                 t.concept in (lexicon.triggers if is_act else lexicon.occasions) for t in words
             )
         if fits:
             clause.borrow(link)
+
+    def _is_amid_triggers(self, index: int) -> bool:
+        """Return whether this is the middle of "worse on bending, coughing or straining"."""
+        later = next(self._after(index), None)
+        words = [*self._words[index], *self._words[later]] if later else []
+        return bool(words) and all(
+            t.concept in self._lexicon.triggers and t.word.endswith("ing") for t in words
+        )
 
     def _carry_inability(self, index: int) -> None:
         """Repeat the negation in "not eating or drinking" and "cannot stand or walk"."""
@@ -133,8 +142,23 @@ class Ellipses:
                 )
                 is_loose = any(t.concept in lexicon.local for t in match.widened)
                 if is_shared and match.gap < 1 and not (match.name.generic or is_loose):
-                    return [_in_order(match), *matches]
+                    return [_in_order(match), *self._with_more_symptoms(index), *matches]
         return matches
+
+    def _with_more_symptoms(self, index: int) -> list[Match]:
+        """Return the neck pain of "neck and shoulder stiffness and pain"."""
+        lexicon, site = self._lexicon, self._words[index]
+        if not (all(t.concept in lexicon.where for t in site) and self._tail(index)):
+            return []
+        found: list[Match] = []
+        later = dropwhile(self._site, self._after(index))
+        for place in takewhile(self._is_bare, later):
+            words = self._words[place]
+            if len(words) != 1 or self._clauses[place].concepts & lexicon.cues:
+                break
+            matches = self._matcher.find(self._names.free, site + words)
+            found += [m for m in matches if len(m.tokens) > 1 and words[0] in m.tokens][:1]
+        return found
 
     def _before(self, index: int) -> Iterator[int]:
         for place in range(index, max(0, index - _REACH), -1):

@@ -21,6 +21,10 @@ _OF_CARE = re.compile(
     r" (?:to|in|into|at|from|out of) (?:the |an? |our )?(?:[a-z]+ )?"
     r"(?:room|department|ed|er|clinic|cent(?:er|re)|hospital|office) $"
 )
+_OF_A_VISIT = re.compile(
+    r"\b(?:(?:last|previous|prior) (?:visit|appointment|admission)|was (?:last )?(?:seen|admitted))"
+)
+_OF_TODAY = re.compile(r"\b(?:now|today|presents|presenting|comes in|c/o|complains)\b")
 _OF_BEING_ILL = re.compile(r"\b(?:sick|ill|unwell|symptoms|going on|ongoing|this way)\b")
 _OPENS_A_STORY = frozenset({"presents", "presenting", "presented", "c", "complains"})
 
@@ -37,7 +41,10 @@ class IllnessDuration:
         self._lowered = lowered
         self._last_spoken_of: list[str] | None = None
         self._has_findings = False
-        self._is_known = False
+        self._known: FindingSpan | None = None
+        self._gives_way = False
+        """The known time is of years, or of an earlier visit, so today's trouble may be another."""
+        self._known_of: set[str] = set()
         self._spare: FindingSpan | None = None
 
     def enter(self, matches: Sequence[Match], affirmed: Sequence[Match]) -> None:
@@ -60,12 +67,13 @@ class IllnessDuration:
             starts = (token.start for token in clause.tokens if token.duration)
             if not all(_OF_CARE.search(self._lowered, max(0, at - 60), at) for at in starts):
                 yield from self._of_a_symptom(clause)
-                if not self._is_known:
-                    yield from self._unattached(clause)
+                if not self._known:
+                    self._place_unattached(clause)
 
-    def last_resort(self) -> Iterator[FindingSpan]:
-        if self._spare and not self._is_known:
-            yield self._spare
+    def settled(self) -> Iterator[FindingSpan]:
+        """Yield the illness's duration, once every clause has been read."""
+        if said := self._known or self._spare:
+            yield said
 
     def _of_a_symptom(self, clause: Clause) -> Iterator[FindingSpan]:
         vocabulary = self._vocabulary
@@ -89,20 +97,26 @@ class IllnessDuration:
                 (is_ongoing and is_said_of_illness) or any(vocabulary[c].complaint for c in current)
             ):
                 continue
-            if not self._is_known and time.band in self._names.duration_bands:
-                self._is_known = True
-                yield DURATION, time.band, token.start, token.end
+            is_another = self._gives_way and current and current.isdisjoint(self._known_of)
+            is_todays = is_another and self._sentence_has(_OF_TODAY, token.start)
+            if (is_todays or not self._known) and time.band in self._names.duration_bands:
+                self._known = DURATION, time.band, token.start, token.end
+                self._known_of = current
+                self._gives_way = time.band == "years" or self._sentence_has(_OF_A_VISIT, token.end)
             for code in sorted(current) if is_ongoing else ():
                 for days, follow_up in self._names.thresholds.get(code, ()):
                     if days <= time.days <= days * _FURTHEST_PAST_THRESHOLD:
                         yield follow_up, YES, token.start, token.end
+
+    def _sentence_has(self, words: re.Pattern[str], end: int) -> bool:
+        return bool(words.search(self._lowered, self._lowered.rfind(".", 0, end) + 1, end))
 
     def _tells_of_illness(self, clause: Clause) -> bool:
         span = clause.tokens[0].start, clause.tokens[-1].end
         is_denied = not self._lexicon.cues.isdisjoint(clause.concepts)
         return not is_denied and bool(_OF_BEING_ILL.search(self._lowered, *span))
 
-    def _unattached(self, clause: Clause) -> Iterator[FindingSpan]:
+    def _place_unattached(self, clause: Clause) -> None:
         """Place a time said of no known symptom. One that opens a story is its illness's."""
         spoken = [self._vocabulary[code] for code in self._last_spoken_of or ()]
         if not spoken or any(finding.lasting or finding.kind == "test" for finding in spoken):
@@ -117,8 +131,7 @@ class IllnessDuration:
             said = DURATION, time.band, token.start, token.end
             is_ongoing = not time.ago or "start" in clause.concepts
             if opens and is_ongoing and time.days >= 1:
-                self._is_known = True
-                yield said
+                self._known = said
                 return
             if opens or is_ongoing:
                 self._spare = self._spare or said

@@ -188,7 +188,12 @@ class Matcher:
                 return not is_object or (topical and link != "better")
             if link == "radiate":
                 return after.isdisjoint(objects) or "pain" not in name.required
-            return link == "worse"
+            # In "constant headache worse with coughing", no cough is constant.
+            before = {tokens[p].concept for p in chosen if p < place}
+            is_an_act = after <= lexicon.triggers - lexicon.occasions
+            return link == "worse" and not (
+                is_an_act and before <= lexicon.qualities - lexicon.local
+            )
         # "Radiates" leads to its site: in "back pain radiating", the back is where it starts.
         return "radiate" not in name.required or name.concepts[-1] == "radiate"
 

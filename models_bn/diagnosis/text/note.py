@@ -87,6 +87,8 @@ class Note:
         self.affirmed: dict[int, list[Token]] = defaultdict(list)
         """By sentence, what is said of the patient and not denied."""
         self.suspected: list[FindingSpan] = []
+        self.old_injuries: list[tuple[int, int]] = []
+        """Their spans, which are doubtful if the note gives no other reason to come."""
         self.history: list[int] = []
         """Where the names of past illnesses start."""
         self.understood = list(self._negations.closing_words)
@@ -132,7 +134,7 @@ class Note:
             self._duration.enter(matches, affirmed)
             if not (context.relative or context.long_ago):
                 yield from self._duration.read(clause)
-        yield from self._duration.last_resort()
+        yield from self._duration.settled()
         for match, answer in suggested:
             if self._is_borne_out(match.name.code, present):
                 self._note_reading(match, None, answer)
@@ -152,7 +154,10 @@ class Note:
         """Return whether an event stands: it is in no denied list, and is no relative's illness."""
         code, _, start, _ = event
         is_anothers = self._vocabulary[code].lasting and self._of_a_relative[start]
-        return not (self._denied[start] or is_anothers)
+        is_over = not self._vocabulary[code].lasting and any(
+            first <= start < last for first, last in self.old_injuries
+        )
+        return not (self._denied[start] or is_anothers or is_over)
 
     def is_of_the_patient(self, said: FindingSpan) -> bool:
         return not self._of_a_relative[said[2]]
@@ -161,6 +166,8 @@ class Note:
         start, end = clause.tokens[0].start, clause.tokens[-1].end
         if self._negations.is_in_a_denied_list:
             self._denied[start:end] = b"\1" * (end - start)
+        if context.is_over:
+            self.old_injuries.append((start, end))
         if context.relative and context.relative.concept in self._lexicon.relatives:
             start = max(start, context.relative.start)
             self._of_a_relative[start:end] = b"\1" * (end - start)

@@ -1,5 +1,6 @@
 """The reader: compiled once from a vocabulary, and then safe to share between threads."""
 
+import re
 from collections.abc import Iterable, Iterator, Mapping
 from functools import lru_cache
 from operator import attrgetter
@@ -46,6 +47,7 @@ from models_bn.findings.reading import vitals_from_json
 MAX_CHARACTERS = 20_000
 
 _PLAIN_CHARACTERS = str.maketrans("İ\xa0\t’‑\r\v\f\x85\u2028\u2029", "i  '-" + "\n" * 6)
+_EPONYM = re.compile(r"\b([a-z]+) (?:tests?|signs?|manoeuvre|maneuver)\b")
 _BAD_GESTATION = Fault("gestation_weeks", IMPOSSIBLE_GESTATION)
 _STAGES_OF_PREGNANCY = ((37, "pregnant_at_term"), (20, "pregnant_late"), (0, "pregnant_early"))
 
@@ -62,6 +64,10 @@ class TextReader:
         words = self._names.words | self._lexicon.spellings
         self._results = NumberedResults()
         self._known = frozenset(map(self._lexicon.stem, words))
+        # The name of a test, such as "Adson", is no slip, though no finding has it.
+        self._eponyms = frozenset(
+            word for d in (diseases or {}).values() for word in _EPONYM.findall(d.keywords or "")
+        )
         self._mend = lru_cache(maxsize=20_000)(self._mend_new_word)
         self._diseases = DiseaseNames(diseases or {}, self._mend)
         self._speller = Speller(words | self._diseases.words, self._lexicon.concepts)
@@ -143,7 +149,7 @@ class TextReader:
         ]
         doubtful = [*note.doubtful, *signs.doubtful, *tests.doubtful, *allergies.doubtful]
         doubtful += [(figure.start, figure.end) for figure in impossible]
-        doubtful += [] if complaint else allergies.dashed
+        doubtful += [] if complaint else [*allergies.dashed, *note.old_injuries]
         unread = Unread(self._vocabulary, lowered, read, [*said, *note.suspected], note.history)
         return Reading(
             findings,
@@ -186,7 +192,8 @@ class TextReader:
         return self._lexicon.stem(word) in self._known or word in self._diseases.words
 
     def _mend_new_word(self, word: str) -> str:
-        return word if self._is_known(word) else self._speller.mend(word)
+        is_right = word in self._eponyms or self._is_known(word)
+        return word if is_right else self._speller.mend(word)
 
     def _stages(self, gestations: list[ExtractedValue]) -> Iterator[FindingSpan]:
         for figure in gestations:

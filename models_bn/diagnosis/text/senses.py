@@ -10,6 +10,7 @@ from models_bn.diagnosis.text.matching import Match
 from models_bn.findings import Vocabulary
 
 _REACH = 160
+_PATTERNS = ("words", "near", "unless", "note")
 _SENTENCE_END = re.compile(r"(?<!\bdr)(?<!\.[a-z])[.!?](?!\w)|\n")
 
 
@@ -18,6 +19,7 @@ class _Sense:
     words: re.Pattern[str] | None
     near: re.Pattern[str] | None
     unless: re.Pattern[str] | None
+    note: re.Pattern[str] | None
     means: list[str]
 
 
@@ -35,10 +37,10 @@ def shipped_senses() -> dict[str, list[_Sense]]:
     senses: dict[str, list[_Sense]] = {}
     for codes, entries in data["senses"].items():
         for entry in entries:
-            words, near, unless = (compiled(entry.get(key)) for key in ("words", "near", "unless"))
+            words, near, unless, note = (compiled(entry.get(key)) for key in _PATTERNS)
             means = entry.get("means", "").split()
             for code in listed(codes):
-                senses.setdefault(code, []).append(_Sense(words, near, unless, means))
+                senses.setdefault(code, []).append(_Sense(words, near, unless, note, means))
     return senses
 
 
@@ -60,6 +62,8 @@ def _sense_of(match: Match, lowered: str) -> _Sense | None:
     start, end = match.tokens[0].start, match.tokens[-1].end
     for sense in shipped_senses().get(match.name.code, ()):
         if sense.words and not sense.words.fullmatch(lowered, start, end):
+            continue
+        if sense.note and not sense.note.search(lowered):
             continue
         before = _SENTENCE_END.split(lowered[max(0, start - _REACH) : start])[-1]
         after = _SENTENCE_END.split(lowered[end : end + _REACH])[0]

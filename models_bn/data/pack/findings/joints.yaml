@@ -354,7 +354,8 @@ findings:
   spinal_curve:
     {label: Curved spine or lost height, question: "Is the spine curved, or has height been lost?",
      kind: examination, background: 0.008,
-     synonyms: [kyphosis, scoliosis, loss of height, rib hump, uneven shoulders, getting shorter,
+     synonyms: [kyphosis, scoliosis, kyphoscoliosis,
+       loss of height, rib hump, uneven shoulders, getting shorter,
        hunched back, curved back, humped back, one shoulder higher, become shorter,
        rounded upper back, cm shorter, inches shorter, lost inches, bent back, dowager, uneven hips,
        uneven waist, uneven shoulder blades, asymmetric hips, asymmetric waist,

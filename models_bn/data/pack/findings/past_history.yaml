@@ -387,7 +387,9 @@ findings:
   brain_shunt:
     {label: Brain shunt, question: "Is there a shunt draining the brain?", kind: history,
      background: 0.001, lasting: true,
-     synonyms: [VP shunt, ventriculoperitoneal shunt, ventricular shunt]}
+     synonyms: [VP shunt, ventriculoperitoneal shunt, ventricular shunt,
+       ventriculoatrial shunt, lumboperitoneal shunt, CSF shunt, programmable shunt, Codman shunt,
+       shunt for hydrocephalus]}
   mental_illness:
     {label: Mental illness, question: "Is there a history of mental illness?", kind: history,
      background: 0.14, lasting: true,

@@ -6,6 +6,7 @@ from models_bn.diagnosis.text.lexicon import Lexicon
 from models_bn.diagnosis.text.senses import shipped_senses
 from models_bn.findings import NO, Case
 from models_bn.findings.nearest import NearestFindings
+from models_bn.pack import Pack
 
 SENSES = [
     ("Muscle contractions in both calves", "!labour"),
@@ -25,6 +26,77 @@ SENSES = [
     ("Had gastric bypass surgery", "stomach_surgery !coronary_disease"),
     ("Uses albuterol", "!asthma"),
     ("Hot swollen painful big toe", "hot_joint big_toe_pain"),
+]
+OTHER_SENSES = [
+    ("The foot is cold and pulseless", "cold_pulseless_limb !cardiac_arrest"),
+    ("Gunshot to the leg, pulseless", "cardiac_arrest"),
+    ("Collapsed, hands cold and pulseless", "cardiac_arrest"),
+    ("Wheeze unresponsive to salbutamol", "wheeze !unresponsive"),
+    ("Fever unresponsive to voice", "unresponsive"),
+    ("Fever, unresponsive to his sister", "unresponsive"),
+    ("A dog attacked him", "animal_bite !assault"),
+    ("Attacked by a man with a dog", "assault !animal_bite"),
+    ("At risk for necrosis, has chest pain", "chest_pain !black_skin"),
+    ("At risk of self harm", "self_harm"),
+    ("At risk for self harm", "self_harm"),
+    ("Low risk of suicide", "!suicidal_thoughts"),
+    ("The risks, including fever and numbness, were discussed. Cough", "cough !fever !numbness"),
+    ("Risk factors include diabetes", "diabetes"),
+    ("Pain worse climbing stairs", "!chest_pain_exertional"),
+    ("Chest pain. It is worse climbing stairs", "chest_pain_exertional"),
+    ("Blood in the stool, bright red", "rectal_bleeding !skin_redness"),
+    ("Diarrhoea with urgency", "tenesmus !urinary_urgency"),
+    ("Diarrhoea, urgency and dysuria", "urinary_urgency"),
+    ("Skin scrapings were taken", "!graze"),
+    ("The plaques cannot be scraped off", "!graze"),
+    ("Fell and scraped her knee", "graze"),
+    ("A 2 month old baby. Prenatal history unremarkable", "!pregnant"),
+    ("6 week old pregnancy, bleeding", "pregnant"),
+    ("Headache. Her prenatal ultrasound was normal", "pregnant"),
+    ("A child with nightmares", "!flashbacks"),
+    ("Nightmares since the crash", "flashbacks"),
+    ("?appy", "!appendix_removed"),
+    ("S/p appy", "appendix_removed"),
+]
+DANGERS = [
+    ("Poor oral intake", "unable_to_drink"),
+    ("Decreased PO intake", "unable_to_drink"),
+    ("Positive glass test", "rash_non_blanching"),
+    ("Glass test negative", "!rash_non_blanching"),
+    ("Fainted in a crowded train", "fainting_triggered"),
+    ("Collapsed without any warning", "fainting_without_warning"),
+    ("Cold white painful leg", "cold_pulseless_limb"),
+    ("Electric shock from a socket", "electric_injury"),
+]
+TRIGGERS = [
+    ("Constant headache worse with coughing", "worse_with_straining !cough !cough_chronic"),
+    ("Headache, worse on bending, coughing, or straining", "worse_with_straining !cough"),
+    ("Headache worse on bending, coughing and vomiting", "cough vomiting"),
+    ("Back pain when coughing", "worse_with_straining !cough"),
+    ("Persistent cough, worse at night", "cough_chronic"),
+]
+OLD_INJURIES = [
+    ("PMH: asthma. Injuries: dislocated wrist. Has a cough", "cough !wrist_injury !deformity"),
+    ("Previous injuries: dislocated wrist. Ankle sprain", "twisted_ankle !wrist_injury"),
+    ("Injuries: dislocated wrist", "wrist_injury"),
+    ("PMH: nil. Injuries: fractured femur", "major_fracture"),
+    ("PMH: asthma. Injuries: stab wound to chest", "penetrating_injury"),
+    ("In March 2007 she fell and broke her wrist", "!fall !suspected_fracture"),
+    ("She fell and broke her wrist in 2007", "!fall !suspected_fracture"),
+    ("She had a stroke in 2007 and broke her wrist", "suspected_fracture"),
+    ("In March 2007 she fell and hit her head", "head_injury"),
+]
+SHARED_WORDS = [
+    ("Neck and shoulder stiffness and pain", "neck_stiffness neck_pain shoulder_pain"),
+    ("Numbness in the first and second fingers of her hand", "numbness_thumb_side"),
+    ("Numbness in both legs", "numbness_leg"),
+    ("Numbness of the whole left leg", "numbness_leg !numbness_both_feet"),
+    ("No bowel or bladder difficulties", "-urinary_retention -faecal_incontinence"),
+    ("No bowel or bladder difficulties until today", "!urinary_retention"),
+    ("Without any kyphoscoliosis", "-spinal_curve"),
+    ("Cough. Sulfa (rash)", "drug_allergy !rash"),
+    ("Took amoxicillin. Amoxicillin (hives)", "hives"),
+    ("Has a Codman shunt", "brain_shunt"),
 ]
 LOOSE_NAMES = [
     ("Bleeding and passing clots", "!previous_blood_clot"),
@@ -100,7 +172,20 @@ NAMES = [
 
 @pytest.mark.parametrize(
     ("text", "labels"),
-    [*SENSES, *LOOSE_NAMES, *TIME_AND_PLANS, *SUBJECT, *DENIALS, *NORMAL, *NAMES],
+    [
+        *SENSES,
+        *LOOSE_NAMES,
+        *TIME_AND_PLANS,
+        *SUBJECT,
+        *DENIALS,
+        *NORMAL,
+        *NAMES,
+        *OTHER_SENSES,
+        *DANGERS,
+        *TRIGGERS,
+        *OLD_INJURIES,
+        *SHARED_WORDS,
+    ],
 )
 def test_a_note_gives_what_it_says(reader, text, labels):
     findings = reader.read(text).findings
@@ -115,6 +200,9 @@ def test_a_note_gives_what_it_says(reader, text, labels):
         ("Came to the emergency room this morning. Cough for two weeks", "weeks"),
         ("He has been sick for three days. Cough since this morning", "days"),
         ("A 5-year, 2-month-old boy with a cough", None),
+        ("Back pain for 10 years. Today she has chest pain for 2 hours", "hours"),
+        ("She was seen 3 months ago for a cough. Now has ear pain for 2 days", "days"),
+        ("Cough for 3 months. Now has fever for 2 days", "months"),
         ("Some night sweats", None),
         ("A 2 minute episode of vertigo", None),
     ],
@@ -173,3 +261,12 @@ def test_the_lists_name_only_findings_that_exist(shipped_vocabulary):
     meant = {code for entries in senses.values() for sense in entries for code in sense.means}
     listed = {*senses, *meant, *lexicon.often_denied, *lexicon.circumstances, *lexicon.denials}
     assert listed - set(shipped_vocabulary) == set()
+
+
+def test_an_old_injury_is_left_unread_when_nothing_else_is_complained_of(reader):
+    assert reader.read("PMH: asthma. Injuries: broken ankle").unread
+
+
+def test_the_name_of_a_test_is_not_respelt():
+    (words,) = Pack.shipped().read("Adson test positive").affirmed
+    assert "adson" in {word.concept for word in words}
