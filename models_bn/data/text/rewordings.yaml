@@ -9,8 +9,14 @@ shorthand:
   <sense>: (light touch|touch|pin-?prick|pain|temperature)
   <limb>: '((his|her|my|the|either|both) )?((left|right) )?(arm|leg|hand)s?\b'
   <hot>: '( (is|was|feels?|felt|seems?|seemed|has been|has felt))?( (very|really|so|quite|a bit))? hot(?= ?[.,;!\n]|$| (at|to|since|and|all|this|last|today|tonight|overnight|yesterday|for|x|with)\b)'
+  <reached>: '(?= ((his|her|my|the|both) )?((left|right|l|r) )?(arm|jaw|neck|shoulder|back|groin|testicle|testis|buttock|thigh|leg)s?\b(?! (of|garden|door|room)))'
 
 rewordings:
+  # Only before a part of the body, unlike "pain going to the toilet".
+  radiate:
+    - going|moving|moves ((down|up|round|around) )?(to|into|towards)<reached>
+  pain radiate:
+    - pain|ache down (to|into)<reached>
   # A person who is hot has a fever, where a knee that is hot has none.
   baby fever:
     - baby|infant|newborn<hot>
