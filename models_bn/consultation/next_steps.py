@@ -33,5 +33,5 @@ def next_steps(
     examinations, tests = diagnoser.telling_apart(consultation.case, rivals, skipped, settings)
     leaders = (s.code for s in ranking[:_LEADERS] if s.probability >= _LEADS_FROM)
     level = most_urgent([consultation.urgency.level, on_board])
-    care = tuple(care_for(diagnoser.diseases[code], level) for code in leaders)
+    care = tuple(care_for(diagnoser.diseases[code], level, consultation.case) for code in leaders)
     return NextSteps(examinations, tests, care)

@@ -1,5 +1,6 @@
 """A consultation as plain text, for pasting into another record or for paper."""
 
+from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from itertools import chain
 
@@ -15,6 +16,7 @@ from triage.interviews.models import Diagnosis
 from triage.interviews.presenters import InterviewPresenter
 from triage.interviews.state import InterviewState
 from triage.interviews.story import story_of
+from triage.interviews.typed_sections import typed_sections
 from triage.visits.visit_state import standing
 from triage.visits.wording import findings_in_words
 
@@ -23,13 +25,14 @@ _RANKED = 5
 
 def note_of(presenter: InterviewPresenter, unconfirmed: str = "") -> str:
     """`unconfirmed` is what the reader of the note has typed and not yet saved."""
+    typed = _typed(presenter, unconfirmed)
     sections = {
-        "HISTORY": _history(presenter, unconfirmed),
-        "EXAMINATION": _examination(presenter),
-        "RESULTS": _results(presenter),
+        "HISTORY": chain(_history(presenter), typed["HISTORY"]),
+        "EXAMINATION": chain(_examination(presenter), typed["EXAMINATION"]),
+        "RESULTS": chain(_results(presenter), typed["RESULTS"]),
         "SCORES": presenter.scores.note_lines(),
-        "ASSESSMENT": chain(_suggestions(presenter), _conclusion(presenter)),
-        "PLAN": _plan(presenter),
+        "ASSESSMENT": chain(typed["ASSESSMENT"], _suggestions(presenter), _conclusion(presenter)),
+        "PLAN": chain(typed["PLAN"], _plan(presenter)),
     }
     version = presenter.now.versions["pack"]
     parts = (
@@ -49,7 +52,17 @@ def _patient(presenter: InterviewPresenter) -> Iterator[str]:
     yield f"Allergies: {allergies_of(patient)}"
 
 
-def _history(presenter: InterviewPresenter, unconfirmed: str) -> Iterator[str]:
+def _typed(presenter: InterviewPresenter, unconfirmed: str) -> defaultdict[str, list[str]]:
+    """Return what staff have typed, by the section that their own headings name."""
+    notes = [*(("Note", n) for n in presenter.notes), ("Note, not yet confirmed", unconfirmed)]
+    lines = defaultdict(list)
+    for label, note in notes:
+        for section, part in typed_sections(note):
+            lines[section].append(f"{label}: {part}")
+    return lines
+
+
+def _history(presenter: InterviewPresenter) -> Iterator[str]:
     visit_state, summary = presenter.now.visit_state, presenter.record_summary
     yield from _line("Came with", filter(None, [visit_state.came_with]))
     yield from _line("Complaint", filter(None, [visit_state.complaint]))
@@ -58,8 +71,6 @@ def _history(presenter: InterviewPresenter, unconfirmed: str) -> Iterator[str]:
     yield from (f"{label}: {text}" for label, text in summary.details)
     medicines = (f"{m.name} ({remark})" if remark else m.name for m, remark in summary.medicines)
     yield from _list("Medicines", medicines)
-    yield from (f"Note: {note}" for note in presenter.notes)
-    yield from _line("Note, not yet confirmed", filter(None, [unconfirmed]))
 
 
 def _patients_own(now: InterviewState) -> Iterator[str]:
@@ -135,7 +146,7 @@ def _plan(presenter: InterviewPresenter) -> Iterator[str]:
         return
     if code not in diseases:
         return
-    care = care_for(diseases[code], presenter.level)
+    care = care_for(diseases[code], presenter.level, presenter.now.consultation.case)
     yield f"Suggested by Bayside for {mid_sentence(diseases[code].name)} ({care.source}):"
     yield f"Usual place of care: {care.place}"
     yield f"Specialty: {care.specialty}"
