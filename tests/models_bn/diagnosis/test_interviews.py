@@ -10,7 +10,7 @@ import pytest
 from models_bn.consultation import consult
 from models_bn.diagnosis import BANDS, Diagnoser, Settings, Stop
 from models_bn.diagnosis.guide import Stage, shipped_guide
-from models_bn.diagnosis.symptoms import is_symptom, main_complaints
+from models_bn.diagnosis.symptoms import MINOR_REASONS, is_symptom, main_complaints
 from models_bn.findings import NO, YES, Case
 from models_bn.findings.case import is_present
 from models_bn.pack import Pack, shipped_document
@@ -119,6 +119,20 @@ def test_a_hot_joint_is_septic_until_its_fluid_says_otherwise():
         "joint_fluid_pus",
     )
     assert "septic_arthritis" not in open_dangers(55, "male", gout, "fever joint_fluid_pus")
+
+
+def test_every_dangerous_disease_names_what_would_exclude_or_settle_it():
+    named = {code for code, workup in GUIDE.workups.items() if workup.excluded_by}
+    dangerous = {code for code, disease in DISEASES.items() if disease.must_not_miss}
+    assert dangerous - named - GUIDE.investigations.keys() == set()
+    assert named & GUIDE.investigations.keys() == set()
+
+
+def test_every_symptom_and_risk_has_a_subject():
+    named = {code for subject in GUIDE.subjects for code in subject.findings}
+    named.update(MINOR_REASONS, GUIDE.circumstances, ["arrived_by_ambulance"])
+    roots = {code for code, f in VOCABULARY.items() if f.kind == "history" and not f.parent}
+    assert roots - named <= {"sent_for_abnormal_result", "detox_request"}
 
 
 def test_a_danger_names_its_next_step_even_once_its_test_is_abnormal():
