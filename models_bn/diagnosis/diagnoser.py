@@ -20,6 +20,7 @@ from models_bn.diagnosis.implications import Implications
 from models_bn.diagnosis.links import Link, resolve_links
 from models_bn.diagnosis.pack import DiseaseSections, read_disease_sections
 from models_bn.diagnosis.priors import Priors
+from models_bn.diagnosis.red_flags import RedFlags
 from models_bn.diagnosis.reporting import Reporting, as_reported
 from models_bn.diagnosis.results import (
     Differential,
@@ -103,6 +104,7 @@ class Diagnoser:
         self._families = Families(guide.families, self._by_column)
         self._alike = Families(guide.families + guide.treated_alike, self._by_column)
         self._workups = Workups(guide, self._by_column, self._tables)
+        self._red_flags = RedFlags(guide, self._tables)
         self._prepare = lru_cache(maxsize=4)(self._build_parts)
         self._bounds_of = lru_cache(maxsize=4)(self._build_bounds)
         # One request ranks a case, explains it and checks its urgency, all from the same sums.
@@ -208,6 +210,7 @@ class Diagnoser:
                 evidence,
                 feared * in_play,
                 suspected & (own > 0),
+                self._red_flags.due(case, complaint, readings),
                 worth_asking_about,
                 {self._codes[column]: column for column in order[:_LEADERS].tolist()},
                 unanswered & ~self._closed(case, skipped),
@@ -313,7 +316,7 @@ class Diagnoser:
 
     def _look_alikes(self, leader: int, case: Case) -> list[int]:
         """Return the dangers that pass for the leader, unless they are rare in such a patient."""
-        if not (columns := self._workups.look_alikes(self._codes[leader])):
+        if not (columns := self._workups.look_alikes(self._codes[leader], case.findings)):
             return []
         here, overall = (
             self._priors.shares(case.age_years, case.sex),

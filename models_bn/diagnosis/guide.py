@@ -1,11 +1,11 @@
-"""How a doctor goes about an interview: subjects, implied answers, families and work-ups.
+"""How a doctor goes about an interview: subjects, implied answers, red flags and work-ups.
 
 The files name shipped findings and diseases but stand outside the pack, so that they also serve a
 pack that was stored before they were written. Codes that a pack lacks are passed over.
 """
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cache
 from typing import Literal
 
@@ -43,9 +43,24 @@ class Workup:
     ask: tuple[str, ...] = ()
     suspect_with: tuple[str, ...] = ()
     mimics: tuple[str, ...] = ()
+    mimics_with: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
     excluded_by: tuple[str, ...] = ()
     bedside: tuple[str, ...] = ()
     silent_in: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class RedFlagList:
+    """What a complaint calls for. The file says what each member means."""
+
+    __pydantic_config__ = ENTRY_CONFIG
+
+    code: str
+    complaints: tuple[str, ...]
+    ask: tuple[str, ...]
+    only_with: tuple[str, ...] = ()
+    min_age: float = 0
+    max_age: float | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -60,6 +75,7 @@ class Guide:
     families: tuple[tuple[str, ...], ...]
     treated_alike: tuple[tuple[str, ...], ...]
     workups: Mapping[str, Workup]
+    red_flags: tuple[RedFlagList, ...]
     investigations: Mapping[str, str]
     """By dangerous disease: what settles it, where no finding is enough."""
 
@@ -80,5 +96,6 @@ def shipped_guide() -> Guide:
         sets("families", "diseases"),
         sets("treated_alike", "diseases"),
         read_section(document, "workups", Workup),
+        tuple(read_section(document, "red_flags", RedFlagList).values()),
         {d: one["name"] for one in document["investigations"].values() for d in one["diseases"]},
     )

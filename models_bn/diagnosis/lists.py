@@ -59,3 +59,8 @@ class Lists:
         stage = stages[essential].min()
         findings = best_first(essential & (stages == stage), need, settings.questions_at_once)
         return BEFORE_CARE if stage == RISKS else self._subjects.all[stage], findings.tolist()
+
+    def closing_screens(self, essential: Flags, settings: Settings) -> int:
+        """Return how many screens `closing` needs for all of these."""
+        counts = np.bincount(np.maximum(self._subjects.stage[essential], RISKS))
+        return int(np.ceil(counts / settings.questions_at_once).sum())

@@ -63,6 +63,8 @@ class Position:
     """By disease, and 0 for one that explains no symptom."""
     suspected: Flags
     """By disease: the dangers that stay open however low they rank."""
+    red_flags: Flags
+    """By finding: what the complaint calls for, whatever the ranking says."""
     weights: Callable[[Flags], Floats]
     """Gives the diseases' shares without these findings' answers, with dangers weighted up."""
     leaders: Mapping[str, int]
@@ -123,10 +125,13 @@ class Screens:
         # A suspected danger counts as just likely enough for its bedside test.
         feared = np.maximum(now.probability, now.suspected * settings.bedside_from)
         risk = self._workups.bedside(feared) * allowed
-        need = self._workups.essential(now.probability)
+        # And as just likely enough for its own questions, as is a red flag.
+        least = settings.essential_from
+        need = self._workups.essential(np.maximum(now.probability, now.suspected * least))
+        need = np.maximum(need, now.red_flags * least)
         confirming = self._workups.confirming(feared, now.evidence, now.still_open)
         need[confirming >= settings.bedside_from] = 1
-        essential = allowed & (need >= settings.essential_from)
+        essential = allowed & (need >= least)
         test_is_due = (allowed & (risk >= settings.bedside_from)).any()
         if now.is_confident and not (essential.any() or test_is_due):
             return Stop.CONFIDENT
@@ -168,8 +173,7 @@ class Screens:
         """Return the list of the earliest stage that has time left and something to give."""
         subjects, budget = self._subjects, _budget(settings)
         is_list = settings.questions_at_once > 1
-        closing = np.maximum(subjects.stage[essential], RISKS).tolist()
-        if len(set(closing) if is_list else closing) >= budget - now.asked:
+        if self._lists.closing_screens(essential, settings) >= budget - now.asked:
             return None
         if choice := self._about_the_complaint(now, open_, settings):
             return choice

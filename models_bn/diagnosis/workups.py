@@ -46,10 +46,12 @@ class Workups:
         )
         self._suspect_with = pairs([w.suspect_with for w in workups])
         self._hallmarks = pairs([_hallmarks(disease, tables.vocabulary) for disease in diseases])
-        self._mimics: dict[str, list[int]] = {}
+        self._mimics: dict[tuple[str, str | None], list[int]] = {}
+        """By the disease that is mimicked, and the finding that this needs, if any."""
         for column, workup in enumerate(workups):
-            for code in workup.mimics:
-                self._mimics.setdefault(code, []).append(column)
+            for finding, codes in ((None, workup.mimics), *workup.mimics_with.items()):
+                for code in codes:
+                    self._mimics.setdefault((code, finding), []).append(column)
         self._excluded_by = pairs(self._excluding)
         self._can_be_excluded = np.array([*map(bool, self._excluding), False])
 
@@ -76,9 +78,10 @@ class Workups:
         suspected[columns[evidence.present[findings]]] = True
         return suspected
 
-    def look_alikes(self, code: str) -> Sequence[int]:
+    def look_alikes(self, code: str, answers: Mapping[str, Answer]) -> list[int]:
         """Return the columns of the dangerous diseases that are mistaken for this one."""
-        return self._mimics.get(code, ())
+        present = (finding for finding, answer in answers.items() if is_present(answer))
+        return [c for finding in (None, *present) for c in self._mimics.get((code, finding), ())]
 
     def excluded(self, evidence: Evidence) -> Flags:
         columns, findings = self._excluded_by

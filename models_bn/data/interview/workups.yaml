@@ -1,7 +1,9 @@
 # What a disease calls for, whether or not it would change the ranking. All is model-estimated.
-#   ask:          is asked before the interview ends, while the disease is among the leaders.
+#   ask:          is asked before the interview ends, while the disease is among the leaders, or is
+#                 kept open by one of the next three.
 #   suspect_with: any of these keeps a dangerous disease "not yet excluded", however low it ranks,
 #   mimics:       as does any of these diseases in first place, unless it is rare in such a patient,
+#   mimics_with:  or any of these in first place along with the finding that they are under,
 #   excluded_by:  until all of these are known to be absent.
 #   bedside:      quick tests that come early while the disease is a real possibility. If it still is
 #                 one at the end, the rest of `excluded_by` is asked for,
@@ -11,6 +13,7 @@ workups:
   myocardial_infarction:
     ask: [breathlessness, sweating, diabetes, smoker, coronary_disease, anticoagulants]
     suspect_with: [chest_pain_pressure, chest_pain_to_arm_or_jaw]
+    mimics_with: {chest_pain: [gastro_oesophageal_reflux, panic_disorder]}
     excluded_by: [ecg_ischaemia, troponin_raised]
     bedside: [ecg_ischaemia]
     silent_in: [diabetes]
@@ -43,12 +46,17 @@ workups:
     excluded_by: [blood_culture_positive, scan_vegetation]
   pulmonary_embolism:
     ask: [oestrogen, recent_surgery, long_journey, previous_blood_clot, cancer, anticoagulants,
-      pregnant]
+      pregnant, leg_swelling_one]
     suspect_with: [breathlessness_sudden]
+    mimics: [pleurisy]
+    mimics_with:
+      tachycardia: [panic_disorder, costochondritis]
+      low_oxygen: [panic_disorder, costochondritis]
     excluded_by: [scan_lung_clot]
   deep_vein_thrombosis:
     ask: [oestrogen, recent_surgery, previous_blood_clot, cancer, anticoagulants, pregnant]
     suspect_with: [leg_swelling_one]
+    mimics_with: {calf_pain: [muscle_strain]}
     excluded_by: [scan_vein_clot]
   acute_limb_ischaemia:
     ask: [atrial_fibrillation, anticoagulants]
@@ -66,8 +74,9 @@ workups:
     suspect_with: [limb_weakness_one_side, aphasia, facial_droop_forehead_spared]
     bedside: [low_glucose]
   posterior_circulation_stroke:
-    ask: [onset_within_hours, anticoagulants]
+    ask: [onset_within_hours, anticoagulants, nystagmus_central, incoordination]
     suspect_with: [nystagmus_central]
+    mimics: [vestibular_neuritis, labyrinthitis]
   transient_ischaemic_attack: {ask: [onset_within_hours, anticoagulants, atrial_fibrillation]}
   intracerebral_haemorrhage:
     ask: [onset_within_hours, anticoagulants]
@@ -204,9 +213,14 @@ workups:
   variceal_bleed: {excluded_by: [gastroscopy_lesion]}
   stomach_cancer: {excluded_by: [gastroscopy_lesion]}
   oesophageal_cancer: {excluded_by: [gastroscopy_lesion]}
-  colorectal_cancer: {excluded_by: [colonoscopy_tumour]}
-  rectal_cancer: {excluded_by: [colonoscopy_tumour]}
-  melanoma: {excluded_by: [biopsy_malignant]}
+  colorectal_cancer:
+    ask: [weight_loss, bowel_habit_change, rectal_mass]
+    mimics: [haemorrhoids, irritable_bowel_syndrome]
+    excluded_by: [colonoscopy_tumour]
+  rectal_cancer: {ask: [rectal_mass], mimics: [haemorrhoids], excluded_by: [colonoscopy_tumour]}
+  melanoma:
+    mimics_with: {skin_growth_changing: [seborrhoeic_keratosis]}
+    excluded_by: [biopsy_malignant]
   cutaneous_squamous_cell_carcinoma: {excluded_by: [biopsy_malignant]}
   breast_cancer: {excluded_by: [biopsy_malignant]}
   inflammatory_breast_cancer: {excluded_by: [biopsy_malignant]}

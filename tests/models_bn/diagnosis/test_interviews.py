@@ -63,9 +63,12 @@ def test_the_guide_names_only_what_the_pack_has():
         findings.update(*by_answer.values())
     for workup in GUIDE.workups.values():
         findings.update(workup.ask, workup.suspect_with, workup.excluded_by, workup.bedside)
-        findings.update(workup.silent_in)
+        findings.update(workup.silent_in, workup.mimics_with)
+    for flags in GUIDE.red_flags:
+        findings.update(flags.complaints, flags.only_with, flags.ask)
     assert findings - VOCABULARY.keys() == set()
     diseases = set(GUIDE.workups).union(GUIDE.investigations, *GUIDE.families, *GUIDE.treated_alike)
+    diseases.update(*(codes for w in GUIDE.workups.values() for codes in w.mimics_with.values()))
     assert diseases - DISEASES.keys() == set()
 
 

@@ -134,7 +134,8 @@ def test_a_question_says_what_each_answer_would_favour():
 
 
 def test_each_stop_names_its_reason():
-    assert DIAGNOSER.step(patient(runny_nose=5, cough=5)).stop == Stop.CONFIDENT
+    cold, red_flags = patient(runny_nose=5, cough=5), ["duration", "breathlessness"]
+    assert DIAGNOSER.step(cold, skipped=red_flags).stop == Stop.CONFIDENT
     assert DIAGNOSER.step(patient(), asked=19).stop is None
     assert DIAGNOSER.step(patient(), asked=20).stop == Stop.BUDGET
     assert DIAGNOSER.step(patient(), skipped=only("itch")).stop == Stop.LITTLE_INFORMATION
