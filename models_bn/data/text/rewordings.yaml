@@ -9,8 +9,14 @@ shorthand:
   <sense>: (light touch|touch|pin-?prick|pain|temperature)
   <limb>: '((his|her|my|the|either|both) )?((left|right) )?(arm|leg|hand)s?\b'
   <hot>: '( (is|was|feels?|felt|seems?|seemed|has been|has felt))?( (very|really|so|quite|a bit))? hot(?= ?[.,;!\n]|$| (at|to|since|and|all|this|last|today|tonight|overnight|yesterday|for|x|with)\b)'
+  <reached>: '(?= ((his|her|my|the|both) )?((left|right|l|r) )?(arm|jaw|neck|shoulder|back|groin|testicle|testis|buttock|thigh|leg)s?\b(?! (of|garden|door|room)))'
 
 rewordings:
+  # Only before a part of the body, unlike "pain going to the toilet".
+  radiate:
+    - going|moving|moves ((down|up|round|around) )?(to|into|towards)<reached>
+  pain radiate:
+    - pain|ache down (to|into)<reached>
   # A person who is hot has a fever, where a knee that is hot has none.
   baby fever:
     - baby|infant|newborn<hot>
@@ -134,8 +140,13 @@ rewordings:
     - back(?<!my back)(?<!his back)(?<!her back)(?<!the back)(?<!low back)(?<!er back)(?<!in back)(?<!of back)(?<!to back)(?<!hurt back)(?<!injured back)(?= (in (19|20)\d\d|(in|on) \d\d?/|in (january|february|march|april|june|july|august|\w+[mo]ber)\b|then\b|home\b))
   beers a day:
     - beers ?/ ?(day|night)
-  appetite loss:
-    - decreased|poor|reduced (p\.?o\.?|oral) intake
+  poor fluid intake:
+    - decreased|poor|reduced|minimal|little (p\.?o\.?|oral) intake
+  # A risk of harm from oneself is a danger now, where other risks are only supposed.
+  possible:
+    - at|high risk of(?= (suicide|self[ -]?harm))
+  index finger:
+    - first|1st|second|2nd(,? (second|2nd))?,? (and|or|&) (second|2nd|third|3rd) (fingers|digits(?! of (\w+ ){1,2}f(oo|ee)t))
   multiple falls:
     - fell|fallen (down |over )?(twice|(two|three|four|five|six|several|many|multiple|[2-9]) times)
   weight loss:

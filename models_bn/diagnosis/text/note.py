@@ -84,9 +84,11 @@ class Note:
         self._of_a_relative = bytearray(len(lowered) + 1)
         self.foreign_figures: set[int] = set()
         """Where figures start that are supposed, or someone else's."""
-        self.affirmed: dict[int, list[Token]] = defaultdict(list)
-        """By sentence, what is said of the patient and not denied."""
+        self._said: dict[int, list[Token]] = defaultdict(list)
+        self._denying: set[int] = set()
         self.suspected: list[FindingSpan] = []
+        self.old_injuries: list[tuple[int, int]] = []
+        """Their spans, which are doubtful if the note gives no other reason to come."""
         self.history: list[int] = []
         """Where the names of past illnesses start."""
         self.understood = list(self._negations.closing_words)
@@ -105,8 +107,10 @@ class Note:
             self._note_scope(clause, context)
             if context.supposed:
                 continue
-            if not context.relative:
-                self.affirmed[clause.sentence] += self._negations.affirmed(clause)
+            if self._negations.may_deny(clause):
+                self._denying.add(clause.sentence)
+            elif not context.relative:
+                self._said[clause.sentence] += clause.tokens
             yield from self._wide_denials(clause, context, matches)
             affirmed = []
             for match in matches:
@@ -132,7 +136,7 @@ class Note:
             self._duration.enter(matches, affirmed)
             if not (context.relative or context.long_ago):
                 yield from self._duration.read(clause)
-        yield from self._duration.last_resort()
+        yield from self._duration.settled()
         for match, answer in suggested:
             if self._is_borne_out(match.name.code, present):
                 self._note_reading(match, None, answer)
@@ -148,11 +152,22 @@ class Note:
                 return not roots.isdisjoint(kin)
         return any(is_presenting_complaint(other, vocabulary) for other in present)
 
+    @property
+    def affirmed(self) -> list[list[Token]]:
+        """Return what is said of the patient, in the sentences that deny nothing.
+
+        Among words that name no finding, nothing shows how far a denial reaches.
+        """
+        return [tokens for sentence, tokens in self._said.items() if sentence not in self._denying]
+
     def allows(self, event: FindingSpan) -> bool:
         """Return whether an event stands: it is in no denied list, and is no relative's illness."""
         code, _, start, _ = event
         is_anothers = self._vocabulary[code].lasting and self._of_a_relative[start]
-        return not (self._denied[start] or is_anothers)
+        is_over = not self._vocabulary[code].lasting and any(
+            first <= start < last for first, last in self.old_injuries
+        )
+        return not (self._denied[start] or is_anothers or is_over)
 
     def is_of_the_patient(self, said: FindingSpan) -> bool:
         return not self._of_a_relative[said[2]]
@@ -161,6 +176,8 @@ class Note:
         start, end = clause.tokens[0].start, clause.tokens[-1].end
         if self._negations.is_in_a_denied_list:
             self._denied[start:end] = b"\1" * (end - start)
+        if context.is_over:
+            self.old_injuries.append((start, end))
         if context.relative and context.relative.concept in self._lexicon.relatives:
             start = max(start, context.relative.start)
             self._of_a_relative[start:end] = b"\1" * (end - start)
