@@ -24,6 +24,7 @@ from models_bn.pack import Pack
 
 STUDIED = 50
 SCREENS = (5, 8, 12)
+MOST_ITEMS = 60
 IN_LISTS = replace(DEFAULTS, questions_at_once=6)
 OWN_CASES = Path(__file__).parent / "cases"
 _OWN_SETS = {
@@ -154,6 +155,10 @@ def _outcome(vignette: Vignette, ranking: Sequence[Suggestion], *asked: int) -> 
     return Outcome(tuple(map(vignette.accepts, ranking)), ranking[0].probability, *asked)
 
 
+def _within(screens: int, outcomes: Sequence[Outcome]) -> Outcome:
+    return [o for o in outcomes if o.screens <= screens and o.items <= MOST_ITEMS][-1]
+
+
 def share_right(outcomes: Iterable[Outcome], top: int) -> float:
     return fmean(any(outcome.right[:top]) for outcome in outcomes)
 
@@ -207,7 +212,7 @@ def main() -> None:
     report("From the text", run(lambda case: from_text(pack, case), sets | exams))
     in_lists = run(lambda case: by_interview(pack, case, IN_LISTS), sets)
     for most in SCREENS:
-        ends = {name: [each[: most + 1][-1] for each in runs] for name, runs in in_lists.items()}
+        ends = {name: [_within(most, each) for each in runs] for name, runs in in_lists.items()}
         report(f"Up to {most} lists of six", ends)
     report("One question at a time", run(lambda case: by_interview(pack, case)[-1], sets))
 

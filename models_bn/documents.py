@@ -36,7 +36,7 @@ ENTRY_CONFIG = ConfigDict(extra="forbid", allow_inf_nan=False)
 T = TypeVar("T")
 
 
-class _Loader(yaml.CSafeLoader):
+class StrictLoader(yaml.CSafeLoader):
     def construct_mapping(self, node: yaml.MappingNode, deep: bool = False) -> dict[Hashable, Any]:
         mapping = super().construct_mapping(node, deep)
         # YAML lets the last of two equal keys win, which would lose an entry in silence.
@@ -50,7 +50,7 @@ class _Loader(yaml.CSafeLoader):
 
 
 # A date stays text, so that a document holds only what JSON can.
-_Loader.add_constructor("tag:yaml.org,2002:timestamp", lambda _, node: node.value)
+StrictLoader.add_constructor("tag:yaml.org,2002:timestamp", lambda _, node: node.value)
 
 
 def parse_document(text: str, max_values: int = MAX_VALUES) -> Document:
@@ -58,7 +58,7 @@ def parse_document(text: str, max_values: int = MAX_VALUES) -> Document:
         raise InputError(f"The file is longer than {MAX_CHARACTERS:,} characters.")
     try:
         _check_cost(text, max_values)
-        loaded = yaml.load(text, _Loader)
+        loaded = yaml.load(text, StrictLoader)
     except yaml.MarkedYAMLError as error:
         raise _at(error.problem_mark, f"Not valid YAML: {error.problem}.") from None
     except (yaml.YAMLError, ValueError) as error:
@@ -143,7 +143,7 @@ def _faults(section: str, error: ValidationError) -> list[Fault]:
 def _check_cost(text: str, max_values: int) -> None:
     """Refuse whatever lets a small file take great memory, stack or time."""
     depth = values = 0
-    for event in yaml.parse(text, _Loader):
+    for event in yaml.parse(text, StrictLoader):
         if isinstance(event, yaml.AliasEvent):
             raise _at(event.start_mark, "Aliases (*name) are not supported. Write the value out.")
         if isinstance(event, yaml.ScalarEvent | yaml.CollectionStartEvent):

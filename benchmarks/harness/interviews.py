@@ -23,6 +23,7 @@ EXACT = Settings(
     fading=0,
     unlisted_share=0,
     unexplained_doubt=0,
+    thin_story_doubt=0,
     danger_weight=1,
     focus=1,
     in_order=False,

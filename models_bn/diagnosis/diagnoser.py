@@ -11,7 +11,7 @@ from models_bn.diagnosis.answer_noise import AnswerNoise
 from models_bn.diagnosis.arrays import Flags, Floats, Indices, PackArrays
 from models_bn.diagnosis.bounds import Bounds
 from models_bn.diagnosis.diseases import MODEL_ESTIMATED, Disease, Urgency
-from models_bn.diagnosis.doubt import doubt_about
+from models_bn.diagnosis.doubt import doubt_about, thin_story_doubt
 from models_bn.diagnosis.evidence import Evidence, score, summed, weigh
 from models_bn.diagnosis.explanation import explain, weigh_answers
 from models_bn.diagnosis.families import Families
@@ -181,8 +181,10 @@ class Diagnoser:
 
         # Doubt lowers only what is shown. It never quiets a warning or prolongs the questions.
         doubt = doubt_about(leader, evidence, unread, self._tables, settings)
-        shown = probability * (1 - doubt.share)
-        lower *= (1 - doubt.share) * (1 - settings.unexplained_doubt)
+        unlisted = 1 - (1 - float(probability[-1])) * (1 - doubt.share)
+        thin = thin_story_doubt(probability[:-1].max(initial=0), evidence, self._tables, settings)
+        shown = probability * (kept := (1 - doubt.share) * (1 - thin))
+        lower *= kept * (1 - settings.unexplained_doubt) * (1 - settings.thin_story_doubt)
 
         def suggestions(columns: Indices) -> tuple[Suggestion, ...]:
             figures = (of[columns].tolist() for of in (shown, lower, upper, aside))
@@ -229,7 +231,6 @@ class Diagnoser:
 
         outsiders = order[1:][aside[order[1:]]]
         level, behind = self._warranted(feared, in_play, settings)
-        unlisted = float(shown[-1]) + doubt.share
         leads = bool(in_play[-1] and own.argmax() == len(own) - 1 and own[-1] >= _STANDS_OUT)
         return Differential(
             ranking=suggestions(order[:top]),
@@ -241,7 +242,7 @@ class Diagnoser:
             screen=following if isinstance(following, Screen) else None,
             stop=following if isinstance(following, Stop) else None,
             none_fits=NoneFits(
-                unlisted,
+                float(shown[-1]) + 1 - kept,
                 leads or doubt.is_serious or unlisted >= settings.none_fits_from,
                 doubt.unexplained,
             ),

@@ -14,6 +14,8 @@ from models_bn.diagnosis.settings import Settings
 _MANY_UNEXPLAINED = 3
 _USUALLY_UNREAD = 0.25
 _MOSTLY_UNREAD = 0.6
+_THIN_STORY = 10
+"""Answers, other than from readings, at which half of the doubt about a thin story is left."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,3 +37,15 @@ def doubt_about(
     kept *= 1 - settings.unread_doubt * max(unread - _USUALLY_UNREAD, 0)
     is_serious = len(unexplained) >= max(_MANY_UNEXPLAINED, told / 2) or unread >= _MOSTLY_UNREAD
     return Doubt(unexplained, 1 - kept, is_serious)
+
+
+def thin_story_doubt(
+    leading: float, evidence: Evidence, tables: PackArrays, settings: Settings
+) -> float:
+    """Return what a leader with this share loses for resting on a few answers.
+
+    In real visits with no questions asked, shares up to a half are about right, and higher ones are
+    too high. The cube keeps the lower shares, and the order of all, as they are.
+    """
+    answers = sum(not tables.vocabulary[code].measured for code in evidence.codes)
+    return settings.thin_story_doubt * leading**3 / (1 + (answers / _THIN_STORY) ** 4)

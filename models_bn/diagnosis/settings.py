@@ -62,6 +62,8 @@ class Settings:
     """The share that would pass to such a disease if the leader explained none of the symptoms."""
     unread_doubt: _Share = 0.35
     """Likewise for the part of a note that was not read, beyond the usual quarter."""
+    thin_story_doubt: Annotated[float, Field(ge=0, le=0.25)] = 0.25
+    """What a certain leader loses while only a few answers are in. Fitted to NHAMCS 2018-19."""
     none_fits_from: _Share = 0.3
     """Say that none fits well from this probability, or when it beats every disease."""
 

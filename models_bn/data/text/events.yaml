@@ -223,6 +223,8 @@ events:
     - blue (leg|foot)
     - leg|foot <is> (turning )?blue
     - hand|foot|leg|arm <..>(turned|gone|went) (white|blue|purple) (since|suddenly|and cold)
+    - cold,? (and )?(white|pale|blue|mottled),? (and )?((painful|numb|left|right),? ){1,2}(leg|foot|arm|hand)
+    - cold,? (and )?(white|blue),? (leg|foot|arm|hand)
   pulled_arm:
     - pulled|yanked|swung|swinging|lifted|jerked|grabbed (him|her|the child) (up |along |around )?by (<his>|one) (\w+ )?(arms?|wrists?|hands?)
   burn:
@@ -329,9 +331,6 @@ events:
     - clothes|clothing|shirt|nightgown|robe|pants (\w+ )?(caught|catching) (on )?fire
     - burns|burned|burnt|scalded|blistered|blistering|blisters <...>(over|covering|to|on) (<his>|both) (\w+ )?(chest|back|abdomen|trunk|torso|legs),? (and )?(<his> |both )?(chest|abdomen|back|arms|legs|neck)
     - pants|clothes|shirt|clothing <...>(ignited|caught fire|on fire|in flames)
-  cold_pulseless_limb:
-    - cold,? (and )?(white|pale|blue|mottled),? (and )?((painful|numb|left|right),? ){1,2}(leg|foot|arm|hand)
-    - cold,? (and )?(white|blue),? (leg|foot|arm|hand)
   electric_injury:
     - electric shock (from|off|at work|while (fixing|wiring|changing|using))
     - struck|hit by lightning

@@ -12,7 +12,7 @@ import yaml
 from anyascii import anyascii
 from Stemmer import Stemmer  # type: ignore[import-not-found, unused-ignore]
 
-from models_bn.documents import DATA
+from models_bn.documents import DATA, StrictLoader
 
 WORD = re.compile(r"[^\W_]+(?:(?<=\d)[.,]\d+)?(?:['’][^\W\d_]{1,2}\b)?|\n\s*\n|[\n.,;:?!/+&()•–—-]")
 _BRITISH = re.compile(r"[ao](?=e..)|o(?=ea$)|(?<=..o)u(?=r)")
@@ -49,7 +49,7 @@ def american(word: str) -> str:
 
 
 def load_list(name: str) -> Any:
-    return yaml.load((DATA / "text" / name).read_text(encoding="utf-8"), yaml.CSafeLoader)
+    return yaml.load((DATA / "text" / name).read_text(encoding="utf-8"), StrictLoader)
 
 
 class Lexicon:

@@ -88,6 +88,7 @@ PLAIN = Settings(
     salience=1,
     complaint_not_made=1,
     unexplained_doubt=0,
+    thin_story_doubt=0,
     focus=1,
     in_order=False,
     detail_reported=1,

@@ -232,7 +232,8 @@ def test_near_synonyms_hold_one_place_and_their_shares_add_up():
     assert not {s.code for s in step.ranking} & {c for s in step.ranking for c in s.includes}
     total = sum(s.probability for s in step.ranking) + step.none_fits.probability
     assert total == pytest.approx(1)
-    (by_links,) = PACK.diagnosis.step(case, settings=Settings(similarity_weight=0), top=1).ranking
+    plain = Settings(similarity_weight=0, thin_story_doubt=0)
+    (by_links,) = PACK.diagnosis.step(case, settings=plain, top=1).ranking
     assert PACK.diagnosis.likeliest(case).probability == pytest.approx(by_links.probability)
 
 
@@ -353,12 +354,16 @@ def test_a_few_dangers_head_the_next_list_instead_of_taking_a_screen():
 
 def test_a_story_that_no_disease_explains_may_be_outside_the_pack():
     gout = "big_toe_pain hot_joint previous_gout urate_raised"
-    plain = consult(PACK, Case(55, "male", answers(gout))).differential
-    odd = consult(PACK, Case(55, "male", answers(f"{gout} hiccups tinnitus salt_craving")))
+    plain, odd = (
+        consult(
+            PACK, Case(55, "male", answers(told)), settings=Settings(thin_story_doubt=0)
+        ).differential
+        for told in (gout, f"{gout} hiccups tinnitus salt_craving")
+    )
     assert not plain.none_fits.flag
-    assert odd.differential.none_fits.flag
-    assert set(odd.differential.none_fits.unexplained) == {"hiccups", "tinnitus", "salt_craving"}
-    assert odd.differential.ranking[0].probability < plain.ranking[0].probability - 0.1
+    assert odd.none_fits.flag
+    assert set(odd.none_fits.unexplained) == {"hiccups", "tinnitus", "salt_craving"}
+    assert odd.ranking[0].probability < plain.ranking[0].probability - 0.1
 
 
 def test_a_note_that_was_mostly_not_read_may_be_outside_the_pack():

@@ -179,7 +179,9 @@ def test_settings_out_of_range_are_refused_by_name():
 def test_the_likeliest_is_the_head_of_the_ranking(answers):
     case = patient(**answers)
     if likeliest := DIAGNOSER.likeliest(case):
-        head = DIAGNOSER.step(case, settings=Settings(unexplained_doubt=0)).ranking[0]
+        head = DIAGNOSER.step(
+            case, settings=Settings(unexplained_doubt=0, thin_story_doubt=0)
+        ).ranking[0]
         assert likeliest.probability == pytest.approx(head.probability)
         shown = DIAGNOSER.step(case).ranking[0].probability
         assert chances(case)[likeliest.disease.code] == pytest.approx(shown)

@@ -273,3 +273,15 @@ def test_the_benchmark_counts_any_disease_that_the_code_may_stand_for():
         for ranking in (["asthma_chronic"], ["croup", "asthma_attack"], ["croup"])
     ]
     assert [(o.first, o.in_top) for o in outcomes] == [(True, True), (False, True), (False, False)]
+
+
+def test_a_few_answers_never_show_as_near_certain_and_more_lift_the_limit():
+    def leader(**answers):
+        case = PACK.complete(Case(30, "male", answers))
+        return PACK.diagnosis.step(case, settings=Settings(budget=0), top=1).ranking[0]
+
+    few = {"skin_growth_pearly": YES}
+    denied = [f.code for f in VOCABULARY.values() if f.complaint and not f.parent]
+    denied = [code for code in denied if VOCABULARY[code].fits(30, "male") and "skin" not in code]
+    assert 0.6 < leader(**few).probability < 0.76
+    assert leader(**few, **dict.fromkeys(denied[:25], NO)).probability > 0.76

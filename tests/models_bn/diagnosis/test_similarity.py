@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 from sklearn.feature_extraction.text import TfidfVectorizer
 
 from models_bn.consultation import DEFAULTS, consult
-from models_bn.diagnosis import similarity, term_index
+from models_bn.diagnosis import Settings, similarity, term_index
 from models_bn.diagnosis.diseases import Disease
 from models_bn.diagnosis.similarity import Descriptions
 from models_bn.findings import NO, YES, Case
@@ -144,7 +144,7 @@ def test_the_bounds_allow_for_what_a_finding_adds_by_its_name(complaint):
 
 def test_words_alone_do_not_end_an_interview():
     text = "Mole on back. Greasy warty plaque that looks stuck on."
-    result = consult(PACK, Case(60, "male"), text=text)
+    result = consult(PACK, Case(60, "male"), text=text, settings=Settings(thin_story_doubt=0))
     assert result.differential.ranking[0].probability > DEFAULTS.confidence
     assert result.stop is None
 

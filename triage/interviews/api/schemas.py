@@ -104,7 +104,7 @@ class Consulted(BaseModel):
     stop: Stop | None = Field(description="Null exactly when there is a next question.")
     not_excluded: list[SuggestedDisease]
     none_fits: bool
-    unlisted_probability: float = Field(description="That the disease is not in the pack.")
+    unlisted_probability: float = Field(description="That it is outside the pack, or yet to show.")
     unexplained: list[str] = Field(description="Symptoms that the leader does not account for.")
     next_steps: SuggestedSteps | None = Field(description="Null until the questions stop.")
     conclusions: list[Conclusion] = Field(description="Certainty factors, not probabilities.")
