@@ -102,7 +102,7 @@ class Diagnoser:
         self._main_complaints = np.array(cells, np.intp).reshape(-1, 2).T
         guide = shipped_guide()
         self._subjects = Subjects(guide, self._tables)
-        self._implications = Implications(guide)
+        self._implications = Implications(guide, vocabulary)
         self._families = Families(guide.families, self._by_column)
         self._alike = Families(guide.families + guide.treated_alike, self._by_column)
         self._workups = Workups(guide, self._by_column, self._tables)
@@ -330,7 +330,7 @@ class Diagnoser:
         return [column for column in columns if here[column] >= _RARE_HERE * overall[column]]
 
     def _closed(self, case: Case, skipped: Collection[str]) -> Flags:
-        return self._tables.flags([*skipped, *self._implications.needless(case.findings)])
+        return self._tables.flags([*skipped, *self._implications.needless(case)])
 
     def _ranked(self, scores: Floats, own: Floats, of_family: Floats) -> Indices:
         """Return the likeliest member of each possible family, the likeliest family first."""

@@ -78,6 +78,8 @@ class Guide:
     red_flags: tuple[RedFlagList, ...]
     investigations: Mapping[str, str]
     """By dangerous disease: what settles it, where no finding is enough."""
+    too_young: Mapping[float, tuple[str, ...]]
+    """By age in years: the symptoms that a younger child cannot tell of."""
 
 
 @cache
@@ -98,4 +100,5 @@ def shipped_guide() -> Guide:
         read_section(document, "workups", Workup),
         tuple(read_section(document, "red_flags", RedFlagList).values()),
         {d: one["name"] for one in document["investigations"].values() for d in one["diseases"]},
+        {one["below_age"]: tuple(one["findings"]) for one in document["too_young"].values()},
     )

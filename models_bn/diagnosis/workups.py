@@ -14,7 +14,7 @@ from models_bn.findings.case import is_present
 _SILENT_WEIGHT = 20
 """Where a danger often gives no symptoms, denying them is little comfort."""
 _SENIOR_REVIEW = "a senior clinician's review of the whole picture"
-"""For a clinic's own disease, or one whose excluding tests were abnormal or left it likely."""
+"""For a clinic's own disease."""
 
 
 class Workups:

@@ -125,3 +125,29 @@ circumstances:
 # These go with almost any illness, so they suggest no circumstance.
 vague_symptoms:
   general: {findings: [fatigue, malaise, general_weakness, appetite_loss, nausea]}
+
+# What only the patient can feel is not asked of a child too young to tell it, nor are its details.
+# A parent may still report it, and a danger sign may still ask for it.
+too_young:
+  babies:
+    below_age: 2
+    findings: [sore_throat, painful_swallowing, headache, nausea, chest_pain, back_pain, neck_pain,
+      flank_pain, groin_pain, muscle_pain, joint_pain, arm_pain, hand_pain, leg_pain, foot_pain,
+      bone_pain, buttock_pain, tailbone_pain, achilles_pain, collarbone_pain, thumb_base_pain,
+      widespread_pain, facial_pain, jaw_pain, toothache, sore_tongue, eye_pain, perineal_pain,
+      muscle_cramps, malaise, chills, ear_itch, itchy_nose, urinary_urgency,
+      breathlessness_on_exertion, abdominal_pain_epigastric, abdominal_pain_right_upper,
+      abdominal_pain_left_upper, abdominal_pain_central, abdominal_pain_right_lower,
+      abdominal_pain_left_lower, abdominal_pain_lower, abdominal_pain_generalised,
+      abdominal_pain_migrating]
+  small_children:
+    below_age: 4
+    findings: [tinnitus, smell_or_taste_loss, metallic_taste, ear_fullness, ear_popping, autophony,
+      postnasal_drip, throat_clearing, lump_in_throat_feeling, dry_mouth, gritty_eye, dry_eyes,
+      blurred_vision, double_vision, floaters, flashes, haloes, distorted_vision,
+      colour_vision_loss, near_vision_difficulty, aura, phonophobia, scalp_tenderness, dizziness,
+      numbness, allodynia, lhermitte, temperature_sense_loss, odd_smell_or_rising_feeling,
+      memory_loss, restless_legs, sleep_paralysis, unrefreshing_sleep, inner_restlessness,
+      muscle_tension, palpitations, chest_tightness, heartburn, indigestion, early_fullness,
+      tenesmus, incomplete_emptying, pain_with_full_bladder, sciatica, burning_pain, shooting_pain,
+      abdominal_pain_to_back, abdominal_pain_to_shoulder, heat_intolerance, cold_intolerance]

@@ -1,9 +1,10 @@
-# What settles a dangerous disease that no finding is enough to exclude. All is model-estimated.
+# What settles a dangerous disease when no finding is left to exclude it. All is model-estimated.
 # A name completes "It is settled by ...". Findings that do exclude one are in workups.yaml.
 investigations:
   haematology_review:
     name: "a blood count with reticulocytes and a film, reviewed with a haematologist"
-    diseases: [sickle_cell_crisis, splenic_sequestration, aplastic_crisis]
+    diseases: [sickle_cell_crisis, splenic_sequestration, aplastic_crisis,
+      drug_induced_thrombocytopenia]
   clotting_factors:
     name: "a clotting screen and clotting factor assays"
     diseases: [haemophilia, acquired_haemophilia]
@@ -31,11 +32,14 @@ investigations:
     diseases: [heparin_induced_thrombocytopenia]
   film_and_marrow:
     name: "an urgent blood film, clotting tests and bone marrow examination"
-    diseases: [acute_promyelocytic_leukaemia]
+    diseases: [acute_promyelocytic_leukaemia, acute_lymphoblastic_leukaemia,
+      acute_myeloid_leukaemia, aplastic_anaemia]
   tissue_biopsy:
     name: "specialist examination and a biopsy"
     diseases: [burkitt_lymphoma, graft_versus_host_disease, kaposi_sarcoma, penile_cancer,
-      vaginal_cancer, calciphylaxis, lentigo_maligna, merkel_cell_carcinoma, warfarin_skin_necrosis]
+      vaginal_cancer, calciphylaxis, lentigo_maligna, merkel_cell_carcinoma, warfarin_skin_necrosis,
+      melanoma, cutaneous_squamous_cell_carcinoma, hodgkin_lymphoma, non_hodgkin_lymphoma,
+      oral_cancer, vulval_cancer, anal_cancer]
   co_oximetry:
     name: "a blood gas with co-oximetry"
     diseases: [methaemoglobinaemia]
@@ -81,7 +85,8 @@ investigations:
     diseases: [epiglottitis, bacterial_tracheitis]
   nasendoscopy:
     name: "nasendoscopy, with a biopsy of any lesion"
-    diseases: [nasopharyngeal_cancer, oropharyngeal_cancer, sinonasal_cancer, hypopharyngeal_cancer]
+    diseases: [nasopharyngeal_cancer, oropharyngeal_cancer, sinonasal_cancer, hypopharyngeal_cancer,
+      laryngeal_cancer]
   ear_specialist:
     name: "examination of the ear and mastoid, with specialist review and CT if in doubt"
     diseases: [necrotising_otitis_externa, mastoiditis, cholesteatoma]
@@ -125,7 +130,9 @@ investigations:
     diseases: [chemical_eye_injury]
   surgical_abdomen:
     name: "a surgeon's examination and a CT of the abdomen"
-    diseases: [peritonitis, anastomotic_leak]
+    diseases: [peritonitis, anastomotic_leak, perforated_ulcer, small_bowel_obstruction,
+      large_bowel_obstruction, sigmoid_volvulus, gallstone_ileus, toxic_megacolon,
+      colonic_pseudo_obstruction]
   swallowed_contrast_ct:
     name: "a CT of the chest with swallowed contrast"
     diseases: [oesophageal_rupture]
@@ -137,7 +144,7 @@ investigations:
     diseases: [caustic_ingestion]
   biliary_imaging:
     name: "CT or MRI of the liver and bile ducts"
-    diseases: [bile_duct_cancer, gallbladder_cancer]
+    diseases: [bile_duct_cancer, gallbladder_cancer, liver_cancer, liver_metastases]
   liver_fibrosis:
     name: "liver tests, ultrasound and elastography"
     diseases: [cirrhosis_of_liver]
@@ -172,7 +179,8 @@ investigations:
     name: "a CT of the abdomen with contrast"
     diseases: [splenic_infarct, splenic_injury, renal_abscess, renal_infarction,
       renal_vein_thrombosis, septic_pelvic_thrombophlebitis, neutropenic_enterocolitis,
-      gastric_volvulus]
+      gastric_volvulus, intra_abdominal_abscess, psoas_abscess, appendix_abscess, pancreatic_cancer,
+      kidney_cancer]
   pelvic_examination:
     name: "a bimanual examination, since negative swabs do not exclude it"
     diseases: [pelvic_inflammatory_disease, postpartum_endometritis]
@@ -226,10 +234,11 @@ investigations:
     diseases: [aortic_stenosis, coarctation_of_aorta, tetralogy_of_fallot,
       mechanical_complication_of_infarct, transposition_of_great_arteries, hypoplastic_left_heart,
       truncus_arteriosus, tricuspid_atresia, anomalous_pulmonary_veins,
-      persistent_pulmonary_hypertension]
+      persistent_pulmonary_hypertension, cardiac_tamponade, pericardial_effusion]
   heart_muscle:
     name: "an ECG and echocardiography, then further heart imaging if doubt remains"
-    diseases: [hypertrophic_cardiomyopathy, arrhythmogenic_cardiomyopathy, cardiac_amyloidosis]
+    diseases: [hypertrophic_cardiomyopathy, arrhythmogenic_cardiomyopathy, cardiac_amyloidosis,
+      dilated_cardiomyopathy, peripartum_cardiomyopathy]
   limb_arteries:
     name: "ankle and toe pressures, and imaging of the arteries"
     diseases: [buergers_disease, critical_limb_ischaemia]
@@ -272,7 +281,7 @@ investigations:
     diseases: [refeeding_syndrome]
   blood_ketones:
     name: "blood ketones, glucose and a blood gas"
-    diseases: [alcoholic_ketoacidosis]
+    diseases: [alcoholic_ketoacidosis, diabetic_ketoacidosis, type_1_diabetes]
   tumour_lysis:
     name: "repeated potassium, phosphate, calcium, urate and creatinine"
     diseases: [tumour_lysis_syndrome]
@@ -313,7 +322,7 @@ investigations:
     diseases: [acute_hiv]
   syphilis:
     name: "syphilis serology, repeated if early, and PCR of any ulcer"
-    diseases: [early_syphilis]
+    diseases: [early_syphilis, secondary_syphilis]
   congenital_syphilis:
     name: "syphilis serology of both mother and baby"
     diseases: [congenital_syphilis]
@@ -352,7 +361,8 @@ investigations:
     diseases: [compartment_syndrome]
   head_ct:
     name: "a CT of the head"
-    diseases: [skull_fracture]
+    diseases: [skull_fracture, intracerebral_haemorrhage, subdural_haematoma,
+      traumatic_intracranial_haemorrhage]
   spine_injury:
     name: "a neurological examination, with a validated clearance rule or CT, and MRI for any
       deficit"
@@ -429,7 +439,8 @@ investigations:
     diseases: [lupus]
   vasculitis:
     name: "ANCA and anti-GBM antibodies, urine tests and a biopsy"
-    diseases: [granulomatosis_with_polyangiitis, microscopic_polyangiitis, anti_gbm_disease]
+    diseases: [granulomatosis_with_polyangiitis, microscopic_polyangiitis, anti_gbm_disease,
+      rapidly_progressive_glomerulonephritis]
   temporal_artery:
     name: "ESR and CRP, with ultrasound or biopsy of the temporal artery, and no wait to treat"
     diseases: [giant_cell_arteritis]
@@ -506,7 +517,7 @@ investigations:
     name: "an urgent MRI of the spine"
     diseases: [transverse_myelitis, cervical_myelopathy, anterior_spinal_artery_syndrome,
       brown_sequard_syndrome, spinal_infection, spinal_epidural_abscess, central_cord_syndrome,
-      spinal_cord_tumour]
+      spinal_cord_tumour, cauda_equina_syndrome, spinal_cord_compression]
   duchenne:
     name: "a creatine kinase level, then gene tests if it is raised"
     diseases: [duchenne_muscular_dystrophy]
@@ -518,7 +529,8 @@ investigations:
   brain_mri:
     name: "MRI of the brain"
     diseases: [cerebral_toxoplasmosis, medulloblastoma, pineal_tumour, osmotic_demyelination,
-      diffuse_axonal_injury]
+      diffuse_axonal_injury, brain_tumour, brain_abscess, brain_metastases, meningioma,
+      hydrocephalus]
   pituitary:
     name: "an urgent MRI of the pituitary, with cortisol and visual fields"
     diseases: [pituitary_apoplexy]
@@ -563,7 +575,7 @@ investigations:
     diseases: [posterior_urethral_valves]
   eclampsia:
     name: "an obstetrician's review, with blood pressure, urine protein and blood tests"
-    diseases: [eclampsia, postpartum_pre_eclampsia]
+    diseases: [eclampsia, postpartum_pre_eclampsia, pre_eclampsia, hellp_syndrome]
   obstetric_emergency:
     name: "an obstetrician's examination at once, with fetal monitoring before birth"
     diseases: [placental_abruption, uterine_rupture, umbilical_cord_prolapse, fetal_compromise,
@@ -585,7 +597,7 @@ investigations:
     diseases: [postpartum_haemorrhage, uterine_inversion, puerperal_haematoma]
   obstetric_scan:
     name: "a specialist's obstetric ultrasound scan"
-    diseases: [cervical_insufficiency, placenta_accreta, vasa_praevia, stillbirth]
+    diseases: [cervical_insufficiency, placenta_accreta, vasa_praevia, stillbirth, placenta_praevia]
   severe_rash:
     name: "a dermatologist's examination of skin and mucosae today, with blood tests and a biopsy"
     diseases: [dress_syndrome, stevens_johnson_syndrome, pemphigus_vulgaris, scalded_skin_syndrome,
@@ -597,17 +609,19 @@ investigations:
     name: "an ultrasound scan of the testes"
     diseases: [testicular_cancer]
   urine_culture:
-    name: "a urine culture taken before antibiotics"
+    name: "fever or flank tenderness together with a urine culture, and a scan if in doubt"
     diseases: [pyelonephritis]
   neutrophils:
     name: "a blood count with a neutrophil count"
-    diseases: [agranulocytosis]
+    diseases: [agranulocytosis, febrile_neutropenia]
   breast_clinic:
     name: "examination, imaging and a biopsy at a breast clinic"
-    diseases: [ductal_carcinoma_in_situ, male_breast_cancer]
+    diseases: [ductal_carcinoma_in_situ, male_breast_cancer, breast_cancer,
+      inflammatory_breast_cancer, paget_disease_of_nipple]
   eye_cultures:
     name: "an eye specialist's examination today, with swabs or a corneal scrape"
-    diseases: [gonococcal_conjunctivitis, fungal_keratitis, acanthamoeba_keratitis]
+    diseases: [gonococcal_conjunctivitis, fungal_keratitis, acanthamoeba_keratitis,
+      bacterial_keratitis]
   shiga_toxin:
     name: "a stool test for Shiga toxin, with a blood count and creatinine"
     diseases: [haemorrhagic_colitis]
@@ -619,13 +633,14 @@ investigations:
     diseases: [septal_haematoma]
   neck_lump:
     name: "ultrasound with a needle biopsy"
-    diseases: [salivary_gland_cancer, anaplastic_thyroid_cancer, medullary_thyroid_cancer]
+    diseases: [salivary_gland_cancer, anaplastic_thyroid_cancer, medullary_thyroid_cancer,
+      thyroid_cancer]
   coronary_angiogram:
     name: "serial ECGs and troponins, then coronary angiography"
-    diseases: [coronary_artery_dissection]
+    diseases: [coronary_artery_dissection, myocardial_infarction]
   adrenal_reserve:
     name: "a morning cortisol and ACTH, then a stimulation test"
-    diseases: [secondary_adrenal_insufficiency]
+    diseases: [secondary_adrenal_insufficiency, addisons_disease]
   cortisol_excess:
     name: "tests for excess cortisol, with ACTH and a CT"
     diseases: [ectopic_acth_syndrome, adrenal_carcinoma]
@@ -686,3 +701,175 @@ investigations:
   germ_cell:
     name: "a pelvic ultrasound scan, with AFP, hCG and LDH"
     diseases: [ovarian_germ_cell_tumour]
+  aortic_angiogram:
+    name: "CT angiography of the whole aorta"
+    diseases: [aortic_dissection, thoracic_aortic_aneurysm]
+  ruptured_aneurysm:
+    name: "a vascular surgeon's review at once, with bedside ultrasound, and CT angiography if
+      stable"
+    diseases: [ruptured_aortic_aneurysm]
+  aortic_ultrasound:
+    name: "an ultrasound scan of the abdominal aorta"
+    diseases: [abdominal_aortic_aneurysm]
+  heart_failure:
+    name: "a natriuretic peptide level and echocardiography"
+    diseases: [chronic_heart_failure]
+  pulmonary_oedema:
+    name: "a chest X-ray or lung ultrasound, with an ECG and echocardiography"
+    diseases: [acute_pulmonary_oedema]
+  takotsubo:
+    name: "echocardiography and coronary angiography"
+    diseases: [takotsubo_cardiomyopathy]
+  endocarditis:
+    name: "three sets of blood cultures and echocardiography, through the oesophagus if doubt
+      remains"
+    diseases: [infective_endocarditis]
+  pulmonary_angiogram:
+    name: "CT pulmonary angiography or a ventilation and perfusion scan"
+    diseases: [pulmonary_embolism]
+  vein_ultrasound:
+    name: "an ultrasound scan of the veins, repeated if it is clear and suspicion remains"
+    diseases: [deep_vein_thrombosis, arm_vein_thrombosis]
+  threatened_limb:
+    name: "a vascular surgeon's review at once, with Doppler signals and CT angiography"
+    diseases: [acute_limb_ischaemia]
+  pneumothorax:
+    name: "a chest X-ray, then CT if doubt remains"
+    diseases: [pneumothorax]
+  pneumonia:
+    name: "a chest X-ray, then CT if doubt remains, with cultures if it is severe"
+    diseases: [pneumonia, aspiration_pneumonia, klebsiella_pneumonia, staphylococcal_pneumonia]
+  legionella:
+    name: "a chest X-ray, with a urine antigen test and sputum PCR for Legionella"
+    diseases: [legionnaires_disease]
+  pleural_tap:
+    name: "a chest ultrasound scan and a sample of the pleural fluid"
+    diseases: [empyema]
+  lung_abscess:
+    name: "a CT of the chest, with sputum cultures"
+    diseases: [lung_abscess]
+  respiratory_distress:
+    name: "a blood gas and chest imaging, with echocardiography to exclude heart failure"
+    diseases: [acute_respiratory_distress_syndrome]
+  subarachnoid:
+    name: "a CT of the head, then lumbar puncture or angiography if doubt remains"
+    diseases: [subarachnoid_haemorrhage]
+  lumbar_puncture:
+    name: "a lumbar puncture when it is safe, and blood cultures, with no wait to treat"
+    diseases: [bacterial_meningitis]
+  opening_pressure:
+    name: "brain imaging with venography, then the opening pressure at lumbar puncture"
+    diseases: [idiopathic_intracranial_hypertension]
+  joint_culture:
+    name: "aspiration of the joint for Gram stain and culture, with an orthopaedic review"
+    diseases: [septic_arthritis]
+  osmolality:
+    name: "glucose, serum osmolality, ketones and a blood gas"
+    diseases: [hyperosmolar_state]
+  low_glucose:
+    name: "a glucose level during the symptoms, and recovery once it is corrected"
+    diseases: [hypoglycaemia, neonatal_hypoglycaemia]
+  adrenal_crisis:
+    name: "cortisol, electrolytes and glucose, with no wait to treat"
+    diseases: [adrenal_crisis]
+  thyroid_emergency:
+    name: "TSH and free thyroxine with a senior assessment of severity, and no wait to treat"
+    diseases: [thyroid_storm, myxoedema_coma]
+  potassium:
+    name: "an ECG at once, and a potassium level in a sample that is not haemolysed"
+    diseases: [hyperkalaemia]
+  sodium:
+    name: "serum and urine sodium and osmolality, with an assessment of hydration"
+    diseases: [hyponatraemia, hypernatraemia]
+  calcium:
+    name: "an adjusted calcium level, with parathyroid hormone"
+    diseases: [hypercalcaemia]
+  kidney_injury:
+    name: "the trend in creatinine and urine output, with urine tests and a kidney scan"
+    diseases: [acute_kidney_injury, acute_tubular_necrosis, hepatorenal_syndrome]
+  nephritis:
+    name: "urine microscopy, complement levels and streptococcal antibodies"
+    diseases: [post_streptococcal_glomerulonephritis]
+  appendix:
+    name: "a surgeon's examination, with ultrasound or CT"
+    diseases: [appendicitis]
+  gallbladder:
+    name: "an ultrasound scan of the gallbladder, with inflammatory markers and liver tests"
+    diseases: [cholecystitis]
+  cholangitis:
+    name: "liver tests, blood cultures and imaging of the bile ducts"
+    diseases: [cholangitis]
+  lipase:
+    name: "a lipase level, with CT if doubt remains"
+    diseases: [acute_pancreatitis]
+  urgent_gastroscopy:
+    name: "an urgent gastroscopy, with CT angiography if bleeding goes on and no source is seen"
+    diseases: [upper_gut_bleed, variceal_bleed]
+  gastroscopy_biopsy:
+    name: "gastroscopy with biopsies"
+    diseases: [stomach_cancer, oesophageal_cancer]
+  colonoscopy:
+    name: "colonoscopy with biopsies"
+    diseases: [colorectal_cancer, rectal_cancer]
+  difficile_toxin:
+    name: "a stool test for C. difficile toxin"
+    diseases: [c_difficile_colitis]
+  obstructed_kidney:
+    name: "an urgent CT or ultrasound scan of the kidneys, with cultures and a urologist's review"
+    diseases: [infected_obstructed_kidney]
+  ectopic:
+    name: "a transvaginal ultrasound scan and serum hCG levels"
+    diseases: [ectopic_pregnancy]
+  gonioscopy:
+    name: "eye pressure and an eye specialist's gonioscopy at once"
+    diseases: [angle_closure_glaucoma]
+  hernia_surgeon:
+    name: "a surgeon's examination at once, with CT if in doubt"
+    diseases: [strangulated_hernia]
+  colposcopy:
+    name: "colposcopy with a biopsy"
+    diseases: [cervical_cancer]
+  hysteroscopy:
+    name: "a transvaginal ultrasound scan, then hysteroscopy or a biopsy of the womb's lining"
+    diseases: [endometrial_cancer]
+  cystoscopy:
+    name: "cystoscopy, with a biopsy of any lesion"
+    diseases: [bladder_cancer]
+  prostate:
+    name: "PSA and an MRI of the prostate, then a biopsy"
+    diseases: [prostate_cancer]
+  paracetamol:
+    name: "a paracetamol level at least four hours after the dose, with liver tests and clotting,
+      and a poisons centre's advice if the dose was staggered or its time is unknown"
+    diseases: [paracetamol_poisoning]
+  liver_abscess:
+    name: "ultrasound or CT of the liver, with cultures and amoebic serology"
+    diseases: [liver_abscess]
+  wilms:
+    name: "an ultrasound scan of the abdomen, then CT or MRI at a children's cancer centre"
+    diseases: [wilms_tumour]
+  liver_failure:
+    name: "liver tests, clotting, a scan and a search for the cause, with a liver specialist's
+      review"
+    diseases: [alcoholic_hepatitis, acute_liver_failure]
+  microangiopathy:
+    name: "an urgent blood film, tests for haemolysis, creatinine, ADAMTS13 and stool Shiga toxin"
+    diseases: [thrombotic_thrombocytopenic_purpura, haemolytic_uraemic_syndrome]
+  consumption:
+    name: "repeated platelets, clotting times, fibrinogen and D-dimer"
+    diseases: [disseminated_intravascular_coagulation]
+  creatine_kinase:
+    name: "repeated creatine kinase, with creatinine and potassium"
+    diseases: [rhabdomyolysis]
+  organ_damage:
+    name: "repeated blood pressures, and a search for damage to brain, eyes, heart and kidneys"
+    diseases: [hypertensive_emergency, hypertensive_encephalopathy]
+  advanced_hiv:
+    name: "a confirmed HIV test, with a CD4 count and viral load"
+    diseases: [advanced_hiv]
+  femur:
+    name: "X-rays of the whole femur, with the hip and knee"
+    diseases: [femoral_shaft_fracture]
+  lactate:
+    name: "a blood gas with lactate, and a search for the cause"
+    diseases: [lactic_acidosis]

@@ -8,7 +8,8 @@
 #   bedside:      quick tests that come early while the disease is a real possibility. If it still is
 #                 one at the end, the rest of `excluded_by` is asked for,
 #   silent_in:    and more readily with any of these, in which it often gives few symptoms.
-# A dangerous disease with no `excluded_by` is named in investigations.yaml instead.
+# Every dangerous disease is also in investigations.yaml. It has no `excluded_by` if the pack's
+# finding is too loose for it, as a scan of any part of the aorta or a drug level at any hour is.
 workups:
   myocardial_infarction:
     ask: [breathlessness, sweating, diabetes, smoker, coronary_disease, anticoagulants]
@@ -22,14 +23,12 @@ workups:
   aortic_dissection:
     ask: [hypertension, anticoagulants, unequal_pulses]
     suspect_with: [chest_pain_tearing, back_pain_tearing]
-    excluded_by: [scan_aorta_abnormal]
   ruptured_aortic_aneurysm:
     ask: [known_aneurysm, anticoagulants, abdominal_mass_pulsatile]
     suspect_with: [abdominal_mass_pulsatile, known_aneurysm]
     mimics: [ureteric_stone]
     excluded_by: [scan_aorta_abnormal]
   abdominal_aortic_aneurysm: {excluded_by: [scan_aorta_abnormal]}
-  thoracic_aortic_aneurysm: {excluded_by: [scan_aorta_abnormal]}
   ventricular_tachycardia: {bedside: [ecg_broad_tachycardia]}
   complete_heart_block:
     ask: [rate_slowing_medicine]
@@ -40,7 +39,9 @@ workups:
   orthostatic_hypotension: {ask: [new_medicine, diuretics, black_stools]}
   cardiac_tamponade: {excluded_by: [scan_pericardial_fluid]}
   chronic_heart_failure: {ask: [missed_medicines, nsaids], excluded_by: [bnp_raised]}
-  acute_pulmonary_oedema: {ask: [missed_medicines], excluded_by: [bnp_raised]}
+  acute_pulmonary_oedema:
+    ask: [missed_medicines]
+    excluded_by: [xray_pulmonary_oedema, bnp_raised]
   infective_endocarditis:
     ask: [injects_drugs, valve_disease]
     excluded_by: [blood_culture_positive, scan_vegetation]
@@ -60,7 +61,7 @@ workups:
     excluded_by: [scan_vein_clot]
   acute_limb_ischaemia:
     ask: [atrial_fibrillation, anticoagulants]
-    excluded_by: [weak_foot_pulses]
+    excluded_by: [cold_pulseless_limb, weak_foot_pulses]
   pneumothorax: {excluded_by: [xray_pneumothorax]}
   pneumonia:
     ask: [confusion, weak_immunity, recent_antibiotics]
@@ -145,7 +146,7 @@ workups:
     ask: [glucose_lowering_medicine]
     excluded_by: [low_glucose]
     bedside: [low_glucose]
-  adrenal_crisis: {ask: [steroids, missed_medicines], excluded_by: [cortisol_low]}
+  adrenal_crisis: {ask: [steroids, missed_medicines]}
   addisons_disease: {ask: [steroids], excluded_by: [cortisol_low]}
   thyroid_storm: {excluded_by: [tsh_low]}
   hyperkalaemia:
@@ -177,7 +178,6 @@ workups:
   gastro_oesophageal_reflux: {ask: [swallowing_difficulty, weight_loss]}
   upper_gut_bleed:
     ask: [nsaids, anticoagulants, antiplatelets, liver_disease]
-    excluded_by: [gastroscopy_lesion]
   diverticular_bleed: {ask: [anticoagulants, antiplatelets]}
   viral_gastroenteritis: {ask: [recent_antibiotics, recent_travel]}
   c_difficile_colitis: {ask: [recent_antibiotics], excluded_by: [stool_test_positive]}
@@ -198,7 +198,9 @@ workups:
     excluded_by: [pregnancy_test_positive]
     bedside: [pregnancy_test_positive]
   pelvic_inflammatory_disease: {ask: [pregnant, intrauterine_device]}
-  pre_eclampsia: {excluded_by: [high_blood_pressure_reading], bedside: [urine_protein]}
+  pre_eclampsia:
+    excluded_by: [high_blood_pressure_reading, urine_protein]
+    bedside: [urine_protein]
   placenta_praevia: {excluded_by: [placenta_low]}
   angle_closure_glaucoma: {suspect_with: [haloes], excluded_by: [raised_eye_pressure]}
   bacterial_keratitis: {ask: [contact_lenses], excluded_by: [corneal_staining]}
@@ -228,15 +230,11 @@ workups:
   hodgkin_lymphoma: {excluded_by: [biopsy_malignant]}
   non_hodgkin_lymphoma: {excluded_by: [biopsy_malignant]}
   oral_cancer: {excluded_by: [biopsy_malignant]}
-  laryngeal_cancer: {excluded_by: [biopsy_malignant]}
   cervical_cancer: {excluded_by: [biopsy_malignant]}
   endometrial_cancer: {excluded_by: [biopsy_malignant]}
   vulval_cancer: {excluded_by: [biopsy_malignant]}
   thyroid_cancer: {excluded_by: [biopsy_malignant]}
-  bladder_cancer: {excluded_by: [biopsy_malignant]}
-  prostate_cancer: {excluded_by: [biopsy_malignant]}
   anal_cancer: {excluded_by: [biopsy_malignant]}
-  paracetamol_poisoning: {excluded_by: [paracetamol_level_raised, transaminases_raised]}
   empyema: {excluded_by: [xray_effusion]}
   lung_abscess: {excluded_by: [xray_cavity]}
   legionnaires_disease: {excluded_by: [xray_consolidation]}
@@ -251,7 +249,7 @@ workups:
   acute_liver_failure: {excluded_by: [transaminases_raised, bilirubin_raised]}
   acute_lymphoblastic_leukaemia: {excluded_by: [blast_cells, low_platelets, anaemia]}
   acute_myeloid_leukaemia: {excluded_by: [blast_cells, low_platelets, anaemia]}
-  aplastic_anaemia: {excluded_by: [anaemia]}
+  aplastic_anaemia: {excluded_by: [anaemia, low_platelets]}
   thrombotic_thrombocytopenic_purpura: {excluded_by: [low_platelets]}
   haemolytic_uraemic_syndrome: {excluded_by: [low_platelets]}
   disseminated_intravascular_coagulation: {excluded_by: [low_platelets, abnormal_clotting]}
@@ -260,7 +258,6 @@ workups:
   brain_metastases: {excluded_by: [scan_brain_mass]}
   meningioma: {excluded_by: [scan_brain_mass]}
   hydrocephalus: {excluded_by: [scan_large_ventricles]}
-  myxoedema_coma: {excluded_by: [tsh_high]}
   dilated_cardiomyopathy: {excluded_by: [scan_weak_ventricle]}
   peripartum_cardiomyopathy: {excluded_by: [scan_weak_ventricle]}
   takotsubo_cardiomyopathy: {excluded_by: [scan_weak_ventricle]}

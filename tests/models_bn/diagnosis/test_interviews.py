@@ -59,6 +59,7 @@ def open_dangers(age, sex, present, absent=""):
 def test_the_guide_names_only_what_the_pack_has():
     findings = {code for subject in GUIDE.subjects for code in subject.findings}
     findings.update(GUIDE.circumstances, GUIDE.vague_symptoms, GUIDE.settles, *GUIDE.alternatives)
+    findings.update(*GUIDE.too_young.values())
     for by_answer in GUIDE.settles.values():
         findings.update(*by_answer.values())
     for workup in GUIDE.workups.values():
@@ -129,7 +130,7 @@ def test_a_danger_names_its_next_step_even_once_its_test_is_abnormal():
     assert (torsion.excluded_by, "surgeon" in torsion.settled_by) == ((), True)
     assert not open_dangers(60, "male", "chest_pain_pressure")["myocardial_infarction"].settled_by
     dangers = open_dangers(60, "male", "chest_pain_pressure troponin_raised")
-    assert "senior" in dangers["myocardial_infarction"].settled_by
+    assert "angiography" in dangers["myocardial_infarction"].settled_by
     assert all(bool(s.excluded_by) != bool(s.settled_by) for s in dangers.values())
 
 

@@ -6,6 +6,7 @@ from models_bn.consultation import consult
 from models_bn.findings import NO, Case
 from tests.models_bn.diagnosis.test_interviews import (
     BOTH,
+    DISEASES,
     GUIDE,
     IN_LISTS,
     PACK,
@@ -84,3 +85,45 @@ def test_an_open_danger_has_its_own_questions_put():
     screens, result = interview(55, "male", "big_toe_pain previous_gout")
     assert result.differential.ranking[0].code == "gout"
     assert "joint_replacement" in codes_of(screens)
+
+
+def test_every_shipped_danger_names_what_settles_it():
+    dangers = {code for code, disease in DISEASES.items() if disease.must_not_miss}
+    assert dangers - GUIDE.investigations.keys() == set()
+    ectopic = open_dangers(27, "female", "abdominal_pain_lower pregnancy_test_positive")
+    assert "transvaginal" in ectopic["ectopic_pregnancy"].settled_by
+
+
+@pytest.mark.parametrize(
+    ("told", "normal", "danger", "settled_by"),
+    [
+        ("chest_pain_tearing", "scan_aorta_abnormal", "aortic_dissection", "CT angiography"),
+        (
+            "poisoning_paracetamol",
+            "paracetamol_level_raised",
+            "paracetamol_poisoning",
+            "four hours",
+        ),
+        ("vomiting_blood black_stools", "gastroscopy_lesion", "upper_gut_bleed", "no source"),
+        ("blood_in_urine_painless smoker", "biopsy_malignant", "bladder_cancer", "cystoscopy"),
+    ],
+)
+def test_a_loose_finding_excludes_nothing(told, normal, danger, settled_by):
+    assert settled_by in open_dangers(65, "male", told, normal)[danger].settled_by
+
+
+def test_a_baby_is_not_asked_what_it_cannot_tell():
+    def asked(age):
+        felt = {"tinnitus", "smell_or_taste_loss", "sore_throat", "ear_fullness"}
+        case, others = Case(age, "male", answers("nasal_congestion")), VOCABULARY.keys() - felt
+        step = PACK.diagnosis.step(case, skipped=others, settings=IN_LISTS)
+        return {question.code for question in step.next_questions}
+
+    assert asked(0.12) == set()
+    assert asked(3) == {"sore_throat"}
+    assert asked(30) > {"sore_throat"}
+
+
+def test_a_parent_may_still_report_what_a_baby_is_not_asked():
+    case = consult(PACK, Case(1, "male"), text="Sore throat").case
+    assert "sore_throat" in case.findings
