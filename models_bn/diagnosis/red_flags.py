@@ -21,13 +21,15 @@ class RedFlags:
     def due(self, case: Case, complaint: str | None, readings: Iterable[Reading]) -> Flags:
         """Return, by finding, the red flags of what the patient came with.
 
-        That is what the notes tell, with its details. If they name no complaint, it is any symptom.
+        That is what the notes tell, with its details, and what can be measured, such as a fever.
+        If the notes name no complaint, it is any symptom.
         """
         vocabulary = self._tables.vocabulary
         present = {code for code, answer in case.findings.items() if is_present(answer)}
         came_with = present & self._by_complaint.keys() & self._tables.index.keys()
         if complaint and complaint in present:
             told = {complaint, *(m.code for reading in readings for m in reading.mentions)}
+            told.update(code for code in came_with if vocabulary[code].measured)
             told &= present & self._tables.index.keys()
             told = told.union(*map(vocabulary.ancestors, told))
             came_with = {c for c in came_with if told & {c, *vocabulary.ancestors(c)}}

@@ -3,7 +3,7 @@
 import pytest
 
 from models_bn.consultation import consult
-from models_bn.findings import NO, Case
+from models_bn.findings import NO, Case, Vitals
 from tests.models_bn.diagnosis.test_interviews import (
     BOTH,
     DISEASES,
@@ -68,6 +68,12 @@ def test_a_symptom_found_by_the_way_brings_no_red_flags():
 
     assert asked("Runny nose and back pain") == flags
     assert asked("Runny nose") == set()
+
+
+def test_a_measured_fever_brings_its_red_flags_whatever_the_complaint():
+    baby, others = Case(0.5, "male", vitals=Vitals(temperature_c=38.5)), set(VOCABULARY)
+    step = consult(PACK, baby, text="Runny nose", asked=11, skipped=others - {"urine_leucocytes"})
+    assert [question.code for question in step.next_questions] == ["urine_leucocytes"]
 
 
 def test_bowel_cancer_stays_open_beside_piles_in_the_older_patient():

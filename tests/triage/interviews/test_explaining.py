@@ -156,7 +156,9 @@ def test_the_note_keeps_the_warning_that_the_ranking_gives(as_doctor):
 def test_the_most_telling_test_is_put_as_its_question(as_doctor):
     pack = document()
     pack["findings"]["swab"] = finding("Swab positive", question="Is a swab positive?", kind="test")
-    pack["diseases"]["pneumonia"]["findings"] = {"often": ["cough", "fever", "swab"]}
+    # A shipped disease has its investigation named, so this must be a clinic's own.
+    links = {"findings": {"often": ["cough", "fever", "swab"]}}
+    pack["diseases"]["lung_fever"] = pack["diseases"].pop("pneumonia") | links
     publish(pack)
     page = open_page(as_doctor, triaged(cough=True, fever=True, smell_or_taste_loss=True)).text
     assert "Worth checking: is a swab positive?" in page
