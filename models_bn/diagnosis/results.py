@@ -69,7 +69,7 @@ class Screen:
 @dataclass(frozen=True, slots=True)
 class NoneFits:
     probability: float
-    """That the disease is not in the pack, or is yet to show. With the diseases' it adds up to 1."""
+    """That the disease is not in the pack, or yet to show. With the diseases' it adds up to 1."""
     flag: bool
     unexplained: tuple[str, ...] = ()
     """The symptoms that the leading disease does not account for."""

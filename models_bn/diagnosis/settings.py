@@ -18,7 +18,7 @@ _Positive = Annotated[float, Field(gt=0, le=1000)]
 @dataclass(frozen=True, slots=True)
 class Settings:
     # What an answer is worth
-    false_no: _ErrorRate = 0.18
+    false_no: _ErrorRate = 0.15
     """A finding that is there is denied or missed this often, so one no never kills a disease."""
     false_yes: _ErrorRate = 0.003
     """An absent one is reported this often. Small, or no single sign could raise a rare disease."""
@@ -40,11 +40,11 @@ class Settings:
     """People come because of their illness: the odds for one that explains a present symptom."""
     complaint_weight: Annotated[float, Field(ge=1, le=5)] = 1.75
     """The presenting complaint, if named, counts this many times: the rest may be by the way."""
-    similarity_weight: Annotated[float, Field(ge=0, le=1000)] = 80
+    similarity_weight: Annotated[float, Field(ge=0, le=1000)] = 70
     """The log likelihood ratio for each unit of cosine between a case and a description."""
 
     # Calibration
-    prior_weight: _Share = 0.5
+    prior_weight: _Share = 0.45
     """The power of the prior. At 1, rough frequencies bury rare diseases with typical findings."""
     age_weight: _Share = 0.8
     """The power of what age and sex add to it, unless `prior_weight` is higher."""
@@ -72,7 +72,7 @@ class Settings:
     """What may be asked for. A nurse before the consultation takes the history only."""
     questions_at_once: Annotated[int, Field(ge=1, le=MOST_AT_ONCE)] = 1
     """The length of a list. Above 1, all the options of "where is it?" come together."""
-    weakest_in_list: _Share = 0.2
+    weakest_in_list: _Share = 0.05
     """A list ends early rather than hold a question worth less than this share of its second."""
     mixed_list_weight: _Share = 0.75
     """A list on one part of the body is preferred to a mixed one that tells a little more."""

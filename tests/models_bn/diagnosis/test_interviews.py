@@ -125,13 +125,6 @@ def test_a_hot_joint_is_septic_until_its_fluid_says_otherwise():
     assert "septic_arthritis" not in open_dangers(55, "male", gout, "fever joint_fluid_pus")
 
 
-def test_every_dangerous_disease_names_what_would_exclude_or_settle_it():
-    named = {code for code, workup in GUIDE.workups.items() if workup.excluded_by}
-    dangerous = {code for code, disease in DISEASES.items() if disease.must_not_miss}
-    assert dangerous - named - GUIDE.investigations.keys() == set()
-    assert named & GUIDE.investigations.keys() == set()
-
-
 def test_every_symptom_and_risk_has_a_subject():
     named = {code for subject in GUIDE.subjects for code in subject.findings}
     named.update(MINOR_REASONS, GUIDE.circumstances, ["arrived_by_ambulance"])

@@ -81,7 +81,7 @@ def test_a_parent_is_asked_for_the_sake_of_its_follow_up():
 
 def test_danger_draws_the_question():
     case, skipped = patient(fever=5), only("stiff_neck", "cough")
-    settings = Settings(examination_cost=1, in_order=False)
+    settings = Settings(examination_cost=1, in_order=False, prior_weight=0.5)
     asked = [
         DIAGNOSER.step(
             case, skipped=skipped, settings=replace(settings, danger_weight=weight)

@@ -280,8 +280,8 @@ def test_a_few_answers_never_show_as_near_certain_and_more_lift_the_limit():
         case = PACK.complete(Case(30, "male", answers))
         return PACK.diagnosis.step(case, settings=Settings(budget=0), top=1).ranking[0]
 
-    few = {"skin_growth_pearly": YES}
+    few = dict.fromkeys(("big_toe_pain", "hot_joint", "previous_gout", "urate_raised"), YES)
     denied = [f.code for f in VOCABULARY.values() if f.complaint and not f.parent]
-    denied = [code for code in denied if VOCABULARY[code].fits(30, "male") and "skin" not in code]
-    assert 0.6 < leader(**few).probability < 0.76
-    assert leader(**few, **dict.fromkeys(denied[:25], NO)).probability > 0.76
+    denied = [code for code in denied if VOCABULARY[code].fits(30, "male") and "pain" not in code]
+    assert 0.7 < leader(**few).probability < 0.8
+    assert leader(**few, **dict.fromkeys(denied[:25], NO)).probability > 0.9

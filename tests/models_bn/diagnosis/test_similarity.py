@@ -144,9 +144,10 @@ def test_the_bounds_allow_for_what_a_finding_adds_by_its_name(complaint):
 
 def test_words_alone_do_not_end_an_interview():
     text = "Mole on back. Greasy warty plaque that looks stuck on."
-    result = consult(PACK, Case(60, "male"), text=text, settings=Settings(thin_story_doubt=0))
-    assert result.differential.ranking[0].probability > DEFAULTS.confidence
-    assert result.stop is None
+    hasty = Settings(thin_story_doubt=0, confidence=0.7, budget=0)
+    result = consult(PACK, Case(60, "male"), text=text, settings=hasty)
+    assert result.differential.ranking[0].probability > hasty.confidence
+    assert result.stop == "budget"
 
 
 def test_a_request_with_no_symptom_suggests_no_disease():

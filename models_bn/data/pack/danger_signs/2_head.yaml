@@ -174,7 +174,7 @@ danger_signs:
     text: A seizure
     when: seizure or infant_spasms or post_ictal or tongue_biting
     ask:
-      seizure: staring_spells or muscle_jerks or lip_smacking
+      seizure: staring_spells or muscle_jerks or lip_smacking or strong_startle
     actions: [check_glucose]
     source: model-estimated
   new_weakness:

@@ -919,8 +919,8 @@ diseases:
       constipation, reduced muscle, headache, visual field loss, cranial radiation, pituitary surgery, head trauma,
       small soft testes, postural hypotension, slow reflexes
     findings:
-      usually: [fatigue, cortisol_low, onset=gradual, no_periods]
-      often: [low_libido, missed_period, cold_intolerance, general_weakness, tsh_low, duration=months]
+      usually: [fatigue, cortisol_low, onset=gradual, no_periods, low_libido, cold_intolerance]
+      often: [missed_period, general_weakness, tsh_low, duration=months]
       sometimes: [hair_loss, pallor, hypotension, low_sodium, recent_birth, dizziness, headache, erectile_dysfunction,
         poor_growth, previous_birth_haemorrhage, no_breast_milk, weight_gain, dry_skin, infertility, constipation,
         malaise, irregular_periods, sparse_body_hair, dizziness_on_standing, small_testes, visual_field_loss,
