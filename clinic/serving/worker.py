@@ -26,9 +26,9 @@ _RUSAGE_UNIT = 1 if sys.platform == "darwin" else 1024
 
 class Worker(ThreadWorker):
     alive: bool
-    # A new worker counts about 370 MB, nearly all of it shared with the others. This lets it grow
+    # A new worker counts about 470 MB, nearly all of it shared with the others. This lets it grow
     # by 180 MB.
-    most_bytes = 550_000_000
+    most_bytes = 650_000_000
     # So that knowledge which needs that much memory by itself is not compiled over and over.
     shortest_life_seconds = 60
 
