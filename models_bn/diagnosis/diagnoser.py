@@ -10,7 +10,8 @@ import numpy as np
 from models_bn.diagnosis.answer_noise import AnswerNoise
 from models_bn.diagnosis.arrays import Flags, Floats, Indices, PackArrays
 from models_bn.diagnosis.bounds import Bounds
-from models_bn.diagnosis.diseases import MODEL_ESTIMATED, Disease, Urgency
+from models_bn.diagnosis.dangers import EXPLAINS, Dangers
+from models_bn.diagnosis.diseases import MODEL_ESTIMATED, Disease
 from models_bn.diagnosis.doubt import doubt_about, thin_story_doubt
 from models_bn.diagnosis.evidence import Evidence, score, summed, weigh
 from models_bn.diagnosis.explanation import explain, weigh_answers
@@ -63,12 +64,6 @@ _REAL_RIVAL = 0.08
 """And no one disease that is treated differently may have this."""
 _GRAVE_RIVALS = 0.06
 """An illness is not yet minor while urgent diseases, weighted up, hold this share."""
-_RARE_HERE = 0.5
-"""A disease is rare at an age and sex that have less than this of its overall share."""
-_WITHOUT_HALLMARK = 5
-"""A danger must be this many times likelier to be listed without it, as measles with no rash."""
-_EXPLAINS = 0.25
-"""A disease raises an alarm only if it accounts this well for something that the patient has."""
 
 
 class Diagnoser:
@@ -88,9 +83,6 @@ class Diagnoser:
         self._priors = Priors(pack)
         self._prior_sources = {code: prior.source for code, prior in pack.priors.items()}
         diseases = pack.diseases.values()
-        self._dangerous = np.array([*(d.must_not_miss for d in diseases), False])
-        self._emergency = np.array([*(d.urgency == "emergency" for d in diseases), False])
-        self._urgent = np.array([*(d.urgency != "routine" for d in diseases), False])
         cells = [
             (self._tables.index[code], column)
             for column, disease in enumerate(diseases)
@@ -106,6 +98,7 @@ class Diagnoser:
         self._families = Families(guide.families, self._by_column)
         self._alike = Families(guide.families + guide.treated_alike, self._by_column)
         self._workups = Workups(guide, self._by_column, self._tables)
+        self._dangers = Dangers(self._by_column, self._workups, self._priors)
         self._red_flags = RedFlags(guide, self._tables)
         self._prepare = lru_cache(maxsize=4)(self._build_parts)
         self._bounds_of = lru_cache(maxsize=4)(self._build_bounds)
@@ -158,7 +151,7 @@ class Diagnoser:
         own = feared = by_links = _shares(scores)
         leaders = {int(scores[:-1].argmax())} if own[:-1].any() else set()
         readings = tuple(readings)
-        in_play = evidence.explains >= _EXPLAINS
+        in_play = evidence.explains >= EXPLAINS
         # With no symptom, as in a request for medicines, words in common are only chance.
         similarity = self._descriptions.compare(case, readings) if in_play.any() else None
         if similarity:
@@ -176,7 +169,9 @@ class Diagnoser:
 
         leader = int(order[0]) if len(order) else -1
         leaders.update(order[:1].tolist())
-        suspected, live = self._open_dangers(case, evidence, feared, leaders, settings)
+        suspected, live = self._dangers.not_excluded(
+            case, evidence, self._families.totals(feared), leaders, settings
+        )
         aside = (upper < settings.set_aside_below) & ~live
 
         # Doubt lowers only what is shown. It never quiets a warning or prolongs the questions.
@@ -193,7 +188,9 @@ class Diagnoser:
                 for column, now, low, high, out in zip(columns.tolist(), *figures, strict=True)
             )
 
-        weights = _normalised(np.where(self._dangerous, settings.danger_weight, 1) * own)
+        weights = _normalised(
+            np.where(self._dangers.must_not_miss, settings.danger_weight, 1) * own
+        )
 
         def worth_asking_about(ignored: Flags) -> Floats:
             left_out = ignored[self._tables.finding[evidence.rows]]
@@ -208,7 +205,7 @@ class Diagnoser:
                 shift = (then.scores if then else 0) - (similarity.scores if similarity else 0)
                 rest += settings.similarity_weight * shift
             shares = _shares(score(log_prior, rest, explains, settings))
-            shares *= np.where(self._dangerous, settings.danger_weight, 1)
+            shares *= np.where(self._dangers.must_not_miss, settings.danger_weight, 1)
             return self._worth_asking_about(shares, evidence, settings)
 
         following = screens.choose(
@@ -230,7 +227,7 @@ class Diagnoser:
         )
 
         outsiders = order[1:][aside[order[1:]]]
-        level, behind = self._warranted(feared, in_play, settings)
+        level, behind = self._dangers.warranted(feared, in_play, settings)
         leads = bool(in_play[-1] and own.argmax() == len(own) - 1 and own[-1] >= _STANDS_OUT)
         return Differential(
             ranking=suggestions(order[:top]),
@@ -260,7 +257,7 @@ class Diagnoser:
         scores = score(log_prior, evidence.counted.sum(axis=0), evidence.explains, settings)
         probability = self._families.totals(_shares(scores))
         column = int(np.where(probability == probability.max(), scores, -np.inf).argmax())
-        if column == len(self._codes) or evidence.explains[column] < _EXPLAINS:
+        if column == len(self._codes) or evidence.explains[column] < EXPLAINS:
             return None
         return TopDiagnosis(self._by_column[column], float(probability[column]))
 
@@ -303,33 +300,6 @@ class Diagnoser:
         weights[columns[~evidence.answered[findings]]] *= settings.complaint_not_made
         return _normalised(weights)
 
-    def _open_dangers(
-        self, case: Case, evidence: Evidence, shares: Floats, leaders: set[int], settings: Settings
-    ) -> tuple[Flags, Flags]:
-        """Return the dangers that stay open however low they rank, and all that are open."""
-        in_play, probability = evidence.explains >= _EXPLAINS, self._families.totals(shares)
-        excluded = self._workups.excluded(evidence) & (probability < settings.excluded_below)
-        suspected = self._workups.suspected(evidence)
-        for leader in filter(in_play.item, leaders):
-            suspected[self._look_alikes(leader, case)] = True
-        listed_from = np.where(
-            self._emergency, settings.emergency_not_excluded_from, settings.not_excluded_from
-        )
-        still_open = self._dangerous & ~excluded
-        listed_from[self._workups.lacks_hallmark(evidence)] *= _WITHOUT_HALLMARK
-        possible = in_play & (probability >= listed_from)
-        return suspected & still_open, (suspected | possible) & still_open
-
-    def _look_alikes(self, leader: int, case: Case) -> list[int]:
-        """Return the dangers that pass for the leader, unless they are rare in such a patient."""
-        if not (columns := self._workups.look_alikes(self._codes[leader], case.findings)):
-            return []
-        here, overall = (
-            self._priors.shares(case.age_years, case.sex),
-            self._priors.shares(None, None),
-        )
-        return [column for column in columns if here[column] >= _RARE_HERE * overall[column]]
-
     def _closed(self, case: Case, skipped: Collection[str]) -> Flags:
         return self._tables.flags([*skipped, *self._implications.needless(case)])
 
@@ -350,7 +320,9 @@ class Diagnoser:
         lead = min(own[alike].sum(), weights[alike].sum())
         rival = np.delete(weights[:-1], alike).max(initial=0)
         is_minor = (
-            len(alike) > 1 and own[leader] > _LEADS and weights @ self._urgent < _GRAVE_RIVALS
+            len(alike) > 1
+            and own[leader] > _LEADS
+            and weights @ self._dangers.urgent < _GRAVE_RIVALS
         )
         if is_minor and rival < _REAL_RIVAL and settings.confidence < 1:
             return bool(lead > min(settings.confidence, settings.minor_confidence))
@@ -397,16 +369,6 @@ class Diagnoser:
             shares = shares**steeper * overall ** (power - steeper) * (shares > 0)
         listed = _normalised(shares) * (1 - settings.unlisted_share)
         return np.append(listed, settings.unlisted_share)
-
-    def _warranted(
-        self, probability: Floats, in_play: Flags, settings: Settings
-    ) -> tuple[Urgency, Flags]:
-        likely = in_play & (probability >= settings.likely_from)
-        if probability @ (behind := self._emergency & likely) >= settings.emergency_from:
-            return "emergency", behind
-        if probability @ (behind := self._urgent & likely) >= settings.urgent_from:
-            return "urgent", behind
-        return "routine", np.zeros_like(in_play)
 
     @cached_property
     def _descriptions(self) -> Descriptions:
