@@ -1,6 +1,6 @@
 """A compiled pack, which turns a case into a differential and the next question."""
 
-from collections.abc import Collection, Iterable, Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import replace
 from functools import cached_property, lru_cache
 from itertools import compress
@@ -126,7 +126,7 @@ class Diagnoser:
         case: Case,
         *,
         complaint: str | None = None,
-        readings: Iterable[Reading] = (),
+        readings: Sequence[Reading] = (),
         unread: float = 0,
         asked: int = 0,
         skipped: Collection[str] = (),
@@ -150,7 +150,6 @@ class Diagnoser:
         scores = score(log_prior, total, evidence.explains, settings)
         own = feared = by_links = _shares(scores)
         leaders = {int(scores[:-1].argmax())} if own[:-1].any() else set()
-        readings = tuple(readings)
         in_play = evidence.explains >= EXPLAINS
         # With no symptom, as in a request for medicines, words in common are only chance.
         similarity = self._descriptions.compare(case, readings) if in_play.any() else None
@@ -188,9 +187,8 @@ class Diagnoser:
                 for column, now, low, high, out in zip(columns.tolist(), *figures, strict=True)
             )
 
-        weights = _normalised(
-            np.where(self._dangers.must_not_miss, settings.danger_weight, 1) * own
-        )
+        gravity = np.where(self._dangers.must_not_miss, settings.danger_weight, 1)
+        weights = _normalised(gravity * own)
 
         def worth_asking_about(ignored: Flags) -> Floats:
             left_out = ignored[self._tables.finding[evidence.rows]]
@@ -205,8 +203,7 @@ class Diagnoser:
                 shift = (then.scores if then else 0) - (similarity.scores if similarity else 0)
                 rest += settings.similarity_weight * shift
             shares = _shares(score(log_prior, rest, explains, settings))
-            shares *= np.where(self._dangers.must_not_miss, settings.danger_weight, 1)
-            return self._worth_asking_about(shares, evidence, settings)
+            return self._worth_asking_about(gravity * shares, evidence, settings)
 
         following = screens.choose(
             Position(

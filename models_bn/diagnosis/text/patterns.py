@@ -1,7 +1,7 @@
 """A file of regular expressions, indexed by first word so that few are tried at any place."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from functools import cache
 
 from models_bn.diagnosis.text.lexicon import load_list
@@ -46,5 +46,9 @@ class Patterns:
     def _compile(self, pattern: str) -> re.Pattern[str]:
         """Compile a pattern when it is first needed, since most never are."""
         pattern = pattern.replace(" <...", r"\b<...")  # A stop or a comma may come first.
-        pattern = re.sub(r"<[a-z.]+>", lambda name: self._shorthand[name[0]], pattern)
-        return re.compile(rf"{pattern}(?:\b|(?<=\+))")
+        return re.compile(rf"{expanded(pattern, self._shorthand)}(?:\b|(?<=\+))")
+
+
+def expanded(pattern: str, shorthand: Mapping[str, str]) -> str:
+    """Write out each `<name>` in a pattern, and in what that stands for."""
+    return re.sub(r"<[a-z.]+>", lambda name: expanded(shorthand[name[0]], shorthand), pattern)

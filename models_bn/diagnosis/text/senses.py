@@ -7,6 +7,7 @@ from functools import cache
 
 from models_bn.diagnosis.text.lexicon import listed, load_list
 from models_bn.diagnosis.text.matching import Match
+from models_bn.diagnosis.text.patterns import expanded
 from models_bn.findings import Vocabulary
 
 _REACH = 160
@@ -28,11 +29,8 @@ def shipped_senses() -> dict[str, list[_Sense]]:
     """Return the entries of senses.yaml, which explains them, under each finding's code."""
     data = load_list("senses.yaml")
 
-    def expanded(pattern: str) -> str:
-        return re.sub(r"<[a-z]+>", lambda name: expanded(data["shorthand"][name[0]]), pattern)
-
     def compiled(pattern: str | None) -> re.Pattern[str] | None:
-        return re.compile(expanded(pattern)) if pattern else None
+        return re.compile(expanded(pattern, data["shorthand"])) if pattern else None
 
     senses: dict[str, list[_Sense]] = {}
     for codes, entries in data["senses"].items():
