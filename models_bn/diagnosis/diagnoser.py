@@ -205,15 +205,17 @@ class Diagnoser:
             shares = _shares(score(log_prior, rest, explains, settings))
             return self._worth_asking_about(gravity * shares, evidence, settings)
 
+        red_flags = self._red_flags.due(case, complaint, readings)
+        still_open = unanswered & ~self._closed(case, skipped)
         following = screens.choose(
             Position(
                 evidence,
                 feared * in_play,
                 suspected & (own > 0),
-                self._red_flags.due(case, complaint, readings),
+                red_flags,
                 worth_asking_about,
                 {self._codes[column]: column for column in order[:_LEADERS].tolist()},
-                unanswered & ~self._closed(case, skipped),
+                still_open,
                 dangers,
                 asked,
                 complaint,
@@ -223,6 +225,8 @@ class Diagnoser:
             settings,
         )
 
+        left = red_flags & still_open if isinstance(following, Stop) else ()
+        unasked = (f for f in compress(self._tables.findings, left) if f.kind in settings.kinds)
         outsiders = order[1:][aside[order[1:]]]
         level, behind = self._dangers.warranted(feared, in_play, settings)
         leads = bool(in_play[-1] and own.argmax() == len(own) - 1 and own[-1] >= _STANDS_OUT)
@@ -241,6 +245,7 @@ class Diagnoser:
                 doubt.unexplained,
             ),
             urgency=RankingUrgency(level, suggestions(order[behind[order]][:_BEHIND_URGENCY])),
+            unasked_red_flags=tuple(finding.code for finding in unasked),
             similarity=similarity,
         )
 

@@ -104,6 +104,8 @@ class Differential:
     stop: Stop | None
     none_fits: NoneFits
     urgency: RankingUrgency
+    unasked_red_flags: tuple[str, ...] = ()
+    """Once there is a stop, the complaint's red flags that the questions did not reach."""
     similarity: Similarity | None = field(default=None, compare=False, repr=False)
 
     def matching_words(self, code: str) -> tuple[str, ...]:

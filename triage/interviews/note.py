@@ -121,6 +121,7 @@ def _suggestions(presenter: InterviewPresenter) -> Iterator[str]:
         for s in (*leader, *presenter.dangers["all"])
     )
     yield from _list("Dangerous and not yet excluded", dangers)
+    yield from _list("Red flags not yet asked", presenter.unasked_red_flags)
     concluded = (c for c in now.consultation.conclusions if c.is_disease and not c.conflict)
     factors = (f"{c.label} {c.certainty:+.2f}" for c in concluded)
     yield from _line("Rules (certainty factors, not probabilities)", factors)

@@ -135,6 +135,11 @@ class InterviewPresenter:
         return _STOPS[stop] if stop else ""
 
     @property
+    def unasked_red_flags(self) -> list[str]:
+        codes = self.now.consultation.differential.unasked_red_flags
+        return [self.now.finding(code).label for code in codes]
+
+    @property
     def can_ask_more(self) -> bool:
         return self.now.consultation.stop is not Stop.NO_QUESTIONS
 

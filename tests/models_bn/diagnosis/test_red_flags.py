@@ -133,3 +133,12 @@ def test_a_baby_is_not_asked_what_it_cannot_tell():
 def test_a_parent_may_still_report_what_a_baby_is_not_asked():
     case = consult(PACK, Case(1, "male"), text="Sore throat").case
     assert "sore_throat" in case.findings
+
+
+def test_red_flags_that_the_budget_cut_off_are_named():
+    case = PACK.complete(Case(70, "male", answers("back_pain_lower")))
+    cut_off = PACK.diagnosis.step(case, asked=99, skipped=["fall"]).unasked_red_flags
+    assert "weight_loss" in cut_off
+    assert "fall" not in cut_off
+    assert PACK.diagnosis.step(case).unasked_red_flags == ()
+    assert interview(70, "male", "back_pain_lower")[1].differential.unasked_red_flags == ()

@@ -6,6 +6,7 @@ from django.urls import reverse
 from models_bn.findings import YES
 from tests.records import NORMAL, NURSE, make_visit, observe
 from tests.triage.interviews.clinic import open_page, standing_of, unfolded
+from triage.interviews.state import InterviewState
 from triage.visits.services.observing import retract
 
 pytestmark = pytest.mark.django_db
@@ -55,3 +56,14 @@ def test_a_suggestion_shows_its_usual_picture_and_the_words_that_fit_it(as_docto
     observe(visit, NORMAL, {"skin_growth_dark": True})
     differential = standing_of(visit).consultation.differential
     assert "horn cysts" not in differential.matching_words("seborrhoeic_keratosis")
+
+
+def test_the_page_and_the_note_name_red_flags_that_were_not_reached(as_doctor, monkeypatch):
+    monkeypatch.setattr(InterviewState, "asked", 99)
+    observe(visit := make_visit(), NORMAL, {"back_pain_lower": True})
+    while questions := standing_of(visit).consultation.next_questions:
+        observe(visit, findings={question.code: False for question in questions})
+    page = as_doctor.get(reverse("interviews:interview", args=[visit.pk])).text
+    assert "Weight loss" in page.partition("Red flags not yet asked")[2].partition("</p>")[0]
+    note = as_doctor.get(reverse("interviews:note", args=[visit.pk])).context["note"]
+    assert "  - Weight loss" in note.partition("Red flags not yet asked")[2]

@@ -47,6 +47,7 @@ def consultation_json(
         "next_questions": questions,
         "subject": screen and {n: getattr(screen.subject, n) for n in ("code", "prompt", "stage")},
         "stop": consultation.stop,
+        "unasked_red_flags": differential.unasked_red_flags,
         "not_excluded": list(map(_plain, differential.not_excluded)),
         "none_fits": differential.none_fits.flag,
         "unlisted_probability": differential.none_fits.probability,

@@ -102,6 +102,7 @@ class Consulted(BaseModel):
     )
     subject: QuestionSubject | None = Field(description="What `next_questions` are about.")
     stop: Stop | None = Field(description="Null exactly when there is a next question.")
+    unasked_red_flags: list[str] = Field(description="Those that a `stop` left unasked.")
     not_excluded: list[SuggestedDisease]
     none_fits: bool
     unlisted_probability: float = Field(description="That it is outside the pack, or yet to show.")

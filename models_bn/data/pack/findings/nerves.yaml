@@ -85,7 +85,7 @@ findings:
   aura:
     {label: Aura, question: "Are there warning signs, such as zigzag lights, before an attack?",
      kind: history, background: 0.008,
-     synonyms: [visual aura, zigzag lines, scintillating scotoma, fortification spectra,
+     synonyms: [visual aura, zigzag lines, zigzag lights, scintillating scotoma, fortification spectra,
        shimmering lights, zigzag, flickering lights, wavy lights, sparkles, shimmering,
        scintillating, jagged lights, kaleidoscope, flickering spots,
        bright spots before the headache, bright lines before the headache,
