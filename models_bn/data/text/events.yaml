@@ -225,6 +225,9 @@ events:
     - hand|foot|leg|arm <..>(turned|gone|went) (white|blue|purple) (since|suddenly|and cold)
     - cold,? (and )?(white|pale|blue|mottled),? (and )?((painful|numb|left|right),? ){1,2}(leg|foot|arm|hand)
     - cold,? (and )?(white|blue),? (leg|foot|arm|hand)
+  inhaler_not_helping:
+    - unresponsive|refractory to (his |her |my |the )?(salbutamol|albuterol|ventolin|inhalers?|reliever|nebs?|nebuli[sz]ers?|bronchodilators?)
+    - not (responding|responsive) to (his |her |my |the )?(salbutamol|albuterol|ventolin|inhalers?|reliever|nebs?|nebuli[sz]ers?|bronchodilators?)
   pulled_arm:
     - pulled|yanked|swung|swinging|lifted|jerked|grabbed (him|her|the child) (up |along |around )?by (<his>|one) (\w+ )?(arms?|wrists?|hands?)
   burn:

@@ -285,3 +285,8 @@ def test_a_few_answers_never_show_as_near_certain_and_more_lift_the_limit():
     denied = [code for code in denied if VOCABULARY[code].fits(30, "male") and "pain" not in code]
     assert 0.7 < leader(**few).probability < 0.8
     assert leader(**few, **dict.fromkeys(denied[:25], NO)).probability > 0.9
+
+
+@pytest.mark.parametrize("words", ["unresponsive to salbutamol", "not responding to his inhaler"])
+def test_a_wheeze_that_resists_the_reliever_is_read_as_that(words):
+    assert PACK.read(f"Wheeze {words}").findings["inhaler_not_helping"] == YES
